@@ -1,0 +1,64 @@
+/* What a masked back end provides. The modes pass pointers to these and never load a share.
+ *
+ * A shared word is N consecutive 64-bit shares. Share i is stored rotated right by
+ * 2 * i * MASCON_ROTATION bits. With MASCON_SHARED_INTERLEAVED a word keeps its even bits in the
+ * low half and its odd bits in the high half, so that each half is rotated by i * MASCON_ROTATION.
+ * Public values and masks are passed unrotated, in that same interleaved or natural layout.
+ *
+ * Buffers are 4-byte aligned and do not overlap, counts are at least 1, and `random` is fresh and
+ * uniform. A primitive clears what it overwrites first, and the assembly leaves no share in a
+ * register, on the stack or on a bus, so primitives can be called in any order.
+ */
+#ifndef MASCON_PRIMITIVES_H
+#define MASCON_PRIMITIVES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "mascon/config.h"
+
+#define MASCON_DECLARE_PRIMITIVES(N)                                                               \
+    /* The last `rounds` (1 to 12) rounds on six words: x0 to x4 and the guard. The guard starts   \
+     * as a fresh sharing of zero; only its shares 1 to N-1 are read and carried on. */            \
+    void MASCON_NAME(permute_##N)(uint64_t * state, unsigned rounds);                              \
+    /* Share `count` public values, with N-1 random words each. */                                 \
+    void MASCON_NAME(share_##N)(uint64_t * words, const uint64_t *values, const uint64_t *random,  \
+                                size_t count);                                                     \
+    /* Remask `count` words, with N-1 random words each. */                                        \
+    void MASCON_NAME(refresh_##N)(uint64_t * words, const uint64_t *random, size_t count);         \
+    /* words ^= addends. The two sharings must be independent: refresh one of them first. */       \
+    void MASCON_NAME(xor_##N)(uint64_t * words, const uint64_t *addends, size_t count);            \
+    /* word ^= value. */                                                                           \
+    void MASCON_NAME(xor_public_##N)(uint64_t * word, uint64_t value);                             \
+    /* out = word & mask. */                                                                       \
+    void MASCON_NAME(select_##N)(uint64_t * out, const uint64_t *word, uint64_t mask);             \
+    /* Join a word's shares: the only place where a secret becomes public. */                      \
+    uint64_t MASCON_NAME(release_##N)(const uint64_t *word);                                       \
+    /* Convert natural, unrotated shares to the stored layout, in place, and back. */              \
+    void MASCON_NAME(import_##N)(uint64_t * word);                                                 \
+    void MASCON_NAME(export_##N)(uint64_t * word);                                                 \
+    /* out = a | b for independent sharings, with N(N-1)/2 random words. */                        \
+    void MASCON_NAME(or_##N)(uint64_t * out, const uint64_t *a, const uint64_t *b,                 \
+                             const uint64_t *random);                                              \
+    /* Move a word's bits so that `x |= spin(x, bits)` for bits = 32, 16, 8, 4, 2 and 1 leaves     \
+     * the OR of all bits in every bit. */                                                         \
+    void MASCON_NAME(spin_##N)(uint64_t * out, const uint64_t *word, unsigned bits);
+
+MASCON_DECLARE_PRIMITIVES(2)
+MASCON_DECLARE_PRIMITIVES(3)
+MASCON_DECLARE_PRIMITIVES(4)
+
+/* Add the last share to share 0 and zero it, which leaves a word of one share fewer. */
+void MASCON_NAME(merge_3)(uint64_t *word);
+void MASCON_NAME(merge_4)(uint64_t *word);
+
+/* Zero `count` 64-bit shares. */
+void MASCON_NAME(wipe_shares)(uint64_t *shares, size_t count);
+
+/* Copy `count` bytes of one share, at any alignment: to[i * step] = from[i], step 1 or -1. */
+void MASCON_NAME(copy_share)(uint8_t *to, const uint8_t *from, size_t count, ptrdiff_t step);
+
+/* Rotate one share in the natural layout right by 1 to 31 bits, in place. */
+void MASCON_NAME(rotate_share)(uint64_t *share, unsigned bits);
+
+#endif

@@ -1,0 +1,1 @@
+"""The ground floor of mascon: builds, toolchains, emulation and the reference model."""

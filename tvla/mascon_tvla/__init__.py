@@ -1,0 +1,1 @@
+"""Fixed-vs-random leakage tests: simulate, capture and analyse power traces."""

@@ -1,0 +1,1 @@
+"""Probing-security proofs of machine code and netlists."""
