@@ -1,0 +1,73 @@
+/* The build options. Each can be set with -D; the library and its callers must agree on all.
+ * This header is read by C and by assembly. */
+#ifndef MASCON_CONFIG_H
+#define MASCON_CONFIG_H
+
+/* Shares of the key, in initialisation and finalisation: 1 (unmasked) to 4. */
+#ifndef MASCON_SHARES
+#define MASCON_SHARES 2
+#endif
+
+/* Shares of the state while it takes associated data and the message: 1 to MASCON_SHARES.
+ * Fewer than MASCON_SHARES is the leveled profile, which protects the key but not the data. */
+#ifndef MASCON_DATA_SHARES
+#define MASCON_DATA_SHARES MASCON_SHARES
+#endif
+
+/* The authenticated cipher. The three of Ascon v1.2 are not compatible with NIST SP 800-232. */
+#define MASCON_VARIANT_AEAD128 1
+#define MASCON_VARIANT_128 2
+#define MASCON_VARIANT_128A 3
+#define MASCON_VARIANT_80PQ 4
+#ifndef MASCON_VARIANT
+#define MASCON_VARIANT MASCON_VARIANT_AEAD128
+#endif
+
+/* Share i is stored rotated by 2 * i * MASCON_ROTATION bits, so that two shares that meet on a bus
+ * do not line up. 0 aligns them, which is faster on a core with no rotate instruction, and assumes
+ * that the core keeps shares apart by itself. The assembly is generated for one value. */
+#ifndef MASCON_ROTATION
+#define MASCON_ROTATION 5
+#endif
+
+/* 1 when the assembly of masked-asm/ and plain/ is linked, 0 for portable C throughout. */
+#ifndef MASCON_ASM
+#define MASCON_ASM 0
+#endif
+
+/* What every symbol starts with. Give each configuration its own to link several into one image;
+ * source code keeps using the mascon_ names. */
+#ifndef MASCON_PREFIX
+#define MASCON_PREFIX mascon_
+#endif
+
+/* 1 when shares are stored as their even and odd bits, which suits 32-bit registers. */
+#ifndef MASCON_SHARED_INTERLEAVED
+#if !MASCON_ASM && (defined(__LP64__) || defined(_WIN64))
+#define MASCON_SHARED_INTERLEAVED 0
+#else
+#define MASCON_SHARED_INTERLEAVED 1
+#endif
+#endif
+
+#if MASCON_SHARES < 1 || MASCON_SHARES > 4
+#error "MASCON_SHARES must be 1 to 4"
+#endif
+#if MASCON_DATA_SHARES < 1 || MASCON_DATA_SHARES > MASCON_SHARES
+#error "MASCON_DATA_SHARES must be 1 to MASCON_SHARES"
+#endif
+#if MASCON_VARIANT < MASCON_VARIANT_AEAD128 || MASCON_VARIANT > MASCON_VARIANT_80PQ
+#error "MASCON_VARIANT must be one of the MASCON_VARIANT_ names"
+#endif
+#if MASCON_ROTATION < 0 || MASCON_ROTATION > 31
+#error "MASCON_ROTATION must be 0 to 31"
+#endif
+#if MASCON_ASM && !MASCON_SHARED_INTERLEAVED
+#error "the assembly needs MASCON_SHARED_INTERLEAVED"
+#endif
+
+#define MASCON_PASTE(a, b) a##b
+#define MASCON_JOIN(a, b) MASCON_PASTE(a, b)
+#define MASCON_NAME(name) MASCON_JOIN(MASCON_PREFIX, name)
+
+#endif

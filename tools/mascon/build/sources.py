@@ -1,0 +1,76 @@
+"""Which files and macros make up one configuration."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from mascon.cache import cached_folder
+from mascon.config import DEFAULT_ROTATION, BuildConfig
+from mascon.errors import MasconError
+from mascon.paths import source_root
+from mascon.programs import run_program
+from mascon.targets import get_target
+
+
+def config_defines(config: BuildConfig) -> dict[str, str]:
+    """The macros of mascon/config.h for `config`."""
+    return {
+        "MASCON_SHARES": str(config.shares),
+        "MASCON_DATA_SHARES": str(config.data_shares),
+        "MASCON_VARIANT": f"MASCON_VARIANT_{config.variant.upper()}",
+        "MASCON_ROTATION": str(config.rotation),
+        "MASCON_ASM": str(int(config.backend == "asm")),
+    }
+
+
+def assembly_folder(config: BuildConfig) -> Path:
+    """The masked assembly for `config`: as shipped, or generated for an unusual rotation."""
+    isa = get_target(config.target).isa
+    if isa is None:
+        raise MasconError("the host has no assembly back end")
+    shipped = source_root() / "masked-asm"
+    if config.rotation == DEFAULT_ROTATION:
+        return shipped / isa
+    if config.rotation == 0 and (unrotated := shipped / f"{isa}-unrotated").is_dir():
+        return unrotated
+    return _generate(isa, config.rotation)
+
+
+def _generate(isa: str, rotation: int) -> Path:
+    generator = find_spec("mascon_gen")
+    if generator is None or generator.origin is None:
+        raise MasconError(f"rotation {rotation} needs the generator, which is not installed")
+    files = Path(generator.origin).parent.rglob("*")
+    inputs = sorted(path for path in files if path.is_file() and path.suffix != ".pyc")
+    arguments = ["generate", "--isa", isa, "--rotation", str(rotation), "--out"]
+    command = [sys.executable, "-c", "from mascon.cli import main; main()", *arguments]
+    folder = cached_folder(
+        "assembly", [*arguments, *inputs], lambda out: run_program([*command, out])
+    )
+    return next(folder.rglob("common.S")).parent
+
+
+def mode_sources() -> list[Path]:
+    return sorted((source_root() / "leveled").glob("*.c"))
+
+
+def plain_sources(config: BuildConfig) -> list[Path]:
+    """Each file of plain/ is empty unless the target and the back end call for it."""
+    folder = source_root() / "plain"
+    assembly = sorted(folder.glob("*.S")) if config.backend == "asm" else []
+    return sorted(folder.glob("*.c")) + assembly
+
+
+def backend_sources(config: BuildConfig) -> list[Path]:
+    """A masked data phase is reached by dropping one share at a time."""
+    if config.backend == "asm":
+        folder, suffix = assembly_folder(config), ".S"
+    else:
+        folder, suffix = source_root() / "masked-c", ".c"
+    fewest = max(2, config.data_shares if config.data_shares > 1 else config.shares)
+    names = ["common", *(f"shares{count}" for count in range(fewest, config.shares + 1))]
+    return [folder / (name + suffix) for name in names]
+
+
+def library_sources(config: BuildConfig) -> list[Path]:
+    return mode_sources() + plain_sources(config) + backend_sources(config)

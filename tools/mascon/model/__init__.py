@@ -1,0 +1,20 @@
+"""Ascon in plain Python, written from the specifications: the oracle for every other part."""
+
+from mascon.model.aead import AEADS, decrypt, encrypt
+from mascon.model.permutation import permute
+from mascon.model.shares import Layout, deinterleave, interleave
+from mascon.model.sponge import HASHES, MACS, digest, mac
+
+__all__ = [
+    "AEADS",
+    "HASHES",
+    "MACS",
+    "Layout",
+    "decrypt",
+    "deinterleave",
+    "digest",
+    "encrypt",
+    "interleave",
+    "mac",
+    "permute",
+]
