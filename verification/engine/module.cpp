@@ -1,0 +1,117 @@
+// The Python module: the engine itself, and the front ends that feed it.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/function.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include "core/engine.h"
+
+namespace nb = nanobind;
+using namespace nb::literals;
+
+namespace mascon {
+
+void bind_machine(nb::module_ &module);
+void bind_netlist(nb::module_ &module);
+
+namespace {
+
+Bit known(const Engine &engine, Bit bit) {
+    if (bit / 2 >= engine.recording().nodes.size())
+        throw std::invalid_argument("bit " + std::to_string(bit) + " is not from this engine");
+    return bit;
+}
+
+const std::vector<Bit> &known(const Engine &engine, const std::vector<Bit> &bits) {
+    for (const Bit bit : bits)
+        known(engine, bit);
+    return bits;
+}
+
+template <Bit (Engine::*gate)(Bit, Bit)> Bit checked_gate(Engine &engine, Bit a, Bit b) {
+    return (engine.*gate)(known(engine, a), known(engine, b));
+}
+
+Result check(const Engine &engine, unsigned order, double timeout, unsigned max_leaks,
+             const nb::object &progress) {
+    return engine.check({order, timeout, max_leaks, [&](double done) {
+                             if (PyErr_CheckSignals() != 0)
+                                 throw nb::python_error();
+                             if (!progress.is_none())
+                                 progress(done);
+                         }});
+}
+
+void bind_results(nb::module_ &module) {
+    nb::class_<Site>(module, "Site")
+        .def(nb::init<uint32_t, uint32_t, uint32_t, uint32_t>(), "cycle"_a = 0, "address"_a = 0,
+             "place"_a = 0, "kind"_a = 0)
+        .def_ro("cycle", &Site::cycle)
+        .def_ro("address", &Site::address)
+        .def_ro("place", &Site::place)
+        .def_ro("kind", &Site::kind);
+    nb::class_<Witness>(module, "Witness")
+        .def_ro("publics", &Witness::publics)
+        .def_ro("secrets_a", &Witness::secrets_a)
+        .def_ro("secrets_b", &Witness::secrets_b)
+        .def_ro("probability_a", &Witness::probability_a)
+        .def_ro("probability_b", &Witness::probability_b)
+        .def_ro("expression", &Witness::expression)
+        .def_ro("bits", &Witness::bits)
+        .def_ro("exact", &Witness::exact);
+    nb::class_<Finding>(module, "Finding")
+        .def_ro("probes", &Finding::probes)
+        .def_ro("steers", &Finding::steers)
+        .def_ro("shares", &Finding::shares)
+        .def_ro("witness", &Finding::witness)
+        .def_ro("reason", &Finding::reason);
+    nb::class_<Result>(module, "Result")
+        .def_prop_ro("verdict",
+                     [](const Result &result) {
+                         return result.verdict == Verdict::SECURE ? "secure"
+                                : result.verdict == Verdict::LEAK ? "leak"
+                                                                  : "inconclusive";
+                     })
+        .def_ro("reason", &Result::reason)
+        .def_ro("leaks", &Result::leaks)
+        .def_ro("undecided", &Result::undecided)
+        .def_ro("assumptions", &Result::assumptions)
+        .def_ro("probes", &Result::probes)
+        .def_ro("sets", &Result::sets)
+        .def_ro("cuts", &Result::cuts);
+}
+
+void bind_engine(nb::module_ &module) {
+    using Bits = const std::vector<Bit> &;
+    nb::class_<Engine>(module, "Engine")
+        .def(nb::init<>())
+        .def("public_bit", &Engine::public_bit, "name"_a, "value"_a)
+        .def("random_bit", &Engine::random_bit, "name"_a, "value"_a)
+        .def("shared_bit", &Engine::shared_bit, "name"_a, "values"_a)
+        .def("bit_xor", &checked_gate<&Engine::bit_xor>)
+        .def("bit_and", &checked_gate<&Engine::bit_and>)
+        .def("bit_or", &checked_gate<&Engine::bit_or>)
+        .def("value", [](const Engine &e, Bit bit) { return e.value(known(e, bit)); })
+        .def("is_labelled", [](const Engine &e, Bit bit) { return e.is_labelled(known(e, bit)); })
+        .def("observe", [](Engine &e, Bits bits, Site site) { e.observe(known(e, bits), site); })
+        .def("decide", [](Engine &e, Bit bit, Site site) { return e.decide(known(e, bit), site); })
+        .def("release", [](Engine &e, Bits bits, Site site) { e.release(known(e, bits), site); })
+        .def("boundary", &Engine::boundary)
+        .def("check", &check, "order"_a = 1, "timeout"_a = 0.0, "max_leaks"_a = 16,
+             "progress"_a = nb::none());
+}
+
+} // namespace
+} // namespace mascon
+
+NB_MODULE(_engine, module) {
+    mascon::bind_results(module);
+    mascon::bind_engine(module);
+#ifdef MASCON_HAS_machine
+    mascon::bind_machine(module);
+#endif
+#ifdef MASCON_HAS_netlist
+    mascon::bind_netlist(module);
+#endif
+}
