@@ -1,0 +1,280 @@
+"""One emulated core with a program in its memory."""
+
+import struct
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import unicorn
+
+from mascon.elf import Elf
+from mascon.emulator.cores import CORES
+from mascon.emulator.zbb_stubs import STUB_BYTES, ZbbStubs
+from mascon.errors import MasconError
+
+DEFAULT_LIMIT = 500_000_000
+_PAGE = 0x1000
+_WORD = 0xFFFFFFFF
+_FREE_MEMORY = 0x6000_0000  # Executable on a Cortex-M, and clear of its flash, RAM and devices.
+_RISCV_ILLEGAL_INSTRUCTION = 2
+_ARM_DATA_ABORT = 4
+_BAD_ACCESS = {
+    unicorn.UC_MEM_READ_UNMAPPED: "read of unmapped memory",
+    unicorn.UC_MEM_WRITE_UNMAPPED: "write to unmapped memory",
+    unicorn.UC_MEM_FETCH_UNMAPPED: "jump to unmapped memory",
+    unicorn.UC_MEM_WRITE_PROT: "write to read-only memory",
+}
+
+
+class EmulationError(MasconError):
+    """The program faulted, or did not return."""
+
+
+class U64(int):
+    """An argument that is passed as a 64-bit integer."""
+
+
+def _round_up(value: int, unit: int) -> int:
+    return -(-value // unit) * unit
+
+
+class Machine:
+    """`strict_alignment` makes every unaligned access a fault, at some cost in speed. Without it
+    only those fault that the emulated CPU refuses, which on a Cortex-M0 is all of them.
+    """
+
+    def __init__(
+        self,
+        elf: Elf,
+        target: str | None = None,
+        *,
+        heap_bytes: int = 4 << 20,
+        stack_bytes: int = 64 << 10,
+        strict_alignment: bool = False,
+    ) -> None:
+        self.elf = elf
+        self.target = target or elf.target
+        if self.target not in CORES:
+            raise MasconError(f"cannot emulate {self.target}; choose from {', '.join(CORES)}")
+        self._core = CORES[self.target]
+        if self._core.arch != CORES[elf.target].arch:
+            raise MasconError(f"{elf.path.name} is built for {elf.target}, not {self.target}")
+        self.cpu: Any = unicorn.Uc(self._core.arch, self._core.mode)
+        self.cpu.ctl_set_cpu_model(self._core.model)
+        self._fault: str | None = None
+        self._stopped = False
+        self._load_program()
+        self._stubs: ZbbStubs | None = None
+        if self.target == "rv32zbb":
+            code_end = max((s.end for s in elf.segments if s.executable), default=0)
+            self._stubs = ZbbStubs(self.cpu, self._map_free(STUB_BYTES, code_end).start)
+        self.return_address = self._map_free(_PAGE).start
+        self.stack = self._map_free(stack_bytes)
+        self.heap = self._map_free(heap_bytes)
+        self.free_all()
+        self.cpu.hook_add(unicorn.UC_HOOK_MEM_INVALID, self._on_bad_access)
+        self.cpu.hook_add(unicorn.UC_HOOK_INTR, self._on_exception)
+        if strict_alignment:
+            self.on_access(self._check_alignment)
+
+    def allocate(self, content: bytes | int, *, misalign: int = 0) -> int:
+        """The address of a copy of `content`, or of that many zeros: `misalign` past a multiple
+        of 8."""
+        data = bytes(content)
+        address = _round_up(self._allocated, 8) + misalign
+        if address + len(data) > self.heap.stop:
+            raise MasconError(f"the emulator's {len(self.heap)} bytes of buffers are used up")
+        self._allocated = address + max(len(data), 1)
+        self.write(address, data)
+        return address
+
+    def free_all(self) -> None:
+        self._allocated = self.heap.start
+
+    def read(self, address: int, size: int) -> bytes:
+        try:
+            return bytes(self.cpu.mem_read(address, size)) if size else b""
+        except unicorn.UcError as error:
+            raise EmulationError(f"no {size} bytes of memory at {address:#x}") from error
+
+    def write(self, address: int, data: bytes) -> None:
+        try:
+            self.cpu.mem_write(address, bytes(data))
+        except unicorn.UcError as error:
+            raise EmulationError(f"no {len(data)} bytes of memory at {address:#x}") from error
+
+    def register(self, name: str) -> int:
+        return int(self.cpu.reg_read(self._register_id(name)))
+
+    def set_register(self, name: str, value: int) -> None:
+        self.cpu.reg_write(self._register_id(name), value & _WORD)
+
+    def call(self, function: str | int, *arguments: int, limit: int = DEFAULT_LIMIT) -> int:
+        """Call a symbol or address by the C calling convention, for an unsigned 32-bit result."""
+        address = self.elf.symbol(function).address if isinstance(function, str) else function
+        self._pass_arguments(arguments)
+        self.set_register(self._core.link, self.return_address | self._thumb_bit(address))
+        if not self.run(address, limit=limit) and not self._stopped:
+            raise EmulationError(
+                f"{self.elf.describe(address & ~1)} did not return within {limit:,} instructions"
+            )
+        return self.register(self._core.arguments[0])
+
+    def call_signed(self, function: str | int, *arguments: int, limit: int = DEFAULT_LIMIT) -> int:
+        return (self.call(function, *arguments, limit=limit) ^ 1 << 31) - (1 << 31)
+
+    def call64(self, function: str | int, *arguments: int, limit: int = DEFAULT_LIMIT) -> int:
+        low = self.call(function, *arguments, limit=limit)
+        return low | self.register(self._core.arguments[1]) << 32
+
+    def run(self, address: int, *, limit: int = DEFAULT_LIMIT) -> bool:
+        """Run with the registers as they are. False if `stop` or the limit (0 for none, which is
+        faster) came before `return_address`."""
+        self._fault, self._stopped = None, False
+        try:
+            self.cpu.emu_start(address | self._thumb_bit(address), self.return_address, 0, limit)
+        except unicorn.UcError as error:
+            invalid = error.errno == unicorn.UC_ERR_INSN_INVALID
+            self._fault = self._fault or ("invalid instruction" if invalid else str(error))
+        here = self.register("pc")
+        if self._fault:
+            raise EmulationError(f"{self.target}: {self._fault}, near {self.elf.describe(here)}")
+        return here == self.return_address
+
+    def stop(self) -> None:
+        """End the run, from inside a hook."""
+        self._stopped = True
+        self.cpu.emu_stop()
+
+    def on_instruction(
+        self, callback: Callable[[int, int], object], within: range | None = None
+    ) -> int:
+        """Call `callback(address, size)` before each instruction. Returns a handle."""
+        hidden = self._stubs.region if self._stubs else range(0)
+
+        def hook(_cpu: Any, address: int, size: int, _data: None) -> None:
+            if address not in hidden:
+                callback(address, size)
+
+        return self._add_hook(unicorn.UC_HOOK_CODE, hook, within)
+
+    def on_access(
+        self, callback: Callable[[bool, int, int, int], object], within: range | None = None
+    ) -> int:
+        """Call `callback(is_write, address, size, value)` before each load and store."""
+
+        def hook(cpu: Any, kind: int, address: int, size: int, value: int, _data: None) -> None:
+            is_write = kind == unicorn.UC_MEM_WRITE
+            if not is_write:
+                try:
+                    value = int.from_bytes(cpu.mem_read(address, size), "little")
+                except unicorn.UcError:
+                    return  # The access itself faults next.
+            callback(is_write, address, size, value & ((1 << 8 * size) - 1))
+
+        return self._add_hook(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, hook, within)
+
+    def remove_hook(self, handle: int) -> None:
+        self.cpu.hook_del(handle)
+        self._forget_translations()
+
+    def host_function(self, function: Callable[..., int | None], arguments: int) -> int:
+        """A C function pointer that calls `function` with that many word arguments."""
+        names = self._core.arguments[:arguments]
+        address = self._map_free(_PAGE).start
+        thumb = self.target.startswith("cortex")
+        plain_return = 0x4770 if thumb else 0xE12FFF1E if self.target == "armv6" else 0x8067
+        self.write(address, struct.pack("<I", plain_return))
+
+        def hook(_address: int, _size: int) -> None:
+            result = function(*map(self.register, names))
+            self.set_register(self._core.arguments[0], result or 0)
+
+        self.on_instruction(hook, range(address, address + 1))
+        return address | thumb
+
+    def _add_hook(self, kind: int, hook: Callable[..., None], within: range | None) -> int:
+        begin, end = (1, 0) if within is None else (within.start, within.stop - 1)
+        handle = self.cpu.hook_add(kind, hook, None, begin, end)
+        self._forget_translations()
+        return int(handle)
+
+    def _forget_translations(self) -> None:
+        # Hooks are compiled into translated code. A full flush would touch the whole code buffer.
+        for segment in self.elf.segments:
+            if segment.executable:
+                self.cpu.ctl_remove_cache(segment.address, segment.end)
+
+    def _register_id(self, name: str) -> int:
+        if name not in self._core.registers:
+            raise MasconError(f"{self.target} has no register {name!r}")
+        return self._core.registers[name]
+
+    def _thumb_bit(self, address: int) -> int:
+        return int(self.target.startswith("cortex") or self.elf.isa_at(address) == "thumb")
+
+    def _pass_arguments(self, arguments: Sequence[int]) -> None:
+        names = self._core.arguments
+        words: list[int] = []
+        for argument in arguments:
+            if isinstance(argument, U64):
+                if len(words) % 2 and (self._core.pairs_are_aligned or len(words) >= len(names)):
+                    words.append(0)
+                words += [argument & _WORD, argument >> 32 & _WORD]
+            elif -(1 << 31) <= argument <= _WORD:
+                words.append(argument & _WORD)
+            else:
+                raise MasconError(f"the argument {argument:#x} needs 64 bits; pass it as U64")
+        for name, word in zip(names, words, strict=False):
+            self.set_register(name, word)
+        spilled = words[len(names) :]
+        stack_pointer = self.stack.stop - _round_up(4 * len(spilled), 16)
+        self.write(stack_pointer, struct.pack(f"<{len(spilled)}I", *spilled))
+        self.set_register("sp", stack_pointer)
+
+    def _load_program(self) -> None:
+        spans: list[list[int]] = []
+        for segment in sorted(self.elf.segments, key=lambda segment: segment.address):
+            start, end = segment.address & -_PAGE, _round_up(segment.end, _PAGE)
+            if spans and start < spans[-1][1]:
+                spans[-1][1:] = max(end, spans[-1][1]), segment.writable or spans[-1][2]
+            else:
+                spans.append([start, end, segment.writable])
+        for start, end, writable in spans:
+            read_only = unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
+            self.cpu.mem_map(start, end - start, unicorn.UC_PROT_ALL if writable else read_only)
+        for segment in self.elf.segments:
+            self.write(segment.address, segment.data)
+        if pointer := self.elf.symbols.get("__global_pointer$"):
+            self.set_register("gp", pointer.address)
+
+    def _map_free(self, size: int, after: int = _FREE_MEMORY) -> range:
+        """Map fresh memory between unmapped pages, so that running off either end faults."""
+        size = _round_up(size, _PAGE)
+        address = _round_up(after, _PAGE) + _PAGE
+        for first, last, _ in sorted(self.cpu.mem_regions()):
+            if first < address + size + _PAGE and address - _PAGE <= last:
+                address = last + 1 + _PAGE
+        self.cpu.mem_map(address, size)
+        return range(address, address + size)
+
+    def _fail(self, reason: str) -> None:
+        self._fault = self._fault or reason
+        self.cpu.emu_stop()
+
+    def _check_alignment(self, is_write: bool, address: int, size: int, _value: int) -> None:
+        if address % min(size, 4):
+            self._fail(f"unaligned {size}-byte {'write' if is_write else 'read'} at {address:#x}")
+
+    def _on_bad_access(self, _cpu: Any, kind: int, address: int, *_: object) -> bool:
+        overflow = self.stack.start - _PAGE <= address < self.stack.start
+        what = "stack overflow" if overflow else _BAD_ACCESS.get(kind, "forbidden access")
+        self._fault = self._fault or f"{what} at {address:#x}"
+        return False
+
+    def _on_exception(self, _cpu: Any, number: int, _data: None) -> None:
+        if self._core.arch == unicorn.UC_ARCH_ARM:
+            self._fail("unaligned access" if number == _ARM_DATA_ABORT else f"exception {number}")
+        elif number != _RISCV_ILLEGAL_INSTRUCTION:
+            self._fail(f"exception {number}")
+        elif not (self._stubs and self._stubs.execute(self.register("pc") - 4)):
+            self._fail("invalid instruction")
