@@ -66,6 +66,20 @@
 #error "the assembly needs MASCON_SHARED_INTERLEAVED"
 #endif
 
+/* What follows from the variant. */
+#if MASCON_VARIANT == MASCON_VARIANT_AEAD128
+#define MASCON_BIG_ENDIAN 0
+#else
+#define MASCON_BIG_ENDIAN 1
+#endif
+#if MASCON_VARIANT == MASCON_VARIANT_128 || MASCON_VARIANT == MASCON_VARIANT_80PQ
+#define MASCON_RATE 8
+#define MASCON_DATA_ROUNDS 6
+#else
+#define MASCON_RATE 16
+#define MASCON_DATA_ROUNDS 8
+#endif
+
 #define MASCON_PASTE(a, b) a##b
 #define MASCON_JOIN(a, b) MASCON_PASTE(a, b)
 #define MASCON_NAME(name) MASCON_JOIN(MASCON_PREFIX, name)

@@ -14,7 +14,7 @@ Defines = Mapping[str, object]
 
 _HERE = Path(__file__).parent
 _INCLUDED_SUFFIXES = (".h", ".inc")
-_MODE_MACROS = ("MASCON_SHARES", "MASCON_DATA_SHARES", "MASCON_VARIANT")
+_SHARE_COUNTS = ("MASCON_SHARES", "MASCON_DATA_SHARES")
 
 
 def _headers(*folders: Path) -> list[Path]:
@@ -59,19 +59,19 @@ def _compile(
 
 def build_library(config: BuildConfig, flags: Sequence[str] = ()) -> Path:
     """libmascon.a for `config`. `flags` go to the compiler, after its own."""
-    defines = config_defines(config)
-    # The permutations do not depend on the mode's options, so configurations share their objects.
-    low_defines = {name: value for name, value in defines.items() if name not in _MODE_MACROS}
-    low_headers = [
-        source_root() / "include/mascon/config.h",
-        source_root() / "leveled/primitives.h",
-    ]
-    headers = _library_headers()
-    objects = [_compile(config, source, defines, flags, headers) for source in mode_sources()]
-    objects += [
-        _compile(config, source, low_defines, flags, low_headers)
-        for source in plain_sources(config) + backend_sources(config)
-    ]
+    root = source_root()
+    low_headers = [root / "include/mascon/config.h", root / "leveled/primitives.h"]
+    low_headers += _headers(root / "plain")
+    # Leaving out the options that a layer ignores lets configurations share its objects.
+    layers = (
+        (mode_sources(), _library_headers(), ()),
+        (plain_sources(config), low_headers, (*_SHARE_COUNTS, "MASCON_ROTATION")),
+        (backend_sources(config), low_headers, (*_SHARE_COUNTS, "MASCON_VARIANT")),
+    )
+    objects = []
+    for sources, headers, ignored in layers:
+        defines = {k: v for k, v in config_defines(config).items() if k not in ignored}
+        objects += [_compile(config, source, defines, flags, headers) for source in sources]
     command = [get_target(config.target).tool("ar"), "qcsD", "libmascon.a", *map(str, objects)]
     folder = cached_folder("libraries", command, lambda out: run_program(command, cwd=out))
     return folder / "libmascon.a"

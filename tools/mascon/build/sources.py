@@ -74,3 +74,8 @@ def backend_sources(config: BuildConfig) -> list[Path]:
 
 def library_sources(config: BuildConfig) -> list[Path]:
     return mode_sources() + plain_sources(config) + backend_sources(config)
+
+
+def adapter_source(name: str) -> Path:
+    """`ebacs` or `gmu`. Their symbols take no prefix, so they are not part of the library."""
+    return source_root() / "leveled/adapters" / f"{name}.c"

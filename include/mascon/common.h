@@ -1,0 +1,43 @@
+/* Statuses, the random generator, and the rules that every function follows.
+ *
+ * - A function returns MASCON_OK or a negative status. After an error its context is wiped, and a
+ *   one-shot function has zeroed its outputs. Nothing ever falls back to unmasked work.
+ * - Byte buffers may have any alignment, and may be null when their length is zero.
+ * - The members of keys and contexts are private. Never copy one: a copy made by C code can put two
+ *   shares of a secret in one register.
+ * - There is no heap and no global state. Threads may share a key as long as none changes it.
+ */
+#ifndef MASCON_COMMON_H
+#define MASCON_COMMON_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "mascon/config.h"
+
+#define MASCON_OK 0
+/* The tag is wrong: the message is not authentic. */
+#define MASCON_ERROR_TAG (-1)
+/* The random generator failed, or there is none. */
+#define MASCON_ERROR_RANDOM (-2)
+/* A null pointer, a wiped key, or a length out of range. */
+#define MASCON_ERROR_ARGUMENT (-3)
+/* A call out of order, or on a context that is finished or wiped. */
+#define MASCON_ERROR_STATE (-4)
+
+#ifdef __GNUC__
+#define MASCON_CHECKED __attribute__((warn_unused_result))
+#else
+#define MASCON_CHECKED
+#endif
+
+/* The source of masks. `fill` writes `length` uniform and unpredictable bytes and returns 0, or
+ * returns anything else to fail the call. `buffer` is aligned for uint64_t, and `length` is a
+ * multiple of 8 up to 144. The masking is only as good as these bytes are secret.
+ * With MASCON_SHARES 1 the generator is never called and may be null. */
+typedef struct {
+    int (*fill)(void *context, uint8_t *buffer, size_t length);
+    void *context;
+} mascon_random;
+
+#endif
