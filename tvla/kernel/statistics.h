@@ -1,0 +1,40 @@
+// From sums to Welch's t.
+#pragma once
+
+#include <cstddef>
+
+namespace mascon {
+
+// The mean and the mean square of some quantity over a group.
+struct Estimate {
+    double mean, square;
+};
+
+// Gives t for one quantity after another, and remembers the fewest degrees of freedom.
+class Welch {
+  public:
+    Welch(double count0, double count1);
+
+    // `offset` is added to the difference of the means.
+    double operator()(Estimate group0, Estimate group1, double offset = 0);
+    double freedom() const { return freedom_; }
+
+  private:
+    double freedom0_, freedom1_, freedom_;
+};
+
+// One group's sums about its pivot.
+struct PairSums {
+    double count;
+    std::size_t width;
+    const double *first, *second; // of each sample, and of its square
+    double *pairs;                // [PairSum][pair]
+};
+
+// Rewrites the sums of the pairs for a pivot that moves by `step`.
+void move_pairs(const PairSums &, const double *step);
+
+// Writes t of each pair's centred product, and returns the fewest degrees of freedom.
+double pair_t(const PairSums &group0, const PairSums &group1, double *t);
+
+} // namespace mascon

@@ -1,0 +1,37 @@
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_Floats = NDArray[np.float64]
+_Integers = NDArray[np.int64]
+
+HISTOGRAM_BINS: int
+
+def instruction_sets() -> list[str]: ...
+
+class Runner:
+    def __init__(self, instruction_set: str, threads: int, /) -> None: ...
+    def add_powers(
+        self, traces: NDArray[Any], rows: _Integers, pivot: _Floats, sums: _Floats
+    ) -> None: ...
+    def add_pairs(
+        self, traces: NDArray[Any], rows: _Integers, pivot: _Floats, pairs: _Floats
+    ) -> None: ...
+    def add_histogram(
+        self, traces: NDArray[Any], rows: _Integers, scale: _Floats, bins: _Integers
+    ) -> None: ...
+
+def move_pairs(count: float, powers: _Floats, pairs: _Floats, step: _Floats) -> None: ...
+def pair_t(
+    count0: float,
+    powers0: _Floats,
+    pairs0: _Floats,
+    count1: float,
+    powers1: _Floats,
+    pairs1: _Floats,
+    t: _Floats,
+) -> float: ...
+def welch_t(
+    count0: float, moments0: _Floats, count1: float, moments1: _Floats, offset: _Floats, t: _Floats
+) -> float: ...

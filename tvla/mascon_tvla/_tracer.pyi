@@ -1,0 +1,9 @@
+import numpy as np
+from numpy.typing import NDArray
+
+class Replay:
+    def __init__(
+        self, operations: NDArray[np.uint32], terms: NDArray[np.uint32], inputs: int, samples: int
+    ) -> None: ...
+    def traces(self, inputs: NDArray[np.uint32], out: NDArray[np.int16]) -> None: ...
+    def values(self, inputs: NDArray[np.uint32], out: NDArray[np.uint32]) -> None: ...

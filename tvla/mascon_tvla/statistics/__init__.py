@@ -1,0 +1,1 @@
+"""Mergeable sums over traces, and the statistics that follow from them."""

@@ -1,0 +1,79 @@
+"""One group's moments, kept as sums of powers about a pivot near the mean.
+
+Sums about a fixed point cost one multiply-add a power and simply add up. They lose accuracy only
+when that point is many standard deviations from the mean, so the pivot moves to the mean each time
+the group grows eightfold. Whatever arrives in between, it stays within sqrt(7) deviations.
+"""
+
+import copy
+
+import numpy as np
+
+from mascon_tvla import _kernel
+from mascon_tvla.arrays import Array, Floats, Integers
+
+_GROWTH = 8
+_PAIR_SUMS = 4
+
+
+def pair_count(width: int) -> int:
+    return width * (width - 1) // 2
+
+
+class Moments:
+    def __init__(self, width: int, order: int, bivariate: bool) -> None:
+        self.count = 0
+        self.pivot: Floats = np.zeros(width)
+        self.powers: Floats = np.zeros((2 * order, width))
+        self.pairs: Floats | None = np.zeros((_PAIR_SUMS, pair_count(width))) if bivariate else None
+        self._centred_at = 1
+
+    def add(self, traces: Array, rows: Integers, runner: _kernel.Runner) -> None:
+        if len(rows) and not self.count:
+            # A real sample as the pivot keeps the sums of a constant sample exactly zero.
+            self.pivot = traces[rows[0]].astype(np.float64)
+        while len(rows):
+            if self.count >= _GROWTH * self._centred_at:
+                self._move_to(self.mean())
+                self._centred_at = self.count
+            piece, rows = np.split(rows, [_GROWTH * self._centred_at - self.count])
+            runner.add_powers(traces, piece, self.pivot, self.powers)
+            if self.pairs is not None:
+                runner.add_pairs(traces, piece, self.pivot, self.pairs)
+            self.count += len(piece)
+
+    def merge(self, other: "Moments") -> None:
+        if not other.count:
+            return
+        other = copy.deepcopy(other)
+        total = self.count + other.count
+        mean = other.mean()
+        if self.count:
+            mean += (self.mean() - mean) * (self.count / total)
+        self._move_to(mean)
+        other._move_to(mean)
+        self.powers += other.powers
+        if self.pairs is not None and other.pairs is not None:
+            self.pairs += other.pairs
+        self.count = self._centred_at = total
+
+    def mean(self) -> Floats:
+        return self.pivot + self.powers[0] / self.count
+
+    def central(self) -> Floats:
+        """Row p is the central moment of order p + 1."""
+        return self._powers_after(self.powers[0] / self.count) / self.count
+
+    def _powers_after(self, step: Floats) -> Floats:
+        """The sums about pivot + step: the binomial theorem, one factor at a time."""
+        sums = np.concatenate([np.full((1, len(step)), float(self.count)), self.powers])
+        for lowest in range(1, len(sums)):
+            sums[lowest:] -= step * sums[lowest - 1 : -1]
+        return sums[1:]
+
+    def _move_to(self, pivot: Floats) -> None:
+        step = pivot - self.pivot
+        if self.pairs is not None:
+            _kernel.move_pairs(self.count, self.powers, self.pairs, step)
+        self.powers = self._powers_after(step)
+        self.pivot = pivot.copy()
