@@ -1,0 +1,75 @@
+"""The configurations of netlists/ascon, and the published figures that they compare with."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+
+from mascon.errors import MasconError
+from mascon.paths import source_root
+
+TOP = "ascon_apb"
+PUBLICATION = 'Gross, Wenger, Dobraunig and Ehrenhoefer, "Suit up!", 2015'
+
+
+class Datapath(IntEnum):
+    FAST = 0
+    ALU = 1
+    SERIAL = 2
+
+
+@dataclass(frozen=True)
+class Published:
+    """Ascon-128 in UMC 90 nm, without the key register and the bus interface."""
+
+    cycles_per_round: float
+    gate_equivalents: int
+
+
+@dataclass(frozen=True)
+class Core:
+    name: str
+    datapath: Datapath = Datapath.FAST
+    rounds: int = 1
+    shares: int = 1
+    clearing: bool = False
+    published: Published | None = None
+
+    @property
+    def parameters(self) -> dict[str, int]:
+        return {
+            "Datapath": int(self.datapath),
+            "Rounds": self.rounds,
+            "Shares": self.shares,
+            "Clearing": int(self.clearing),
+        }
+
+
+CORES = (
+    Core("serial", Datapath.SERIAL, published=Published(512, 2570)),
+    Core("alu", Datapath.ALU, published=Published(59, 4990)),
+    Core("fast-1", published=Published(1, 7080)),
+    Core("fast-2", rounds=2, published=Published(1 / 2, 10610)),
+    Core("fast-3", rounds=3, published=Published(1 / 3, 14260)),
+    Core("fast-4", rounds=4),
+    Core("fast-6", rounds=6, published=Published(1 / 6, 24930)),
+    Core("serial-ti", Datapath.SERIAL, shares=3, published=Published(512, 7970)),
+    Core("fast-ti-1", shares=3, published=Published(1, 28610)),
+    Core("fast-ti-clearing", shares=3, clearing=True),
+    Core("fast-ti-2", rounds=2, shares=3, published=Published(1 / 2, 47460)),
+    Core("fast-ti-3", rounds=3, shares=3, published=Published(1 / 3, 66450)),
+    Core("fast-ti-4", rounds=4, shares=3),
+    Core("fast-ti-6", rounds=6, shares=3, published=Published(1 / 6, 123520)),
+)
+
+
+def find_core(name: str) -> Core:
+    for core in CORES:
+        if core.name == name:
+            return core
+    raise MasconError(f"unknown core {name!r}; choose from {', '.join(c.name for c in CORES)}")
+
+
+def rtl_files() -> list[Path]:
+    """The sources of every core, with the package first."""
+    files = (source_root() / "netlists" / "ascon" / "rtl").glob("*.sv")
+    return sorted(files, key=lambda file: (file.stem != "ascon_pkg", file.stem))
