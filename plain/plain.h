@@ -13,8 +13,8 @@
 /* The last `rounds` (1 to 12) rounds. */
 void MASCON_NAME(plain_permute)(uint64_t *state, unsigned rounds);
 
-/* For each of `blocks` (at least 1) blocks of MASCON_RATE bytes: add it to the state, write the
- * result if there is one, and run MASCON_DATA_ROUNDS rounds. Any alignment; `out` may be `in`. */
+/* For each of `blocks` (at least 1) blocks of the variant: add it to the state, write the
+ * result if there is one, and run the data rounds. Any alignment; `out` may be `in`. */
 void MASCON_NAME(plain_absorb)(uint64_t *state, const uint8_t *in, size_t blocks);
 void MASCON_NAME(plain_encrypt)(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out);
 void MASCON_NAME(plain_decrypt)(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out);

@@ -1,8 +1,7 @@
 /* Which unmasked back end is built. Preprocessor only: the assembly includes it too.
  *
- * Compile every .c and .S file of this folder; all but the chosen back end come out empty.
- * Define MASCON_PLAIN as one of the names below to override the platform's default, which is the
- * one measured fastest (docs/performance.md).
+ * Compile every .c and .S file of this folder; what the chosen back end does not need comes out
+ * empty. docs/performance.md has each back end's speed and size.
  */
 #ifndef MASCON_PLAIN_SELECT_H
 #define MASCON_PLAIN_SELECT_H
@@ -14,18 +13,70 @@
 #define MASCON_PLAIN_BI32 3 /* even and odd bits */
 #define MASCON_PLAIN_C8 4   /* bytes */
 #define MASCON_PLAIN_NEON 5
-#define MASCON_PLAIN_AVX512 6
-#define MASCON_PLAIN_ARMV6 7
+#define MASCON_PLAIN_AVX512 6 /* needs AVX-512VL, or else SIMDe */
+#define MASCON_PLAIN_ARMV6 7  /* from here on, assembly */
 #define MASCON_PLAIN_CORTEX_M4 8
 #define MASCON_PLAIN_CORTEX_M0 9
 #define MASCON_PLAIN_RV32I 10
 #define MASCON_PLAIN_RV32ZBB 11
 
+/* One of the names above. The default is the one measured fastest on the platform. */
 #ifndef MASCON_PLAIN
+#if MASCON_ASM && defined(__riscv_zbb)
+#define MASCON_PLAIN MASCON_PLAIN_RV32ZBB
+#elif MASCON_ASM && defined(__riscv)
+#define MASCON_PLAIN MASCON_PLAIN_RV32I
+#elif MASCON_ASM && defined(__ARM_ARCH_ISA_THUMB) && __ARM_ARCH_ISA_THUMB == 2
+#define MASCON_PLAIN MASCON_PLAIN_CORTEX_M4
+#elif MASCON_ASM && defined(__ARM_ARCH_ISA_ARM)
+#define MASCON_PLAIN MASCON_PLAIN_ARMV6
+#elif MASCON_ASM && defined(__arm__)
+#define MASCON_PLAIN MASCON_PLAIN_CORTEX_M0
+#elif defined(__AVR__)
+#define MASCON_PLAIN MASCON_PLAIN_C8
+#elif defined(__thumb2__) || (defined(__arm__) && !defined(__thumb__)) ||                          \
+    (defined(__riscv_zbb) && __riscv_xlen == 32)
+#define MASCON_PLAIN MASCON_PLAIN_BI32
+#elif defined(__arm__) || (defined(__riscv) && __riscv_xlen == 32)
+#define MASCON_PLAIN MASCON_PLAIN_C32
+#else
 #define MASCON_PLAIN MASCON_PLAIN_C64
+#endif
+#endif
+
+#if MASCON_PLAIN < MASCON_PLAIN_C64 || MASCON_PLAIN > MASCON_PLAIN_RV32ZBB
+#error "MASCON_PLAIN must be one of the MASCON_PLAIN_ names"
+#endif
+
+#define PLAIN_IS_ASSEMBLY (MASCON_PLAIN >= MASCON_PLAIN_ARMV6)
+#define PLAIN_IS_ARM (MASCON_PLAIN == MASCON_PLAIN_ARMV6 || MASCON_PLAIN == MASCON_PLAIN_CORTEX_M4)
+
+/* 1 for less code and fewer bytes a second. A masked build spends its flash on the masked code, so
+ * its unmasked assembly loops over one round. */
+#ifndef MASCON_PLAIN_SMALL
+#if defined(__OPTIMIZE_SIZE__) || (PLAIN_IS_ASSEMBLY && MASCON_SHARES > 1)
+#define MASCON_PLAIN_SMALL 1
+#else
+#define MASCON_PLAIN_SMALL 0
+#endif
 #endif
 
 /* 1 if a word keeps its even bits in the low half and its odd bits in the high half. */
-#define MASCON_PLAIN_INTERLEAVED (MASCON_PLAIN == MASCON_PLAIN_BI32)
+#define MASCON_PLAIN_INTERLEAVED                                                                   \
+    (MASCON_PLAIN == MASCON_PLAIN_BI32 || PLAIN_IS_ARM || MASCON_PLAIN == MASCON_PLAIN_RV32ZBB)
+
+/* The data phase of MASCON_VARIANT. */
+#if MASCON_VARIANT == MASCON_VARIANT_AEAD128 || MASCON_VARIANT == MASCON_VARIANT_128A
+#define PLAIN_RATE 16
+#define PLAIN_DATA_ROUNDS 8
+#else
+#define PLAIN_RATE 8
+#define PLAIN_DATA_ROUNDS 6
+#endif
+#define PLAIN_BIG_ENDIAN (MASCON_VARIANT != MASCON_VARIANT_AEAD128)
+
+#ifndef MASCON_INTERLEAVED_DATA
+#define MASCON_INTERLEAVED_DATA 0
+#endif
 
 #endif

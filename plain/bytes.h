@@ -1,0 +1,73 @@
+/* Eight bytes of data, at any alignment, as a word of the state. */
+#ifndef MASCON_PLAIN_BYTES_H
+#define MASCON_PLAIN_BYTES_H
+
+#include "plain.h"
+#include "tuning.h"
+
+#define DATA_BIG_ENDIAN (PLAIN_BIG_ENDIAN && !MASCON_INTERLEAVED_DATA)
+
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(__AVR__)
+#define HAS_WORD_ACCESS 1
+#if defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED)
+typedef uint64_t __attribute__((may_alias, aligned(1))) data_word;
+#define IS_ACCESSIBLE(bytes) 1
+#else
+typedef uint64_t __attribute__((may_alias, aligned(4))) data_word;
+#define IS_ACCESSIBLE(bytes) (!DATA_BIG_ENDIAN && (uintptr_t)(bytes) % 4 == 0)
+#endif
+#else
+#define HAS_WORD_ACCESS 0
+#endif
+
+/* Bytes are moved one by one, as volatile so that the loops do not become calls to memcpy. */
+typedef union {
+    uint64_t word;
+    uint8_t bytes[8];
+} word_bytes;
+
+PLAIN_INLINE unsigned byte_position(unsigned index) {
+    const word_bytes one = {1};
+    return one.bytes[0] == DATA_BIG_ENDIAN ? 7 - index : index;
+}
+
+PLAIN_INLINE uint64_t load_bytes(const uint8_t *in) {
+#if HAS_WORD_ACCESS
+    if (IS_ACCESSIBLE(in)) {
+        uint64_t word = *(const data_word *)(const void *)in;
+        return DATA_BIG_ENDIAN ? __builtin_bswap64(word) : word;
+    }
+#endif
+    word_bytes loaded;
+    for (unsigned i = 0; i < 8; i++)
+        loaded.bytes[byte_position(i)] = ((const volatile uint8_t *)in)[i];
+    return loaded.word;
+}
+
+PLAIN_INLINE void store_bytes(uint8_t *out, uint64_t word) {
+#if HAS_WORD_ACCESS
+    if (IS_ACCESSIBLE(out)) {
+        *(data_word *)(void *)out = DATA_BIG_ENDIAN ? __builtin_bswap64(word) : word;
+        return;
+    }
+#endif
+    const word_bytes stored = {word};
+    for (unsigned i = 0; i < 8; i++)
+        ((volatile uint8_t *)out)[i] = stored.bytes[byte_position(i)];
+}
+
+PLAIN_INLINE uint64_t load_word(const uint8_t *in) {
+    uint64_t word = load_bytes(in);
+    if (!MASCON_INTERLEAVED_DATA)
+        return plain_from_natural(word);
+    return MASCON_PLAIN_INTERLEAVED ? word : MASCON_NAME(deinterleave)(word);
+}
+
+PLAIN_INLINE void store_word(uint8_t *out, uint64_t word) {
+    if (!MASCON_INTERLEAVED_DATA)
+        store_bytes(out, plain_to_natural(word));
+    else
+        store_bytes(out, MASCON_PLAIN_INTERLEAVED ? word : MASCON_NAME(interleave)(word));
+}
+
+#endif
