@@ -1,0 +1,187 @@
+// Upstream's two-stage Ibex with a register file and a data memory: the netlist that is verified.
+// Instructions are public, so their memory is outside and answers in the next cycle.
+module mascon_ibex
+  import ibex_pkg::*;
+#(
+    parameter bit Hardened = 1'b1,
+    parameter bit GateRegisterFile = Hardened,
+    parameter bit GateAdder = Hardened,
+    parameter bit Multiplier = 1'b0,
+    parameter bit BitManipulation = 1'b0,
+    parameter int unsigned MemoryWords = 64
+) (
+    input logic clk_i,
+    input logic rst_ni,
+
+    output logic        instr_req_o,
+    output logic [31:0] instr_addr_o,
+    input  logic [31:0] instr_rdata_i,
+
+    // What the core is doing, for whoever runs it. Nothing here feeds back.
+    output logic        starting_o,
+    output logic        trap_o,
+    output logic [31:0] pc_o,
+    output logic [ 6:0] opcode_o,
+    output logic        data_req_o,
+    output logic        data_we_o,
+    output logic [ 3:0] data_be_o,
+    output logic [31:0] data_addr_o
+);
+  localparam rv32m_e RV32M = Multiplier ? RV32MFast : RV32MNone;
+  localparam rv32b_e RV32B = BitManipulation ? RV32BBalanced : RV32BNone;
+
+  logic instr_rvalid, data_rvalid, rf_we;
+  logic [31:0] data_wdata, data_rdata, rf_wdata, rf_rdata_a, rf_rdata_b;
+  // The hardened register file decodes its own addresses.
+  /* verilator lint_off UNUSEDSIGNAL */
+  logic [4:0] rf_raddr_a, rf_raddr_b, rf_waddr;
+  /* verilator lint_on UNUSEDSIGNAL */
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) instr_rvalid <= 1'b0;
+    else instr_rvalid <= instr_req_o;
+  end
+
+  assign starting_o = core.instr_new_id & core.instr_valid_id;
+  assign trap_o = core.csr_save_cause;
+  assign pc_o = core.pc_id;
+  assign opcode_o = core.instr_rdata_id[6:0];
+
+  /* verilator lint_off PINMISSING */
+  ibex_core #(
+      .RV32M(RV32M),
+      .RV32B(RV32B)
+  ) core (
+      .clk_i,
+      .rst_ni,
+      .hart_id_i         ('0),
+      .boot_addr_i       ('0),
+      .fetch_enable_i    (IbexMuBiOn),
+      .instr_req_o,
+      .instr_addr_o,
+      .instr_rdata_i,
+      .instr_gnt_i       (1'b1),
+      .instr_rvalid_i    (instr_rvalid),
+      .instr_err_i       (1'b0),
+      .data_req_o,
+      .data_we_o,
+      .data_be_o,
+      .data_addr_o,
+      .data_wdata_o      (data_wdata),
+      .data_rdata_i      (data_rdata),
+      .data_gnt_i        (1'b1),
+      .data_rvalid_i     (data_rvalid),
+      .data_err_i        (1'b0),
+      .rf_raddr_a_o      (rf_raddr_a),
+      .rf_raddr_b_o      (rf_raddr_b),
+      .rf_waddr_wb_o     (rf_waddr),
+      .rf_we_wb_o        (rf_we),
+      .rf_wdata_wb_ecc_o (rf_wdata),
+      .rf_rdata_a_ecc_i  (rf_rdata_a),
+      .rf_rdata_b_ecc_i  (rf_rdata_b),
+      .ic_tag_rdata_i    ('{default: '0}),
+      .ic_data_rdata_i   ('{default: '0}),
+      .ic_scr_key_valid_i(1'b0),
+      .irq_software_i    (1'b0),
+      .irq_timer_i       (1'b0),
+      .irq_external_i    (1'b0),
+      .irq_fast_i        ('0),
+      .irq_nm_i          (1'b0),
+      .debug_req_i       (1'b0)
+  );
+  /* verilator lint_on PINMISSING */
+
+  mascon_ibex_memory #(
+      .Words(MemoryWords)
+  ) memory (
+      .clk_i,
+      .rst_ni,
+      .req_i   (data_req_o),
+      .we_i    (data_we_o),
+      .be_i    (data_be_o),
+      .index_i (data_addr_o[2+:$clog2(MemoryWords)]),
+      .wdata_i (data_wdata),
+      .rvalid_o(data_rvalid),
+      .rdata_o (data_rdata)
+  );
+
+  if (Hardened) begin : hardened
+    mascon_ibex_pkg::enables_t enables;
+    logic leaving;
+
+    mascon_ibex_predecoder #(
+        .RV32M(RV32M),
+        .RV32B(RV32B)
+    ) predecoder (
+        .clk_i,
+        .rst_ni,
+        .next_instr_i(core.if_stage_i.instr_out),
+        .next_new_i  (core.if_stage_i.if_id_pipe_reg_we),
+        .next_valid_i(core.if_stage_i.instr_valid_id_d),
+        .instr_i     (core.instr_rdata_id),
+        .loading_i   (data_req_o & ~data_we_o),
+        .needs_rs3_i (core.id_stage_i.decoder_i.use_rs3_d),
+        .enables_o   (enables),
+        .leaving_o   (leaving)
+    );
+
+    mascon_ibex_units #(
+        .RV32B(RV32B)
+    ) units (
+        .clk_i,
+        .rst_ni,
+        .adder_en_i   (enables.adder | ~GateAdder),
+        .shifter_en_i (enables.shifter),
+        .bitmanip_en_i(enables.bitmanip),
+        .csr_en_i     (enables.csr),
+        .leaving_i    (leaving)
+    );
+
+    if (Multiplier) begin : m
+      mascon_ibex_multdiv multdiv (
+          .clk_i,
+          .rst_ni,
+          .enable_i (enables.multdiv),
+          .leaving_i(leaving)
+      );
+    end
+  end
+
+  if (GateRegisterFile) begin : file
+    mascon_ibex_register_file registers (
+        .clk_i,
+        .read_a_i (hardened.enables.read_a),
+        .read_b_i (hardened.enables.read_b),
+        .write_i  (hardened.enables.write),
+        .we_i     (rf_we),
+        .wdata_i  (rf_wdata),
+        .rdata_a_o(rf_rdata_a),
+        .rdata_b_o(rf_rdata_b)
+    );
+  end else begin : file
+    /* verilator lint_off PINMISSING */
+    ibex_register_file_ff registers (
+        .clk_i,
+        .rst_ni,
+        .test_en_i       (1'b0),
+        .dummy_instr_id_i(1'b0),
+        .dummy_instr_wb_i(1'b0),
+        .raddr_a_i       (rf_raddr_a),
+        .raddr_b_i       (rf_raddr_b),
+        .waddr_a_i       (rf_waddr),
+        .we_a_i          (rf_we),
+        .wdata_a_i       (rf_wdata),
+        .rdata_a_o       (rf_rdata_a),
+        .rdata_b_o       (rf_rdata_b)
+    );
+    /* verilator lint_on PINMISSING */
+  end
+
+  // One name for each register, whichever file holds it.
+  for (genvar i = 1; i < 32; i++) begin : x
+    /* verilator lint_off UNUSEDSIGNAL */
+    (* keep *) logic [31:0] q;
+    /* verilator lint_on UNUSEDSIGNAL */
+    assign q = file.registers.rf_reg[i];
+  end
+endmodule

@@ -1,0 +1,59 @@
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/vector.h>
+
+#include <stdexcept>
+
+#include "netlist/simulator.h"
+
+namespace nb = nanobind;
+
+namespace mascon {
+namespace {
+
+using namespace netlist;
+
+// `gates` has four numbers a gate: its kind and its three inputs.
+void construct(Simulator *self, Wire first_flop, const std::vector<Wire> &flop_inputs,
+               const std::vector<uint32_t> &gates, const std::vector<uint32_t> &places,
+               Engine &engine, Leakage leakage) {
+    if (gates.size() % 4 != 0)
+        throw std::invalid_argument("a gate is four numbers");
+    Circuit circuit{first_flop, flop_inputs, {}};
+    for (size_t i = 0; i < gates.size(); i += 4)
+        circuit.gates.push_back(
+            {static_cast<GateKind>(gates[i]), gates[i + 1], gates[i + 2], gates[i + 3]});
+    new (self) Simulator(std::move(circuit), places, engine, leakage);
+}
+
+nb::bytes levels(Simulator &simulator) {
+    const std::vector<uint8_t> levels = simulator.levels();
+    return nb::bytes(levels.data(), levels.size());
+}
+
+} // namespace
+
+void bind_netlist(nb::module_ &module) {
+    nb::enum_<Leakage>(module, "NetlistLeakage")
+        .value("NONE", Leakage::NONE)
+        .value("VALUE", Leakage::VALUE)
+        .value("TRANSITION", Leakage::TRANSITION)
+        .value("GLITCH_ONLY", Leakage::GLITCH_ONLY)
+        .value("GLITCH", Leakage::GLITCH);
+    nb::class_<Simulator>(module, "NetlistSimulator")
+        .def("__init__", construct, nb::keep_alive<1, 6>())
+        .def("drive", &Simulator::drive)
+        .def("drive_number", &Simulator::drive_number)
+        .def("place", &Simulator::place)
+        .def("probe_idle_wires", &Simulator::probe_idle_wires)
+        .def("read", &Simulator::read)
+        .def("decide", &Simulator::decide)
+        .def("set_control_flops", &Simulator::set_control_flops)
+        .def("take_decisions", &Simulator::take_decisions)
+        .def("set_site", &Simulator::set_site)
+        .def("step", &Simulator::step)
+        .def("levels", levels)
+        .def("first_to_see", &Simulator::first_to_see);
+}
+
+} // namespace mascon

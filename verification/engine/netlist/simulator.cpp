@@ -1,0 +1,195 @@
+#include "netlist/simulator.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace mascon::netlist {
+namespace {
+
+void require(bool holds, const char *message) {
+    if (!holds)
+        throw std::invalid_argument(message);
+}
+
+Circuit checked(Circuit circuit) {
+    require(circuit.first_flop >= 2, "wires 0 and 1 are the constants");
+    Wire output = circuit.first_gate();
+    for (const Gate &gate : circuit.gates) {
+        require(static_cast<unsigned>(gate.kind) < GATE_KINDS, "unknown kind of gate");
+        require(std::max({gate.a, gate.b, gate.select}) < output++, "the gates are out of order");
+    }
+    for (const Wire input : circuit.flop_inputs)
+        require(input < circuit.wires(), "no such wire");
+    return circuit;
+}
+
+} // namespace
+
+Simulator::Simulator(Circuit circuit, std::vector<uint32_t> places, Engine &engine, Leakage leakage)
+    : circuit_(checked(std::move(circuit))), places_(std::move(places)), engine_(engine),
+      leakage_(leakage), cycle_(circuit_, engine), probes_(cycle_, engine, leakage),
+      is_control_(circuit_.flop_inputs.size()), next_state_(circuit_.flop_inputs.size()) {
+    require(places_.size() == circuit_.wires(), "each wire needs a place");
+}
+
+void Simulator::check_bits(const std::vector<Bit> &bits) const {
+    for (const Bit bit : bits)
+        require(bit >> 1 < engine_.recording().nodes.size(), "no such bit");
+}
+
+void Simulator::check_assignment(const std::vector<Wire> &sources,
+                                 const std::vector<Bit> &bits) const {
+    require(sources.size() == bits.size(), "each wire needs one bit");
+    for (const Wire source : sources)
+        require(source >= 2 && source < circuit_.first_gate(), "not an input or a flip-flop");
+    check_bits(bits);
+}
+
+void Simulator::change(Wire source, Bit bit, bool placed) {
+    if (leakage_ != Leakage::NONE && (placed || bit != cycle_.now(source)))
+        history_.push_back({source, placed, bit});
+    cycle_.set_source(source, placed ? bit : cycle_.before(source), bit);
+}
+
+void Simulator::drive(const std::vector<Wire> &sources, const std::vector<Bit> &bits) {
+    check_assignment(sources, bits);
+    for (size_t i = 0; i < sources.size(); i++)
+        change(sources[i], bits[i], false);
+}
+
+void Simulator::drive_number(const std::vector<Wire> &sources, uint64_t number) {
+    std::vector<Bit> bits(sources.size());
+    for (Bit &bit : bits) {
+        bit = number & 1;
+        number >>= 1;
+    }
+    drive(sources, bits);
+}
+
+void Simulator::place(const std::vector<Wire> &sources, const std::vector<Bit> &bits) {
+    check_assignment(sources, bits);
+    for (size_t i = 0; i < sources.size(); i++)
+        change(sources[i], bits[i], true);
+}
+
+std::vector<Bit> Simulator::read(const std::vector<Wire> &wires) {
+    std::vector<Bit> bits;
+    bits.reserve(wires.size());
+    for (const Wire wire : wires) {
+        require(wire < circuit_.wires(), "no such wire");
+        if (wire >= circuit_.first_gate())
+            cycle_.settle();
+        bits.push_back(cycle_.value(wire));
+    }
+    return bits;
+}
+
+Bit Simulator::decided(Bit bit) {
+    if (is_constant(bit))
+        return bit;
+    const Bit plain = bit & ~ONE;
+    if (std::find(decisions_.begin(), decisions_.end(), plain) == decisions_.end()) {
+        decisions_.push_back(plain);
+        engine_.decide(plain, Site{site_.cycle, site_.address, 0, decision_kind_});
+    }
+    return engine_.value(bit) ? ONE : ZERO;
+}
+
+uint64_t Simulator::decide(const std::vector<Wire> &wires) {
+    require(wires.size() <= 64, "a number has at most 64 bits");
+    uint64_t number = 0;
+    unsigned position = 0;
+    for (const Bit bit : read(wires))
+        number |= uint64_t{decided(bit)} << position++;
+    return number;
+}
+
+void Simulator::set_control_flops(const std::vector<Wire> &flops) {
+    for (const Wire flop : flops)
+        is_control_.at(flop - circuit_.first_flop) = 1;
+}
+
+std::vector<Bit> Simulator::take_decisions() {
+    return std::exchange(decisions_, {});
+}
+
+void Simulator::set_site(const Site &site, uint32_t decision_kind) {
+    site_ = site;
+    decision_kind_ = decision_kind;
+}
+
+void Simulator::probe() {
+    probes_.begin();
+    Site site = site_;
+    for (const Wire wire : probes_.covering_wires(std::exchange(idle_too_, false))) {
+        site.place = places_[wire];
+        engine_.observe(probes_.seen_on(wire), site);
+    }
+}
+
+void Simulator::clock() {
+    for (Wire input = 2; input < circuit_.first_flop; input++)
+        cycle_.set_source(input, cycle_.now(input), cycle_.now(input));
+    Wire flop = circuit_.first_flop;
+    for (const Bit next : next_state_) {
+        const Bit now = cycle_.now(flop);
+        if (next != now && leakage_ != Leakage::NONE)
+            history_.push_back({flop, false, next});
+        if (next != now || cycle_.before(flop) != now)
+            cycle_.set_source(flop, now, next);
+        flop++;
+    }
+}
+
+void Simulator::step(bool probed) {
+    cycle_.settle();
+    // Decisions come before the probes, so that a branch on a share is reported as that.
+    for (size_t i = 0; i < next_state_.size(); i++) {
+        const Bit next = cycle_.value(circuit_.flop_inputs[i]);
+        next_state_[i] = is_control_[i] ? decided(next) : next;
+    }
+    if (leakage_ != Leakage::NONE) {
+        if (probed)
+            probe();
+        else
+            idle_too_ = true;
+        step_ends_.push_back(history_.size());
+    }
+    clock();
+}
+
+std::vector<uint8_t> Simulator::levels() {
+    cycle_.settle();
+    std::vector<uint8_t> levels(circuit_.wires());
+    for (Wire wire = 0; wire < levels.size(); wire++)
+        levels[wire] = engine_.value(cycle_.value(wire));
+    return levels;
+}
+
+std::optional<Wire> Simulator::first_to_see(uint32_t step, const std::vector<Bit> &bits) {
+    check_bits(bits);
+    const size_t end = step_ends_.at(step), start = step == 0 ? 0 : step_ends_[step - 1];
+    Cycle then(circuit_, engine_);
+    for (size_t i = 0; i < end; i++) {
+        const Change &change = history_[i];
+        const bool silent = i < start || change.placed;
+        then.set_source(change.source, silent ? change.bit : then.before(change.source),
+                        change.bit);
+    }
+    Probes probes(then, engine_, leakage_);
+    probes.begin();
+    for (Wire wire = 0; wire < circuit_.wires(); wire++) {
+        if (!(then.state(wire) & TAINTED))
+            continue;
+        const std::vector<Bit> &seen = probes.seen_on(wire);
+        const auto is_seen = [&](Bit bit) {
+            return std::any_of(seen.begin(), seen.end(), [&](Bit one) { return (one ^ bit) <= 1; });
+        };
+        if (std::all_of(bits.begin(), bits.end(), is_seen))
+            return wire;
+    }
+    return std::nullopt;
+}
+
+} // namespace mascon::netlist

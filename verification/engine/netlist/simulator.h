@@ -1,0 +1,79 @@
+// Runs a circuit on symbolic bits, and gives the engine what each probe sees.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/engine.h"
+#include "netlist/circuit.h"
+#include "netlist/cycle.h"
+#include "netlist/probes.h"
+
+namespace mascon::netlist {
+
+class Simulator {
+  public:
+    // `places[wire]` goes into the site of a probe on that wire. Every source starts at 0.
+    Simulator(Circuit circuit, std::vector<uint32_t> places, Engine &engine, Leakage leakage);
+    Simulator(const Simulator &) = delete;
+    Simulator &operator=(const Simulator &) = delete;
+
+    // Give sources their values for this cycle. Probes see the transition.
+    void drive(const std::vector<Wire> &sources, const std::vector<Bit> &bits);
+    void drive_number(const std::vector<Wire> &sources, uint64_t number);
+    // Give sources values as if they had always held them. Follow it with `probe_idle_wires`,
+    // unless each bit was probed before and every path from these sources was blocked.
+    void place(const std::vector<Wire> &sources, const std::vector<Bit> &bits);
+    void probe_idle_wires() { idle_too_ = true; }
+
+    std::vector<Bit> read(const std::vector<Wire> &wires);
+    // The wires as a number that steers the run: its symbolic bits become decisions.
+    uint64_t decide(const std::vector<Wire> &wires);
+    // These flip-flops steer the circuit, so a symbolic bit that enters one becomes a decision.
+    void set_control_flops(const std::vector<Wire> &flops);
+    // The bits decided since the last call.
+    std::vector<Bit> take_decisions();
+
+    // The site of this cycle's probes, and the kind of the sites of its decisions.
+    void set_site(const Site &site, uint32_t decision_kind);
+    // Finish the cycle: probe it if `probed` is set, then clock the flip-flops.
+    void step(bool probed);
+
+    // Every wire's value in the engine's concrete run.
+    std::vector<uint8_t> levels();
+    // The first wire that showed all these bits to one probe in the given step, counted from 0.
+    std::optional<Wire> first_to_see(uint32_t step, const std::vector<Bit> &bits);
+
+  private:
+    struct Change {
+        Wire source : 31;
+        uint32_t placed : 1;
+        Bit bit;
+    };
+
+    void check_bits(const std::vector<Bit> &bits) const;
+    void check_assignment(const std::vector<Wire> &sources, const std::vector<Bit> &bits) const;
+    void change(Wire source, Bit bit, bool placed);
+    Bit decided(Bit bit);
+    void probe();
+    void clock();
+
+    Circuit circuit_;
+    std::vector<uint32_t> places_;
+    Engine &engine_;
+    Leakage leakage_;
+    Cycle cycle_;
+    Probes probes_;
+    std::vector<uint8_t> is_control_;
+    std::vector<Bit> decisions_;
+    std::vector<Bit> next_state_;
+    Site site_;
+    uint32_t decision_kind_ = 0;
+    bool idle_too_ = true;
+    // Every change of a source, so that `first_to_see` can go back to any cycle.
+    std::vector<Change> history_;
+    std::vector<size_t> step_ends_;
+};
+
+} // namespace mascon::netlist

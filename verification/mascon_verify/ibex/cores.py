@@ -1,0 +1,80 @@
+"""The configurations of Ibex, and their netlists."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from mascon.errors import MasconError, import_extra
+from mascon.paths import source_root
+from mascon_verify.netlist.circuit import Netlist
+from mascon_verify.netlist.synthesis import synthesise
+
+CORES = ("ibex-hardened", "ibex-stock")
+TOP = "mascon_ibex"
+MEMORY_WORDS = 64
+
+_UPSTREAM_MODULES = (
+    *("pkg", "alu", "compressed_decoder", "controller", "counter", "cs_registers", "csr"),
+    *("decoder", "ex_block", "fetch_fifo", "id_stage", "if_stage", "load_store_unit"),
+    *("multdiv_fast", "multdiv_slow", "prefetch_buffer", "register_file_ff", "wb_stage", "core"),
+)
+_UPSTREAM_INCLUDES = ("vendor/lowrisc_ip/ip/prim/rtl", "vendor/lowrisc_ip/dv/sv/dv_utils")
+_OWN_MODULES = ("_pkg", "_predecoder", "_register_file", "_memory", "_units", "_multdiv", "")
+
+
+def _upstream() -> Path:
+    return Path(import_extra("pythondata_cpu_ibex", "netlist").data_location)
+
+
+def _own() -> Path:
+    return source_root() / "netlists" / "ibex"
+
+
+def source_files() -> list[Path]:
+    upstream = [_upstream() / "rtl" / f"ibex_{name}.sv" for name in _UPSTREAM_MODULES]
+    return upstream + [_own() / f"{TOP}{suffix}.sv" for suffix in _OWN_MODULES]
+
+
+def include_folders() -> list[Path]:
+    return [_upstream() / folder for folder in _UPSTREAM_INCLUDES]
+
+
+@dataclass(frozen=True)
+class IbexConfig:
+    """RV32IC, with M if `multiplier`, and with Zba, Zbb and Zbs if `bit_manipulation`.
+
+    Clearing `gate_register_file` or `gate_adder` takes that measure out of a hardened core.
+    """
+
+    hardened: bool = True
+    multiplier: bool = False
+    bit_manipulation: bool = False
+    gate_register_file: bool = True
+    gate_adder: bool = True
+    memory_words: int = MEMORY_WORDS
+
+    @classmethod
+    def named(cls, core: str, extensions: frozenset[str] = frozenset()) -> "IbexConfig":
+        if core not in CORES:
+            raise MasconError(f"unknown netlist {core!r}; choose from {', '.join(CORES)}")
+        return cls(
+            hardened=core == "ibex-hardened",
+            multiplier=bool(extensions & {"m", "zmmul"}),
+            bit_manipulation=bool(extensions & {"zba", "zbb", "zbs"}),
+        )
+
+    @property
+    def isa(self) -> str:
+        return f"rv32i{'m' * self.multiplier}c{'_zba_zbb_zbs' * self.bit_manipulation}"
+
+    def netlist(self) -> Netlist:
+        parameters = {
+            "Hardened": self.hardened,
+            "GateRegisterFile": self.hardened and self.gate_register_file,
+            "GateAdder": self.hardened and self.gate_adder,
+            "Multiplier": self.multiplier,
+            "BitManipulation": self.bit_manipulation,
+            "MemoryWords": self.memory_words,
+        }
+        scripts = ["units.ys", *["multdiv.ys"] * self.multiplier] if self.hardened else []
+        transform = "".join((_own() / script).read_text() for script in scripts)
+        return synthesise(source_files(), TOP, parameters, include_folders(), transform)

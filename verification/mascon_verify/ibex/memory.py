@@ -1,0 +1,135 @@
+"""A program's memory, paged through the few words of data memory in the netlist.
+
+A word whose selects are low and steady reaches no other gate, so a probe sees one of its bits and
+nothing else. Such a word can wait outside the netlist, once each of its bits has been probed. It
+enters at the clock edge that raises its select, and every gate then sees what it would see in a
+memory of full size.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+
+from mascon.errors import MasconError
+from mascon_verify._engine import Engine, NetlistSimulator
+from mascon_verify.machine import Region
+
+_NOP = 0x13
+
+
+def _spans(address: int, size: int) -> Iterator[tuple[int, int, int]]:
+    """Each word that the bytes touch, with the range of its bits that they cover."""
+    for word in range(address & ~3, address + size, 4):
+        yield word, 8 * max(address - word, 0), 8 * min(address + size - word, 4)
+
+
+class PagedMemory:
+    """`slots` are the flip-flops of each word in the netlist. Without `symbolic`, bytes of
+    unknown content are 0."""
+
+    def __init__(
+        self,
+        regions: Sequence[Region],
+        slots: Sequence[Sequence[int]],
+        simulator: NetlistSimulator,
+        engine: Engine,
+        symbolic: bool,
+    ) -> None:
+        self._regions = regions
+        self._slots = slots
+        self._simulator = simulator
+        self._engine = engine
+        self._symbolic = symbolic
+        self._concrete_values = random.Random(0)
+        self._outside: dict[int, list[int]] = {}
+        self._residents: list[int | None] = [None] * len(slots)
+        self._instructions: dict[int, int] = {}
+        self._overwritten: set[int] = set()
+
+    def _region_of(self, address: int) -> Region | None:
+        return next((it for it in self._regions if it.address <= address < it.end), None)
+
+    def _image_byte(self, address: int) -> int | None:
+        region = self._region_of(address)
+        return None if region is None or region.arbitrary else region.data[address - region.address]
+
+    def _initial_byte(self, address: int) -> list[int]:
+        byte = self._image_byte(address)
+        if byte is not None or not self._symbolic:
+            return [(byte or 0) >> bit & 1 for bit in range(8)]
+        return [
+            self._engine.public_bit(f"*{address:#x}[{bit}]", self._concrete_values.random() < 0.5)
+            for bit in range(8)
+        ]
+
+    def slot_of(self, word: int) -> int:
+        return word // 4 % len(self._slots)
+
+    def _word(self, word: int) -> list[int]:
+        slot = self.slot_of(word)
+        if self._residents[slot] == word:
+            return self._simulator.read(self._slots[slot])
+        if word not in self._outside:
+            self._outside[word] = [b for i in range(4) for b in self._initial_byte(word + i)]
+        return self._outside[word]
+
+    def _check_mapped(self, address: int, size: int) -> None:
+        for byte in range(address, address + size):
+            if self._region_of(byte) is None:
+                raise MasconError(f"the program has no memory at {byte:#x}")
+
+    def read(self, address: int, size: int) -> list[int]:
+        self._check_mapped(address, size)
+        spans = _spans(address, size)
+        return [bit for word, low, high in spans for bit in self._word(word)[low:high]]
+
+    def write(self, address: int, bits: Sequence[int]) -> None:
+        """Place bits in memory with no transition. The caller probes them."""
+        self._check_mapped(address, len(bits) // 8)
+        for word, low, high in _spans(address, len(bits) // 8):
+            content = self._word(word)
+            start = 8 * (word - address)
+            content[low:high] = bits[start + low : start + high]
+            if self._residents[slot := self.slot_of(word)] == word:
+                self._simulator.place(self._slots[slot], content)
+                self._simulator.probe_idle_wires()
+            if max(content) <= 1:
+                self._instructions[word] = sum(bit << i for i, bit in enumerate(content))
+            else:
+                self._overwritten.add(word)
+
+    def fetch(self, word: int) -> int:
+        """Instructions come from a memory of their own, which no store reaches."""
+        if word not in self._instructions:
+            image = [self._image_byte(word + i) for i in range(4)]
+            known = bytes(byte or 0 for byte in image)
+            self._instructions[word] = _NOP if image[0] is None else int.from_bytes(known, "little")
+        return self._instructions[word]
+
+    def holds_code(self, address: int) -> bool:
+        return self._image_byte(address) is not None
+
+    def is_overwritten(self, address: int) -> bool:
+        return address & ~3 in self._overwritten
+
+    def refusal(self, word: int, lanes: int, writing: bool) -> str | None:
+        """Why the program may not access these bytes of a word, if it may not."""
+        for address in (word + lane for lane in range(4) if lanes >> lane & 1):
+            region = self._region_of(address)
+            if region is None:
+                return f"it {'writes' if writing else 'reads'} unmapped memory at {address:#x}"
+            if writing and not region.writable:
+                return f"it writes read-only memory at {address:#x}"
+        return None
+
+    def page_in(self, word: int, writing: bool) -> None:
+        """Call this right after the clock edge that ends the request."""
+        if writing:
+            self._overwritten.add(word)
+        slot = self.slot_of(word)
+        resident = self._residents[slot]
+        if resident == word:
+            return
+        if resident is not None:
+            self._outside[resident] = self._word(resident)
+        self._simulator.place(self._slots[slot], self._word(word))
+        self._residents[slot] = word

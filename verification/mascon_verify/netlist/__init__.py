@@ -1,0 +1,1 @@
+"""Gate-level netlists: synthesis, simulation, and the files of Verilator and CocoAlma."""

@@ -1,0 +1,163 @@
+"""A flat netlist of two-input gates, multiplexers and flip-flops on one clock."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from mascon.errors import MasconError
+from mascon_verify._engine import Engine, NetlistLeakage, NetlistSimulator
+
+GATE_KINDS = ("and", "or", "xor", "not", "mux")
+_INPUT_COUNTS = (2, 2, 2, 1, 3)
+_LEAKAGES = {
+    None: NetlistLeakage.NONE,
+    "value": NetlistLeakage.VALUE,
+    "transition": NetlistLeakage.TRANSITION,
+    "glitch-only": NetlistLeakage.GLITCH_ONLY,
+    "glitch": NetlistLeakage.GLITCH,
+}
+
+
+class Gate(NamedTuple):
+    """A multiplexer's inputs are the one for select 0, the one for select 1, and the select."""
+
+    kind: str
+    output: int
+    inputs: tuple[int, ...]
+
+
+class Flop(NamedTuple):
+    output: int
+    input: int
+
+
+@dataclass(frozen=True, eq=False)
+class Netlist:
+    """Wires 0 and 1 are the constants; then come inputs, flip-flops, and gates in order.
+
+    Lists of wires have the least significant bit first. `signals` has the RTL names that survived
+    synthesis, and `nets` the wire of each net in the Yosys JSON. An asynchronous reset appears as
+    a gate on either side of its flip-flop.
+    """
+
+    folder: Path
+    top: str
+    sha256: str
+    yosys: str
+    clock: str | None
+    inputs: Mapping[str, Sequence[int]]
+    outputs: Mapping[str, Sequence[int]]
+    signals: Mapping[str, Sequence[int]]
+    lowest_indices: Mapping[str, int]
+    nets: Sequence[int]
+    first_flop: int
+    flop_inputs: Sequence[int]
+    initially_one: Sequence[int]
+    gate_table: Sequence[int]
+
+    @property
+    def json_path(self) -> Path:
+        return self.folder / "netlist.json"
+
+    @property
+    def verilog_path(self) -> Path:
+        return self.folder / "netlist.v"
+
+    @property
+    def evidence(self) -> dict[str, str]:
+        return {"netlist_sha256": self.sha256, "yosys": self.yosys}
+
+    @property
+    def first_gate(self) -> int:
+        return self.first_flop + len(self.flop_inputs)
+
+    @property
+    def wire_count(self) -> int:
+        return self.first_gate + len(self.gate_table) // 4
+
+    @cached_property
+    def flops(self) -> list[Flop]:
+        return [Flop(*pair) for pair in enumerate(self.flop_inputs, self.first_flop)]
+
+    @cached_property
+    def gates(self) -> list[Gate]:
+        rows = zip(*[iter(self.gate_table)] * 4, strict=True)
+        return [
+            Gate(GATE_KINDS[kind], output, tuple(inputs[: _INPUT_COUNTS[kind]]))
+            for output, (kind, *inputs) in enumerate(rows, self.first_gate)
+        ]
+
+    @property
+    def cell_counts(self) -> dict[str, int]:
+        counts = Counter(GATE_KINDS[kind] for kind in self.gate_table[::4])
+        return {**counts, "dff": len(self.flop_inputs)}
+
+    @cached_property
+    def _own_names(self) -> dict[int, tuple[str, int]]:
+        """Of a wire's aliases, the one highest in the hierarchy, and its bit position."""
+
+        def rank(name: str) -> tuple[bool, int, int, str]:
+            return "unused" in name, name.count("."), len(name), name
+
+        names: dict[int, tuple[str, int]] = {}
+        for name in sorted(self.signals, key=rank):
+            for position, wire in enumerate(self.signals[name]):
+                if wire > 1:
+                    names.setdefault(wire, (name, position))
+        return names
+
+    @cached_property
+    def _named_wires(self) -> list[int]:
+        """For each wire, itself if it has a name, or else the nearest named wire that it feeds."""
+        named, far = self._own_names, self.wire_count
+        nearest = list(range(self.wire_count))
+        distance = [0 if wire in named else far for wire in nearest]
+
+        def feeds(wire: int, reader: int) -> None:
+            if distance[reader] + 1 < distance[wire]:
+                distance[wire], nearest[wire] = distance[reader] + 1, nearest[reader]
+
+        for flop in self.flops:
+            feeds(flop.input, flop.output)
+        table = self.gate_table
+        for index in reversed(range(len(table))):
+            if index % 4:
+                feeds(table[index], self.first_gate + index // 4)
+        return nearest
+
+    def name_of(self, wire: int) -> str:
+        """For example `rf_wdata[3]`, or `logic before rf_wdata[3]` for a wire with no RTL name."""
+        named = self._named_wires[wire]
+        if named not in self._own_names:
+            return f"wire {wire}"
+        name, position = self._own_names[named]
+        if len(self.signals[name]) > 1:
+            name += f"[{position + self.lowest_indices.get(name, 0)}]"
+        return name if named == wire else f"logic before {name}"
+
+    def describe_place(self, place: int) -> str:
+        """The signal that a site's `place` stands for."""
+        return re.sub(r"\[\d+\]$", "", self.name_of(place))
+
+    def _places(self) -> list[int]:
+        """One wire for each signal, so that a leak is reported once and not for every bit."""
+        first_wires: dict[str, int] = {}
+        places = {
+            wire: first_wires.setdefault(name, wire) for wire, (name, _) in self._own_names.items()
+        }
+        return [places.get(named, named) for named in self._named_wires]
+
+    def simulator(self, engine: Engine, leakage: str | None) -> NetlistSimulator:
+        """A simulator at power-up. Without a leakage model it probes nothing."""
+        if leakage not in _LEAKAGES:
+            raise MasconError(f"unknown leakage model {leakage!r}")
+        places = self._places() if leakage else [0] * self.wire_count
+        simulator = NetlistSimulator(
+            self.first_flop, self.flop_inputs, self.gate_table, places, engine, _LEAKAGES[leakage]
+        )
+        simulator.place(self.initially_one, [1] * len(self.initially_one))
+        return simulator
