@@ -1,11 +1,12 @@
 """Objects, archives and programs, each cached by the content of its inputs."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from mascon.build.sources import backend_sources, config_defines, mode_sources, plain_sources
 from mascon.cache import cached_folder
-from mascon.config import BuildConfig
+from mascon.config import DEFAULT_ROTATION, BuildConfig
 from mascon.paths import source_root
 from mascon.programs import program_version, run_program
 from mascon.targets import get_target
@@ -14,7 +15,6 @@ Defines = Mapping[str, object]
 
 _HERE = Path(__file__).parent
 _INCLUDED_SUFFIXES = (".h", ".inc")
-_SHARE_COUNTS = ("MASCON_SHARES", "MASCON_DATA_SHARES")
 
 
 def _headers(*folders: Path) -> list[Path]:
@@ -62,16 +62,20 @@ def build_library(config: BuildConfig, flags: Sequence[str] = ()) -> Path:
     root = source_root()
     low_headers = [root / "include/mascon/config.h", root / "leveled/primitives.h"]
     low_headers += _headers(root / "plain")
-    # Leaving out the options that a layer ignores lets configurations share its objects.
+    # A layer is compiled with the defaults of the options that it ignores, so that configurations
+    # share its objects. plain/ asks only whether there is masking at all.
+    plain = replace(config, shares=min(config.shares, 2), data_shares=1, rotation=DEFAULT_ROTATION)
+    backend = replace(config, shares=2, data_shares=2, variant="aead128")
     layers = (
-        (mode_sources(), _library_headers(), ()),
-        (plain_sources(config), low_headers, (*_SHARE_COUNTS, "MASCON_ROTATION")),
-        (backend_sources(config), low_headers, (*_SHARE_COUNTS, "MASCON_VARIANT")),
+        (mode_sources(), config, _library_headers()),
+        (plain_sources(config), plain, low_headers),
+        (backend_sources(config), backend, low_headers),
     )
-    objects = []
-    for sources, headers, ignored in layers:
-        defines = {k: v for k, v in config_defines(config).items() if k not in ignored}
-        objects += [_compile(config, source, defines, flags, headers) for source in sources]
+    objects = [
+        _compile(config, source, config_defines(options), flags, headers)
+        for sources, options, headers in layers
+        for source in sources
+    ]
     command = [get_target(config.target).tool("ar"), "qcsD", "libmascon.a", *map(str, objects)]
     folder = cached_folder("libraries", command, lambda out: run_program(command, cwd=out))
     return folder / "libmascon.a"

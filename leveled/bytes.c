@@ -1,0 +1,37 @@
+/* No shift here is both 64 bits wide and variable: small cores would need a run-time library. */
+#include "bytes.h"
+
+uint64_t read_word(const uint8_t *bytes, unsigned first, unsigned count) {
+    uint64_t word = 0;
+    if (count == 8)
+        return load_64(bytes);
+    while (count--)
+        word = word << 8 | bytes[count];
+    while (first--)
+        word <<= 8;
+    return word;
+}
+
+void write_word(uint8_t *bytes, unsigned count, uint64_t word, unsigned first) {
+    if (count == 8) {
+        store_64(bytes, word);
+        return;
+    }
+    while (first--)
+        word >>= 8;
+    for (; count--; word >>= 8)
+        *bytes++ = (uint8_t)word;
+}
+
+void zero_bytes(uint8_t *bytes, size_t length) {
+    volatile uint8_t *target = bytes;
+    if (target)
+        while (length--)
+            *target++ = 0;
+}
+
+uint64_t bit_span(unsigned first, unsigned end) {
+    if (first == end)
+        return 0;
+    return 2 * padding(end - 1, 0) - padding(first, 0);
+}

@@ -1,0 +1,79 @@
+/* Public bytes to 64-bit words and back.
+ *
+ * A "string word" holds eight bytes of a string with the first in its low bits, so that bit i of
+ * the word is bit i of the string. It is the specification's "natural" word in SP 800-232, and that
+ * word with its bytes swapped in Ascon v1.2.
+ */
+#ifndef MASCON_BYTES_H
+#define MASCON_BYTES_H
+
+#include "mascon/common.h"
+
+#define read_word MASCON_NAME(read_word)
+#define write_word MASCON_NAME(write_word)
+#define zero_bytes MASCON_NAME(zero_bytes)
+#define bit_span MASCON_NAME(bit_span)
+
+/* Keeps a helper's frame off the deepest path of the stack, and its code in one copy. */
+#ifdef __GNUC__
+#define MASCON_NOINLINE __attribute__((noinline))
+#else
+#define MASCON_NOINLINE
+#endif
+
+/* `count` bytes as bytes `first` onwards of a string word, and back. */
+uint64_t read_word(const uint8_t *bytes, unsigned first, unsigned count);
+void write_word(uint8_t *bytes, unsigned count, uint64_t word, unsigned first);
+
+/* Not for shares. Does nothing to a null pointer. */
+void zero_bytes(uint8_t *bytes, size_t length);
+
+/* Ones in bits `first` to `end` - 1, where first <= end <= 64. */
+uint64_t bit_span(unsigned first, unsigned end);
+
+static inline uint32_t load_32(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+           (uint32_t)bytes[3] << 24;
+}
+
+static inline void store_32(uint8_t *bytes, uint32_t word) {
+    bytes[0] = (uint8_t)word;
+    bytes[1] = (uint8_t)(word >> 8);
+    bytes[2] = (uint8_t)(word >> 16);
+    bytes[3] = (uint8_t)(word >> 24);
+}
+
+static inline uint64_t load_64(const uint8_t *bytes) {
+    return (uint64_t)load_32(bytes + 4) << 32 | load_32(bytes);
+}
+
+static inline void store_64(uint8_t *bytes, uint64_t word) {
+    store_32(bytes, (uint32_t)word);
+    store_32(bytes + 4, (uint32_t)(word >> 32));
+}
+
+static inline uint32_t swap_32(uint32_t word) {
+    return word << 24 | (word & 0xff00) << 8 | (word >> 8 & 0xff00) | word >> 24;
+}
+
+/* A string word as a natural word, or the reverse. */
+static inline uint64_t reorder(uint64_t word, int big_endian) {
+    if (!big_endian)
+        return word;
+    return (uint64_t)swap_32((uint32_t)word) << 32 | swap_32((uint32_t)(word >> 32));
+}
+
+/* The natural word that pads after `bits` (0 to 63) bits; v1.2 has whole bytes only. */
+static inline uint64_t padding(unsigned bits, int big_endian) {
+    const unsigned at = big_endian ? 63 - bits : bits;
+    const uint32_t half = (uint32_t)1 << at % 32;
+    return at < 32 ? half : (uint64_t)half << 32;
+}
+
+/* How many of `length` bytes fit in the word that has taken `position` % 8 bytes. */
+static inline unsigned bytes_that_fit(size_t length, unsigned position) {
+    const unsigned room = 8 - position % 8;
+    return length < room ? (unsigned)length : room;
+}
+
+#endif

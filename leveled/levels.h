@@ -1,0 +1,92 @@
+/* Moving the state between the key's share count and the data's.
+ *
+ * Leveling is sound only between two key additions: lower the state after the one that ends
+ * initialisation, and raise it before the one that begins finalisation.
+ */
+#ifndef MASCON_LEVELS_H
+#define MASCON_LEVELS_H
+
+#include "sharing.h"
+
+#if MASCON_DATA_SHARES == MASCON_SHARES
+
+static inline int lower_state(uint64_t *state, const mascon_random *random) {
+    (void)state;
+    (void)random;
+    return MASCON_OK;
+}
+
+#elif MASCON_DATA_SHARES == 1
+
+static inline uint64_t change_layout(uint64_t word, unsigned from, unsigned to) {
+    if (is_interleaved(from) == is_interleaved(to))
+        return word;
+    return to_layout(from_layout(word, from), to);
+}
+
+static inline int lower_state(uint64_t *state, const mascon_random *random) {
+    (void)random;
+    for (unsigned i = 0; i < GUARD; i++) {
+        const uint64_t value = KEYED(release)(KEYED_WORD(state, i));
+        wipe_shares(KEYED_WORD(state, i), MASCON_SHARES);
+        state[i] = change_layout(value, MASCON_SHARES, 1);
+    }
+    wipe_shares(KEYED_WORD(state, GUARD), MASCON_SHARES);
+    return MASCON_OK;
+}
+
+/* Make each word share 0 of a wider one, whose other shares are zero. */
+static inline void widen_state(uint64_t *state) {
+    for (unsigned i = GUARD; i--;) {
+        const uint64_t value = state[i];
+        state[i] = 0;
+        *KEYED_WORD(state, i) = change_layout(value, 1, MASCON_SHARES);
+    }
+}
+
+#else
+
+static inline void move_share(uint64_t *to, uint64_t *from) {
+    MASCON_NAME(copy_share)((uint8_t *)to, (const uint8_t *)from, 8, 1);
+    wipe_shares(from, 1);
+}
+
+static inline int lower_state(uint64_t *state, const mascon_random *random) {
+    wipe_shares(KEYED_WORD(state, GUARD), MASCON_SHARES);
+    for (unsigned i = 0; i < GUARD; i++) {
+#if MASCON_SHARES == 4
+        MASCON_NAME(merge_4)(KEYED_WORD(state, i));
+#endif
+#if MASCON_DATA_SHARES == 2
+        MASCON_NAME(merge_3)(KEYED_WORD(state, i));
+#endif
+        for (unsigned share = 0; i > 0 && share < MASCON_DATA_SHARES; share++)
+            move_share(DATA_WORD(state, i) + share, KEYED_WORD(state, i) + share);
+    }
+    return data_remask(DATA_WORD(state, GUARD), 1, random);
+}
+
+static inline void widen_state(uint64_t *state) {
+    wipe_shares(DATA_WORD(state, GUARD), MASCON_DATA_SHARES);
+    for (unsigned i = GUARD - 1; i > 0; i--)
+        for (unsigned share = MASCON_DATA_SHARES; share--;)
+            move_share(KEYED_WORD(state, i) + share, DATA_WORD(state, i) + share);
+}
+
+#endif
+
+/* Return to the key's share count, and add `count` words of `key` from word `first` on. */
+static inline int raise_and_add(uint64_t *state, unsigned first, const uint64_t *key, size_t count,
+                                const mascon_random *random) {
+#if MASCON_DATA_SHARES == MASCON_SHARES
+    return keyed_add(KEYED_WORD(state, first), key, count, random);
+#else
+    widen_state(state);
+    const int status = keyed_remask(state, STATE_WORDS, random);
+    if (status == MASCON_OK)
+        KEYED (xor)(KEYED_WORD(state, first), key, count);
+    return status;
+#endif
+}
+
+#endif

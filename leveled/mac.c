@@ -1,0 +1,222 @@
+/* The keyed sponges, always on MASCON_SHARES shares. A context's position counts bytes. */
+#include "mascon/mac.h"
+
+#include "tag.h"
+
+#define MAC_IV UINT64_C(0x80808c0000000080)
+#define PRF_IV UINT64_C(0x80808c0000000000)
+#define PRF_SHORT_IV UINT64_C(0x80004c8000000000)
+#define MAC_RATE_IN 32
+#define MAC_RATE_OUT 16
+#define MAC_BITS (8 * MASCON_MAC_BYTES)
+
+enum { MAC_CLOSED, MAC_ABSORBING, PRF_ABSORBING, PRF_SQUEEZING };
+
+void mascon_mac_wipe(mascon_mac_context *context) {
+    if (!context)
+        return;
+    context->random = NULL;
+    context->phase = MAC_CLOSED;
+    context->position = 0;
+    wipe_shares(context->state, (size_t)STATE_WORDS * MASCON_SHARES);
+}
+
+/* Wipe the context and return `status`. */
+static int mac_close(mascon_mac_context *context, int status) {
+    mascon_mac_wipe(context);
+    return status;
+}
+
+static void mac_add(mascon_mac_context *context, unsigned index, uint64_t word) {
+    KEYED(xor_public)(KEYED_WORD(context->state, index), to_layout(word, MASCON_SHARES));
+}
+
+/* Add as much of the message as fits in the current word, and return how much that was. */
+static unsigned mac_take(mascon_mac_context *context, const uint8_t *message, size_t length) {
+    const unsigned position = context->position;
+    const unsigned count = bytes_that_fit(length, position);
+    mac_add(context, position / 8, reorder(read_word(message, position % 8, count), 1));
+    context->position += count;
+    return count;
+}
+
+static void mac_permute(mascon_mac_context *context) {
+    context->position = 0;
+    KEYED(permute)(context->state, 12);
+}
+
+/* Share the IV and the key. */
+static int mac_load(mascon_mac_context *context, uint64_t iv, const mascon_mac_key *key,
+                    const mascon_random *random) {
+    mascon_mac_wipe(context);
+    if (!context || !key || !key->valid)
+        return MASCON_ERROR_ARGUMENT;
+    context->state[0] = to_layout(iv, MASCON_SHARES);
+    if (keyed_remask(context->state, STATE_WORDS, random) != MASCON_OK)
+        return mac_close(context, MASCON_ERROR_RANDOM);
+    KEYED (xor)(KEYED_WORD(context->state, 1), key->words, 2);
+    context->random = random;
+    return MASCON_OK;
+}
+
+static int mac_begin(mascon_mac_context *context, unsigned phase, const mascon_mac_key *key,
+                     const mascon_random *random) {
+    const int status = mac_load(context, phase == MAC_ABSORBING ? MAC_IV : PRF_IV, key, random);
+    if (status == MASCON_OK) {
+        context->phase = phase;
+        mac_permute(context);
+    }
+    return status;
+}
+
+int mascon_mac_start(mascon_mac_context *context, const mascon_mac_key *key,
+                     const mascon_random *random) {
+    return mac_begin(context, MAC_ABSORBING, key, random);
+}
+
+int mascon_prf_start(mascon_mac_context *context, const mascon_mac_key *key,
+                     const mascon_random *random) {
+    return mac_begin(context, PRF_ABSORBING, key, random);
+}
+
+int mascon_mac_update(mascon_mac_context *context, const uint8_t *message, size_t length) {
+    if (!context || (length && !message))
+        return mac_close(context, MASCON_ERROR_ARGUMENT);
+    if (context->phase != MAC_ABSORBING && context->phase != PRF_ABSORBING)
+        return mac_close(context, MASCON_ERROR_STATE);
+    for (size_t done = 0; done < length;) {
+        done += mac_take(context, message + done, length - done);
+        if (context->position == MAC_RATE_IN)
+            mac_permute(context);
+    }
+    return MASCON_OK;
+}
+
+static void mac_end_message(mascon_mac_context *context) {
+    mac_add(context, context->position / 8, padding(context->position % 8 * 8, 1));
+    mac_add(context, 4, 1);
+    mac_permute(context);
+}
+
+/* Leave a Mac's tag in x0 and x1. */
+static int mac_finalise(mascon_mac_context *context, const uint8_t *tag) {
+    if (!context || !tag)
+        return MASCON_ERROR_ARGUMENT;
+    if (context->phase != MAC_ABSORBING)
+        return MASCON_ERROR_STATE;
+    mac_end_message(context);
+    return MASCON_OK;
+}
+
+int mascon_mac_finish(mascon_mac_context *context, uint8_t tag[MASCON_MAC_BYTES]) {
+    const int status = mac_finalise(context, tag);
+    if (status == MASCON_OK)
+        release_tag(tag, context->state, MAC_BITS, 1);
+    return mac_close(context, status);
+}
+
+int mascon_mac_finish_verify(mascon_mac_context *context, const uint8_t tag[MASCON_MAC_BYTES]) {
+    int status = mac_finalise(context, tag);
+    if (status == MASCON_OK)
+        status = compare_tag(tag, context->state, MAC_BITS, 1, KEYED_WORD(context->state, 2),
+                             context->random);
+    return mac_close(context, status);
+}
+
+int mascon_prf_squeeze(mascon_mac_context *context, uint8_t *output, size_t length) {
+    if (!context || (length && !output))
+        return mac_close(context, MASCON_ERROR_ARGUMENT);
+    if (context->phase == PRF_ABSORBING)
+        mac_end_message(context);
+    else if (context->phase != PRF_SQUEEZING)
+        return mac_close(context, MASCON_ERROR_STATE);
+    context->phase = PRF_SQUEEZING;
+    for (size_t done = 0; done < length;) {
+        if (context->position == MAC_RATE_OUT)
+            mac_permute(context);
+        const unsigned first = context->position % 8;
+        const unsigned count = bytes_that_fit(length - done, first);
+        const uint64_t mask = reorder(bit_span(8 * first, 8 * (first + count)), 1);
+        const uint64_t word = keyed_reveal(KEYED_WORD(context->state, context->position / 8), mask);
+        write_word(output + done, count, reorder(word, 1), first);
+        context->position += count;
+        done += count;
+    }
+    return MASCON_OK;
+}
+
+int mascon_mac(uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
+               const mascon_mac_key *key, const mascon_random *random) {
+    mascon_mac_context context;
+    int status = mascon_mac_start(&context, key, random);
+    if (status == MASCON_OK)
+        status = mascon_mac_update(&context, message, length);
+    if (status == MASCON_OK)
+        status = mascon_mac_finish(&context, tag);
+    if (status != MASCON_OK)
+        zero_bytes(tag, MASCON_MAC_BYTES);
+    return status;
+}
+
+int mascon_mac_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
+                      const mascon_mac_key *key, const mascon_random *random) {
+    mascon_mac_context context;
+    int status = mascon_mac_start(&context, key, random);
+    if (status == MASCON_OK)
+        status = mascon_mac_update(&context, message, length);
+    if (status == MASCON_OK)
+        status = mascon_mac_finish_verify(&context, tag);
+    return status;
+}
+
+int mascon_prf(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,
+               const mascon_mac_key *key, const mascon_random *random) {
+    mascon_mac_context context;
+    int status = mascon_prf_start(&context, key, random);
+    if (status == MASCON_OK)
+        status = mascon_mac_update(&context, message, length);
+    if (status == MASCON_OK)
+        status = mascon_prf_squeeze(&context, output, output_length);
+    if (status != MASCON_OK)
+        zero_bytes(output, output_length);
+    return mac_close(&context, status);
+}
+
+/* Leave PrfShort's output in x3 and x4. */
+static int prf_short_run(mascon_mac_context *context, const uint8_t *message, size_t length,
+                         const mascon_mac_key *key, const mascon_random *random) {
+    if (length > MASCON_PRF_SHORT_MAX_BYTES || (length && !message))
+        return MASCON_ERROR_ARGUMENT;
+    const int status = mac_load(context, PRF_SHORT_IV | (uint64_t)(8 * length) << 48, key, random);
+    if (status != MASCON_OK)
+        return status;
+    context->position = 3 * 8;
+    for (size_t done = 0; done < length;)
+        done += mac_take(context, message + done, length - done);
+    mac_permute(context);
+    return keyed_add(KEYED_WORD(context->state, 3), key->words, 2, random);
+}
+
+int mascon_prf_short(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,
+                     const mascon_mac_key *key, const mascon_random *random) {
+    mascon_mac_context context;
+    int status = MASCON_ERROR_ARGUMENT;
+    if (output_length <= MASCON_PRF_SHORT_MAX_BYTES && (output || !output_length))
+        status = prf_short_run(&context, message, length, key, random);
+    if (status != MASCON_OK)
+        zero_bytes(output, output_length);
+    else if (output_length)
+        release_tag(output, KEYED_WORD(context.state, 3), 8 * (unsigned)output_length, 1);
+    return mac_close(&context, status);
+}
+
+int mascon_prf_short_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message,
+                            size_t length, const mascon_mac_key *key, const mascon_random *random) {
+    mascon_mac_context context;
+    int status = MASCON_ERROR_ARGUMENT;
+    if (tag)
+        status = prf_short_run(&context, message, length, key, random);
+    if (status == MASCON_OK)
+        status = compare_tag(tag, KEYED_WORD(context.state, 3), MAC_BITS, 1, context.state, random);
+    return mac_close(&context, status);
+}

@@ -1,0 +1,81 @@
+/* What the portable back end computes on, and how it keeps the compiler from joining shares. */
+#ifndef MASCON_LANES_H
+#define MASCON_LANES_H
+
+#include "plain.h"
+#include "primitives.h"
+
+/* A share is one 64-bit lane, or two 32-bit lanes that hold its even and its odd bits. */
+#if MASCON_SHARED_INTERLEAVED
+typedef uint32_t lane;
+#define LANES 2
+#define LANE_BITS 32
+#define LANE_ROTATION MASCON_ROTATION
+#else
+typedef uint64_t lane;
+#define LANES 1
+#define LANE_BITS 64
+#define LANE_ROTATION (2 * MASCON_ROTATION)
+#endif
+
+#ifdef __GNUC__
+#define LANE_INLINE static inline __attribute__((always_inline))
+#else
+#define LANE_INLINE static inline
+#endif
+
+/* `value`, of which the compiler may then assume nothing. Left to itself it would turn
+ * (a & b0) ^ (a & b1) into a & (b0 ^ b1), or put two shares in one vector register. */
+LANE_INLINE lane opaque(lane value) {
+#ifdef __GNUC__
+    __asm__("" : "+r"(value));
+    return value;
+#else
+    volatile lane hidden = value;
+    return hidden;
+#endif
+}
+
+LANE_INLINE lane rotate_lane(lane value, unsigned bits) {
+    return value >> bits % LANE_BITS | value << (0u - bits) % LANE_BITS;
+}
+
+/* A lane of share `from`, rotated to line up with share `to`. */
+LANE_INLINE lane align_lane(lane value, unsigned from, unsigned to) {
+    return rotate_lane(value, (to - from) * LANE_ROTATION);
+}
+
+LANE_INLINE lane lane_of(uint64_t share, unsigned index) {
+    return (lane)(index ? share >> 32 : share);
+}
+
+/* Shares in memory are only 4-byte aligned on a 32-bit machine, and are declared as uint64_t. */
+#ifdef __GNUC__
+typedef lane __attribute__((may_alias)) stored_lane;
+#else
+typedef lane stored_lane;
+#endif
+
+/* Where lane `index` of share `share` is, counted in lanes. */
+LANE_INLINE size_t lane_place(size_t share, unsigned index) {
+    const uint16_t one = 1;
+    const unsigned big_endian = LANES == 2 && *(const uint8_t *)&one == 0;
+    return LANES * share + (index ^ big_endian);
+}
+
+/* Volatile, so that each access is made alone and as written. */
+LANE_INLINE lane get_lane(const uint64_t *shares, size_t share, unsigned index) {
+    return ((const volatile stored_lane *)shares)[lane_place(share, index)];
+}
+
+LANE_INLINE void set_lane(uint64_t *shares, size_t share, unsigned index, lane value) {
+    ((volatile stored_lane *)shares)[lane_place(share, index)] = value;
+}
+
+#define EACH_LANE(index) for (unsigned index = 0; (index) < LANES; (index)++)
+
+/* The name of a primitive, or of a helper, for the share count SHARES. */
+#define PRIMITIVE(name) MASCON_NAME(MASCON_JOIN(name##_, SHARES))
+#define HELPER(name) MASCON_JOIN(name##_, SHARES)
+
+#endif

@@ -1,0 +1,125 @@
+/* The primitives of leveled/primitives.h on SHARES shares, but for the permutation. */
+
+/* Add masks[0] to masks[SHARES - 2] to shares 1 and up, and all of them to share 0. */
+static void HELPER(add_masks)(uint64_t *word, const uint64_t *masks) {
+    EACH_LANE (half) {
+        lane first = get_lane(word, 0, half);
+        for (unsigned i = 1; i < SHARES; i++) {
+            const lane mask = get_lane(masks, i - 1, half);
+            first = opaque(first ^ align_lane(mask, i, 0));
+            set_lane(word, i, half, get_lane(word, i, half) ^ mask);
+        }
+        set_lane(word, 0, half, first);
+    }
+}
+
+void PRIMITIVE(refresh)(uint64_t *words, const uint64_t *random, size_t count) {
+    for (size_t word = 0; word < count; word++)
+        HELPER(add_masks)(words + SHARES * word, random + (SHARES - 1) * word);
+}
+
+void PRIMITIVE(share)(uint64_t *words, const uint64_t *values, const uint64_t *random,
+                      size_t count) {
+    MASCON_NAME(wipe_shares)(words, SHARES * count);
+    for (size_t word = 0; word < count; word++)
+        EACH_LANE (half)
+            set_lane(words, SHARES * word, half, get_lane(values, word, half));
+    PRIMITIVE(refresh)(words, random, count);
+}
+
+void PRIMITIVE (xor)(uint64_t *words, const uint64_t *addends, size_t count) {
+    for (size_t i = 0; i < SHARES * count; i++)
+        EACH_LANE (half) {
+            const lane addend = get_lane(addends, i, half);
+            set_lane(words, i, half, get_lane(words, i, half) ^ addend);
+        }
+}
+
+void PRIMITIVE(xor_public)(uint64_t *word, uint64_t value) {
+    EACH_LANE (half)
+        set_lane(word, 0, half, get_lane(word, 0, half) ^ lane_of(value, half));
+}
+
+void PRIMITIVE(select)(uint64_t *out, const uint64_t *word, uint64_t mask) {
+    MASCON_NAME(wipe_shares)(out, SHARES);
+    for (unsigned i = 0; i < SHARES; i++)
+        EACH_LANE (half)
+            set_lane(out, i, half, get_lane(word, i, half) & align_lane(lane_of(mask, half), 0, i));
+}
+
+uint64_t PRIMITIVE(release)(const uint64_t *word) {
+    uint64_t value = 0;
+    EACH_LANE (half) {
+        lane sum = get_lane(word, 0, half);
+        for (unsigned i = 1; i < SHARES; i++)
+            sum ^= align_lane(get_lane(word, i, half), i, 0);
+        value |= half ? (uint64_t)sum << 32 : sum;
+    }
+    return value;
+}
+
+/* Rotate each share from its alignment with share 0 to its own, or back. */
+static void HELPER(turn_shares)(uint64_t *word, int back) {
+    for (unsigned i = 1; i < SHARES; i++)
+        EACH_LANE (half)
+            set_lane(word, i, half,
+                     align_lane(get_lane(word, i, half), back ? i : 0, back ? 0 : i));
+}
+
+static void HELPER(convert_shares)(uint64_t *word, uint64_t (*convert)(uint64_t)) {
+    for (unsigned i = 0; MASCON_SHARED_INTERLEAVED && i < SHARES; i++) {
+        const uint64_t low = get_lane(word, i, 0);
+        const uint64_t share = convert((uint64_t)get_lane(word, i, 1) << 32 | low);
+        EACH_LANE (half)
+            set_lane(word, i, half, lane_of(share, half));
+    }
+}
+
+void PRIMITIVE(import)(uint64_t *word) {
+    HELPER(convert_shares)(word, MASCON_NAME(interleave));
+    HELPER(turn_shares)(word, 0);
+}
+
+void PRIMITIVE(export)(uint64_t *word) {
+    HELPER(turn_shares)(word, 1);
+    HELPER(convert_shares)(word, MASCON_NAME(deinterleave));
+}
+
+/* a | b is ab + a + b: the multiplication of Ishai, Sahai and Wagner with OR on its diagonal. */
+void PRIMITIVE(or)(uint64_t *out, const uint64_t *a, const uint64_t *b, const uint64_t *random) {
+    MASCON_NAME(wipe_shares)(out, SHARES);
+    EACH_LANE (half) {
+        size_t used = 0;
+        for (unsigned j = 0; j < SHARES; j++) {
+            const lane a_j = get_lane(a, j, half);
+            const lane b_j = get_lane(b, j, half);
+            lane out_j = opaque(a_j | b_j);
+            for (unsigned i = 0; i < j; i++) {
+                const lane mask = get_lane(random, used++, half);
+                lane cross = opaque(mask ^ (a_j & align_lane(get_lane(b, i, half), i, j)));
+                cross = opaque(cross ^ (b_j & align_lane(get_lane(a, i, half), i, j)));
+                out_j = opaque(out_j ^ cross);
+                set_lane(out, i, half, get_lane(out, i, half) ^ align_lane(mask, j, i));
+            }
+            set_lane(out, j, half, out_j);
+        }
+    }
+}
+
+void PRIMITIVE(spin)(uint64_t *out, const uint64_t *word, unsigned bits) {
+    const unsigned swap = bits == LANE_BITS;
+    MASCON_NAME(wipe_shares)(out, SHARES);
+    for (unsigned i = 0; i < SHARES; i++)
+        EACH_LANE (half)
+            set_lane(out, i, half, rotate_lane(get_lane(word, i, half ^ swap), bits));
+}
+
+#if SHARES > 2
+void PRIMITIVE(merge)(uint64_t *word) {
+    EACH_LANE (half) {
+        const lane last = align_lane(get_lane(word, SHARES - 1, half), SHARES - 1, 0);
+        set_lane(word, 0, half, get_lane(word, 0, half) ^ last);
+        set_lane(word, SHARES - 1, half, 0);
+    }
+}
+#endif

@@ -1,0 +1,77 @@
+/* The permutation on SHARES shares, around the five Toffoli gates of HELPER(toffoli_gates).
+ * EACH_SHARE(step) expands to step(0), step(1) and so on. */
+
+/* A share of the old guard depends on a product of this slice, so with more than two shares each is
+ * taken from a different slice before they are summed. */
+#define REBUILD_GUARD(i)                                                                           \
+    if ((i) == 0) {                                                                                \
+        LANE(R, 0) = 0;                                                                            \
+    } else {                                                                                       \
+        LANE(R, i) = rotate_lane(LANE(R, i), SHARES > 2 ? (i) : 0);                                \
+        ADD(R, 0, align_lane(LANE(R, i), i, 0));                                                   \
+    }
+
+#define MIX_INPUTS(i)                                                                              \
+    ADD(X2, i, LANE(X1, i));                                                                       \
+    ADD(X0, i, LANE(X4, i));                                                                       \
+    ADD(X4, i, LANE(X3, i));
+
+#define MIX_OUTPUTS(i)                                                                             \
+    ADD(X2, i, LANE(R, i));                                                                        \
+    ADD(X1, i, LANE(X0, i));                                                                       \
+    ADD(X0, i, LANE(X4, i));                                                                       \
+    ADD(X3, i, LANE(X2, i));
+
+#define DIFFUSE(i)                                                                                 \
+    diffuse(&LANE(X0, i), 19, 28);                                                                 \
+    diffuse(&LANE(X1, i), 39, 61);                                                                 \
+    diffuse(&LANE(X2, i), 1, 6);                                                                   \
+    diffuse(&LANE(X3, i), 10, 17);                                                                 \
+    diffuse(&LANE(X4, i), 7, 41);
+
+LANE_INLINE void HELPER(substitute)(stored_lane *x, lane constant) {
+    LANE(X2, 0) ^= constant;
+    EACH_SHARE(MIX_INPUTS)
+    EACH_SHARE(REBUILD_GUARD)
+    HELPER(toffoli_gates)(x);
+    EACH_SHARE(MIX_OUTPUTS)
+    LANE(X2, 0) = ~LANE(X2, 0);
+}
+
+#if LANES == 1
+
+#define COPY_WORD(to, from, word, i)                                                               \
+    (to)[SHARES * (word) + (i)] = opaque((from)[SHARES * (word) + (i)]);
+#define COPY_SHARE(to, from, i)                                                                    \
+    COPY_WORD(to, from, X0, i)                                                                     \
+    COPY_WORD(to, from, X1, i)                                                                     \
+    COPY_WORD(to, from, X2, i)                                                                     \
+    COPY_WORD(to, from, X3, i)                                                                     \
+    COPY_WORD(to, from, X4, i)                                                                     \
+    COPY_WORD(to, from, R, i)
+#define LOAD_SHARE(i) COPY_SHARE(x, state, i)
+#define STORE_SHARE(i) COPY_SHARE(state, x, i)
+
+void PRIMITIVE(permute)(uint64_t *state, unsigned rounds) {
+    lane x[6 * SHARES];
+    EACH_SHARE(LOAD_SHARE)
+    for (unsigned round = 12 - rounds; round < 12; round++) {
+        HELPER(substitute)(x, round_constant(round, 0));
+        EACH_SHARE(DIFFUSE)
+    }
+    EACH_SHARE(STORE_SHARE)
+}
+
+#else
+
+/* In place: the state does not fit in the registers, and a copy would stay on the stack. */
+void PRIMITIVE(permute)(uint64_t *state, unsigned rounds) {
+    stored_lane *const x = (stored_lane *)state;
+    for (unsigned round = 12 - rounds; round < 12; round++) {
+        EACH_LANE (half)
+            HELPER(substitute)(x + lane_place(0, half), round_constant(round, half));
+        EACH_SHARE(DIFFUSE)
+    }
+}
+
+#endif
