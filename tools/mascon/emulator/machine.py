@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import unicorn
@@ -104,6 +105,10 @@ class Machine:
 
     def register(self, name: str) -> int:
         return int(self.cpu.reg_read(self._register_id(name)))
+
+    def register_reader(self, names: Sequence[str]) -> Callable[[], Sequence[int]]:
+        """A quicker way to read the same registers many times."""
+        return partial(self.cpu.reg_read_batch, [self._register_id(name) for name in names])
 
     def set_register(self, name: str, value: int) -> None:
         self.cpu.reg_write(self._register_id(name), value & _WORD)

@@ -1,0 +1,109 @@
+/* The linker sends the library's calls of its permutations through here (--wrap). That is how the
+ * trigger and the reduced rounds exist in this firmware, and nowhere in the library. */
+#include "measurement.h"
+
+#include "board.h"
+#include "plain.h"
+
+enum { FULL_ROUNDS = 12, EXPANSION_ROUNDS = 8, SETTLING_LOOPS = 100 };
+
+measurement_plan plan;
+measurement_secrets secrets;
+uint8_t ciphertext_and_tag[MASCON_RATE + MASCON_TAG_BYTES];
+
+static size_t masks_used;
+static int initialised;
+
+void expand_masks(const uint8_t seed[SEED_BYTES]) {
+    uint64_t state[5] = {0};
+    for (size_t at = 0; at < SEED_BYTES; ++at)
+        ((uint8_t *)state)[at] = seed[at];
+    for (size_t word = 0; MASCON_SHARES > 1 && word < MASK_WORDS; ++word) {
+        if (word % 4 == 0)
+            MASCON_NAME(plain_permute)(state, EXPANSION_ROUNDS);
+        secrets.masks[word] = plan.zero_masks ? 0 : state[word % 4];
+    }
+}
+
+static int take_masks(void *context, uint8_t *buffer, size_t length) {
+    (void)context;
+    if (length / 8 > MASK_WORDS - masks_used)
+        return -1;
+    for (size_t word = 0; word < length / 8; ++word)
+        ((uint64_t *)(void *)buffer)[word] = secrets.masks[masks_used++];
+    return 0;
+}
+
+/* The supply takes a while to recover from handling public inputs, which would look like a leak. */
+static void settle_and_trigger(void) {
+    for (unsigned loop = 0; loop < SETTLING_LOOPS; ++loop)
+        __asm__ volatile("nop");
+    board_raise_trigger();
+}
+
+static void run_permutation(void (*permute)(uint64_t *, unsigned), uint64_t *state,
+                            unsigned rounds) {
+    const int outer_phase = initialised ? PHASE_FINALISATION : PHASE_INITIALISATION;
+    const int phase = rounds == FULL_ROUNDS ? outer_phase : PHASE_DATA;
+    initialised = 1;
+    if (phase == plan.phase) {
+        settle_and_trigger();
+        permute(state, plan.rounds);
+        board_lower_trigger();
+    } else {
+        permute(state,
+                phase == PHASE_INITIALISATION && plan.phase == PHASE_START ? plan.rounds : rounds);
+    }
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+#define WRAP(name)                                                                                 \
+    void MASCON_JOIN(__real_, name)(uint64_t * state, unsigned rounds);                            \
+    void MASCON_JOIN(__wrap_, name)(uint64_t * state, unsigned rounds) {                           \
+        run_permutation(MASCON_JOIN(__real_, name), state, rounds);                                \
+    }
+
+#if MASCON_SHARES == 1
+WRAP(mascon_plain_permute)
+#else
+WRAP(MASCON_JOIN(mascon_permute_, MASCON_SHARES))
+#endif
+#if MASCON_DATA_SHARES > 1 && MASCON_DATA_SHARES < MASCON_SHARES
+WRAP(MASCON_JOIN(mascon_permute_, MASCON_DATA_SHARES))
+#endif
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static int encrypt_block(mascon_aead_context *context) {
+#if MASCON_DATA_SHARES > 1
+    const uint8_t *shares[MASCON_DATA_SHARES];
+    for (size_t share = 0; share < MASCON_DATA_SHARES; ++share)
+        shares[share] = secrets.inputs.data[share];
+    return mascon_aead_encrypt_update_shared(context, ciphertext_and_tag, shares, MASCON_RATE);
+#else
+    return mascon_aead_encrypt_update(context, ciphertext_and_tag, secrets.inputs.data[0],
+                                      MASCON_RATE);
+#endif
+}
+
+int measure(void) {
+    static const mascon_random random = {take_masks, NULL};
+    mascon_key key;
+    mascon_aead_context context;
+    masks_used = 0;
+    initialised = 0;
+
+    int status = mascon_key_import(&key, secrets.inputs.key, &random);
+    if (status != MASCON_OK)
+        return status;
+    if (plan.phase == PHASE_START)
+        settle_and_trigger();
+    status = mascon_aead_start(&context, secrets.inputs.nonce, &key, &random);
+    if (plan.phase == PHASE_START)
+        board_lower_trigger();
+    if (status == MASCON_OK)
+        status = encrypt_block(&context);
+    if (status == MASCON_OK)
+        status = mascon_aead_encrypt_finish(&context, ciphertext_and_tag + MASCON_RATE);
+    mascon_key_wipe(&key);
+    return status;
+}

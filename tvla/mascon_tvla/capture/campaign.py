@@ -1,0 +1,214 @@
+"""The capture loop: batches that are committed one at a time, so that a run can be resumed."""
+
+import dataclasses
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mascon.errors import MasconError
+from mascon_tvla.accumulator import Accumulator
+from mascon_tvla.acquisition import OnProgress, Storage, build_settings, check_trace_count
+from mascon_tvla.capture.bench import Bench, ScopeSettings
+from mascon_tvla.capture.link import Discard, DiscardError
+from mascon_tvla.capture.requests import Request, choose_phase, draw_requests
+from mascon_tvla.stimulus import Stimulus, fresh_seed
+from mascon_tvla.traceset import TraceSetWriter, read_manifest
+
+DEFAULT_BATCH = 250
+MAX_BATCH = 10_000
+_RESET_EVERY = 3
+_GIVE_UP_AFTER = 12
+_WORRYING_SHARE = 0.01
+_REREAD_ROWS = 1024
+_ADVICE = {
+    Discard.TIMEOUT: "timed out; check the cables, the clock and the trigger",
+    Discard.BAD_CRC: "had a damaged frame; check the cable and the clock",
+    Discard.WRONG_REPLY: "gave a reply that differs from the model",
+    Discard.CLIPPED: "clipped; lower --gain",
+}
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class CaptureSummary:
+    """The counts cover the whole set, earlier runs included."""
+
+    traces: int
+    resumed_at: int
+    samples: int
+    groups: tuple[int, int]
+    discarded: dict[str, int]
+    max_abs_t: dict[str, float]
+    warnings: list[str]
+
+
+class _Attempts:
+    """Counts discards, resets a target that keeps failing, and gives up when that does not help."""
+
+    def __init__(self, bench: Bench) -> None:
+        self.discarded = {reason.value: 0 for reason in Discard}
+        self._bench = bench
+        self._in_a_row = 0
+
+    def attempt(self, action: Callable[[], Result]) -> Result | None:
+        try:
+            result = action()
+        except DiscardError as error:
+            self.discarded[error.reason] += 1
+            self._in_a_row += 1
+            if self._in_a_row == _GIVE_UP_AFTER:
+                raise MasconError(
+                    f"{_GIVE_UP_AFTER} traces in a row failed; the last {_ADVICE[error.reason]}"
+                ) from None
+            if self._in_a_row % _RESET_EVERY == 0 and error.reason is not Discard.CLIPPED:
+                self._bench.reset_target()
+            return None
+        self._in_a_row = 0
+        return result
+
+
+def run_capture(
+    bench: Bench,
+    out: str | os.PathLike[str],
+    traces: int,
+    stimulus: Stimulus | None = None,
+    *,
+    phase: str | None = None,
+    scope: ScopeSettings | None = None,
+    storage: Storage | None = None,
+    batch: int = DEFAULT_BATCH,
+    on_progress: OnProgress | None = None,
+) -> CaptureSummary:
+    """Capture until `out` holds `traces` traces. A set with the same settings is continued.
+
+    Ctrl-C and errors keep every trace that was measured; a kill loses at most one batch.
+    """
+    check_trace_count(traces)
+    if not 1 <= batch <= MAX_BATCH:
+        raise MasconError(f"a batch has 1 to {MAX_BATCH:,} traces, not {batch}")
+    config, storage = bench.firmware.config, storage or Storage()
+    stimulus, scope = _as_begun(Path(out), stimulus or Stimulus(), scope or ScopeSettings())
+    phase = choose_phase(config, stimulus, phase)
+
+    def requests(number: int, count: int) -> list[Request]:
+        random = np.random.default_rng([stimulus.seed or 0, number])
+        return draw_requests(config, stimulus, phase, count, random)
+
+    attempts, sizes = _Attempts(bench), None
+    while sizes is None:
+        sizes = attempts.attempt(partial(bench.configure, scope, requests(0, 1)[0]))
+    samples, duration = sizes
+    vary = stimulus.vary
+    with TraceSetWriter(
+        out,
+        samples=samples,
+        dtype=np.int16,
+        settings={
+            **build_settings(config),
+            **stimulus.settings(config.variant),
+            "board": bench.firmware.board,
+            "firmware": bench.firmware.build_id.hex(),
+            "phase": phase,
+            "offset": scope.offset,
+            "gain_db": scope.gain_db,
+            "adc_bits": int(bench.scope.adc.bits_per_sample),
+        },
+        simulated=bench.simulated,
+        fields={vary: len(stimulus.fixed(config.variant)[vary])},
+        instructions=bench.scope.instructions if bench.simulated else None,
+        accumulator=storage.accumulator(samples) if storage.accumulate else None,
+        existing="resume",
+    ) as writer:
+        resumed_at, number = writer.count, writer.progress.get("batches", 0)
+        attempts.discarded = {name: writer.progress.get(name, 0) for name in attempts.discarded}
+        live = writer.accumulator or _reread(writer, storage.accumulator(samples))
+        while writer.count < traces:
+            number += 1
+            kept: list[tuple[Request, NDArray[np.int16]]] = []
+            try:
+                for request in requests(number, min(batch, traces - writer.count)):
+                    if (trace := attempts.attempt(partial(bench.measure, request))) is not None:
+                        kept.append((request, trace))
+            finally:
+                progress = {"batches": number, "trigger_samples": duration, **attempts.discarded}
+                live = _commit(writer, live, kept, vary, progress)
+            if on_progress:
+                on_progress(writer.count, _status(live, attempts.discarded))
+        warnings = _warnings(writer.count, attempts.discarded, scope.offset, samples, duration)
+        return CaptureSummary(
+            writer.count,
+            resumed_at,
+            samples,
+            live.counts,
+            attempts.discarded,
+            live.peaks(),
+            warnings,
+        )
+
+
+def _as_begun(
+    out: Path, stimulus: Stimulus, scope: ScopeSettings
+) -> tuple[Stimulus, ScopeSettings]:
+    """What was left open is what the set was begun with."""
+    found = read_manifest(out)
+    if stimulus.seed is None:
+        seed = found.settings.get("seed") if found else None
+        stimulus = dataclasses.replace(stimulus, seed=fresh_seed() if seed is None else seed)
+    if found and scope.samples is None:
+        scope = dataclasses.replace(scope, samples=found.samples)
+    return stimulus, scope
+
+
+def _reread(writer: TraceSetWriter, live: Accumulator) -> Accumulator:
+    for first in range(0, writer.count, _REREAD_ROWS):
+        rows = slice(first, min(first + _REREAD_ROWS, writer.count))
+        # Mapped afresh each time, so that a large set does not pile up in memory.
+        traces, groups = (
+            np.load(writer.folder / name, mmap_mode="r")[rows]
+            for name in ("traces.npy", "groups.npy")
+        )
+        live.update(traces, groups)
+    return live
+
+
+def _commit(
+    writer: TraceSetWriter,
+    live: Accumulator,
+    kept: list[tuple[Request, NDArray[np.int16]]],
+    vary: str,
+    progress: dict[str, int],
+) -> Accumulator:
+    traces = np.array([trace for _, trace in kept], np.int16).reshape(-1, live.samples)
+    groups = np.array([request.group for request, _ in kept], np.uint8)
+    varied = np.array([list(request.fields[vary]) for request, _ in kept], np.uint8)
+    writer.append(traces, groups, {vary: varied}, progress)
+    if writer.accumulator:
+        return writer.accumulator
+    live.update(traces, groups)
+    return live
+
+
+def _status(live: Accumulator, discarded: dict[str, int]) -> str:
+    peaks = ", ".join(f"{test} {peak:.2f}" for test, peak in live.peaks().items())
+    return f"max |t|: {peaks}; {sum(discarded.values()):,} discarded"
+
+
+def _warnings(
+    traces: int, discarded: dict[str, int], offset: int, samples: int, duration: int
+) -> list[str]:
+    warnings = []
+    if discarded[Discard.CLIPPED] > _WORRYING_SHARE * traces:
+        warnings.append("over 1% of the traces clipped, and dropping them can hide a leak")
+    if discarded[Discard.WRONG_REPLY]:
+        warnings.append("the target gave replies that differ from the model")
+    if offset or samples < duration:
+        end = min(duration, offset + samples)
+        warnings.append(f"the traces cover only samples {offset}:{end} of the phase's {duration}")
+    return warnings

@@ -1,0 +1,62 @@
+"""Building the capture firmware around one configuration of the library."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from mascon.build import config_defines, library_sources, link_program
+from mascon.cache import cached_folder, content_key
+from mascon.config import BuildConfig
+from mascon.errors import MasconError
+from mascon.paths import source_root
+from mascon.programs import program_version, run_program
+from mascon.targets import get_target
+
+BOARDS = ("stm32f303", "stm32f4")
+PROTOCOL_VERSION = 1
+_SOURCES = ("startup.c", "board.c", "simpleserial.c", "measurement.c", "main.c")
+
+
+@dataclass(frozen=True)
+class Firmware:
+    """`build_id` stands for the sources, options and compiler. A running board reports it."""
+
+    config: BuildConfig
+    board: str
+    elf: Path
+    hex: Path
+    build_id: bytes
+
+
+def build_firmware(config: BuildConfig, board: str = "stm32f303") -> Firmware:
+    if board not in BOARDS:
+        raise MasconError(f"unknown board {board!r}; choose from {', '.join(BOARDS)}")
+    if config.target not in ("cortex-m4", "cortex-m0"):
+        raise MasconError(f"an STM32 runs cortex-m4 or cortex-m0 code, not {config.target}")
+    folder, target = source_root() / "tvla/firmware", get_target(config.target)
+    build_id = _build_id(config, board, folder)
+    counts = {config.shares, config.data_shares} - {1}
+    elf = link_program(
+        config,
+        [folder / name for name in _SOURCES],
+        {f"BOARD_{board.upper()}": 1, "FIRMWARE_BUILD_ID": ",".join(map(str, build_id))},
+        entry="reset",
+        wrap=[f"mascon_permute_{count}" for count in sorted(counts)] or ["mascon_plain_permute"],
+        linker_script=folder / "stm32.ld",
+    )
+    convert: list[str | Path] = [target.tool("objcopy"), "-O", "ihex", elf, "firmware.hex"]
+    image = cached_folder("firmware", [elf], lambda out: run_program(convert, cwd=out))
+    return Firmware(config, board, elf, image / "firmware.hex", build_id)
+
+
+def _build_id(config: BuildConfig, board: str, folder: Path) -> bytes:
+    root = source_root()
+    headers = [
+        path
+        for place in (folder, root / "include/mascon", root / "leveled", root / "plain")
+        for path in sorted(place.iterdir())
+        if path.suffix in (".h", ".inc", ".ld")
+    ]
+    compiler = program_version(get_target(config.target).compiler(config.compiler)[0])
+    options = [board, repr(config), repr(config_defines(config)), compiler]
+    files = [*(folder / name for name in _SOURCES), *library_sources(config), *headers]
+    return bytes.fromhex(content_key([*options, *files])[:16])

@@ -1,0 +1,110 @@
+"""A stand-in for a ChipWhisperer scope, which watches a simulated board.
+
+It gives one sample for each step between the trigger's edges, in the model of `mascon simulate`.
+"""
+
+import queue
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mascon.emulator import Machine
+from mascon_tvla.capture.simulated_board import Pulse, SimulatedBoard
+from mascon_tvla.capture.stm32 import CHIPS, PAGE
+from mascon_tvla.simulate.recording import Call, LeakageModel, Recording, Tracer
+
+_LITE_CAPACITY = 24_400
+_NOMINAL_GAIN_DB = 25
+_MEAN_LEAKAGE = 128
+_NOISE = 2.0
+
+
+@dataclass
+class _Adc:
+    samples: int = 5000
+    offset: int = 0
+    timeout: float = 2.0
+    trig_count: int = 0
+    bits_per_sample: int = 10
+    oa: SimpleNamespace = field(
+        default_factory=lambda: SimpleNamespace(hwMaxSamples=_LITE_CAPACITY)
+    )
+
+
+class _Pins:
+    def __init__(self, board: SimulatedBoard) -> None:
+        self._board = board
+        self._nrst = "high_z"
+
+    @property
+    def nrst(self) -> str:
+        return self._nrst
+
+    @nrst.setter
+    def nrst(self, level: str) -> None:
+        self._nrst = level
+        if level == "low":
+            self._board.reset()
+
+
+class SimulatedScope:
+    def __init__(self, board: SimulatedBoard) -> None:
+        self.adc = _Adc()
+        self.gain = SimpleNamespace(db=_NOMINAL_GAIN_DB)
+        self.io = _Pins(board)
+        self._board = board
+        self._tracers: dict[bytes, Tracer] = {}
+        self._names: list[str] = []
+        self._noise = np.random.default_rng(0)
+        self._trace = np.empty(0, np.int16)
+
+    @property
+    def instructions(self) -> list[str]:
+        """The instruction behind each sample of the last trace."""
+        names = self._names[self.adc.offset :][: self.adc.samples]
+        return names + ["after the trigger"] * (self.adc.samples - len(names))
+
+    def arm(self) -> None:
+        while not self._board.pulses.empty():
+            self._board.pulses.get()
+
+    def capture(self) -> bool:
+        """True on failure, as with the real scope."""
+        try:
+            pulse = self._board.pulses.get(timeout=self.adc.timeout)
+        except queue.Empty:
+            if self._board.fault:
+                raise self._board.fault from None
+            return True
+        tracer = self._tracer(pulse)
+        self._names, self.adc.trig_count = tracer.instructions, len(tracer.instructions)
+        active = tracer.traces(np.frombuffer(pulse.secrets, "<u4")[None])[0]
+        active = active[self.adc.offset :][: self.adc.samples]
+        signal = self._noise.normal(-_MEAN_LEAKAGE, _NOISE, self.adc.samples)
+        signal[: len(active)] += active
+        top = (1 << self.adc.bits_per_sample) - 1
+        codes = top / 2 + signal * 10 ** ((self.gain.db - _NOMINAL_GAIN_DB) / 20)
+        self._trace = np.clip(np.rint(codes), 0, top).astype(np.int16)
+        return False
+
+    def get_last_trace(self, as_int: bool = False) -> NDArray[np.int16 | np.float64]:
+        return self._trace if as_int else self._trace / (1 << self.adc.bits_per_sample) - 0.5
+
+    def _tracer(self, pulse: Pulse) -> Tracer:
+        if pulse.plan not in self._tracers:
+            trigger = CHIPS[self._board.firmware.board].trigger_register
+            recording = Recording(lambda: self._prepare(pulse.plan, trigger))
+            rise, fall = (at for at, step in enumerate(recording.steps) if step.stored == trigger)
+            steps = recording.steps[rise + 1 : fall]
+            self._tracers[pulse.plan] = recording.tracer(LeakageModel(), steps)
+        return self._tracers[pulse.plan]
+
+    def _prepare(self, plan: bytes, trigger: int) -> Call:
+        elf = self._board.elf
+        machine = Machine(elf, "cortex-m4", heap_bytes=PAGE)
+        machine.cpu.mem_map(trigger & -PAGE, PAGE)
+        machine.write(elf.symbol("plan").address, plan)
+        secrets = elf.symbol("secrets")
+        return Call(machine, "measure", (), range(secrets.address, secrets.address + secrets.size))

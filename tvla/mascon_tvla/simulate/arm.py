@@ -1,0 +1,298 @@
+"""What an ARM or Thumb instruction does to the datapath."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from mascon.disassembly import ARM_REGISTERS, Instruction
+from mascon.elf import Elf
+from mascon_tvla.simulate.arm_syntax import (
+    COMPARISONS,
+    CONDITIONS,
+    LR,
+    PC,
+    SHIFTS,
+    SP,
+    Operand,
+    Statement,
+    condition_holds,
+    it_conditions,
+    parse,
+)
+from mascon_tvla.simulate.datapath import Datapath, NotReplayableError
+from mascon_tvla.simulate.graph import WORD, Node, Op
+
+# Each with whether it inverts its second operand.
+_LOGICAL = {
+    **dict.fromkeys(("and", "tst"), (Op.AND, False)),
+    **dict.fromkeys(("eor", "teq"), (Op.XOR, False)),
+    **{"orr": (Op.OR, False), "bic": (Op.AND, True), "orn": (Op.OR, True), "mul": (Op.MUL, False)},
+}
+_ADDING = ("add", "addw", "adc", "cmn")
+_SUBTRACTING = ("sub", "subw", "sbc", "cmp", "rsb")
+_PACKING = {"pkhbt": 0x0000FFFF, "pkhtb": 0xFFFF0000}
+_EXTENDING = {"uxtb": (8, False), "uxth": (16, False), "sxtb": (8, True), "sxth": (16, True)}
+_ONE_SOURCE = ("rev", "rev16", "ubfx", "sbfx", "bfi", "bfc", "movt", *_EXTENDING)
+_TRANSFER_BYTES = {"": 4, "d": 4, "h": 2, "sh": 2, "b": 1, "sb": 1}
+_MULTIPLE = ("push", "pop", "ldm", "stm", "ldmdb", "stmdb", "ldmib", "stmib", "ldmda", "stmda")
+_BRANCHES = ("b", "bl", "bx", "blx", "cbz", "cbnz", "nop")
+_FLAGS_READ = ("z", "c", "z", "v", "zc", "zv", "zv")  # By condition pair; N goes with Z.
+_STATUS = 15
+
+_LazyCarry = Callable[[], Node] | None
+
+
+class Arm:
+    """Of the flags only the carry is computed. The others are taken from the recorded run, which
+    is refused where they vary with the input."""
+
+    observed = (*ARM_REGISTERS[:PC], "apsr")
+
+    def __init__(self, path: Datapath, elf: Elf, inline_shifter: bool) -> None:
+        self._path = path
+        self._graph = path.graph
+        self._elf = elf
+        self._inline_shifter = inline_shifter
+        self._varying_flags: set[str] = set()
+        self._carry: _LazyCarry = None
+        self._it_block: dict[int, int] = {}
+        self._before: Sequence[int] = ()
+        self._after: Sequence[int] = ()
+        self._pc = 0
+
+    def lift(self, instruction: Instruction, before: Sequence[int], after: Sequence[int]) -> None:
+        self._before, self._after = before, after
+        is_thumb = self._elf.isa_at(instruction.address) == "thumb"
+        self._pc = (instruction.address + 4) & ~3 if is_thumb else instruction.address + 8
+        statement = parse(instruction)
+        name = statement.name
+        if instruction.address in self._it_block:
+            keeps_flags = instruction.size == 2 and name not in COMPARISONS
+            statement = replace(
+                statement,
+                condition=self._it_block[instruction.address],
+                sets_flags=statement.sets_flags and not keeps_flags,
+            )
+        if statement.condition is not None and not self._passes(statement.condition):
+            return
+        if name.startswith("it"):
+            self._open_it_block(instruction)
+        elif name in _BRANCHES:
+            self._branch(statement)
+        elif name in _MULTIPLE:
+            self._transfer_multiple(statement, instruction.address)
+        elif name[:3] in ("ldr", "str") and name[3:] in _TRANSFER_BYTES:
+            self._transfer(statement, instruction.address)
+        elif name in (*_LOGICAL, *_ADDING, *_SUBTRACTING, *_PACKING):
+            self._two_sources(statement)
+        elif name in ("mov", "movw", "mvn", "adr", *SHIFTS):
+            self._move(statement)
+        elif name in _ONE_SOURCE:
+            self._one_source(statement)
+        else:
+            self._public_instruction(instruction, statement)
+
+    def _passes(self, condition: int) -> bool:
+        if condition >= len(CONDITIONS):
+            return True
+        if self._varying_flags & set(_FLAGS_READ[condition >> 1]):
+            raise NotReplayableError("a condition depends on the input, which is a leak in itself")
+        return condition_holds(condition, self._before[_STATUS])
+
+    def _open_it_block(self, instruction: Instruction) -> None:
+        address = instruction.address + instruction.size
+        conditions = it_conditions(instruction.code)
+        self._passes(conditions[0])  # The emulator may not report the instructions it skips.
+        for condition in conditions:
+            self._it_block[address] = condition
+            address += self._elf.instruction_at(address).size
+
+    def _read(self, operand: Operand) -> Node:
+        if operand.register is None:
+            return self._graph.constant(operand.value)
+        if operand.register == PC:
+            return self._graph.constant(self._pc)
+        return self._path.registers[operand.register]
+
+    def _write(self, operand: Operand, value: Node) -> None:
+        assert operand.register is not None
+        if operand.register == PC:
+            self._path.public(value, "a branch")
+        else:
+            self._path.write_register(operand.register, value)
+
+    def _recorded(self, operand: Operand) -> Node:
+        known = operand.register is not None and operand.register != PC
+        return self._graph.constant(self._after[operand.register or 0] if known else 0)
+
+    def _carry_in(self) -> Node:
+        if self._carry and "c" in self._varying_flags:
+            return self._carry()
+        return self._graph.constant(self._before[_STATUS] >> 29 & 1)
+
+    def _shifted(self, operand: Operand) -> tuple[Node, _LazyCarry]:
+        graph, value, kind = self._graph, self._read(operand), operand.shift
+        if kind is None or operand.amount is None:
+            return value, None
+        if kind == "rrx":
+            joined = graph.select(1, self._carry_in(), value)
+            return graph.by(Op.ROR, joined, 1), lambda: graph.field(value, 0, 1)
+        amount = self._path.public(self._read(operand.amount), "a shift amount") & 0xFF
+        if amount == 0:
+            return value, None
+        if kind == "ror":
+            result, last_out = graph.by(Op.ROR, value, amount), (amount - 1) % 32
+        elif kind == "asr":
+            result, last_out = graph.by(Op.SAR, value, min(amount, 31)), min(amount, 32) - 1
+        else:
+            op, last_out = (Op.SHL, 32 - amount) if kind == "lsl" else (Op.SHR, amount - 1)
+            result = graph.by(op, value, amount) if amount < 32 else graph.zero
+        return result, lambda: graph.field(value, last_out, 1) if 0 <= last_out < 32 else graph.zero
+
+    def _set_flags(self, flags: str, varying: bool) -> None:
+        self._varying_flags -= set(flags)
+        if varying:
+            self._varying_flags |= set(flags)
+
+    def _finish(self, statement: Statement, result: Node, carry: _LazyCarry, varying: bool) -> None:
+        self._path.drive("alu", result)
+        if statement.name not in COMPARISONS:
+            self._write(statement.operands[0], result)
+        if statement.sets_flags:
+            self._set_flags("z", self._graph.varies(result))
+            if carry:
+                self._carry = carry
+                self._set_flags("cv" if statement.name in _ADDING + _SUBTRACTING else "c", varying)
+
+    def _two_sources(self, statement: Statement) -> None:
+        graph, name, operands = self._graph, statement.name, statement.operands
+        if len(operands) > 2 and operands[-2].register is None:  # "#imm, #rotation"
+            rotated = (operands[-2].value << 32 | operands[-2].value) >> operands[-1].value
+            operands = (*operands[:-2], Operand(value=rotated))
+        first, raw = self._read(operands[-2]), self._read(operands[-1])
+        second, carry = self._shifted(operands[-1])
+        self._path.drive("bus-a", first)
+        self._path.drive("bus-b", raw)
+        if self._inline_shifter:
+            self._path.drive("shifter", second)
+        varying = graph.varies(raw)
+        if name in _LOGICAL:
+            op, inverts = _LOGICAL[name]
+            result = graph.apply(op, first, graph.invert(second) if inverts else second)
+        elif name in _PACKING:
+            result = graph.select(_PACKING[name], first, second)
+        else:
+            left, right = (second, first) if name == "rsb" else (first, second)
+            right = graph.invert(right) if name in _SUBTRACTING else right
+            plain_carry = graph.constant(name in _SUBTRACTING)
+            carry_in = self._carry_in() if name in ("adc", "sbc") else plain_carry
+            total = graph.apply(Op.ADD, graph.apply(Op.ADD, left, right), carry_in)
+            result, varying = total, graph.varies(left, right, carry_in)
+            carry = lambda: graph.carry(left, right, total)  # noqa: E731
+        self._finish(statement, result, carry, varying)
+
+    def _move(self, statement: Statement) -> None:
+        name, operands = statement.name, statement.operands
+        source = operands[-1]
+        if name in SHIFTS and source.shift is None:
+            amount, source = (Operand(), source) if name == "rrx" else (source, operands[-2])
+            source = replace(source, shift=name, amount=amount)
+        raw = self._read(source)
+        shifted, carry = self._shifted(source)
+        if source.amount and source.amount.register is not None:
+            self._path.drive("bus-a", self._read(source.amount))
+        self._path.drive("bus-b", raw)
+        if self._inline_shifter or source.shift:
+            self._path.drive("shifter", shifted)
+        result = self._graph.invert(shifted) if name == "mvn" else shifted
+        if source.register in (None, PC):
+            result = self._recorded(operands[0])
+        self._finish(statement, result, carry, self._graph.varies(raw))
+
+    def _one_source(self, statement: Statement) -> None:
+        graph, name, operands = self._graph, statement.name, statement.operands
+        raw = graph.zero if name == "bfc" else self._read(operands[1])
+        if name in _EXTENDING:
+            result = graph.field(self._shifted(operands[1])[0], 0, *_EXTENDING[name])
+        elif name in ("rev", "rev16"):
+            result = graph.reverse_bytes(raw) if name == "rev" else graph.swap_bytes_in_halves(raw)
+        else:
+            first, width = (16, 16) if name == "movt" else (operands[-2].value, operands[-1].value)
+            if name in ("ubfx", "sbfx"):
+                result = graph.field(raw, first, width, signed=name == "sbfx")
+            else:
+                kept = self._read(operands[0])
+                self._path.drive("bus-a", kept)
+                mask = ((1 << width) - 1) << first
+                result = graph.select(mask, graph.by(Op.SHL, raw, first), kept)
+        self._path.drive("bus-b", raw)
+        if self._inline_shifter:
+            self._path.drive("shifter", result)
+        self._finish(statement, result, None, False)
+
+    def _branch(self, statement: Statement) -> None:
+        if statement.operands and statement.operands[0].register is not None:
+            source = self._read(statement.operands[0])
+            self._path.public(source, "a branch")
+            self._path.drive("bus-a", source)
+        if statement.name in ("bl", "blx"):
+            self._write(Operand(LR), self._recorded(Operand(LR)))
+
+    def _transfer(self, statement: Statement, here: int) -> None:
+        base, *rest = statement.operands[statement.address_at :]
+        offset = rest[0] if rest else Operand()
+        distance = self._path.public(self._shifted(offset)[0], "an address")
+        address = self._path.public(self._read(base), "an address")
+        if not statement.post_indexed:
+            address += -distance if offset.negated else distance
+        registers = statement.operands[: statement.address_at]
+        self._move_words(statement.name, registers, base, self._read(offset), address & WORD, here)
+        if statement.writes_back:
+            self._write(base, self._recorded(base))
+
+    def _transfer_multiple(self, statement: Statement, here: int) -> None:
+        name = {"push": "stmdb", "pop": "ldm"}.get(statement.name, statement.name)
+        on_stack = name != statement.name
+        base = Operand(SP) if on_stack else statement.operands[0]
+        registers = statement.operands[statement.address_at :]
+        span = 4 * len(registers)
+        address = self._path.public(self._read(base), "an address")
+        address += {"": 0, "ib": 4, "db": -span, "da": 4 - span}[name[3:]]
+        self._move_words(name[:2] + "r", registers, base, self._graph.zero, address, here)
+        if on_stack or statement.writes_back:
+            self._write(base, self._recorded(base))
+
+    def _move_words(
+        self,
+        name: str,
+        registers: Sequence[Operand],
+        base: Operand,
+        offset: Node,
+        address: int,
+        here: int,
+    ) -> None:
+        pointer, size, signed = self._read(base), _TRANSFER_BYTES[name[3:]], name[3:4] == "s"
+        for index, register in enumerate(registers):
+            if index:
+                self._path.begin_step(here)
+            at = address + 4 * index
+            if name.startswith("ldr"):
+                self._write(register, self._path.load(pointer, offset, at, size, signed))
+            else:
+                self._path.store(pointer, self._read(register), at, size)
+
+    def _public_instruction(self, instruction: Instruction, statement: Statement) -> None:
+        """Any other instruction that only computes, and on constants, is taken as recorded."""
+        detail = instruction.detail
+        read, written = (
+            {detail.reg_name(register) for register in group} for group in detail.regs_access()
+        )
+        named = {o: ARM_REGISTERS[o.register] for o in statement.operands if o.register is not None}
+        sources = [self._read(operand) for operand, name in named.items() if name in read]
+        results = [operand for operand, name in named.items() if name in written]
+        if not results or "[" in instruction.operands or self._graph.varies(*sources):
+            raise NotReplayableError("this instruction is not modelled on data")
+        for bus, source in zip(("bus-a", "bus-b"), sources, strict=False):
+            self._path.drive(bus, source)
+        for operand in results:
+            self._path.drive("alu", self._recorded(operand))
+            self._write(operand, self._recorded(operand))

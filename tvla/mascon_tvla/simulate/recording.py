@@ -1,0 +1,180 @@
+"""One call of a constant-time function, recorded in the emulator and replayed natively.
+
+The emulator gives the instruction sequence and everything that is the same for every input. The
+rest becomes expressions in the input words. Before any trace is made, the replay must match the
+emulator on other inputs, in every register after every instruction.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mascon.emulator import Machine
+from mascon.errors import MasconError
+from mascon_tvla._tracer import Replay
+from mascon_tvla.simulate.arm import Arm
+from mascon_tvla.simulate.datapath import LOCATIONS, Datapath, NotReplayableError, Step
+from mascon_tvla.simulate.graph import Node
+from mascon_tvla.simulate.rv32 import Rv32
+
+MAX_INSTRUCTIONS = 250_000
+MEASURES = ("weight", "distance")
+_CHECKED_RUNS = 2
+
+Words = NDArray[np.uint32]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call that is ready to run. `inputs` is the word-aligned memory that varies by trace."""
+
+    machine: Machine
+    function: str
+    arguments: tuple[int, ...]
+    inputs: range
+
+
+@dataclass(frozen=True)
+class LeakageModel:
+    """Each change of a location adds its new Hamming weight and its Hamming distance to the
+    step's sample; with `split`, each of these is a sample of its own."""
+
+    locations: Collection[str] = LOCATIONS
+    measures: Collection[str] = MEASURES
+    split: bool = False
+
+    def __post_init__(self) -> None:
+        for kind, chosen, known in (
+            ("location", self.locations, LOCATIONS),
+            ("measure", self.measures, MEASURES),
+        ):
+            if not chosen or set(chosen) - set(known):
+                raise MasconError(f"choose each {kind} from {', '.join(known)}")
+
+
+@dataclass(frozen=True)
+class Tracer:
+    """Turns rows of input words into noise-free traces. `instructions` names each sample."""
+
+    _replay: Replay
+    instructions: list[str]
+
+    def traces(self, inputs: Words) -> NDArray[np.int16]:
+        out = np.empty((len(inputs), len(self.instructions)), np.int16)
+        self._replay.traces(np.ascontiguousarray(inputs), out)
+        return out
+
+
+@dataclass(frozen=True)
+class _Run:
+    """`registers` has a row before each instruction, and one after the last."""
+
+    addresses: list[int]
+    registers: list[Sequence[int]]
+    memory: Words
+
+
+class Recording:
+    """`prepare` must give an equal, fresh call each time."""
+
+    def __init__(self, prepare: Callable[[], Call]) -> None:
+        self._prepare = prepare
+        call = prepare()
+        self._elf = call.machine.elf
+        self._is_riscv = call.machine.target.startswith("rv32")
+        self._width = len(call.inputs) // 4
+        random = np.random.default_rng(0)
+        rows = random.integers(1 << 32, size=(1 + _CHECKED_RUNS, self._width), dtype=np.uint32)
+        self._lift(call, self._run(rows[0]))
+        self._operations = np.array(self._path.graph.operations, np.uint32)
+        self._evaluator = Replay(self._operations, np.empty((0, 3), np.uint32), self._width, 0)
+        for row in rows[1:]:
+            self._check_against_emulator(row)
+
+    @property
+    def steps(self) -> list[Step]:
+        return self._path.steps
+
+    def output(self, inputs: Words) -> Words:
+        """What the input words hold after the call."""
+        return self._values(inputs)[self._outputs]
+
+    def tracer(self, model: LeakageModel, steps: Sequence[Step] | None = None) -> Tracer:
+        terms: list[tuple[int, Node, Node]] = []
+        names: list[str] = []
+        graph, name = self._path.graph, cache(self._name)
+        for step in self.steps if steps is None else steps:
+            for change in step.changes:
+                for measure, other in (("weight", graph.zero), ("distance", change.old)):
+                    if change.location not in model.locations or measure not in model.measures:
+                        continue
+                    if not model.split:
+                        terms.append((len(names), change.new, other))
+                    elif graph.varies(change.new, other):
+                        terms.append((len(names), change.new, other))
+                        names.append(f"{name(step.address)} [{change.location} {measure}]")
+            if not model.split:
+                names.append(name(step.address))
+        if not names:
+            raise MasconError("nothing in the chosen locations depends on the input")
+        table = np.array(terms, np.uint32).reshape(-1, 3)
+        return Tracer(Replay(self._operations, table, self._width, len(names)), names)
+
+    def _name(self, address: int) -> str:
+        return f"{self._elf.describe(address)}: {self._elf.instruction_at(address).text}"
+
+    def _run(self, inputs: Words) -> _Run:
+        call = self._prepare()
+        machine = call.machine
+        snapshot = machine.register_reader(Rv32.observed if self._is_riscv else Arm.observed)
+        addresses: list[int] = []
+        registers: list[Sequence[int]] = []
+
+        def observe(address: int, _size: int) -> None:
+            addresses.append(address)
+            registers.append(snapshot())
+
+        machine.write(call.inputs.start, inputs.astype("<u4").tobytes())
+        machine.on_instruction(observe)
+        machine.call(call.function, *call.arguments, limit=MAX_INSTRUCTIONS)
+        registers.append(snapshot())
+        memory = np.frombuffer(machine.read(call.inputs.start, len(call.inputs)), "<u4")
+        return _Run(addresses, registers, memory)
+
+    def _lift(self, call: Call, run: _Run) -> None:
+        def read_word(address: int) -> int:
+            return int.from_bytes(call.machine.read(address, 4), "little")
+
+        general = run.registers[0] if self._is_riscv else run.registers[0][:-1]
+        path = self._path = Datapath(general, read_word, call.inputs[::4])
+        inline_shifter = call.machine.target != "cortex-m0"
+        core = Rv32(path) if self._is_riscv else Arm(path, self._elf, inline_shifter)
+        states = []
+        for index, address in enumerate(run.addresses):
+            path.begin_step(address)
+            try:
+                core.lift(self._elf.instruction_at(address), *run.registers[index : index + 2])
+            except NotReplayableError as error:
+                raise MasconError(f"cannot simulate {self._name(address)}: {error}") from None
+            states.append(tuple(path.registers))
+        self._addresses = run.addresses
+        self._states = np.array(states)
+        self._outputs = np.array([path.word_at(address) for address in call.inputs[::4]])
+
+    def _values(self, inputs: Words) -> Words:
+        values = np.empty(len(self._operations), np.uint32)
+        self._evaluator.values(np.ascontiguousarray(inputs), values)
+        return values
+
+    def _check_against_emulator(self, inputs: Words) -> None:
+        run, values = self._run(inputs), self._values(inputs)
+        if run.addresses != self._addresses:
+            raise MasconError("cannot simulate: the instruction sequence depends on the input")
+        expected = np.array(run.registers[1:], np.uint32)[:, : self._states.shape[1]]
+        wrong = np.flatnonzero((values[self._states] != expected).any(axis=1))
+        if wrong.size or (values[self._outputs] != run.memory).any():
+            place = self._name(self._addresses[wrong[0] if wrong.size else -1])
+            raise MasconError(f"cannot simulate {place}: the replay differs from the emulator")
