@@ -19,7 +19,7 @@ DRIVER = source_root() / "netlists" / "ascon" / "driver"
 OKAY, ERROR, GIVEN_UP = range(3)
 
 _MASTERS = Path(__file__).with_suffix(".cpp")
-_WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror"]
+WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror"]
 _GATES = {
     "and": "{0} & {1}",
     "or": "{0} | {1}",
@@ -158,7 +158,7 @@ def _build(sources, options, lanes):
         (folder / "all.cpp").write_text("".join(f'#include "{part}"\n' for part in parts))
         defines = ["-DMASCON_HW_EXTERNAL_BUS", f"-DLANES={lanes}", "-I.", f"-I{DRIVER}"]
         driver = DRIVER / "mascon_hw.c"
-        run_program(["gcc", "-std=c99", "-fPIC", *_WARNINGS, *defines, "-c", driver], folder)
+        run_program(["gcc", "-std=c99", "-fPIC", *WARNINGS, *defines, "-c", driver], folder)
         compiler = ["g++", *_include_flags(), *defines, "-include", runtime / "common.h"]
         objects = ["mascon_hw.o", runtime / "runtime.o", "-pthread", "-Wl,-Bsymbolic"]
         run_program([*compiler, "-shared", "-o", "bench.so", "all.cpp", *objects], folder)

@@ -235,7 +235,8 @@ module ascon_mode
   assign image = Shares == 1 ? '0 : ImageOfZero[index_q[3]][32*request_o.half+:32];
 
   always_ff @(posedge clk_i) begin
-    if (!rst_ni || start || abort || step_q == CheckCompare) result_o <= '0;
+    if (!rst_ni || start || abort || (step_q == Tag && access) || step_q == CheckCompare)
+      result_o <= '0;
     else if (reveal_q && lane_valid_i) result_o <= 32'({revealed, result_o} >> Lane);
     else if (write_taken_o && step_q inside {TextAbsorb, TagOutput}) result_o <= converted;
 

@@ -8,6 +8,7 @@ from mascon.errors import MasconError
 from mascon.paths import source_root
 
 TOP = "ascon_apb"
+LEAKAGES = ("glitch-only", "glitch")
 PUBLICATION = 'Gross, Wenger, Dobraunig and Ehrenhoefer, "Suit up!", 2015'
 
 
@@ -33,6 +34,20 @@ class Core:
     shares: int = 1
     clearing: bool = False
     published: Published | None = None
+
+    @property
+    def masked(self) -> bool:
+        return self.shares > 1
+
+    @property
+    def leakage(self) -> str:
+        """The model that a masked core is designed for."""
+        return "glitch" if self.clearing else "glitch-only"
+
+    @property
+    def claims_proof(self) -> bool:
+        """Glitches cross unrolled rounds, which have no register between them."""
+        return self.masked and self.rounds == 1
 
     @property
     def parameters(self) -> dict[str, int]:

@@ -1,0 +1,16 @@
+ASCON_RTL := netlists/ascon/rtl/ascon_pkg.sv \
+  $(filter-out %_pkg.sv,$(wildcard netlists/ascon/rtl/*.sv))
+# Between them these reach every generate branch. The tests lint each core that they build.
+ASCON_LINTED := -GRounds=3 -GDatapath=1 -GDatapath=2 -GDatapath=2,-GShares=3 -GShares=3,-GClearing=1
+LINTS += lint-hardware
+
+.PHONY: cores-vectors lint-hardware
+cores-vectors: setup ## Run every LWC vector on every hardware core, as RTL and as a netlist
+	$(BIN)/pytest -m slow -n $(JOBS) tests/netlists/ascon/test_vectors.py
+
+lint-hardware: setup
+	for parameters in $(ASCON_LINTED); do \
+	  verilator --lint-only -Wall --top-module ascon_apb $$(echo $$parameters | tr , ' ') \
+	    $(ASCON_RTL) || exit 1; \
+	done
+	clang-tidy --quiet netlists/ascon/driver/mascon_hw.c -- -std=c99

@@ -1,0 +1,58 @@
+"""Synthesise a core, measure it, and verify it if it is masked."""
+
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from mascon.errors import MasconError
+from mascon_verify.cores.catalogue import LEAKAGES, TOP, Core, rtl_files
+from mascon_verify.cores.cost import Cost, instance_cost, whole_cost
+from mascon_verify.cores.scenario import INITIAL_ROUNDS, record_scenario
+from mascon_verify.netlist.circuit import Netlist
+from mascon_verify.netlist.stimulus import parse_stimulus, verify_design
+from mascon_verify.netlist.synthesis import synthesise
+from mascon_verify.result import Result
+
+
+@dataclass(frozen=True)
+class Survey:
+    """`results` has one order-1 result for each leakage model, and none for an unmasked core."""
+
+    core: Core
+    netlist_sha256: str
+    cycles_per_round: float
+    whole: Cost
+    datapath: Cost
+    results: Mapping[str, Result]
+
+
+def core_netlist(core: Core) -> Netlist:
+    return synthesise(rtl_files(), TOP, core.parameters)
+
+
+def survey_core(
+    core: Core, rounds: int = 2, timeout: float | None = None, out: Path | None = None
+) -> Survey:
+    """The proofs run from reset through `rounds` rounds; `timeout` is in seconds, for each.
+
+    `out` gets the netlist, and for a masked core the stimulus that `mascon verify` reads.
+    """
+    if not 1 <= rounds <= INITIAL_ROUNDS:
+        raise MasconError(f"rounds must be 1 to {INITIAL_ROUNDS}, not {rounds}")
+    netlist = core_netlist(core)
+    scenario = record_scenario(netlist, core.shares)
+    stimulus = scenario.stimulus(rounds)
+    if out is not None:
+        out.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(netlist.verilog_path, out / f"{core.name}.v")
+        if core.masked:
+            (out / f"{core.name}.stimulus").write_text(stimulus)
+    results = {
+        leakage: verify_design(
+            netlist, parse_stimulus(stimulus), order=1, leakage=leakage, timeout=timeout
+        )
+        for leakage in (LEAKAGES if core.masked else ())
+    }
+    costs = whole_cost(netlist), instance_cost(netlist, "u_datapath")
+    return Survey(core, netlist.sha256, scenario.cycles_per_round, *costs, results)
