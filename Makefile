@@ -3,9 +3,13 @@ VENV := .venv
 BIN := $(VENV)/bin
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 NATIVE := verification/engine tvla/kernel tvla/tracer
+LINTS :=
 
-.PHONY: setup native
-setup: native
+.PHONY: help setup native
+help: ## List the targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 20
+
+setup:
 
 native: $(addprefix native-,$(notdir $(NATIVE)))
 
@@ -14,3 +18,5 @@ native-%:
 	  -DCMAKE_BUILD_TYPE=Release -DPython_EXECUTABLE=$(abspath $(BIN)/python) \
 	  -DMASCON_NATIVE=$(filter %/$*,$(NATIVE)) >/dev/null
 	@flock build/$@ cmake --build build/$@ -j $(JOBS)
+
+include $(wildcard make/*.mk)

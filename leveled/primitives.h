@@ -21,9 +21,6 @@
     /* The last `rounds` (1 to 12) rounds on six words: x0 to x4 and the guard. The guard starts   \
      * as a fresh sharing of zero; only its shares 1 to N-1 are read and carried on. */            \
     void MASCON_NAME(permute_##N)(uint64_t * state, unsigned rounds);                              \
-    /* Share `count` public values, with N-1 random words each. */                                 \
-    void MASCON_NAME(share_##N)(uint64_t * words, const uint64_t *values, const uint64_t *random,  \
-                                size_t count);                                                     \
     /* Remask `count` words, with N-1 random words each. */                                        \
     void MASCON_NAME(refresh_##N)(uint64_t * words, const uint64_t *random, size_t count);         \
     /* words ^= addends. The two sharings must be independent: refresh one of them first. */       \

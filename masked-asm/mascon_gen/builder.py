@@ -1,0 +1,143 @@
+"""Word operations, lowered to what an instruction set has."""
+
+from mascon_gen.circuit import Circuit
+from mascon_gen.ir import Block, Op, Place, Value
+from mascon_gen.isa import Isa
+from mascon_gen.taint import ANYWHERE, PUBLIC, Taint, rotated, scattered, taint_of
+
+_SYMBOLS = {"xor": "^", "and": "&", "or": "|", "andn": "& ~"}
+
+
+def _shifted(taint: Taint, shift: str, amount: int) -> Taint:
+    return rotated(taint, -amount if shift == "shl" else amount)
+
+
+class Builder:
+    def __init__(self, isa: Isa, circuit: Circuit) -> None:
+        self.isa = isa
+        self.circuit = circuit
+        self.block = Block()
+        self._constants: dict[int, Value] = {}
+        self._far_bases: dict[Value, Value] = {}
+
+    def input(self, place: Place, name: str = "", taint: Taint = PUBLIC) -> Value:
+        value = Value(name, taint)
+        self.block.inputs[value] = place
+        return value
+
+    def output(self, value: Value, place: Place) -> None:
+        self.block.outputs[value] = place
+
+    def _emit(
+        self, kind: str, result: Value, *arguments: Value, immediate: int = 0, shift: str = ""
+    ) -> Value:
+        tied = len(arguments) == 2 and kind not in ("add", "sub")
+        in_place = self.isa.two_address and (tied or kind == "addi")
+        self.block.ops.append(Op(kind, result, arguments, immediate, shift, in_place=in_place))
+        return result
+
+    def constant(self, number: int) -> Value:
+        if number not in self._constants:
+            kind = "const" if self.isa.is_short_constant(number) else "literal"
+            self._constants[number] = self._emit(kind, Value(), immediate=number)
+        return self._constants[number]
+
+    def table(self) -> Value:
+        return self._emit("table", Value())
+
+    def add(self, left: Value, right: Value | int) -> Value:
+        """Public arithmetic, in place."""
+        if isinstance(right, int):
+            self._emit("addi", result := Value(left.name), left, immediate=right)
+        else:
+            self._emit("add", result := Value(left.name), left, right)
+        self.block.ops[-1].in_place = True
+        return result
+
+    def subtract(self, left: Value, right: Value) -> Value:
+        return self._emit("sub", Value(left.name), left, right)
+
+    def invert(self, value: Value) -> Value:
+        return self._emit("not", Value(value.name, value.taint), value)
+
+    def forget(self, value: Value) -> None:
+        self.block.ops.append(Op("forget", None, (value,), in_place=True))
+
+    def shift(self, shift: str, value: Value, amount: int) -> Value:
+        result = Value(value.name, _shifted(value.taint, shift, amount))
+        if amount % 32 == 0:
+            return value
+        if shift != "ror" or self.isa.rotates:
+            return self._emit(shift, result, value, immediate=amount % 32)
+        if self.isa.two_address:
+            return self._emit("ror", result, value, self.constant(amount % 32))
+        return self._emit("or", result, *self._pieces(value, amount))
+
+    def _pieces(self, value: Value, amount: int) -> tuple[Value, Value]:
+        return self.shift("shr", value, amount % 32), self.shift("shl", value, -amount % 32)
+
+    def shift_by(self, shift: str, value: Value, amount: Value) -> Value:
+        result = Value(value.name, scattered(value.taint))
+        if shift != "ror" or self.isa.rotates or self.isa.two_address:
+            return self._emit(shift, result, value, amount)
+        low = self.shift_by("shr", value, amount)
+        return self._emit("or", result, low, self.shift_by("shl", value, self.negate(amount)))
+
+    def negate(self, value: Value) -> Value:
+        return self._emit("neg", Value(), value)
+
+    def logic(
+        self, kind: str, left: Value, right: Value, amount: int = 0, shift: str = "ror"
+    ) -> Value:
+        """`left` combined with `right`, which is first shifted or rotated by `amount`."""
+        amount %= 32
+        taint = self._combined(kind, left.taint, _shifted(right.taint, shift, amount))
+        name = left.name if kind == "xor" else f"{left.name} {_SYMBOLS[kind]} {right.name}"
+        result = Value(name.replace("~ ", "~") if right.name else left.name, taint)
+        if amount and self.isa.barrel_shifter:
+            return self._emit(kind, result, left, right, immediate=amount, shift=shift)
+        if amount and (kind, shift) == ("xor", "ror") and self.isa.riscv and not self.isa.rotates:
+            low = self.shift("shr", right, amount)
+            left = self._emit("xor", Value(left.name, left.taint | low.taint), left, low)
+            return self._emit("xor", result, left, self.shift("shl", right, 32 - amount))
+        right = self.shift(shift, right, amount)
+        if kind == "andn" and not self.isa.and_not:
+            kind, right = "and", self.invert(right)
+        return self._emit(kind, result, left, right)
+
+    def xor(self, left: Value, right: Value, amount: int = 0, shift: str = "ror") -> Value:
+        return self.logic("xor", left, right, amount, shift)
+
+    def _combined(self, kind: str, left: Taint, right: Taint) -> Taint:
+        if len(left) == len(right) == 1:
+            (a,), (b,) = left, right
+            if (a.lane, a.offset) == (b.lane, b.offset) and a.offset != ANYWHERE:
+                return taint_of(a.lane, a.offset, self.circuit.gate(kind, a.wire, b.wire))
+        return left | right
+
+    def _reach(self, base: Value, offset: int) -> tuple[Value, int]:
+        if offset <= self.isa.max_offset:
+            return base, offset
+        span = self.isa.max_offset + 4
+        if base not in self._far_bases:
+            self._far_bases[base] = self._emit("addi", Value(base.name), base, immediate=span)
+        return self._far_bases[base], offset - span
+
+    def load(
+        self, base: Value, offset: int, name: str = "", taint: Taint = PUBLIC, size: int = 4
+    ) -> Value:
+        """A `size` of -1 is a signed byte."""
+        cell, result = f"{base.name}+{offset}", Value(name, taint)
+        self.block.cells.setdefault(cell, taint)
+        base, offset = self._reach(base, offset)
+        self.block.ops.append(Op("load", result, (base,), offset, size=size, cell=cell))
+        return result
+
+    def store(self, base: Value, offset: int, value: Value, size: int = 4) -> None:
+        """Store over a cell that this block has loaded or erased."""
+        cell = f"{base.name}+{offset}"
+        base, offset = self._reach(base, offset)
+        self.block.ops.append(Op("store", None, (base, value), offset, size=size, cell=cell))
+
+    def erase(self, base: Value, offset: int, size: int = 4) -> None:
+        self.store(base, offset, self.constant(0), size)

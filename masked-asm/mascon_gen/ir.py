@@ -1,0 +1,81 @@
+"""Routines as single-assignment operations, each of which becomes one instruction."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mascon_gen.circuit import Circuit
+from mascon_gen.taint import PUBLIC, Taint
+
+COMMUTATIVE = ("xor", "and", "or")
+SCRATCH_SLOT = 0  # only ever holds public values, for clearing the load and store buses
+
+
+class Place(NamedTuple):
+    """A register of the ISA's list, or a stack slot."""
+
+    on_stack: bool
+    number: int
+
+
+def register(number: int) -> Place:
+    return Place(False, number)
+
+
+def slot(number: int) -> Place:
+    return Place(True, number)
+
+
+@dataclass(eq=False)
+class Value:
+    name: str = ""
+    taint: Taint = PUBLIC
+    on_stack: bool = False
+
+
+@dataclass(eq=False)
+class Op:
+    """`kind` is one of:
+
+    xor, and, or, andn, add, sub   of two arguments; ARM shifts the second by `shift`, `immediate`
+    shl, shr, ror                  by `immediate`, or by a second argument
+    not, neg, move, addi, const, literal (a constant from memory), table (its address)
+    load, store                    of `size` bytes at the first argument plus `immediate`
+    spill, reload                  to and from a stack slot
+    forget                         clears its argument's register
+    """
+
+    kind: str
+    result: Value | None
+    arguments: tuple[Value, ...] = ()
+    immediate: int = 0
+    shift: str = ""
+    size: int = 4
+    cell: str = ""  # accesses to one cell keep their order
+    in_place: bool = False  # the result takes the first argument's register
+
+
+@dataclass
+class Block:
+    """Straight-line code. A loop's block runs again while `counter + step` is not zero."""
+
+    ops: list[Op] = field(default_factory=list)
+    inputs: dict[Value, Place] = field(default_factory=dict)
+    outputs: dict[Value, Place] = field(default_factory=dict)
+    cells: dict[str, Taint] = field(default_factory=dict)  # what memory holds beforehand
+    counter: Value | None = None
+    step: int = -1
+
+
+@dataclass
+class Routine:
+    """`age` says what a value left by one pass of the loop is to the next."""
+
+    name: str
+    circuit: Circuit
+    before: Block = field(default_factory=Block)
+    loop: Block | None = None
+    after: Block = field(default_factory=Block)
+    age: Callable[[Taint], Taint] = lambda taint: taint
+    loop_name: str = "next"
+    table: tuple[int, ...] = ()

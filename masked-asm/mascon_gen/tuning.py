@@ -1,0 +1,47 @@
+"""How each permutation is laid out and searched: the best of a sweep over these settings."""
+
+from dataclasses import dataclass, replace
+
+from mascon_gen.isa import Isa
+
+
+@dataclass(frozen=True)
+class Search:
+    beam: int = 4
+    window: int = 12  # how far ahead an operation may be taken from
+    targets: int = 2  # registers tried for each result
+    slack: int = 0  # registers that spill planning leaves to the scheduler
+    disorder: float = 0.05  # the price of taking an operation one step early, in instructions
+
+    def outside_loop(self) -> "Search":
+        return replace(self, beam=2, window=8, targets=1, slack=0)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    search: Search = Search()
+    carried: int = 0  # state values that stay in registers between rounds
+    carry_table: bool = False  # and the pointer to the round constants
+    pair_halves: bool = False  # the even and odd S-boxes take turns
+    rows_together: int = 2  # rows of a gate that take turns
+    products_ahead: int = 1  # products computed before the oldest is added
+    forget_products: bool = False  # clear each product once it is added
+    late_output_layer: bool = False  # fuse the S-box's output layer with the linear layer
+
+
+_TUNINGS: dict[tuple[str, int, bool], Tuning] = {}
+
+
+def tuning_for(isa: Isa, shares: int, rotation: int) -> Tuning:
+    if (isa.name, shares, rotation != 0) in _TUNINGS:
+        return _TUNINGS[isa.name, shares, rotation != 0]
+    if isa.riscv:
+        if shares == 2:
+            return Tuning(carried=22, carry_table=True, pair_halves=True, products_ahead=0)
+        return Tuning(Search(slack=2), carried=16, pair_halves=True, products_ahead=0,
+                      rows_together=1, forget_products=True, late_output_layer=True)
+    if isa.two_address:
+        return Tuning(Search(slack=int(shares>2)),late_output_layer=True)
+    if shares == 2:
+        return Tuning(carried=10)
+    return Tuning(rows_together=shares, late_output_layer=True)
