@@ -4,6 +4,7 @@ import difflib
 import hashlib
 import io
 import posixpath
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -135,6 +136,13 @@ class Elf:
         """None for code that was built without `-g`."""
         index = bisect_right(self._lines, address, key=lambda row: row[0])
         return self._lines[index - 1][1] if index else None
+
+    @cached_property
+    def extensions(self) -> frozenset[str]:
+        """The RISC-V extensions that the code was built for, such as `m` and `zbb`."""
+        section = self._file.get_section_by_name(".riscv.attributes")
+        found = re.findall(rb"_([a-z]+)\d+p\d+", section.data() if section else b"")
+        return frozenset(name.decode() for name in found)
 
     def _segment_at(self, address: int) -> Segment | None:
         return next((s for s in self.segments if s.address <= address < s.end), None)
