@@ -114,7 +114,7 @@
 .endm
 
 .macro reverse_bytes_if_big_endian
-#if PLAIN_BIG_ENDIAN
+#if MASCON_BIG_ENDIAN
     rev r12, r0
     rev r0, r1
     mov r1, r12
@@ -191,7 +191,7 @@
 #define FIRST_ODD 0xcc990000
 #define LAST_EVEN 0x6363c9c9
 #define LAST_ODD 0xcc996633
-#define DATA_CONSTANTS(last) ((last << (4 * (8 - PLAIN_DATA_ROUNDS))) & 0xffffffff)
+#define DATA_CONSTANTS(last) ((last << (4 * (8 - MASCON_DATA_ROUNDS))) & 0xffffffff)
 #elif THUMB
 .macro prepare_constants
 .endm
@@ -277,7 +277,7 @@ begin_function MASCON_NAME(plain_encrypt)
     enter
 .Lblock:
     duplex e0, o0
-#if PLAIN_RATE == 16
+#if MASCON_RATE == 16
     duplex e1, o1
 #endif
 #if MASCON_PLAIN_SMALL
@@ -285,7 +285,7 @@ begin_function MASCON_NAME(plain_encrypt)
     ldr r12, =DATA_CONSTANTS(LAST_ODD)
 #else
     prepare_constants
-#if PLAIN_DATA_ROUNDS == 8
+#if MASCON_DATA_ROUNDS == 8
     b .Lround4
 #else
     b .Lround6

@@ -2,7 +2,7 @@
 #include "plain.h"
 
 #if !PLAIN_IS_ARM
-#include "bytes.h"
+#include "data.h"
 
 enum action { ABSORB, ENCRYPT, DECRYPT };
 
@@ -22,11 +22,11 @@ PLAIN_INLINE void run(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t
                       enum action action) {
     plain_lane x[5];
     plain_load_lanes(x, state);
-    for (size_t offset = 0; offset < blocks * PLAIN_RATE; offset += PLAIN_RATE) {
+    for (size_t offset = 0; offset < blocks * MASCON_RATE; offset += MASCON_RATE) {
         x[0] = lane_of(duplex(word_of(x[0]), in, out, offset, action));
-        if (PLAIN_RATE == 16)
+        if (MASCON_RATE == 16)
             x[1] = lane_of(duplex(word_of(x[1]), in, out, offset + 8, action));
-        plain_rounds(x, PLAIN_DATA_ROUNDS);
+        plain_rounds(x, MASCON_DATA_ROUNDS);
     }
     plain_store_lanes(state, x);
 }
@@ -35,9 +35,9 @@ static void run(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out,
                 enum action action) {
     size_t offset = 0;
     do {
-        for (uint64_t *word = state; word != state + PLAIN_RATE / 8; word++, offset += 8)
+        for (uint64_t *word = state; word != state + MASCON_RATE / 8; word++, offset += 8)
             *word = duplex(*word, in, out, offset, action);
-        MASCON_NAME(plain_permute)(state, PLAIN_DATA_ROUNDS);
+        MASCON_NAME(plain_permute)(state, MASCON_DATA_ROUNDS);
     } while (--blocks);
 }
 #endif

@@ -1,28 +1,44 @@
-#include "plain.h"
+#include "data.h"
 
-/* Exchange the bits of *high under `mask` with those of *low that are `shift` places further up. */
-static inline void exchange(uint32_t *low, uint32_t *high, unsigned shift, uint32_t mask) {
-    uint32_t difference = ((*low >> shift) ^ *high) & mask;
-    *high ^= difference;
-    *low ^= difference << shift;
-}
+/* Exchange the bits of `high` under `mask` with those of `low` that are `shift` places further up.
+ * Five such steps rotate the six bits of every bit's position. */
+#define EXCHANGE(shift, mask)                                                                      \
+    do {                                                                                           \
+        uint32_t difference = ((low >> (shift)) ^ high) & UINT32_C(mask);                          \
+        high ^= difference;                                                                        \
+        low ^= difference << (shift);                                                              \
+    } while (0)
 
 uint64_t MASCON_NAME(interleave)(uint64_t word) {
     uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
-    exchange(&low, &high, 16, 0x0000ffff);
-    exchange(&low, &high, 8, 0x00ff00ff);
-    exchange(&low, &high, 4, 0x0f0f0f0f);
-    exchange(&low, &high, 2, 0x33333333);
-    exchange(&low, &high, 1, 0x55555555);
+    EXCHANGE(16, 0x0000ffff);
+    EXCHANGE(8, 0x00ff00ff);
+    EXCHANGE(4, 0x0f0f0f0f);
+    EXCHANGE(2, 0x33333333);
+    EXCHANGE(1, 0x55555555);
     return (uint64_t)high << 32 | low;
 }
 
 uint64_t MASCON_NAME(deinterleave)(uint64_t word) {
     uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
-    exchange(&low, &high, 1, 0x55555555);
-    exchange(&low, &high, 2, 0x33333333);
-    exchange(&low, &high, 4, 0x0f0f0f0f);
-    exchange(&low, &high, 8, 0x00ff00ff);
-    exchange(&low, &high, 16, 0x0000ffff);
+    EXCHANGE(1, 0x55555555);
+    EXCHANGE(2, 0x33333333);
+    EXCHANGE(4, 0x0f0f0f0f);
+    EXCHANGE(8, 0x00ff00ff);
+    EXCHANGE(16, 0x0000ffff);
     return (uint64_t)high << 32 | low;
 }
+
+#if MASCON_INTERLEAVED_DATA
+#include "mascon/interleaved.h"
+
+void mascon_interleave_data(uint8_t *data, size_t length) {
+    for (size_t words = length / MASCON_RATE * (MASCON_RATE / 8); words--; data += 8)
+        store_bytes(data, MASCON_NAME(interleave)(load_bytes(data, MASCON_BIG_ENDIAN)), 0);
+}
+
+void mascon_deinterleave_data(uint8_t *data, size_t length) {
+    for (size_t words = length / MASCON_RATE * (MASCON_RATE / 8); words--; data += 8)
+        store_bytes(data, MASCON_NAME(deinterleave)(load_bytes(data, 0)), MASCON_BIG_ENDIAN);
+}
+#endif

@@ -4,7 +4,7 @@
 #include "round.h"
 
 void MASCON_NAME(plain_permute)(uint64_t *state, unsigned rounds) {
-#if MASCON_PLAIN == MASCON_PLAIN_C8 || (MASCON_PLAIN_SMALL && !PLAIN_IS_VECTOR)
+#if defined(PLAIN_LANE_IS_WORD) && (MASCON_PLAIN == MASCON_PLAIN_C8 || MASCON_PLAIN_SMALL)
     plain_rounds(state, rounds);
 #else
     plain_lane x[5];

@@ -24,6 +24,13 @@
         (x4) = (type)(sum34 ^ (in1 & ~sum04));                                                     \
     } while (0)
 
+/* One pass of an unrolled loop. */
+#define PLAIN_WITH(name, value, statement)                                                         \
+    {                                                                                              \
+        enum { name = (value) };                                                                   \
+        statement;                                                                                 \
+    }
+
 #define PLAIN_CONSTANT(round) (0xf0u - 15u * (round))
 
 /* Apply `diffuse(&word, first, second)`, which adds those two rotations to a word, to each word. */
@@ -43,24 +50,33 @@
         for (unsigned word = 0; word < 5; word++)                                                  \
             diffuse(&(x)[word], rotations[word][0], rotations[word][1]);                           \
     } while (0)
+#define EACH_WORD(statement)                                                                       \
+    for (unsigned i = 0; i < 5; i++) {                                                             \
+        statement;                                                                                 \
+    }
 #else
 #define PLAIN_DIFFUSE PLAIN_DIFFUSE_UNROLLED
+#define EACH_WORD(statement)                                                                       \
+    PLAIN_WITH(i, 0, statement)                                                                    \
+    PLAIN_WITH(i, 1, statement) PLAIN_WITH(i, 2, statement) PLAIN_WITH(i, 3, statement)            \
+        PLAIN_WITH(i, 4, statement)
 #endif
 
 #if MASCON_PLAIN == MASCON_PLAIN_NEON
 #include "round_neon.h"
 #elif MASCON_PLAIN == MASCON_PLAIN_AVX512
 #include "round_avx512.h"
+#elif MASCON_PLAIN == MASCON_PLAIN_C32 || MASCON_PLAIN == MASCON_PLAIN_BI32
+#include "round_c32.h"
 #else
+#define PLAIN_LANE_IS_WORD
 typedef uint64_t plain_lane;
 #define lane_of(word) (word)
 #define word_of(lane) (lane)
 #if MASCON_PLAIN == MASCON_PLAIN_C64
 #include "round_c64.h"
-#elif MASCON_PLAIN == MASCON_PLAIN_C8
-#include "round_c8.h"
 #else
-#include "round_c32.h"
+#include "round_c8.h"
 #endif
 #endif
 
@@ -95,20 +111,11 @@ PLAIN_INLINE void plain_rounds(plain_lane x[5], unsigned rounds) {
 #endif
 }
 
-PLAIN_INLINE void plain_load_lanes(plain_lane x[5], const uint64_t *state) {
-    x[0] = lane_of(state[0]);
-    x[1] = lane_of(state[1]);
-    x[2] = lane_of(state[2]);
-    x[3] = lane_of(state[3]);
-    x[4] = lane_of(state[4]);
-}
+PLAIN_INLINE void plain_load_lanes(plain_lane x[5],
+                                   const uint64_t *state){EACH_WORD(x[i] = lane_of(state[i]))}
 
 PLAIN_INLINE void plain_store_lanes(uint64_t *state, const plain_lane x[5]) {
-    state[0] = word_of(x[0]);
-    state[1] = word_of(x[1]);
-    state[2] = word_of(x[2]);
-    state[3] = word_of(x[3]);
-    state[4] = word_of(x[4]);
+    EACH_WORD(state[i] = word_of(x[i]))
 }
 
 #endif

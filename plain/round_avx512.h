@@ -17,7 +17,7 @@ typedef __m128i plain_lane;
 
 /* Any function of three lanes, written in A, B and C. */
 enum { A = 0xf0, B = 0xcc, C = 0xaa };
-#define LOGIC(a, b, c, function) _mm_ternarylogic_epi64(a, b, c, (function) & 0xff)
+#define LOGIC(a, b, c, function) _mm_ternarylogic_epi64(a, b, c, (function)&0xff)
 
 #define DIFFUSE(lane, first, second)                                                               \
     (*(lane) =                                                                                     \

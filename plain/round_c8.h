@@ -2,9 +2,9 @@
 
 /* Byte `index` (modulo 8) of a word, from the least significant. */
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-#define BYTE(word, index) (((uint8_t *)(word))[7 - ((index) & 7)])
+#define BYTE(word, index) (((uint8_t *)(word))[7 - ((index)&7)])
 #else
-#define BYTE(word, index) (((uint8_t *)(word))[(index) & 7])
+#define BYTE(word, index) (((uint8_t *)(word))[(index)&7])
 #endif
 
 #if MASCON_PLAIN_SMALL
@@ -13,20 +13,15 @@
         statement;                                                                                 \
     }
 #else
-#define AT_BYTE(index, statement)                                                                  \
-    {                                                                                              \
-        enum { i = (index) };                                                                      \
-        statement;                                                                                 \
-    }
 #define EACH_BYTE(statement)                                                                       \
-    AT_BYTE(0, statement)                                                                          \
-    AT_BYTE(1, statement)                                                                          \
-    AT_BYTE(2, statement)                                                                          \
-    AT_BYTE(3, statement)                                                                          \
-    AT_BYTE(4, statement)                                                                          \
-    AT_BYTE(5, statement)                                                                          \
-    AT_BYTE(6, statement)                                                                          \
-    AT_BYTE(7, statement)
+    PLAIN_WITH(i, 0, statement)                                                                    \
+    PLAIN_WITH(i, 1, statement)                                                                    \
+    PLAIN_WITH(i, 2, statement)                                                                    \
+    PLAIN_WITH(i, 3, statement)                                                                    \
+    PLAIN_WITH(i, 4, statement)                                                                    \
+    PLAIN_WITH(i, 5, statement)                                                                    \
+    PLAIN_WITH(i, 6, statement)                                                                    \
+    PLAIN_WITH(i, 7, statement)
 #endif
 
 /* Multiplying a byte by this shifts it right by bits % 8 (never 0), into the product's two bytes.

@@ -20,6 +20,12 @@
 #define MASCON_PLAIN_RV32I 10
 #define MASCON_PLAIN_RV32ZBB 11
 
+#if defined(__LP64__) || defined(_WIN64)
+#define PLAIN_WIDE_REGISTERS 1
+#else
+#define PLAIN_WIDE_REGISTERS 0
+#endif
+
 /* One of the names above. The default is the one measured fastest on the platform. */
 #ifndef MASCON_PLAIN
 #if MASCON_ASM && defined(__riscv_zbb)
@@ -37,7 +43,7 @@
 #elif defined(__thumb2__) || (defined(__arm__) && !defined(__thumb__)) ||                          \
     (defined(__riscv_zbb) && __riscv_xlen == 32)
 #define MASCON_PLAIN MASCON_PLAIN_BI32
-#elif defined(__arm__) || (defined(__riscv) && __riscv_xlen == 32)
+#elif !PLAIN_WIDE_REGISTERS
 #define MASCON_PLAIN MASCON_PLAIN_C32
 #else
 #define MASCON_PLAIN MASCON_PLAIN_C64
@@ -64,19 +70,5 @@
 /* 1 if a word keeps its even bits in the low half and its odd bits in the high half. */
 #define MASCON_PLAIN_INTERLEAVED                                                                   \
     (MASCON_PLAIN == MASCON_PLAIN_BI32 || PLAIN_IS_ARM || MASCON_PLAIN == MASCON_PLAIN_RV32ZBB)
-
-/* The data phase of MASCON_VARIANT. */
-#if MASCON_VARIANT == MASCON_VARIANT_AEAD128 || MASCON_VARIANT == MASCON_VARIANT_128A
-#define PLAIN_RATE 16
-#define PLAIN_DATA_ROUNDS 8
-#else
-#define PLAIN_RATE 8
-#define PLAIN_DATA_ROUNDS 6
-#endif
-#define PLAIN_BIG_ENDIAN (MASCON_VARIANT != MASCON_VARIANT_AEAD128)
-
-#ifndef MASCON_INTERLEAVED_DATA
-#define MASCON_INTERLEAVED_DATA 0
-#endif
 
 #endif

@@ -15,6 +15,7 @@
 /* Where a register holds a word, the state stays in registers through unrolled rounds and from one
  * block to the next. On narrower cores that would cost kilobytes and save little. */
 #define PLAIN_UNROLLED                                                                             \
-    (!MASCON_PLAIN_SMALL && (MASCON_PLAIN == MASCON_PLAIN_C64 || PLAIN_IS_VECTOR))
+    (!MASCON_PLAIN_SMALL &&                                                                        \
+     (PLAIN_IS_VECTOR || (MASCON_PLAIN == MASCON_PLAIN_C64 && PLAIN_WIDE_REGISTERS)))
 
 #endif
