@@ -1,0 +1,42 @@
+"""The Ibex netlist under Verilator, which shares no code with the engine's simulator."""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from mascon.cache import cached_folder
+from mascon.programs import program_version, run_program
+
+_BENCH = Path(__file__).with_suffix(".cpp")
+_TO_VERILOG = "read_json state.json; setattr -unset keep w:*; opt_clean -purge; splitnets; "
+_TO_VERILOG += "write_verilog -noattr state.v"
+_YOSYS = f"from pyosys import libyosys as y; y.run_pass({_TO_VERILOG!r}, y.Design())"
+
+
+def _build(netlist, folder):
+    """Yosys's own netlist, with one more port that shows every flip-flop."""
+    design = json.loads(netlist.json_path.read_text())
+    module = design["modules"][netlist.top]
+    nets = [cell["connections"]["Q"][0] for cell in module["cells"].values() if "DFF" in cell["type"]]
+    module["ports"]["state"] = {"direction": "output", "bits": nets}
+    module["netnames"] = {}
+    (folder / "state.json").write_text(json.dumps(design))
+    (folder / "nets.json").write_text(json.dumps(nets))
+    run_program([sys.executable, "-c", _YOSYS], cwd=folder)
+    options = ["--cc", "--exe", "--build", "-Wno-lint", "-Wno-UNOPTFLAT", "--x-initial", "0"]
+    options += ["--output-split", "0", "--prefix", "Vmascon_ibex", "-o", "bench"]
+    options += ["-MAKEFLAGS", "OPT_FAST=-O0 OPT_GLOBAL=-O0"]
+    run_program(["verilator", *options, "state.v", _BENCH], cwd=folder)
+
+
+def run_verilator(netlist, image, cycles, folder):
+    """Our wire for each flip-flop, and Verilator's value of each in each cycle from reset on."""
+    inputs = [netlist.json_path, _BENCH, Path(__file__), program_version("verilator")]
+    built = cached_folder("ibex-verilator", inputs, lambda into: _build(netlist, into))
+    (folder / "image").write_bytes(image)
+    run_program([built / "obj_dir" / "bench", folder / "image", str(cycles), folder / "trace"])
+    wires = [netlist.nets[net] for net in json.loads((built / "nets.json").read_text())]
+    rows = np.fromfile(folder / "trace", np.uint8).reshape(cycles, -1)
+    return wires, np.unpackbits(rows, axis=1, bitorder="little")[:, : len(wires)]
