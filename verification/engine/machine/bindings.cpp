@@ -1,0 +1,65 @@
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/function.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/unordered_set.h>
+#include <nanobind/stl/vector.h>
+
+#include "machine/processor.h"
+
+namespace nb = nanobind;
+
+namespace mascon {
+namespace {
+
+using machine::Processor;
+using Operation = std::tuple<uint8_t, uint32_t, std::vector<int64_t>, nb::object>;
+
+machine::Decoder wrap_decoder(const nb::callable &decode) {
+    return [decode](uint32_t counter, uint32_t bytes) {
+        auto [size, operations] =
+            nb::cast<std::pair<uint32_t, std::vector<Operation>>>(decode(counter, bytes));
+        machine::Decoded decoded{size, {}};
+        for (auto &[code, target, sources, function] : operations) {
+            decoded.operations.push_back(
+                {static_cast<machine::Code>(code), target, std::move(sources), {}});
+            if (!function.is_none())
+                decoded.operations.back().function =
+                    nb::cast<decltype(machine::MicroOp::function)>(function);
+        }
+        return decoded;
+    };
+}
+
+} // namespace
+
+void bind_machine(nb::module_ &module) {
+    nb::class_<Processor>(module, "Processor")
+        .def(
+            "__init__",
+            [](Processor *self, Engine &engine, const nb::callable &decode, uint32_t entry,
+               bool transitions, bool whole_words) {
+                new (self) Processor(engine, wrap_decoder(decode), entry, transitions, whole_words);
+            },
+            nb::keep_alive<1, 2>())
+        .def("map",
+             [](Processor &self, uint32_t address, const nb::bytes &data, bool writable,
+                bool arbitrary) {
+                 self.map({address, std::string(data.c_str(), data.size()), writable, arbitrary});
+             })
+        .def("slot", &Processor::slot)
+        .def("set_slot", &Processor::set_slot)
+        .def("read", &Processor::read)
+        .def("write", &Processor::write)
+        .def("run",
+             [](Processor &self, const std::unordered_set<uint32_t> &stops, uint32_t max_cycles) {
+                 const machine::Stop stop = self.run(stops, max_cycles);
+                 return std::make_tuple(stop.reason, stop.address, stop.detail);
+             })
+        .def("earlier_writer", &Processor::earlier_writer)
+        .def_prop_ro("cycles", &Processor::cycles);
+}
+
+} // namespace mascon

@@ -1,0 +1,45 @@
+// Symbolic memory. A word comes into being when it is first touched.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "machine/word.h"
+
+namespace mascon::machine {
+
+constexpr uint32_t NOWHERE = UINT32_MAX;
+
+struct Cell {
+    Word bits{};
+    uint32_t writer = NOWHERE; // the address of the instruction that last wrote it
+    uint8_t executed = 0;      // a bit for each byte that was fetched as code
+};
+
+class Memory {
+  public:
+    struct Region {
+        uint32_t address;
+        std::string data;
+        bool writable;
+        bool arbitrary; // unknown public content, of the size of `data`
+    };
+
+    explicit Memory(Engine &engine) : engine_(engine) {}
+
+    void map(Region region) { regions_.push_back(std::move(region)); }
+    const Region *region_at(uint32_t address) const;
+    // The aligned word that holds `address`. Its bytes outside every region are zero.
+    Cell &cell(uint32_t address);
+
+  private:
+    Engine &engine_;
+    std::vector<Region> regions_;
+    std::unordered_map<uint32_t, Cell> cells_;
+};
+
+std::string hex(uint32_t value);
+
+} // namespace mascon::machine

@@ -1,0 +1,295 @@
+#include "machine/processor.h"
+
+#include <stdexcept>
+
+namespace mascon::machine {
+namespace {
+
+// A site's kind is one of these, as in machine.py, plus the probed bit's number from 1.
+enum SiteKind : uint8_t { VALUE = 0, TRANSITION = 1, BRANCH = 3, ADDRESS = 4 };
+constexpr unsigned BIT_SHIFT = 8;
+
+// A place is four times a slot's index, or a memory word's address plus 1.
+constexpr uint32_t slot_place(uint32_t index) {
+    return 4 * index;
+}
+constexpr uint32_t memory_place(uint32_t address) {
+    return (address & ~3U) + 1;
+}
+
+struct Halt : std::runtime_error {
+    Halt(const char *why, const std::string &detail) : std::runtime_error(detail), reason(why) {}
+    const char *reason;
+};
+
+} // namespace
+
+Processor::Processor(Engine &engine, Decoder decoder, uint32_t entry, bool transitions,
+                     bool whole_words)
+    : engine_(engine), decoder_(std::move(decoder)), memory_(engine), slots_(SLOTS),
+      counter_(entry), transitions_(transitions), whole_words_(whole_words) {}
+
+void Processor::observe(const Word &before, const Word &after, uint32_t place, bool transition) {
+    const uint32_t kind = transition ? TRANSITION : VALUE;
+    if (whole_words_) {
+        std::vector<Bit> bits(after.begin(), after.end());
+        if (transition)
+            bits.insert(bits.end(), before.begin(), before.end());
+        engine_.observe(bits, site(place, kind));
+        return;
+    }
+    for (unsigned i = 0; i < WIDTH; ++i) {
+        const std::array<Bit, 2> bits{after[i], before[i]};
+        // A bit that stays was seen when it came.
+        if (bits[0] != bits[1] && (bits[0] | bits[1]) > ONE)
+            engine_.observe(bits.data(), transition ? 2 : 1,
+                            site(place, kind | (i + 1) << BIT_SHIFT));
+    }
+}
+
+void Processor::replace(Cell &cell, const Word &bits, uint32_t place) {
+    // If the new value is public, a probe sees no more than it did when the old one came.
+    if (is_labelled(engine_, bits)) {
+        const bool transition = transitions_ && is_labelled(engine_, cell.bits);
+        if (transition)
+            replacements_.push_back({cycle_, place, cell.writer});
+        observe(cell.bits, bits, place, transition);
+    }
+    cell.bits = bits;
+    cell.writer = address();
+}
+
+void Processor::assign(uint32_t index, const Word &bits) {
+    if (index < FIRST_HIDDEN)
+        replace(slots_[index], bits, slot_place(index));
+    else
+        slots_.at(index).bits = bits;
+}
+
+uint32_t Processor::earlier_writer(const Site &site) const {
+    for (const Replacement &replacement : replacements_)
+        if (replacement.cycle == site.cycle && replacement.place == site.place)
+            return replacement.writer;
+    return NOWHERE;
+}
+
+void Processor::set_slot(uint32_t index, const Word &bits) {
+    observe(slots_.at(index).bits, bits, slot_place(index), false);
+    slots_[index] = {bits};
+}
+
+Cell &Processor::mapped_cell(uint32_t address) {
+    if (memory_.region_at(address) == nullptr)
+        throw std::invalid_argument("no memory is mapped at " + hex(address));
+    return memory_.cell(address);
+}
+
+void Processor::write(uint32_t address, const std::vector<Bit> &bits) {
+    for (size_t done = 0; done < bits.size();) {
+        const uint32_t at = address + static_cast<uint32_t>(done / 8);
+        Cell &cell = mapped_cell(at);
+        const Word before = cell.bits;
+        for (unsigned i = at % 4 * 8; i < WIDTH && done < bits.size(); ++i)
+            cell.bits[i] = bits[done++];
+        cell.writer = NOWHERE;
+        observe(before, cell.bits, memory_place(at), false);
+    }
+}
+
+std::vector<Bit> Processor::read(uint32_t address, uint32_t size) {
+    std::vector<Bit> bits;
+    for (uint32_t at = address; at != address + size; ++at)
+        for (unsigned i = 0; i < 8; ++i)
+            bits.push_back(mapped_cell(at).bits[at % 4 * 8 + i]);
+    return bits;
+}
+
+Word Processor::source(const MicroOp &operation, size_t index) const {
+    const int64_t which = operation.sources.at(index);
+    return which < 0 ? constant_word(static_cast<uint32_t>(~which))
+                     : slots_.at(static_cast<size_t>(which)).bits;
+}
+
+Word Processor::opaque(const std::vector<Word> &inputs, uint32_t value) {
+    bool known = true;
+    for (const Word &input : inputs) {
+        if (is_labelled(engine_, input))
+            throw Halt("unsupported", "the model does not cover this instruction on secret data");
+        known = known && is_constant(input);
+    }
+    if (known)
+        return constant_word(value);
+    // Any function of public values is another public value.
+    const std::string name = "result at " + hex(address()) + "[";
+    return make_word([&](unsigned i) {
+        return engine_.public_bit(name + std::to_string(i) + "]", (value >> i & 1) != 0);
+    });
+}
+
+Word Processor::shift(Code code, const Word &a, const Word &amount) {
+    const uint32_t by = value_of(engine_, amount);
+    const Word shifted = code == Code::SHIFT_LEFT ? shift_left(a, by)
+                         : code == Code::ROTATE
+                             ? rotate_right(a, by % WIDTH)
+                             : shift_right(a, by, code == Code::SHIFT_SIGNED ? a.back() : ZERO);
+    return is_constant(amount) ? shifted : opaque({a, amount}, value_of(engine_, shifted));
+}
+
+Word Processor::compute(const MicroOp &operation) {
+    if (operation.code == Code::OPAQUE) {
+        std::vector<Word> inputs;
+        std::vector<uint32_t> values;
+        for (size_t i = 0; i < operation.sources.size(); ++i) {
+            inputs.push_back(source(operation, i));
+            values.push_back(value_of(engine_, inputs.back()));
+        }
+        return opaque(inputs, operation.function(values));
+    }
+    const Word a = source(operation, 0);
+    if (operation.code == Code::MOVE)
+        return a;
+    if (operation.code == Code::NONZERO)
+        return flag_word(any_bit(engine_, a));
+    const Word b = source(operation, 1);
+    switch (operation.code) {
+    case Code::XOR:
+        return make_word([&](unsigned i) { return engine_.bit_xor(a[i], b[i]); });
+    case Code::AND:
+        return make_word([&](unsigned i) { return engine_.bit_and(a[i], b[i]); });
+    case Code::OR:
+        return make_word([&](unsigned i) { return engine_.bit_or(a[i], b[i]); });
+    case Code::ADD:
+    case Code::CARRY: {
+        Bit carry = source(operation, 2)[0];
+        const Word sum = add(engine_, a, b, carry);
+        return operation.code == Code::ADD ? sum : flag_word(carry);
+    }
+    default:
+        return shift(operation.code, a, b);
+    }
+}
+
+uint32_t Processor::steer(const Word &word, uint32_t kind, const char *what) {
+    if (!is_constant(word) && !is_labelled(engine_, word) && what != nullptr &&
+        memory_.region_at(value_of(engine_, word)) == nullptr)
+        throw Halt("fault", std::string(what) + " comes from an input that was given no value");
+    uint32_t value = 0;
+    for (unsigned i = 0; i < WIDTH; ++i)
+        value |= static_cast<uint32_t>(engine_.decide(word[i], site(0, kind))) << i;
+    return value;
+}
+
+uint32_t Processor::begin_access(const MicroOp &operation, bool writes) {
+    if (accesses_++ != 0)
+        ++cycle_;
+    const uint32_t at = steer(source(operation, 0), ADDRESS, "its address");
+    const uint32_t size = value_of(engine_, source(operation, 1));
+    const uint32_t alignment = value_of(engine_, source(operation, 2));
+    if (size == 0 || size > 4 || alignment == 0)
+        throw std::invalid_argument("an access has 1 to 4 bytes and an alignment");
+    if (at % alignment != 0)
+        throw Halt("fault", "its address " + hex(at) + " is not aligned");
+    for (const uint32_t byte : {at, at + size - 1}) {
+        const Memory::Region *region = memory_.region_at(byte);
+        if (region == nullptr)
+            throw Halt("fault", "no memory is mapped at " + hex(byte));
+        if (writes && !region->writable)
+            throw Halt("fault", "it writes to read-only memory at " + hex(byte));
+    }
+    return at;
+}
+
+Word Processor::load(const MicroOp &operation) {
+    const uint32_t at = begin_access(operation, false);
+    const uint32_t size = value_of(engine_, source(operation, 1));
+    Word result{};
+    for (uint32_t byte = 0; byte < size; ++byte) {
+        const uint32_t lane = (at + byte) % 4;
+        if (byte == 0 || lane == 0)
+            assign(LOAD_BUS, memory_.cell(at + byte).bits);
+        for (unsigned i = 0; i < 8; ++i)
+            result[8 * byte + i] = slots_[LOAD_BUS].bits[8 * lane + i];
+    }
+    return result;
+}
+
+void Processor::store(const MicroOp &operation) {
+    const uint32_t at = begin_access(operation, true);
+    const uint32_t size = value_of(engine_, source(operation, 1));
+    const Word bus = rotate_right(source(operation, 3), WIDTH - at % 4 * 8);
+    assign(STORE_BUS, bus);
+    for (uint32_t byte = 0; byte < size;) {
+        const uint32_t first = at + byte;
+        Cell &cell = memory_.cell(first);
+        Word bits = cell.bits;
+        for (uint32_t lane = first % 4; lane < 4 && byte < size; ++lane, ++byte) {
+            if ((cell.executed >> lane & 1) != 0)
+                throw Halt("unsupported", "it overwrites code that has run");
+            for (unsigned i = 8 * lane; i < 8 * lane + 8; ++i)
+                bits[i] = bus[i];
+        }
+        replace(cell, bits, memory_place(first));
+    }
+}
+
+const Decoded &Processor::fetch() {
+    if (const auto found = decoded_.find(counter_); found != decoded_.end())
+        return found->second;
+    if (memory_.region_at(address()) == nullptr)
+        throw Halt("fault", "there is no code here");
+    const Word bits = make_word([&](unsigned i) {
+        const uint32_t at = address() + i / 8;
+        return memory_.cell(at).bits[at % 4 * 8 + i % 8];
+    });
+    Decoded decoded = decoder_(counter_, value_of(engine_, bits));
+    if (decoded.size == 0 || decoded.size > 4)
+        throw Halt("unsupported", "the model lacks this instruction");
+    if (!is_constant(shift_left(bits, WIDTH - 8 * decoded.size)))
+        throw Halt("fault", "it executes data");
+    for (uint32_t at = address(); at != address() + decoded.size; ++at)
+        memory_.cell(at).executed |= 1U << at % 4;
+    return decoded_[counter_] = std::move(decoded);
+}
+
+void Processor::step() {
+    const Decoded &decoded = fetch();
+    uint32_t next = counter_ + decoded.size;
+    bool jumps = false;
+    accesses_ = 0;
+    for (const MicroOp &operation : decoded.operations) {
+        if (operation.code == Code::REQUIRE) {
+            if (steer(flag_word(source(operation, 0)[0]), BRANCH, nullptr) == 0)
+                break;
+        } else if (operation.code == Code::JUMP) {
+            next = steer(source(operation, 0), BRANCH, "its target");
+            jumps = true;
+        } else if (operation.code == Code::STORE) {
+            store(operation);
+        } else {
+            assign(operation.target,
+                   operation.code == Code::LOAD ? load(operation) : compute(operation));
+        }
+    }
+    if (jumps)
+        engine_.boundary();
+    counter_ = next;
+    ++cycle_;
+}
+
+Stop Processor::run(const std::unordered_set<uint32_t> &stops, uint32_t max_cycles) {
+    try {
+        for (;; stopped_ = false) {
+            if (!stopped_ && stops.count(address()) != 0) {
+                stopped_ = true;
+                return {"stop", address(), ""};
+            }
+            if (cycle_ >= max_cycles)
+                return {"limit", address(), ""};
+            step();
+        }
+    } catch (const Halt &halt) {
+        return {halt.reason, address(), halt.what()};
+    }
+}
+
+} // namespace mascon::machine

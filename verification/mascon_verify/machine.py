@@ -1,0 +1,86 @@
+"""What the verifier needs from a core, be it a netlist or an instruction-level model."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, Protocol
+
+from mascon_verify._engine import Site
+
+
+class SiteKind(IntEnum):
+    """The `kind` of the sites that a machine gives the engine."""
+
+    VALUE = 0
+    TRANSITION = 1
+    GLITCH = 2
+    BRANCH = 3
+    ADDRESS = 4
+    CONTROL = 5
+
+
+@dataclass(frozen=True)
+class Region:
+    """Mapped memory. Where `arbitrary` is set, `data` gives only the size: the content is
+    unknown and public, as on a stack."""
+
+    address: int
+    data: bytes
+    writable: bool
+    arbitrary: bool = False
+
+    @property
+    def end(self) -> int:
+        return self.address + len(self.data)
+
+
+@dataclass(frozen=True)
+class Launch:
+    """The code runs from `entry` and returns to `exit`, where a jump to itself is mapped."""
+
+    regions: tuple[Region, ...]
+    entry: int
+    exit: int
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Why a run paused, at the instruction at `address`.
+
+    `stop`: a requested address. `limit`: out of cycles. `fault`: the program is broken, and
+    `detail` says how. `unsupported`: the core cannot follow it, and `detail` says why.
+    `steered`: a labelled bit steered the core and the run cannot go on.
+    """
+
+    reason: Literal["stop", "limit", "fault", "unsupported", "steered"]
+    address: int
+    detail: str = ""
+
+
+class Machine(Protocol):
+    """Bits are the engine's, least significant first. No probe sees `set_register` or `write`."""
+
+    @property
+    def cycles(self) -> int:
+        """Cycles since the entry."""
+
+    @property
+    def evidence(self) -> Mapping[str, str]:
+        """Hashes and versions that identify the core."""
+
+    def register(self, index: int) -> list[int]: ...
+
+    def set_register(self, index: int, bits: Sequence[int]) -> None: ...
+
+    def read(self, address: int, size: int) -> list[int]: ...
+
+    def write(self, address: int, bits: Sequence[int]) -> None: ...
+
+    def run(self, stops: Collection[int], max_cycles: int) -> Stop:
+        """Run until an instruction in `stops` is next, or until `cycles` is `max_cycles`.
+
+        After a stop, the next run starts by executing that instruction.
+        """
+
+    def locate(self, site: Site, bits: Sequence[int]) -> str:
+        """The name of the wire on which a site's probe saw these bits."""

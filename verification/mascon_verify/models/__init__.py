@@ -1,0 +1,1 @@
+"""Instruction-level leakage models, for cores without an open netlist."""

@@ -1,0 +1,88 @@
+"""An instruction-level model as a machine for the verifier."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from importlib.metadata import version
+
+from mascon.disassembly import ARM_REGISTERS, RV32_REGISTERS
+from mascon_verify import _engine
+from mascon_verify.machine import Launch, SiteKind, Stop
+from mascon_verify.models import arm, rv32
+from mascon_verify.models.micro import (
+    BUS_NAMES,
+    FLAG_C,
+    HIDDEN_STATE,
+    Code,
+    MicroOp,
+    UnmodelledError,
+)
+
+_NOWHERE = 0xFFFFFFFF
+_STEERED = {SiteKind.BRANCH: "program counter", SiteKind.ADDRESS: "address bus"}
+
+
+def _guarded(
+    decode: Callable[[int, int], tuple[int, Code]],
+) -> Callable[[int, int], tuple[int, list[MicroOp]]]:
+    def guarded(counter: int, word: int) -> tuple[int, list[MicroOp]]:
+        try:
+            size, code = decode(counter, word)
+        except UnmodelledError:
+            return 0, []
+        return size, code.operations
+
+    return guarded
+
+
+class ModelMachine:
+    """A cycle is an instruction, or one word of a transfer of several."""
+
+    def __init__(
+        self, core: str, launch: Launch, engine: _engine.Engine, leakage: str, probe: str
+    ) -> None:
+        self._registers = RV32_REGISTERS if core == "rv32" else ARM_REGISTERS
+        decode = _guarded(rv32.decode if core == "rv32" else arm.Decoder(core))
+        self.processor = _engine.Processor(
+            engine, decode, launch.entry, leakage == "transition", probe == "word"
+        )
+        for region in launch.regions:
+            self.processor.map(region.address, region.data, region.writable, region.arbitrary)
+        for slot in HIDDEN_STATE:
+            width = 1 if slot == FLAG_C else 32
+            bits = [engine.public_bit(f"status{slot}[{bit}]", False) for bit in range(width)]
+            self.processor.set_slot(slot, bits + [0] * (32 - width))
+
+    @property
+    def cycles(self) -> int:
+        return self.processor.cycles
+
+    @property
+    def evidence(self) -> Mapping[str, str]:
+        return {"capstone": version("capstone")}
+
+    def register(self, index: int) -> list[int]:
+        return self.processor.slot(index)
+
+    def set_register(self, index: int, bits: Sequence[int]) -> None:
+        self.processor.set_slot(index, bits)
+
+    def read(self, address: int, size: int) -> list[int]:
+        return self.processor.read(address, size)
+
+    def write(self, address: int, bits: Sequence[int]) -> None:
+        self.processor.write(address, bits)
+
+    def run(self, stops: Collection[int], max_cycles: int) -> Stop:
+        return Stop(*self.processor.run(set(stops), max_cycles))
+
+    def locate(self, site: _engine.Site, bits: Sequence[int]) -> str:
+        place = site.place
+        if site.kind in _STEERED:
+            return _STEERED[SiteKind(site.kind)]
+        if place & 1:
+            return f"memory at {place - 1:#x}"
+        return BUS_NAMES.get(place // 4) or f"register {self._registers[place // 4]}"
+
+    def earlier_writer(self, site: _engine.Site) -> int | None:
+        """The address of the instruction that left the old value of a transition."""
+        address = self.processor.earlier_writer(site)
+        return None if address == _NOWHERE else address

@@ -1,0 +1,126 @@
+"""Micro-operations on 32-bit slots, which the native processor executes.
+
+Every write to a register or a bus is probed, so a decoder defines its core's leakage model by
+the slots that it writes. The numbers here match engine/machine/processor.h.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+
+WORD = 0xFFFFFFFF
+
+BUS_A, BUS_B, SHIFTER, ALU, LOAD_BUS, STORE_BUS = range(32, 38)
+BUS_NAMES = {
+    BUS_A: "operand bus A",
+    BUS_B: "operand bus B",
+    SHIFTER: "shifter output",
+    ALU: "ALU output",
+    LOAD_BUS: "load bus",
+    STORE_BUS: "store bus",
+}
+# ARM's flags are kept as the words they come from, so that unused flags cost nothing: N and V
+# are bit 31 of theirs, Z is whether its word is zero, C is bit 0, and GE is in its APSR place.
+FLAG_N, FLAG_Z, FLAG_C, FLAG_V, FLAG_GE = range(38, 43)
+# Stands for every control register: they take no secret, and hold arbitrary public values.
+SYSTEM = 43
+HIDDEN_STATE = range(FLAG_N, SYSTEM + 1)
+
+Function = Callable[[list[int]], int]
+MicroOp = tuple[int, int, Sequence[int], Function | None]
+
+
+class Op(IntEnum):
+    MOVE = 0
+    XOR = 1
+    AND = 2
+    OR = 3
+    ADD = 4
+    CARRY = 5
+    SHIFT_LEFT = 6
+    SHIFT_RIGHT = 7
+    SHIFT_SIGNED = 8
+    ROTATE = 9
+    NONZERO = 10
+    OPAQUE = 11
+    LOAD = 12
+    STORE = 13
+    REQUIRE = 14
+    JUMP = 15
+
+
+class UnmodelledError(Exception):
+    """The model has no such instruction."""
+
+
+def constant(value: int) -> int:
+    """An operand is a slot's number, or the complement of a constant."""
+    return ~(value & WORD)
+
+
+ZERO, ONE, ONES = constant(0), constant(1), constant(-1)
+
+
+def signed(value: int, bits: int = 32) -> int:
+    sign = 1 << (bits - 1)
+    return (value & (sign - 1)) - (value & sign)
+
+
+class Code:
+    """The micro-operations of one instruction. Methods take and return operands."""
+
+    def __init__(self) -> None:
+        self.operations: list[MicroOp] = []
+        self._next = HIDDEN_STATE.stop
+
+    def do(self, op: Op, *sources: int, function: Function | None = None) -> int:
+        self.operations.append((int(op), self._next, sources, function))
+        self._next += 1
+        return self._next - 1
+
+    def put(self, slot: int, source: int) -> int:
+        self.operations.append((int(Op.MOVE), slot, (source,), None))
+        return slot
+
+    def invert(self, a: int) -> int:
+        return self.do(Op.XOR, a, ONES)
+
+    def negate_flag(self, flag: int) -> int:
+        return self.do(Op.XOR, flag, ONE)
+
+    def add(self, a: int, b: int) -> int:
+        return self.do(Op.ADD, a, b, ZERO)
+
+    def subtract(self, a: int, b: int) -> int:
+        return self.do(Op.ADD, a, self.invert(b), ONE)
+
+    def mask(self, a: int, mask: int) -> int:
+        return self.do(Op.AND, a, constant(mask))
+
+    def left(self, a: int, amount: int) -> int:
+        return self.do(Op.SHIFT_LEFT, a, constant(amount))
+
+    def right(self, a: int, amount: int) -> int:
+        return self.do(Op.SHIFT_RIGHT, a, constant(amount))
+
+    def field(self, a: int, low: int, width: int, is_signed: bool = False) -> int:
+        op = Op.SHIFT_SIGNED if is_signed else Op.SHIFT_RIGHT
+        return self.do(op, self.left(a, 32 - low - width), constant(32 - width))
+
+    def merge(self, a: int, b: int, from_b: int) -> int:
+        """The bits of `b` under the mask `from_b`, and those of `a` elsewhere."""
+        return self.do(Op.OR, self.mask(a, ~from_b), self.mask(b, from_b))
+
+    def swap(self, a: int, *widths: int) -> int:
+        """Exchange neighbouring groups of bits, for each width in turn."""
+        for width in widths:
+            low = WORD // ((1 << width) + 1)
+            a = self.merge(self.left(a, width), self.right(a, width), low)
+        return a
+
+    def load(self, address: int, size: int, alignment: int, is_signed: bool = False) -> int:
+        value = self.do(Op.LOAD, self.put(ALU, address), constant(size), constant(alignment))
+        return self.field(value, 0, 8 * size, True) if is_signed else value
+
+    def store(self, address: int, size: int, alignment: int, data: int) -> None:
+        self.put(BUS_B, data)
+        self.do(Op.STORE, self.put(ALU, address), constant(size), constant(alignment), BUS_B)

@@ -1,0 +1,143 @@
+"""Where a labelled value lies: a register, or bytes of memory."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from mascon.disassembly import ARM_REGISTERS, RV32_REGISTERS
+from mascon.elf import Elf, Symbol
+from mascon.errors import MasconError
+
+MAX_PLACE_BYTES = 1 << 16
+
+_NUMBER = r"0[xX][0-9a-fA-F]{1,8}|[0-9]{1,10}"
+_PLACE = re.compile(
+    rf"(?P<star>\*)?(?P<base>[A-Za-z_.$][\w.$]*|{_NUMBER})"
+    rf"(?:\+(?P<offset>{_NUMBER}))?(?::(?P<size>{_NUMBER}))?"
+)
+
+
+@dataclass(frozen=True)
+class Register:
+    index: int
+    size = 4
+
+
+@dataclass(frozen=True)
+class Memory:
+    address: int
+    size: int
+
+
+Place = Register | Memory
+
+
+@dataclass(frozen=True)
+class Convention:
+    """An instruction set's registers, and the part that its calling convention gives them."""
+
+    names: tuple[str, ...]
+    aliases: Mapping[str, int]
+    general: range
+    stack: int
+    link: int
+    arguments: range
+
+    def find(self, name: str) -> int | None:
+        name = name.lower()
+        return self.names.index(name) if name in self.names else self.aliases.get(name)
+
+
+ARM = Convention(
+    ARM_REGISTERS,
+    {"sb": 9, "sl": 10, "fp": 11, "ip": 12, "r13": 13, "r14": 14, "r15": 15},
+    general=range(15),
+    stack=13,
+    link=14,
+    arguments=range(4),
+)
+RV32 = Convention(
+    RV32_REGISTERS,
+    {"fp": 8} | {f"x{index}": index for index in range(32)},
+    general=range(1, 32),
+    stack=2,
+    link=1,
+    arguments=range(10, 18),
+)
+
+
+def convention_of(elf: Elf) -> Convention:
+    return RV32 if elf.isa == "rv32" else ARM
+
+
+def _number(text: str) -> int:
+    return int(text, 16 if text[:2].lower() == "0x" else 10)
+
+
+class Places:
+    """Reads `a0`, `symbol`, `symbol+8:4`, `0x20000000:4` and `*r0+8:4`.
+
+    `pointer` gives the present value of a register.
+    """
+
+    def __init__(
+        self, elf: Elf, buffers: Mapping[str, Memory], pointer: Callable[[Register], int]
+    ) -> None:
+        self._elf = elf
+        self._convention = convention_of(elf)
+        self._buffers = buffers
+        self._pointer = pointer
+
+    def address(self, text: str) -> int:
+        """As a pointer would hold it: a Thumb function's is odd."""
+        match = self._match(text)
+        base = self._symbol(match["base"])
+        thumb = base.is_function and self._elf.isa_at(base.address) == "thumb"
+        return base.address + _number(match["offset"] or "0") | thumb
+
+    def place(self, text: str) -> Place:
+        match = self._match(text)
+        index = self._convention.find(match["base"])
+        offset = _number(match["offset"] or "0")
+        if index is not None and not match["star"]:
+            if match["offset"] or match["size"]:
+                raise MasconError(f"{text}: for the memory behind a register, write *{text}")
+            if index not in self._convention.general:
+                raise MasconError(f"{text} cannot be labelled: it holds no data")
+            return Register(index)
+        if not match["star"]:
+            base = self._symbol(match["base"])
+        elif index is None:
+            raise MasconError(f"{text}: a register must follow the *")
+        else:
+            base = Symbol(match["base"], self._pointer(Register(index)), 0, False)
+        if base.is_function:
+            raise MasconError(f"{base.name} is a function; a place is a register or data")
+        size = _number(match["size"]) if match["size"] else base.size - offset
+        if not match["size"] and not base.size:
+            raise MasconError(
+                f"{text} has no size: give it in bytes, as in {text}:4, or add a .size directive"
+            )
+        if base.size and not offset < offset + size <= base.size:
+            raise MasconError(f"{text} lies outside {base.name}, which has {base.size} bytes")
+        if not 1 <= size <= MAX_PLACE_BYTES:
+            raise MasconError(f"{text} must have 1 to {MAX_PLACE_BYTES} bytes, not {size}")
+        return Memory(base.address + offset, size)
+
+    def _match(self, text: str) -> re.Match[str]:
+        match = _PLACE.fullmatch(text.replace(" ", ""))
+        if match is None:
+            raise MasconError(
+                f"{text!r} is not a place; write a register, a symbol, or symbol+offset:size"
+            )
+        return match
+
+    def _symbol(self, name: str) -> Symbol:
+        if name in self._buffers:
+            return Symbol(name, self._buffers[name].address, self._buffers[name].size, False)
+        if name[0].isdigit():
+            return Symbol(name, _number(name), 0, False)
+        other = ARM if self._convention is RV32 else RV32
+        if name not in self._elf.symbols and other.find(name) is not None:
+            raise MasconError(f"{name} is not a register of {self._elf.target}, nor a symbol")
+        return self._elf.symbol(name)

@@ -1,0 +1,62 @@
+"""The report as JSON."""
+
+from dataclasses import asdict
+from typing import Any
+
+from mascon_verify.reports.wording import remedy_for
+from mascon_verify.result import Leak, Probe, Result, Site
+
+FORMAT_VERSION = 1
+
+
+def _site(site: Site | None) -> dict[str, Any]:
+    return asdict(site) if site else dict.fromkeys(Site.__dataclass_fields__)
+
+
+def _probe(probe: Probe) -> dict[str, Any]:
+    return {
+        **_site(probe.site),
+        "location": probe.location,
+        "bit": probe.bit,
+        "cycle": probe.cycle,
+        "earlier": probe.earlier and _site(probe.earlier),
+    }
+
+
+def _leak(leak: Leak, core: str) -> dict[str, Any]:
+    return {
+        "kind": str(leak.kind),
+        **_probe(leak.probes[-1]),
+        "probes": [_probe(probe) for probe in leak.probes],
+        "shares": list(leak.shares),
+        "witness": leak.witness and asdict(leak.witness),
+        "detail": leak.detail,
+        "remedy": remedy_for(leak, core),
+    }
+
+
+def as_json(result: Result) -> dict[str, Any]:
+    return {
+        "format": FORMAT_VERSION,
+        "verdict": str(result.verdict),
+        "reason": result.reason,
+        "subject": result.subject,
+        "core": result.core,
+        "order": result.order,
+        "leakage": result.leakage,
+        "probe": result.probe,
+        "cycles": result.cycles,
+        "seconds": result.seconds,
+        "leaks": [_leak(leak, result.core) for leak in result.leaks],
+        "releases": [
+            {"name": each.name, "bits": each.bits, "cycle": each.cycle, **_site(each.site)}
+            for each in result.releases
+        ],
+        "assumptions": [_probe(probe) for probe in result.assumptions],
+        "calls": [
+            {"subject": part.subject, "verdict": str(part.verdict), "cycles": part.cycles}
+            for part in result.parts
+        ],
+        "statistics": dict(result.statistics),
+        "evidence": dict(result.evidence),
+    }

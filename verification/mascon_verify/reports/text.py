@@ -1,0 +1,66 @@
+"""The report for a terminal."""
+
+import textwrap
+from collections.abc import Iterator
+
+from mascon_verify.reports import wording
+from mascon_verify.result import Leak, Result, Site
+
+_WIDTH = 100
+_LISTED_SHARES = 12
+
+
+def _field(label: str, text: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=f"  {label:<9}", subsequent_indent=" " * 11)
+
+
+def _instruction(site: Site) -> str:
+    inside = f" in {site.function}" if site.function else ""
+    return f"{wording.source_of(site)}{inside}:  {site.instruction}"
+
+
+def _leak(number: int, leak: Leak, core: str) -> Iterator[str]:
+    yield f"\nLeak {number} ({leak.kind}): {wording.title_of(leak)}"
+    for probe in leak.probes:
+        if probe.site:
+            yield _field("at", _instruction(probe.site))
+        if probe.earlier:
+            yield _field("after", _instruction(probe.earlier))
+        yield _field("on", f"{wording.wire_of(probe)}, cycle {probe.cycle}")
+    if leak.shares:
+        more = len(leak.shares) - _LISTED_SHARES
+        shares = ", ".join(leak.shares[:_LISTED_SHARES])
+        yield _field("shares", shares + (f" and {more} more" if more > 0 else ""))
+    if leak.witness:
+        for index, line in enumerate(wording.witness_lines(leak.witness)):
+            yield _field("" if index else "witness", textwrap.shorten(line, 4 * _WIDTH))
+    if leak.detail:
+        yield _field("note", leak.detail)
+    yield _field("remedy", wording.remedy_for(leak, core))
+
+
+def _lines(result: Result) -> Iterator[str]:
+    yield f"{result.verdict.upper()}: {result.subject}"
+    yield _field("core", result.core)
+    yield _field("model", wording.model_of(result))
+    counts = "".join(f", {count:,} {name}" for name, count in result.statistics.items())
+    yield _field("checked", f"{result.cycles:,} cycles in {result.seconds:.2f} s{counts}")
+    for part in result.parts:
+        yield _field("call", f"{part.subject}: {part.verdict}, {part.cycles:,} cycles")
+    if released := wording.release_counts(result):
+        yield _field("released", ", ".join(f"{name} ({n} bits)" for name, n in released.items()))
+    for probe in result.assumptions:
+        where = _instruction(probe.site) if probe.site else f"cycle {probe.cycle}"
+        yield _field("one path", where)
+    if result.reason:
+        yield _field("reason", result.reason)
+    if not result.leaks:
+        for name, value in result.evidence.items():
+            yield f"  {name}: {value}"
+    for number, leak in enumerate(result.leaks, 1):
+        yield from _leak(number, leak, result.core)
+
+
+def as_text(result: Result) -> str:
+    """Control characters in a user's names are shown as spaces."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in "\n".join(_lines(result)))

@@ -1,0 +1,132 @@
+"""The sentences that every form of the report shares."""
+
+import posixpath
+from collections.abc import Mapping
+
+from mascon_verify.result import Leak, LeakKind, Probe, Result, Site, Witness
+
+_LEAKAGES = {
+    "value": "values only",
+    "transition": "values and transitions",
+    "glitch-only": "glitches without transitions",
+    "glitch": "glitches and transitions",
+}
+_TITLES = {
+    LeakKind.VALUE: "a value depends on a secret",
+    LeakKind.TRANSITION: "an old and a new value together depend on a secret",
+    LeakKind.GLITCH: "values that reach one wire together depend on a secret",
+    LeakKind.BRANCH: "a branch depends on a share",
+    LeakKind.ADDRESS: "an address depends on a share",
+    LeakKind.CONTROL: "a control signal depends on a share",
+    LeakKind.RELEASE: "a value is unshared that is not meant to be public",
+}
+_REMEDIES = {
+    LeakKind.VALUE: (
+        "This result combines every share of a secret, or its mask has cancelled. Add a fresh "
+        "mask before the terms are summed (for an AND: to a cross product, first), or change "
+        "the order of the sum."
+    ),
+    LeakKind.BRANCH: "Compute both ways and select with a mask; branch on public values only.",
+    LeakKind.ADDRESS: "Index memory by public values only; compute a table's function bitwise.",
+    LeakKind.CONTROL: "Keep shares out of whatever decides an enable, a select or a duration.",
+    LeakKind.RELEASE: (
+        "Unshare only the ciphertext, the tag and accept or reject, and in a leveled build the "
+        "state once the key has been added. If this build is leveled, say --profile leveled."
+    ),
+}
+_OVERWRITE = (
+    "Write the result to a place that holds nothing related, or overwrite that place with a "
+    "public value first."
+)
+_NEIGHBOURS = (
+    "Keep the shares of a secret out of neighbouring instructions: move independent work "
+    "between them, or an instruction on public values (RV32: xor x0, x0, x0; ARM: eor of a "
+    "public register with itself). On Ibex the old value of a destination counts as an operand "
+    "of its instruction and of the next, so write to a register that holds nothing related."
+)
+_BY_LOCATION = {
+    "load bus": "Load a public word between the two loads: nothing else clears the load bus.",
+    "store bus": "Store a public word between the two stores: nothing else clears the store bus.",
+    "shifter": "Shift a public value in between: the shifter holds its last result.",
+    "operand bus": (
+        "Put an instruction with two public source registers in between, or exchange the operands "
+        "of one instruction. A bus holds its value through instructions that do not use it."
+    ),
+    "ALU output": "Compute a public or unrelated value between the two results.",
+    "register ": _OVERWRITE,
+    "memory": _OVERWRITE,
+    "x[": _OVERWRITE,
+}
+_STOCK = (
+    "No software is secure on stock Ibex: its register file and its units see the values of "
+    "unrelated instructions. Use the hardened core."
+)
+_HARDWARE = (
+    "Put a register between the shares before they reach common logic, and refresh a product "
+    "before it is summed with others."
+)
+_HIGHER_ORDER = (
+    "Each probe is harmless alone. Refresh the sharing between the two points, use another "
+    "share, or stop one of them from seeing two values."
+)
+_LISTED_INPUTS = 8
+
+
+def model_of(result: Result) -> str:
+    return f"order {result.order}, {_LEAKAGES[result.leakage]}, {result.probe}-wide probes"
+
+
+def title_of(leak: Leak) -> str:
+    if len(leak.probes) > 1 and leak.kind != LeakKind.RELEASE:
+        return f"{len(leak.probes)} probes together depend on a secret"
+    return _TITLES[leak.kind]
+
+
+def remedy_for(leak: Leak, core: str) -> str:
+    last = leak.probes[-1]
+    if core == "ibex-stock" and leak.kind == LeakKind.GLITCH:
+        return _STOCK
+    if len(leak.probes) > 1 and leak.kind != LeakKind.RELEASE:
+        return _HIGHER_ORDER
+    if leak.kind in _REMEDIES:
+        return _REMEDIES[leak.kind]
+    if last.site is None:
+        return _HARDWARE
+    known = (text for start, text in _BY_LOCATION.items() if last.location.startswith(start))
+    return next(known, _NEIGHBOURS)
+
+
+def source_of(site: Site) -> str:
+    """For example `gadget.S:12`, or the address of code without line numbers."""
+    if site.file is None:
+        return f"{site.address:#x}"
+    return f"{posixpath.basename(site.file)}:{site.line}"
+
+
+def wire_of(probe: Probe) -> str:
+    return probe.location if probe.bit is None else f"{probe.location}, bit {probe.bit}"
+
+
+def _assignment(values: Mapping[str, int]) -> str:
+    items = [f"{name} = {value}" for name, value in values.items()]
+    rest = len(items) - _LISTED_INPUTS
+    return ", ".join(items[:_LISTED_INPUTS]) + (f" and {rest} more" if rest > 0 else "")
+
+
+def witness_lines(witness: Witness) -> list[str]:
+    about = "" if witness.exact else "about "
+    lines = [f"the event  {witness.event}"]
+    for secrets, probability in zip(witness.secrets, witness.probabilities, strict=True):
+        case = _assignment(secrets) or "every secret bit is 0"
+        lines.append(f"has probability {about}{probability:.4g} when {case}")
+    if witness.publics:
+        lines.append(f"given the public {_assignment(witness.publics)}")
+    return lines
+
+
+def release_counts(result: Result) -> dict[str, int]:
+    """The number of bits released under each name."""
+    counts: dict[str, int] = {}
+    for release in result.releases:
+        counts[release.name] = counts.get(release.name, 0) + release.bits
+    return counts

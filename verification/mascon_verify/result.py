@@ -1,0 +1,114 @@
+"""What a verification found, whatever kind of core it ran on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from mascon.errors import Exit
+
+
+class Verdict(StrEnum):
+    SECURE = "secure"
+    LEAK = "leak"
+    INCONCLUSIVE = "inconclusive"
+
+    @property
+    def exit(self) -> Exit:
+        return {"secure": Exit.PASSED, "leak": Exit.FAILED}.get(self, Exit.INCONCLUSIVE)
+
+
+class LeakKind(StrEnum):
+    VALUE = "value"
+    TRANSITION = "transition"
+    GLITCH = "glitch"
+    BRANCH = "branch"
+    ADDRESS = "address"
+    CONTROL = "control"
+    RELEASE = "release"
+
+
+@dataclass(frozen=True)
+class Site:
+    """An instruction. `offset` counts bytes from the entry."""
+
+    address: int
+    offset: int
+    instruction: str
+    function: str = ""
+    file: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Probe:
+    """One wire in one cycle. `site` is None in a design that runs no program.
+
+    `earlier` is the instruction that left the old value of a transition, where that is known.
+    """
+
+    location: str
+    cycle: int
+    site: Site | None = None
+    earlier: Site | None = None
+    bit: int | None = None
+
+
+@dataclass(frozen=True)
+class Witness:
+    """Two values of the secret bits under which one event has different probabilities.
+
+    Inputs that are not listed are 0. Probabilities that are not `exact` were sampled.
+    """
+
+    event: str
+    secrets: tuple[Mapping[str, int], Mapping[str, int]]
+    probabilities: tuple[float, float]
+    publics: Mapping[str, int] = field(default_factory=dict)
+    exact: bool = True
+
+
+@dataclass(frozen=True)
+class Leak:
+    """`probes` are in the order of time; the leak belongs to the last."""
+
+    kind: LeakKind
+    probes: tuple[Probe, ...]
+    shares: tuple[str, ...] = ()
+    witness: Witness | None = None
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Released:
+    """A point at which a value became public on purpose."""
+
+    name: str
+    cycle: int
+    bits: int
+    site: Site | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    """`reason` says what stopped an inconclusive verdict; `evidence` has hashes and versions.
+
+    `assumptions` are the branches and addresses on public values of which one outcome is covered.
+    A proof of several calls has one of its `parts` for each.
+    """
+
+    verdict: Verdict
+    subject: str
+    core: str
+    order: int
+    leakage: str
+    probe: str
+    cycles: int
+    seconds: float
+    leaks: tuple[Leak, ...] = ()
+    reason: str = ""
+    releases: tuple[Released, ...] = ()
+    assumptions: tuple[Probe, ...] = ()
+    statistics: Mapping[str, int] = field(default_factory=dict)
+    evidence: Mapping[str, str] = field(default_factory=dict)
+    listing: tuple[Site, ...] = ()
+    parts: tuple["Result", ...] = ()

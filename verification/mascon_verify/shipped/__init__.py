@@ -1,0 +1,1 @@
+"""Proofs of the library itself, as mascon builds it or as it is linked into a user's firmware."""

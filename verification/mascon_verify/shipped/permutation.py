@@ -1,0 +1,46 @@
+"""The masked permutation, with its entry and exit."""
+
+from dataclasses import replace
+
+from mascon import model
+from mascon.errors import MasconError
+from mascon_verify.result import Result
+from mascon_verify.run import Run
+from mascon_verify.settings import Settings
+from mascon_verify.shipped.claims import with_claimed_order
+from mascon_verify.shipped.library import MAX_CYCLES, WORD_BYTES, Library, SharedWords, wrong_result
+
+MAX_ROUNDS = 12
+_WORDS = 5
+
+
+def run_permutation(library: Library, rounds: int, settings: Settings) -> Run:
+    """All 320 bits of the state are secret, and the guard is a fresh sharing of zero."""
+    if not 1 <= rounds <= MAX_ROUNDS:
+        raise MasconError(f"rounds must be 1 to {MAX_ROUNDS}, not {rounds}")
+    config = library.config
+    function = f"permute_{config.shares}"
+    settings = replace(settings, max_cycles=settings.max_cycles or MAX_CYCLES)
+    buffers = {"state": (_WORDS + 1) * WORD_BYTES * config.shares}
+    run = Run(library.linked([function]), library.prefix + function, settings, buffers)
+    words = SharedWords(run, config.shares, config.rotation)
+    *state, guard = (run.image.buffers["state"].address + words.size * i for i in range(_WORDS + 1))
+    for index, address in enumerate(state):
+        words.secret(address, f"x{index}")
+    words.zero(guard, "guard")
+    expected = model.permute([words.value(address) for address in state], rounds)
+    run.fix(run.argument(0), state[0])
+    run.fix(run.argument(1), rounds)
+    run.execute()
+    if run.returned and [words.value(address) for address in state] != list(expected):
+        raise wrong_result(run, library, "the Ascon permutation")
+    return run
+
+
+def verify_permutation(
+    library: Library, rounds: int = MAX_ROUNDS, settings: Settings | None = None
+) -> Result:
+    """Verify the last `rounds` rounds."""
+    settings = with_claimed_order(settings or Settings(), library.config, rounds)
+    subject = f"{rounds} round{'s' * (rounds != 1)} of {library.name}"
+    return run_permutation(library, rounds, settings).conclude(subject)

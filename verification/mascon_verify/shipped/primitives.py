@@ -1,0 +1,75 @@
+"""The other operations on shares of leveled/primitives.h, one at a time."""
+
+from functools import partial
+
+from mascon.errors import MasconError
+from mascon_verify.parts import verify_parts
+from mascon_verify.places import Memory
+from mascon_verify.result import Result
+from mascon_verify.run import Run
+from mascon_verify.settings import Settings
+from mascon_verify.shipped.library import WORD_BYTES, Library, SharedWords
+
+_COUNT = 2
+# Each argument is shared words, plain shares, masks, a public 64-bit value, or a fixed number.
+# An output starts out holding another secret.
+_CALLS: dict[str, list[tuple[str | int, ...]]] = {
+    "refresh": [("words", "masks", _COUNT)],
+    "xor": [("words", "words", _COUNT)],
+    "xor_public": [("words", "public")],
+    "select": [("words", "words", "public")],
+    "release": [("words",)],
+    "import": [("plain",)],
+    "export": [("words",)],
+    "or": [("words", "words", "words", "masks")],
+    "spin": [("words", "words", bits) for bits in (32, 16, 8, 4, 2, 1)],
+    "wipe_shares": [("words", 4)],
+}
+PRIMITIVES = tuple(_CALLS)
+
+
+def _pass_pointer(run: Run, words: SharedWords, kind: str, name: str) -> int:
+    buffer = run.image.buffers[name]
+    if kind == "masks":
+        run.put(buffer, run.inputs.random(name, 8 * buffer.size))
+    elif kind == "plain":
+        shares = run.inputs.secret(name, 64, words.count)
+        run.put(Memory(buffer.address, words.size), [bit for share in shares for bit in share])
+    else:
+        for index in range(_COUNT):
+            words.secret(buffer.address + index * words.size, f"{name}.{index}")
+    return buffer.address
+
+
+def _verify_call(
+    library: Library, name: str, arguments: tuple[str | int, ...], settings: Settings
+) -> Result:
+    config = library.config
+    function = name if name == "wipe_shares" else f"{name}_{config.shares}"
+    names = [f"argument{index}" for index in range(len(arguments))]
+    buffers = dict.fromkeys(names, _COUNT * WORD_BYTES * config.shares)
+    run = Run(library.linked([function]), library.prefix + function, settings, buffers)
+    words = SharedWords(run, config.shares, config.rotation)
+    for index, kind in enumerate(arguments):
+        # A 64-bit value comes last, and its registers are public already.
+        if kind != "public":
+            value = kind if isinstance(kind, int) else _pass_pointer(run, words, kind, names[index])
+            run.fix(run.argument(index), value)
+    if name == "release":
+        run.release("the word", words.read(run.image.buffers[names[0]].address))
+    run.execute()
+    return run.conclude(f"{function}({', '.join(map(str, arguments))})")
+
+
+def verify_primitives(
+    library: Library, names: tuple[str, ...] = PRIMITIVES, settings: Settings | None = None
+) -> Result:
+    """Verify each by itself, on independent sharings."""
+    if unknown := set(names) - set(PRIMITIVES):
+        raise MasconError(f"unknown primitive {min(unknown)}; choose from {', '.join(PRIMITIVES)}")
+    calls = [
+        partial(_verify_call, library, name, arguments)
+        for name in names
+        for arguments in _CALLS[name]
+    ]
+    return verify_parts(f"primitives of {library.name}", calls, settings or Settings())
