@@ -28,7 +28,7 @@ MASCON_NOINLINE int duplex_enter(mascon_aead_context *context, unsigned phase, i
         return MASCON_ERROR_ARGUMENT;
     const unsigned current = context->phase;
     if (current == phase) {
-        if (appending && context->position % 8)
+        if (appending && context->position % (MASCON_INTERLEAVED_DATA ? 8 * MASCON_RATE : 8))
             return duplex_fail(context, MASCON_ERROR_STATE);
         return MASCON_OK;
     }

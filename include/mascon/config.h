@@ -35,6 +35,11 @@
 #define MASCON_ASM 0
 #endif
 
+/* 1 when both parties keep whole blocks of data bit-interleaved: see mascon/interleaved.h. */
+#ifndef MASCON_INTERLEAVED_DATA
+#define MASCON_INTERLEAVED_DATA 0
+#endif
+
 /* What every symbol starts with. Give each configuration its own to link several into one image;
  * source code keeps using the mascon_ names. */
 #ifndef MASCON_PREFIX
@@ -58,6 +63,9 @@
 #endif
 #if MASCON_VARIANT < MASCON_VARIANT_AEAD128 || MASCON_VARIANT > MASCON_VARIANT_80PQ
 #error "MASCON_VARIANT must be one of the MASCON_VARIANT_ names"
+#endif
+#if MASCON_INTERLEAVED_DATA && MASCON_DATA_SHARES != 1
+#error "MASCON_INTERLEAVED_DATA needs MASCON_DATA_SHARES to be 1"
 #endif
 #if MASCON_ROTATION < 0 || MASCON_ROTATION > 31
 #error "MASCON_ROTATION must be 0 to 31"

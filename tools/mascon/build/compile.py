@@ -113,6 +113,7 @@ def link_program(
     *,
     entry: str = "main",
     keep: Iterable[str] = (),
+    wrap: Iterable[str] = (),
     linker_script: Path | None = None,
     flags: Sequence[str] = (),
     library: bool = True,
@@ -124,6 +125,7 @@ def link_program(
     `sources`; `flags` reach the library too. A header beside a source counts as one of its inputs.
     """
     arguments: list[str | Path] = [f"-Wl,--undefined={symbol}" for symbol in keep]
+    arguments += [f"-Wl,--wrap={symbol}" for symbol in wrap]
     if library:
         arguments.append(build_library(config, flags))
     if config.target != "host":
