@@ -23,6 +23,7 @@ SHARE_COUNTS = range(2, MAX_SHARES + 1)
 COMMITTED = {name: (name, DEFAULT_ROTATION) for name in ISAS} | {
     f"{name}-unrotated": (name, 0) for name, isa in ISAS.items() if isa.riscv
 }
+_SMALL_SEARCHES = (Search(beam=3, window=3, slack=1), Search(beam=3))
 
 
 def _cycles(function: Function, isa: Isa) -> int:
@@ -35,9 +36,9 @@ def _cycles(function: Function, isa: Isa) -> int:
 def _smallest(isa: Isa, routine: Routine) -> Function:
     """More registers need fewer clears, but must be cleared or saved themselves."""
     choices: list[Function] = []
-    for registers, slack in product(range(4, len(isa.registers) + 1), (1, 0)):
+    for registers, search in product(range(4, len(isa.registers) + 1), _SMALL_SEARCHES):
         with suppress(StuckError, TooFewRegistersError):
-            choices.append(assemble(isa, routine, registers, Search(beam=3, slack=slack)))
+            choices.append(assemble(isa, routine, registers, search))
         if sum(function.slots <= 1 for function in choices) == 4:
             break
     return min(choices, key=lambda function: _cycles(function, isa))

@@ -1,0 +1,2083 @@
+/* Masked Ascon on 4 shares for rv32zbb.
+ * Written by `mascon generate`: change the generator, not this file.
+ * x3.1o is the odd half of share 1 of x3; a clear keeps two shares apart. */
+#include "mascon/config.h"
+#if MASCON_ROTATION != 5
+#error "this file was generated for MASCON_ROTATION 5"
+#endif
+
+    .option norvc
+    .option norelax
+
+    .section .text.mascon_permute_4, "ax", %progbits
+    .balign 4
+    .byte -13, -13, -10, -13, -13, -10, -10, -10, -7, -13, -4, -13
+    .byte -7, -10, -4, -10, -13, -7, -10, -7, -13, -4, -10, -4
+.Lpermute_4_constants:
+    .byte -1, -1
+    .balign 4
+    .balign 4
+    .global MASCON_NAME(permute_4)
+    .type MASCON_NAME(permute_4), %function
+MASCON_NAME(permute_4):
+    addi sp, sp, -256
+    sw s0, 192(sp)
+    sw s1, 196(sp)
+    sw s2, 200(sp)
+    sw s3, 204(sp)
+    sw s4, 208(sp)
+    sw s5, 212(sp)
+    sw s6, 216(sp)
+    sw s7, 220(sp)
+    sw s8, 224(sp)
+    sw s9, 228(sp)
+    sw s10, 232(sp)
+    sw s11, 236(sp)
+    sw ra, 240(sp)
+    sw a0, 4(sp)
+    slli a1, a1, 1
+    lla s11, .Lpermute_4_constants
+    sub s11, s11, a1
+    sw s11, 8(sp)
+    lw s6, 8(a0)                    /* x0.1e */
+    sw s6, 12(sp)                   /* x0.1e */
+    lw s6, 12(a0)                   /* x0.1o */
+    sw s6, 16(sp)                   /* x0.1o */
+    lw s6, 40(a0)                   /* x1.1e */
+    sw s6, 20(sp)                   /* x1.1e */
+    lw s6, 44(a0)                   /* x1.1o */
+    sw s6, 24(sp)                   /* x1.1o */
+    li a1, 0
+    sw a1, 8(a0)
+    sw a1, 12(a0)
+    sw a1, 40(a0)
+    sw a1, 44(a0)
+    lw s6, 168(a0)                  /* r.1e */
+    sw s6, 108(sp)                  /* r.1e */
+    lw s6, 172(a0)                  /* r.1o */
+    sw s6, 112(sp)                  /* r.1o */
+    lw s6, 16(a0)                   /* x0.2e */
+    sw s6, 52(sp)                   /* x0.2e */
+    lw s6, 20(a0)                   /* x0.2o */
+    sw s6, 56(sp)                   /* x0.2o */
+    sw a1, 168(a0)
+    sw a1, 172(a0)
+    sw a1, 16(a0)
+    sw a1, 20(a0)
+    lw s6, 48(a0)                   /* x1.2e */
+    sw s6, 60(sp)                   /* x1.2e */
+    lw s6, 52(a0)                   /* x1.2o */
+    sw s6, 64(sp)                   /* x1.2o */
+    lw s6, 80(a0)                   /* x2.2e */
+    sw s6, 28(sp)                   /* x2.2e */
+    lw s6, 84(a0)                   /* x2.2o */
+    sw s6, 32(sp)                   /* x2.2o */
+    sw a1, 48(a0)
+    sw a1, 52(a0)
+    sw a1, 80(a0)
+    sw a1, 84(a0)
+    lw s6, 112(a0)                  /* x3.2e */
+    sw s6, 36(sp)                   /* x3.2e */
+    lw s6, 116(a0)                  /* x3.2o */
+    sw s6, 40(sp)                   /* x3.2o */
+    lw s6, 144(a0)                  /* x4.2e */
+    sw s6, 44(sp)                   /* x4.2e */
+    lw s6, 148(a0)                  /* x4.2o */
+    sw s6, 48(sp)                   /* x4.2o */
+    sw a1, 112(a0)
+    sw a1, 116(a0)
+    sw a1, 144(a0)
+    sw a1, 148(a0)
+    lw s6, 176(a0)                  /* r.2e */
+    sw s6, 116(sp)                  /* r.2e */
+    lw s6, 180(a0)                  /* r.2o */
+    sw s6, 120(sp)                  /* r.2o */
+    lw s6, 24(a0)                   /* x0.3e */
+    sw s6, 92(sp)                   /* x0.3e */
+    lw s6, 28(a0)                   /* x0.3o */
+    sw s6, 96(sp)                   /* x0.3o */
+    sw a1, 176(a0)
+    sw a1, 180(a0)
+    sw a1, 24(a0)
+    sw a1, 28(a0)
+    lw s6, 56(a0)                   /* x1.3e */
+    sw s6, 100(sp)                  /* x1.3e */
+    lw s6, 60(a0)                   /* x1.3o */
+    sw s6, 104(sp)                  /* x1.3o */
+    lw s6, 88(a0)                   /* x2.3e */
+    sw s6, 68(sp)                   /* x2.3e */
+    lw s6, 92(a0)                   /* x2.3o */
+    sw s6, 72(sp)                   /* x2.3o */
+    sw a1, 56(a0)
+    sw a1, 60(a0)
+    sw a1, 88(a0)
+    sw a1, 92(a0)
+    lw s6, 120(a0)                  /* x3.3e */
+    sw s6, 76(sp)                   /* x3.3e */
+    lw s6, 124(a0)                  /* x3.3o */
+    sw s6, 80(sp)                   /* x3.3o */
+    lw s6, 152(a0)                  /* x4.3e */
+    sw s6, 84(sp)                   /* x4.3e */
+    lw s6, 156(a0)                  /* x4.3o */
+    sw s6, 88(sp)                   /* x4.3o */
+    sw a1, 120(a0)
+    sw a1, 124(a0)
+    sw a1, 152(a0)
+    sw a1, 156(a0)
+    lw s6, 184(a0)                  /* r.3e */
+    sw s6, 124(sp)                  /* r.3e */
+    lw s6, 188(a0)                  /* r.3o */
+    sw s6, 128(sp)                  /* r.3o */
+    lw s6, 0(a0)                    /* x0.0e */
+    lw s5, 4(a0)                    /* x0.0o */
+    sw a1, 184(a0)
+    sw a1, 188(a0)
+    sw a1, 0(a0)
+    sw a1, 4(a0)
+    lw s4, 32(a0)                   /* x1.0e */
+    lw s3, 36(a0)                   /* x1.0o */
+    lw ra, 64(a0)                   /* x2.0e */
+    lb s10, 0(s11)
+    not s10, s10
+    xor ra, ra, s10                 /* x2.0e */
+    lw a2, 68(a0)                   /* x2.0o */
+    lb s11, 1(s11)
+    not s11, s11
+    xor s11, a2, s11                /* x2.0o */
+    sw a1, 32(a0)
+    sw a1, 36(a0)
+    sw a1, 64(a0)
+    sw a1, 68(a0)
+    lw s10, 96(a0)                  /* x3.0e */
+    lw s9, 100(a0)                  /* x3.0o */
+    lw s8, 128(a0)                  /* x4.0e */
+    lw s7, 132(a0)                  /* x4.0o */
+    sw a1, 96(a0)
+    sw a1, 100(a0)
+    sw a1, 128(a0)
+    sw a1, 132(a0)
+    lw s2, 72(a0)                   /* x2.1e */
+    lw s1, 76(a0)                   /* x2.1o */
+    lw s0, 104(a0)                  /* x3.1e */
+    lw t6, 108(a0)                  /* x3.1o */
+    sw a1, 72(a0)
+    sw a1, 76(a0)
+    sw a1, 104(a0)
+    sw a1, 108(a0)
+    lw t5, 136(a0)                  /* x4.1e */
+    lw t4, 140(a0)                  /* x4.1o */
+    sw a1, 136(a0)
+    sw a1, 140(a0)
+    xor a2, zero, zero              /* clear */
+permute_4_round:
+    xor s6, s6, s8                  /* x0.0e */
+    xor s5, s5, s7                  /* x0.0o */
+    sw s4, 132(sp)                  /* x1.0e */
+    sw s3, 136(sp)                  /* x1.0o */
+    xor s8, s8, s10                 /* x4.0e */
+    lw s3, 12(sp)                   /* x0.1e */
+    sw s11, 12(sp)                  /* x2.0o */
+    sw ra, 140(sp)                  /* x2.0e */
+    xor s7, s7, s9                  /* x4.0o */
+    sw s2, 144(sp)                  /* x2.1e */
+    xor s3, s3, t5                  /* x0.1e */
+    sw s1, 148(sp)                  /* x2.1o */
+    lw s1, 16(sp)                   /* x0.1o */
+    sw s6, 16(sp)                   /* x0.0e */
+    sw s5, 152(sp)                  /* x0.0o */
+    xor t5, t5, s0                  /* x4.1e */
+    xor s2, s1, t4                  /* x0.1o */
+    lw s1, 52(sp)                   /* x0.2e */
+    xor t4, t4, t6                  /* x4.1o */
+    sw s3, 52(sp)                   /* x0.1e */
+    lw s5, 44(sp)                   /* x4.2e */
+    xor s1, s1, s5                  /* x0.2e */
+    sw s2, 44(sp)                   /* x0.1o */
+    lw s4, 56(sp)                   /* x0.2o */
+    sw s1, 56(sp)                   /* x0.2e */
+    lw s1, 48(sp)                   /* x4.2o */
+    xor s4, s4, s1                  /* x0.2o */
+    sw s4, 48(sp)                   /* x0.2o */
+    lw s2, 36(sp)                   /* x3.2e */
+    xor s5, s5, s2                  /* x4.2e */
+    lw s3, 40(sp)                   /* x3.2o */
+    xor s1, s1, s3                  /* x4.2o */
+    lw s4, 92(sp)                   /* x0.3e */
+    lw s11, 84(sp)                  /* x4.3e */
+    xor s4, s4, s11                 /* x0.3e */
+    sw s4, 84(sp)                   /* x0.3e */
+    lw s4, 96(sp)                   /* x0.3o */
+    lw s6, 88(sp)                   /* x4.3o */
+    xor s4, s4, s6                  /* x0.3o */
+    sw s4, 92(sp)                   /* x0.3o */
+    lw s4, 76(sp)                   /* x3.3e */
+    xor s11, s11, s4                /* x4.3e */
+    lw ra, 80(sp)                   /* x3.3o */
+    xor s6, s6, ra                  /* x4.3o */
+    lw a0, 108(sp)                  /* r.1e */
+    rori a1, a0, 27                 /* r.1e */
+    lw a2, 112(sp)                  /* r.1o */
+    rori a3, a2, 27                 /* r.1o */
+    lw a4, 116(sp)                  /* r.2e */
+    rori a5, a4, 22                 /* r.2e */
+    xor a1, a1, a5                  /* r.1e */
+    lw a5, 120(sp)                  /* r.2o */
+    rori a6, a5, 22                 /* r.2o */
+    xor a3, a3, a6                  /* r.1o */
+    lw a6, 124(sp)                  /* r.3e */
+    rori a7, a6, 17                 /* r.3e */
+    xor a1, a1, a7                  /* r.1e */
+    lw a7, 128(sp)                  /* r.3o */
+    rori t0, a7, 17                 /* r.3o */
+    xor a3, a3, t0                  /* r.1o */
+    rori t0, s5, 22                 /* x4.2e */
+    or t0, s10, t0                  /* x3.0e | x4.2e */
+    rori t1, s1, 22                 /* x4.2o */
+    or t1, s9, t1                   /* x3.0o | x4.2o */
+    xor a1, a1, t0                  /* r.0e */
+    xor a3, a3, t1                  /* r.0o */
+    xor t0, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori t0, t5, 27                 /* x4.1e */
+    or t0, s10, t0                  /* x3.0e | x4.1e */
+    rori t1, t4, 27                 /* x4.1o */
+    or t1, s9, t1                   /* x3.0o | x4.1o */
+    xor a1, a1, t0                  /* r.0e */
+    xor a3, a3, t1                  /* r.0o */
+    xor t0, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    and t0, s10, s8                 /* x3.0e & x4.0e */
+    and t1, s9, s7                  /* x3.0o & x4.0o */
+    xor a1, a1, t0                  /* r.0e */
+    xor a3, a3, t1                  /* r.0o */
+    xor t0, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori t0, s11, 17                /* x4.3e */
+    and t0, s10, t0                 /* x3.0e & x4.3e */
+    rori t1, s6, 17                 /* x4.3o */
+    and t1, s9, t1                  /* x3.0o & x4.3o */
+    xor a1, a1, t0                  /* r.0e */
+    sw a1, 124(sp)                  /* r.0e */
+    xor a3, a3, t1                  /* r.0o */
+    sw a3, 128(sp)                  /* r.0o */
+    xor t1, zero, zero              /* clear */
+    or a1, s0, t5                   /* x3.1e | x4.1e */
+    or a3, t6, t4                   /* x3.1o | x4.1o */
+    xor a0, a0, a1                  /* r.1e */
+    xor a2, a2, a3                  /* r.1o */
+    xor a1, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    rori a1, s5, 27                 /* x4.2e */
+    and a1, s0, a1                  /* x3.1e & x4.2e */
+    rori a3, s1, 27                 /* x4.2o */
+    and a3, t6, a3                  /* x3.1o & x4.2o */
+    xor a0, a0, a1                  /* r.1e */
+    xor a2, a2, a3                  /* r.1o */
+    xor a1, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    rori a1, s8, 5                  /* x4.0e */
+    and a1, s0, a1                  /* x3.1e & x4.0e */
+    rori a3, s7, 5                  /* x4.0o */
+    and a3, t6, a3                  /* x3.1o & x4.0o */
+    xor a0, a0, a1                  /* r.1e */
+    xor a2, a2, a3                  /* r.1o */
+    xor a1, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    rori a1, s11, 22                /* x4.3e */
+    or a1, s0, a1                   /* x3.1e | x4.3e */
+    rori a3, s6, 22                 /* x4.3o */
+    or a3, t6, a3                   /* x3.1o | x4.3o */
+    sw t6, 96(sp)                   /* x3.1o */
+    xor a0, a0, a1                  /* r.1e */
+    xor a2, a2, a3                  /* r.1o */
+    xor a3, zero, zero              /* clear */
+    or t6, s3, s1                   /* x3.2o | x4.2o */
+    or a1, s2, s5                   /* x3.2e | x4.2e */
+    xor a5, a5, t6                  /* r.2o */
+    xor a4, a4, a1                  /* r.2e */
+    sw zero, 108(sp)                /* clear */
+    sw a0, 108(sp)                  /* r.1e */
+    sw a0, 156(sp)                  /* r.1e */
+    xor t6, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    sw a2, 160(sp)                  /* r.1o */
+    rori t6, s8, 10                 /* x4.0e */
+    and t6, s2, t6                  /* x3.2e & x4.0e */
+    sw zero, 112(sp)                /* clear */
+    sw a2, 112(sp)                  /* r.1o */
+    xor a4, a4, t6                  /* r.2e */
+    rori a1, s7, 10                 /* x4.0o */
+    and a1, s3, a1                  /* x3.2o & x4.0o */
+    xor t6, zero, zero              /* clear */
+    xor a5, a5, a1                  /* r.2o */
+    xor a1, zero, zero              /* clear */
+    rori t6, s11, 27                /* x4.3e */
+    and t6, s2, t6                  /* x3.2e & x4.3e */
+    rori a1, s6, 27                 /* x4.3o */
+    and a1, s3, a1                  /* x3.2o & x4.3o */
+    xor a4, a4, t6                  /* r.2e */
+    xor a5, a5, a1                  /* r.2o */
+    xor t6, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    rori t6, t5, 5                  /* x4.1e */
+    or t6, s2, t6                   /* x3.2e | x4.1e */
+    rori a1, t4, 5                  /* x4.1o */
+    or a1, s3, a1                   /* x3.2o | x4.1o */
+    xor a4, a4, t6                  /* r.2e */
+    sw a4, 120(sp)                  /* r.2e */
+    sw a4, 40(sp)                   /* r.2e */
+    xor a5, a5, a1                  /* r.2o */
+    sw a5, 116(sp)                  /* r.2o */
+    sw a5, 36(sp)                   /* r.2o */
+    xor t6, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    rori t6, s8, 15                 /* x4.0e */
+    or t6, s4, t6                   /* x3.3e | x4.0e */
+    rori a1, s7, 15                 /* x4.0o */
+    or a1, ra, a1                   /* x3.3o | x4.0o */
+    xor a6, a6, t6                  /* r.3e */
+    xor a7, a7, a1                  /* r.3o */
+    xor t6, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    rori t6, t5, 10                 /* x4.1e */
+    and t6, s4, t6                  /* x3.3e & x4.1e */
+    rori a1, t4, 10                 /* x4.1o */
+    and a1, ra, a1                  /* x3.3o & x4.1o */
+    xor a6, a6, t6                  /* r.3e */
+    xor a7, a7, a1                  /* r.3o */
+    xor t6, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    and t6, s4, s11                 /* x3.3e & x4.3e */
+    and a0, ra, s6                  /* x3.3o & x4.3o */
+    xor a6, a6, t6                  /* r.3e */
+    xor a7, a7, a0                  /* r.3o */
+    xor t6, zero, zero              /* clear */
+    xor a0, zero, zero              /* clear */
+    rori t6, s5, 5                  /* x4.2e */
+    or t6, s4, t6                   /* x3.3e | x4.2e */
+    rori a0, s1, 5                  /* x4.2o */
+    or a0, ra, a0                   /* x3.3o | x4.2o */
+    xor a6, a6, t6                  /* r.3e */
+    xor a7, a7, a0                  /* r.3o */
+    xor t6, zero, zero              /* clear */
+    xor a0, zero, zero              /* clear */
+    lw t6, 100(sp)                  /* x1.3e */
+    rori a2, t6, 17                 /* x1.3e */
+    lw a5, 16(sp)                   /* x0.0e */
+    and a2, a5, a2                  /* x0.0e & x1.3e */
+    lw a0, 104(sp)                  /* x1.3o */
+    sw a6, 164(sp)                  /* r.3e */
+    rori a6, a0, 17                 /* x1.3o */
+    lw a4, 152(sp)                  /* x0.0o */
+    and a6, a4, a6                  /* x0.0o & x1.3o */
+    xor s8, s8, a2                  /* x4.0e */
+    sw a7, 168(sp)                  /* r.3o */
+    xor a2, zero, zero              /* clear */
+    xor s7, s7, a6                  /* x4.0o */
+    xor a6, zero, zero              /* clear */
+    lw a7, 132(sp)                  /* x1.0e */
+    or a1, a5, a7                   /* x0.0e | x1.0e */
+    lw a2, 136(sp)                  /* x1.0o */
+    or a3, a4, a2                   /* x0.0o | x1.0o */
+    xor s8, s8, a1                  /* x4.0e */
+    xor s7, s7, a3                  /* x4.0o */
+    xor a1, zero, zero              /* clear */
+    lw a1, 20(sp)                   /* x1.1e */
+    rori a3, a1, 27                 /* x1.1e */
+    and a3, a5, a3                  /* x0.0e & x1.1e */
+    lw a6, 24(sp)                   /* x1.1o */
+    rori t0, a6, 27                 /* x1.1o */
+    and t0, a4, t0                  /* x0.0o & x1.1o */
+    xor s8, s8, a3                  /* x4.0e */
+    xor s7, s7, t0                  /* x4.0o */
+    xor a3, zero, zero              /* clear */
+    lw a3, 60(sp)                   /* x1.2e */
+    rori t0, a3, 22                 /* x1.2e */
+    or a5, a5, t0                   /* x0.0e | x1.2e */
+    lw t0, 64(sp)                   /* x1.2o */
+    rori t1, t0, 22                 /* x1.2o */
+    or a4, a4, t1                   /* x0.0o | x1.2o */
+    xor s8, s8, a5                  /* x4.0e */
+    xor s7, s7, a4                  /* x4.0o */
+    sw s7, 132(sp)                  /* x4.0o */
+    lw s7, 52(sp)                   /* x0.1e */
+    or a4, s7, a1                   /* x0.1e | x1.1e */
+    lw a5, 44(sp)                   /* x0.1o */
+    or t2, a5, a6                   /* x0.1o | x1.1o */
+    xor t5, t5, a4                  /* x4.1e */
+    xor t4, t4, t2                  /* x4.1o */
+    xor a4, zero, zero              /* clear */
+    xor t2, zero, zero              /* clear */
+    rori t1, t6, 22                 /* x1.3e */
+    or t1, s7, t1                   /* x0.1e | x1.3e */
+    rori a4, a0, 22                 /* x1.3o */
+    or a4, a5, a4                   /* x0.1o | x1.3o */
+    xor t5, t5, t1                  /* x4.1e */
+    xor t4, t4, a4                  /* x4.1o */
+    xor t1, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    rori a4, a3, 27                 /* x1.2e */
+    and a4, s7, a4                  /* x0.1e & x1.2e */
+    rori t1, t0, 27                 /* x1.2o */
+    and t1, a5, t1                  /* x0.1o & x1.2o */
+    xor t5, t5, a4                  /* x4.1e */
+    xor t4, t4, t1                  /* x4.1o */
+    xor a4, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori a4, a7, 5                  /* x1.0e */
+    and s7, s7, a4                  /* x0.1e & x1.0e */
+    rori a4, a2, 5                  /* x1.0o */
+    and a5, a5, a4                  /* x0.1o & x1.0o */
+    xor t5, t5, s7                  /* x4.1e */
+    sw t5, 24(sp)                   /* x4.1e */
+    xor t4, t4, a5                  /* x4.1o */
+    sw t4, 20(sp)                   /* x4.1o */
+    xor s7, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    rori t4, t6, 27                 /* x1.3e */
+    lw s7, 56(sp)                   /* x0.2e */
+    or t4, s7, t4                   /* x0.2e | x1.3e */
+    rori a5, a0, 27                 /* x1.3o */
+    lw t5, 48(sp)                   /* x0.2o */
+    or a5, t5, a5                   /* x0.2o | x1.3o */
+    xor s5, s5, t4                  /* x4.2e */
+    xor s1, s1, a5                  /* x4.2o */
+    xor t4, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    or t4, s7, a3                   /* x0.2e | x1.2e */
+    or a4, t5, t0                   /* x0.2o | x1.2o */
+    xor s5, s5, t4                  /* x4.2e */
+    xor s1, s1, a4                  /* x4.2o */
+    xor t4, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    rori t4, a7, 10                 /* x1.0e */
+    and t4, s7, t4                  /* x0.2e & x1.0e */
+    rori a4, a2, 10                 /* x1.0o */
+    and a4, t5, a4                  /* x0.2o & x1.0o */
+    xor s5, s5, t4                  /* x4.2e */
+    xor s1, s1, a4                  /* x4.2o */
+    xor t4, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    rori t4, a1, 5                  /* x1.1e */
+    and s7, s7, t4                  /* x0.2e & x1.1e */
+    rori t4, a6, 5                  /* x1.1o */
+    and t5, t5, t4                  /* x0.2o & x1.1o */
+    xor s5, s5, s7                  /* x4.2e */
+    sw s5, 104(sp)                  /* x4.2e */
+    xor s1, s1, t5                  /* x4.2o */
+    sw s1, 100(sp)                  /* x4.2o */
+    xor s7, zero, zero              /* clear */
+    xor t5, zero, zero              /* clear */
+    rori t4, a3, 5                  /* x1.2e */
+    lw t5, 84(sp)                   /* x0.3e */
+    or t4, t5, t4                   /* x0.3e | x1.2e */
+    rori s7, t0, 5                  /* x1.2o */
+    lw s5, 92(sp)                   /* x0.3o */
+    or s7, s5, s7                   /* x0.3o | x1.2o */
+    xor s11, s11, t4                /* x4.3e */
+    xor s6, s6, s7                  /* x4.3o */
+    xor t4, zero, zero              /* clear */
+    xor s7, zero, zero              /* clear */
+    or t4, t5, t6                   /* x0.3e | x1.3e */
+    or s1, s5, a0                   /* x0.3o | x1.3o */
+    xor s11, s11, t4                /* x4.3e */
+    xor s6, s6, s1                  /* x4.3o */
+    xor t4, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    rori t4, a7, 15                 /* x1.0e */
+    and t4, t5, t4                  /* x0.3e & x1.0e */
+    rori s1, a2, 15                 /* x1.0o */
+    and s1, s5, s1                  /* x0.3o & x1.0o */
+    xor s11, s11, t4                /* x4.3e */
+    xor s6, s6, s1                  /* x4.3o */
+    xor t4, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    rori t4, a1, 10                 /* x1.1e */
+    and t5, t5, t4                  /* x0.3e & x1.1e */
+    rori t4, a6, 10                 /* x1.1o */
+    and s5, s5, t4                  /* x0.3o & x1.1o */
+    xor s11, s11, t5                /* x4.3e */
+    sw s11, 88(sp)                  /* x4.3e */
+    xor s6, s6, s5                  /* x4.3o */
+    sw s6, 76(sp)                   /* x4.3o */
+    xor t5, zero, zero              /* clear */
+    xor s5, zero, zero              /* clear */
+    lw t4, 140(sp)                  /* x2.0e */
+    xor t4, t4, a7                  /* x2.0e */
+    lw s11, 12(sp)                  /* x2.0o */
+    xor s11, s11, a2                /* x2.0o */
+    lw a4, 144(sp)                  /* x2.1e */
+    xor a4, a4, a1                  /* x2.1e */
+    lw s1, 148(sp)                  /* x2.1o */
+    xor s1, s1, a6                  /* x2.1o */
+    lw t5, 28(sp)                   /* x2.2e */
+    xor t5, t5, a3                  /* x2.2e */
+    lw s5, 32(sp)                   /* x2.2o */
+    xor s5, s5, t0                  /* x2.2o */
+    lw s6, 68(sp)                   /* x2.3e */
+    xor s6, s6, t6                  /* x2.3e */
+    lw s7, 72(sp)                   /* x2.3o */
+    xor s7, s7, a0                  /* x2.3o */
+    or a5, t4, s10                  /* x2.0e | x3.0e */
+    or t1, s11, s9                  /* x2.0o | x3.0o */
+    xor a7, a7, a5                  /* x1.0e */
+    xor a2, a2, t1                  /* x1.0o */
+    xor a5, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori a5, s4, 17                 /* x3.3e */
+    and a5, t4, a5                  /* x2.0e & x3.3e */
+    rori t1, ra, 17                 /* x3.3o */
+    and t1, s11, t1                 /* x2.0o & x3.3o */
+    xor a7, a7, a5                  /* x1.0e */
+    xor a2, a2, t1                  /* x1.0o */
+    xor a5, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori a5, s2, 22                 /* x3.2e */
+    and a5, t4, a5                  /* x2.0e & x3.2e */
+    rori t1, s3, 22                 /* x3.2o */
+    and t1, s11, t1                 /* x2.0o & x3.2o */
+    xor a7, a7, a5                  /* x1.0e */
+    xor a2, a2, t1                  /* x1.0o */
+    xor a5, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori a5, s0, 27                 /* x3.1e */
+    or a5, t4, a5                   /* x2.0e | x3.1e */
+    sw t4, 80(sp)                   /* x2.0e */
+    lw t4, 96(sp)                   /* x3.1o */
+    rori t1, t4, 27                 /* x3.1o */
+    or t1, s11, t1                  /* x2.0o | x3.1o */
+    xor a7, a7, a5                  /* x1.0e */
+    xor a2, a2, t1                  /* x1.0o */
+    xor a5, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori a5, s2, 27                 /* x3.2e */
+    and a5, a4, a5                  /* x2.1e & x3.2e */
+    rori t1, s3, 27                 /* x3.2o */
+    and t1, s1, t1                  /* x2.1o & x3.2o */
+    xor a1, a1, a5                  /* x1.1e */
+    xor a6, a6, t1                  /* x1.1o */
+    xor a5, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    or a5, a4, s0                   /* x2.1e | x3.1e */
+    or t1, s1, t4                   /* x2.1o | x3.1o */
+    xor a1, a1, a5                  /* x1.1e */
+    xor a6, a6, t1                  /* x1.1o */
+    xor a5, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori a5, s4, 22                 /* x3.3e */
+    or a5, a4, a5                   /* x2.1e | x3.3e */
+    rori t1, ra, 22                 /* x3.3o */
+    or t1, s1, t1                   /* x2.1o | x3.3o */
+    xor a1, a1, a5                  /* x1.1e */
+    xor a6, a6, t1                  /* x1.1o */
+    xor a5, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori a5, s10, 5                 /* x3.0e */
+    and a5, a4, a5                  /* x2.1e & x3.0e */
+    rori t1, s9, 5                  /* x3.0o */
+    and t1, s1, t1                  /* x2.1o & x3.0o */
+    xor a1, a1, a5                  /* x1.1e */
+    sw a1, 136(sp)                  /* x1.1e */
+    xor a6, a6, t1                  /* x1.1o */
+    sw a6, 12(sp)                   /* x1.1o */
+    xor a5, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori a6, s10, 10                /* x3.0e */
+    or a6, t5, a6                   /* x2.2e | x3.0e */
+    rori a5, s9, 10                 /* x3.0o */
+    or a5, s5, a5                   /* x2.2o | x3.0o */
+    xor a3, a3, a6                  /* x1.2e */
+    xor t0, t0, a5                  /* x1.2o */
+    xor a5, zero, zero              /* clear */
+    and a1, t5, s2                  /* x2.2e & x3.2e */
+    and a5, s5, s3                  /* x2.2o & x3.2o */
+    xor a3, a3, a1                  /* x1.2e */
+    xor t0, t0, a5                  /* x1.2o */
+    xor a1, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    rori a1, s0, 5                  /* x3.1e */
+    or a1, t5, a1                   /* x2.2e | x3.1e */
+    rori a5, t4, 5                  /* x3.1o */
+    or a5, s5, a5                   /* x2.2o | x3.1o */
+    xor a3, a3, a1                  /* x1.2e */
+    xor t0, t0, a5                  /* x1.2o */
+    xor a1, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    rori a1, s4, 27                 /* x3.3e */
+    and a1, t5, a1                  /* x2.2e & x3.3e */
+    sw t5, 96(sp)                   /* x2.2e */
+    rori t5, ra, 27                 /* x3.3o */
+    and t5, s5, t5                  /* x2.2o & x3.3o */
+    sw s5, 72(sp)                   /* x2.2o */
+    xor a3, a3, a1                  /* x1.2e */
+    sw a3, 68(sp)                   /* x1.2e */
+    xor t0, t0, t5                  /* x1.2o */
+    sw t0, 60(sp)                   /* x1.2o */
+    xor a1, zero, zero              /* clear */
+    xor t5, zero, zero              /* clear */
+    rori t5, s0, 10                 /* x3.1e */
+    and t5, s6, t5                  /* x2.3e & x3.1e */
+    rori a1, t4, 10                 /* x3.1o */
+    and a1, s7, a1                  /* x2.3o & x3.1o */
+    xor t6, t6, t5                  /* x1.3e */
+    xor a0, a0, a1                  /* x1.3o */
+    xor t5, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    rori t5, s10, 15                /* x3.0e */
+    or t5, s6, t5                   /* x2.3e | x3.0e */
+    rori a1, s9, 15                 /* x3.0o */
+    or a1, s7, a1                   /* x2.3o | x3.0o */
+    xor t6, t6, t5                  /* x1.3e */
+    xor a0, a0, a1                  /* x1.3o */
+    xor t5, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    rori t5, s2, 5                  /* x3.2e */
+    or t5, s6, t5                   /* x2.3e | x3.2e */
+    rori a1, s3, 5                  /* x3.2o */
+    or a1, s7, a1                   /* x2.3o | x3.2o */
+    xor t6, t6, t5                  /* x1.3e */
+    xor a0, a0, a1                  /* x1.3o */
+    xor t5, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    and t5, s6, s4                  /* x2.3e & x3.3e */
+    and s5, s7, ra                  /* x2.3o & x3.3o */
+    xor t6, t6, t5                  /* x1.3e */
+    sw t6, 64(sp)                   /* x1.3e */
+    xor a0, a0, s5                  /* x1.3o */
+    sw a0, 32(sp)                   /* x1.3o */
+    xor t5, zero, zero              /* clear */
+    lw t5, 16(sp)                   /* x0.0e */
+    and s5, s8, t5                  /* x4.0e & x0.0e */
+    lw t6, 132(sp)                  /* x4.0o */
+    lw a3, 152(sp)                  /* x0.0o */
+    and a1, t6, a3                  /* x4.0o & x0.0o */
+    xor s10, s10, s5                /* x3.0e */
+    xor s9, s9, a1                  /* x3.0o */
+    xor s5, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    lw s5, 52(sp)                   /* x0.1e */
+    rori a0, s5, 27                 /* x0.1e */
+    or a0, s8, a0                   /* x4.0e | x0.1e */
+    lw a1, 44(sp)                   /* x0.1o */
+    rori a5, a1, 27                 /* x0.1o */
+    or a5, t6, a5                   /* x4.0o | x0.1o */
+    xor s10, s10, a0                /* x3.0e */
+    xor s9, s9, a5                  /* x3.0o */
+    xor a0, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    lw t0, 84(sp)                   /* x0.3e */
+    rori a0, t0, 17                 /* x0.3e */
+    and a0, s8, a0                  /* x4.0e & x0.3e */
+    lw a5, 92(sp)                   /* x0.3o */
+    rori a6, a5, 17                 /* x0.3o */
+    and a6, t6, a6                  /* x4.0o & x0.3o */
+    xor s10, s10, a0                /* x3.0e */
+    xor s9, s9, a6                  /* x3.0o */
+    xor a0, zero, zero              /* clear */
+    lw a0, 56(sp)                   /* x0.2e */
+    rori a6, a0, 22                 /* x0.2e */
+    or a6, s8, a6                   /* x4.0e | x0.2e */
+    sw s8, 144(sp)                  /* x4.0e */
+    lw s8, 48(sp)                   /* x0.2o */
+    rori t1, s8, 22                 /* x0.2o */
+    or t6, t6, t1                   /* x4.0o | x0.2o */
+    xor s10, s10, a6                /* x3.0e */
+    xor s9, s9, t6                  /* x3.0o */
+    sw s9, 140(sp)                  /* x3.0o */
+    sw s10, 148(sp)                 /* x3.0e */
+    xor a6, zero, zero              /* clear */
+    rori t6, a0, 27                 /* x0.2e */
+    lw s9, 24(sp)                   /* x4.1e */
+    and t6, s9, t6                  /* x4.1e & x0.2e */
+    rori t1, s8, 27                 /* x0.2o */
+    lw s10, 20(sp)                  /* x4.1o */
+    and t1, s10, t1                 /* x4.1o & x0.2o */
+    xor s0, s0, t6                  /* x3.1e */
+    xor t4, t4, t1                  /* x3.1o */
+    xor t6, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    rori t6, t5, 5                  /* x0.0e */
+    or t6, s9, t6                   /* x4.1e | x0.0e */
+    rori a6, a3, 5                  /* x0.0o */
+    or a6, s10, a6                  /* x4.1o | x0.0o */
+    xor s0, s0, t6                  /* x3.1e */
+    xor t4, t4, a6                  /* x3.1o */
+    xor t6, zero, zero              /* clear */
+    xor a6, zero, zero              /* clear */
+    and t6, s9, s5                  /* x4.1e & x0.1e */
+    and a6, s10, a1                 /* x4.1o & x0.1o */
+    xor s0, s0, t6                  /* x3.1e */
+    xor t4, t4, a6                  /* x3.1o */
+    xor t6, zero, zero              /* clear */
+    xor a6, zero, zero              /* clear */
+    rori t6, t0, 22                 /* x0.3e */
+    or s9, s9, t6                   /* x4.1e | x0.3e */
+    rori t6, a5, 22                 /* x0.3o */
+    or s10, s10, t6                 /* x4.1o | x0.3o */
+    xor s0, s0, s9                  /* x3.1e */
+    sw s0, 16(sp)                   /* x3.1e */
+    xor t4, t4, s10                 /* x3.1o */
+    sw t4, 152(sp)                  /* x3.1o */
+    xor s9, zero, zero              /* clear */
+    xor s10, zero, zero             /* clear */
+    rori t4, s5, 5                  /* x0.1e */
+    lw t6, 104(sp)                  /* x4.2e */
+    or t4, t6, t4                   /* x4.2e | x0.1e */
+    rori s9, a1, 5                  /* x0.1o */
+    lw s0, 100(sp)                  /* x4.2o */
+    or s9, s0, s9                   /* x4.2o | x0.1o */
+    xor s2, s2, t4                  /* x3.2e */
+    xor s3, s3, s9                  /* x3.2o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    and t4, t6, a0                  /* x4.2e & x0.2e */
+    and s9, s0, s8                  /* x4.2o & x0.2o */
+    xor s2, s2, t4                  /* x3.2e */
+    xor s3, s3, s9                  /* x3.2o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    rori t4, t5, 10                 /* x0.0e */
+    or t4, t6, t4                   /* x4.2e | x0.0e */
+    rori s9, a3, 10                 /* x0.0o */
+    or s9, s0, s9                   /* x4.2o | x0.0o */
+    xor s2, s2, t4                  /* x3.2e */
+    xor s3, s3, s9                  /* x3.2o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    rori t4, t0, 27                 /* x0.3e */
+    and t4, t6, t4                  /* x4.2e & x0.3e */
+    rori s9, a5, 27                 /* x0.3o */
+    and s9, s0, s9                  /* x4.2o & x0.3o */
+    xor s2, s2, t4                  /* x3.2e */
+    xor s3, s3, s9                  /* x3.2o */
+    sw s3, 52(sp)                   /* x3.2o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    rori t4, a0, 5                  /* x0.2e */
+    lw s3, 88(sp)                   /* x4.3e */
+    and t4, s3, t4                  /* x4.3e & x0.2e */
+    rori s9, s8, 5                  /* x0.2o */
+    lw s10, 76(sp)                  /* x4.3o */
+    and s9, s10, s9                 /* x4.3o & x0.2o */
+    xor s4, s4, t4                  /* x3.3e */
+    xor ra, ra, s9                  /* x3.3o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    rori t4, s5, 10                 /* x0.1e */
+    or t4, s3, t4                   /* x4.3e | x0.1e */
+    rori s9, a1, 10                 /* x0.1o */
+    or s9, s10, s9                  /* x4.3o | x0.1o */
+    xor s4, s4, t4                  /* x3.3e */
+    xor ra, ra, s9                  /* x3.3o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    rori t4, t5, 15                 /* x0.0e */
+    or t4, s3, t4                   /* x4.3e | x0.0e */
+    rori s9, a3, 15                 /* x0.0o */
+    or s9, s10, s9                  /* x4.3o | x0.0o */
+    xor s4, s4, t4                  /* x3.3e */
+    xor ra, ra, s9                  /* x3.3o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    and t4, s3, t0                  /* x4.3e & x0.3e */
+    and s9, s10, a5                 /* x4.3o & x0.3o */
+    xor s4, s4, t4                  /* x3.3e */
+    xor ra, ra, s9                  /* x3.3o */
+    xor t4, zero, zero              /* clear */
+    lw a6, 80(sp)                   /* x2.0e */
+    or t4, a7, a6                   /* x1.0e | x2.0e */
+    or s9, a2, s11                  /* x1.0o | x2.0o */
+    xor t5, t5, t4                  /* x0.0e */
+    xor a3, a3, s9                  /* x0.0o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    rori t4, a4, 27                 /* x2.1e */
+    and t4, a7, t4                  /* x1.0e & x2.1e */
+    rori s9, s1, 27                 /* x2.1o */
+    and s9, a2, s9                  /* x1.0o & x2.1o */
+    xor t5, t5, t4                  /* x0.0e */
+    xor a3, a3, s9                  /* x0.0o */
+    xor t4, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
+    rori t4, s6, 17                 /* x2.3e */
+    or t4, a7, t4                   /* x1.0e | x2.3e */
+    rori s9, s7, 17                 /* x2.3o */
+    or s9, a2, s9                   /* x1.0o | x2.3o */
+    xor t5, t5, t4                  /* x0.0e */
+    xor a3, a3, s9                  /* x0.0o */
+    xor t4, zero, zero              /* clear */
+    lw t4, 96(sp)                   /* x2.2e */
+    rori s9, t4, 22                 /* x2.2e */
+    and s9, a7, s9                  /* x1.0e & x2.2e */
+    lw t1, 72(sp)                   /* x2.2o */
+    rori t2, t1, 22                 /* x2.2o */
+    and t2, a2, t2                  /* x1.0o & x2.2o */
+    sw a7, 172(sp)                  /* x1.0e */
+    xor a3, a3, t2                  /* x0.0o */
+    xor t5, t5, s9                  /* x0.0e */
+    xor s9, zero, zero              /* clear */
+    lw s9, 136(sp)                  /* x1.1e */
+    and t2, s9, a4                  /* x1.1e & x2.1e */
+    lw a7, 12(sp)                   /* x1.1o */
+    and t3, a7, s1                  /* x1.1o & x2.1o */
+    sw t5, 176(sp)                  /* x0.0e */
+    sw a2, 180(sp)                  /* x1.0o */
+    xor s5, s5, t2                  /* x0.1e */
+    sw a3, 184(sp)                  /* x0.0o */
+    xor t2, zero, zero              /* clear */
+    xor a1, a1, t3                  /* x0.1o */
+    xor t3, zero, zero              /* clear */
+    rori a2, t4, 27                 /* x2.2e */
+    and a2, s9, a2                  /* x1.1e & x2.2e */
+    rori t2, t1, 27                 /* x2.2o */
+    and t2, a7, t2                  /* x1.1o & x2.2o */
+    xor s5, s5, a2                  /* x0.1e */
+    xor a1, a1, t2                  /* x0.1o */
+    xor a2, zero, zero              /* clear */
+    xor t2, zero, zero              /* clear */
+    rori a3, a6, 5                  /* x2.0e */
+    or a3, s9, a3                   /* x1.1e | x2.0e */
+    rori a2, s11, 5                 /* x2.0o */
+    or a2, a7, a2                   /* x1.1o | x2.0o */
+    xor s5, s5, a3                  /* x0.1e */
+    xor a1, a1, a2                  /* x0.1o */
+    xor a3, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    rori a2, s6, 22                 /* x2.3e */
+    or s9, s9, a2                   /* x1.1e | x2.3e */
+    rori a2, s7, 22                 /* x2.3o */
+    or a7, a7, a2                   /* x1.1o | x2.3o */
+    xor s5, s5, s9                  /* x0.1e */
+    xor a1, a1, a7                  /* x0.1o */
+    xor a7, zero, zero              /* clear */
+    rori s9, s6, 27                 /* x2.3e */
+    lw a2, 68(sp)                   /* x1.2e */
+    and s9, a2, s9                  /* x1.2e & x2.3e */
+    rori a3, s7, 27                 /* x2.3o */
+    lw t5, 60(sp)                   /* x1.2o */
+    and a3, t5, a3                  /* x1.2o & x2.3o */
+    xor a0, a0, s9                  /* x0.2e */
+    sw a1, 188(sp)                  /* x0.1o */
+    xor s9, zero, zero              /* clear */
+    xor s8, s8, a3                  /* x0.2o */
+    xor a3, zero, zero              /* clear */
+    or s9, a2, t4                   /* x1.2e | x2.2e */
+    or a1, t5, t1                   /* x1.2o | x2.2o */
+    xor a0, a0, s9                  /* x0.2e */
+    xor s8, s8, a1                  /* x0.2o */
+    xor s9, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    rori s9, a4, 5                  /* x2.1e */
+    or s9, a2, s9                   /* x1.2e | x2.1e */
+    rori a1, s1, 5                  /* x2.1o */
+    or a1, t5, a1                   /* x1.2o | x2.1o */
+    xor a0, a0, s9                  /* x0.2e */
+    xor s8, s8, a1                  /* x0.2o */
+    xor s9, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    rori s9, a6, 10                 /* x2.0e */
+    and s9, a2, s9                  /* x1.2e & x2.0e */
+    rori a1, s11, 10                /* x2.0o */
+    and a1, t5, a1                  /* x1.2o & x2.0o */
+    xor a0, a0, s9                  /* x0.2e */
+    xor s8, s8, a1                  /* x0.2o */
+    xor s9, zero, zero              /* clear */
+    lw s9, 64(sp)                   /* x1.3e */
+    or a1, s9, s6                   /* x1.3e | x2.3e */
+    lw a3, 32(sp)                   /* x1.3o */
+    or a7, a3, s7                   /* x1.3o | x2.3o */
+    xor t0, t0, a1                  /* x0.3e */
+    xor a5, a5, a7                  /* x0.3o */
+    xor a1, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    rori a1, a4, 10                 /* x2.1e */
+    and a1, s9, a1                  /* x1.3e & x2.1e */
+    rori a7, s1, 10                 /* x2.1o */
+    and a7, a3, a7                  /* x1.3o & x2.1o */
+    xor t0, t0, a1                  /* x0.3e */
+    xor a5, a5, a7                  /* x0.3o */
+    xor a1, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    rori a1, a6, 15                 /* x2.0e */
+    or a1, s9, a1                   /* x1.3e | x2.0e */
+    rori a7, s11, 15                /* x2.0o */
+    or a7, a3, a7                   /* x1.3o | x2.0o */
+    xor t0, t0, a1                  /* x0.3e */
+    xor a5, a5, a7                  /* x0.3o */
+    xor a1, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    rori a1, t4, 5                  /* x2.2e */
+    and a1, s9, a1                  /* x1.3e & x2.2e */
+    rori a7, t1, 5                  /* x2.2o */
+    and a7, a3, a7                  /* x1.3o & x2.2o */
+    xor t0, t0, a1                  /* x0.3e */
+    xor a5, a5, a7                  /* x0.3o */
+    xor a1, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    xor s9, s9, t0                  /* x1.3e */
+    xor a3, a3, a5                  /* x1.3o */
+    xor t0, t0, s3                  /* x0.3e */
+    xor a5, a5, s10                 /* x0.3o */
+    lw a1, 164(sp)                  /* r.3e */
+    xor s6, s6, a1                  /* x2.3e */
+    lw a1, 168(sp)                  /* r.3o */
+    xor s7, s7, a1                  /* x2.3o */
+    xor s4, s4, s6                  /* x3.3e */
+    xor ra, ra, s7                  /* x3.3o */
+    rori a7, s9, 21                 /* x1.3e */
+    xor a7, s9, a7                  /* x1.3e */
+    rori a1, a3, 21                 /* x1.3o */
+    xor a1, a3, a1                  /* x1.3o */
+    rori a7, a7, 31                 /* x1.3e */
+    xor a3, a3, a7                  /* x1.3o */
+    sw a3, 104(sp)                  /* x1.3o */
+    rori a1, a1, 30                 /* x1.3o */
+    xor s9, s9, a1                  /* x1.3e */
+    sw s9, 100(sp)                  /* x1.3e */
+    rori s9, a5, 4                  /* x0.3o */
+    xor s9, t0, s9                  /* x0.3e */
+    rori a1, t0, 5                  /* x0.3e */
+    xor a1, a5, a1                  /* x0.3o */
+    rori s9, s9, 10                 /* x0.3e */
+    xor a5, a5, s9                  /* x0.3o */
+    sw a5, 96(sp)                   /* x0.3o */
+    rori a1, a1, 9                  /* x0.3o */
+    xor t0, t0, a1                  /* x0.3e */
+    sw t0, 92(sp)                   /* x0.3e */
+    rori s9, s3, 17                 /* x4.3e */
+    xor s9, s3, s9                  /* x4.3e */
+    rori a1, s10, 17                /* x4.3o */
+    xor a1, s10, a1                 /* x4.3o */
+    rori s9, s9, 4                  /* x4.3e */
+    xor s10, s10, s9                /* x4.3o */
+    sw s10, 88(sp)                  /* x4.3o */
+    rori a1, a1, 3                  /* x4.3o */
+    xor s3, s3, a1                  /* x4.3e */
+    sw s3, 84(sp)                   /* x4.3e */
+    rori s3, ra, 3                  /* x3.3o */
+    xor s3, s4, s3                  /* x3.3e */
+    rori s9, s4, 4                  /* x3.3e */
+    xor s9, ra, s9                  /* x3.3o */
+    rori s9, s9, 5                  /* x3.3o */
+    xor ra, ra, s9                  /* x3.3o */
+    sw ra, 80(sp)                   /* x3.3o */
+    rori s3, s3, 5                  /* x3.3e */
+    xor s4, s4, s3                  /* x3.3e */
+    sw s4, 76(sp)                   /* x3.3e */
+    rori s3, s7, 2                  /* x2.3o */
+    xor s3, s6, s3                  /* x2.3e */
+    rori s4, s6, 3                  /* x2.3e */
+    xor s4, s7, s4                  /* x2.3o */
+    rori s3, s3, 1                  /* x2.3e */
+    xor s7, s7, s3                  /* x2.3o */
+    sw s7, 72(sp)                   /* x2.3o */
+    xor s6, s6, s4                  /* x2.3e */
+    xor a2, a2, a0                  /* x1.2e */
+    xor t5, t5, s8                  /* x1.2o */
+    xor a0, a0, t6                  /* x0.2e */
+    xor s8, s8, s0                  /* x0.2o */
+    lw a1, 40(sp)                   /* r.2e */
+    xor t4, t4, a1                  /* x2.2e */
+    lw a1, 36(sp)                   /* r.2o */
+    xor t1, t1, a1                  /* x2.2o */
+    xor a3, zero, zero              /* clear */
+    sw s6, 68(sp)                   /* x2.3e */
+    xor a5, zero, zero              /* clear */
+    xor s2, s2, t4                  /* x3.2e */
+    rori a1, t5, 21                 /* x1.2o */
+    rori a3, a2, 21                 /* x1.2e */
+    xor a3, a2, a3                  /* x1.2e */
+    xor a1, t5, a1                  /* x1.2o */
+    rori a3, a3, 31                 /* x1.2e */
+    xor t5, t5, a3                  /* x1.2o */
+    sw t5, 64(sp)                   /* x1.2o */
+    rori a1, a1, 30                 /* x1.2o */
+    xor a2, a2, a1                  /* x1.2e */
+    lw t5, 0(sp)                    /* clear */
+    lw t5, 52(sp)                   /* x3.2o */
+    xor t5, t5, t1                  /* x3.2o */
+    rori a3, a0, 5                  /* x0.2e */
+    sw a2, 60(sp)                   /* x1.2e */
+    rori a1, s8, 4                  /* x0.2o */
+    xor a1, a0, a1                  /* x0.2e */
+    xor a3, s8, a3                  /* x0.2o */
+    rori a1, a1, 10                 /* x0.2e */
+    xor s8, s8, a1                  /* x0.2o */
+    sw s8, 56(sp)                   /* x0.2o */
+    rori a3, a3, 9                  /* x0.2o */
+    xor a0, a0, a3                  /* x0.2e */
+    sw a0, 52(sp)                   /* x0.2e */
+    rori s8, t6, 17                 /* x4.2e */
+    xor s8, t6, s8                  /* x4.2e */
+    rori a0, s0, 17                 /* x4.2o */
+    xor a0, s0, a0                  /* x4.2o */
+    rori s8, s8, 4                  /* x4.2e */
+    xor s0, s0, s8                  /* x4.2o */
+    sw s0, 48(sp)                   /* x4.2o */
+    rori a0, a0, 3                  /* x4.2o */
+    xor t6, t6, a0                  /* x4.2e */
+    sw t6, 44(sp)                   /* x4.2e */
+    rori t6, t5, 3                  /* x3.2o */
+    xor t6, s2, t6                  /* x3.2e */
+    rori s0, s2, 4                  /* x3.2e */
+    xor s0, t5, s0                  /* x3.2o */
+    rori s0, s0, 5                  /* x3.2o */
+    xor t5, t5, s0                  /* x3.2o */
+    sw t5, 40(sp)                   /* x3.2o */
+    rori t6, t6, 5                  /* x3.2e */
+    xor s2, s2, t6                  /* x3.2e */
+    sw s2, 36(sp)                   /* x3.2e */
+    rori t5, t1, 2                  /* x2.2o */
+    xor t5, t4, t5                  /* x2.2e */
+    rori t6, t4, 3                  /* x2.2e */
+    xor t6, t1, t6                  /* x2.2o */
+    rori t5, t5, 1                  /* x2.2e */
+    xor t1, t1, t5                  /* x2.2o */
+    sw t1, 32(sp)                   /* x2.2o */
+    xor t4, t4, t6                  /* x2.2e */
+    lw a0, 136(sp)                  /* x1.1e */
+    xor a0, a0, s5                  /* x1.1e */
+    lw s8, 12(sp)                   /* x1.1o */
+    lw a7, 188(sp)                  /* x0.1o */
+    xor s8, s8, a7                  /* x1.1o */
+    lw a5, 24(sp)                   /* x4.1e */
+    xor s5, s5, a5                  /* x0.1e */
+    lw t2, 20(sp)                   /* x4.1o */
+    xor a7, a7, t2                  /* x0.1o */
+    sw zero, 28(sp)                 /* clear */
+    sw t4, 28(sp)                   /* x2.2e */
+    lw t3, 156(sp)                  /* r.1e */
+    xor a4, a4, t3                  /* x2.1e */
+    lw t3, 160(sp)                  /* r.1o */
+    xor s1, s1, t3                  /* x2.1o */
+    rori t3, a0, 21                 /* x1.1e */
+    xor t3, a0, t3                  /* x1.1e */
+    rori t3, t3, 31                 /* x1.1e */
+    xor t3, s8, t3                  /* x1.1o */
+    sw t3, 24(sp)                   /* x1.1o */
+    rori t3, s8, 21                 /* x1.1o */
+    xor s8, s8, t3                  /* x1.1o */
+    lw t3, 16(sp)                   /* x3.1e */
+    xor t3, t3, a4                  /* x3.1e */
+    rori s8, s8, 30                 /* x1.1o */
+    xor s8, a0, s8                  /* x1.1e */
+    lw a0, 152(sp)                  /* x3.1o */
+    xor a0, a0, s1                  /* x3.1o */
+    xor zero, zero, zero            /* clear */
+    sw s8, 20(sp)                   /* x1.1e */
+    rori s8, a7, 4                  /* x0.1o */
+    xor s8, s5, s8                  /* x0.1e */
+    rori s8, s8, 10                 /* x0.1e */
+    xor s8, a7, s8                  /* x0.1o */
+    sw s8, 16(sp)                   /* x0.1o */
+    rori s8, s5, 5                  /* x0.1e */
+    xor a7, a7, s8                  /* x0.1o */
+    rori a7, a7, 9                  /* x0.1o */
+    xor s5, s5, a7                  /* x0.1e */
+    sw s5, 12(sp)                   /* x0.1e */
+    rori s5, a5, 17                 /* x4.1e */
+    xor s5, a5, s5                  /* x4.1e */
+    rori s8, t2, 17                 /* x4.1o */
+    xor s8, t2, s8                  /* x4.1o */
+    rori s5, s5, 4                  /* x4.1e */
+    rori s8, s8, 3                  /* x4.1o */
+    rori a7, a0, 3                  /* x3.1o */
+    xor a7, t3, a7                  /* x3.1e */
+    xor t4, t2, s5                  /* x4.1o */
+    xor a5, a5, s8                  /* x4.1e */
+    rori s5, t3, 4                  /* x3.1e */
+    xor s5, a0, s5                  /* x3.1o */
+    rori s5, s5, 5                  /* x3.1o */
+    rori a7, a7, 5                  /* x3.1e */
+    rori s8, s1, 2                  /* x2.1o */
+    xor s8, a4, s8                  /* x2.1e */
+    rori t2, a4, 3                  /* x2.1e */
+    rori s8, s8, 1                  /* x2.1e */
+    xor t2, s1, t2                  /* x2.1o */
+    xor s0, t3, a7                  /* x3.1e */
+    xor s1, s1, s8                  /* x2.1o */
+    xor s2, a4, t2                  /* x2.1e */
+    xor a0, a0, s5                  /* x3.1o */
+    lw a4, 180(sp)                  /* x1.0o */
+    lw t3, 184(sp)                  /* x0.0o */
+    lw s4, 0(sp)                    /* clear */
+    lw s4, 172(sp)                  /* x1.0e */
+    xor a4, a4, t3                  /* x1.0o */
+    xor s6, zero, zero              /* clear */
+    lw s6, 176(sp)                  /* x0.0e */
+    xor s4, s4, s6                  /* x1.0e */
+    xor s8, zero, zero              /* clear */
+    lw s8, 144(sp)                  /* x4.0e */
+    xor s6, s6, s8                  /* x0.0e */
+    xor s7, zero, zero              /* clear */
+    lw s7, 132(sp)                  /* x4.0o */
+    xor t3, t3, s7                  /* x0.0o */
+    xor s3, zero, zero              /* clear */
+    lw s3, 124(sp)                  /* r.0e */
+    xor a6, a6, s3                  /* x2.0e */
+    lw s3, 128(sp)                  /* r.0o */
+    xor s11, s11, s3                /* x2.0o */
+    rori s3, s4, 21                 /* x1.0e */
+    xor s3, s4, s3                  /* x1.0e */
+    rori s3, s3, 31                 /* x1.0e */
+    lw s10, 0(sp)                   /* clear */
+    lw s10, 148(sp)                 /* x3.0e */
+    xor s10, s10, a6                /* x3.0e */
+    xor s9, zero, zero              /* clear */
+    lw s9, 140(sp)                  /* x3.0o */
+    xor s9, s9, s11                 /* x3.0o */
+    xor s5, zero, zero              /* clear */
+    slli zero, zero, 1              /* clear */
+    rori s5, a4, 21                 /* x1.0o */
+    xor s5, a4, s5                  /* x1.0o */
+    xor s3, a4, s3                  /* x1.0o */
+    rori s5, s5, 30                 /* x1.0o */
+    xor s4, s4, s5                  /* x1.0e */
+    rori s5, t3, 4                  /* x0.0o */
+    xor s5, s6, s5                  /* x0.0e */
+    rori a4, s6, 5                  /* x0.0e */
+    xor a4, t3, a4                  /* x0.0o */
+    rori s5, s5, 10                 /* x0.0e */
+    xor s5, t3, s5                  /* x0.0o */
+    rori a4, a4, 9                  /* x0.0o */
+    xor s6, s6, a4                  /* x0.0e */
+    rori a4, s8, 17                 /* x4.0e */
+    xor a4, s8, a4                  /* x4.0e */
+    rori t3, s7, 17                 /* x4.0o */
+    xor t3, s7, t3                  /* x4.0o */
+    rori a4, a4, 4                  /* x4.0e */
+    xor s7, s7, a4                  /* x4.0o */
+    rori t3, t3, 3                  /* x4.0o */
+    xor s8, s8, t3                  /* x4.0e */
+    rori a4, s9, 3                  /* x3.0o */
+    xor a4, s10, a4                 /* x3.0e */
+    rori t3, s10, 4                 /* x3.0e */
+    xor t3, s9, t3                  /* x3.0o */
+    rori t3, t3, 5                  /* x3.0o */
+    xor s9, s9, t3                  /* x3.0o */
+    rori a4, a4, 5                  /* x3.0e */
+    xor s10, s10, a4                /* x3.0e */
+    rori a4, s11, 2                 /* x2.0o */
+    xor a4, a6, a4                  /* x2.0e */
+    rori t3, a6, 3                  /* x2.0e */
+    xor t3, s11, t3                 /* x2.0o */
+    rori a4, a4, 1                  /* x2.0e */
+    xor s11, s11, a4                /* x2.0o */
+    xor a6, a6, t3                  /* x2.0e */
+    lw ra, 164(sp)                  /* r.3e */
+    rori ra, ra, 2                  /* r.3e */
+    sw ra, 124(sp)                  /* r.3e */
+    lw ra, 168(sp)                  /* r.3o */
+    rori ra, ra, 2                  /* r.3o */
+    sw ra, 128(sp)                  /* r.3o */
+    lw a1, 8(sp)
+    lb ra, 2(a1)
+    lb a2, 3(a1)
+    addi a1, a1, 2
+    xor ra, a6, ra                  /* x2.0e */
+    xor s11, s11, a2                /* x2.0o */
+    sw a1, 8(sp)
+    xor t6, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    xor t6, a0, zero                /* x3.1o */
+    xor t5, a5, zero                /* x4.1e */
+    xor a4, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    xor a6, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    xor t0, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    xor t2, zero, zero              /* clear */
+    xor t3, zero, zero              /* clear */
+    sw zero, 136(sp)                /* clear */
+    sw zero, 140(sp)                /* clear */
+    sw zero, 144(sp)                /* clear */
+    sw zero, 148(sp)                /* clear */
+    sw zero, 152(sp)                /* clear */
+    sw zero, 156(sp)                /* clear */
+    sw zero, 160(sp)                /* clear */
+    sw zero, 164(sp)                /* clear */
+    sw zero, 168(sp)                /* clear */
+    sw zero, 172(sp)                /* clear */
+    sw zero, 176(sp)                /* clear */
+    sw zero, 180(sp)                /* clear */
+    sw zero, 184(sp)                /* clear */
+    sw zero, 188(sp)                /* clear */
+    slli zero, zero, 1              /* clear */
+    addi a2, a2, 1
+    beqz a2, 1f
+    j permute_4_round
+1:
+    lw a0, 4(sp)
+    xor zero, zero, zero            /* clear */
+    sw s6, 0(a0)                    /* x0.0e */
+    sw s5, 4(a0)                    /* x0.0o */
+    sw s4, 32(a0)                   /* x1.0e */
+    sw s3, 36(a0)                   /* x1.0o */
+    sw ra, 64(a0)                   /* x2.0e */
+    sw s11, 68(a0)                  /* x2.0o */
+    sw s10, 96(a0)                  /* x3.0e */
+    sw s9, 100(a0)                  /* x3.0o */
+    sw s8, 128(a0)                  /* x4.0e */
+    sw s7, 132(a0)                  /* x4.0o */
+    sw s2, 72(a0)                   /* x2.1e */
+    sw s1, 76(a0)                   /* x2.1o */
+    sw s0, 104(a0)                  /* x3.1e */
+    sw t6, 108(a0)                  /* x3.1o */
+    sw t5, 136(a0)                  /* x4.1e */
+    sw t4, 140(a0)                  /* x4.1o */
+    lw t4, 12(sp)                   /* x0.1e */
+    sw t4, 8(a0)                    /* x0.1e */
+    lw t4, 16(sp)                   /* x0.1o */
+    sw t4, 12(a0)                   /* x0.1o */
+    lw t4, 20(sp)                   /* x1.1e */
+    sw t4, 40(a0)                   /* x1.1e */
+    lw t4, 24(sp)                   /* x1.1o */
+    sw t4, 44(a0)                   /* x1.1o */
+    lw t4, 108(sp)                  /* r.1e */
+    sw t4, 168(a0)                  /* r.1e */
+    lw t4, 112(sp)                  /* r.1o */
+    sw t4, 172(a0)                  /* r.1o */
+    lw t4, 52(sp)                   /* x0.2e */
+    sw t4, 16(a0)                   /* x0.2e */
+    lw t4, 56(sp)                   /* x0.2o */
+    sw t4, 20(a0)                   /* x0.2o */
+    lw t4, 60(sp)                   /* x1.2e */
+    sw t4, 48(a0)                   /* x1.2e */
+    lw t4, 64(sp)                   /* x1.2o */
+    sw t4, 52(a0)                   /* x1.2o */
+    lw t4, 28(sp)                   /* x2.2e */
+    sw t4, 80(a0)                   /* x2.2e */
+    lw t4, 32(sp)                   /* x2.2o */
+    sw t4, 84(a0)                   /* x2.2o */
+    lw t4, 36(sp)                   /* x3.2e */
+    sw t4, 112(a0)                  /* x3.2e */
+    lw t4, 40(sp)                   /* x3.2o */
+    sw t4, 116(a0)                  /* x3.2o */
+    lw t4, 44(sp)                   /* x4.2e */
+    sw t4, 144(a0)                  /* x4.2e */
+    lw t4, 48(sp)                   /* x4.2o */
+    sw t4, 148(a0)                  /* x4.2o */
+    lw t4, 116(sp)                  /* r.2e */
+    sw t4, 176(a0)                  /* r.2e */
+    lw t4, 120(sp)                  /* r.2o */
+    sw t4, 180(a0)                  /* r.2o */
+    lw t4, 92(sp)                   /* x0.3e */
+    sw t4, 24(a0)                   /* x0.3e */
+    lw t4, 96(sp)                   /* x0.3o */
+    sw t4, 28(a0)                   /* x0.3o */
+    lw t4, 100(sp)                  /* x1.3e */
+    sw t4, 56(a0)                   /* x1.3e */
+    lw t4, 104(sp)                  /* x1.3o */
+    sw t4, 60(a0)                   /* x1.3o */
+    lw t4, 68(sp)                   /* x2.3e */
+    sw t4, 88(a0)                   /* x2.3e */
+    lw t4, 72(sp)                   /* x2.3o */
+    sw t4, 92(a0)                   /* x2.3o */
+    lw t4, 76(sp)                   /* x3.3e */
+    sw t4, 120(a0)                  /* x3.3e */
+    lw t4, 80(sp)                   /* x3.3o */
+    sw t4, 124(a0)                  /* x3.3o */
+    lw t4, 84(sp)                   /* x4.3e */
+    sw t4, 152(a0)                  /* x4.3e */
+    lw t4, 88(sp)                   /* x4.3o */
+    sw t4, 156(a0)                  /* x4.3o */
+    lw t4, 124(sp)                  /* r.3e */
+    sw t4, 184(a0)                  /* r.3e */
+    lw t4, 128(sp)                  /* r.3o */
+    sw t4, 188(a0)                  /* r.3o */
+    xor t4, zero, zero              /* clear */
+    xor t5, zero, zero              /* clear */
+    xor t6, zero, zero              /* clear */
+    sw zero, 12(sp)                 /* clear */
+    sw zero, 16(sp)                 /* clear */
+    sw zero, 20(sp)                 /* clear */
+    sw zero, 24(sp)                 /* clear */
+    sw zero, 28(sp)                 /* clear */
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 36(sp)                 /* clear */
+    sw zero, 40(sp)                 /* clear */
+    sw zero, 44(sp)                 /* clear */
+    sw zero, 48(sp)                 /* clear */
+    sw zero, 52(sp)                 /* clear */
+    sw zero, 56(sp)                 /* clear */
+    sw zero, 60(sp)                 /* clear */
+    sw zero, 64(sp)                 /* clear */
+    sw zero, 68(sp)                 /* clear */
+    sw zero, 72(sp)                 /* clear */
+    sw zero, 76(sp)                 /* clear */
+    sw zero, 80(sp)                 /* clear */
+    sw zero, 84(sp)                 /* clear */
+    sw zero, 88(sp)                 /* clear */
+    sw zero, 92(sp)                 /* clear */
+    sw zero, 96(sp)                 /* clear */
+    sw zero, 100(sp)                /* clear */
+    sw zero, 104(sp)                /* clear */
+    sw zero, 108(sp)                /* clear */
+    sw zero, 112(sp)                /* clear */
+    sw zero, 116(sp)                /* clear */
+    sw zero, 120(sp)                /* clear */
+    sw zero, 124(sp)                /* clear */
+    sw zero, 128(sp)                /* clear */
+    sw zero, 132(sp)                /* clear */
+    lw a0, 0(sp)                    /* clear */
+    lw s0, 192(sp)
+    lw s1, 196(sp)
+    lw s2, 200(sp)
+    lw s3, 204(sp)
+    lw s4, 208(sp)
+    lw s5, 212(sp)
+    lw s6, 216(sp)
+    lw s7, 220(sp)
+    lw s8, 224(sp)
+    lw s9, 228(sp)
+    lw s10, 232(sp)
+    lw s11, 236(sp)
+    lw ra, 240(sp)
+    addi sp, sp, 256
+    ret
+    .size MASCON_NAME(permute_4), . - MASCON_NAME(permute_4)
+
+    .section .text.mascon_refresh_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(refresh_4)
+    .type MASCON_NAME(refresh_4), %function
+MASCON_NAME(refresh_4):
+    addi sp, sp, -16
+refresh_4_next:
+    lw a3, 0(a0)                    /* words.0e */
+    lw a4, 4(a0)                    /* words.0o */
+    lw a5, 0(a1)                    /* random.0e */
+    lw a6, 4(a1)                    /* random.0o */
+    rori a7, a5, 27                 /* random.0e */
+    xor a3, a3, a7                  /* words.0e */
+    rori a7, a6, 27                 /* random.0o */
+    xor a4, a4, a7                  /* words.0o */
+    lw a7, 8(a0)                    /* words.1e */
+    xor a7, a7, a5                  /* words.1e */
+    sw a7, 8(a0)                    /* words.1e */
+    lw a5, 12(a0)                   /* words.1o */
+    xor a5, a5, a6                  /* words.1o */
+    sw a5, 12(a0)                   /* words.1o */
+    lw a5, 8(a1)                    /* random.1e */
+    lw a7, 12(a1)                   /* random.1o */
+    lw a6, 16(a0)                   /* words.2e */
+    rori t0, a5, 22                 /* random.1e */
+    xor a3, a3, t0                  /* words.0e */
+    rori t0, a7, 22                 /* random.1o */
+    xor a4, a4, t0                  /* words.0o */
+    xor a6, a6, a5                  /* words.2e */
+    sw a6, 16(a0)                   /* words.2e */
+    lw a5, 20(a0)                   /* words.2o */
+    xor a5, a5, a7                  /* words.2o */
+    sw a5, 20(a0)                   /* words.2o */
+    lw a5, 16(a1)                   /* random.2e */
+    rori a7, a5, 17                 /* random.2e */
+    xor a3, a3, a7                  /* words.0e */
+    lw a6, 20(a1)                   /* random.2o */
+    lw a7, 24(a0)                   /* words.3e */
+    xor a7, a7, a5                  /* words.3e */
+    rori a5, a6, 17                 /* random.2o */
+    xor a4, a4, a5                  /* words.0o */
+    sw a7, 24(a0)                   /* words.3e */
+    lw a5, 28(a0)                   /* words.3o */
+    xor a5, a5, a6                  /* words.3o */
+    sw a5, 28(a0)                   /* words.3o */
+    sw zero, 0(a0)                  /* clear */
+    sw a3, 0(a0)                    /* words.0e */
+    sw zero, 4(a0)                  /* clear */
+    sw a4, 4(a0)                    /* words.0o */
+    addi a0, a0, 32
+    addi a1, a1, 24
+    addi a2, a2, -1
+    bnez a2, refresh_4_next
+    xor a3, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    xor a6, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    xor t0, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    slli zero, zero, 1              /* clear */
+    lw a0, 0(sp)                    /* clear */
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(refresh_4), . - MASCON_NAME(refresh_4)
+
+    .section .text.mascon_xor_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(xor_4)
+    .type MASCON_NAME(xor_4), %function
+MASCON_NAME(xor_4):
+    addi sp, sp, -16
+xor_4_next:
+    lw a3, 0(a0)                    /* words.0e */
+    lw a4, 0(a1)                    /* addends.0e */
+    xor a3, a3, a4                  /* words.0e */
+    sw a3, 0(a0)                    /* words.0e */
+    lw a3, 4(a0)                    /* words.0o */
+    lw a4, 4(a1)                    /* addends.0o */
+    xor a3, a3, a4                  /* words.0o */
+    sw a3, 4(a0)                    /* words.0o */
+    lw a3, 8(a0)                    /* words.1e */
+    lw a4, 8(a1)                    /* addends.1e */
+    xor a3, a3, a4                  /* words.1e */
+    sw a3, 8(a0)                    /* words.1e */
+    lw a3, 12(a0)                   /* words.1o */
+    lw a4, 12(a1)                   /* addends.1o */
+    xor a3, a3, a4                  /* words.1o */
+    sw a3, 12(a0)                   /* words.1o */
+    lw a3, 16(a0)                   /* words.2e */
+    lw a4, 16(a1)                   /* addends.2e */
+    xor a3, a3, a4                  /* words.2e */
+    sw a3, 16(a0)                   /* words.2e */
+    lw a3, 20(a0)                   /* words.2o */
+    lw a4, 20(a1)                   /* addends.2o */
+    xor a3, a3, a4                  /* words.2o */
+    sw a3, 20(a0)                   /* words.2o */
+    lw a3, 24(a0)                   /* words.3e */
+    lw a4, 24(a1)                   /* addends.3e */
+    xor a3, a3, a4                  /* words.3e */
+    sw a3, 24(a0)                   /* words.3e */
+    lw a3, 28(a0)                   /* words.3o */
+    lw a4, 28(a1)                   /* addends.3o */
+    xor a3, a3, a4                  /* words.3o */
+    sw a3, 28(a0)                   /* words.3o */
+    addi a0, a0, 32
+    addi a1, a1, 32
+    addi a2, a2, -1
+    bnez a2, xor_4_next
+    xor a3, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw a0, 0(sp)                    /* clear */
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(xor_4), . - MASCON_NAME(xor_4)
+
+    .section .text.mascon_xor_public_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(xor_public_4)
+    .type MASCON_NAME(xor_public_4), %function
+MASCON_NAME(xor_public_4):
+    addi sp, sp, -16
+    lw a3, 0(a0)                    /* word.0e */
+    xor a3, a3, a1                  /* word.0e */
+    sw a3, 0(a0)                    /* word.0e */
+    lw a3, 4(a0)                    /* word.0o */
+    xor a3, a3, a2                  /* word.0o */
+    sw a3, 4(a0)                    /* word.0o */
+    xor a3, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw a0, 0(sp)                    /* clear */
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(xor_public_4), . - MASCON_NAME(xor_public_4)
+
+    .section .text.mascon_select_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(select_4)
+    .type MASCON_NAME(select_4), %function
+MASCON_NAME(select_4):
+    addi sp, sp, -16
+    li a4, 0
+    sw a4, 0(a0)
+    sw a4, 4(a0)
+    sw a4, 8(a0)
+    sw a4, 12(a0)
+    sw a4, 16(a0)
+    sw a4, 20(a0)
+    sw a4, 24(a0)
+    sw a4, 28(a0)
+    lw a4, 0(a1)                    /* word.0e */
+    and a4, a4, a2                  /* word.0e */
+    sw a4, 0(a0)                    /* word.0e */
+    lw a4, 4(a1)                    /* word.0o */
+    and a4, a4, a3                  /* word.0o */
+    sw a4, 4(a0)                    /* word.0o */
+    lw a4, 8(a1)                    /* word.1e */
+    rori a5, a2, 5
+    and a4, a4, a5                  /* word.1e */
+    sw a4, 8(a0)                    /* word.1e */
+    lw a4, 12(a1)                   /* word.1o */
+    rori a5, a3, 5
+    and a4, a4, a5                  /* word.1o */
+    sw a4, 12(a0)                   /* word.1o */
+    lw a4, 16(a1)                   /* word.2e */
+    rori a5, a2, 10
+    and a4, a4, a5                  /* word.2e */
+    sw a4, 16(a0)                   /* word.2e */
+    lw a4, 20(a1)                   /* word.2o */
+    rori a5, a3, 10
+    and a4, a4, a5                  /* word.2o */
+    sw a4, 20(a0)                   /* word.2o */
+    lw a4, 24(a1)                   /* word.3e */
+    rori a2, a2, 15
+    and a4, a4, a2                  /* word.3e */
+    sw a4, 24(a0)                   /* word.3e */
+    lw a1, 28(a1)                   /* word.3o */
+    rori a3, a3, 15
+    and a1, a1, a3                  /* word.3o */
+    sw a1, 28(a0)                   /* word.3o */
+    xor a1, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw a0, 0(sp)                    /* clear */
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(select_4), . - MASCON_NAME(select_4)
+
+    .section .text.mascon_release_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(release_4)
+    .type MASCON_NAME(release_4), %function
+MASCON_NAME(release_4):
+    addi sp, sp, -16
+    lw a2, 0(a0)                    /* word.0e */
+    lw a1, 4(a0)                    /* word.0o */
+    lw a3, 8(a0)                    /* word.1e */
+    rori a3, a3, 27                 /* word.1e */
+    xor a2, a2, a3                  /* word.0e */
+    lw a3, 12(a0)                   /* word.1o */
+    rori a3, a3, 27                 /* word.1o */
+    xor a1, a1, a3                  /* word.0o */
+    lw a3, 16(a0)                   /* word.2e */
+    rori a3, a3, 22                 /* word.2e */
+    xor a2, a2, a3                  /* word.0e */
+    lw a3, 20(a0)                   /* word.2o */
+    rori a3, a3, 22                 /* word.2o */
+    xor a1, a1, a3                  /* word.0o */
+    lw a3, 24(a0)                   /* word.3e */
+    rori a3, a3, 17                 /* word.3e */
+    xor a2, a2, a3
+    lw a3, 28(a0)                   /* word.3o */
+    rori a3, a3, 17                 /* word.3o */
+    xor a1, a1, a3
+    xor a0, a2, zero
+    xor a3, zero, zero              /* clear */
+    slli zero, zero, 1              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(release_4), . - MASCON_NAME(release_4)
+
+    .section .text.mascon_or_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(or_4)
+    .type MASCON_NAME(or_4), %function
+MASCON_NAME(or_4):
+    addi sp, sp, -16
+    li a4, 0
+    sw a4, 0(a0)
+    sw a4, 4(a0)
+    sw a4, 8(a0)
+    sw a4, 12(a0)
+    sw a4, 16(a0)
+    sw a4, 20(a0)
+    sw a4, 24(a0)
+    sw a4, 28(a0)
+    lw a4, 0(a1)                    /* a.0e */
+    lw a5, 0(a2)                    /* b.0e */
+    or a5, a4, a5                   /* a.0e | b.0e */
+    lw a6, 8(a2)                    /* b.1e */
+    rori a6, a6, 27                 /* b.1e */
+    and a6, a4, a6                  /* a.0e & b.1e */
+    lw a7, 0(a3)                    /* random.0e */
+    xor a6, a6, a7                  /* a.0e & b.1e */
+    lw t0, 16(a2)                   /* b.2e */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, a6                  /* a.0e | b.0e */
+    slli zero, zero, 1              /* clear */
+    rori t0, t0, 22                 /* b.2e */
+    and t0, a4, t0                  /* a.0e & b.2e */
+    lw a6, 4(a1)                    /* a.0o */
+    xor a7, zero, zero              /* clear */
+    lw a7, 8(a3)                    /* random.1e */
+    xor t0, t0, a7                  /* a.0e & b.2e */
+    lw a7, 4(a2)                    /* b.0o */
+    or a7, a6, a7                   /* a.0o | b.0o */
+    xor a5, a5, t0                  /* a.0e | b.0e */
+    xor t0, zero, zero              /* clear */
+    lw t0, 24(a2)                   /* b.3e */
+    slli zero, zero, 1              /* clear */
+    rori t0, t0, 17                 /* b.3e */
+    and a4, a4, t0                  /* a.0e & b.3e */
+    xor t0, zero, zero              /* clear */
+    lw t0, 16(a3)                   /* random.2e */
+    xor a4, a4, t0                  /* a.0e & b.3e */
+    lw t0, 12(a2)                   /* b.1o */
+    rori t0, t0, 27                 /* b.1o */
+    xor a5, a5, a4                  /* a.0e | b.0e */
+    sw a5, 0(a0)                    /* a.0e | b.0e */
+    and t0, a6, t0                  /* a.0o & b.1o */
+    lw a4, 4(a3)                    /* random.0o */
+    xor t0, t0, a4                  /* a.0o & b.1o */
+    lw a5, 20(a2)                   /* b.2o */
+    xor zero, zero, zero            /* clear */
+    xor a7, a7, t0                  /* a.0o | b.0o */
+    slli zero, zero, 1              /* clear */
+    rori a5, a5, 22                 /* b.2o */
+    and a5, a6, a5                  /* a.0o & b.2o */
+    lw a4, 8(a1)                    /* a.1e */
+    xor t0, zero, zero              /* clear */
+    lw t0, 12(a3)                   /* random.1o */
+    xor a5, a5, t0                  /* a.0o & b.2o */
+    lw t0, 8(a2)                    /* b.1e */
+    or t0, a4, t0                   /* a.1e | b.1e */
+    xor a7, a7, a5                  /* a.0o | b.0o */
+    xor a5, zero, zero              /* clear */
+    lw a5, 28(a2)                   /* b.3o */
+    slli zero, zero, 1              /* clear */
+    rori a5, a5, 17                 /* b.3o */
+    and a6, a6, a5                  /* a.0o & b.3o */
+    xor a5, zero, zero              /* clear */
+    lw a5, 20(a3)                   /* random.2o */
+    xor a6, a6, a5                  /* a.0o & b.3o */
+    lw a5, 0(a2)                    /* b.0e */
+    rori a5, a5, 5                  /* b.0e */
+    xor a7, a7, a6                  /* a.0o | b.0o */
+    sw a7, 4(a0)                    /* a.0o | b.0o */
+    and a5, a4, a5                  /* a.1e & b.0e */
+    lw a6, 16(a2)                   /* b.2e */
+    lw a7, 0(a3)                    /* random.0e */
+    slli zero, zero, 1              /* clear */
+    rori a7, a7, 5                  /* random.0e */
+    xor a5, a5, a7                  /* a.1e & b.0e */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a5                  /* a.1e | b.1e */
+    slli zero, zero, 1              /* clear */
+    rori a6, a6, 27                 /* b.2e */
+    and a6, a4, a6                  /* a.1e & b.2e */
+    lw a5, 12(a1)                   /* a.1o */
+    xor a7, zero, zero              /* clear */
+    lw a7, 24(a3)                   /* random.3e */
+    xor a6, a6, a7                  /* a.1e & b.2e */
+    lw a7, 12(a2)                   /* b.1o */
+    or a7, a5, a7                   /* a.1o | b.1o */
+    xor t0, t0, a6                  /* a.1e | b.1e */
+    xor a6, zero, zero              /* clear */
+    lw a6, 24(a2)                   /* b.3e */
+    slli zero, zero, 1              /* clear */
+    rori a6, a6, 22                 /* b.3e */
+    and a4, a4, a6                  /* a.1e & b.3e */
+    xor a6, zero, zero              /* clear */
+    lw a6, 32(a3)                   /* random.4e */
+    xor a4, a4, a6                  /* a.1e & b.3e */
+    lw a6, 4(a2)                    /* b.0o */
+    rori a6, a6, 5                  /* b.0o */
+    xor t0, t0, a4                  /* a.1e | b.1e */
+    sw t0, 8(a0)                    /* a.1e | b.1e */
+    and a6, a5, a6                  /* a.1o & b.0o */
+    lw a4, 20(a2)                   /* b.2o */
+    lw t0, 4(a3)                    /* random.0o */
+    slli zero, zero, 1              /* clear */
+    rori t0, t0, 5                  /* random.0o */
+    xor a6, a6, t0                  /* a.1o & b.0o */
+    xor zero, zero, zero            /* clear */
+    xor a7, a7, a6                  /* a.1o | b.1o */
+    slli zero, zero, 1              /* clear */
+    rori a4, a4, 27                 /* b.2o */
+    and a4, a5, a4                  /* a.1o & b.2o */
+    lw a6, 16(a1)                   /* a.2e */
+    xor t0, zero, zero              /* clear */
+    lw t0, 28(a3)                   /* random.3o */
+    xor a4, a4, t0                  /* a.1o & b.2o */
+    lw t0, 16(a2)                   /* b.2e */
+    or t0, a6, t0                   /* a.2e | b.2e */
+    xor a7, a7, a4                  /* a.1o | b.1o */
+    xor a4, zero, zero              /* clear */
+    lw a4, 28(a2)                   /* b.3o */
+    slli zero, zero, 1              /* clear */
+    rori a4, a4, 22                 /* b.3o */
+    and a5, a5, a4                  /* a.1o & b.3o */
+    xor a4, zero, zero              /* clear */
+    lw a4, 36(a3)                   /* random.4o */
+    xor a5, a5, a4                  /* a.1o & b.3o */
+    lw a4, 0(a2)                    /* b.0e */
+    rori a4, a4, 10                 /* b.0e */
+    xor a7, a7, a5                  /* a.1o | b.1o */
+    sw a7, 12(a0)                   /* a.1o | b.1o */
+    and a4, a6, a4                  /* a.2e & b.0e */
+    lw a5, 8(a2)                    /* b.1e */
+    lw a7, 8(a3)                    /* random.1e */
+    slli zero, zero, 1              /* clear */
+    rori a7, a7, 10                 /* random.1e */
+    xor a4, a4, a7                  /* a.2e & b.0e */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a4                  /* a.2e | b.2e */
+    slli zero, zero, 1              /* clear */
+    rori a5, a5, 5                  /* b.1e */
+    and a5, a6, a5                  /* a.2e & b.1e */
+    lw a4, 0(sp)                    /* clear */
+    lw a4, 24(a3)                   /* random.3e */
+    lw a7, 20(a1)                   /* a.2o */
+    slli zero, zero, 1              /* clear */
+    rori a4, a4, 5                  /* random.3e */
+    xor a5, a5, a4                  /* a.2e & b.1e */
+    lw a4, 20(a2)                   /* b.2o */
+    or a4, a7, a4                   /* a.2o | b.2o */
+    xor t0, t0, a5                  /* a.2e | b.2e */
+    xor a5, zero, zero              /* clear */
+    lw a5, 24(a2)                   /* b.3e */
+    slli zero, zero, 1              /* clear */
+    rori a5, a5, 27                 /* b.3e */
+    and a6, a6, a5                  /* a.2e & b.3e */
+    xor a5, zero, zero              /* clear */
+    lw a5, 40(a3)                   /* random.5e */
+    xor a6, a6, a5                  /* a.2e & b.3e */
+    lw a5, 4(a2)                    /* b.0o */
+    rori a5, a5, 10                 /* b.0o */
+    xor t0, t0, a6                  /* a.2e | b.2e */
+    sw t0, 16(a0)                   /* a.2e | b.2e */
+    and a5, a7, a5                  /* a.2o & b.0o */
+    lw a6, 12(a2)                   /* b.1o */
+    lw t0, 12(a3)                   /* random.1o */
+    slli zero, zero, 1              /* clear */
+    rori t0, t0, 10                 /* random.1o */
+    xor a5, a5, t0                  /* a.2o & b.0o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, a5                  /* a.2o | b.2o */
+    slli zero, zero, 1              /* clear */
+    rori a6, a6, 5                  /* b.1o */
+    and a6, a7, a6                  /* a.2o & b.1o */
+    lw a5, 0(sp)                    /* clear */
+    lw a5, 28(a3)                   /* random.3o */
+    lw t0, 24(a1)                   /* a.3e */
+    slli zero, zero, 1              /* clear */
+    rori a5, a5, 5                  /* random.3o */
+    xor a6, a6, a5                  /* a.2o & b.1o */
+    lw a5, 24(a2)                   /* b.3e */
+    or a5, t0, a5                   /* a.3e | b.3e */
+    xor a4, a4, a6                  /* a.2o | b.2o */
+    xor a6, zero, zero              /* clear */
+    lw a6, 28(a2)                   /* b.3o */
+    slli zero, zero, 1              /* clear */
+    rori a6, a6, 27                 /* b.3o */
+    and a7, a7, a6                  /* a.2o & b.3o */
+    xor a6, zero, zero              /* clear */
+    lw a6, 44(a3)                   /* random.5o */
+    xor a7, a7, a6                  /* a.2o & b.3o */
+    lw a6, 0(a2)                    /* b.0e */
+    rori a6, a6, 15                 /* b.0e */
+    xor a4, a4, a7                  /* a.2o | b.2o */
+    sw a4, 20(a0)                   /* a.2o | b.2o */
+    and a6, t0, a6                  /* a.3e & b.0e */
+    lw a4, 8(a2)                    /* b.1e */
+    lw a7, 16(a3)                   /* random.2e */
+    slli zero, zero, 1              /* clear */
+    rori a7, a7, 15                 /* random.2e */
+    xor a6, a6, a7                  /* a.3e & b.0e */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, a6                  /* a.3e | b.3e */
+    slli zero, zero, 1              /* clear */
+    rori a4, a4, 10                 /* b.1e */
+    and a4, t0, a4                  /* a.3e & b.1e */
+    lw a6, 0(sp)                    /* clear */
+    lw a6, 32(a3)                   /* random.4e */
+    lw a7, 28(a1)                   /* a.3o */
+    lw a1, 16(a2)                   /* b.2e */
+    slli zero, zero, 1              /* clear */
+    rori a6, a6, 10                 /* random.4e */
+    xor a4, a4, a6                  /* a.3e & b.1e */
+    lw a6, 28(a2)                   /* b.3o */
+    or a6, a7, a6                   /* a.3o | b.3o */
+    xor a5, a5, a4                  /* a.3e | b.3e */
+    lw a4, 4(a2)                    /* b.0o */
+    rori a4, a4, 15                 /* b.0o */
+    rori a1, a1, 5                  /* b.2e */
+    and t0, t0, a1                  /* a.3e & b.2e */
+    and a1, a7, a4                  /* a.3o & b.0o */
+    lw a4, 40(a3)                   /* random.5e */
+    slli zero, zero, 1              /* clear */
+    rori a4, a4, 5                  /* random.5e */
+    xor t0, t0, a4                  /* a.3e & b.2e */
+    lw a4, 20(a3)                   /* random.2o */
+    rori a4, a4, 15                 /* random.2o */
+    xor a5, a5, t0                  /* a.3e | b.3e */
+    sw a5, 24(a0)                   /* a.3e | b.3e */
+    xor a1, a1, a4                  /* a.3o & b.0o */
+    lw a5, 12(a2)                   /* b.1o */
+    lw a2, 20(a2)                   /* b.2o */
+    xor t0, zero, zero              /* clear */
+    xor a6, a6, a1                  /* a.3o | b.3o */
+    lw t0, 36(a3)                   /* random.4o */
+    lw a3, 44(a3)                   /* random.5o */
+    slli zero, zero, 1              /* clear */
+    rori a5, a5, 10                 /* b.1o */
+    and a5, a7, a5                  /* a.3o & b.1o */
+    slli zero, zero, 1              /* clear */
+    rori t0, t0, 10                 /* random.4o */
+    xor a5, a5, t0                  /* a.3o & b.1o */
+    xor zero, zero, zero            /* clear */
+    xor a6, a6, a5                  /* a.3o | b.3o */
+    slli zero, zero, 1              /* clear */
+    rori a2, a2, 5                  /* b.2o */
+    and a7, a7, a2                  /* a.3o & b.2o */
+    slli zero, zero, 1              /* clear */
+    rori a3, a3, 5                  /* random.5o */
+    xor a7, a7, a3                  /* a.3o & b.2o */
+    xor zero, zero, zero            /* clear */
+    xor a6, a6, a7                  /* a.3o | b.3o */
+    sw a6, 28(a0)                   /* a.3o | b.3o */
+    xor zero, zero, zero            /* clear */
+    xor a1, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    xor a6, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    xor t0, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    slli zero, zero, 1              /* clear */
+    lw a0, 0(sp)                    /* clear */
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(or_4), . - MASCON_NAME(or_4)
+
+    .section .text.mascon_spin_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(spin_4)
+    .type MASCON_NAME(spin_4), %function
+MASCON_NAME(spin_4):
+    addi sp, sp, -16
+    li a3, 0
+    sw a3, 0(a0)
+    sw a3, 4(a0)
+    sw a3, 8(a0)
+    sw a3, 12(a0)
+    sw a3, 16(a0)
+    sw a3, 20(a0)
+    sw a3, 24(a0)
+    sw a3, 28(a0)
+    lw a3, 0(a1)                    /* word.0e */
+    ror a3, a3, a2                  /* word.0e */
+    sw a3, 4(a0)                    /* word.0e */
+    lw a3, 4(a1)                    /* word.0o */
+    ror a3, a3, a2                  /* word.0o */
+    sw a3, 0(a0)                    /* word.0o */
+    lw a3, 8(a1)                    /* word.1e */
+    ror a3, a3, a2                  /* word.1e */
+    sw a3, 12(a0)                   /* word.1e */
+    lw a3, 12(a1)                   /* word.1o */
+    ror a3, a3, a2                  /* word.1o */
+    sw a3, 8(a0)                    /* word.1o */
+    lw a3, 16(a1)                   /* word.2e */
+    ror a3, a3, a2                  /* word.2e */
+    sw a3, 20(a0)                   /* word.2e */
+    lw a3, 20(a1)                   /* word.2o */
+    ror a3, a3, a2                  /* word.2o */
+    sw a3, 16(a0)                   /* word.2o */
+    lw a3, 24(a1)                   /* word.3e */
+    ror a3, a3, a2                  /* word.3e */
+    sw a3, 28(a0)                   /* word.3e */
+    lw a1, 28(a1)                   /* word.3o */
+    ror a1, a1, a2                  /* word.3o */
+    sw a1, 24(a0)                   /* word.3o */
+    xor a1, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    slli zero, zero, 1              /* clear */
+    lw a0, 0(sp)                    /* clear */
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(spin_4), . - MASCON_NAME(spin_4)
+
+    .section .text.mascon_merge_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(merge_4)
+    .type MASCON_NAME(merge_4), %function
+MASCON_NAME(merge_4):
+    addi sp, sp, -16
+    lw a1, 0(a0)                    /* word.0e */
+    lw a2, 24(a0)                   /* word.3e */
+    rori a2, a2, 17                 /* word.3e */
+    xor a1, a1, a2                  /* word.0e */
+    sw a1, 0(a0)                    /* word.0e */
+    li a1, 0
+    sw a1, 24(a0)
+    lw a2, 4(a0)                    /* word.0o */
+    lw a1, 28(a0)                   /* word.3o */
+    rori a1, a1, 17                 /* word.3o */
+    xor a2, a2, a1                  /* word.0o */
+    sw a2, 4(a0)                    /* word.0o */
+    li a1, 0
+    sw a1, 28(a0)
+    xor a2, zero, zero              /* clear */
+    slli zero, zero, 1              /* clear */
+    lw a0, 0(sp)                    /* clear */
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(merge_4), . - MASCON_NAME(merge_4)
+
+    .section .text.mascon_import_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(import_4)
+    .type MASCON_NAME(import_4), %function
+MASCON_NAME(import_4):
+    addi sp, sp, -16
+    li a1, 0
+    li a2, 4
+import_4_next:
+    lw a3, 0(a0)                    /* share */
+    lw a4, 4(a0)                    /* share */
+    srli a5, a3, 1                  /* share */
+    xor a5, a3, a5                  /* share */
+    li a6, 0x22222222
+    and a5, a5, a6                  /* share */
+    xor a3, a3, a5                  /* share */
+    slli a5, a5, 1                  /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a4, 1                  /* share */
+    xor a5, a4, a5                  /* share */
+    and a5, a5, a6                  /* share */
+    xor a4, a4, a5                  /* share */
+    slli a5, a5, 1                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 2                  /* share */
+    xor a5, a3, a5                  /* share */
+    li a6, 0xc0c0c0c
+    and a5, a5, a6                  /* share */
+    xor a3, a3, a5                  /* share */
+    slli a5, a5, 2                  /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a4, 2                  /* share */
+    xor a5, a4, a5                  /* share */
+    and a5, a5, a6                  /* share */
+    xor a4, a4, a5                  /* share */
+    slli a5, a5, 2                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 4                  /* share */
+    xor a5, a3, a5                  /* share */
+    li a6, 0xf000f0
+    and a5, a5, a6                  /* share */
+    xor a3, a3, a5                  /* share */
+    slli a5, a5, 4                  /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a4, 4                  /* share */
+    xor a5, a4, a5                  /* share */
+    and a5, a5, a6                  /* share */
+    xor a4, a4, a5                  /* share */
+    slli a5, a5, 4                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 8                  /* share */
+    xor a5, a3, a5                  /* share */
+    li a6, 0xff00
+    and a5, a5, a6                  /* share */
+    xor a3, a3, a5                  /* share */
+    slli a5, a5, 8                  /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a4, 8                  /* share */
+    xor a5, a4, a5                  /* share */
+    and a5, a5, a6                  /* share */
+    xor a4, a4, a5                  /* share */
+    slli a5, a5, 8                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 16                 /* share */
+    xor a5, a4, a5                  /* share */
+    slli a5, a5, 16                 /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a5, 16                 /* share */
+    xor a4, a4, a5                  /* share */
+    ror a3, a3, a1                  /* share */
+    ror a4, a4, a1                  /* share */
+    sw a3, 0(a0)                    /* share */
+    sw a4, 4(a0)                    /* share */
+    addi a1, a1, 5
+    addi a0, a0, 8
+    xor a4, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    slli zero, zero, 1              /* clear */
+    lw a3, 0(sp)                    /* clear */
+    addi a2, a2, -1
+    bnez a2, import_4_next
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(import_4), . - MASCON_NAME(import_4)
+
+    .section .text.mascon_export_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(export_4)
+    .type MASCON_NAME(export_4), %function
+MASCON_NAME(export_4):
+    addi sp, sp, -16
+    li a1, 0
+    li a2, 4
+export_4_next:
+    lw a3, 0(a0)                    /* share */
+    lw a4, 4(a0)                    /* share */
+    ror a3, a3, a1                  /* share */
+    ror a4, a4, a1                  /* share */
+    srli a5, a3, 16                 /* share */
+    xor a5, a4, a5                  /* share */
+    slli a5, a5, 16                 /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a5, 16                 /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 8                  /* share */
+    xor a5, a3, a5                  /* share */
+    li a6, 0xff00
+    and a5, a5, a6                  /* share */
+    xor a3, a3, a5                  /* share */
+    slli a5, a5, 8                  /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a4, 8                  /* share */
+    xor a5, a4, a5                  /* share */
+    and a5, a5, a6                  /* share */
+    xor a4, a4, a5                  /* share */
+    slli a5, a5, 8                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 4                  /* share */
+    xor a5, a3, a5                  /* share */
+    li a6, 0xf000f0
+    and a5, a5, a6                  /* share */
+    xor a3, a3, a5                  /* share */
+    slli a5, a5, 4                  /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a4, 4                  /* share */
+    xor a5, a4, a5                  /* share */
+    and a5, a5, a6                  /* share */
+    xor a4, a4, a5                  /* share */
+    slli a5, a5, 4                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 2                  /* share */
+    xor a5, a3, a5                  /* share */
+    li a6, 0xc0c0c0c
+    and a5, a5, a6                  /* share */
+    xor a3, a3, a5                  /* share */
+    slli a5, a5, 2                  /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a4, 2                  /* share */
+    xor a5, a4, a5                  /* share */
+    and a5, a5, a6                  /* share */
+    xor a4, a4, a5                  /* share */
+    slli a5, a5, 2                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 1                  /* share */
+    xor a5, a3, a5                  /* share */
+    li a6, 0x22222222
+    and a5, a5, a6                  /* share */
+    xor a3, a3, a5                  /* share */
+    slli a5, a5, 1                  /* share */
+    xor a3, a3, a5                  /* share */
+    srli a5, a4, 1                  /* share */
+    xor a5, a4, a5                  /* share */
+    and a5, a5, a6                  /* share */
+    xor a4, a4, a5                  /* share */
+    slli a5, a5, 1                  /* share */
+    xor a4, a4, a5                  /* share */
+    sw a3, 0(a0)                    /* share */
+    sw a4, 4(a0)                    /* share */
+    addi a1, a1, 27
+    addi a0, a0, 8
+    xor a4, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    slli zero, zero, 1              /* clear */
+    lw a3, 0(sp)                    /* clear */
+    addi a2, a2, -1
+    bnez a2, export_4_next
+    addi sp, sp, 16
+    ret
+    .size MASCON_NAME(export_4), . - MASCON_NAME(export_4)
