@@ -22,7 +22,9 @@ class Listing:
         except MasconError:
             text = "(no instruction)"
         file, number = (line.file, line.line) if line else (None, None)
-        return Site(address, address - self._entry, text, symbol.name if symbol else "", file, number)
+        return Site(
+            address, address - self._entry, text, symbol.name if symbol else "", file, number
+        )
 
     def around(self, addresses: Iterable[int]) -> tuple[Site, ...]:
         """These instructions and their neighbours, in the order of memory."""

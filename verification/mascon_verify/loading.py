@@ -57,10 +57,14 @@ def _compile(path: Path, config: BuildConfig, output: Path) -> None:
     )
 
 
+def is_source(path: Path) -> bool:
+    return path.suffix in _SOURCE_SUFFIXES
+
+
 def load(path: str | Path, config: BuildConfig | None = None) -> Elf:
     """An ELF as it is, or a source file built for `config` (by default for rv32i)."""
     path = Path(path)
-    if path.suffix not in _SOURCE_SUFFIXES or not path.is_file():
+    if not is_source(path) or not path.is_file():
         return Elf(path)
     config = config or BuildConfig("rv32i")
     target = get_target(config.target)

@@ -36,7 +36,9 @@ def verify_parts(
         reason=worst.reason and f"{worst.subject}: {worst.reason}",
         releases=tuple(release for part in parts for release in part.releases),
         assumptions=tuple(probe for part in parts for probe in part.assumptions),
-        statistics={name: sum(part.statistics[name] for part in parts) for name in worst.statistics},
+        statistics={
+            name: sum(part.statistics[name] for part in parts) for name in worst.statistics
+        },
         listing=tuple(listing[key] for key in sorted(listing)),
         parts=tuple(parts),
     )

@@ -42,7 +42,10 @@ class _Labeller:
             self._fix(text, labels.values[text])
         for sharing in labels.secrets:
             self._share(sharing)
-        for texts, make in ((labels.randoms, run.inputs.random), (labels.publics, run.inputs.public)):
+        for texts, make in (
+            (labels.randoms, run.inputs.random),
+            (labels.publics, run.inputs.public),
+        ):
             for text in texts:
                 place = self._claim(text)
                 run.put(place, make(text, 8 * place.size))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from mascon.build import link_program
-from mascon.config import BuildConfig
+from mascon.config import MAX_SHARES, BuildConfig
 from mascon.elf import Elf
 from mascon.errors import MasconError
 from mascon.model import deinterleave, interleave
@@ -49,6 +49,17 @@ class Library:
         for symbol in symbols:
             elf.symbol(symbol)
         return elf
+
+
+def shares_in(elf: Elf, prefix: str) -> int:
+    """The share count of the library in a linked program."""
+    for count in range(MAX_SHARES, 1, -1):
+        if f"{prefix}permute_{count}" in elf.symbols:
+            return count
+    raise MasconError(
+        f"{elf.path.name} has no symbol {prefix}permute_2, _3 or _4: it is stripped, holds no "
+        "masked mascon library, or was built with another MASCON_PREFIX (see --prefix)"
+    )
 
 
 class SharedWords:

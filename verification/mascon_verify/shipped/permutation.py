@@ -14,7 +14,12 @@ MAX_ROUNDS = 12
 _WORDS = 5
 
 
-def run_permutation(library: Library, rounds: int, settings: Settings) -> Run:
+def _addresses(run: Run, words: SharedWords) -> list[int]:
+    """Of x0 to x4, and of the guard."""
+    return [run.image.buffers["state"].address + words.size * i for i in range(_WORDS + 1)]
+
+
+def label_permutation(library: Library, rounds: int, settings: Settings) -> Run:
     """All 320 bits of the state are secret, and the guard is a fresh sharing of zero."""
     if not 1 <= rounds <= MAX_ROUNDS:
         raise MasconError(f"rounds must be 1 to {MAX_ROUNDS}, not {rounds}")
@@ -24,16 +29,12 @@ def run_permutation(library: Library, rounds: int, settings: Settings) -> Run:
     buffers = {"state": (_WORDS + 1) * WORD_BYTES * config.shares}
     run = Run(library.linked([function]), library.prefix + function, settings, buffers)
     words = SharedWords(run, config.shares, config.rotation)
-    *state, guard = (run.image.buffers["state"].address + words.size * i for i in range(_WORDS + 1))
+    *state, guard = _addresses(run, words)
     for index, address in enumerate(state):
         words.secret(address, f"x{index}")
     words.zero(guard, "guard")
-    expected = model.permute([words.value(address) for address in state], rounds)
     run.fix(run.argument(0), state[0])
     run.fix(run.argument(1), rounds)
-    run.execute()
-    if run.returned and [words.value(address) for address in state] != list(expected):
-        raise wrong_result(run, library, "the Ascon permutation")
     return run
 
 
@@ -41,6 +42,13 @@ def verify_permutation(
     library: Library, rounds: int = MAX_ROUNDS, settings: Settings | None = None
 ) -> Result:
     """Verify the last `rounds` rounds."""
-    settings = with_claimed_order(settings or Settings(), library.config, rounds)
-    subject = f"{rounds} round{'s' * (rounds != 1)} of {library.name}"
-    return run_permutation(library, rounds, settings).conclude(subject)
+    config = library.config
+    settings = with_claimed_order(settings or Settings(), config, rounds)
+    run = label_permutation(library, rounds, settings)
+    words = SharedWords(run, config.shares, config.rotation)
+    state = _addresses(run, words)[:_WORDS]
+    expected = model.permute([words.value(address) for address in state], rounds)
+    run.execute()
+    if run.returned and [words.value(address) for address in state] != list(expected):
+        raise wrong_result(run, library, "the Ascon permutation")
+    return run.conclude(f"{rounds} round{'s' * (rounds != 1)} of {library.name}")

@@ -1,0 +1,77 @@
+"""`mascon verify`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mascon.errors import Exit
+from mascon.options import build_options, json_option, print_json
+from mascon_verify.progress import shown_progress
+from mascon_verify.settings import CORES, LEAKAGES, PROBES
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+_EXAMPLES = """\b
+Examples:
+  mascon verify --target rv32i --shares 2 --rounds 1
+  mascon verify --target cortex-m4 --profile leveled --aead
+  mascon verify firmware.elf --aead
+  mascon verify and.S --entry masked_and --secret a0,a1 --secret a2,a3 --random a4
+  mascon verify gadget.sv --top gadget --stimulus gadget.stimulus
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("files", nargs=-1, type=_FILE)
+@click.option("--rounds", type=int, help="Prove the library's permutation.  [default: 12]")
+@click.option("--aead", is_flag=True, help="Prove its whole encryptions and decryptions.")
+@click.option("--primitives", is_flag=True, help="Prove its other operations, one by one.")
+@click.option("--prefix", help="MASCON_PREFIX of the library in FILE.  [default: mascon_]")
+@build_options
+@click.option("--entry", metavar="SYMBOL", help="Your function, checked until it returns.")
+@click.option("--secret", multiple=True, metavar="PLACES", help="One secret's shares: a0,a1.")
+@click.option("--random", multiple=True, metavar="PLACES", help="Fresh, uniform masks.")
+@click.option("--public", multiple=True, metavar="PLACES", help="Memory of any public value.")
+@click.option("--set", multiple=True, metavar="PLACE=VALUE", help="A number or an address.")
+@click.option("--labels", type=_FILE, help="A label file: ours, or CocoAlma's.")
+@click.option("--top", metavar="MODULE", help="The top module of a Verilog design.")
+@click.option("--stimulus", type=_FILE, help="Its inputs, cycle by cycle.")
+@click.option("--core", metavar="NAME", help=f"{', '.join(CORES)}, or one of `mascon cores`.")
+@click.option("--order", type=int, help="Probes at once.  [default: the claimed order, or 1]")
+@click.option("--leakage", type=click.Choice(LEAKAGES), help="[default: the core's strongest]")
+@click.option("--probe", type=click.Choice(PROBES), help="A probe's width.  [default: bit]")
+@click.option("--this-path", is_flag=True, help="Accept branches on public inputs as taken.")
+@click.option("--timeout", type=float, metavar="SECONDS", help="Then give up, as inconclusive.")
+@click.option("--max-cycles", type=int, help="Then the code counts as never returning.")
+@click.option("--max-leaks", type=int, help="Stop looking after so many.  [default: 16]")
+@click.option("--export-coco", type=_FOLDER, help="Write the files that CocoAlma reads.")
+@click.option("--coco", type=_FOLDER, help="Also run the CocoAlma in this folder.")
+@click.option("--out", type=_FOLDER, help="Write report.html, report.json and report.txt here.")
+@json_option
+def verify(out: Path | None, as_json: bool, **options: Any) -> Exit:
+    """Prove masked code secure against probes, or show where it leaks.
+
+    With no FILES this checks the library as it ships. A file is an ELF, assembly, C or Verilog.
+    A place is a register, a data symbol, symbol+offset:size or *register+offset:size.
+    """
+    from mascon_verify import reports
+    from mascon_verify.request import Request
+
+    request = Request(options)
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+    with shown_progress() as progress:
+        result = request.verify(progress)
+    data, text = reports.as_json(result), reports.as_text(result)
+    if out:
+        (out / "report.html").write_text(reports.as_html(result), "utf-8")
+        (out / "report.json").write_text(json.dumps(data, indent=2) + "\n", "utf-8")
+        (out / "report.txt").write_text(text + "\n", "utf-8")
+        text += f"\n\nThe report is in {out / 'report.html'}"
+    if as_json:
+        print_json(data)
+    else:
+        click.echo(text)
+    return result.verdict.exit

@@ -1,0 +1,167 @@
+"""What the options of `mascon verify` ask for."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mascon.config import BuildConfig
+from mascon.elf import Elf
+from mascon.errors import MasconError
+from mascon.options import build_config
+from mascon_verify.cores import catalogue
+from mascon_verify.label_file import read_labels
+from mascon_verify.labels import Labels, Sharing
+from mascon_verify.loading import is_source, load
+from mascon_verify.program import label_program, verify_program
+from mascon_verify.result import Result
+from mascon_verify.run import Run
+from mascon_verify.settings import CORES, Progress, Settings
+from mascon_verify.shipped.aead import verify_aead
+from mascon_verify.shipped.library import DEFAULT_PREFIX, Library, shares_in
+from mascon_verify.shipped.permutation import MAX_ROUNDS, label_permutation, verify_permutation
+from mascon_verify.shipped.primitives import verify_primitives
+
+_BUILD = "target shares profile data_shares backend variant rotation compiler optimise".split()  # noqa: SIM905
+_LABELS = ("entry", "secret", "random", "public", "set", "labels")
+_EXTENTS = ("rounds", "aead", "primitives")
+_DESIGN = ("top", "stimulus")
+_EXCHANGE = ("export_coco", "coco")
+_SETTINGS = ("order", "leakage", "probe", "timeout", "max_cycles", "max_leaks", "this_path")
+_VERILOG = (".v", ".sv")
+
+
+def _places(lists: Iterable[str]) -> list[str]:
+    return [place.strip() for text in lists for place in text.split(",")]
+
+
+def _assignment(text: str) -> tuple[str, int | str]:
+    place, equals, value = map(str.strip, text.partition("="))
+    if not (place and equals and value):
+        raise MasconError(f"--set {text}: write PLACE=VALUE, as in --set a0=buffer or a1=16")
+    if re.fullmatch(r"-?(0[xX][0-9a-fA-F]{1,1000}|[0-9]{1,1000})", value):
+        return place, int(value, 16 if "x" in value.lower() else 10)
+    return place, value
+
+
+class Request:
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        self._files: tuple[Path, ...] = options["files"]
+        self._given = {
+            name: value
+            for name, value in options.items()
+            if value is not None and value is not False and value != ()
+        }
+
+    def verify(self, progress: Progress) -> Result:
+        chosen = {name: self._given[name] for name in _SETTINGS if name in self._given}
+        settings = Settings(**chosen, progress=progress)
+        core = self._given.get("core")
+        if any(core == each.name for each in catalogue.CORES):
+            return self._hardware_core(settings)
+        if self._flags(_DESIGN) or any(path.suffix in _VERILOG for path in self._files):
+            return self._design(settings)
+        if len(self._files) > 1:
+            raise MasconError("give one program; link several files into an ELF first")
+        settings = replace(settings, core=core)
+        if self._flags(_LABELS):
+            return self._program(settings)
+        return self._library(settings)
+
+    def _flags(self, names: Iterable[str]) -> list[str]:
+        return [f"--{name.replace('_', '-')}" for name in names if name in self._given]
+
+    def _allow(self, subject: str, *names: str) -> None:
+        """An option that is ignored would make the verdict seem to cover more than it does."""
+        if extra := self._flags(name for name in self._given if name not in names):
+            raise MasconError(
+                f"{extra[0].replace('--files', 'a file')} does not apply to {subject}"
+            )
+
+    def _hardware_core(self, settings: Settings) -> Result:
+        from mascon_verify.cores.proof import verify_core
+
+        self._allow("a hardware core", "core", "rounds", "order", "leakage", "timeout")
+        name, rounds = self._given["core"], self._given.get("rounds")
+        return verify_core(name, rounds, settings.order, settings.leakage, settings.timeout)
+
+    def _design(self, settings: Settings) -> Result:
+        from mascon_verify.netlist.stimulus import verify_files
+
+        allowed = ("files", *_DESIGN, "order", "leakage", "timeout", "max_leaks", "this_path")
+        self._allow("a Verilog design", *allowed)
+        if not self._files or len(self._flags(_DESIGN)) < len(_DESIGN):
+            raise MasconError("a design needs its Verilog files, --top and --stimulus")
+        return verify_files(self._files, self._given["top"], self._given["stimulus"], settings)
+
+    def _config(self, settings: Settings, **defaults: Any) -> BuildConfig:
+        given = {name: self._given[name] for name in _BUILD if name in self._given}
+        return build_config(defaults | given, CORES[settings.core or "rv32"][0])
+
+    def _load(self, settings: Settings) -> Elf:
+        elf = load(self._files[0], self._config(settings))
+        target = self._given.get("target", elf.target)
+        if not is_source(self._files[0]) and target != elf.target:
+            raise MasconError(f"{elf.path.name} is built for {elf.target}, not for {target}")
+        return elf
+
+    def _labels(self) -> Labels:
+        given = self._given
+        values = dict(map(_assignment, given.get("set", ())))
+        if len(values) < len(given.get("set", ())):
+            raise MasconError("--set gives one place two values")
+        labels = Labels(
+            secrets=[Sharing(_places([text])) for text in given.get("secret", ())],
+            randoms=_places(given.get("random", ())),
+            publics=_places(given.get("public", ())),
+            values=values,
+            entry=given.get("entry"),
+        )
+        return read_labels(given["labels"]) | labels if "labels" in given else labels
+
+    def _program(self, settings: Settings) -> Result:
+        if not self._files:
+            raise MasconError(f"{self._flags(_LABELS)[0]} describes a program; name its file too")
+        if extents := self._flags((*_EXTENTS, "prefix")):
+            raise MasconError(f"{extents[0]} labels the library by itself; drop it or the labels")
+        labels, elf = self._labels(), self._load(settings)
+        result = verify_program(elf, labels, settings)
+        if not self._flags(_EXCHANGE):
+            return result
+        return self._exchange(label_program(elf, labels, settings), result)
+
+    def _find_library(self, settings: Settings) -> Library:
+        if not self._files:
+            if "prefix" in self._given:
+                raise MasconError("--prefix describes the library in a file; name the file too")
+            return Library(self._config(settings))
+        elf = self._load(settings)
+        if not self._flags(_EXTENTS):
+            raise MasconError(
+                "say what to verify: --entry and --secret for your own function, or --aead or "
+                "--rounds for the mascon library in this file"
+            )
+        prefix = self._given.get("prefix", DEFAULT_PREFIX)
+        config = self._config(settings, target=elf.target, shares=shares_in(elf, prefix))
+        return Library(config, elf, prefix)
+
+    def _library(self, settings: Settings) -> Result:
+        if len(extents := self._flags(_EXTENTS)) > 1:
+            raise MasconError(f"choose one of {' and '.join(extents)}")
+        library = self._find_library(settings)
+        if "aead" in self._given or "primitives" in self._given:
+            if exchange := self._flags(_EXCHANGE):
+                raise MasconError(f"{exchange[0]} takes one call, and {extents[0]} makes several")
+            verify = verify_aead if "aead" in self._given else verify_primitives
+            return verify(library, settings=settings)
+        rounds = self._given.get("rounds", MAX_ROUNDS)
+        result = verify_permutation(library, rounds, settings)
+        if not self._flags(_EXCHANGE):
+            return result
+        return self._exchange(label_permutation(library, rounds, settings), result)
+
+    def _exchange(self, run: Run, result: Result) -> Result:
+        from mascon_verify.exchange import exchange
+
+        return exchange(run, result, self._given.get("export_coco"), self._given.get("coco"))
