@@ -6,6 +6,8 @@ LINTS += lint-hardware
 
 .PHONY: cores-vectors lint-hardware
 cores-vectors: setup ## Run every LWC vector on every hardware core, as RTL and as a netlist
+	@test -d "$(MASCON_TEST_DATA)/vectors" \
+	  || { echo "Set MASCON_TEST_DATA to a folder that has vectors/" >&2; exit 2; }
 	$(BIN)/pytest -m slow -n $(JOBS) tests/netlists/ascon/test_vectors.py
 
 lint-hardware: setup

@@ -12,7 +12,7 @@ import numpy as np
 from mascon.cache import cached_folder
 from mascon.paths import source_root
 from mascon.programs import program_version, run_program
-from mascon_verify.cores.catalogue import TOP, rtl_files
+from mascon_verify.cores.catalogue import TOP, Datapath, rtl_files
 from mascon_verify.cores.registers import Command, Register, phase_addresses
 
 DRIVER = source_root() / "netlists" / "ascon" / "driver"
@@ -20,6 +20,7 @@ OKAY, ERROR, GIVEN_UP = range(3)
 
 _MASTERS = Path(__file__).with_suffix(".cpp")
 WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror"]
+_SHORT_FUNCTIONS = ["--output-split-cfuncs", "2000"]
 _GATES = {
     "and": "{0} & {1}",
     "or": "{0} | {1}",
@@ -145,7 +146,7 @@ def _runtime():
     return cached_folder("ascon-bench", versions, fill)
 
 
-def _build(sources, options, lanes):
+def _build(sources, options, lanes, optimise="-O0"):
     """`sources` are Verilog files or text."""
     runtime = _runtime()
 
@@ -159,11 +160,11 @@ def _build(sources, options, lanes):
         defines = ["-DMASCON_HW_EXTERNAL_BUS", f"-DLANES={lanes}", "-I.", f"-I{DRIVER}"]
         driver = DRIVER / "mascon_hw.c"
         run_program(["gcc", "-std=c99", "-fPIC", *WARNINGS, *defines, "-c", driver], folder)
-        compiler = ["g++", *_include_flags(), *defines, "-include", runtime / "common.h"]
+        compiler = ["g++", optimise, *_include_flags(), *defines, "-include", runtime / "common.h"]
         objects = ["mascon_hw.o", runtime / "runtime.o", "-pthread", "-Wl,-Bsymbolic"]
         run_program([*compiler, "-shared", "-o", "bench.so", "all.cpp", *objects], folder)
 
-    inputs = [*sources, *options, str(runtime), _MASTERS, *sorted(DRIVER.iterdir())]
+    inputs = [*sources, *options, optimise, str(runtime), _MASTERS, *sorted(DRIVER.iterdir())]
     return Bench(cached_folder("ascon-bench", inputs, fill) / "bench.so")
 
 
@@ -171,7 +172,8 @@ def _build(sources, options, lanes):
 def rtl_bench(core):
     """Building also lints the core."""
     parameters = [f"-G{name}={value}" for name, value in core.parameters.items()]
-    return _build(rtl_files(), ["-Wall", *parameters], lanes=1)
+    optimise = "-O1" if core.datapath == Datapath.SERIAL else "-O0"
+    return _build(rtl_files(), ["-Wall", *parameters], lanes=1, optimise=optimise)
 
 
 def _widened(netlist):
@@ -196,5 +198,13 @@ def _widened(netlist):
     return "\n".join([*lines, "endmodule\n"])
 
 
+@cache
 def netlist_bench(netlist):
-    return _build([_widened(netlist)], ["--output-split-cfuncs", "2000"], lanes=64)
+    """The Verilog that Yosys wrote."""
+    return _build([netlist.verilog_path], ["-Wno-lint", *_SHORT_FUNCTIONS], lanes=1)
+
+
+@cache
+def wide_netlist_bench(netlist):
+    """64 copies of the netlist for the price of one, which makes all the vectors affordable."""
+    return _build([_widened(netlist)], _SHORT_FUNCTIONS, lanes=64)

@@ -1,12 +1,14 @@
-"""The start of an encryption on a core's netlist: how long it takes, and its stimulus file."""
+"""A core's netlist, and the start of an encryption on it: its length and its stimulus file."""
 
 import itertools
 from dataclasses import dataclass
 
 from mascon.errors import MasconError
+from mascon_verify.cores.catalogue import TOP, Core, rtl_files
 from mascon_verify.cores.registers import Command, Register
 from mascon_verify.netlist.circuit import Netlist
 from mascon_verify.netlist.design import Design
+from mascon_verify.netlist.synthesis import synthesise
 
 INITIAL_ROUNDS = 12
 _WORDS = 4
@@ -27,6 +29,8 @@ class Scenario:
 
     def stimulus(self, rounds: int) -> str:
         """The text for `mascon verify`, up to the cycle that ends round `rounds`."""
+        if not 1 <= rounds <= INITIAL_ROUNDS:
+            raise MasconError(f"rounds must be 1 to {INITIAL_ROUNDS}, not {rounds}")
         cycles = -(-rounds * self.permutation_cycles // INITIAL_ROUNDS)
         lines = ["stimulus 1"]
         lines += [f"secret key{word} 32 shares {self.shares}" for word in range(_WORDS)]
@@ -59,6 +63,10 @@ class _Master:
         self.tick("pready_o", psel_i=1, penable_i=0, paddr_i=int(register), pwdata_i=data)
         while not self.tick("pready_o", penable_i=1):
             pass
+
+
+def core_netlist(core: Core) -> Netlist:
+    return synthesise(rtl_files(), TOP, core.parameters)
 
 
 def record_scenario(netlist: Netlist, shares: int) -> Scenario:
