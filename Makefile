@@ -1,22 +1,55 @@
 # The front door. Every target sets up what it needs first.
 VENV := .venv
 BIN := $(VENV)/bin
-JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 NATIVE := verification/engine tvla/kernel tvla/tracer
-LINTS :=
+C_FILES = $(shell find include leveled masked-c plain netlists verification tvla tools tests examples \
+  -name '*.c' -o -name '*.h' -o -name '*.cpp')
+LINTS := lint-python lint-types lint-format
+MAKEFLAGS += --no-print-directory
 
-.PHONY: help setup native
+.PHONY: help demo setup test test-slow lint generate native lint-python lint-types lint-format
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 20
 
-setup:
+demo: ## Encrypt, prove and t-test, and print a summary
+	@sh tools/setup.sh run $(VENV)
+	@$(MAKE) native
+	@$(BIN)/python examples/demo.py out/demo
+
+setup: ## Install what is missing, and leave .venv/bin/mascon
+	@sh tools/setup.sh test $(VENV)
+	@$(MAKE) native
+
+test: lint ## Run the linters, the type checker and the tests
+	$(BIN)/pytest -n $(JOBS) --dist worksteal
+
+test-slow: setup ## Run the tests that are too long for `make test`
+	$(BIN)/pytest -n $(JOBS) -m slow
+
+lint: setup ## Run the linters and the type checker
+	@$(MAKE) -o setup -j $(JOBS) --output-sync --silent $(LINTS)
+
+generate: setup ## Write the assembly under masked-asm/ again
+	$(BIN)/mascon generate --out masked-asm
+
+lint-python: setup
+	$(BIN)/ruff check --quiet
+	$(BIN)/ruff format --check --quiet
+
+lint-types: setup
+	$(BIN)/mypy
+
+lint-format: setup
+	clang-format --dry-run --Werror $(C_FILES)
 
 native: $(addprefix native-,$(notdir $(NATIVE)))
 
 native-%:
-	@test -f build/$@/build.ninja || cmake -S tools/wheel -B build/$@ -G Ninja --log-level=WARNING \
+	@test -f build/$@/build.ninja || { echo "Building $(filter %/$*,$(NATIVE))"; \
+	  cmake -S tools/wheel -B build/$@ -G Ninja --log-level=WARNING \
 	  -DCMAKE_BUILD_TYPE=Release -DPython_EXECUTABLE=$(abspath $(BIN)/python) \
-	  -DMASCON_NATIVE=$(filter %/$*,$(NATIVE)) >/dev/null
-	@flock build/$@ cmake --build build/$@ -j $(JOBS)
+	  -DMASCON_NATIVE=$(filter %/$*,$(NATIVE)) >/dev/null; }
+	@flock build/$@ cmake --build build/$@ -j $(JOBS) >build/$@.log || { cat build/$@.log; exit 1; }
 
 include $(wildcard make/*.mk)

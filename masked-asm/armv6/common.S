@@ -61,6 +61,7 @@ MASCON_NAME(rotate_share):
     str r3, [r0, #4]                /* share */
     add r2, sp, #0                  /* clear */
     add r3, sp, #0                  /* clear */
+    add lr, sp, #0                  /* clear */
     str sp, [sp, #0]                /* clear */
     pop {r3, r4, pc}
     .size MASCON_NAME(rotate_share), . - MASCON_NAME(rotate_share)

@@ -331,6 +331,7 @@ permute_2_round:
     str r4, [r0, #88]               /* r.1e */
     str r5, [r0, #92]               /* r.1o */
     add r12, sp, #0                 /* clear */
+    add lr, sp, #0                  /* clear */
     str sp, [sp, #12]               /* clear */
     str sp, [sp, #16]               /* clear */
     str sp, [sp, #20]               /* clear */
@@ -380,6 +381,7 @@ refresh_2_next:
     bne refresh_2_next
     add r3, sp, #0                  /* clear */
     add r12, sp, #0                 /* clear */
+    add lr, sp, #0                  /* clear */
     str sp, [sp, #0]                /* clear */
     pop {r3, r4, r5, pc}
     .size MASCON_NAME(refresh_2), . - MASCON_NAME(refresh_2)

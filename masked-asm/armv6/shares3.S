@@ -683,6 +683,7 @@ permute_3_round:
     add r2, sp, #0                  /* clear */
     add r3, sp, #0                  /* clear */
     add r12, sp, #0                 /* clear */
+    add lr, sp, #0                  /* clear */
     str sp, [sp, #12]               /* clear */
     str sp, [sp, #16]               /* clear */
     str sp, [sp, #20]               /* clear */
@@ -760,6 +761,7 @@ refresh_3_next:
     bne refresh_3_next
     add r3, sp, #0                  /* clear */
     add r12, sp, #0                 /* clear */
+    add lr, sp, #0                  /* clear */
     str sp, [sp, #0]                /* clear */
     pop {r3, r4, r5, pc}
     .size MASCON_NAME(refresh_3), . - MASCON_NAME(refresh_3)
@@ -989,6 +991,7 @@ MASCON_NAME(or_3):
     eor lr, lr, r1                  /* a.2o | b.2o */
     str lr, [r0, #20]               /* a.2o | b.2o */
     add r1, sp, #0                  /* clear */
+    add lr, sp, #0                  /* clear */
     str sp, [sp, #0]                /* clear */
     pop {r3, r4, r5, r6, pc}
     .size MASCON_NAME(or_3), . - MASCON_NAME(or_3)

@@ -1016,6 +1016,7 @@ permute_4_round:
     add r2, sp, #0                  /* clear */
     add r3, sp, #0                  /* clear */
     add r12, sp, #0                 /* clear */
+    add lr, sp, #0                  /* clear */
     str sp, [sp, #12]               /* clear */
     str sp, [sp, #16]               /* clear */
     str sp, [sp, #20]               /* clear */
@@ -1115,6 +1116,7 @@ refresh_4_next:
     bne refresh_4_next
     add r3, sp, #0                  /* clear */
     add r12, sp, #0                 /* clear */
+    add lr, sp, #0                  /* clear */
     str sp, [sp, #0]                /* clear */
     pop {r3, r4, r5, pc}
     .size MASCON_NAME(refresh_4), . - MASCON_NAME(refresh_4)

@@ -38,7 +38,7 @@ _RV32_REGISTERS = (*_numbered("a", 0, 7), *_numbered("t", 0, 6), *_numbered("s",
 ARM = Isa(
     "arm",
     (*_numbered("r", 0, 3), "r12", "lr", *_numbered("r", 4, 11)),
-    scratch=5,
+    scratch=6,  # lr too: a function returns by popping pc
     barrel_shifter=True,
     rotates=True,
 )

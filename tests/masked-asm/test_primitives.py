@@ -87,8 +87,9 @@ class Bench:
             machine.remove_hook(hook)
         expected["sp"] = machine.stack.stop
         assert {register: machine.register(register) for register in self.kept} == expected
-        scratch = self.scratch[2:] if name == "release_N" else self.scratch
-        left = {register: machine.register(register) for register in scratch}
+        left = {register: machine.register(register) for register in self.scratch}
+        if name == "release_N":
+            left = {r: value for r, value in left.items() if value not in divmod(result, 2**32)}
         self.footprints.append(Footprint(addresses, left, machine.read(bottom, 1024)))
         return result
 
