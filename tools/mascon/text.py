@@ -6,7 +6,7 @@ from pathlib import Path
 from mascon.errors import MasconError
 
 
-def _encoding(content: bytes) -> str:
+def encoding_of(content: bytes) -> str:
     if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return "utf-32"
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -19,7 +19,7 @@ def _encoding(content: bytes) -> str:
 def decode_text(content: bytes) -> str:
     """Lines end in \\n alone, and byte order marks and no-break spaces are gone."""
     try:
-        text = content.decode(_encoding(content))
+        text = content.decode(encoding_of(content))
     except UnicodeDecodeError:
         text = content.decode("cp1252", errors="replace")
     text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a")
