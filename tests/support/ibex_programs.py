@@ -64,8 +64,7 @@ _FORMS = {
     },
     "m": {"d,s,s": "mul mulh mulhsu mulhu div divu rem remu"},
     "b": {
-        "d,s,s": "andn orn xnor rol ror min minu max maxu sh1add sh2add sh3add "
-        "bclr bset binv bext",
+        "d,s,s": "andn orn xnor rol ror min minu max maxu sh1add sh2add sh3add bclr bset binv bext",
         "d,s,h": "rori bclri bseti binvi bexti",
         "d,s": "clz ctz cpop sext.b sext.h zext.h rev8 orc.b",
     },
@@ -142,5 +141,7 @@ def random_program(seed, groups, repeats=4):
     lines += [f"li x{index}, {writer.random.getrandbits(32)}" for index in range(1, 31)]
     lines.append(f"li x31, {DATA}")
     for name, form in kinds:
-        lines += [writer.load_constant(), writer.instruction(name, form)][writer.random.random() < 0.7 :]
+        lines += [writer.load_constant(), writer.instruction(name, form)][
+            writer.random.random() < 0.7 :
+        ]
     return "\n".join([*lines, ".option norvc", "j ."])

@@ -19,7 +19,9 @@ def _build(netlist, folder):
     """Yosys's own netlist, with one more port that shows every flip-flop."""
     design = json.loads(netlist.json_path.read_text())
     module = design["modules"][netlist.top]
-    nets = [cell["connections"]["Q"][0] for cell in module["cells"].values() if "DFF" in cell["type"]]
+    nets = [
+        cell["connections"]["Q"][0] for cell in module["cells"].values() if "DFF" in cell["type"]
+    ]
     module["ports"]["state"] = {"direction": "output", "bits": nets}
     module["netnames"] = {}
     (folder / "state.json").write_text(json.dumps(design))

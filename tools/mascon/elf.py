@@ -19,6 +19,8 @@ from mascon.errors import MasconError
 
 MAX_IMAGE_BYTES = 256 << 20
 _EXECUTE, _WRITE = 1, 2
+# Of a section's flags: writable, allocated, executable and thread-local.
+_SECTION_KIND, _WRITABLE_DATA = 0x407, 0x003
 _Reader: Any = ELFFile
 
 
@@ -92,6 +94,10 @@ class Elf:
             raise MasconError(f"{self.path.name} has no symbol {name!r}{hint}")
         return self.symbols[name]
 
+    def addresses_of(self, name: str) -> list[int]:
+        """More than one if several files have a local symbol of this name."""
+        return sorted({symbol.address for symbol in self._by_address if symbol.name == name})
+
     def symbol_at(self, address: int) -> Symbol | None:
         """The function or object that holds `address`, else the nearest label before it."""
         index = bisect_right(self._by_address, address, key=lambda symbol: symbol.address)
@@ -143,6 +149,18 @@ class Elf:
         section = self._file.get_section_by_name(".riscv.attributes")
         found = re.findall(rb"_([a-z]+)\d+p\d+", section.data() if section else b"")
         return frozenset(name.decode() for name in found)
+
+    @cached_property
+    def variables(self) -> tuple[range, ...]:
+        """The addresses of the data that a program may have changed since it was loaded."""
+        return tuple(
+            range(section["sh_addr"], section["sh_addr"] + section["sh_size"])
+            for section in self._file.iter_sections()
+            if section["sh_flags"] & _SECTION_KIND == _WRITABLE_DATA
+            and not section.name.startswith((".got", ".data.rel.ro"))
+            and section["sh_size"]
+            and self._segment_at(section["sh_addr"])
+        )
 
     def _segment_at(self, address: int) -> Segment | None:
         return next((s for s in self.segments if s.address <= address < s.end), None)

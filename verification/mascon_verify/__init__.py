@@ -9,9 +9,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from mascon_verify.hardware import load_design, verify_design
     from mascon_verify.label_file import read_labels
     from mascon_verify.labels import Generator, Labels, Release, Sharing
     from mascon_verify.loading import load
+    from mascon_verify.netlist.stimulus import read_stimulus
     from mascon_verify.program import verify_program
     from mascon_verify.reports import as_html, as_json, as_text
     from mascon_verify.result import Result, Verdict
@@ -34,8 +36,11 @@ __all__ = [
     "as_json",
     "as_text",
     "load",
+    "load_design",
     "read_labels",
+    "read_stimulus",
     "verify_aead",
+    "verify_design",
     "verify_permutation",
     "verify_primitives",
     "verify_program",
@@ -43,6 +48,7 @@ __all__ = [
 
 _MODULES = (
     *("labels", "result", "settings", "label_file", "reports", "loading", "program"),
+    *("netlist.stimulus", "hardware"),
     *("shipped.library", "shipped.permutation", "shipped.primitives", "shipped.aead"),
 )
 

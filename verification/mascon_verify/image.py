@@ -54,11 +54,14 @@ def lay_out(
     buffers: Mapping[str, int],
     mapped: Iterable[Memory] = (),
     skipped: Iterable[int] = (),
+    variables: Iterable[range] = (),
 ) -> Image:
-    """`buffers` gives sizes by name. The functions at `skipped` are made to return 0 at once."""
+    """`buffers` gives sizes by name. The functions at `skipped` are made to return 0 at once,
+    and the `variables` hold arbitrary values in place of those that they are linked with."""
     regions = [Region(s.address, s.data, s.writable) for s in elf.segments]
     for address in skipped:
         regions = [_with_stub(elf, region, address) for region in regions]
+    regions[:0] = [Region(v.start, elf.read(v.start, len(v)), True, True) for v in variables]
     for extra in mapped:
         if any(extra.address < r.end and r.address < extra.address + extra.size for r in regions):
             raise MasconError(f"the memory at {extra.address:#x} is mapped already")

@@ -1,7 +1,6 @@
 """Label files: TOML, as docs/verify.md describes it."""
 
 import difflib
-import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,14 +8,12 @@ from typing import Any, TypeVar
 
 from mascon.errors import MasconError
 from mascon.text import read_text
+from mascon_verify.coco.labels import is_coco, parse_coco_labels
 from mascon_verify.labels import Generator, Labels, Release, Sharing
 
 VERSION = 1
-MAX_BYTES = 1 << 20
+MAX_BYTES = 16 << 20
 
-_COCO_LINE = re.compile(
-    r"^[^#\n]*=\s*(secret\s+\d|static_random\s*$|volatile_random\s*$|unimportant\s*$)", re.M
-)
 _TYPE_NAMES = {str: "a string in quotes", int: "a whole number", list: "a list", dict: "a table"}
 _T = TypeVar("_T")
 
@@ -73,12 +70,13 @@ def parse_labels(text: str) -> Labels:
         raise MasconError(f"its first line must be: version = {VERSION}")
     if _checked(content["version"], int, "version") != VERSION:
         raise MasconError(f"it has version {content['version']}, and mascon reads {VERSION}")
-    keys = "entry secret random public set buffers mapped release generator version"
+    keys = "entry secret random public constant set buffers mapped release generator version"
     top = _Table(content, "the file", *keys.split())
     return Labels(
         secrets=[_sharing(table) for table in top.tables("secret", *_SHARING_KEYS)],
         randoms=top.strings("random", []),
         publics=top.strings("public", []),
+        constants=top.strings("constant", []),
         values={
             place: value if isinstance(value, str) else _checked(value, int, f"{place} in set")
             for place, value in top.get("set", dict, {}).items()
@@ -104,10 +102,6 @@ def read_labels(path: str | Path) -> Labels:
     """A label file of mascon's, or of CocoAlma's."""
     text = read_text(Path(path), MAX_BYTES)
     try:
-        if _COCO_LINE.search(text):
-            from mascon_verify.coco import labels as coco_labels
-
-            return coco_labels.parse_labels(text)
-        return parse_labels(text)
+        return Labels(bits=parse_coco_labels(text)) if is_coco(text) else parse_labels(text)
     except MasconError as error:
         raise MasconError(f"the label file {path} is malformed: {error}") from error

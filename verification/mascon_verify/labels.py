@@ -51,9 +51,34 @@ class Generator:
 
 
 @dataclass(frozen=True)
+class BitLabel:
+    """One bit, as CocoAlma labels it: a share of the numbered `secret`, or else a mask.
+
+    `bit` is None for a signal of one bit. A `volatile` mask is new in every cycle.
+    """
+
+    signal: str
+    bit: int | None
+    secret: int | None = None
+    volatile: bool = False
+
+    def __str__(self) -> str:
+        return self.signal if self.bit is None else f"{self.signal}[{self.bit}]"
+
+    def position(self, width: int) -> int:
+        if self.bit is None and width > 1:
+            raise MasconError(f"{self} has {width} bits; label a range, as in [{width - 1}:0]")
+        if (self.bit or 0) >= width:
+            raise MasconError(f"{self.signal} has only {width} bits, and no bit {self.bit}")
+        return self.bit or 0
+
+
+@dataclass(frozen=True)
 class Labels:
     """`values` fixes places to numbers or to addresses. `buffers` makes named memory of a size,
-    and `mapped` makes memory at `address:size`; both hold arbitrary public values."""
+    and `mapped` makes memory at `address:size`; both hold arbitrary public values. So do the
+    program's variables, but for the `constants`, which keep the values that they are linked with.
+    """
 
     secrets: Sequence[Sharing] = ()
     randoms: Sequence[str] = ()
@@ -64,6 +89,8 @@ class Labels:
     releases: Sequence[Release] = ()
     generators: Sequence[Generator] = ()
     entry: str | None = None
+    constants: Sequence[str] = ()
+    bits: Sequence[BitLabel] = ()
 
     def __or__(self, other: "Labels") -> "Labels":
         """Both sets of labels; `other` decides where they give one name two values."""
@@ -77,4 +104,6 @@ class Labels:
             (*self.releases, *other.releases),
             (*self.generators, *other.generators),
             other.entry or self.entry,
+            (*self.constants, *other.constants),
+            (*self.bits, *other.bits),
         )

@@ -21,8 +21,8 @@ class SiteKind(IntEnum):
 
 @dataclass(frozen=True)
 class Region:
-    """Mapped memory. Where `arbitrary` is set, `data` gives only the size: the content is
-    unknown and public, as on a stack."""
+    """Mapped memory. Where `arbitrary` is set, the content is unknown and public, as on a stack,
+    and `data` is only that of the concrete run. Where regions overlap, the first counts."""
 
     address: int
     data: bytes
@@ -57,6 +57,15 @@ class Stop:
     detail: str = ""
 
 
+@dataclass(frozen=True)
+class Location:
+    """`earlier` is the address of an instruction that has a part in what the probe saw."""
+
+    wire: str
+    earlier: int | None = None
+    sources: tuple[str, ...] = ()
+
+
 class Machine(Protocol):
     """Bits are the engine's, least significant first. No probe sees `set_register` or `write`."""
 
@@ -82,5 +91,5 @@ class Machine(Protocol):
         After a stop, the next run starts by executing that instruction.
         """
 
-    def locate(self, site: Site, bits: Sequence[int]) -> str:
-        """The name of the wire on which a site's probe saw these bits."""
+    def locate(self, site: Site, bits: Sequence[int]) -> Location:
+        """Where a site's probe saw these bits. Memory is written `memory at 0x...`."""

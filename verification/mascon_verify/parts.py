@@ -1,9 +1,9 @@
 """A proof that takes several calls."""
 
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from mascon_verify.checking import Clock
 from mascon_verify.result import Leak, Result, Verdict
 from mascon_verify.settings import Settings
 
@@ -14,11 +14,8 @@ def verify_parts(
     subject: str, calls: Iterable[Callable[[Settings], Result]], settings: Settings
 ) -> Result:
     """Secure only if every call is. The calls share the timeout."""
-    deadline = time.monotonic() + (settings.timeout or 0)
-    parts = []
-    for call in calls:
-        left = max(deadline - time.monotonic(), 1e-3) if settings.timeout else None
-        parts.append(call(replace(settings, timeout=left)))
+    clock = Clock(subject, settings)
+    parts = [call(clock.remaining()) for call in calls]
     worst = min(parts, key=lambda part: _WORST_FIRST.index(part.verdict))
     # Calls run the same code, and so tend to show the same leaks.
     leaks: dict[object, Leak] = {}
@@ -41,4 +38,5 @@ def verify_parts(
         },
         listing=tuple(listing[key] for key in sorted(listing)),
         parts=tuple(parts),
+        notes=tuple(dict.fromkeys(note for part in parts for note in part.notes)),
     )

@@ -12,7 +12,7 @@ MAX_PLACE_BYTES = 1 << 16
 
 _NUMBER = r"0[xX][0-9a-fA-F]{1,8}|[0-9]{1,10}"
 _PLACE = re.compile(
-    rf"(?P<star>\*)?(?P<base>[A-Za-z_.$][\w.$]*|{_NUMBER})"
+    rf"(?P<star>\*)?(?P<mark>[%@])?(?P<base>[A-Za-z_.$][\w.$]*|{_NUMBER})"
     rf"(?:\+(?P<offset>{_NUMBER}))?(?::(?P<size>{_NUMBER}))?"
 )
 
@@ -77,6 +77,7 @@ def _number(text: str) -> int:
 class Places:
     """Reads `a0`, `symbol`, `symbol+8:4`, `0x20000000:4` and `*r0+8:4`.
 
+    Where a register and a symbol have one name, `%a0` is the register and `@a0` the symbol.
     `pointer` gives the present value of a register.
     """
 
@@ -97,7 +98,7 @@ class Places:
 
     def place(self, text: str) -> Place:
         match = self._match(text)
-        index = self._convention.find(match["base"])
+        index = self._register(match)
         offset = _number(match["offset"] or "0")
         if index is not None and not match["star"]:
             if match["offset"] or match["size"]:
@@ -124,6 +125,21 @@ class Places:
             raise MasconError(f"{text} must have 1 to {MAX_PLACE_BYTES} bytes, not {size}")
         return Memory(base.address + offset, size)
 
+    def _register(self, match: re.Match[str]) -> int | None:
+        """A wrong guess between register and symbol would leave the real share unlabelled."""
+        name, mark = match["base"], match["mark"]
+        index = None if mark == "@" else self._convention.find(name)
+        if mark == "%" and index is None:
+            raise MasconError(f"{name} is not a register of {self._elf.target}")
+        if index is not None and not mark and not match["star"] and name in self._elf.symbols:
+            if index not in self._convention.general:
+                return None
+            raise MasconError(
+                f"{name} is both a register and a symbol; write %{name} for the register, or "
+                f"@{name} for the symbol"
+            )
+        return index
+
     def _match(self, text: str) -> re.Match[str]:
         match = _PLACE.fullmatch(text.replace(" ", ""))
         if match is None:
@@ -140,4 +156,9 @@ class Places:
         other = ARM if self._convention is RV32 else RV32
         if name not in self._elf.symbols and other.find(name) is not None:
             raise MasconError(f"{name} is not a register of {self._elf.target}, nor a symbol")
+        if len(addresses := self._elf.addresses_of(name)) > 1:
+            raise MasconError(
+                f"{len(addresses)} symbols are named {name}; give the address of the one that you "
+                f"mean, as in {addresses[0]:#x}:4"
+            )
         return self._elf.symbol(name)

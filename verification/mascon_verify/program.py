@@ -1,12 +1,16 @@
 """Verifying a user's function, as its labels describe it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from mascon.elf import Elf
 from mascon.errors import MasconError
+from mascon_verify.checking import Clock
+from mascon_verify.coco.places import in_program, ram_address
 from mascon_verify.inputs import rotate_words
-from mascon_verify.labels import Generator, Labels, Release, Sharing
+from mascon_verify.labels import BitLabel, Generator, Labels, Release, Sharing
+from mascon_verify.models.machine import ModelMachine
 from mascon_verify.places import MAX_PLACE_BYTES, Memory, Place, Places, Register, convention_of
 from mascon_verify.result import Result
 from mascon_verify.run import Run
@@ -15,33 +19,52 @@ from mascon_verify.settings import NETLIST_CORES, Settings
 MAX_LABELLED_BYTES = 1 << 17
 # A netlist needs more cycles than the model, but not this many times more.
 _NETLIST_SLOWDOWN = 40
+_LISTED_PLACES = 12
+_COCO_RAM_BYTES = 4096
 
 
 def _unset(register: Register) -> int:
     raise MasconError("mapped memory needs a fixed address")
 
 
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(names[:_LISTED_PLACES]) + ", ..." * (len(names) > _LISTED_PLACES)
+
+
 class _Labeller:
-    def __init__(self, elf: Elf, entry: str, labels: Labels, settings: Settings) -> None:
+    def __init__(self, elf: Elf, labels: Labels, settings: Settings) -> None:
+        if labels.entry is None:
+            raise MasconError("name the function to verify with --entry")
+        elf.symbol(labels.entry)
+        if not labels.secrets and all(label.secret is None for label in labels.bits):
+            raise MasconError("nothing is secret; name a secret's shares, as in --secret a0,a1")
         static = Places(elf, {}, _unset)
         mapped = [place for place in map(static.place, labels.mapped) if isinstance(place, Memory)]
         if len(mapped) != len(labels.mapped):
             raise MasconError("mapped memory is written address:size")
+        ram = {address for label in labels.bits if (address := ram_address(label)) is not None}
+        if ram and not any(s.address <= min(ram) < s.end for s in elf.segments) and not mapped:
+            mapped.append(Memory(0, max(_COCO_RAM_BYTES, min(max(ram) + 4, MAX_PLACE_BYTES))))
         for name, size in labels.buffers.items():
             if name in elf.symbols or convention_of(elf).find(name) is not None:
                 raise MasconError(f"the buffer {name} has the name of a symbol or a register")
             if not 1 <= size <= MAX_PLACE_BYTES:
                 raise MasconError(f"the buffer {name} must have 1 to {MAX_PLACE_BYTES} bytes")
         skipped = [static.address(generator.at) & ~1 for generator in labels.generators]
-        self.run = run = Run(elf, entry, settings, labels.buffers, mapped, skipped)
+        run = Run(elf, labels.entry, settings, labels.buffers, mapped, skipped, elf.variables)
+        self.run, self._labels = run, labels
         self._places = Places(elf, run.image.buffers, run.pointer)
         self._owners: dict[Register | int, str] = {}
         self._names: set[str] = set()
+        self._shares: dict[str, Place] = {}
         # Registers first: other places may lie behind them.
         for text in sorted(labels.values, key=lambda text: text.lstrip().startswith("*")):
             self._fix(text, labels.values[text])
+        for text in labels.constants:
+            self._keep(text)
         for sharing in labels.secrets:
             self._share(sharing)
+        self._label_bits([in_program(label) for label in labels.bits])
         for texts, make in (
             (labels.randoms, run.inputs.random),
             (labels.publics, run.inputs.public),
@@ -77,6 +100,24 @@ class _Labeller:
             raise MasconError(f"{value} does not fit in {text}")
         self.run.fix(place, number)
 
+    def _keep(self, text: str) -> None:
+        place = self._claim(text)
+        if isinstance(place, Register):
+            raise MasconError(f"{text} is a register, and has no linked value; use --set")
+        linked = self.run.elf.read(place.address, place.size)
+        self.run.fix(place, int.from_bytes(linked, "little"))
+
+    def _label_bits(self, labels: Sequence[BitLabel]) -> None:
+        """The other bits of each place stay public."""
+        places = {text: self._claim(text) for text in dict.fromkeys(it.signal for it in labels)}
+        contents = {text: self.run.get(place) for text, place in places.items()}
+        if len({(label.signal, label.bit or 0) for label in labels}) < len(labels):
+            raise MasconError("the label file labels one bit twice, under two names")
+        for label, bit in zip(labels, self.run.inputs.labelled(labels), strict=True):
+            contents[label.signal][label.position(len(contents[label.signal]))] = bit
+        for text, place in places.items():
+            self.run.put(place, contents[text])
+
     @staticmethod
     def _width(sharing: Sharing, places: list[Place]) -> int:
         if len({place.size for place in places}) > 1:
@@ -91,12 +132,13 @@ class _Labeller:
         if name in self._names:
             raise MasconError(f"two secrets are named {name}")
         self._names.add(name)
+        self._shares.update(zip(sharing.shares, places, strict=True))
         shares = self.run.inputs.secret(name, width, len(places))
         for index, (text, place) in enumerate(zip(sharing.shares, places, strict=True)):
             order = rotate_words(range(width), index * sharing.rotation, sharing.word_bits)
             self.run.put(place, [shares[index][bit] for bit in order])
             for stored, bit in enumerate(order):
-                self.run.share_names[f"{name}[{bit}] share {index}"] = f"{text}[{stored}]"
+                self.run.inputs.share_names[f"{name}[{bit}] share {index}"] = f"{text}[{stored}]"
 
     def _release(self, release: Release) -> None:
         sharing = release.sharing
@@ -127,29 +169,60 @@ class _Labeller:
 
         self.run.hooks.update({address: partial(perform, address) for address in by_address})
 
+    def notes(self) -> Iterator[str]:
+        """What suggests a forgotten or a misplaced label, once a model has executed the run."""
+        run = self.run
+        assert isinstance(run.machine, ModelMachine)
+        registers, words = run.machine.inputs_read()
+
+        def is_read(place: Place) -> bool:
+            if isinstance(place, Register):
+                return place.index in registers
+            return not words.isdisjoint(range(place.address & ~3, place.address + place.size, 4))
+
+        public = [
+            run.convention.names[index]
+            for index in run.convention.arguments
+            if index in registers and Register(index) not in self._owners
+        ]
+        areas = [*run.elf.variables]
+        areas += [range(it.address, it.address + it.size) for it in run.image.buffers.values()]
+        public += dict.fromkeys(
+            run.name_memory(word).partition("+")[0]
+            for word in sorted(words)
+            if any(word in area for area in areas) and word not in self._owners
+        )
+        if public:
+            yield f"read without a label, and so taken to be public: {_listed(public)}"
+        unread = [text for text, place in self._shares.items() if not is_read(place)]
+        if unread and run.returned:
+            yield f"labelled as a share, but never read: {_listed(unread)}"
+        if skipped := [generator.at for generator in self._labels.generators]:
+            yield f"taken to give fresh masks, and not checked: {_listed(skipped)}"
+
 
 def label_program(elf: Elf, labels: Labels, settings: Settings) -> Run:
     """A run that is ready to execute."""
-    if labels.entry is None:
-        raise MasconError("name the function to verify with --entry")
-    elf.symbol(labels.entry)
-    if not labels.secrets:
-        raise MasconError("nothing is secret; name the shares of a secret, as in --secret a0,a1")
-    return _Labeller(elf, labels.entry, labels, settings).run
+    return _Labeller(elf, labels, settings).run
 
 
 def verify_program(elf: Elf, labels: Labels, settings: Settings | None = None) -> Result:
     """Verify `labels.entry` until it returns."""
     settings = (settings or Settings()).for_target(elf.target)
     subject = f"{labels.entry} in {elf.path.name}"
-    if settings.core in NETLIST_CORES:
-        # The model finds a program that is broken or endless far sooner than a netlist would.
-        trial = label_program(elf, labels, replace(settings, core="rv32", leakage="value", order=1))
-        trial.execute()
-        if not trial.returned and trial.conclude(subject).leaks:
-            settings = replace(settings, max_cycles=min(trial.machine.cycles + 50, 1000) * 4)
-        elif trial.returned:
-            settings = replace(settings, max_cycles=(trial.machine.cycles + 9) * _NETLIST_SLOWDOWN)
-    run = label_program(elf, labels, settings)
+    clock = Clock(subject, settings)
+    on_netlist = settings.core in NETLIST_CORES
+    # The model finds a program that is broken or endless far sooner than a netlist would.
+    on_model = replace(settings, core="rv32", leakage="value", probe="bit", order=1)
+    modelled = _Labeller(elf, labels, on_model if on_netlist else settings)
+    run = modelled.run
     run.execute()
-    return run.conclude(subject)
+    if on_netlist:
+        limit = settings.max_cycles
+        if run.returned:
+            limit = limit or (run.machine.cycles + 9) * _NETLIST_SLOWDOWN
+        elif run.conclude(subject).leaks:
+            limit = min(run.machine.cycles + 50, 1000) * 4
+        run = label_program(elf, labels, replace(clock.remaining(), max_cycles=limit))
+        run.execute()
+    return replace(run.conclude(subject), notes=tuple(modelled.notes()))

@@ -1,19 +1,27 @@
 """What the options of `mascon verify` ask for."""
 
 import re
-from collections.abc import Iterable, Mapping
+import tempfile
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from mascon.cache import cache_root
 from mascon.config import BuildConfig
 from mascon.elf import Elf
 from mascon.errors import MasconError
 from mascon.options import build_config
+from mascon_verify.coco.export import check_leakage, export_playback, export_run
+from mascon_verify.coco.launch import check_installation, run_coco
 from mascon_verify.cores import catalogue
+from mascon_verify.cores.proof import DEFAULT_ROUNDS, verify_core
+from mascon_verify.hardware import load_design, verify_design
 from mascon_verify.label_file import read_labels
 from mascon_verify.labels import Labels, Sharing
 from mascon_verify.loading import is_source, load
+from mascon_verify.netlist.playback import Playback
+from mascon_verify.netlist.stimulus import read_stimulus
 from mascon_verify.program import label_program, verify_program
 from mascon_verify.result import Result
 from mascon_verify.run import Run
@@ -24,11 +32,12 @@ from mascon_verify.shipped.permutation import MAX_ROUNDS, label_permutation, ver
 from mascon_verify.shipped.primitives import verify_primitives
 
 _BUILD = "target shares profile data_shares backend variant rotation compiler optimise".split()  # noqa: SIM905
-_LABELS = ("entry", "secret", "random", "public", "set", "labels")
+_LABELS = ("entry", "secret", "random", "public", "constant", "set", "labels")
 _EXTENTS = ("rounds", "aead", "primitives")
-_DESIGN = ("top", "stimulus")
+_DESIGN = ("top", "stimulus", "parameter")
 _EXCHANGE = ("export_coco", "coco")
 _SETTINGS = ("order", "leakage", "probe", "timeout", "max_cycles", "max_leaks", "this_path")
+_CIRCUIT_SETTINGS = ("order", "leakage", "timeout", "max_leaks")
 _VERILOG = (".v", ".sv")
 
 
@@ -36,13 +45,17 @@ def _places(lists: Iterable[str]) -> list[str]:
     return [place.strip() for text in lists for place in text.split(",")]
 
 
-def _assignment(text: str) -> tuple[str, int | str]:
-    place, equals, value = map(str.strip, text.partition("="))
-    if not (place and equals and value):
-        raise MasconError(f"--set {text}: write PLACE=VALUE, as in --set a0=buffer or a1=16")
-    if re.fullmatch(r"-?(0[xX][0-9a-fA-F]{1,1000}|[0-9]{1,1000})", value):
-        return place, int(value, 16 if "x" in value.lower() else 10)
-    return place, value
+def _assignments(option: str, texts: Iterable[str]) -> dict[str, int | str]:
+    values: dict[str, int | str] = {}
+    for text in texts:
+        name, equals, value = map(str.strip, text.partition("="))
+        if not (name and equals and value):
+            raise MasconError(f"{option} {text}: write a name, = and a value, as in a1=16")
+        if name in values:
+            raise MasconError(f"{option} gives {name} two values")
+        is_number = re.fullmatch(r"-?(0[xX][0-9a-fA-F]{1,1000}|[0-9]{1,1000})", value)
+        values[name] = int(value, 16 if "x" in value.lower() else 10) if is_number else value
+    return values
 
 
 class Request:
@@ -57,6 +70,10 @@ class Request:
     def verify(self, progress: Progress) -> Result:
         chosen = {name: self._given[name] for name in _SETTINGS if name in self._given}
         settings = Settings(**chosen, progress=progress)
+        if self._flags(_EXCHANGE):
+            check_leakage(settings.leakage)
+        if "coco" in self._given:
+            check_installation(self._given["coco"])
         core = self._given.get("core")
         if any(core == each.name for each in catalogue.CORES):
             return self._hardware_core(settings)
@@ -80,20 +97,28 @@ class Request:
             )
 
     def _hardware_core(self, settings: Settings) -> Result:
-        from mascon_verify.cores.proof import verify_core
-
-        self._allow("a hardware core", "core", "rounds", "order", "leakage", "timeout")
-        name, rounds = self._given["core"], self._given.get("rounds")
-        return verify_core(name, rounds, settings.order, settings.leakage, settings.timeout)
+        self._allow("a hardware core", "core", "rounds", *_CIRCUIT_SETTINGS)
+        core = catalogue.find_core(self._given["core"])
+        return verify_core(core, self._given.get("rounds", DEFAULT_ROUNDS), settings)
 
     def _design(self, settings: Settings) -> Result:
-        from mascon_verify.netlist.stimulus import verify_files
-
-        allowed = ("files", *_DESIGN, "order", "leakage", "timeout", "max_leaks", "this_path")
-        self._allow("a Verilog design", *allowed)
-        if not self._files or len(self._flags(_DESIGN)) < len(_DESIGN):
+        given = self._given
+        self._allow("a Verilog design", "files", "labels", *_DESIGN, *_EXCHANGE, *_CIRCUIT_SETTINGS)
+        if not (self._files and "top" in given and "stimulus" in given):
             raise MasconError("a design needs its Verilog files, --top and --stimulus")
-        return verify_files(self._files, self._given["top"], self._given["stimulus"], settings)
+        stimulus = read_stimulus(given["stimulus"])
+        labels = read_labels(given["labels"]).bits if "labels" in given else ()
+        if "labels" in given and not labels:
+            raise MasconError("for a design, --labels takes a CocoAlma file that labels something")
+        parameters = _assignments("--parameter", given.get("parameter", ()))
+        netlist = load_design(self._files, given["top"], parameters)
+        result = verify_design(netlist, stimulus, settings, labels)
+
+        def export(folder: Path) -> None:
+            playback = Playback(netlist, stimulus, result.leakage, labels)
+            export_playback(playback, result.order, folder)
+
+        return self._exchange(result, export)
 
     def _config(self, settings: Settings, **defaults: Any) -> BuildConfig:
         given = {name: self._given[name] for name in _BUILD if name in self._given}
@@ -108,14 +133,12 @@ class Request:
 
     def _labels(self) -> Labels:
         given = self._given
-        values = dict(map(_assignment, given.get("set", ())))
-        if len(values) < len(given.get("set", ())):
-            raise MasconError("--set gives one place two values")
         labels = Labels(
             secrets=[Sharing(_places([text])) for text in given.get("secret", ())],
             randoms=_places(given.get("random", ())),
             publics=_places(given.get("public", ())),
-            values=values,
+            constants=_places(given.get("constant", ())),
+            values=_assignments("--set", given.get("set", ())),
             entry=given.get("entry"),
         )
         return read_labels(given["labels"]) | labels if "labels" in given else labels
@@ -127,9 +150,7 @@ class Request:
             raise MasconError(f"{extents[0]} labels the library by itself; drop it or the labels")
         labels, elf = self._labels(), self._load(settings)
         result = verify_program(elf, labels, settings)
-        if not self._flags(_EXCHANGE):
-            return result
-        return self._exchange(label_program(elf, labels, settings), result)
+        return self._exchange_call(result, lambda: label_program(elf, labels, settings))
 
     def _find_library(self, settings: Settings) -> Library:
         if not self._files:
@@ -157,11 +178,19 @@ class Request:
             return verify(library, settings=settings)
         rounds = self._given.get("rounds", MAX_ROUNDS)
         result = verify_permutation(library, rounds, settings)
+        settings = replace(settings, order=result.order)
+        return self._exchange_call(result, lambda: label_permutation(library, rounds, settings))
+
+    def _exchange_call(self, result: Result, label: Callable[[], Run]) -> Result:
+        return self._exchange(result, lambda folder: export_run(label(), folder))
+
+    def _exchange(self, result: Result, export: Callable[[Path], None]) -> Result:
         if not self._flags(_EXCHANGE):
             return result
-        return self._exchange(label_permutation(library, rounds, settings), result)
-
-    def _exchange(self, run: Run, result: Result) -> Result:
-        from mascon_verify.exchange import exchange
-
-        return exchange(run, result, self._given.get("export_coco"), self._given.get("coco"))
+        with tempfile.TemporaryDirectory(dir=cache_root()) as scratch:
+            folder = self._given.get("export_coco", Path(scratch))
+            export(folder)
+            if "coco" not in self._given:
+                return result
+            opinion = run_coco(self._given["coco"], folder, self._given.get("timeout"))
+        return replace(result, coco=opinion)

@@ -44,6 +44,7 @@ class Probe:
     """One wire in one cycle. `site` is None in a design that runs no program.
 
     `earlier` is the instruction that left the old value of a transition, where that is known.
+    `sources` are the flip-flops of a netlist whose values meet on the wire.
     """
 
     location: str
@@ -51,6 +52,7 @@ class Probe:
     site: Site | None = None
     earlier: Site | None = None
     bit: int | None = None
+    sources: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -89,11 +91,21 @@ class Released:
 
 
 @dataclass(frozen=True)
+class SecondOpinion:
+    """CocoAlma's verdict on the same run."""
+
+    verdict: Verdict
+    seconds: float
+    detail: str = ""
+
+
+@dataclass(frozen=True)
 class Result:
     """`reason` says what stopped an inconclusive verdict; `evidence` has hashes and versions.
 
     `assumptions` are the branches and addresses on public values of which one outcome is covered.
-    A proof of several calls has one of its `parts` for each.
+    A proof of several calls has one of its `parts` for each. `notes` point to labels that may be
+    wrong, and to code that was left out.
     """
 
     verdict: Verdict
@@ -112,3 +124,5 @@ class Result:
     evidence: Mapping[str, str] = field(default_factory=dict)
     listing: tuple[Site, ...] = ()
     parts: tuple["Result", ...] = ()
+    notes: tuple[str, ...] = ()
+    coco: SecondOpinion | None = None

@@ -1,7 +1,6 @@
 """One symbolic call of a function on a core, from its labelled inputs to a verdict."""
 
 import re
-import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from importlib.metadata import version
@@ -9,6 +8,7 @@ from importlib.metadata import version
 from mascon.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify import _engine
+from mascon_verify.checking import Clock, statistics_of, undecided_reason
 from mascon_verify.findings import leaks_of, site_bit
 from mascon_verify.image import lay_out
 from mascon_verify.inputs import Bits, Inputs, constant_bits
@@ -23,7 +23,7 @@ DEFAULT_MAX_CYCLES = 250_000
 MAX_RANDOM_BYTES = 1 << 16
 # Between two looks at the clock.
 _SLICE_CYCLES = 500
-_SHARE_NAME = re.compile(r"[^\s()]*(?:\([^\s()]*\))?\[\d+\] share \d+")
+_MEMORY = re.compile(r"(?<=memory at )0x[0-9a-f]+")
 
 
 def _make_machine(elf: Elf, launch: Launch, engine: _engine.Engine, settings: Settings) -> Machine:
@@ -51,6 +51,7 @@ class Run:
         buffers: Mapping[str, int],
         mapped: Iterable[Memory] = (),
         skipped: Iterable[int] = (),
+        variables: Iterable[range] = (),
     ) -> None:
         self.elf = elf
         self.entry = entry
@@ -59,17 +60,16 @@ class Run:
         address = elf.symbol(entry).address
         if not any(s.executable and s.address <= address < s.end for s in elf.segments):
             raise MasconError(f"the entry {entry} is data, not code")
-        self.image = lay_out(elf, address, buffers, mapped, skipped)
+        self.image = lay_out(elf, address, buffers, mapped, skipped, variables)
         self.engine = _engine.Engine()
         self.inputs = Inputs(self.engine)
         self.machine = _make_machine(elf, self.image.launch, self.engine, self.settings)
         self.hooks: dict[int, Callable[[], None]] = {}
-        self.share_names: dict[str, str] = {}
         self._listing = Listing(elf, address)
         self._releases: list[Released] = []
         self._stop = Stop("limit", address)
         self._draws = 0
-        self._started = time.monotonic()
+        self._clock = Clock(entry, self.settings)
         self._set_registers()
 
     def _set_registers(self) -> None:
@@ -135,24 +135,16 @@ class Run:
             self.engine.release(column, _engine.Site(cycle, address))
         self._releases.append(Released(name, cycle, len(shares[0]), self._listing.site(address)))
 
-    def _time_left(self) -> float:
-        timeout = self.settings.timeout or float("inf")
-        return timeout - (time.monotonic() - self._started)
-
-    def _report(self, stage: str, fraction: float | None) -> None:
-        if self.settings.progress:
-            self.settings.progress(f"{self.entry}: {stage}", fraction)
-
     @property
     def returned(self) -> bool:
         return self._stop.reason == "stop" and self._stop.address == self.image.launch.exit & ~1
 
     def execute(self) -> None:
         limit = self.settings.max_cycles or DEFAULT_MAX_CYCLES
-        while not self.returned and self._time_left() > 0:
+        while not self.returned and not self._clock.expired:
             stops = {self.image.launch.exit & ~1, *self.hooks}
             self._stop = self.machine.run(stops, min(limit, self.machine.cycles + _SLICE_CYCLES))
-            self._report(f"cycle {self.machine.cycles:,}", None)
+            self._clock.report(f"cycle {self.machine.cycles:,}")
             if self._stop.reason == "stop":
                 if not self.returned:
                     self.hooks[self._stop.address]()
@@ -160,30 +152,25 @@ class Run:
                 return
 
     def _probe(self, site: _engine.Site, bits: Sequence[int] = ()) -> Probe:
-        earlier = None
-        if isinstance(self.machine, ModelMachine) and len(bits) > 1:
-            earlier = self.machine.earlier_writer(site)
-        location = self.machine.locate(site, bits)
-        return Probe(
-            re.sub(r"(?<=^memory at )0x[0-9a-f]+", self._name_memory, location),
-            site.cycle,
-            self._listing.site(site.address),
-            None if earlier is None else self._listing.site(earlier),
-            site_bit(site),
+        location, here = self.machine.locate(site, bits), self._listing.site(site.address)
+        # What only this instruction's own registers brought together needs no other to explain it.
+        named = {f"register {word}" for word in re.findall(r"\w+", here.instruction)}
+        alone = location.earlier is None or (location.sources and named >= set(location.sources))
+        wire, *sources = (
+            _MEMORY.sub(lambda match: self.name_memory(int(match[0], 16)), text)
+            for text in (location.wire, *location.sources)
         )
+        earlier = None if alone else self._listing.site(location.earlier or 0)
+        return Probe(wire, site.cycle, here, earlier, site_bit(site), tuple(sources))
 
-    def _name_memory(self, match: re.Match[str]) -> str:
-        address = int(match[0], 16)
+    def name_memory(self, address: int) -> str:
         for name, buffer in self.image.buffers.items():
             if buffer.address <= address < buffer.address + buffer.size:
                 return f"{name}+{address - buffer.address}"
         if symbol := self.elf.symbol_at(address):
             return f"{symbol.name}+{address - symbol.address}"
         offset = address - self.image.stack_pointer
-        return f"stack{offset:+}" if abs(offset) < 1 << 16 else match[0]
-
-    def _rename(self, text: str) -> str:
-        return _SHARE_NAME.sub(lambda match: self.share_names.get(match[0], match[0]), text)
+        return f"stack{offset:+}" if abs(offset) < 1 << 16 else f"{address:#x}"
 
     def _where(self, address: int) -> str:
         return f"`{self._listing.site(address).instruction}` at {self.elf.describe(address)}"
@@ -201,7 +188,7 @@ class Run:
             raise MasconError(f"{self._where(stop.address)} faults: {stop.detail}{hint}")
         if stop.reason in ("unsupported", "steered"):
             return f"{self._where(stop.address)}: {stop.detail or 'a share steers the core'}"
-        if self._time_left() <= 0:
+        if self._clock.expired:
             return f"the timeout ran out after {self.machine.cycles:,} cycles"
         raise MasconError(
             f"{self.entry} did not return within {self.machine.cycles:,} cycles, and was at "
@@ -211,12 +198,7 @@ class Run:
     def conclude(self, subject: str) -> Result:
         settings = self.settings
         assert settings.core and settings.leakage
-        found = self.engine.check(
-            settings.order or 1,
-            max(self._time_left(), 1e-3) if settings.timeout else 0.0,
-            settings.max_leaks,
-            lambda fraction: self._report("checking", fraction),
-        )
+        found = self._clock.check(self.engine)
         result = Result(
             Verdict(found.verdict),
             subject,
@@ -225,13 +207,13 @@ class Run:
             settings.leakage,
             settings.probe,
             self.machine.cycles,
-            time.monotonic() - self._started,
-            leaks_of(found.leaks, self._probe, self._rename),
+            self._clock.seconds,
+            leaks_of(found.leaks, self._probe, self.inputs.rename),
             releases=tuple(self._releases),
             assumptions=tuple(
                 self._probe(site) for site in {s.address: s for s in found.assumptions}.values()
             ),
-            statistics={"probes": found.probes, "sets": found.sets, "cuts": found.cuts},
+            statistics=statistics_of(found),
             evidence={
                 "binary_sha256": self.elf.sha256,
                 **self.machine.evidence,
@@ -254,12 +236,11 @@ class Run:
                 for finding in found.undecided[:1]
                 for site in finding.probes
             ]
-            first = f"; the first undecided set probes {' and '.join(places)}" if places else ""
-            return (found.reason or "the checker could not decide") + first
+            return undecided_reason(found, places)
         if result.assumptions and not self.settings.this_path:
             return (
                 f"no leak on the path taken, but {self._where(found.assumptions[0].address)} is "
-                "steered by a public value that could be another; fix that input with --set, "
-                "or accept this one path with --this-path"
+                "steered by a public value that could be another; fix that input with --set or "
+                "--constant, or accept this one path with --this-path"
             )
         return ""

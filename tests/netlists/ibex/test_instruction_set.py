@@ -15,7 +15,10 @@ VARIANTS = [
     pytest.param(EVERYTHING, ["i", "system", "m", "b", "draft"], id="rv32imcb"),
     pytest.param({"multiplier": True}, ["i", "system", "m"], id="rv32imc", marks=pytest.mark.slow),
     pytest.param(
-        {"bit_manipulation": True}, ["i", "system", "b", "draft"], id="rv32icb", marks=pytest.mark.slow
+        {"bit_manipulation": True},
+        ["i", "system", "b", "draft"],
+        id="rv32icb",
+        marks=pytest.mark.slow,
     ),
 ]
 
@@ -58,7 +61,9 @@ def test_the_core_and_its_paged_memory_match_unicorn(seed):
     assert machine.run({end_of(image)}, 10_000).reason == "stop"
 
     for index in range(32):
-        assert number(machine.register(index)) == emulator.reg_read(riscv_const.UC_RISCV_REG_X0 + index)
+        assert number(machine.register(index)) == emulator.reg_read(
+            riscv_const.UC_RISCV_REG_X0 + index
+        )
     memory = number(machine.read(DATA, DATA_BYTES)).to_bytes(DATA_BYTES, "little")
     assert memory == emulator.mem_read(DATA, DATA_BYTES)
 

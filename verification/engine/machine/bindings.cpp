@@ -59,6 +59,7 @@ void bind_machine(nb::module_ &module) {
                  return std::make_tuple(stop.reason, stop.address, stop.detail);
              })
         .def("earlier_writer", &Processor::earlier_writer)
+        .def_prop_ro("inputs_read", &Processor::inputs_read)
         .def_prop_ro("cycles", &Processor::cycles);
 }
 

@@ -24,7 +24,7 @@ class Memory {
         uint32_t address;
         std::string data;
         bool writable;
-        bool arbitrary; // unknown public content, of the size of `data`
+        bool arbitrary; // unknown public content; `data` is that of the concrete run
     };
 
     explicit Memory(Engine &engine) : engine_(engine) {}

@@ -104,10 +104,14 @@ std::vector<Bit> Processor::read(uint32_t address, uint32_t size) {
     return bits;
 }
 
-Word Processor::source(const MicroOp &operation, size_t index) const {
+Word Processor::source(const MicroOp &operation, size_t index) {
     const int64_t which = operation.sources.at(index);
-    return which < 0 ? constant_word(static_cast<uint32_t>(~which))
-                     : slots_.at(static_cast<size_t>(which)).bits;
+    if (which < 0)
+        return constant_word(static_cast<uint32_t>(~which));
+    const Cell &slot = slots_.at(static_cast<size_t>(which));
+    if (which < REGISTERS && slot.writer == NOWHERE)
+        inputs_read_.insert(slot_place(static_cast<uint32_t>(which)));
+    return slot.bits;
 }
 
 Word Processor::opaque(const std::vector<Word> &inputs, uint32_t value) {
@@ -205,8 +209,12 @@ Word Processor::load(const MicroOp &operation) {
     Word result{};
     for (uint32_t byte = 0; byte < size; ++byte) {
         const uint32_t lane = (at + byte) % 4;
-        if (byte == 0 || lane == 0)
-            assign(LOAD_BUS, memory_.cell(at + byte).bits);
+        if (byte == 0 || lane == 0) {
+            const Cell &cell = memory_.cell(at + byte);
+            if (cell.writer == NOWHERE)
+                inputs_read_.insert(memory_place(at + byte));
+            assign(LOAD_BUS, cell.bits);
+        }
         for (unsigned i = 0; i < 8; ++i)
             result[8 * byte + i] = slots_[LOAD_BUS].bits[8 * lane + i];
     }

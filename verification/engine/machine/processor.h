@@ -14,6 +14,7 @@
 namespace mascon::machine {
 
 // Slots below FIRST_HIDDEN are probed: the registers, then the buses.
+constexpr uint32_t REGISTERS = 32;
 constexpr uint32_t LOAD_BUS = 36;
 constexpr uint32_t STORE_BUS = 37;
 constexpr uint32_t FIRST_HIDDEN = 38;
@@ -75,6 +76,8 @@ class Processor {
     uint32_t cycles() const { return cycle_; }
     // The instruction that left the value that `site` saw replaced, or NOWHERE.
     uint32_t earlier_writer(const Site &site) const;
+    // The places, as in a site, that were read before an instruction wrote them.
+    const std::unordered_set<uint32_t> &inputs_read() const { return inputs_read_; }
 
   private:
     struct Replacement {
@@ -84,7 +87,7 @@ class Processor {
     uint32_t address() const { return counter_ & ~1U; }
     Site site(uint32_t place, uint32_t kind) const { return {cycle_, address(), place, kind}; }
     const Decoded &fetch();
-    Word source(const MicroOp &operation, size_t index) const;
+    Word source(const MicroOp &operation, size_t index);
     void step();
     Word compute(const MicroOp &operation);
     Word shift(Code code, const Word &a, const Word &amount);
@@ -104,6 +107,7 @@ class Processor {
     std::vector<Cell> slots_;
     std::unordered_map<uint32_t, Decoded> decoded_;
     std::vector<Replacement> replacements_;
+    std::unordered_set<uint32_t> inputs_read_;
     uint32_t counter_;
     uint32_t cycle_ = 0;
     unsigned accesses_ = 0; // by the current instruction

@@ -22,6 +22,8 @@ class Probes {
     std::vector<Wire> covering_wires(bool idle_too);
     // Valid until the next call.
     const std::vector<Bit> &seen_on(Wire wire);
+    // The sources whose glitches reached the wire that `seen_on` was last asked for.
+    const std::vector<Wire> &sources() const { return sources_; }
 
   private:
     bool has_glitches() const { return leakage_ >= Leakage::GLITCH_ONLY; }

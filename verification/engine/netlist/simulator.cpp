@@ -12,6 +12,11 @@ void require(bool holds, const char *message) {
         throw std::invalid_argument(message);
 }
 
+// A bit and its negation tell the same.
+bool has(const std::vector<Bit> &bits, Bit bit) {
+    return std::any_of(bits.begin(), bits.end(), [&](Bit one) { return (one ^ bit) <= 1; });
+}
+
 Circuit checked(Circuit circuit) {
     require(circuit.first_flop >= 2, "wires 0 and 1 are the constants");
     Wire output = circuit.first_gate();
@@ -167,7 +172,7 @@ std::vector<uint8_t> Simulator::levels() {
     return levels;
 }
 
-std::optional<Wire> Simulator::first_to_see(uint32_t step, const std::vector<Bit> &bits) {
+std::optional<Sighting> Simulator::first_to_see(uint32_t step, const std::vector<Bit> &bits) {
     check_bits(bits);
     const size_t end = step_ends_.at(step), start = step == 0 ? 0 : step_ends_[step - 1];
     Cycle then(circuit_, engine_);
@@ -183,11 +188,17 @@ std::optional<Wire> Simulator::first_to_see(uint32_t step, const std::vector<Bit
         if (!(then.state(wire) & TAINTED))
             continue;
         const std::vector<Bit> &seen = probes.seen_on(wire);
-        const auto is_seen = [&](Bit bit) {
-            return std::any_of(seen.begin(), seen.end(), [&](Bit one) { return (one ^ bit) <= 1; });
-        };
-        if (std::all_of(bits.begin(), bits.end(), is_seen))
-            return wire;
+        if (!std::all_of(bits.begin(), bits.end(), [&](Bit bit) { return has(seen, bit); }))
+            continue;
+        Sighting sighting{wire, {}};
+        for (const Wire source : probes.sources()) {
+            if (has(bits, then.now(source)))
+                sighting.second.emplace_back(source, false);
+            if (leakage_ == Leakage::GLITCH && then.before(source) != then.now(source) &&
+                has(bits, then.before(source)))
+                sighting.second.emplace_back(source, true);
+        }
+        return sighting;
     }
     return std::nullopt;
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/engine.h"
@@ -11,6 +12,9 @@
 #include "netlist/probes.h"
 
 namespace mascon::netlist {
+
+// A wire, and the sources from which glitches brought it some bits: true for an old value.
+using Sighting = std::pair<Wire, std::vector<std::pair<Wire, bool>>>;
 
 class Simulator {
   public:
@@ -43,7 +47,7 @@ class Simulator {
     // Every wire's value in the engine's concrete run.
     std::vector<uint8_t> levels();
     // The first wire that showed all these bits to one probe in the given step, counted from 0.
-    std::optional<Wire> first_to_see(uint32_t step, const std::vector<Bit> &bits);
+    std::optional<Sighting> first_to_see(uint32_t step, const std::vector<Bit> &bits);
 
   private:
     struct Change {

@@ -72,7 +72,8 @@ def core_netlist(core: Core) -> Netlist:
 def record_scenario(netlist: Netlist, shares: int) -> Scenario:
     """Reset, write the key's shares, start, write a public nonce, and time the permutation."""
     master = _Master(netlist)
-    master.tick("pready_o", rst_ni=0, random_i="random")
+    idle = dict.fromkeys(("psel_i", "penable_i", "pwrite_i", "paddr_i", "pwdata_i"), 0)
+    master.tick("pready_o", rst_ni=0, random_i="random", **idle)
     master.tick("pready_o", rst_ni=1, pwrite_i=1)
     for share in range(shares):
         for word in range(_WORDS):

@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from mascon.errors import MasconError
-from mascon_verify.cores.catalogue import LEAKAGES, TOP, Core, rtl_files
+from mascon_verify.cores.catalogue import LEAKAGES, Core
 from mascon_verify.cores.cost import Cost, instance_cost, whole_cost
-from mascon_verify.cores.scenario import INITIAL_ROUNDS, record_scenario
-from mascon_verify.netlist.circuit import Netlist
-from mascon_verify.netlist.stimulus import parse_stimulus, verify_design
-from mascon_verify.netlist.synthesis import synthesise
+from mascon_verify.cores.proof import verify_core
+from mascon_verify.cores.scenario import core_netlist, record_scenario
 from mascon_verify.result import Result
+from mascon_verify.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -27,10 +25,6 @@ class Survey:
     results: Mapping[str, Result]
 
 
-def core_netlist(core: Core) -> Netlist:
-    return synthesise(rtl_files(), TOP, core.parameters)
-
-
 def survey_core(
     core: Core, rounds: int = 2, timeout: float | None = None, out: Path | None = None
 ) -> Survey:
@@ -38,8 +32,6 @@ def survey_core(
 
     `out` gets the netlist, and for a masked core the stimulus that `mascon verify` reads.
     """
-    if not 1 <= rounds <= INITIAL_ROUNDS:
-        raise MasconError(f"rounds must be 1 to {INITIAL_ROUNDS}, not {rounds}")
     netlist = core_netlist(core)
     scenario = record_scenario(netlist, core.shares)
     stimulus = scenario.stimulus(rounds)
@@ -49,9 +41,7 @@ def survey_core(
         if core.masked:
             (out / f"{core.name}.stimulus").write_text(stimulus)
     results = {
-        leakage: verify_design(
-            netlist, parse_stimulus(stimulus), order=1, leakage=leakage, timeout=timeout
-        )
+        leakage: verify_core(core, rounds, Settings(leakage=leakage, timeout=timeout, max_leaks=1))
         for leakage in (LEAKAGES if core.masked else ())
     }
     costs = whole_cost(netlist), instance_cost(netlist, "u_datapath")

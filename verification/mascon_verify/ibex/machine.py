@@ -1,13 +1,15 @@
 """Runs a program on an Ibex netlist, one clock cycle at a time."""
 
+from array import array
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Literal
 
+from mascon.disassembly import RV32_REGISTERS
 from mascon_verify._engine import Engine, Site
 from mascon_verify.ibex.cores import IbexConfig
 from mascon_verify.ibex.memory import PagedMemory
-from mascon_verify.machine import Launch, SiteKind, Stop
-from mascon_verify.netlist.design import site_kind
+from mascon_verify.machine import Launch, Location, SiteKind, Stop
+from mascon_verify.netlist.design import describe_source, site_kind
 
 RESET_ADDRESS = 0x80
 
@@ -16,6 +18,7 @@ _DECISION_KINDS = {
     **dict.fromkeys((_LOAD, _STORE), SiteKind.ADDRESS),
     **dict.fromkeys((_BRANCH, _JALR, _JAL), SiteKind.BRANCH),
 }
+_STEERED: dict[int, str] = {SiteKind.BRANCH: "program counter", SiteKind.ADDRESS: "address bus"}
 # The flip-flops, besides registers and memory, that hold data. Every other one steers the core.
 _DATA_SIGNALS = (
     "memory.wdata_q",
@@ -69,6 +72,7 @@ class IbexMachine:
         self.cycles = 0
         self.address = RESET_ADDRESS
         self._opcode = 0
+        self._addresses = array("I")
         self._begun = False
         self._stopped_here = False
         self._steered: Literal["public", "labelled"] | None = None
@@ -96,15 +100,32 @@ class IbexMachine:
         for bit in bits:
             self._engine.observe([bit], site)
 
-    def describe(self, place: int) -> str:
-        return self.netlist.describe_place(place) if place else "the core's control state"
+    def _describe_flop(self, flop: int, cycle: int) -> str:
+        for index, flops in self.register_flops.items():
+            if flop in flops:
+                return f"register {RV32_REGISTERS[index]}"
+        for slot, flops in enumerate(self.memory_flops):
+            if flop in flops and (word := self.memory.resident(slot, cycle)) is not None:
+                return f"memory at {word:#x}"
+        return self.netlist.describe_place(flop)
 
-    def locate(self, site: Site, bits: Sequence[int]) -> str:
+    def locate(self, site: Site, bits: Sequence[int]) -> Location:
         """The first wire on which these bits met in the site's cycle."""
-        wire = None
+        if not site.place:
+            return Location(_STEERED.get(site.kind, "the core's control state"))
+        seen = None
         if bits and site.cycle < self.cycles:
-            wire = self.simulator.first_to_see(self.boot_cycles + site.cycle, bits)
-        return self.describe(site.place) if wire is None else self.netlist.name_of(wire)
+            seen = self.simulator.first_to_see(self.boot_cycles + site.cycle, bits)
+        if seen is None:
+            return Location(self.netlist.describe_place(site.place))
+        wire, flops = seen
+        sources = [(self._describe_flop(flop, site.cycle), old) for flop, old in flops]
+        before = self._addresses[max(site.cycle - 1, 0)]
+        return Location(
+            self.netlist.name_of(wire),
+            None if before == site.address else before,
+            tuple(dict.fromkeys(describe_source(*source) for source in sources)),
+        )
 
     def run(self, stops: Collection[int], max_cycles: int) -> Stop:
         while True:
@@ -117,6 +138,7 @@ class IbexMachine:
                 return Stop("limit", self.address)
             if stop := self._finish_cycle(probed=True):
                 return stop
+            self._addresses.append(self.address)
             self.cycles += 1
 
     def _mark_control_flops(self) -> None:
@@ -176,7 +198,7 @@ class IbexMachine:
 
         self._note_decisions()
         if access:
-            self.memory.page_in(*access)
+            self.memory.page_in(*access, self.cycles + 1)
         if fetched is not None:
             code = self._boot_code.pop(0) if self._boot_code else self.memory.fetch(fetched)
             simulator.drive_number(self._ports["instr_rdata_i"], code)

@@ -6,11 +6,11 @@ enters at the clock edge that raises its select, and every gate then sees what i
 memory of full size.
 """
 
-import random
 from collections.abc import Iterator, Sequence
 
 from mascon.errors import MasconError
 from mascon_verify._engine import Engine, NetlistSimulator
+from mascon_verify.inputs import constant_bits
 from mascon_verify.machine import Region
 
 _NOP = 0x13
@@ -24,7 +24,7 @@ def _spans(address: int, size: int) -> Iterator[tuple[int, int, int]]:
 
 class PagedMemory:
     """`slots` are the flip-flops of each word in the netlist. Without `symbolic`, bytes of
-    unknown content are 0."""
+    unknown content have their concrete values."""
 
     def __init__(
         self,
@@ -39,9 +39,9 @@ class PagedMemory:
         self._simulator = simulator
         self._engine = engine
         self._symbolic = symbolic
-        self._concrete_values = random.Random(0)
         self._outside: dict[int, list[int]] = {}
         self._residents: list[int | None] = [None] * len(slots)
+        self._arrivals: list[list[tuple[int, int]]] = [[] for _ in slots]
         self._instructions: dict[int, int] = {}
         self._overwritten: set[int] = set()
 
@@ -53,18 +53,29 @@ class PagedMemory:
         return None if region is None or region.arbitrary else region.data[address - region.address]
 
     def _initial_byte(self, address: int) -> list[int]:
-        byte = self._image_byte(address)
-        if byte is not None or not self._symbolic:
-            return [(byte or 0) >> bit & 1 for bit in range(8)]
+        region = self._region_of(address)
+        bits = constant_bits(region.data[address - region.address] if region else 0, 8)
+        if not (region and region.arbitrary and self._symbolic):
+            return bits
+        word, first = address & ~3, address % 4 * 8
         return [
-            self._engine.public_bit(f"*{address:#x}[{bit}]", self._concrete_values.random() < 0.5)
-            for bit in range(8)
+            self._engine.public_bit(f"{word:#x}[{index}]", bool(bit))
+            for index, bit in enumerate(bits, first)
         ]
+
+    @property
+    def known_words(self) -> list[int]:
+        """The addresses of the words that have been labelled, read or written."""
+        return sorted(self._outside)
+
+    def resident(self, slot: int, cycle: int) -> int | None:
+        """The address of the word that a slot held in a cycle."""
+        return next((word for since, word in self._arrivals[slot][::-1] if since <= cycle), None)
 
     def slot_of(self, word: int) -> int:
         return word // 4 % len(self._slots)
 
-    def _word(self, word: int) -> list[int]:
+    def word(self, word: int) -> list[int]:
         slot = self.slot_of(word)
         if self._residents[slot] == word:
             return self._simulator.read(self._slots[slot])
@@ -80,22 +91,25 @@ class PagedMemory:
     def read(self, address: int, size: int) -> list[int]:
         self._check_mapped(address, size)
         spans = _spans(address, size)
-        return [bit for word, low, high in spans for bit in self._word(word)[low:high]]
+        return [bit for word, low, high in spans for bit in self.word(word)[low:high]]
 
     def write(self, address: int, bits: Sequence[int]) -> None:
         """Place bits in memory with no transition. The caller probes them."""
         self._check_mapped(address, len(bits) // 8)
         for word, low, high in _spans(address, len(bits) // 8):
-            content = self._word(word)
-            start = 8 * (word - address)
+            content, start = self.word(word), 8 * (word - address)
             content[low:high] = bits[start + low : start + high]
-            if self._residents[slot := self.slot_of(word)] == word:
-                self._simulator.place(self._slots[slot], content)
-                self._simulator.probe_idle_wires()
-            if max(content) <= 1:
-                self._instructions[word] = sum(bit << i for i, bit in enumerate(content))
-            else:
-                self._overwritten.add(word)
+            self.set_word(word, content)
+
+    def set_word(self, word: int, content: list[int]) -> None:
+        self._outside[word] = content
+        if self._residents[slot := self.slot_of(word)] == word:
+            self._simulator.place(self._slots[slot], content)
+            self._simulator.probe_idle_wires()
+        if max(content) <= 1:
+            self._instructions[word] = sum(bit << i for i, bit in enumerate(content))
+        else:
+            self._overwritten.add(word)
 
     def fetch(self, word: int) -> int:
         """Instructions come from a memory of their own, which no store reaches."""
@@ -121,8 +135,8 @@ class PagedMemory:
                 return f"it writes read-only memory at {address:#x}"
         return None
 
-    def page_in(self, word: int, writing: bool) -> None:
-        """Call this right after the clock edge that ends the request."""
+    def page_in(self, word: int, writing: bool = False, cycle: int = 0) -> None:
+        """Call this right after the clock edge that ends the request, and so starts `cycle`."""
         if writing:
             self._overwritten.add(word)
         slot = self.slot_of(word)
@@ -130,6 +144,7 @@ class PagedMemory:
         if resident == word:
             return
         if resident is not None:
-            self._outside[resident] = self._word(resident)
-        self._simulator.place(self._slots[slot], self._word(word))
+            self._outside[resident] = self.word(resident)
+        self._simulator.place(self._slots[slot], self.word(word))
         self._residents[slot] = word
+        self._arrivals[slot].append((cycle, word))

@@ -12,7 +12,7 @@ from mascon_verify.models.micro import UnmodelledError
 
 ALWAYS = 14
 SP, LR, PC = 13, 14, 15
-CONDITIONS = "eq ne hs lo mi pl vs vc hi ls ge lt gt le".split()
+CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
 REGISTERS = {name: number for number, name in enumerate(ARM_REGISTERS)}
 
 _MAY_SET_FLAGS = re.compile(

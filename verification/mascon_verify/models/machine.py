@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 from mascon.disassembly import ARM_REGISTERS, RV32_REGISTERS
 from mascon_verify import _engine
-from mascon_verify.machine import Launch, SiteKind, Stop
+from mascon_verify.machine import Launch, Location, SiteKind, Stop
 from mascon_verify.models import arm, rv32
 from mascon_verify.models.micro import (
     BUS_NAMES,
@@ -74,15 +74,17 @@ class ModelMachine:
     def run(self, stops: Collection[int], max_cycles: int) -> Stop:
         return Stop(*self.processor.run(set(stops), max_cycles))
 
-    def locate(self, site: _engine.Site, bits: Sequence[int]) -> str:
-        place = site.place
+    def locate(self, site: _engine.Site, bits: Sequence[int]) -> Location:
         if site.kind in _STEERED:
-            return _STEERED[SiteKind(site.kind)]
-        if place & 1:
-            return f"memory at {place - 1:#x}"
-        return BUS_NAMES.get(place // 4) or f"register {self._registers[place // 4]}"
+            return Location(_STEERED[SiteKind(site.kind)])
+        writer = self.processor.earlier_writer(site) if len(bits) > 1 else _NOWHERE
+        earlier = None if writer == _NOWHERE else writer
+        if site.place & 1:
+            return Location(f"memory at {site.place - 1:#x}", earlier)
+        slot = site.place // 4
+        return Location(BUS_NAMES.get(slot) or f"register {self._registers[slot]}", earlier)
 
-    def earlier_writer(self, site: _engine.Site) -> int | None:
-        """The address of the instruction that left the old value of a transition."""
-        address = self.processor.earlier_writer(site)
-        return None if address == _NOWHERE else address
+    def inputs_read(self) -> tuple[set[int], set[int]]:
+        """The registers, and the words of memory, that were read before they were written."""
+        places = self.processor.inputs_read
+        return {p // 4 for p in places if not p & 1}, {p - 1 for p in places if p & 1}

@@ -57,6 +57,7 @@ class Netlist:
     first_flop: int
     flop_inputs: Sequence[int]
     initially_one: Sequence[int]
+    uninitialised: Sequence[int]
     gate_table: Sequence[int]
 
     @property

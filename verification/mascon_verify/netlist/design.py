@@ -6,11 +6,16 @@ from mascon.errors import MasconError
 from mascon_verify._engine import Engine, Site
 from mascon_verify.machine import SiteKind
 from mascon_verify.netlist.circuit import Netlist
+from mascon_verify.result import Probe
 
 
 def site_kind(leakage: str | None) -> SiteKind:
     kinds = {"value": SiteKind.VALUE, "transition": SiteKind.TRANSITION}
     return kinds.get(leakage or "value", SiteKind.GLITCH)
+
+
+def describe_source(name: str, old: bool) -> str:
+    return f"the old value of {name}" if old else name
 
 
 class Design:
@@ -64,10 +69,11 @@ class Design:
             self.engine.boundary()
         self.cycles += 1
 
-    def describe(self, place: int) -> str:
-        return self.netlist.describe_place(place)
-
-    def locate(self, site: Site, bits: Sequence[int]) -> str:
+    def probe_at(self, site: Site, bits: Sequence[int] = ()) -> Probe:
         """The first wire on which these bits met in the site's cycle."""
-        wire = self.simulator.first_to_see(site.cycle, bits) if bits else None
-        return self.describe(site.place) if wire is None else self.netlist.name_of(wire)
+        seen = self.simulator.first_to_see(site.cycle, bits) if bits else None
+        if seen is None:
+            return Probe(self.netlist.describe_place(site.place), site.cycle)
+        wire, sources = seen
+        names = (describe_source(self.netlist.name_of(flop), old) for flop, old in sources)
+        return Probe(self.netlist.name_of(wire), site.cycle, sources=tuple(dict.fromkeys(names)))

@@ -136,5 +136,5 @@ def synthesise(
         (folder / "circuit.json").write_text(json.dumps(fields, separators=(",", ":")))
 
     readers = [Path(__file__), Path(yosys_json.__file__)]
-    inputs = [version, script, *readers, *_with_included_files(files, includes)]
+    inputs: list[str | Path] = [version, script, *readers, *_with_included_files(files, includes)]
     return _load(cached_folder("netlists", inputs, fill))

@@ -107,11 +107,11 @@ def _clock_port(builder: _Builder, inputs: Mapping[str, list[int]]) -> str | Non
     return clock
 
 
-def _initial_ones(module: Mapping[str, Any]) -> Iterator[int]:
+def _initialised(module: Mapping[str, Any], value: str) -> Iterator[int]:
     for signal in module["netnames"].values():
         initial = str(signal["attributes"].get("init", ""))
         for bit, digit in zip(signal["bits"], reversed(initial), strict=False):
-            if digit == "1":
+            if digit == value:
                 yield net_number(bit)
 
 
@@ -140,6 +140,7 @@ def netlist_fields(module: Mapping[str, Any]) -> dict[str, Any]:
         table += [GATE_KINDS.index(kind), *(wires[net] for net in nets), *[0] * (3 - len(nets))]
     named = {name: signal for name, signal in module["netnames"].items() if not signal["hide_name"]}
     flops = range(len(sources), len(sources) + len(builder.flop_inputs))
+    zeros, ones = ({stored(net) for net in _initialised(module, value)} for value in "01")
     return {
         "clock": clock,
         "inputs": {
@@ -156,6 +157,7 @@ def netlist_fields(module: Mapping[str, Any]) -> dict[str, Any]:
         "nets": [wires.get(net, 0) for net in range(max(wires) + 1)],
         "first_flop": len(sources),
         "flop_inputs": [wires[net] for net in builder.flop_inputs.values()],
-        "initially_one": sorted({stored(net) for net in _initial_ones(module)} & set(flops)),
+        "initially_one": [flop for flop in flops if flop in ones],
+        "uninitialised": [flop for flop in flops if flop not in zeros and flop not in ones],
         "gate_table": table,
     }

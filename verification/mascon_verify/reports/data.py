@@ -18,6 +18,7 @@ def _probe(probe: Probe) -> dict[str, Any]:
         **_site(probe.site),
         "location": probe.location,
         "bit": probe.bit,
+        "sources": list(probe.sources),
         "cycle": probe.cycle,
         "earlier": probe.earlier and _site(probe.earlier),
     }
@@ -57,6 +58,8 @@ def as_json(result: Result) -> dict[str, Any]:
             {"subject": part.subject, "verdict": str(part.verdict), "cycles": part.cycles}
             for part in result.parts
         ],
+        "notes": list(result.notes),
+        "coco": result.coco and asdict(result.coco),
         "statistics": dict(result.statistics),
         "evidence": dict(result.evidence),
     }

@@ -27,6 +27,8 @@ def _leak(number: int, leak: Leak, core: str) -> Iterator[str]:
         if probe.earlier:
             yield _field("after", _instruction(probe.earlier))
         yield _field("on", f"{wording.wire_of(probe)}, cycle {probe.cycle}")
+        if probe.sources:
+            yield _field("from", wording.sources_of(probe))
     if leak.shares:
         more = len(leak.shares) - _LISTED_SHARES
         shares = ", ".join(leak.shares[:_LISTED_SHARES])
@@ -52,6 +54,10 @@ def _lines(result: Result) -> Iterator[str]:
     for probe in result.assumptions:
         where = _instruction(probe.site) if probe.site else f"cycle {probe.cycle}"
         yield _field("one path", where)
+    for note in result.notes:
+        yield _field("note", note)
+    if result.coco:
+        yield _field("CocoAlma", wording.opinion_of(result.coco))
     if result.reason:
         yield _field("reason", result.reason)
     if not result.leaks:

@@ -1,9 +1,9 @@
 """The sentences that every form of the report shares."""
 
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from mascon_verify.result import Leak, LeakKind, Probe, Result, Site, Witness
+from mascon_verify.result import Leak, LeakKind, Probe, Result, SecondOpinion, Site, Witness
 
 _LEAKAGES = {
     "value": "values only",
@@ -107,10 +107,21 @@ def wire_of(probe: Probe) -> str:
     return probe.location if probe.bit is None else f"{probe.location}, bit {probe.bit}"
 
 
-def _assignment(values: Mapping[str, int]) -> str:
-    items = [f"{name} = {value}" for name, value in values.items()]
+def _shortened(items: Sequence[str]) -> str:
     rest = len(items) - _LISTED_INPUTS
     return ", ".join(items[:_LISTED_INPUTS]) + (f" and {rest} more" if rest > 0 else "")
+
+
+def sources_of(probe: Probe) -> str:
+    return _shortened(probe.sources)
+
+
+def opinion_of(coco: SecondOpinion) -> str:
+    return f"{coco.verdict}, in {coco.seconds:.1f} s" + (f": {coco.detail}" if coco.detail else "")
+
+
+def _assignment(values: Mapping[str, int]) -> str:
+    return _shortened([f"{name} = {value}" for name, value in values.items()])
 
 
 def witness_lines(witness: Witness) -> list[str]:

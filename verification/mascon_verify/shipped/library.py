@@ -102,9 +102,7 @@ class SharedWords:
 
     def zero(self, address: int, name: str) -> None:
         """A fresh sharing of zero."""
-        masks = [self._run.inputs.random(f"{name}.{index}", 64) for index in range(1, self.count)]
-        first = [reduce(self._run.engine.bit_xor, column) for column in zip(*masks, strict=True)]
-        self.write(address, [first, *masks])
+        self.write(address, self._run.inputs.zero(name, 64, self.count))
 
 
 def wrong_result(run: Run, library: Library, what: str) -> MasconError:

@@ -1,0 +1,56 @@
+"""What programs and designs share on the way to the checker: the timeout and the progress."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mascon_verify import _engine
+from mascon_verify.settings import Settings
+
+_SHORTEST_TIMEOUT = 1e-3
+
+
+class Clock:
+    """Starts when it is made."""
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        self._name = name
+        self._settings = settings
+        self._started = time.monotonic()
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._started
+
+    @property
+    def expired(self) -> bool:
+        return self.seconds >= (self._settings.timeout or float("inf"))
+
+    def remaining(self) -> Settings:
+        """The settings, with what is left of their timeout."""
+        timeout = self._settings.timeout
+        left = timeout and max(timeout - self.seconds, _SHORTEST_TIMEOUT)
+        return replace(self._settings, timeout=left)
+
+    def report(self, stage: str, fraction: float | None = None) -> None:
+        if self._settings.progress:
+            self._settings.progress(f"{self._name}: {stage}", fraction)
+
+    def check(self, engine: _engine.Engine) -> _engine.Result:
+        settings = self.remaining()
+        return engine.check(
+            settings.order or 1,
+            settings.timeout or 0.0,
+            settings.max_leaks,
+            lambda fraction: self.report("checking", fraction),
+        )
+
+
+def statistics_of(found: _engine.Result) -> dict[str, int]:
+    return {"probes": found.probes, "sets": found.sets, "cuts": found.cuts}
+
+
+def undecided_reason(found: _engine.Result, places: Sequence[str]) -> str:
+    """`places` are where the probes of the first undecided set lie."""
+    first = f"; the first undecided set probes {' and '.join(places)}" if places else ""
+    return (found.reason or "the checker could not decide") + first

@@ -1,0 +1,192 @@
+"""Writes a run as a folder that CocoAlma checks: circuit, trace, labels and arguments."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mascon.errors import MasconError
+from mascon_verify._engine import Engine
+from mascon_verify.coco.files import CocoCircuit
+from mascon_verify.coco.labels import format_coco_labels
+from mascon_verify.ibex import IbexMachine
+from mascon_verify.inputs import Bits, Inputs
+from mascon_verify.labels import BitLabel
+from mascon_verify.netlist.playback import Playback
+from mascon_verify.run import Run
+
+ARGUMENTS_FILE = "arguments.txt"
+MAX_CYCLES = 20_000
+MAX_MEMORY_WORDS = 1024
+
+_MODES = {
+    "value": ["--mode", "stable"],
+    "transition": ["--mode", "stable", "--include-hamming"],
+    "glitch": ["--mode", "transient"],
+}
+_EXTRA_RESET = "coco_reset"
+
+
+@dataclass(frozen=True)
+class _Trace:
+    """The labels hold from cycle `start` of `levels`, whose cycle 0 is the reset."""
+
+    levels: Sequence[bytes]
+    start: int
+    reset: str
+    reset_level: int
+
+
+def check_leakage(leakage: str | None) -> None:
+    if leakage is not None and leakage not in _MODES:
+        raise MasconError(f"CocoAlma has no {leakage} model; choose from {', '.join(_MODES)}")
+
+
+def _check_length(cycles: int) -> None:
+    if cycles > MAX_CYCLES:
+        raise MasconError(f"at most {MAX_CYCLES:,} cycles can be exported")
+
+
+def _labels(
+    circuit: CocoCircuit, inputs: Inputs, held: Mapping[int, int], volatile: Collection[int] = ()
+) -> list[BitLabel]:
+    """`held` has the bit on each labelled source.
+
+    CocoAlma cannot tie masks together, so a sharing of zero becomes that of one more secret.
+    """
+    wires: dict[int, list[int]] = {}
+    for wire, bit in held.items():
+        wires.setdefault(bit, []).append(wire)
+    labels = []
+    for number, shares in enumerate([*inputs.sharings, *inputs.zero_sharings]):
+        if all(len(wires.get(bit, ())) >= shares.count(bit) for bit in shares):
+            labels += [BitLabel(*circuit.places[wires[bit].pop()], number) for bit in shares]
+    for wire in (wires[bit].pop() for bit in inputs.masks if wires.get(bit)):
+        labels.append(BitLabel(*circuit.places[wire], volatile=wire in volatile))
+    if left := [wire for holders in wires.values() for wire in holders]:
+        name = circuit.places[left[0]][0]
+        raise MasconError(
+            f"CocoAlma cannot label {name}: it repeats another input, or lacks its partner"
+        )
+    return labels
+
+
+def _write(
+    folder: Path,
+    top: str,
+    circuit: CocoCircuit,
+    labels: Sequence[BitLabel],
+    trace: _Trace,
+    order: int,
+    leakage: str,
+) -> None:
+    check_leakage(leakage)
+    folder.mkdir(parents=True, exist_ok=True)
+    circuit.write_circuit(folder / "circuit.json")
+    circuit.write_trace(folder / "trace.vcd", trace.levels)
+    (folder / "labels.txt").write_text(format_coco_labels(labels))
+    arguments = [
+        *("--json", "circuit.json", "--label", "labels.txt", "--vcd", "trace.vcd"),
+        *("--top-module", top, "--cycles", len(trace.levels) - trace.start, "--order", order),
+        *(*_MODES[leakage], "--checking-mode", "per-location", "--dbg-output-dir", "."),
+        *("--rst-name", trace.reset, "--rst-cycles", 1, "--rst-phase", trace.reset_level),
+        *(("--init-delay", trace.start - 1) if trace.start > 1 else ()),
+    ]
+    (folder / ARGUMENTS_FILE).write_text("".join(f"{argument}\n" for argument in arguments))
+
+
+def _replay(
+    run: Run, ibex: IbexMachine, words: int, resident: Collection[int] = ()
+) -> tuple[IbexMachine, list[bytes]]:
+    """The run on concrete values, with the `resident` words in the netlist from the entry on."""
+
+    def concrete(bits: Bits) -> Bits:
+        return [int(run.engine.value(bit)) for bit in bits]
+
+    levels: list[bytes] = []
+    launch = run.image.launch
+    copy = IbexMachine(
+        replace(ibex.config, memory_words=words),
+        launch,
+        Engine(),
+        None,
+        lambda machine: levels.append(machine.simulator.levels()),
+    )
+    for index in ibex.register_flops:
+        copy.set_register(index, concrete(ibex.register(index)))
+    for word in ibex.memory.known_words:
+        copy.memory.set_word(word, concrete(ibex.memory.word(word)))
+    for word in resident:
+        copy.memory.page_in(word)
+    stop = copy.run({launch.exit}, MAX_CYCLES + 1)
+    _check_length(copy.cycles)
+    if stop.reason != "stop":
+        raise MasconError(f"only a call that returns can be exported: {stop.detail}")
+    return copy, levels
+
+
+def export_run(run: Run, folder: Path) -> None:
+    """`run` is labelled and has not been executed.
+
+    CocoAlma labels flip-flops once, so the memory grows until every word has a place of its own.
+    """
+    ibex = run.machine
+    if not isinstance(ibex, IbexMachine):
+        raise MasconError(f"CocoAlma needs a netlist, and {run.settings.core} is only a model")
+    if run.hooks:
+        raise MasconError("CocoAlma has no releases, and no masks that are drawn during a run")
+    words = ibex.config.memory_words
+    touched = _replay(run, ibex, words)[0].memory.known_words
+    while len({word // 4 % words for word in touched}) < len(touched):
+        if (words := 2 * words) > MAX_MEMORY_WORDS:
+            raise MasconError(f"the data does not fit in a memory of {MAX_MEMORY_WORDS} words")
+    copy, levels = _replay(run, ibex, words, touched)
+
+    contents = [(flops, ibex.register(index)) for index, flops in copy.register_flops.items()]
+    contents += [
+        (copy.memory_flops[copy.memory.slot_of(word)], ibex.memory.word(word)) for word in touched
+    ]
+    held = {
+        wire: bit
+        for flops, bits in contents
+        for wire, bit in zip(flops, bits, strict=True)
+        if run.engine.is_labelled(bit)
+    }
+    registers = {f"x[{index}].q": flops for index, flops in copy.register_flops.items()}
+    registers |= {f"memory.word[{slot}].q": flops for slot, flops in enumerate(copy.memory_flops)}
+    circuit = CocoCircuit(copy.netlist, registers)
+    trace = _Trace(levels, copy.boot_cycles, "rst_ni", 0)
+    labels, settings = _labels(circuit, run.inputs, held), run.settings
+    assert settings.leakage
+    _write(folder, copy.netlist.top, circuit, labels, trace, settings.order or 1, settings.leakage)
+
+
+def export_playback(playback: Playback, order: int, folder: Path) -> None:
+    """CocoAlma's labelled inputs never change, unless they are fresh masks in every cycle."""
+    design = playback.design
+    netlist, engine = design.netlist, design.engine
+    levels: list[bytes] = []
+    start, held, volatile = 0, dict[int, int](), set[int]()
+    shares = {bit for sharing in playback.inputs.sharings for bit in sharing}
+    for cycle in playback.cycles():
+        _check_length(cycle)
+        levels += [design.simulator.levels()] * (1 if cycle else 2)
+        sources = range(2, netlist.first_flop if start else netlist.first_gate)
+        bits = dict(zip(sources, design.simulator.read(sources), strict=True))
+        labelled = {wire: bit for wire, bit in bits.items() if engine.is_labelled(bit)}
+        if not start and playback.has_all_labels and not shares.isdisjoint(labelled.values()):
+            start, held, volatile = cycle + 1, labelled, playback.fresh_wires
+        elif start and any(
+            (wire in volatile) != (wire in playback.fresh_wires)
+            or (wire not in volatile and labelled.get(wire) != held.get(wire))
+            for wire in sources
+        ):
+            raise MasconError(
+                f"CocoAlma holds labelled inputs constant, and one changes in cycle {cycle}"
+            )
+    if playback.releases or not start:
+        raise MasconError("CocoAlma has no releases, and needs its labels before the last cycle")
+    circuit = CocoCircuit(netlist, extra_reset=_EXTRA_RESET)
+    labels = _labels(circuit, playback.inputs, held, volatile)
+    assert design.leakage
+    trace = _Trace(levels, start, _EXTRA_RESET, 1)
+    _write(folder, netlist.top, circuit, labels, trace, order, design.leakage)

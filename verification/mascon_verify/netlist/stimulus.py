@@ -1,0 +1,183 @@
+"""Stimulus files: a design's inputs, cycle by cycle, as docs/verify.md describes them."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from mascon.errors import MasconError
+from mascon.text import read_text
+from mascon_verify.labels import MAX_SHARES
+
+VERSION = 1
+MAX_BYTES = 16 << 20
+MAX_CYCLES = 1_000_000
+MAX_LABELLED_BITS = 1 << 20
+FRESH, ARBITRARY = "random", "public"
+
+_NAME = r"[A-Za-z_][\w$]*"
+_COUNT = r"[0-9]{1,9}"
+_DECLARATION = re.compile(
+    rf"(?:secret ({_NAME}) ({_COUNT}) shares ({_COUNT})|(random|public) ({_NAME}) ({_COUNT}))"
+)
+_CYCLES = re.compile(rf"({_COUNT}) ?:(.*)")
+_DRIVE = re.compile(rf"({_NAME})(?:\[({_COUNT})(?::({_COUNT}))?\])?=(\S+)")
+_NUMBER = re.compile(r"0x[0-9a-f]{1,20000}|0b[01]{1,80000}|[0-9]{1,4000}")
+_BASES = {"0x": 16, "0b": 2}
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """`kind` is secret, random or public."""
+
+    kind: str
+    name: str
+    width: int
+    shares: int = 1
+
+    @property
+    def values(self) -> list[str]:
+        """The names by which its bits are driven."""
+        if self.kind != "secret":
+            return [self.name]
+        return [f"{self.name}.{share}" for share in range(self.shares)]
+
+
+@dataclass(frozen=True)
+class Drive:
+    """`bits` are positions in the port, or None for all of it."""
+
+    port: str
+    bits: range | None
+    value: int | str
+
+
+@dataclass(frozen=True)
+class Cycles:
+    line: int
+    count: int
+    drives: tuple[Drive, ...]
+
+
+@dataclass(frozen=True)
+class ReleaseSignals:
+    """The XOR of these signals, as they stand, is public from here on."""
+
+    line: int
+    signals: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ApplyLabels:
+    """A label file's registers get their values here."""
+
+    line: int
+
+
+Step = Cycles | ReleaseSignals | ApplyLabels
+
+
+@dataclass(frozen=True)
+class Stimulus:
+    declarations: tuple[Declaration, ...]
+    steps: tuple[Step, ...]
+
+    @property
+    def cycles(self) -> int:
+        return sum(step.count for step in self.steps if isinstance(step, Cycles))
+
+
+def _declaration(text: str) -> Declaration:
+    match = _DECLARATION.fullmatch(text)
+    if match is None:
+        raise MasconError(
+            "write `secret NAME BITS shares N`, `random NAME BITS` or `public NAME BITS`"
+        )
+    if match[1]:
+        declared = Declaration("secret", match[1], int(match[2]), int(match[3]))
+        if not 2 <= declared.shares <= MAX_SHARES:
+            raise MasconError(
+                f"a secret has 2 to {MAX_SHARES} shares; a single share is no masking"
+            )
+    else:
+        declared = Declaration(match[4], match[5], int(match[6]))
+    if declared.name in (FRESH, ARBITRARY):
+        raise MasconError(f"the name {declared.name} is reserved")
+    if declared.width == 0:
+        raise MasconError(f"{declared.name} needs at least one bit")
+    return declared
+
+
+def _drive(text: str, known: set[str]) -> Drive:
+    match = _DRIVE.fullmatch(text)
+    if match is None:
+        raise MasconError(f"{text!r:.60} is not PORT=VALUE or PORT[HIGH:LOW]=VALUE")
+    port, high, low, value = match.groups()
+    bits = None if high is None else range(int(low or high), int(high) + 1)
+    if bits is not None and not bits:
+        raise MasconError(f"{text}: the higher bit comes first")
+    if value in known:
+        return Drive(port, bits, value)
+    if not _NUMBER.fullmatch(digits := value.lower().replace("_", "")):
+        hint = f"; name one share, as in {value}.0" if f"{value}.0" in known else ""
+        raise MasconError(f"{value!r:.60} is neither a number nor declared above{hint}")
+    return Drive(port, bits, int(digits, _BASES.get(digits[:2], 10)))
+
+
+def _step(number: int, text: str, known: set[str]) -> Step:
+    keyword, *signals = text.replace(",", " ").split() or [text]
+    if text == "labels":
+        return ApplyLabels(number)
+    if keyword == "release":
+        if len(signals) < 2:
+            raise MasconError("a release lists every share, as in `release q0 q1`")
+        return ReleaseSignals(number, tuple(signals))
+    match = _CYCLES.fullmatch(text)
+    if match is None or int(match[1]) == 0:
+        raise MasconError("expected a declaration, or cycles and inputs, as in `2: enable=1`")
+    assignments = re.sub(r" ?= ?", "=", match[2].replace(" [", "[")).replace(",", " ").split()
+    return Cycles(number, int(match[1]), tuple(_drive(each, known) for each in assignments))
+
+
+def _check_whole(stimulus: Stimulus) -> None:
+    if not 1 <= stimulus.cycles <= MAX_CYCLES:
+        raise MasconError(f"it must run 1 to {MAX_CYCLES:,} cycles, not {stimulus.cycles:,}")
+    if sum(each.width * each.shares for each in stimulus.declarations) > MAX_LABELLED_BITS:
+        raise MasconError(f"it declares more than {MAX_LABELLED_BITS:,} bits")
+    steps = [step for step in stimulus.steps if isinstance(step, Cycles)]
+    driven = {drive.value for step in steps for drive in step.drives}
+    for declared in stimulus.declarations:
+        # With a share missing, any circuit would be secure.
+        if unused := [value for value in declared.values if value not in driven]:
+            raise MasconError(f"{unused[0]} is declared, but drives no input")
+
+
+def parse_stimulus(text: str) -> Stimulus:
+    stripped = (" ".join(line.partition("#")[0].split()) for line in text.split("\n"))
+    lines = [(number, line) for number, line in enumerate(stripped, 1) if line]
+    if not lines or lines[0][1] != f"stimulus {VERSION}":
+        raise MasconError(f"its first line must be: stimulus {VERSION}")
+    declarations: dict[str, Declaration] = {}
+    steps = []
+    known = {FRESH, ARBITRARY}
+    for number, line in lines[1:]:
+        try:
+            if line.split()[0] not in ("secret", FRESH, ARBITRARY):
+                steps.append(_step(number, line, known))
+                continue
+            declared = _declaration(line)
+            if declarations.setdefault(declared.name, declared) is not declared:
+                raise MasconError(f"{declared.name} is declared twice")
+            known.update(declared.values)
+        except MasconError as error:
+            raise MasconError(f"line {number}: {error}") from error
+    stimulus = Stimulus(tuple(declarations.values()), tuple(steps))
+    _check_whole(stimulus)
+    return stimulus
+
+
+def read_stimulus(path: str | Path) -> Stimulus:
+    text = read_text(Path(path), MAX_BYTES)
+    try:
+        return parse_stimulus(text)
+    except MasconError as error:
+        raise MasconError(f"the stimulus {path} is malformed: {error}") from error
