@@ -58,8 +58,8 @@
 #define PLAIN_DIFFUSE PLAIN_DIFFUSE_UNROLLED
 #define EACH_WORD(statement)                                                                       \
     PLAIN_WITH(i, 0, statement)                                                                    \
-    PLAIN_WITH(i, 1, statement) PLAIN_WITH(i, 2, statement) PLAIN_WITH(i, 3, statement)            \
-        PLAIN_WITH(i, 4, statement)
+    PLAIN_WITH(i, 1, statement)                                                                    \
+    PLAIN_WITH(i, 2, statement) PLAIN_WITH(i, 3, statement) PLAIN_WITH(i, 4, statement)
 #endif
 
 #if MASCON_PLAIN == MASCON_PLAIN_NEON

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -15,7 +15,6 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
 _BUILD_OPTIONS = (
-    click.option("--target", type=click.Choice(config.TARGETS), help="The core to build for."),
     click.option("--shares", type=int, help="Shares of the key, 1 to 4.  [default: 2]"),
     click.option(
         "--profile",
@@ -29,13 +28,35 @@ _BUILD_OPTIONS = (
     click.option("--compiler", type=click.Choice(config.COMPILERS), help="[default: gcc]"),
     click.option("--optimise", type=click.Choice(config.OPTIMISATIONS), help="[default: 2]"),
 )
+_UNMASKED_OPTIONS = (
+    click.option(
+        "--plain",
+        type=click.Choice(config.PLAIN_BACKENDS),
+        help="An unmasked permutation in C.  [default: the fastest for the build]",
+    ),
+    click.option(
+        "--interleaved-data", is_flag=True, default=None, help="Keep whole blocks bit-interleaved."
+    ),
+)
+
+
+def _add_options(
+    command: Command, targets: Sequence[str], options: Sequence[Callable[[Command], Command]]
+) -> Command:
+    target = click.option("--target", type=click.Choice(targets), help="The core to build for.")
+    for option in reversed([target, *options]):
+        command = option(command)
+    return command
 
 
 def build_options(command: Command) -> Command:
     """Add the build options. Take them as `**build`, and pass that to `build_config`."""
-    for option in reversed(_BUILD_OPTIONS):
-        command = option(command)
-    return command
+    return _add_options(command, config.TARGETS, _BUILD_OPTIONS)
+
+
+def library_options(command: Command) -> Command:
+    """`build_options`, and the targets and options that have no bearing on leakage."""
+    return _add_options(command, config.LIBRARY_TARGETS, (*_BUILD_OPTIONS, *_UNMASKED_OPTIONS))
 
 
 def build_config(options: Mapping[str, Any], default_target: str) -> config.BuildConfig:

@@ -35,21 +35,34 @@ def find_program(name: str) -> str:
     return path
 
 
-def run_program(command: Sequence[str | Path], cwd: Path | None = None) -> str:
-    """Run a program without a shell and return its output. A failure quotes its last lines."""
+def pipe_program(
+    command: Sequence[str | Path],
+    stdin: bytes,
+    seconds: float | None = None,
+    cwd: Path | None = None,
+) -> subprocess.CompletedProcess[bytes]:
+    """Run a program without a shell. A failure quotes its last lines."""
     name, *arguments = map(str, command)
-    result = subprocess.run(
-        [find_program(name), *arguments],
-        cwd=cwd,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
+    try:
+        result = subprocess.run(
+            [find_program(name), *arguments],
+            cwd=cwd,
+            input=stdin,
+            capture_output=True,
+            timeout=seconds,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise MasconError(f"{Path(name).name} did not finish in {seconds} seconds") from error
     if result.returncode != 0:
-        lines = (result.stderr or result.stdout).strip().splitlines()[-_ERROR_LINES:]
+        text = (result.stderr or result.stdout).decode(errors="replace")
+        lines = text.strip().splitlines()[-_ERROR_LINES:]
         raise MasconError("\n".join([f"{Path(name).name} failed:", *lines]))
-    return result.stdout
+    return result
+
+
+def run_program(command: Sequence[str | Path], cwd: Path | None = None) -> str:
+    """The output of a program that takes no input."""
+    return pipe_program(command, b"", cwd=cwd).stdout.decode(errors="replace")
 
 
 @cache

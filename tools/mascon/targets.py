@@ -9,7 +9,7 @@ from mascon.errors import MasconError
 class Target:
     name: str
     architecture: str
-    """`arm`, `thumb`, `riscv` or `host`."""
+    """`arm`, `thumb`, `riscv`, `avr` or `host`."""
     isa: str | None = None
     """The folder of masked-asm/ that holds this target's assembly."""
     tool_prefix: str = ""
@@ -19,6 +19,11 @@ class Target:
     """The qemu-user command that runs this target's programs."""
     link_flags: tuple[str, ...] = ()
     """Added to `flags` when linking, to select a libgcc that exists."""
+
+    @property
+    def has_c_library(self) -> bool:
+        """Whether programs are linked with the toolchain's own start-up code and C library."""
+        return self.architecture in ("host", "avr")
 
     def tool(self, name: str) -> str:
         """A GNU tool for this target, such as `objdump`."""
@@ -61,6 +66,16 @@ TARGETS = {
         _arm("cortex-m4", "thumb", "armv7m", "cortex-m4", "thumbv7em-none-eabi", "cortex-a15"),
         _riscv("rv32i", "rv32i"),
         _riscv("rv32zbb", "rv32i_zbb"),
+        Target(
+            "armv7a",
+            architecture="arm",
+            isa="armv7m",
+            tool_prefix="arm-none-eabi-",
+            flags=("-mcpu=cortex-a8", "-marm", "-mfpu=neon", "-mfloat-abi=softfp"),
+            clang_triple="armv7a-none-eabi",
+            qemu=("qemu-arm", "-cpu", "cortex-a8"),
+        ),
+        Target("avr", "avr", tool_prefix="avr-", flags=("-mmcu=atmega1284p",)),
     )
 }
 

@@ -18,5 +18,7 @@ from mascon.options import build_config, build_options, json_option, print_json
 @json_option
 def bench(elf: Path | None, functions: bool, as_json: bool, **build: Any) -> None:
     """Count cycles, flash and stack."""
-    figures = measure_elf(elf, build["target"]) if elf else measure(build_config(build, "cortex-m4"))
+    figures = (
+        measure_elf(elf, build["target"]) if elf else measure(build_config(build, "cortex-m4"))
+    )
     print_json(asdict(figures))

@@ -1,7 +1,9 @@
 """Objects, archives and programs, each cached by the content of its inputs."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from mascon.build.sources import backend_sources, config_defines, mode_sources, plain_sources
@@ -15,6 +17,13 @@ Defines = Mapping[str, object]
 
 _HERE = Path(__file__).parent
 _INCLUDED_SUFFIXES = (".h", ".inc")
+_AVX512_FLAGS = ("-mavx512f", "-mavx512vl")
+
+
+@cache
+def host_has_avx512() -> bool:
+    """Without it, that back end is built on SIMDe's portable stand-ins."""
+    return "__AVX512VL__" in run_program(["gcc", "-march=native", "-dM", "-E", "-xc", os.devnull])
 
 
 def _headers(*folders: Path) -> list[Path]:
@@ -42,6 +51,7 @@ def _compile(
         "-ffunction-sections",
         "-fdata-sections",
         "-fPIC" if config.target == "host" else "-ffreestanding",
+        *(_AVX512_FLAGS if config.plain == "avx512" and host_has_avx512() else []),
         *(["-std=c99"] if source.suffix == ".c" else []),
         *(f"-I{root / folder}" for folder in ("include", "leveled", "plain")),
         *(f"-D{name}={value}" for name, value in defines.items()),
@@ -65,7 +75,7 @@ def build_library(config: BuildConfig, flags: Sequence[str] = ()) -> Path:
     # A layer is compiled with the defaults of the options that it ignores, so that configurations
     # share its objects. plain/ asks only whether there is masking at all.
     plain = replace(config, shares=min(config.shares, 2), data_shares=1, rotation=DEFAULT_ROTATION)
-    backend = replace(config, shares=2, data_shares=2, variant="aead128")
+    backend = replace(config, shares=2, data_shares=2, variant="aead128", interleaved_data=False)
     layers = (
         (mode_sources(), config, _library_headers()),
         (plain_sources(config), plain, low_headers),
@@ -93,7 +103,7 @@ def _link(
     macros = {**config_defines(config), **(defines or {})}
     headers = _library_headers()
     objects = [_compile(config, Path(path).resolve(), macros, flags, headers) for path in sources]
-    if config.target == "host":
+    if target.has_c_library:
         command = [*target.compiler(config.compiler), *flags]
     else:
         command = [*target.compiler("gcc"), *target.link_flags, "-nostdlib", "-static"]
@@ -120,7 +130,7 @@ def link_program(
 ) -> Path:
     """An ELF of `sources` (C or assembly) and the library, with debug lines and no unused code.
 
-    What `entry` and the symbols in `keep` reach is kept. A cross-compiled program has no start-up
+    What `entry` and the symbols in `keep` reach is kept. An ARM or RV32 program has no start-up
     code: by default its code is at 0x10000 and its data at 0x20000000. `defines` reach only
     `sources`; `flags` reach the library too. A header beside a source counts as one of its inputs.
     """
@@ -128,7 +138,7 @@ def link_program(
     arguments += [f"-Wl,--wrap={symbol}" for symbol in wrap]
     if library:
         arguments.append(build_library(config, flags))
-    if config.target != "host":
+    if not get_target(config.target).has_c_library:
         sources = [*sources, _HERE / "runtime.c"]
         script = Path(linker_script or _HERE / "program.ld").resolve()
         arguments += [f"-Wl,--entry={entry}", "-T", script, "-lgcc"]

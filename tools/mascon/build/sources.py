@@ -14,20 +14,25 @@ from mascon.targets import get_target
 
 def config_defines(config: BuildConfig) -> dict[str, str]:
     """The macros of mascon/config.h for `config`."""
-    return {
+    defines = {
         "MASCON_SHARES": str(config.shares),
         "MASCON_DATA_SHARES": str(config.data_shares),
         "MASCON_VARIANT": f"MASCON_VARIANT_{config.variant.upper()}",
         "MASCON_ROTATION": str(config.rotation),
         "MASCON_ASM": str(int(config.backend == "asm")),
     }
+    if config.plain:
+        defines["MASCON_PLAIN"] = f"MASCON_PLAIN_{config.plain.upper()}"
+    if config.interleaved_data:
+        defines["MASCON_INTERLEAVED_DATA"] = "1"
+    return defines
 
 
 def assembly_folder(config: BuildConfig) -> Path:
     """The masked assembly for `config`: as shipped, or generated for an unusual rotation."""
     isa = get_target(config.target).isa
     if isa is None:
-        raise MasconError("the host has no assembly back end")
+        raise MasconError(f"{config.target} has no assembly back end")
     shipped = source_root() / "masked-asm"
     if config.rotation == DEFAULT_ROTATION:
         return shipped / isa

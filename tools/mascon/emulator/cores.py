@@ -42,6 +42,7 @@ CORES = {
     "armv6": _arm(unicorn.UC_MODE_ARM, arm_const.UC_CPU_ARM_1176),
     "cortex-m0": _arm(unicorn.UC_MODE_THUMB, arm_const.UC_CPU_ARM_CORTEX_M0),
     "cortex-m4": _arm(unicorn.UC_MODE_THUMB, arm_const.UC_CPU_ARM_CORTEX_M4),
+    "armv7a": _arm(unicorn.UC_MODE_ARM, arm_const.UC_CPU_ARM_CORTEX_A8),
     "rv32i": _RV32,
     "rv32zbb": _RV32,
 }

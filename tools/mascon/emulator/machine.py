@@ -18,6 +18,7 @@ _WORD = 0xFFFFFFFF
 _FREE_MEMORY = 0x6000_0000  # Executable on a Cortex-M, and clear of its flash, RAM and devices.
 _RISCV_ILLEGAL_INSTRUCTION = 2
 _ARM_DATA_ABORT = 4
+_NEON_ON = 1 << 30
 _BAD_ACCESS = {
     unicorn.UC_MEM_READ_UNMAPPED: "read of unmapped memory",
     unicorn.UC_MEM_WRITE_UNMAPPED: "write to unmapped memory",
@@ -61,6 +62,8 @@ class Machine:
             raise MasconError(f"{elf.path.name} is built for {elf.target}, not {self.target}")
         self.cpu: Any = unicorn.Uc(self._core.arch, self._core.mode)
         self.cpu.ctl_set_cpu_model(self._core.model)
+        if self.target == "armv7a":
+            self.cpu.reg_write(unicorn.arm_const.UC_ARM_REG_FPEXC, _NEON_ON)
         self._fault: str | None = None
         self._stopped = False
         self._load_program()
@@ -187,7 +190,7 @@ class Machine:
         names = self._core.arguments[:arguments]
         address = self._map_free(_PAGE).start
         thumb = self.target.startswith("cortex")
-        plain_return = 0x4770 if thumb else 0xE12FFF1E if self.target == "armv6" else 0x8067
+        plain_return = 0x4770 if thumb else 0x8067 if self.elf.isa == "rv32" else 0xE12FFF1E
         self.write(address, struct.pack("<I", plain_return))
 
         def hook(_address: int, _size: int) -> None:

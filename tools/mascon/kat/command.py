@@ -1,0 +1,83 @@
+"""`mascon kat`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mascon.errors import Exit, MasconError
+from mascon.harness import EMULATORS
+from mascon.kat import ALGORITHMS, Report, Tester, read_vectors
+from mascon.kat.vectors import VectorFile
+from mascon.options import build_config, json_option, library_options, print_json
+
+_COUNTS = ("passed", "failed", "skipped")
+
+
+def _print_report(report: Report) -> None:
+    counts = (f"{getattr(report, name):,} {name}" for name in _COUNTS if getattr(report, name))
+    click.echo(f"{report.algorithm or '-':9} {', '.join(counts) or 'empty':14} {report.name}")
+    for line in (*report.failures, *(f"skipped: {reason}" for reason in report.skip_reasons)):
+        click.echo(f"    {line}")
+
+
+def _reports(
+    tester: Tester, files: Sequence[VectorFile], builtin: Sequence[str]
+) -> Iterator[Report]:
+    yield from map(tester.run_file, files)
+    yield from map(tester.run_builtin, builtin)
+
+
+@click.command(short_help="Run known-answer vectors on a build of the library.")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="PATH...")
+@library_options
+@click.option(
+    "--builtin",
+    is_flag=True,
+    help="Regenerate the Ascon team's LWC files and compare their SHA-256 digests: all of them, "
+    "or those named by --variant and --algorithm.",
+)
+@click.option(
+    "--algorithm",
+    "algorithms",
+    type=click.Choice(ALGORITHMS),
+    multiple=True,
+    help="What an LWC file tests, where its name does not say.",
+)
+@click.option("--emulator", type=click.Choice(EMULATORS), help="[default: unicorn]")
+@json_option
+def kat(
+    paths: tuple[Path, ...],
+    builtin: bool,
+    algorithms: tuple[str, ...],
+    emulator: str | None,
+    as_json: bool,
+    **build: Any,
+) -> Exit:
+    """Run LWC, ACVP and Wycheproof files or folders on the library, emulated where needed.
+
+    The default target is host. A file may have 64 MB, and a field 512 kB.
+    """
+    config = build_config(build, "host")
+    if not paths and not builtin:
+        raise MasconError("no vectors to run: name files or folders, or pass --builtin")
+    named = list(dict.fromkeys(filter(None, (build["variant"], *algorithms))))
+    tester, reports = Tester(config, emulator), []
+    for report in _reports(tester, read_vectors(paths, named), (named or ALGORITHMS) * builtin):
+        reports.append(report)
+        if not as_json:
+            _print_report(report)
+    totals = {name: sum(getattr(report, name) for report in reports) for name in _COUNTS}
+    if not totals["passed"] + totals["failed"]:
+        reasons = [reason for report in reports for reason in report.skip_reasons]
+        raise MasconError(f"no vector was run: {reasons[0] if reasons else 'the files are empty'}")
+    place = tester.runner(next(r.algorithm for r in reports if r.algorithm)).place
+    if as_json:
+        files = [asdict(report) for report in reports]
+        print_json({**totals, "build": config.name, "ran_on": place, "files": files})
+    else:
+        summary = ", ".join(f"{count:,} {name}" for name, count in totals.items())
+        click.echo(f"{config.name}, on {place}: {summary}")
+    return Exit.FAILED if totals["failed"] else Exit.PASSED

@@ -1,0 +1,96 @@
+"""Running vectors on one configuration, with a build for each cipher that they need."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from mascon.config import BuildConfig
+from mascon.harness import Runner, make_runner
+from mascon.kat.builtin import blank_records, is_published, regenerate
+from mascon.kat.lwc import to_vector
+from mascon.kat.trials import Outcome, Trial
+from mascon.kat.vectors import Vector, VectorFile
+from mascon.model import AEADS
+
+_KEPT_FAILURES = 10
+_SHOWN_BYTES = 16
+
+
+@dataclass
+class Report:
+    """The result of one file. `failures` describes the first few."""
+
+    name: str
+    algorithm: str | None
+    passed: int = 0
+    failed: int = 0
+    skipped: int = 0
+    failures: list[str] = field(default_factory=list)
+    skip_reasons: list[str] = field(default_factory=list)
+
+
+def _difference(vector: Vector, outcome: Outcome) -> str | None:
+    wanted, got = vector.output.data + vector.tag.data, outcome.output
+    if outcome.fault or vector.forged or got == wanted:
+        return outcome.fault
+    at = next((i for i, (a, b) in enumerate(zip(got, wanted, strict=False)) if a != b), 0)
+    shown = slice(at, at + _SHOWN_BYTES)
+    return f"from byte {at} the output is {got[shown].hex()}, not {wanted[shown].hex()}"
+
+
+class Tester:
+    """The cipher of `config` matters only to the build that runs hashes and keyed sponges."""
+
+    __test__ = False
+
+    def __init__(self, config: BuildConfig, emulator: str | None = None) -> None:
+        self._config = config
+        self._emulator = emulator
+        self._runners: dict[str, Runner] = {}
+
+    def runner(self, algorithm: str) -> Runner:
+        variant = algorithm if algorithm in AEADS else self._config.variant
+        if variant not in self._runners:
+            config = replace(self._config, variant=variant)
+            self._runners[variant] = make_runner(config, self._emulator)
+        return self._runners[variant]
+
+    def run_file(self, file: VectorFile) -> Report:
+        skipped = Counter(file.skipped)
+        report = Report(file.name, file.vectors[0].algorithm if file.vectors else None)
+        for vector, outcome in zip(file.vectors, self._outcomes(file.vectors), strict=True):
+            if outcome is None:
+                skipped[f"too long for the memory of {self._config.target}"] += 1
+            elif difference := _difference(vector, outcome):
+                report.failed += 1
+                if report.failed <= _KEPT_FAILURES:
+                    report.failures.append(f"{vector.label}: {difference}")
+            else:
+                report.passed += 1
+        if file.guessed and report.failed and not report.passed:
+            option = "--variant" if report.algorithm in AEADS else "--algorithm"
+            report.failures.append(
+                f"{report.algorithm} was a guess: name the right one with {option}"
+            )
+        report.skipped, report.skip_reasons = skipped.total(), list(skipped)
+        return report
+
+    def run_builtin(self, algorithm: str) -> Report:
+        """Write the algorithm's LWC file again with the library, and compare its digest."""
+        vectors = [to_vector("", algorithm, record) for record in blank_records(algorithm)]
+        outcomes = [outcome for outcome in self._outcomes(vectors) if outcome]
+        report = Report("regenerated LWC file", algorithm)
+        report.failures = sorted({outcome.fault for outcome in outcomes if outcome.fault})
+        if not is_published(algorithm, regenerate(algorithm, (o.output for o in outcomes))):
+            report.failures.append("its SHA-256 digest is not that of the published file")
+        report.passed, report.failed = (0, len(vectors)) if report.failures else (len(vectors), 0)
+        return report
+
+    def _outcomes(self, vectors: Sequence[Vector]) -> list[Outcome | None]:
+        """The vectors have one algorithm. None is for one that does not fit in the target."""
+        if not vectors:
+            return []
+        runner = self.runner(vectors[0].algorithm)
+        trials = [Trial(vector, self._config, seed) for seed, vector in enumerate(vectors)]
+        replies = runner.run(trial.script for trial in trials if runner.fits(trial.script))
+        return [t.outcome(next(replies)) if runner.fits(t.script) else None for t in trials]
