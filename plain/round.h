@@ -24,12 +24,32 @@
         (x4) = (type)(sum34 ^ (in1 & ~sum04));                                                     \
     } while (0)
 
-/* One pass of an unrolled loop. */
-#define PLAIN_WITH(name, value, statement)                                                         \
-    {                                                                                              \
+/* Run a statement for `name` from 0 to `count` - 1, where count is 2, 5 or 8. */
+#if MASCON_PLAIN_SMALL
+#define PLAIN_EACH(name, count, ...)                                                               \
+    for (uint_fast8_t name = 0; (name) < (count); (name)++)                                        \
+    __VA_ARGS__
+#else
+#define PLAIN_EACH(name, count, ...) PLAIN_TIMES_##count(name, __VA_ARGS__)
+#define PLAIN_WITH(name, value, ...)                                                               \
+    do {                                                                                           \
         enum { name = (value) };                                                                   \
-        statement;                                                                                 \
-    }
+        __VA_ARGS__;                                                                               \
+    } while (0)
+#define PLAIN_TIMES_2(name, ...)                                                                   \
+    PLAIN_WITH(name, 0, __VA_ARGS__);                                                              \
+    PLAIN_WITH(name, 1, __VA_ARGS__)
+#define PLAIN_TIMES_5(name, ...)                                                                   \
+    PLAIN_TIMES_2(name, __VA_ARGS__);                                                              \
+    PLAIN_WITH(name, 2, __VA_ARGS__);                                                              \
+    PLAIN_WITH(name, 3, __VA_ARGS__);                                                              \
+    PLAIN_WITH(name, 4, __VA_ARGS__)
+#define PLAIN_TIMES_8(name, ...)                                                                   \
+    PLAIN_TIMES_5(name, __VA_ARGS__);                                                              \
+    PLAIN_WITH(name, 5, __VA_ARGS__);                                                              \
+    PLAIN_WITH(name, 6, __VA_ARGS__);                                                              \
+    PLAIN_WITH(name, 7, __VA_ARGS__)
+#endif
 
 #define PLAIN_CONSTANT(round) (0xf0u - 15u * (round))
 
@@ -50,16 +70,8 @@
         for (unsigned word = 0; word < 5; word++)                                                  \
             diffuse(&(x)[word], rotations[word][0], rotations[word][1]);                           \
     } while (0)
-#define EACH_WORD(statement)                                                                       \
-    for (unsigned i = 0; i < 5; i++) {                                                             \
-        statement;                                                                                 \
-    }
 #else
 #define PLAIN_DIFFUSE PLAIN_DIFFUSE_UNROLLED
-#define EACH_WORD(statement)                                                                       \
-    PLAIN_WITH(i, 0, statement)                                                                    \
-    PLAIN_WITH(i, 1, statement)                                                                    \
-    PLAIN_WITH(i, 2, statement) PLAIN_WITH(i, 3, statement) PLAIN_WITH(i, 4, statement)
 #endif
 
 #if MASCON_PLAIN == MASCON_PLAIN_NEON
@@ -111,11 +123,12 @@ PLAIN_INLINE void plain_rounds(plain_lane x[5], unsigned rounds) {
 #endif
 }
 
-PLAIN_INLINE void plain_load_lanes(plain_lane x[5],
-                                   const uint64_t *state){EACH_WORD(x[i] = lane_of(state[i]))}
+PLAIN_INLINE void plain_load_lanes(plain_lane x[5], const uint64_t *state) {
+    PLAIN_EACH(i, 5, x[i] = lane_of(state[i]));
+}
 
 PLAIN_INLINE void plain_store_lanes(uint64_t *state, const plain_lane x[5]) {
-    EACH_WORD(state[i] = word_of(x[i]))
+    PLAIN_EACH(i, 5, state[i] = word_of(x[i]));
 }
 
 #endif

@@ -42,24 +42,16 @@ PLAIN_INLINE void add_constant(plain_lane *word, unsigned round) {
 }
 #endif
 
-#if MASCON_PLAIN_SMALL
-#define EACH_SIDE(statement)                                                                       \
-    for (unsigned side = 0; side < 2; side++) {                                                    \
-        statement;                                                                                 \
-    }
-#else
-#define EACH_SIDE(statement) PLAIN_WITH(side, 0, statement) PLAIN_WITH(side, 1, statement)
-#endif
-
 PLAIN_INLINE void diffuse(plain_lane *word, unsigned first, unsigned second) {
     plain_lane sum;
-    EACH_SIDE(sum.half[side] = word->half[side] ^ rotated(word, side, second - first))
-    EACH_SIDE(word->half[side] ^= rotated(&sum, side, first))
+    PLAIN_EACH(side, 2, sum.half[side] = word->half[side] ^ rotated(word, side, second - first));
+    PLAIN_EACH(side, 2, word->half[side] ^= rotated(&sum, side, first));
 }
 
 PLAIN_INLINE void plain_round(plain_lane x[5], unsigned round) {
     add_constant(&x[2], round);
-    EACH_SIDE(PLAIN_SUBSTITUTE(uint32_t, x[0].half[side], x[1].half[side], x[2].half[side],
-                               x[3].half[side], x[4].half[side]))
+    PLAIN_EACH(side, 2,
+               PLAIN_SUBSTITUTE(uint32_t, x[0].half[side], x[1].half[side], x[2].half[side],
+                                x[3].half[side], x[4].half[side]));
     PLAIN_DIFFUSE(diffuse, x);
 }

@@ -7,23 +7,6 @@
 #define BYTE(word, index) (((uint8_t *)(word))[(index)&7])
 #endif
 
-#if MASCON_PLAIN_SMALL
-#define EACH_BYTE(statement)                                                                       \
-    for (uint8_t i = 0; i < 8; i++) {                                                              \
-        statement;                                                                                 \
-    }
-#else
-#define EACH_BYTE(statement)                                                                       \
-    PLAIN_WITH(i, 0, statement)                                                                    \
-    PLAIN_WITH(i, 1, statement)                                                                    \
-    PLAIN_WITH(i, 2, statement)                                                                    \
-    PLAIN_WITH(i, 3, statement)                                                                    \
-    PLAIN_WITH(i, 4, statement)                                                                    \
-    PLAIN_WITH(i, 5, statement)                                                                    \
-    PLAIN_WITH(i, 6, statement)                                                                    \
-    PLAIN_WITH(i, 7, statement)
-#endif
-
 /* Multiplying a byte by this shifts it right by bits % 8 (never 0), into the product's two bytes.
  * An AVR multiplies in two cycles but shifts by one place at a time, so keep the compiler from
  * turning the multiplication back into shifts. */
@@ -44,10 +27,12 @@ PLAIN_INLINE void add_rotated_byte(uint8_t sum[8], uint8_t byte, uint8_t to, uin
 PLAIN_INLINE void diffuse(uint64_t *word, uint8_t first, uint8_t second) {
     uint8_t first_factor = shifting_factor(first), second_factor = shifting_factor(second);
     uint8_t sum[8];
-    EACH_BYTE(sum[i] = BYTE(word, i))
-    EACH_BYTE(add_rotated_byte(sum, BYTE(word, i), (uint8_t)(i + 8 - first / 8), first_factor);
-              add_rotated_byte(sum, BYTE(word, i), (uint8_t)(i + 8 - second / 8), second_factor))
-    EACH_BYTE(BYTE(word, i) = sum[i])
+    PLAIN_EACH(i, 8, sum[i] = BYTE(word, i));
+    PLAIN_EACH(i, 8, {
+        add_rotated_byte(sum, BYTE(word, i), (uint8_t)(i + 8 - first / 8), first_factor);
+        add_rotated_byte(sum, BYTE(word, i), (uint8_t)(i + 8 - second / 8), second_factor);
+    });
+    PLAIN_EACH(i, 8, BYTE(word, i) = sum[i]);
 }
 
 PLAIN_INLINE void plain_round(uint64_t x[5], unsigned round) {
