@@ -96,7 +96,8 @@ handler: csrr x30, mepc; addi x30, x30, 4; csrw mepc, x30; mret
 
 
 class _Writer:
-    def __init__(self, seed):
+    def __init__(self, seed, data_bytes):
+        self.data_bytes = data_bytes
         self.random = random.Random(seed)
 
     def operand(self, letter):
@@ -107,7 +108,7 @@ class _Writer:
             "i": pick(-2048, 2048),
             "h": pick(32),
             "u": pick(1 << 20),
-            "m": f"{pick(DATA_BYTES - 4)}(x31)",
+            "m": f"{pick(self.data_bytes - 4)}(x31)",
             "t": "1f",
             "c": "mscratch",
         }[letter]
@@ -127,9 +128,9 @@ class _Writer:
         return f"{name} {operands}" + (f"; {self.load_constant()}; 1:" if "t" in form else "")
 
 
-def random_program(seed, groups, repeats=4):
+def random_program(seed, groups, repeats=4, data_bytes=DATA_BYTES):
     """Every instruction of `groups`, `repeats` times in a random order. x31 points at the data."""
-    writer = _Writer(seed)
+    writer = _Writer(seed, data_bytes)
     kinds = [
         (name, form)
         for group in groups
@@ -141,7 +142,7 @@ def random_program(seed, groups, repeats=4):
     lines += [f"li x{index}, {writer.random.getrandbits(32)}" for index in range(1, 31)]
     lines.append(f"li x31, {DATA}")
     for name, form in kinds:
-        lines += [writer.load_constant(), writer.instruction(name, form)][
-            writer.random.random() < 0.7 :
-        ]
+        if writer.random.random() < 0.3:
+            lines.append(writer.load_constant())
+        lines.append(writer.instruction(name, form))
     return "\n".join([*lines, ".option norvc", "j ."])

@@ -1,5 +1,7 @@
 """Array types, and the checks that every batch of traces and labels passes."""
 
+import functools
+import re
 from typing import Any
 
 import numpy as np
@@ -15,6 +17,10 @@ Span = tuple[int, int]
 
 # Its eighth power still fits a float64, and the 9.9e37 that scopes write for overload is above it.
 LARGEST_SAMPLE = 1e30
+_GROUP_WORDS = {
+    **dict.fromkeys(("fixed", "fix", "false"), 0),
+    **dict.fromkeys(("random", "rand", "rnd", "true"), 1),
+}
 
 
 class InvalidSampleError(MasconError):
@@ -26,7 +32,10 @@ class InvalidSampleError(MasconError):
 
     def __str__(self) -> str:
         value = "NaN" if np.isnan(self.value) else f"{self.value:g}"
-        return f"trace {self.trace} has {value} at sample {self.sample}"
+        return (
+            f"trace {self.trace} has {value} at sample {self.sample}; "
+            "leave such traces out with --drop-invalid, or the sample with --window"
+        )
 
 
 def check_span(span: Span | None, size: int, what: str, unit: str = "samples") -> Span:
@@ -68,14 +77,25 @@ def check_finite(traces: Array, first_trace: int = 0, first_sample: int = 0) -> 
         raise InvalidSampleError(first_trace + int(trace), first_sample + int(sample), value)
 
 
+@functools.lru_cache(maxsize=256)
+def group_of(label: str) -> int | None:
+    """0 or 1 for any spelling of a group, else None."""
+    word = label.strip().lower()
+    if number := re.fullmatch(r"\+?0*([01])([.,]0*)?(e[+-]?0+)?", word):
+        return int(number[1])
+    return _GROUP_WORDS.get(word)
+
+
 def as_groups(labels: ArrayLike, name: str = "labels", first: int = 0) -> Groups:
     values = np.atleast_1d(np.asarray(labels))
     if values.size != max(values.shape) and values.size:
         raise MasconError(f"{name}: expected one label a trace, not an array of {values.shape}")
     values = values.reshape(-1)
     if values.dtype.kind in "SU":
-        words = np.char.lower(np.char.strip(values.astype(str)))
-        fixed, random = np.isin(words, ("0", "fixed")), np.isin(words, ("1", "random"))
+        words, places = np.unique(values, return_inverse=True)
+        texts = (word.decode("latin-1") if isinstance(word, bytes) else word for word in words)
+        found = np.array([group_of(text) for text in texts], float)[places]
+        fixed, random = found == 0, found == 1
     elif values.dtype.kind in "biuf":
         fixed, random = values == 0, values == 1
     else:

@@ -1,0 +1,82 @@
+"""A folder of trace files, read in the order of their numbers."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from mascon.errors import MasconError
+from mascon_tvla.formats.npy import PickledError, open_array
+from mascon_tvla.formats.source import (
+    GROUP_FIELD,
+    TRACE_ARRAY,
+    Reading,
+    Source,
+    is_metadata,
+    joined,
+    some,
+)
+from mascon_tvla.formats.tables import Place
+
+# The most common suffix is the traces'. Among equally common ones, the first here.
+_SUFFIXES = (
+    *(".cwp", ".trs", ".ets", ".h5", ".hdf5", ".trc", ".zip", ".npz", ".npy"),
+    *(".csv", ".tsv", ".txt", ".dat"),
+)
+_LABEL_SUFFIXES = (".npy", ".csv", ".tsv", ".txt")
+_NOT_TRACES = re.compile(
+    r"[.~].*|readme.*|licen[cs]e.*|notes?|source"
+    r"|t-(order-\d|bivariate|chi-squared|curves)|growth|accumulator",  # an earlier report
+    re.IGNORECASE,
+)
+
+
+def natural_order(path: Path) -> list[tuple[str, int]]:
+    """Sorts trace2 before trace10."""
+    parts = re.findall(r"([^0-9]*)([0-9]*)", path.name.lower())
+    return [(text, int(digits or -1)) for text, digits in parts]
+
+
+def open_folder(folder: Path, how: Reading, open_one: Callable[[Path, Reading], Source]) -> Source:
+    entries = sorted(folder.iterdir(), key=lambda path: (natural_order(path), path.name))
+    groups = {path.name.lower(): path for path in entries if path.is_dir()}
+    if {"fixed", "random"} <= groups.keys():
+        fixed, random = (open_one(groups[name], how) for name in ("fixed", "random"))
+        source = joined(str(folder), f"folders of {fixed.format}", [fixed, random])
+        source.fixed_count = fixed.count
+        return source
+    files = [path for path in entries if path.is_file() and not _NOT_TRACES.fullmatch(path.stem)]
+    chosen, others = _trace_files(folder, files, how.skip)
+    parts = [open_one(path, how) for path in chosen]
+    source = parts[0] if len(parts) == 1 else joined(str(folder), f"{parts[0].format} files", parts)
+    for path in files:
+        if GROUP_FIELD.fullmatch(path.stem) and path.suffix.lower() in _LABEL_SUFFIXES:
+            source.label_file = source.label_file or path
+        elif is_metadata(path.stem) and path.suffix.lower() == ".npy":
+            try:
+                if len(table := open_array(Place(path))) == source.count:
+                    source.fields[path.stem] = table
+                    source.files.append(path)
+            except PickledError as error:
+                source.notes.append(str(error))
+    if others:
+        source.notes.append(f"not read as traces: {some([path.name for path in others])}")
+    return source
+
+
+def _trace_files(
+    folder: Path, files: list[Path], skip: Path | None
+) -> tuple[list[Path], list[Path]]:
+    """The files that hold the traces, and those that only might."""
+    by_suffix: dict[str, list[Path]] = {suffix: [] for suffix in _SUFFIXES}
+    for path in files:
+        is_skipped = skip is not None and path.name == skip.name and path.samefile(skip)
+        if path.suffix.lower() in by_suffix and not is_metadata(path.stem) and not is_skipped:
+            by_suffix[path.suffix.lower()].append(path)
+    chosen = by_suffix[".cwp"] or max(by_suffix.values(), key=len)
+    if not chosen:
+        raise MasconError(f"{folder} holds no trace file ({', '.join(_SUFFIXES)})")
+    named = [path for path in chosen if TRACE_ARRAY.fullmatch(path.stem)]
+    if len(named) == 1 and not any(re.search(r"[0-9]", path.stem) for path in chosen):
+        chosen = named
+    taken = set(chosen)
+    return chosen, [path for paths in by_suffix.values() for path in paths if path not in taken]

@@ -1,0 +1,39 @@
+"""Inspector's `.trs`. Its makers' package reads the header; the records are read in bulk."""
+
+from pathlib import Path
+
+import numpy as np
+
+from mascon.errors import MasconError, import_extra
+from mascon_tvla.formats.source import Source
+from mascon_tvla.formats.tables import Place, Stored, reading
+
+_PARAMETER_TYPES = {"SHORT": "<i2", "INT": "<i4", "LONG": "<i8", "FLOAT": "<f4", "DOUBLE": "<f8"}
+
+
+def open_trs(path: Path) -> Source:
+    trsfile = import_extra("trsfile", "formats")
+    options = {"engine": "TrsEngine", "ignore_unknown_tags": True}
+    with reading(path), trsfile.open(str(path), "r", **options) as traces:
+        offset = traces.engine.traceblock_offset
+        header = {getattr(tag, "name", tag): value for tag, value in traces.get_headers().items()}
+    count, samples = header["NUMBER_TRACES"], header["NUMBER_SAMPLES"]
+    title, data = header.get("TITLE_SPACE", 0), header.get("LENGTH_DATA", 0)
+    if min(count, samples - 1, title, data) < 0:
+        raise MasconError(f"{path} is damaged: its header has {count} traces of {samples} samples")
+    dtype = np.dtype(header["SAMPLE_CODING"].format).newbyteorder("<")
+    record = title + data + samples * dtype.itemsize
+
+    def column(within: int, length: int, kind: np.dtype[np.generic]) -> Stored:
+        return Stored(Place(path), offset, (count, length), kind, record=record, within=within)
+
+    table = column(title + data, samples, dtype)
+    table.calibration = (float(header.get("SCALE_Y", 1.0)), 0.0)
+    source = Source(str(path), "Inspector", table, [path])
+    for name, parameter in header.get("TRACE_PARAMETER_DEFINITIONS", {}).items():
+        kind = np.dtype(_PARAMETER_TYPES.get(parameter.param_type.name, "u1"))
+        if parameter.length and parameter.offset + parameter.length * kind.itemsize <= data:
+            source.fields[name] = column(title + parameter.offset, parameter.length, kind)
+    if data and not source.fields:
+        source.fields["data"] = column(title, data, np.dtype("u1"))
+    return source

@@ -1,0 +1,83 @@
+"""NumPy's `.npy` and `.npz`. Only headers go through NumPy, so nothing can be unpickled."""
+
+import dataclasses
+import zipfile
+from pathlib import Path
+
+import numpy as np
+
+from mascon.errors import MasconError
+from mascon_tvla.formats.source import Reading, Source, from_named_arrays
+from mascon_tvla.formats.tables import Place, Stored, Table, reading
+
+MAGIC = b"\x93NUMPY"
+
+
+class PickledError(MasconError):
+    """The array holds Python objects."""
+
+
+def open_array(place: Place, rows: int | None = None) -> Stored:
+    """With `rows`, only the first that many count, and whatever follows them is ignored."""
+    with place.open() as file:
+        if file.read(len(MAGIC)) != MAGIC:
+            raise MasconError(f"{place} is not a NumPy array file")
+        file.seek(0)
+        old = np.lib.format.read_magic(file) == (1, 0)
+        read = np.lib.format.read_array_header_1_0 if old else np.lib.format.read_array_header_2_0
+        shape, by_columns, dtype = read(file)
+        table = Stored(place, file.tell(), shape or (1,), dtype, by_columns and len(shape) > 1)
+    if dtype.hasobject:
+        raise PickledError(
+            f"{place} holds pickled Python objects, which are never loaded; "
+            "save it as a plain array of numbers"
+        )
+    if min(table.shape) < 0 or not dtype.itemsize or 0 in table.shape[1:]:
+        raise MasconError(f"{place} holds no values: its shape is {shape}")
+    if rows is not None:
+        if rows > len(table):
+            raise MasconError(f"{place} is truncated: it has {len(table):,} rows of {rows:,}")
+        if not table.by_columns:
+            table.shape = (rows, *table.shape[1:])
+    elif place.size > table.end:
+        raise MasconError(
+            f"{place} has {place.size - table.end:,} bytes after its array of {shape}; "
+            "if it was saved to more than once, give each array a file of its own"
+        )
+    place.require(table.end)
+    return table
+
+
+def open_rows(place: Place, rows: int) -> Table:
+    return open_array(place, rows).section(0, rows)
+
+
+def open_npy(path: Path, how: Reading) -> Source:
+    table = open_array(Place(path))
+    if len(table.shape) == 1:
+        table = dataclasses.replace(table, shape=(1, len(table)))
+    return Source(str(path), "NumPy", table.transposed() if how.transpose else table, [path])
+
+
+def zip_members(path: Path) -> list[str]:
+    """The files of an archive, without the shadows that macOS adds."""
+    with reading(path), zipfile.ZipFile(path) as archive:
+        names = [member.filename for member in archive.infolist() if not member.is_dir()]
+    return [name for name in names if not name.rpartition("/")[2].startswith("._")]
+
+
+def open_npz(path: Path, how: Reading) -> Source:
+    arrays: dict[str, Table] = {}
+    refusals = []
+    for member in zip_members(path):
+        if member.endswith(".npy"):
+            try:
+                arrays[member.removesuffix(".npy")] = open_array(Place(path, member))
+            except PickledError as error:
+                refusals.append(error)
+    try:
+        source = from_named_arrays(path, "NumPy archive", arrays, how)
+    except MasconError as error:
+        raise MasconError("; ".join(map(str, [error, *refusals]))) from None
+    source.notes += map(str, refusals)
+    return source

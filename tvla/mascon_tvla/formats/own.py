@@ -1,0 +1,72 @@
+"""What mascon itself writes: trace sets, and saved accumulators."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mascon.errors import MasconError
+from mascon_tvla.accumulator import HEADER_ENTRY, Accumulator
+from mascon_tvla.formats.npy import open_rows, zip_members
+from mascon_tvla.formats.source import Source
+from mascon_tvla.formats.tables import Place
+from mascon_tvla.traceset import MANIFEST, Manifest, read_instructions, read_manifest
+
+
+@dataclass
+class Sums:
+    """An input that holds an accumulator in place of traces."""
+
+    name: str
+    accumulator: Accumulator
+    files: list[Path] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)
+    simulated: bool = False
+    instructions: list[str] | None = None
+    format: str = "accumulator"
+
+    @property
+    def count(self) -> int:
+        return sum(self.accumulator.counts)
+
+    @property
+    def samples(self) -> int:
+        return self.accumulator.samples
+
+
+def open_sums(path: Path) -> Sums | None:
+    """The accumulator at `path`, or None if that is something else."""
+    if path.is_file():
+        if path.suffix.lower() == ".npz" and f"{HEADER_ENTRY}.npy" in zip_members(path):
+            return Sums(str(path), Accumulator.load(path), [path])
+    elif (manifest := read_manifest(path)) and manifest.plan:
+        _require_traces(path, manifest)
+        file = path / manifest.accumulator_file
+        sums = Sums(str(path), Accumulator.load(file), [path / MANIFEST, file])
+        _describe(sums, path, manifest)
+        return sums
+    return None
+
+
+def open_trace_set(folder: Path, manifest: Manifest) -> Source:
+    if manifest.plan:
+        raise MasconError(f"{folder} holds only an accumulator, and no traces")
+    _require_traces(folder, manifest)
+    files = {name: folder / f"{name}.npy" for name in manifest.arrays}
+    arrays = {name: open_rows(Place(file), manifest.count) for name, file in files.items()}
+    traces = arrays.pop("traces")
+    if traces.shape[1:] != (manifest.samples,):
+        raise MasconError(f"{files['traces']} does not have the {manifest.samples} samples listed")
+    source = Source(str(folder), "trace set", traces, [folder / MANIFEST, *files.values()], arrays)
+    _describe(source, folder, manifest)
+    return source
+
+
+def _require_traces(folder: Path, manifest: Manifest) -> None:
+    if not manifest.count:
+        raise MasconError(f"{folder} holds no traces yet")
+
+
+def _describe(opened: Source | Sums, folder: Path, manifest: Manifest) -> None:
+    opened.settings = manifest.settings | manifest.progress
+    opened.simulated = manifest.simulated
+    opened.instructions = read_instructions(folder, manifest.samples)

@@ -1,0 +1,28 @@
+// Sets of bits within one frame. The bias of a sum of bits is the product of its atoms' biases.
+#pragma once
+
+#include "checker/algebra.h"
+
+namespace mascon::checker {
+
+struct Row {
+    Terms terms;
+    Sum tag; // says which of the caller's bits it is the sum of
+};
+using Rows = std::vector<Row>;
+
+struct Judgement {
+    bool secure = true;
+    // If not: the tags of sums whose bias seems to depend on a secret. There may be none.
+    std::vector<Sum> suspects;
+};
+
+// Spans every sum of the rows that may be biased. Each result is a row plus earlier rows.
+Rows biased_rows(Algebra &algebra, Rows rows, Time time);
+
+// A sufficient test: no component shows a secret, even if each of its atoms is seen by itself.
+bool projections_are_secure(Algebra &algebra, std::vector<Term> terms, Time time);
+
+Judgement judge_rows(Algebra &algebra, Rows rows, Time time);
+
+} // namespace mascon::checker
