@@ -2,9 +2,3 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp core/*.cpp checker/*.cpp machine/*.cpp
 mascon_native_module(_engine verification/mascon_verify ${sources})
 target_include_directories(_engine PRIVATE .)
 target_compile_options(_engine PRIVATE $<$<CONFIG:Release>:-O2>)
-
-foreach(part machine netlist)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${part}/bindings.cpp")
-    set_property(SOURCE module.cpp APPEND PROPERTY COMPILE_DEFINITIONS MASCON_HAS_${part})
-  endif()
-endforeach()

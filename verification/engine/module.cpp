@@ -34,8 +34,8 @@ template <Bit (Engine::*gate)(Bit, Bit)> Bit checked_gate(Engine &engine, Bit a,
 }
 
 Result check(const Engine &engine, unsigned order, double timeout, unsigned max_leaks,
-             const nb::object &progress) {
-    return engine.check({order, timeout, max_leaks, [&](double done) {
+             const nb::object &progress, unsigned component_limit) {
+    return engine.check({order, timeout, max_leaks, component_limit, [&](double done) {
                              if (PyErr_CheckSignals() != 0)
                                  throw nb::python_error();
                              if (!progress.is_none())
@@ -99,7 +99,7 @@ void bind_engine(nb::module_ &module) {
         .def("release", [](Engine &e, Bits bits, Site site) { e.release(known(e, bits), site); })
         .def("boundary", &Engine::boundary)
         .def("check", &check, "order"_a = 1, "timeout"_a = 0.0, "max_leaks"_a = 16,
-             "progress"_a = nb::none());
+             "progress"_a = nb::none(), "component_limit"_a = Options().component_limit);
 }
 
 } // namespace
@@ -108,10 +108,6 @@ void bind_engine(nb::module_ &module) {
 NB_MODULE(_engine, module) {
     mascon::bind_results(module);
     mascon::bind_engine(module);
-#ifdef MASCON_HAS_machine
     mascon::bind_machine(module);
-#endif
-#ifdef MASCON_HAS_netlist
     mascon::bind_netlist(module);
-#endif
 }

@@ -57,6 +57,7 @@ class Engine:
         timeout: float = 0.0,
         max_leaks: int = 16,
         progress: Callable[[float], None] | None = None,
+        component_limit: int = 24,
     ) -> Result: ...
 
 # The instruction-level processor: see machine/processor.h.

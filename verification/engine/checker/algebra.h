@@ -33,9 +33,8 @@ struct Term {
 using Terms = std::vector<Term>;
 
 struct Variable {
-    Terms definition;      // in the frame before; empty for an input of this frame
-    uint32_t name = NONE;  // of the input that it equals, as an index of Recording::names
-    uint32_t share = NONE; // its number within that input's sharing
+    std::string name;
+    Terms definition; // in the frame before; empty for an input of this frame
     ComponentId component = NONE;
     unsigned index = 0; // within the component
     bool inherited = false;

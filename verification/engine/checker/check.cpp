@@ -1,11 +1,72 @@
-#include "core/engine.h"
+// From a recording to a verdict. docs/engine.md explains the method.
+#include <stdexcept>
+
+#include "checker/frames.h"
+#include "checker/tuples.h"
 
 namespace mascon {
+namespace {
 
-Result Engine::check(const Options &) const {
+using namespace checker;
+
+void examine_all(const Recording &recording, const Options &options, Result &result) {
+    const Trace trace(recording);
+    Algebra algebra;
+    Clock clock(options);
+    Values values(trace, algebra);
+    Frames frames(trace, algebra, values, clock, options.component_limit);
+    Findings findings(trace, algebra, clock, options, result);
+
+    std::vector<Probe> probes;
+    Time event = 0;
+    while (frames.has_more()) {
+        for (const Time end = frames.advance(); event < end; ++event) {
+            clock.set_done(static_cast<double>(event) / trace.end().event);
+            const EventKind kind = recording.events[event].kind;
+            if (kind == EventKind::RELEASE)
+                findings.note_release(event);
+            if (kind != EventKind::PROBE && kind != EventKind::DECISION)
+                continue;
+            Probe probe{event, values.seen(trace.members(event), event)};
+            if (kind == EventKind::DECISION) {
+                findings.decide(probe);
+            } else if (!probe.seen.empty()) {
+                ++result.probes;
+                findings.examine({&probe});
+                if (options.order > 1)
+                    probes.push_back(std::move(probe));
+            }
+        }
+        result.cuts = frames.cuts();
+    }
+    if (frames.is_stuck()) {
+        const Probe release{event, {}};
+        findings.give_up({&release}, "what is released was not shown to be a uniform sharing");
+    }
+    for (unsigned order = 2; order <= options.order && result.leaks.empty(); ++order)
+        result.sets += examine_tuples(algebra, clock, findings, probes, order);
+}
+
+} // namespace
+
+Result Engine::check(const Options &options) const {
+    if (options.order == 0)
+        throw std::invalid_argument("the order is at least 1");
     Result result;
-    result.verdict = Verdict::INCONCLUSIVE;
-    result.reason = "the checker is not built in";
+    try {
+        examine_all(recording_, options, result);
+    } catch (const OutOfTime &) {
+        result.reason = "the timeout ran out";
+    } catch (const Enough &) { // NOLINT(bugprone-empty-catch): the findings give the verdict
+    }
+    if (result.reason.empty() && !result.undecided.empty())
+        result.reason = result.undecided[0].reason;
+    if (!result.leaks.empty()) {
+        result.verdict = Verdict::LEAK;
+        result.reason.clear();
+    } else if (!result.reason.empty()) {
+        result.verdict = Verdict::INCONCLUSIVE;
+    }
     return result;
 }
 

@@ -21,6 +21,8 @@ struct Options {
     unsigned order = 1;
     double timeout = 0;      // in seconds; 0 is none
     unsigned max_leaks = 16; // stop after this many; one is kept for each address and place
+    // A product that would join more variables than this asks for a cut. Tests lower it.
+    unsigned component_limit = 24;
     // Called a few times a second with the fraction done. It may throw to stop the check.
     std::function<void(double)> progress;
 };

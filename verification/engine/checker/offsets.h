@@ -1,0 +1,52 @@
+// The public addend of a bit. Different symbols count as unrelated, which can only add leaks.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "checker/algebra.h"
+
+namespace mascon::checker {
+
+// Twice a symbol, plus 1 if negated, as for a Bit. A public node is its own symbol.
+using Offset = uint32_t;
+
+class Offsets {
+  public:
+    explicit Offsets(uint32_t nodes) : symbols_(nodes) {}
+
+    Offset fresh() { return 2 * symbols_++; }
+
+    Offset sum(Offset a, Offset b) {
+        if (a <= 1 || b <= 1 || (a ^ b) <= 1)
+            return a ^ b;
+        return named({SUM, std::min(a, b) >> 1, std::max(a, b) >> 1}) ^ ((a ^ b) & 1);
+    }
+
+    Offset product(Offset a, Offset b) {
+        const auto [low, high] = std::minmax(a, b);
+        if (low == 0 || (low ^ high) == 1)
+            return 0;
+        return low == 1 || low == high ? high : named({PRODUCT, low, high});
+    }
+
+    // The value of a term that has been released.
+    Offset of(const Term &term) { return named({TERM, term.component, term.atom}); }
+
+  private:
+    enum Kind : uint8_t { SUM, PRODUCT, TERM };
+    using Key = std::array<uint32_t, 3>;
+
+    Offset named(const Key &key) {
+        const auto [entry, is_new] = known_.emplace(key, 0);
+        if (is_new)
+            entry->second = fresh();
+        return entry->second;
+    }
+
+    uint32_t symbols_;
+    std::map<Key, Offset> known_;
+};
+
+} // namespace mascon::checker

@@ -1,0 +1,18 @@
+// Confirms a leak on the recorded gates themselves, without the algebra and without any cut.
+#pragma once
+
+#include <optional>
+
+#include "checker/clock.h"
+#include "checker/sums.h"
+#include "checker/trace.h"
+
+namespace mascon::checker {
+
+// Each candidate lists indices of `nodes`. Gives the first whose XOR shows a secret.
+std::optional<std::pair<Sum, Witness>> find_witness(const Trace &trace,
+                                                    const std::vector<NodeId> &nodes,
+                                                    const std::vector<Sum> &candidates,
+                                                    Clock &clock);
+
+} // namespace mascon::checker
