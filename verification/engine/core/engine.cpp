@@ -6,6 +6,7 @@
 namespace mascon {
 namespace {
 
+constexpr size_t MAX_SHARES = 32;
 constexpr size_t MAX_NODES = size_t{1} << 28;
 constexpr size_t MAX_MEMBERS = size_t{1} << 30;
 
@@ -31,8 +32,8 @@ Bit Engine::random_bit(const std::string &name, bool value) {
 }
 
 std::vector<Bit> Engine::shared_bit(const std::string &name, const std::vector<bool> &values) {
-    if (values.empty())
-        throw std::invalid_argument("a secret needs at least one share");
+    if (values.empty() || values.size() > MAX_SHARES)
+        throw std::invalid_argument("a secret has 1 to 32 shares");
     const bool secret = std::count(values.begin(), values.end(), true) % 2 != 0;
     std::vector<Bit> shares{make_input(Op::SECRET, name, secret)};
     for (size_t i = 1; i < values.size(); ++i) {
