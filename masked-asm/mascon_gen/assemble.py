@@ -147,7 +147,9 @@ class _Assembler:
         state = self._run(start, body)
         tail = self._clean_up(state, live, len(core.registers))
         op = Op("repeat", None, immediate=loop.step)
-        tail.append(Instruction("repeat", exposure(core.isa, "addi"), counter, (counter.number,), op))
+        tail.append(
+            Instruction("repeat", exposure(core.isa, "addi"), counter, (counter.number,), op)
+        )
 
         def repeats(end: State) -> bool:
             again = self._run(end, tail[-1:]).aged(self.routine.age)

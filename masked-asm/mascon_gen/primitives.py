@@ -100,7 +100,9 @@ def _select(code: _Words) -> Routine:
     for share in range(code.shares):
         for half in HALVES:
             value = code.share(word, wires, share, half)
-            code.write(out, share, half, code.logic("and", value, mask[half], share * code.rotation))
+            code.write(
+                out, share, half, code.logic("and", value, mask[half], share * code.rotation)
+            )
     return code.once("select")
 
 
@@ -132,7 +134,9 @@ def _or(code: _Words) -> Routine:
                     factor = code.share(b, b_wires, other, half)
                     product = code.logic("and", own, factor, (row - other) * code.rotation)
                     mask = code.read(random, index, half, masks[index], pair[0])
-                    total = code.xor(total, code.xor(product, mask, (row - pair[0]) * code.rotation))
+                    total = code.xor(
+                        total, code.xor(product, mask, (row - pair[0]) * code.rotation)
+                    )
             code.write(out, row, half, total)
     return code.once("or")
 

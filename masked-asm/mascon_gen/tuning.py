@@ -38,10 +38,17 @@ def tuning_for(isa: Isa, shares: int, rotation: int) -> Tuning:
     if isa.riscv:
         if shares == 2:
             return Tuning(carried=22, carry_table=True, pair_halves=True, products_ahead=0)
-        return Tuning(Search(slack=2), carried=16, pair_halves=True, products_ahead=0,
-                      rows_together=1, forget_products=True, late_output_layer=True)
+        return Tuning(
+            Search(slack=2),
+            carried=16,
+            pair_halves=True,
+            products_ahead=0,
+            rows_together=1,
+            forget_products=True,
+            late_output_layer=True,
+        )
     if isa.two_address:
-        return Tuning(Search(slack=int(shares>2)),late_output_layer=True)
+        return Tuning(Search(slack=int(shares > 2)), late_output_layer=True)
     if shares == 2:
         return Tuning(carried=10)
     return Tuning(rows_together=shares, late_output_layer=True)

@@ -80,7 +80,11 @@ def test_a_symbolic_run_has_the_levels_of_the_concrete_one():
     def trace(engine, leakage, content):
         levels = []
         machine = boot(
-            IbexConfig(), image, engine, leakage, watch=lambda m: levels.append(m.simulator.levels())
+            IbexConfig(),
+            image,
+            engine,
+            leakage,
+            watch=lambda m: levels.append(m.simulator.levels()),
         )
         machine.write(DATA, content)
         assert machine.run({end_of(image)}, 10_000).reason == "stop"

@@ -256,6 +256,6 @@ def _even_step(values: Sequence[float | None]) -> float | None:
 
 def _is_one_column_with_decimal_commas(head: list[Row]) -> bool:
     lines = [",".join(cells) for _, cells in head[len(head) // 2 :]]
-    return all(re.fullmatch(r"-?[0-9]+(,[0-9]+([eE][+-]?[0-9]+)?)?", line) for line in lines) and any(
-        re.match(r"-0,|-?[0-9]+,0[0-9]", line) for line in lines
-    )
+    return all(
+        re.fullmatch(r"-?[0-9]+(,[0-9]+([eE][+-]?[0-9]+)?)?", line) for line in lines
+    ) and any(re.match(r"-0,|-?[0-9]+,0[0-9]", line) for line in lines)

@@ -135,26 +135,34 @@ class Renaming {
 
     void apply(const Rows &relations, size_t which) {
         Row relation = relations[which];
+        const Sum secret = secret_part(relation.terms);
         Sum used{which};
-        const bool is_secret = secrets_.insert(secret_part(relation.terms), used);
-        if (!is_secret) {
+        const bool is_new_secret = secrets_.insert(secret, used);
+        // Secrets that are related may count as unrelated, and that keeps components small.
+        if (!secret.empty() && can_be_sharing(relation.tag)) {
+            add_sharing(relation.tag, true);
+            return;
+        }
+        Offset value = 0;
+        if (!is_new_secret) {
             for (size_t i = 0; used[i] != which; ++i) {
                 relation.terms = algebra_.sum(relation.terms, relations[used[i]].terms);
                 relation.tag = add(relation.tag, relations[used[i]].tag);
             }
-        }
-        Offset value = is_secret || relation.terms.empty() ? 0 : values_.offsets.fresh();
-        if (!is_secret)
+            value = relation.terms.empty() ? 0 : values_.offsets.fresh();
             for (const uint64_t member : relation.tag)
                 value = values_.offsets.sum(value, values_.of(nodes_[member]).offset);
-
-        const bool is_new = std::none_of(relation.tag.begin(), relation.tag.end(),
-                                         [&](uint64_t member) { return taken_[member]; });
-        if (is_new && relation.tag.size() <= MAX_SHARES &&
-            (is_secret || (value > 1 && relation.tag.size() > 1)))
-            add_sharing(relation.tag, is_secret);
+        }
+        if (value > 1 && relation.tag.size() > 1 && can_be_sharing(relation.tag))
+            add_sharing(relation.tag, false);
         else
-            add_dependent(relation, value, is_secret);
+            add_dependent(relation, value, is_new_secret);
+    }
+
+    bool can_be_sharing(const Sum &members) const {
+        const auto is_taken = [&](uint64_t member) { return taken_[member]; };
+        return members.size() <= MAX_SHARES &&
+               std::none_of(members.begin(), members.end(), is_taken);
     }
 
     std::string secret_name() const {

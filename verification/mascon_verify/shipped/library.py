@@ -42,6 +42,9 @@ class Library:
         built = f" {config.compiler} -O{config.optimise}" if config.backend == "c" else ""
         return config.name + built
 
+    def has(self, function: str) -> bool:
+        return self.elf is None or self.prefix + function in self.elf.symbols
+
     def linked(self, functions: Iterable[str]) -> Elf:
         """A program that holds these functions, named without the prefix."""
         first, *others = symbols = [self.prefix + name for name in functions]
