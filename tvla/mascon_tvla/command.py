@@ -1,0 +1,77 @@
+"""`mascon tvla`."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mascon.errors import Exit, MasconError
+from mascon.options import json_option, print_json
+from mascon_tvla.options import Span, window_option
+
+_EXITS = {"no-leak-detected": Exit.PASSED, "leak": Exit.FAILED, "inconclusive": Exit.INCONCLUSIVE}
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("traces", nargs=-1, required=True, type=_PATH)
+@click.option("--labels", multiple=True, type=_PATH, help="Each trace's group: 0 fixed, 1 random.")
+@click.option("--group-by", metavar="FIELD", help="The field that is a label, or that repeats.")
+@click.option("--order", default=1, show_default=True, help="Test orders 1 to this, at most 4.")
+@click.option("--bivariate", is_flag=True, help="Also test all pairs of different samples.")
+@click.option("--chi-squared", is_flag=True, help="Also compare each sample's histograms.")
+@window_option
+@click.option("--alpha", default=1e-5, show_default=True, help="False alarms, in all tests.")
+@click.option("--two-set", is_flag=True, help="A leak must pass 4.5 in two independent sets.")
+@click.option("--drop-invalid", is_flag=True, help="Leave out traces with NaN or infinity.")
+@click.option("--align", type=Span(), help="Shift each trace to match the pattern at A:B.")
+@click.option("--max-shift", default=20, show_default=True, help="In samples, for --align.")
+@click.option("--outliers", type=float, metavar="SIGMA", help="Leave out traces this far out.")
+@click.option("--dataset", help="The array or column that holds the traces.")
+@click.option("--transpose", is_flag=True, help="Each column is a trace.")
+@click.option("--threads", type=int, help="[default: all cores]")
+@click.option("--cluster", metavar="ADDRESS", help="A Dask scheduler, or `local`.")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="For the report.")
+@click.option("--save-accumulator", is_flag=True, help="Also write accumulator.npz to --out.")
+@json_option
+def tvla(
+    traces: tuple[Path, ...],
+    labels: tuple[Path, ...],
+    out: Path | None,
+    save_accumulator: bool,
+    as_json: bool,
+    **options: Any,
+) -> Exit:
+    """Run fixed-vs-random t-tests on power traces.
+
+    TRACES are files or folders of traces, or saved accumulators to merge. Two files without
+    labels are the fixed and the random group.
+    """
+    from mascon_tvla.acquisition import OnProgress, progress_display
+    from mascon_tvla.analysis import analyse
+    from mascon_tvla.report.text import as_data, as_text
+
+    if save_accumulator and not out:
+        raise MasconError("--save-accumulator needs --out")
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+        if save_accumulator and (out / "accumulator.npz").resolve() in map(Path.resolve, traces):
+            raise MasconError("accumulator.npz is an input; save the new one to another --out")
+    with ExitStack() as stack:
+        displays: list[OnProgress] = []
+
+        def progress(done: int, total: int) -> None:
+            if not displays:
+                displays.append(stack.enter_context(progress_display(total, log=False)))
+            displays[0](done, "")
+
+        result = analyse(*traces, labels=labels or None, progress=progress, **options)
+    if out and save_accumulator:
+        result.accumulator.save(out / "accumulator.npz")
+    page = result.save(out) if out else None
+    if as_json:
+        print_json(as_data(result))
+    else:
+        click.echo(as_text(result) + (f"\n  report: {page}" if page else ""))
+    return _EXITS[result.verdict]

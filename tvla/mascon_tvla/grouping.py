@@ -1,0 +1,165 @@
+"""Which traces are fixed and which are random."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mascon.errors import MasconError
+from mascon_tvla.arrays import Array, Groups, as_groups
+from mascon_tvla.formats.labels import groups_in, read_labels
+from mascon_tvla.formats.source import GROUP_FIELD, INPUT_FIELD, Source, some
+from mascon_tvla.formats.tables import Table, reading
+
+Labels = str | os.PathLike[str] | ArrayLike
+
+# A fixed input is in at least this share of the traces, and no other comes close to it.
+_LEAST_SHARE = 0.05
+_LEAD = 4
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    traces: Table
+    groups: Groups
+    first: int = 0
+    """The number of its first trace within `name`."""
+
+    def section(self, start: int, stop: int) -> "Part":
+        rows = self.traces.section(start, stop)
+        return Part(self.name, rows, self.groups[start:stop], self.first + start)
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """Each stream is one labelled part, or a fixed and a random part to be read side by side."""
+
+    streams: list[list[Part]]
+    origin: str
+    files: Sequence[Path] = ()
+
+    @property
+    def stored_apart(self) -> bool:
+        return any(len(stream) > 1 for stream in self.streams)
+
+
+def _fingerprints(table: Table) -> Array:
+    """Equal rows get equal numbers."""
+    found = []
+    for batch in table.batches():
+        rows = np.ascontiguousarray(batch).view(np.uint8).reshape(len(batch), -1)
+        weights = np.random.default_rng(0).integers(0, 2**64, rows.shape[1], np.uint64)
+        found.append(rows @ weights)
+    return np.concatenate(found)
+
+
+def _by_repetition(table: Table) -> Groups | None:
+    """0 for the one value that repeats, if there is one and it is not the only value."""
+    prints = _fingerprints(table)
+    values, counts = np.unique(prints, return_counts=True)
+    ranked = np.sort(counts)
+    if len(ranked) < 2 or ranked[-1] < max(_LEAD * ranked[-2], _LEAST_SHARE * len(prints)):
+        return None
+    return np.asarray(prints != values[counts.argmax()], np.uint8)
+
+
+def _by_field(source: Source, name: str) -> tuple[Groups, str]:
+    if name not in source.fields:
+        held = some(list(source.fields)) or "none"
+        raise MasconError(f"{source.name} has no field {name!r}; its fields: {held}")
+    table = source.fields[name]
+    try:
+        return groups_in(table, f"{source.name}: {name}"), f"the field {name}"
+    except MasconError:
+        if table.shape[1:] in ((), (1,)) and table.dtype.kind not in "SUV":
+            raise
+    if (groups := _by_repetition(table)) is None:
+        raise MasconError(f"{source.name}: no one value of {name} repeats among other values")
+    return groups, f"the repeated {name}"
+
+
+def _own_groups(source: Source) -> tuple[Groups, str] | None:
+    if source.label_file:
+        return read_labels(source.label_file, source.files), source.label_file.name
+    for name, table in source.fields.items():
+        if GROUP_FIELD.fullmatch(name):
+            return groups_in(table, f"{source.name}: {name}"), f"the field {name}"
+    inputs = (name for name in source.fields if INPUT_FIELD.fullmatch(name) and source.count)
+    splits = {name: _by_repetition(source.fields[name]) for name in inputs}
+    found = {name: groups for name, groups in splits.items() if groups is not None}
+    if len({groups.tobytes() for groups in found.values()}) > 1:
+        raise MasconError(
+            f"{source.name}: {' and '.join(found)} each repeat, in different traces; "
+            "choose one with --group-by"
+        )
+    return next(((groups, f"the repeated {name}") for name, groups in found.items()), None)
+
+
+def _labelled(source: Source, groups: Groups, origin: str) -> list[Part]:
+    if len(groups) != source.count:
+        raise MasconError(
+            f"{origin} has {len(groups):,} labels, but {source.name} has {source.count:,} traces"
+        )
+    return [Part(source.name, source.traces, groups)]
+
+
+def _one_group(name: str, traces: Table, group: int) -> Part:
+    return Part(name, traces, np.broadcast_to(np.uint8(group), len(traces)))
+
+
+def _from_labels(sources: Sequence[Source], labels: Sequence[Labels]) -> Grouping:
+    files = [Path(given) for given in labels if isinstance(given, str | os.PathLike)]
+    origins = [str(file) for file in files] or ["the label array"] * len(labels)
+
+    def read(given: Labels, owners: Sequence[Source]) -> Groups:
+        if isinstance(given, str | os.PathLike):
+            with reading(given):
+                return read_labels(Path(given), [f for owner in owners for f in owner.files])
+        return as_groups(given)
+
+    if len(labels) == len(sources):
+        groups = [read(given, [source]) for given, source in zip(labels, sources, strict=True)]
+    elif len(labels) == 1:
+        whole, ends = read(labels[0], sources), np.cumsum([source.count for source in sources])
+        if len(whole) != ends[-1]:
+            raise MasconError(f"{origins[0]} has {len(whole):,} labels for {ends[-1]:,} traces")
+        groups, origins = np.split(whole, ends[:-1]), origins * len(sources)
+    else:
+        raise MasconError(f"give one label file, or one for each of the {len(sources)} inputs")
+    streams = list(map(_labelled, sources, groups, origins))
+    return Grouping(streams, some(list(dict.fromkeys(origins))), files)
+
+
+def group_traces(
+    sources: Sequence[Source], labels: Sequence[Labels] = (), field: str | None = None
+) -> Grouping:
+    if labels and field:
+        raise MasconError("choose either --labels or --group-by")
+    if labels:
+        return _from_labels(sources, labels)
+    streams, origins, unlabelled = [], [], []
+    for source in sources:
+        if source.fixed_count is not None and not field:
+            edges = (0, source.fixed_count, source.count)
+            halves = (source.traces.section(*edges[g : g + 2]) for g in range(2))
+            streams.append([_one_group(source.name, half, g) for g, half in enumerate(halves)])
+            origins.append("the names fixed and random")
+        elif found := (_by_field(source, field) if field else _own_groups(source)):
+            streams.append(_labelled(source, *found))
+            origins.append(found[1])
+        else:
+            unlabelled.append(source)
+    if len(sources) == len(unlabelled) == 2:
+        stream = [_one_group(s.name, s.traces, group) for group, s in enumerate(sources)]
+        return Grouping([stream], "two files: the first fixed, the second random")
+    if unlabelled:
+        raise MasconError(
+            f"{unlabelled[0].name} does not say which traces are fixed; give --labels FILE, "
+            "--group-by FIELD, or two files: the fixed traces, then the random ones"
+        )
+    files = [source.label_file for source in sources if source.label_file and not field]
+    return Grouping(streams, some(list(dict.fromkeys(origins))), files)
