@@ -23,7 +23,7 @@ module mascon_ibex_memory #(
   end
 
   always_ff @(posedge clk_i) begin
-    be_q <= be_i;
+    be_q <= be_i & {4{req_i}};
     wdata_q <= wdata_i & {32{req_i & we_i}};
   end
 

@@ -118,6 +118,11 @@ def _rearranged(code: ArmCode, name: str, operands: Sequence[str]) -> int | None
         code.put(BUS_A, code.read(operands[1]))
         value = _second_operand(code, operands[2:], False)
         return code.merge(BUS_A, value, 0xFFFF0000 if name == "pkhbt" else 0xFFFF)
+    if name == "uxtb16":
+        text, *rotation = operands[1:]
+        value = code.put(BUS_B, code.read(text))
+        value = code.shifted(value, rotation[0]) if rotation else value
+        return code.pass_shifter(code.mask(value, 0x00FF00FF))
     if match := _EXTENSION.fullmatch(name):
         sign, adds, size = match.groups()
         text, *rotation = operands[2 if adds else 1 :]

@@ -25,7 +25,7 @@ _SETS_GE = re.compile(rf"[su]({_LANES})")
 _ACCUMULATES_LONG = re.compile(r"[su]mlal.*|smlsld.*|umaal")
 _LONG = re.compile(rf"[su]mull|{_ACCUMULATES_LONG.pattern}")
 _OPAQUE = re.compile(
-    rf"mul|mla|mls|[su]div|clz|sel|usada?8|[su]sat(16)?|qd?(add|sub)|[su]xta?b16|{_LONG.pattern}"
+    rf"mul|mla|mls|[su]div|clz|sel|usada?8|[su]sat(16)?|qd?(add|sub)|sxta?b16|uxtab16|{_LONG.pattern}"
     rf"|sm(ul|la)[bwt][bt]|sm(u|l)[as]dx?|smm(ul|la|ls)r?|([su]|u?q|[su]h)({_LANES})"
 )
 _GE_BITS = 0xF0000

@@ -1,0 +1,70 @@
+"""`mascon doctor`."""
+
+import shutil
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+
+import click
+
+from mascon.errors import Exit
+from mascon.options import json_option, print_json
+from mascon.programs import debian_package
+
+_ARM, _RISCV = "arm-none-eabi-gcc", "riscv64-unknown-elf-gcc"
+
+
+@dataclass(frozen=True)
+class Job:
+    """`modules` gives the extra that installs each."""
+
+    name: str
+    programs: tuple[str, ...] = ()
+    modules: dict[str, str] = field(default_factory=dict)
+    is_main: bool = False
+
+    def missing(self) -> dict[str, str]:
+        """The command that installs each missing thing."""
+        found = {
+            p: f"apt install {debian_package(p)}" for p in self.programs if not shutil.which(p)
+        }
+        return found | {
+            module: f"pip install 'mascon[{extra}]'" if extra else "make setup"
+            for module, extra in self.modules.items()
+            if not find_spec(module)
+        }
+
+
+JOBS = (
+    Job("kat on the host", ("gcc",), is_main=True),
+    Job("kat, bench, verify and simulate for ARM", (_ARM,), {"mascon_verify._engine": ""}, True),
+    Job("kat, bench, verify and simulate for RV32", (_RISCV,), {"mascon_tvla._tracer": ""}, True),
+    Job(
+        "verify on a netlist, cores",
+        modules={"pyosys": "netlist", "pythondata_cpu_ibex": "netlist"},
+        is_main=True,
+    ),
+    Job("tvla", modules={"mascon_tvla._kernel": ""}, is_main=True),
+    Job(
+        "tvla on HDF5, zarr and .trs", modules=dict.fromkeys(("h5py", "zarr", "trsfile"), "formats")
+    ),
+    Job("tvla --cluster", modules={"distributed": "dask"}),
+    Job("capture", (_ARM,), {"chipwhisperer": "capture"}),
+    Job("--compiler clang", ("clang",)),
+    Job("kat --emulator qemu", ("qemu-arm", "qemu-riscv32")),
+    Job("kat --target avr", ("avr-gcc", "simavr")),
+)
+
+
+@click.command()
+@json_option
+def doctor(as_json: bool) -> Exit:
+    """Say which tools are missing for which job. The status is 2 if a main job lacks one."""
+    missing = {job.name: job.missing() for job in JOBS}
+    if as_json:
+        print_json({"jobs": [{"name": name, "missing": gaps} for name, gaps in missing.items()]})
+    else:
+        for name, gaps in missing.items():
+            click.echo(f"{'missing' if gaps else 'ready':8} {name}")
+            for tool, command in gaps.items():
+                click.echo(f"{'':8}   {tool}: {command}")
+    return Exit.BAD_INPUT if any(missing[job.name] for job in JOBS if job.is_main) else Exit.PASSED
