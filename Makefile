@@ -5,6 +5,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 NATIVE := verification/engine tvla/kernel tvla/tracer
 C_FILES = $(shell find include leveled masked-c plain netlists verification tvla tools tests examples \
   -name '*.c' -o -name '*.h' -o -name '*.cpp')
+PYTHON_HEADERS = -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.include_dir())") \
+  -isystem $$($(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 LINTS := lint-python lint-types lint-format
 MAKEFLAGS += --no-print-directory
 

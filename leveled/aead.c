@@ -42,7 +42,7 @@ MASCON_NOINLINE int mascon_aead_start(mascon_aead_context *context,
     if (key->nonce_key)
         KEYED (xor)(KEYED_WORD(state, 3), key->nonce_key->words, 2);
     KEYED(permute)(state, 12);
-    if (keyed_add(KEYED_WORD(state, 5 - KEY_SPAN), key->words, KEY_SPAN, random) != MASCON_OK ||
+    if (add_key_again(KEYED_WORD(state, 5 - KEY_SPAN), key->words, KEY_SPAN, random) != MASCON_OK ||
         lower_state(state, random) != MASCON_OK)
         return duplex_fail(context, MASCON_ERROR_RANDOM);
     return MASCON_OK;
@@ -64,7 +64,7 @@ static MASCON_NOINLINE int finalise(mascon_aead_context *context, const uint8_t 
     if (status != MASCON_OK)
         return status;
     KEYED(permute)(state, 12);
-    return keyed_add(KEYED_WORD(state, 3), KEYED_WORD(key, KEY_SPAN - 2), 2, context->random);
+    return add_key_again(KEYED_WORD(state, 3), KEYED_WORD(key, KEY_SPAN - 2), 2, context->random);
 }
 
 static inline int finish_encrypting(mascon_aead_context *context, uint8_t *tag) {

@@ -8,6 +8,20 @@
 
 #include "sharing.h"
 
+/* Add the key to a state that was remasked before the key first entered it. The permutation is a
+ * bijection on shares, so those masks are still independent of the key's. That suffices at order 1,
+ * where `mascon verify --aead` proves it; with more shares the words get new masks as well. */
+static inline int add_key_again(uint64_t *words, const uint64_t *key, size_t count,
+                                const mascon_random *random) {
+#if MASCON_SHARES > 2
+    return keyed_add(words, key, count, random);
+#else
+    (void)random;
+    KEYED (xor)(words, key, count);
+    return MASCON_OK;
+#endif
+}
+
 #if MASCON_DATA_SHARES == MASCON_SHARES
 
 static inline int lower_state(uint64_t *state, const mascon_random *random) {
@@ -26,12 +40,10 @@ static inline uint64_t change_layout(uint64_t word, unsigned from, unsigned to) 
 
 static inline int lower_state(uint64_t *state, const mascon_random *random) {
     (void)random;
-    for (unsigned i = 0; i < GUARD; i++) {
-        const uint64_t value = KEYED(release)(KEYED_WORD(state, i));
-        wipe_shares(KEYED_WORD(state, i), MASCON_SHARES);
-        state[i] = change_layout(value, MASCON_SHARES, 1);
-    }
-    wipe_shares(KEYED_WORD(state, GUARD), MASCON_SHARES);
+    /* Each word replaces a share that has been released with it or before it. */
+    for (unsigned i = 0; i < GUARD; i++)
+        state[i] = change_layout(KEYED(release)(KEYED_WORD(state, i)), MASCON_SHARES, 1);
+    wipe_shares(state + GUARD, (size_t)STATE_WORDS * MASCON_SHARES - GUARD);
     return MASCON_OK;
 }
 
@@ -79,7 +91,7 @@ static inline void widen_state(uint64_t *state) {
 static inline int raise_and_add(uint64_t *state, unsigned first, const uint64_t *key, size_t count,
                                 const mascon_random *random) {
 #if MASCON_DATA_SHARES == MASCON_SHARES
-    return keyed_add(KEYED_WORD(state, first), key, count, random);
+    return add_key_again(KEYED_WORD(state, first), key, count, random);
 #else
     widen_state(state);
     const int status = keyed_remask(state, STATE_WORDS, random);

@@ -5,6 +5,4 @@ bench-tvla: setup ## t-test speed; beside SCALib with SCALIB_PYTHON=<a Python th
 LINTS += lint-kernel
 lint-kernel: setup
 	clang-tidy --quiet --header-filter=tvla/kernel $(addprefix tvla/kernel/,dispatch.cpp statistics.cpp module.cpp loops.cpp) \
-	  -- -std=c++17 -DMASCON_LOOPS=portable_loops \
-	  -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.include_dir())") \
-	  -isystem $$($(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
+	  -- -std=c++17 -DMASCON_LOOPS=portable_loops $(PYTHON_HEADERS)

@@ -113,7 +113,8 @@ def _release(code: _Words) -> Routine:
     for share in range(1, code.shares):
         total = [code.gather(total[h], code.share(word, wires, share, h), share) for h in HALVES]
     for half in HALVES:
-        total[half].taint = PUBLIC
+        if not code.isa.two_address:  # there it would stay in a scratch register as well
+            total[half].taint = PUBLIC
         code.output(total[half], register(half))
     return code.once("release")
 

@@ -1,0 +1,15 @@
+.PHONY: prove lint-engine
+LINTS += lint-engine
+
+prove: setup ## Establish every claim of docs/security.md; ONLY="rv32i order" picks some
+	$(BIN)/python verification/prove.py out/proofs $(JOBS) $(ONLY)
+
+# One translation unit for each folder, since the standard headers take most of the time.
+lint-engine: setup
+	@mkdir -p build/lint
+	for part in "core checker" "machine netlist ."; do \
+	  (cd verification/engine && find $$part -maxdepth 1 -name '*.cpp') \
+	    | sed 's/.*/#include "&" \/\/ NOLINT(bugprone-suspicious-include)/' >build/lint/engine.cpp; \
+	  clang-tidy --quiet --header-filter=verification/engine build/lint/engine.cpp \
+	    -- -std=c++17 -Iverification/engine $(PYTHON_HEADERS) || exit; \
+	done

@@ -1,0 +1,73 @@
+"""Every mutant of the shipped assembly that leaks in simulated traces is caught."""
+
+import random
+import re
+
+import pytest
+
+from mascon.build import assembly_folder
+from mascon.config import BuildConfig
+from mascon_tvla import Accumulator, judge
+from mascon_tvla.simulate.simulator import Simulator
+from mascon_tvla.stimulus import Stimulus
+from mascon_verify import Library, Settings, load
+from mascon_verify.shipped.permutation import label_permutation
+
+BUILDS = [(BuildConfig("rv32i", rotation=0), "rv32"), (BuildConfig("cortex-m4"), "cortex-m4")]
+
+
+def mutant(config, rng):
+    """Drop a clear, swap an operand's register or rotation, or reuse a slot, within the round."""
+    lines = (assembly_folder(config) / "shares2.S").read_text().split("\n")
+    first = lines.index("permute_2_round:")
+    last = next(i for i in range(first + 1, len(lines)) if "permute_2_round" in lines[i])
+    shares = [i for i in range(first, last) if re.search(r"/\* .*(x\d|r)\.\d", lines[i])]
+    pattern, candidates = rng.choice(
+        [
+            (r".+", [i for i in range(first, last) if "/* clear" in lines[i]]),
+            (
+                r"(?<=, )[rast]\d+\b",
+                [i for i in shares if re.match(r"\s*(e|x)?or|\s*and", lines[i])],
+            ),
+            (r"\[sp, #\d+\]|\d+\(sp\)", [i for i in shares if re.match(r"\s*(ldr|lw)", lines[i])]),
+        ]
+    )
+    if not candidates:
+        return mutant(config, rng)
+    index = rng.choice(candidates)
+    near = [i for i in candidates if pattern != ".+" and abs(i - index) < 12]
+    others = [found for i in near for found in re.findall(pattern, lines[i].partition("/*")[0])]
+    lines[index] = re.sub(pattern, rng.choice(others or [""]), lines[index], count=1)
+    return "\n".join(lines)
+
+
+def leaks_in_traces(config, path):
+    simulator = Simulator(config, Stimulus(seed=0, rounds=2), program=path)
+    sums = Accumulator(simulator.samples, threads=1)
+    for traces, inputs in simulator.batches(4000):
+        sums.update(traces, inputs.groups)
+    return judge(sums).verdict == "leak"
+
+
+def count_caught(config, core, seeds, folder):
+    caught = 0
+    for seed in seeds:
+        (path := folder / "mutant.S").write_text(mutant(config, random.Random(seed)))
+        if leaks_in_traces(config, path):
+            library = Library(config, load(path, config))
+            run = label_permutation(library, 2, Settings(core, order=1, max_leaks=1))
+            run.execute()
+            assert run.conclude("a mutant").verdict == "leak", seed
+            caught += 1
+    return caught
+
+
+@pytest.mark.parametrize(("config", "core"), BUILDS, ids=["rv32i", "cortex-m4"])
+def test_some_mutants(config, core, tmp_path):
+    assert count_caught(config, core, range(16), tmp_path) >= 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("config", "core"), BUILDS, ids=["rv32i", "cortex-m4"])
+def test_many_mutants(config, core, tmp_path):
+    assert count_caught(config, core, range(100, 300), tmp_path) >= 30

@@ -1,0 +1,98 @@
+"""The claims that CI establishes, and a leaking twin for each kind of release."""
+
+import pytest
+
+from mascon.build import link_program
+from mascon.config import BuildConfig
+from mascon.elf import Elf
+from mascon_verify import Library, Settings, verify_aead, verify_permutation, verify_primitives
+from mascon_verify.shipped.claims import CLAIMS, with_claimed_order
+
+LEVELED = BuildConfig("cortex-m4", 2, 1)
+
+
+def in_ci(claim):
+    config = claim.config
+    if config.backend == "c":
+        return config.shares == 2 and claim.rounds and config.optimise == "2"
+    if config.target == "cortex-m4":
+        return (claim.order, claim.rounds) in ((1, 12), (2, 1)) or config == LEVELED
+    return config.shares == 2 and claim.rounds
+
+
+@pytest.mark.parametrize(
+    "claim",
+    filter(in_ci, CLAIMS),
+    ids=lambda c: f"{Library(c.config).name}, {c.core}, order {c.order}, {c.rounds or 'aead'}",
+)
+def test_claim(claim):
+    library, settings = Library(claim.config), Settings(claim.core, claim.order, claim.leakage)
+    if claim.rounds:
+        result = verify_permutation(library, claim.rounds, settings)
+        assert result.statistics["cuts"] >= claim.rounds - 1
+    else:
+        result = verify_aead(library, settings)
+        released = {release.name for release in result.releases}
+        assert released == {"the state after initialisation", "tag", "accept or reject"}
+    assert result.verdict == "secure"
+
+
+@pytest.mark.parametrize("target", ["rv32i", "cortex-m4", "cortex-m0"])
+def test_each_primitive(target):
+    assert verify_primitives(Library(BuildConfig(target))).verdict == "secure"
+
+
+def test_a_round_is_secure_on_the_hardened_core_alone(mascon):
+    arguments = ("verify", "--target", "rv32i", "--shares", 2, "--rounds", 1, "--json")
+    assert mascon(*arguments).json["verdict"] == "secure"
+    assert mascon(*arguments, "--core", "ibex-stock", "--max-leaks", 1).json["verdict"] == "leak"
+
+
+def test_two_shares_fall_to_two_probes():
+    assert verify_permutation(Library(LEVELED), 1, Settings(order=2, max_leaks=1)).verdict == "leak"
+
+
+@pytest.mark.parametrize(
+    ("shares", "rounds", "leakage", "order"),
+    [(2, 1, None, 1), (3, 1, None, 2), (3, 12, None, 1), (4, 1, "value", 3), (4, None, None, 1)],
+)
+def test_the_default_order_is_the_claimed_one(shares, rounds, leakage, order):
+    config = BuildConfig("cortex-m4", shares)
+    assert with_claimed_order(Settings(leakage=leakage), config, rounds).order == order
+
+
+# Each computes the right ciphertext, and joins a secret on the way.
+TWINS = {
+    "state before the key is added": (
+        "permute_2",
+        "void",
+        "uint64_t *state, unsigned rounds",
+        "real(state, rounds); (void)mascon_release_2(state + 6);",
+    ),
+    "expected tag": (
+        "compare_tag",
+        "int",
+        "void *a, uint64_t *words, int b, int c, void *d, void *e",
+        "(void)mascon_release_2(words); return real(a, words, b, c, d, e);",
+    ),
+    "key": (
+        "xor_2",
+        "void",
+        "uint64_t *words, const uint64_t *key, size_t count",
+        "(void)mascon_release_2(key); real(words, key, count);",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TWINS)
+def test_a_library_that_joins_a_secret_leaks(name, tmp_path):
+    function, kind, parameters, body = TWINS[name]
+    source = tmp_path / "twin.c"
+    source.write_text(
+        f'#include "primitives.h"\n#define real __real_mascon_{function}\n'
+        f"{kind} real({parameters});\n{kind} __wrap_mascon_{function}({parameters}) {{ {body} }}\n"
+    )
+    path = link_program(LEVELED, [source], entry="mascon_aead_decrypt", wrap=[f"mascon_{function}"])
+    result = verify_aead(Library(LEVELED, Elf(path)), Settings(max_leaks=1))
+    assert [part.verdict for part in result.parts] == ["leak", "leak"]
+    assert result.leaks[0].probes[-1].site.function == "mascon_release_2"

@@ -1,0 +1,42 @@
+"""Establish every claim of docs/security.md, and keep each verdict's report.
+
+Usage: prove.py FOLDER JOBS [WORD...]. With words, only the claims whose line has them all.
+"""
+
+import re
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from mascon_verify import Library, Settings, Verdict, as_html, verify_aead, verify_permutation
+from mascon_verify.shipped.claims import CLAIMS, Claim
+
+
+def describe(claim: Claim) -> str:
+    extent = f"{claim.rounds}-round permutation" if claim.rounds else "AEAD calls"
+    return f"{Library(claim.config).name} on {claim.core}, {claim.leakage}, order {claim.order}, {extent}"
+
+
+def prove(folder: Path, claim: Claim) -> bool:
+    library, settings = Library(claim.config), Settings(claim.core, claim.order, claim.leakage)
+    if claim.rounds:
+        result = verify_permutation(library, claim.rounds, settings)
+    else:
+        result = verify_aead(library, settings)
+    (folder / (re.sub(r"\W+", "-", describe(claim)) + ".html")).write_text(as_html(result), "utf-8")
+    print(f"{result.verdict:12} {result.seconds:6.1f} s  {describe(claim)}", flush=True)
+    return result.verdict == Verdict.SECURE
+
+
+def main(folder: Path, jobs: int, words: list[str]) -> int:
+    claims = [claim for claim in CLAIMS if all(word in describe(claim) for word in words)]
+    folder.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(jobs) as pool:
+        proven = sum(pool.map(partial(prove, folder), claims))
+    print(f"{proven} of {len(claims)} claims are proven; the reports are in {folder}")
+    return 0 if claims and proven == len(claims) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3:]))
