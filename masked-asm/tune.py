@@ -39,7 +39,7 @@ def neighbour(isa: Isa, shares: int, tuning: Tuning, draw: random.Random) -> Tun
         **{name: not value for name, value in vars(tuning).items() if isinstance(value, bool)},
     }
     search: dict[str, Any] = {
-        "beam": draw.choice((3, 4, 6, 8)),
+        "beam": draw.choice((4, 6, 8, 12)),
         "window": draw.choice((6, 8, 12, 16, 24)),
         "targets": draw.randint(1, 3),
         "slack": draw.randint(0, 2),

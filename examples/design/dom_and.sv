@@ -8,14 +8,13 @@ module dom_and #(
     input  logic       mask,
     output logic [1:0] c
 );
-  logic [1:0] own_d, own_q, cross_d, cross_q;
-  assign own_d   = a & b;
+  logic [1:0] own_q, cross_d, cross_q;
   assign cross_d = (a & {b[0], b[1]}) ^ {2{mask}};
 
   always_ff @(posedge clk) begin
-    own_q   <= own_d;
+    own_q   <= a & b;
     cross_q <= cross_d;
   end
 
-  assign c = Registered ? own_q ^ cross_q : own_d ^ cross_d;
+  assign c = own_q ^ (Registered ? cross_q : cross_d);
 endmodule

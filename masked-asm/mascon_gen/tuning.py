@@ -29,7 +29,11 @@ class Tuning:
     late_output_layer: bool = False  # fuse the S-box's output layer with the linear layer
 
 
-_TUNINGS: dict[tuple[str, int, bool], Tuning] = {}
+# By instruction set, shares, and whether they are rotated. masked-asm/tune.py finds them.
+_TUNINGS = {
+    ("arm", 2, True): Tuning(Search(8, 24, 2, 0, 0.01), 10, carry_table=True, products_ahead=0),
+    ("arm", 3, True): Tuning(Search(8, 24, 1), 7, rows_together=3, late_output_layer=True),
+}
 
 
 def tuning_for(isa: Isa, shares: int, rotation: int) -> Tuning:

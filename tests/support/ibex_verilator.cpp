@@ -16,6 +16,8 @@ int main(int argc, char **argv) {
     std::ofstream trace(argv[3], std::ios::binary);
 
     Vmascon_ibex core;
+    core.rst_ni = 1; // so that the reset has an edge
+    core.eval();
     for (int cycle = 0, cycles = std::stoi(argv[2]); cycle < cycles; cycle++) {
         core.clk_i = 0;
         core.rst_ni = cycle > 0;

@@ -10,11 +10,13 @@ from mascon.paths import source_root
 from mascon_verify._engine import Engine
 from mascon_verify.ibex import IbexConfig
 from mascon_verify.inputs import Inputs
+from mascon_verify.ibex.machine import RESET_ADDRESS
 from support.ibex_programs import DATA, assemble, bits, boot, end_of, number, random_program
 from support.ibex_verilator import run_verilator
 
 LAYOUT = model.Layout()
 STATE_WORDS = 24
+CONSTANTS = 0x400 + 4 * STATE_WORDS
 CONFIGS = [
     pytest.param(IbexConfig(), id="hardened"),
     pytest.param(IbexConfig(hardened=False), id="stock", marks=pytest.mark.slow),
@@ -22,8 +24,10 @@ CONFIGS = [
 
 
 def masked_round(setup=""):
-    """Verilator has no paging, so the state and the stack lie within the netlist's 64 words."""
-    source = f"{setup}\nli a0, {DATA}; li a1, 1; addi sp, a0, 256; call mascon_permute_2; j ."
+    """Verilator has no paging, so the state, the round constants at the start of the library and
+    the stack must each have their own place among the netlist's 64 words."""
+    source = f".option norelax\n{setup}\nli a0, {DATA}; li a1, 1; addi sp, a0, 256; call mascon_permute_2; j ."
+    source += f"; .org {CONSTANTS - RESET_ADDRESS}"
     root = source_root()
     return assemble(source, "rv32i", f"-I{root}/include", root / "masked-asm/rv32i/shares2.S")
 
@@ -52,7 +56,8 @@ def both_traces(config, image, tmp_path, **options):
 def test_verilator_computes_the_masked_round_as_the_engine_does(config, tmp_path):
     random = Random(0)
     state = [random.getrandbits(64) for _ in range(5)]
-    image = masked_round(stores(LAYOUT.pack([*state, 0], random)))
+    constants = masked_round()[CONSTANTS : CONSTANTS + 32]
+    image = masked_round(stores(LAYOUT.pack([*state, 0], random) + constants))
 
     machine, wires, ours, theirs = both_traces(config, image, tmp_path)
 

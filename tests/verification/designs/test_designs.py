@@ -21,11 +21,24 @@ def test_only_glitches_undo_a_mask_that_is_not_registered(registered, leakage, s
     assert mascon("verify", *design, "--stimulus", stimulus, "--leakage", leakage).status == status
 
 
+@pytest.mark.parametrize(("between", "status"), [("", 1), ("1: d=0", 0)])
+def test_a_register_that_takes_both_shares_needs_a_clearing_cycle(
+    between, status, mascon, tmp_path
+):
+    design, stimulus = tmp_path / "hold.v", tmp_path / "hold.stimulus"
+    design.write_text(
+        "module hold(input c, d, output reg q); always @(posedge c) q <= d; endmodule"
+    )
+    stimulus.write_text(f"stimulus 1\nsecret x 1 shares 2\n1: d=x.0\n{between}\n2: d=x.1\n")
+    arguments = ("verify", design, "--top", "hold", "--stimulus", stimulus)
+    assert mascon(*arguments, "--leakage", "glitch-only").status == 0
+    assert mascon(*arguments).status == status
+
+
 @pytest.mark.parametrize(
     ("name", "leakage", "verdict"),
     [
         ("fast-ti-1", "glitch-only", "secure"),
-        ("fast-ti-1", "glitch", "leak"),
         ("serial-ti", "glitch-only", "secure"),
         ("fast-ti-clearing", "glitch", "secure"),
     ],

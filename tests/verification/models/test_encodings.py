@@ -46,10 +46,12 @@ def rv32_code(random):
     return (high << 25 | random.getrandbits(18) << 7 | opcode).to_bytes(4, "little")
 
 
-def is_unpredictable(found):
+def is_unpredictable(found, isa):
     """What the architecture leaves open, and no assembler emits."""
     registers = re.findall(r"\b(?:r\d+|sp|lr|pc)\b", found.operands)
     repeats = len(set(registers)) < len(registers)
+    if re.match(r"rev|rbit|clz", found.mnemonic) and found.code[1:2] == b"\xfa":
+        return found.code[0] & 15 != found.code[2] & 15  # Thumb-2 names the source twice
     if re.match("ldm|stm", found.mnemonic):
         return registers[0] == "pc" or ("!" in found.operands and repeats)
     if re.match("ldr|str", found.mnemonic):
@@ -59,7 +61,10 @@ def is_unpredictable(found):
         return odd_counter or (repeats and (updates or "d" in found.mnemonic[3:4]))
     if re.match("[su]m(ull|lal|lsld)|umaal", found.mnemonic):
         return registers[0] == registers[1]
-    return found.size == 4 and "pc" in registers and len(registers) > 2
+    takes_counter = len(registers) <= 2 and (
+        isa == "arm" or re.match("addw|subw|tb", found.mnemonic)
+    )
+    return found.size == 4 and "pc" in registers and not takes_counter
 
 
 class Pair:
@@ -163,7 +168,7 @@ def instructions(pair, count):
         found = decode(pair.isa, code, CODE)
         if found is None or found.size != len(code) or NOT_COMPARED.match(found.mnemonic):
             continue
-        if pair.isa == "rv32" or not is_unpredictable(found):
+        if pair.isa == "rv32" or not is_unpredictable(found, pair.isa):
             yield found
 
 

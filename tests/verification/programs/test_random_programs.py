@@ -15,8 +15,8 @@ REGISTERS = [*(f"a{i}" for i in range(8)), "t0", "t1", "t2"]
 CASES = 120
 
 
-def random_program(rng):
-    pool = [*REGISTERS, "zero", "zero"]
+def random_program(rng, shares):
+    pool = [*REGISTERS[: 2 * shares], *REGISTERS[-3:], "zero"]
     return [
         (
             rng.choice(["xor", *OPERATIONS]),
@@ -50,7 +50,7 @@ def leaks(program, shares, order, transitions):
 @pytest.mark.parametrize("order", [1, 2, 3])
 def test_agrees_with_brute_force(order, tmp_path):
     rng, shares = random.Random(order), order + 1
-    programs = [random_program(rng) for _ in range(CASES)]
+    programs = [random_program(rng, shares) for _ in range(CASES)]
     path = tmp_path / "programs.S"
     path.write_text(
         "".join(

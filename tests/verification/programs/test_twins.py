@@ -76,7 +76,7 @@ def test_the_stock_core_leaks_whatever_the_program(tmp_path):
     [
         ("gate_register_file", TWINS["consecutive"][2], 0),
         # The bitwise unit keeps rotated shares apart; an adder's carry chain does not.
-        ("gate_adder", ["xor t0, a0, a1"], 5),
+        ("gate_adder", [CLEAR, "xor t0, a0, a1", CLEAR], 5),
     ],
 )
 def test_each_measure_of_the_hardened_core_is_needed(

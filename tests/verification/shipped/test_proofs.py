@@ -22,7 +22,7 @@ def in_ci(claim):
 
 @pytest.mark.parametrize(
     "claim",
-    filter(in_ci, CLAIMS),
+    [claim for claim in CLAIMS if in_ci(claim)],
     ids=lambda c: f"{Library(c.config).name}, {c.core}, order {c.order}, {c.rounds or 'aead'}",
 )
 def test_claim(claim):

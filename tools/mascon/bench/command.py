@@ -1,24 +1,99 @@
 """`mascon bench`."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
-from mascon.bench.figures import measure_elf
-from mascon.bench.library import measure
-from mascon.options import build_config, build_options, json_option, print_json
+from mascon.errors import MasconError
+from mascon.options import build_config, json_option, library_options, print_json
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_SHOWN = {
+    "cycle_model": "cycles by",
+    "round_instructions": "a round, instructions",
+    "round_cycles": "a round, cycles",
+    "cycles_per_byte": "a byte, cycles",
+    "encrypt16_cycles": "encrypting 16 bytes",
+    "decrypt16_cycles": "decrypting 16 bytes",
+    "flash_bytes": "flash, bytes",
+    "stack_bytes": "stack, bytes",
+    "random_bytes": "random bytes",
+}
+
+
+def _print(found: Mapping[str, Any], functions: bool) -> None:
+    click.echo(found["build"])
+    rows = {title: found[key] for key, title in _SHOWN.items() if found.get(key) is not None}
+    rows |= {f"{name}, ns a byte": time for name, time in found.get("ns_per_byte", {}).items()}
+    if functions:
+        rows |= {f"  in {name}": n for name, n in found.get("encrypt16_profile", {}).items()}
+    for title, value in rows.items():
+        click.echo(f"  {title:32} {value if isinstance(value, str) else f'{round(value, 2):,}'}")
+
+
+def _print_table(as_json: bool) -> None:
+    from mascon.bench import library, table
+
+    if not as_json:
+        click.echo(table.line(*table.COLUMNS) + "\n|---" + "|--:" * (len(table.COLUMNS) - 1) + "|")
+    rows = []
+    for config in table.builds():
+        figures = library.with_netlist_round(
+            library.measure(config), library.benchmark_program(config)
+        )
+        rows.append({"build": table.label(config), **asdict(figures)})
+        if not as_json:
+            click.echo(table.row(config, figures))
+    if as_json:
+        print_json({"builds": rows})
+
+
+def _measure(elf: Path | None, peers: tuple[Path, ...], build: dict[str, Any]) -> dict[str, Any]:
+    from mascon.bench import avr, figures, host, library, table
+
+    config = build_config(build, "cortex-m4")
+    if peers and config.target != "host":
+        raise MasconError("--peer times shared objects on the host; for a firmware, use --elf")
+    if elf and config.target in ("host", "avr"):
+        raise MasconError("--elf measures ARM and RV32 programs")
+    name = str(elf or table.label(config))
+    if config.target == "host":
+        libraries = {"mascon": host.host_library(config), **{str(peer): peer for peer in peers}}
+        return {"build": name, "ns_per_byte": host.nanoseconds_a_byte(libraries)}
+    if config.target == "avr":
+        return {"build": name, "cycle_model": "simavr", **avr.measure_avr(config)}
+    program = elf or library.benchmark_program(config)
+    found = figures.measure_elf(program, build["target"] if elf else config.target)
+    return {"build": name, **asdict(library.with_netlist_round(found, program))}
 
 
 @click.command()
-@build_options
-@click.option("--elf", type=click.Path(path_type=Path))
-@click.option("--functions", is_flag=True)
+@library_options
+@click.option("--elf", type=_FILE, help="Measure this program, which has the eBACS entry points.")
+@click.option("--peer", "peers", type=_FILE, multiple=True, help="Also time this shared object.")
+@click.option("--all", "everything", is_flag=True, help="Print the table of all builds.")
+@click.option("--functions", is_flag=True, help="Say where the cycles of 16 bytes go.")
 @json_option
-def bench(elf: Path | None, functions: bool, as_json: bool, **build: Any) -> None:
-    """Count cycles, flash and stack."""
-    figures = (
-        measure_elf(elf, build["target"]) if elf else measure(build_config(build, "cortex-m4"))
-    )
-    print_json(asdict(figures))
+def bench(
+    elf: Path | None,
+    peers: tuple[Path, ...],
+    everything: bool,
+    functions: bool,
+    as_json: bool,
+    **build: Any,
+) -> None:
+    """Count a build's modelled cycles, flash and stack, or time it on the host."""
+    given = [name for name, value in build.items() if value is not None]
+    if everything and (given or elf or peers):
+        raise MasconError("--all chooses the builds itself; drop the other options")
+    if elf and set(given) - {"target"}:
+        raise MasconError("--elf is measured as it is; of the build options only --target applies")
+    if everything:
+        _print_table(as_json)
+    elif as_json:
+        print_json(_measure(elf, peers, build))
+    else:
+        _print(_measure(elf, peers, build), functions)

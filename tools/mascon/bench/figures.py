@@ -45,6 +45,7 @@ class Figures:
     cycle_model: str
     variant: str | None
     """The cipher that the program was seen to compute, if it is one of Ascon's."""
+    permutation: str | None
     round_instructions: float | None
     round_cycles: float | None
     round_alu_cycles: float | None
@@ -146,6 +147,7 @@ def measure_elf(
         target=meter.machine.target,
         cycle_model=meter.model.name,
         variant=cipher.identify(_message(_LONG), runs[_LONG][0]),
+        permutation=permutation,
         round_instructions=one_round.instructions if one_round else None,
         round_cycles=one_round.cycles if one_round else None,
         round_alu_cycles=one_round.alu_cycles if one_round else None,

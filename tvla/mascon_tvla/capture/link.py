@@ -70,6 +70,11 @@ class Link:
         if received is None:
             raise DiscardError(Discard.TIMEOUT)
         frame = bytes(received)
-        if len(frame) != frame[2] + 5 or frame[-1] != 0 or crc8(frame[1:-2]) != frame[-2]:
+        if (
+            len(frame) < 5
+            or len(frame) != frame[2] + 5
+            or frame[-1] != 0
+            or crc8(frame[1:-2]) != frame[-2]
+        ):
             raise DiscardError(Discard.BAD_CRC)
         return chr(frame[1]), frame[3:-2]

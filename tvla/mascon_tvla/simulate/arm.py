@@ -34,7 +34,7 @@ _EXTENDING = {"uxtb": (8, False), "uxth": (16, False), "sxtb": (8, True), "sxth"
 _ONE_SOURCE = ("rev", "rev16", "ubfx", "sbfx", "bfi", "bfc", "movt", *_EXTENDING)
 _TRANSFER_BYTES = {"": 4, "d": 4, "h": 2, "sh": 2, "b": 1, "sb": 1}
 _MULTIPLE = ("push", "pop", "ldm", "stm", "ldmdb", "stmdb", "ldmib", "stmib", "ldmda", "stmda")
-_BRANCHES = ("b", "bl", "bx", "blx", "cbz", "cbnz", "nop")
+_BRANCHES = ("b", "bl", "bx", "blx", "cbz", "cbnz", "tbb", "tbh", "nop")
 _FLAGS_READ = ("z", "c", "z", "v", "zc", "zv", "zv")  # By condition pair; N goes with Z.
 _STATUS = 15
 
@@ -230,8 +230,10 @@ class Arm:
         self._finish(statement, result, None, False)
 
     def _branch(self, statement: Statement) -> None:
-        if statement.operands and statement.operands[0].register is not None:
-            source = self._read(statement.operands[0])
+        # A table branch is steered by its index.
+        index = -1 if statement.name in ("tbb", "tbh") else 0
+        if statement.operands and statement.operands[index].register is not None:
+            source = self._read(statement.operands[index])
             self._path.public(source, "a branch")
             self._path.drive("bus-a", source)
         if statement.name in ("bl", "blx"):

@@ -44,7 +44,7 @@ def _processor(thumb: bool, code: bytes) -> Any:
 
 
 def _result(instruction: Parsed, sources: list[int], target: int, values: list[int]) -> int:
-    from unicorn import arm_const
+    from unicorn import UcError, arm_const
 
     def name(slot: int) -> int:
         return int(getattr(arm_const, f"UC_ARM_REG_{'CPSR' if slot == FLAG_GE else f'R{slot}'}"))
@@ -57,7 +57,11 @@ def _result(instruction: Parsed, sources: list[int], target: int, values: list[i
         if slot == FLAG_GE:
             value = processor.reg_read(name(slot)) & ~_GE_BITS | value & _GE_BITS
         processor.reg_write(name(slot), value)
-    processor.emu_start(int(instruction.thumb), len(code))
+    try:
+        processor.emu_start(int(instruction.thumb), len(code))
+    except UcError:
+        _processor.cache_clear()
+        raise UnmodelledError from None
     return int(processor.reg_read(name(target))) & (_GE_BITS if target == FLAG_GE else -1)
 
 
@@ -76,6 +80,7 @@ def lift(code: ArmCode) -> bool:
     sources += targets if _ACCUMULATES_LONG.fullmatch(name) else []
     sources += [FLAG_GE] if name == "sel" else []
     outputs = [*targets, FLAG_GE] if _SETS_GE.fullmatch(name) else targets
+    _result(instruction, [], targets[0], [])  # refuses an encoding that only a decoder accepts
     results = [
         code.do(Op.OPAQUE, *sources, function=partial(_result, instruction, sources, output))
         for output in outputs

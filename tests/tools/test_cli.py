@@ -1,0 +1,19 @@
+import subprocess
+import sys
+
+from mascon import doctor
+
+
+def test_help_loads_nothing_heavy():
+    script = "import sys; from mascon import cli; cli.run(['--help']); print(*sys.modules)"
+    words = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert {"kat", "verify", "tvla", "simulate", "capture", "bench", "export", "cores"} <= words
+    assert not words & {"scipy", "matplotlib", "pyosys", "chipwhisperer", "h5py"}
+
+
+def test_the_doctor_names_what_is_missing(mascon, monkeypatch):
+    assert mascon("doctor").status == 0
+    monkeypatch.setattr(doctor.shutil, "which", lambda name: "riscv" not in name)
+    outcome = mascon("doctor")
+    assert outcome.status == 2
+    assert "apt install gcc-riscv64-unknown-elf" in outcome.stdout

@@ -1,0 +1,135 @@
+import contextlib
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mascon import model
+from mascon.errors import MasconError
+from mascon.kat.files import read_vectors
+
+AEAD_FILES = (
+    "lwc-sp800-232/LWC_AEAD_KAT_128_128.txt",
+    "wycheproof/ascon_sp800_232_aead128_test.json",
+)
+KEY, NONCE = bytes(range(16)), bytes(range(16, 32))
+
+
+def lwc_text(lengths=(0, 5, 16)):
+    entries = []
+    for count, length in enumerate(lengths, 1):
+        text = bytes(range(length))
+        sealed = b"".join(model.encrypt(KEY, NONCE, text, text))
+        fields = {"Key": KEY, "Nonce": NONCE, "PT": text, "AD": text, "CT": sealed}
+        entries.append(
+            f"Count = {count}\n" + "".join(f"{k} = {v.hex().upper()}\n" for k, v in fields.items())
+        )
+    return "\n".join(entries)
+
+
+def counts(outcome):
+    return [outcome.json[key] for key in ("passed", "failed", "skipped")]
+
+
+def test_the_published_files_are_regenerated(mascon):
+    passed, failed, skipped = counts(mascon("kat", "--builtin", "--json"))
+    assert (passed > 14_000, failed, skipped) == (True, 0, 0)
+
+
+def test_a_wrong_vector_fails(mascon, tmp_path):
+    (path := tmp_path / "vectors.txt").write_text(
+        lwc_text().replace("PT = 0001020304\n", "PT = 0001020305\n")
+    )
+    outcome = mascon("kat", path, "--json")
+    assert (outcome.status, counts(outcome)) == (1, [2, 1, 0])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "empty"), (lwc_text().replace("CT = ", "CT = X"), "line")],
+    ids=["empty", "digit"],
+)
+def test_a_bad_file(text, cause, mascon, tmp_path):
+    (path := tmp_path / "vectors.txt").write_text(text)
+    outcome = mascon("kat", path)
+    assert outcome.status == 2
+    assert cause in outcome.stderr
+
+
+def wycheproof_text():
+    fields = {"key": KEY, "iv": NONCE, "aad": b"", "msg": b"", "ct": b"", "tag": bytes(16)}
+    case = {"tcId": 1, "result": "invalid", **{name: value.hex() for name, value in fields.items()}}
+    return json.dumps(
+        {"algorithm": "ASCON-AEAD128", "testGroups": [{"tagSize": 128, "tests": [case]}]}
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "sample"), [("a.txt", lwc_text()), ("a.json", wycheproof_text())], ids=["lwc", "json"]
+)
+def test_a_damaged_file_is_read_or_refused(name, sample, tmp_path):
+    (path := tmp_path / name).write_text(sample)
+    assert read_vectors([path], [])
+
+    @given(st.integers(0, len(sample)), st.text('=\n "[]{}0g-,', max_size=3), st.integers(0, 9))
+    def damage(start, junk, dropped):
+        path.write_text(sample[:start] + junk + sample[start + dropped :])
+        with contextlib.suppress(MasconError):
+            read_vectors([path], [])
+
+    damage()
+
+
+def test_every_public_file_passes_on_the_host(mascon, test_data):
+    outcome = mascon("kat", test_data / "vectors", "--json")
+    assert (outcome.status, counts(outcome)[1:]) == (0, [0, 0])
+
+
+def check_aead_files(mascon, test_data, *options):
+    outcome = mascon(
+        "kat", *(test_data / "vectors" / name for name in AEAD_FILES), *options, "--json"
+    )
+    passed, failed, skipped = counts(outcome)
+    assert (passed > 1089, failed, skipped) == (True, 0, 0)
+
+
+@pytest.mark.parametrize("profile", ["full", "leveled"])
+@pytest.mark.parametrize("emulator", ["unicorn", "qemu"])
+@pytest.mark.parametrize("target", ["cortex-m4", "armv6", "rv32i"])
+def test_the_main_targets(target, emulator, profile, mascon, test_data):
+    check_aead_files(
+        mascon, test_data, "--target", target, "--profile", profile, "--emulator", emulator
+    )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *(f"--plain {plain}" for plain in ("c64", "c32", "bi32", "c8", "avx512")),
+        *(f"--plain {plain} --optimise s" for plain in ("c64", "c32", "bi32")),
+        "--interleaved-data",
+        "--target armv7a --plain neon --emulator qemu",
+        pytest.param("--target avr", marks=pytest.mark.slow),
+    ],
+)
+def test_each_unmasked_back_end(options, mascon, test_data):
+    check_aead_files(mascon, test_data, "--shares", 1, *options.split())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shares", ["1 1", "2 1", "2 2", "3 1", "3 3", "4 1", "4 2", "4 4"])
+@pytest.mark.parametrize(
+    "build",
+    [
+        "--target host",
+        *(
+            f"--target {target} --emulator qemu {backend}"
+            for target in ("cortex-m4", "cortex-m0", "armv6", "rv32i", "rv32zbb")
+            for backend in ("--backend asm", "--backend c", *["--rotation 0"] * ("rv32" in target))
+        ),
+    ],
+)
+def test_the_whole_matrix(build, shares, mascon, test_data):
+    key, data = shares.split()
+    check_aead_files(mascon, test_data, *build.split(), "--shares", key, "--data-shares", data)

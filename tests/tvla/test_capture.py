@@ -1,0 +1,113 @@
+"""ChipWhisperer's own client, over a pseudo-terminal, against the firmware in the emulator."""
+
+import contextlib
+import random
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mascon.config import BuildConfig
+from mascon.errors import MasconError
+from mascon_tvla import open_traces
+from mascon_tvla.capture.bench import ScopeSettings, open_simulated
+from mascon_tvla.capture.campaign import run_capture
+from mascon_tvla.capture.firmware import BOARDS, build_firmware
+from mascon_tvla.capture.link import DiscardError, Link, crc8
+from mascon_tvla.capture.simulated_board import SimulatedBoard
+from mascon_tvla.stimulus import Stimulus
+
+pytest.importorskip("chipwhisperer")
+
+
+def firmware():
+    return build_firmware(BuildConfig(), BOARDS[0])
+
+
+def test_a_killed_capture_resumes_and_loses_nothing(mascon, tmp_path):
+    arguments = ["capture", "--simulated", "--zero-masks", "--rounds", "1", "--batch", "25"]
+    arguments += ["--traces", "250", "--out", str(tmp_path)]
+    command = [sys.executable, "-c", "from mascon.cli import main; main()", *arguments]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert "max |t|" in next(line for line in process.stderr if line.startswith("50/"))
+        process.kill()
+    stored = open_traces(tmp_path).traces.read()
+    assert 50 <= len(stored) < 250
+    assert mascon(*arguments, "--json").json["resumed_at"] == len(stored)
+    assert np.array_equal(open_traces(tmp_path).traces.read(0, len(stored)), stored)
+    found = mascon("tvla", tmp_path, "--json").json
+    assert (found["verdict"], sum(found["groups"]), found["simulated"]) == ("leak", 250, True)
+    assert mascon(*arguments, "--vary", "nonce").status == 2
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--board stm32f4 --profile leveled --vary nonce --accumulate",
+        "--shares 3 --vary data --variant 80pq",
+    ],
+)
+def test_other_boards_and_builds_answer_as_the_model_does(options, mascon, tmp_path):
+    found = mascon(
+        "capture", "--simulated", "--traces", 12, "--out", tmp_path, *options.split(), "--json"
+    ).json
+    assert (found["traces"], sum(found["discarded"].values())) == (12, 0)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_firmware_builds(board, mascon, tmp_path):
+    assert mascon("capture", "--firmware-only", "--board", board, "--out", tmp_path).status == 0
+    assert (tmp_path / f"firmware-{board}.hex").read_text().startswith(":")
+
+
+class FlakyBoard(SimulatedBoard):
+    replies = 0
+
+    def transmit(self, data):
+        self.replies += 1
+        if self.replies == 12:
+            data = data[:5] + bytes([data[5] % 255 + 1]) + data[6:]
+        if self.replies != 20:
+            super().transmit(data)
+
+
+def test_damaged_and_lost_replies_are_counted_and_left_out(tmp_path):
+    with open_simulated(firmware(), FlakyBoard(firmware())) as bench:
+        summary = run_capture(bench, tmp_path, 30, Stimulus(seed=1, rounds=1))
+    assert summary.traces == 30
+    assert (summary.discarded["bad_crcs"], summary.discarded["timeouts"]) == (1, 1)
+
+
+def test_clipped_traces_are_not_kept(tmp_path):
+    with open_simulated(firmware()) as bench, pytest.raises(MasconError, match="lower --gain"):
+        run_capture(bench, tmp_path, 5, Stimulus(seed=1), scope=ScopeSettings(gain_db=55))
+
+
+def test_the_firmware_survives_garbage_on_the_line(tmp_path):
+    board = SimulatedBoard(firmware())
+    with open_simulated(firmware(), board) as bench:
+        with open(board.port, "wb", buffering=0) as line:
+            line.write(random.Random(0).randbytes(1500))
+        assert run_capture(bench, tmp_path, 5, Stimulus(seed=1, rounds=1)).traces == 5
+    assert board.fault is None
+
+
+def frame(command, data):
+    body = bytes([ord(command), len(data)]) + data
+    return b"\0" + body + bytes([crc8(body), 0])
+
+
+@given(
+    st.binary(min_size=1, max_size=20), st.integers(1, 24), st.integers(0, 255), st.integers(0, 3)
+)
+def test_a_changed_frame_never_passes_for_a_reply(data, at, change, cut):
+    damaged = bytearray(frame("r", data))
+    damaged[at % len(damaged)] ^= change
+    frames = iter([damaged[: len(damaged) - cut * cut], frame("e", b"\0")])
+    link = Link(SimpleNamespace(read_cmd=lambda timeout: next(frames)))
+    with contextlib.suppress(DiscardError) if change or cut else contextlib.nullcontext():
+        assert link.receive() == data

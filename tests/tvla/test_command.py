@@ -1,0 +1,97 @@
+import hashlib
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from mascon_tvla import analyse
+from support.tvla_reference import noise, reference_bivariate, reference_t
+
+
+@pytest.fixture
+def files(tmp_path):
+    traces, groups = noise()
+    traces[:, 5] += groups
+    np.save(tmp_path / "<i>.npy", traces)
+    np.savetxt(tmp_path / "labels.csv", groups, "%d")
+    return tmp_path / "<i>.npy", "--labels", tmp_path / "labels.csv"
+
+
+def test_the_report(mascon, files, tmp_path):
+    out = tmp_path / "out"
+    outcome = mascon(
+        "tvla", *files, "--order", 2, "--bivariate", "--window", "2:9", "--out", out, "--json"
+    )
+    traces, groups = np.load(files[0])[:, 2:9], np.loadtxt(files[2])
+    assert (outcome.status, outcome.json["tests"]["order-1"]["at"]) == (1, [5])
+    assert np.allclose(np.load(out / "t-order-2.npy"), reference_t(traces, groups, 2))
+    assert np.allclose(np.load(out / "t-bivariate.npy"), reference_bivariate(traces, groups))
+    curves = np.loadtxt(out / "t-curves.csv", delimiter=",", skiprows=1)
+    assert np.allclose(curves[:, 3], reference_t(traces, groups))
+    digest = hashlib.sha256(files[0].read_bytes()).hexdigest()
+    assert json.loads((out / "report.json").read_text())["sha256"][str(files[0])] == digest
+    page = (out / "report.html").read_text()
+    assert digest in page
+    assert page.count('src="data:image/png') == page.count("src=") == 4
+    assert "<i>" not in page
+    mascon("tvla", *files, "--out", out)
+    assert not (out / "t-bivariate.npy").exists()
+
+
+def test_a_notebook_shows_the_report():
+    traces, groups = noise()
+    assert "NO LEAK DETECTED" in analyse(traces, labels=groups)._repr_html_()
+
+
+def test_saved_accumulators_merge(mascon, tmp_path):
+    traces, groups = noise()
+    for name, rows in (("a", slice(250)), ("b", slice(250, None))):
+        np.savez(tmp_path / f"{name}.npz", traces=traces[rows], labels=groups[rows])
+        mascon(
+            "tvla",
+            tmp_path / f"{name}.npz",
+            "--order",
+            3,
+            "--save-accumulator",
+            "--out",
+            tmp_path / name,
+        )
+    saved = [tmp_path / name / "accumulator.npz" for name in "ab"]
+    peak = mascon("tvla", *saved, "--json").json["tests"]["order-3"]["max_abs_t"]
+    assert peak == pytest.approx(np.abs(reference_t(traces, groups, 3)).max())
+    assert "cannot give order 4" in mascon("tvla", *saved, "--order", 4).stderr
+
+
+@pytest.mark.parametrize(
+    ("labels", "cause"),
+    [("0\n1\n" * 299, "598 labels"), ("0\n1\n2\n" * 200, "two groups"), ("0\n" * 600, "is empty")],
+    ids=["count", "three groups", "one group"],
+)
+def test_bad_labels(labels, cause, mascon, files):
+    files[2].write_text(labels)
+    outcome = mascon("tvla", *files)
+    assert outcome.status == 2
+    assert cause in outcome.stderr
+
+
+def test_a_window_too_large_for_memory(mascon, tmp_path):
+    np.savez(tmp_path / "t.npz", traces=np.zeros((4, 10**6), np.int8), labels=[0, 1, 0, 1])
+    outcome = mascon("tvla", tmp_path / "t.npz", "--bivariate")
+    assert outcome.status == 2
+    assert "--window" in outcome.stderr
+
+
+@pytest.mark.parametrize("traces", [100_000, pytest.param(1_000_000, marks=pytest.mark.slow)])
+def test_a_large_file_streams(traces, tmp_path):
+    """1 GB and 10 GB, in files with holes."""
+    np.lib.format.open_memmap(tmp_path / "t.npy", "w+", np.int16, (traces, 5000))[::1000] = 1
+    np.save(tmp_path / "labels.npy", np.arange(traces) % 2)
+    script = (
+        f"from mascon_tvla import analyse; print(analyse({str(tmp_path)!r}).groups[0]);"
+        "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    )
+    count, kilobytes = map(int, subprocess.check_output([sys.executable, "-c", script]).split())
+    assert count == traces // 2
+    assert kilobytes < 500_000

@@ -1,0 +1,50 @@
+"""The builds of docs/performance.md, as rows of a Markdown table."""
+
+from collections.abc import Iterator
+
+from mascon.bench.figures import MESSAGE_LENGTHS, Figures
+from mascon.config import BuildConfig
+
+COLUMNS = (
+    *("Build", "Round instr.", "Round", "ALU"),
+    *(f"{length} B" for length in MESSAGE_LENGTHS),
+    *("A byte", "Flash", "Stack", "Random"),
+)
+_ASSEMBLY = ("cortex-m4", "cortex-m0", "armv6", "rv32i", "rv32zbb")
+
+
+def builds() -> Iterator[BuildConfig]:
+    for target in _ASSEMBLY:
+        yield BuildConfig(target, 1)
+        for rotation in (5, 0) if target.startswith("rv32") else (5,):
+            for shares, data_shares in ((2, 1), (2, 2), (3, 3), (4, 4)):
+                yield BuildConfig(target, shares, data_shares, rotation=rotation)
+    yield BuildConfig("cortex-m4", 3, 1)
+    yield BuildConfig("cortex-m4", 1, optimise="s")
+    yield BuildConfig("cortex-m4", 2, backend="c")
+    for target in ("cortex-m4", "rv32i"):
+        for plain in ("c32", "bi32"):
+            for optimise in "2s":
+                yield BuildConfig(target, 1, backend="c", plain=plain, optimise=optimise)
+    yield BuildConfig("cortex-m4", 1, interleaved_data=True)
+    yield BuildConfig("armv7a", 1)
+    yield BuildConfig("armv7a", 1, plain="neon")
+
+
+def label(config: BuildConfig) -> str:
+    return config.name + f" -O{config.optimise}" * (config.optimise != "2")
+
+
+def line(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def row(config: BuildConfig, found: Figures) -> str:
+    rounds = (found.round_instructions, found.round_cycles, found.round_alu_cycles)
+    return line(
+        label(config),
+        *(f"{value or 0:,.0f}" for value in rounds),
+        *(f"{found.encrypt_cycles[length]:,}" for length in MESSAGE_LENGTHS),
+        f"{found.cycles_per_byte:,.1f}",
+        *(f"{size:,}" for size in (found.flash_bytes, found.stack_bytes, found.random_bytes)),
+    )
