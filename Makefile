@@ -7,10 +7,10 @@ C_FILES = $(shell find include leveled masked-c plain netlists verification tvla
   -name '*.c' -o -name '*.h' -o -name '*.cpp')
 PYTHON_HEADERS = -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.include_dir())") \
   -isystem $$($(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
-LINTS := lint-python lint-types lint-format
+LINTS := lint-python lint-types lint-library lint-format
 MAKEFLAGS += --no-print-directory
 
-.PHONY: help demo setup test test-slow lint generate native lint-python lint-types lint-format
+.PHONY: help demo setup test test-slow lint generate native lint-python lint-types lint-library lint-format
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 20
 
@@ -41,6 +41,12 @@ lint-python: setup
 
 lint-types: setup
 	$(BIN)/mypy
+
+lint-library: setup
+	clang-tidy --quiet --header-filter=. $(wildcard leveled/*.c leveled/adapters/*.c plain/*.c) \
+	  masked-c/common.c masked-c/shares2.c examples/host/main.c $(wildcard examples/firmware/*.c) \
+	  $(addprefix tools/mascon/,harness/hosted.c harness/interpreter.c build/runtime.c) \
+	  -- -std=c99 -Iinclude -Ileveled -Iplain
 
 lint-format: setup
 	clang-format --dry-run --Werror $(C_FILES)

@@ -7,6 +7,7 @@ import random
 import sys
 import time
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from mascon_gen.assemble import assemble
@@ -22,9 +23,7 @@ def cost(isa: Isa, shares: int, rotation: int, tuning: Tuning) -> tuple[int, int
     routine = permute(isa, shares, rotation, tuning)
     loop = [i.shown for i in assemble(isa, routine, len(isa.registers), tuning.search).loop]
     if isa.barrel_shifter:
-        stalls = sum(
-            now.loads and not last.loads for last, now in zip(loop, loop[1:], strict=False)
-        )
+        stalls = sum(now.loads and not last.loads for last, now in pairwise(loop))
     else:
         stalls = sum(shown.loads or shown.stores for shown in loop)
     return len(loop) + stalls, len(loop)

@@ -72,6 +72,7 @@ LANE_INLINE void set_lane(uint64_t *shares, size_t share, unsigned index, lane v
     ((volatile stored_lane *)shares)[lane_place(share, index)] = value;
 }
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `index` */
 #define EACH_LANE(index) for (unsigned index = 0; (index) < LANES; (index)++)
 
 /* The name of a primitive, or of a helper, for the share count SHARES. */

@@ -4,9 +4,10 @@
  * the linear layer, whose rotations are free. The state stays in registers from block to block.
  */
 #include "select.h"
-#include "assembly.inc"
 
 #if PLAIN_IS_ARM
+#include "assembly.inc"
+
     .syntax unified
 #if MASCON_PLAIN == MASCON_PLAIN_CORTEX_M4
 #define THUMB 1

@@ -4,9 +4,10 @@
  * register while the other is worked on. x2 is inverted between rounds, because there is no orn.
  */
 #include "select.h"
-#include "assembly.inc"
 
 #if MASCON_PLAIN == MASCON_PLAIN_CORTEX_M0
+#include "assembly.inc"
+
     .syntax unified
     .thumb
 

@@ -15,7 +15,7 @@
 /* The S-box in 15 operations, where there are and-not and or-not. */
 #define PLAIN_SUBSTITUTE(type, x0, x1, x2, x3, x4)                                                 \
     do {                                                                                           \
-        type in0 = x0, in1 = x1, in2 = x2, in3 = x3, in4 = x4;                                     \
+        type in0 = (x0), in1 = (x1), in2 = (x2), in3 = (x3), in4 = (x4);                           \
         type sum04 = (type)(in0 ^ in4), sum12 = (type)(in1 ^ in2), sum34 = (type)(in3 ^ in4);      \
         (x0) = (type)(sum34 ^ (in1 | (sum04 ^ in2)));                                              \
         (x1) = (type)(sum04 ^ (sum12 | (in2 ^ in3)));                                              \

@@ -4,9 +4,10 @@
  * rotation for interleaving to exploit: words are low and high halves, and a round is 114.
  */
 #include "select.h"
-#include "assembly.inc"
 
 #if MASCON_PLAIN == MASCON_PLAIN_RV32I || MASCON_PLAIN == MASCON_PLAIN_RV32ZBB
+#include "assembly.inc"
+
 #define ZBB (MASCON_PLAIN == MASCON_PLAIN_RV32ZBB)
 
 /* The halves of each word as they lie in memory, a spare pair, and a scratch register. */

@@ -15,7 +15,8 @@ from mascon_verify.shipped.claims import CLAIMS, Claim
 
 def describe(claim: Claim) -> str:
     extent = f"{claim.rounds}-round permutation" if claim.rounds else "AEAD calls"
-    return f"{Library(claim.config).name} on {claim.core}, {claim.leakage}, order {claim.order}, {extent}"
+    model = f"{claim.core}, {claim.leakage}, order {claim.order}"
+    return f"{Library(claim.config).name} on {model}, {extent}"
 
 
 def prove(folder: Path, claim: Claim) -> bool:

@@ -12,6 +12,10 @@ static unsigned low_half(void) {
     return *(const uint8_t *)&one ? 0 : 4;
 }
 
+static void copy_half(uint8_t *to, const uint8_t *from) {
+    MASCON_NAME(copy_share)(to, from, 4, 1);
+}
+
 static size_t whole_words(size_t bytes) {
     return (bytes + 7) / 8 * 8;
 }
@@ -26,8 +30,8 @@ static void unpack(uint8_t *shares, const void *words, size_t first, size_t leng
         for (size_t d = 0; d < count; d++) {
             wipe_shares(&share, 1);
             for (size_t half = 0; half < 2; half++)
-                MASCON_NAME(copy_share)
-                ((uint8_t *)&share + (low_half() ^ 4 * half), word + 4 * (half * count + d), 4, 1);
+                copy_half((uint8_t *)&share + (low_half() ^ 4 * half),
+                          word + 4 * (half * count + d));
             if (d)
                 MASCON_NAME(rotate_share)(&share, (unsigned)(SHARE_ROTATION * d));
             store_share(shares + d * length + done, &share, 0, bytes_that_fit(length - done, 0),
@@ -49,9 +53,8 @@ static void pack(void *words, size_t first, const uint8_t *shares, size_t length
             if (d)
                 MASCON_NAME(rotate_share)(&share, (unsigned)(32 - SHARE_ROTATION * d));
             for (size_t half = 0; half < 2; half++)
-                MASCON_NAME(copy_share)
-                (word + 4 * (half * count + d),
-                 (uint8_t *)&share + (low_half() ^ 4 * (half ^ (d != 0))), 4, 1);
+                copy_half(word + 4 * (half * count + d),
+                          (uint8_t *)&share + (low_half() ^ 4 * (half ^ (d != 0))));
         }
     }
     wipe_shares(&share, 1);

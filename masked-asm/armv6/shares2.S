@@ -21,22 +21,21 @@
     .type MASCON_NAME(permute_2), %function
 MASCON_NAME(permute_2):
     push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub sp, #84
+    sub sp, #72
     str r0, [sp, #4]
     lsl r1, r1, #1
-    adr r11, .Lpermute_2_constants
+    adr r3, .Lpermute_2_constants
     ldr r8, [r0, #4]                /* x0.0o */
     ldr r7, [r0, #20]               /* x1.0o */
-    ldr r10, [r0, #36]              /* x2.0o */
-    sub r11, r11, r1
-    str r11, [sp, #8]
+    ldr r11, [r0, #36]              /* x2.0o */
+    sub r3, r3, r1
     str r8, [sp, #12]               /* x0.0o */
     str r7, [sp, #20]               /* x1.0o */
-    ldrsb r8, [r11, #1]
+    ldrsb r8, [r3, #1]
     ldr r7, [r0, #52]               /* x3.0o */
     mvn r8, r8
-    eor r10, r10, r8                /* x2.0o */
-    str r10, [sp, #28]              /* x2.0o */
+    eor r11, r11, r8                /* x2.0o */
+    str r11, [sp, #28]              /* x2.0o */
     str r7, [sp, #36]               /* x3.0o */
     movs r1, #0
     str r1, [r0, #4]
@@ -44,36 +43,36 @@ MASCON_NAME(permute_2):
     str r1, [r0, #36]
     ldr r8, [r0, #68]               /* x4.0o */
     ldr r7, [r0, #12]               /* x0.1o */
-    ldr r10, [r0, #28]              /* x1.1o */
-    ldr r9, [r0, #44]               /* x2.1o */
+    ldr r11, [r0, #28]              /* x1.1o */
+    ldr r10, [r0, #44]              /* x2.1o */
     str r1, [r0, #52]
     str r8, [sp, #44]               /* x4.0o */
     str r7, [sp, #16]               /* x0.1o */
-    str r10, [sp, #24]              /* x1.1o */
-    str r9, [sp, #32]               /* x2.1o */
+    str r11, [sp, #24]              /* x1.1o */
+    str r10, [sp, #32]              /* x2.1o */
     str r1, [r0, #68]
     str r1, [r0, #12]
     str r1, [r0, #28]
     ldr r8, [r0, #60]               /* x3.1o */
     ldr r7, [r0, #76]               /* x4.1o */
-    ldr r10, [r0, #88]              /* r.1e */
-    ldr r9, [r0, #92]               /* r.1o */
+    ldr r11, [r0, #88]              /* r.1e */
+    ldr r10, [r0, #92]              /* r.1o */
     str r1, [r0, #44]
     str r8, [sp, #40]               /* x3.1o */
     str r7, [sp, #48]               /* x4.1o */
-    str r10, [sp, #52]              /* r.1e */
-    str r9, [sp, #56]               /* r.1o */
+    str r11, [sp, #52]              /* r.1e */
+    str r10, [sp, #56]              /* r.1o */
     str r1, [r0, #60]
     str r1, [r0, #76]
     str r1, [r0, #88]
     ldr r8, [r0, #0]                /* x0.0e */
     ldr r7, [r0, #16]               /* x1.0e */
-    ldr r2, [r0, #32]               /* x2.0e */
-    ldrsb r11, [r11, #0]
+    ldr r11, [r0, #32]              /* x2.0e */
     ldr r10, [r0, #48]              /* x3.0e */
+    ldrsb r9, [r3, #0]
     str r1, [r0, #92]
-    mvn r11, r11
-    eor r11, r2, r11                /* x2.0e */
+    mvn r9, r9
+    eor r11, r11, r9                /* x2.0e */
     str r1, [r0, #0]
     str r1, [r0, #16]
     str r1, [r0, #32]
@@ -98,238 +97,235 @@ permute_2_round:
     ldr r0, [sp, #52]               /* r.1e */
     ror r1, r0, #27                 /* r.1e */
     orr r2, r9, r10                 /* x4.0e | x3.0e */
-    eor r1, r1, r2                  /* r.0e */
-    orr r3, r4, r10, ror #5         /* x4.1e | x3.0e */
-    eor r0, r0, r3                  /* r.1e */
-    and r3, r5, r4                  /* x4.1e & x3.1e */
-    eor r0, r0, r3                  /* r.1e */
-    and r2, r9, r5, ror #27         /* x4.0e & x3.1e */
-    eor r1, r1, r2                  /* r.0e */
-    str r0, [sp, #52]               /* r.1e */
-    orr r2, r7, r8                  /* x1.0e | x0.0e */
-    eor r9, r9, r2                  /* x4.0e */
-    orr r3, r12, r8, ror #5         /* x1.1e | x0.0e */
-    eor r4, r4, r3                  /* x4.1e */
-    and r3, lr, r12                 /* x1.1e & x0.1e */
-    eor r4, r4, r3                  /* x4.1e */
-    and r2, r7, lr, ror #27         /* x1.0e & x0.1e */
-    eor r9, r9, r2                  /* x4.0e */
-    eor r11, r11, r7                /* x2.0e */
-    orr r2, r10, r11                /* x3.0e | x2.0e */
-    eor r7, r7, r2                  /* x1.0e */
+    eor r2, r1, r2                  /* r.0e */
+    orr r1, r4, r10, ror #5         /* x4.1e | x3.0e */
+    eor r0, r0, r1                  /* r.1e */
+    and r1, r5, r4                  /* x4.1e & x3.1e */
+    eor r1, r0, r1                  /* r.1e */
+    and r0, r9, r5, ror #27         /* x4.0e & x3.1e */
+    eor r2, r2, r0                  /* r.0e */
+    str r1, [sp, #52]               /* r.1e */
+    orr r0, r7, r8                  /* x1.0e | x0.0e */
+    eor r0, r9, r0                  /* x4.0e */
+    orr r9, r12, r8, ror #5         /* x1.1e | x0.0e */
+    eor r4, r4, r9                  /* x4.1e */
+    str r3, [sp, #60]
+    eor r11, r7, r11                /* x2.0e */
+    and r3, r7, lr, ror #27         /* x1.0e & x0.1e */
+    eor r0, r0, r3                  /* x4.0e */
+    and r9, r12, lr                 /* x1.1e & x0.1e */
+    eor r4, r4, r9                  /* x4.1e */
     eor r6, r6, r12                 /* x2.1e */
-    and r2, r10, r6, ror #27        /* x3.0e & x2.1e */
-    eor r2, r2, r7                  /* x1.0e */
-    and r7, r6, r5                  /* x3.1e & x2.1e */
-    orr r3, r5, r11, ror #5         /* x3.1e | x2.0e */
-    eor r12, r12, r3                /* x1.1e */
+    and r9, r10, r6, ror #27        /* x3.0e & x2.1e */
+    orr r3, r11, r10                /* x3.0e | x2.0e */
+    eor r3, r7, r3                  /* x1.0e */
+    orr r7, r5, r11, ror #5         /* x3.1e | x2.0e */
     eor r12, r12, r7                /* x1.1e */
-    orr r7, r8, r9                  /* x0.0e | x4.0e */
-    eor r10, r10, r7                /* x3.0e */
-    orr r3, lr, r9, ror #5          /* x0.1e | x4.0e */
-    eor r5, r5, r3                  /* x3.1e */
-    and r3, r4, lr                  /* x0.1e & x4.1e */
-    eor r5, r5, r3                  /* x3.1e */
-    and r7, r8, r4, ror #27         /* x0.0e & x4.1e */
-    eor r10, r10, r7                /* x3.0e */
-    orr r7, r11, r2                 /* x2.0e | x1.0e */
+    and r7, r6, r5                  /* x3.1e & x2.1e */
+    eor r3, r9, r3                  /* x1.0e */
+    orr r9, r8, r0                  /* x0.0e | x4.0e */
+    eor r12, r12, r7                /* x1.1e */
+    eor r10, r10, r9                /* x3.0e */
+    orr r7, lr, r0, ror #5          /* x0.1e | x4.0e */
+    eor r5, r5, r7                  /* x3.1e */
+    orr r7, r11, r3                 /* x2.0e | x1.0e */
+    and r9, r8, r4, ror #27         /* x0.0e & x4.1e */
+    eor r9, r10, r9                 /* x3.0e */
+    and r10, lr, r4                 /* x0.1e & x4.1e */
+    eor r5, r5, r10                 /* x3.1e */
     eor r8, r8, r7                  /* x0.0e */
-    orr r3, r6, r2, ror #5          /* x2.1e | x1.0e */
-    eor lr, lr, r3                  /* x0.1e */
-    and r3, r12, r6                 /* x2.1e & x1.1e */
-    eor lr, lr, r3                  /* x0.1e */
+    orr r10, r6, r3, ror #5         /* x2.1e | x1.0e */
+    eor lr, lr, r10                 /* x0.1e */
+    and r10, r12, r6                /* x2.1e & x1.1e */
+    eor lr, lr, r10                 /* x0.1e */
     and r7, r11, r12, ror #27       /* x2.0e & x1.1e */
     eor r8, r8, r7                  /* x0.0e */
-    eor r2, r2, r8                  /* x1.0e */
-    eor r8, r8, r9                  /* x0.0e */
-    eor r11, r11, r1                /* x2.0e */
-    eor r10, r10, r11               /* x3.0e */
+    eor r3, r3, r8                  /* x1.0e */
+    eor r8, r8, r0                  /* x0.0e */
+    eor r11, r11, r2                /* x2.0e */
+    eor r9, r9, r11                 /* x3.0e */
     eor r12, r12, lr                /* x1.1e */
-    str r2, [sp, #60]               /* x1.0e */
     eor lr, lr, r4                  /* x0.1e */
-    str r8, [sp, #64]               /* x0.0e */
-    str r9, [sp, #68]               /* x4.0e */
-    eor r6, r6, r0                  /* x2.1e */
+    eor r6, r6, r1                  /* x2.1e */
     eor r5, r5, r6                  /* x3.1e */
-    str r10, [sp, #72]              /* x3.0e */
-    ldr r8, [sp, #12]               /* x0.0o */
-    ldr r9, [sp, #44]               /* x4.0o */
-    str r12, [sp, #12]              /* x1.1e */
-    str lr, [sp, #44]               /* x0.1e */
-    str r11, [sp, #76]              /* x2.0e */
-    eor r8, r8, r9                  /* x0.0o */
-    ldr r10, [sp, #36]              /* x3.0o */
-    ldr lr, [sp, #16]               /* x0.1o */
-    ldr r7, [sp, #48]               /* x4.1o */
+    ldr r10, [sp, #12]              /* x0.0o */
+    ldr r1, [sp, #44]               /* x4.0o */
+    ldr r2, [sp, #36]               /* x3.0o */
+    ldr r7, [sp, #16]               /* x0.1o */
+    str r3, [sp, #12]               /* x1.0e */
+    str r8, [sp, #44]               /* x0.0e */
+    str r0, [sp, #36]               /* x4.0e */
+    str lr, [sp, #16]               /* x0.1e */
+    eor r10, r10, r1                /* x0.0o */
+    eor r1, r1, r2                  /* x4.0o */
+    ldr r8, [sp, #48]               /* x4.1o */
+    ldr r3, [sp, #40]               /* x3.1o */
+    ldr lr, [sp, #56]               /* r.1o */
     str r4, [sp, #48]               /* x4.1e */
-    str r6, [sp, #36]               /* x2.1e */
-    eor r9, r9, r10                 /* x4.0o */
-    eor lr, lr, r7                  /* x0.1o */
-    str r5, [sp, #80]               /* x3.1e */
-    ldr r5, [sp, #40]               /* x3.1o */
-    ldr r12, [sp, #56]              /* r.1o */
-    eor r7, r7, r5                  /* x4.1o */
-    ror r4, r12, #27                /* r.1o */
-    orr r6, r9, r10                 /* x4.0o | x3.0o */
-    eor r4, r4, r6                  /* r.0o */
-    orr r11, r7, r10, ror #5        /* x4.1o | x3.0o */
-    eor r12, r12, r11               /* r.1o */
-    and r11, r5, r7                 /* x4.1o & x3.1o */
-    eor r12, r12, r11               /* r.1o */
-    and r6, r9, r5, ror #27         /* x4.0o & x3.1o */
-    eor r4, r4, r6                  /* r.0o */
-    ldr r11, [sp, #20]              /* x1.0o */
-    ldr r0, [sp, #28]               /* x2.0o */
-    ldr r6, [sp, #24]               /* x1.1o */
-    str r12, [sp, #56]              /* r.1o */
-    orr r1, r11, r8                 /* x1.0o | x0.0o */
-    eor r9, r9, r1                  /* x4.0o */
-    orr r2, r6, r8, ror #5          /* x1.1o | x0.0o */
-    eor r7, r7, r2                  /* x4.1o */
-    and r2, lr, r6                  /* x1.1o & x0.1o */
-    eor r7, r7, r2                  /* x4.1o */
-    and r1, r11, lr, ror #27        /* x1.0o & x0.1o */
-    eor r9, r9, r1                  /* x4.0o */
-    eor r0, r0, r11                 /* x2.0o */
-    ldr r1, [sp, #32]               /* x2.1o */
-    eor r1, r6, r1                  /* x2.1o */
-    add r3, sp, #0                  /* clear */
-    orr r2, r10, r0                 /* x3.0o | x2.0o */
-    eor r11, r11, r2                /* x1.0o */
-    orr r3, r5, r0, ror #5          /* x3.1o | x2.0o */
-    eor r6, r6, r3                  /* x1.1o */
-    and r3, r1, r5                  /* x3.1o & x2.1o */
-    eor r6, r6, r3                  /* x1.1o */
-    and r2, r10, r1, ror #27        /* x3.0o & x2.1o */
-    eor r11, r11, r2                /* x1.0o */
-    orr r2, r8, r9                  /* x0.0o | x4.0o */
-    eor r10, r10, r2                /* x3.0o */
-    orr r3, lr, r9, ror #5          /* x0.1o | x4.0o */
-    eor r5, r5, r3                  /* x3.1o */
-    and r3, r7, lr                  /* x0.1o & x4.1o */
-    eor r5, r5, r3                  /* x3.1o */
-    and r2, r8, r7, ror #27         /* x0.0o & x4.1o */
-    eor r10, r10, r2                /* x3.0o */
-    orr r2, r0, r11                 /* x2.0o | x1.0o */
-    eor r8, r8, r2                  /* x0.0o */
-    orr r3, r1, r11, ror #5         /* x2.1o | x1.0o */
-    eor lr, lr, r3                  /* x0.1o */
-    and r3, r6, r1                  /* x2.1o & x1.1o */
-    eor lr, lr, r3                  /* x0.1o */
-    and r2, r0, r6, ror #27         /* x2.0o & x1.1o */
-    eor r8, r8, r2                  /* x0.0o */
-    eor r11, r11, r8                /* x1.0o */
-    eor r8, r8, r9                  /* x0.0o */
-    eor r0, r0, r4                  /* x2.0o */
-    eor r10, r10, r0                /* x3.0o */
-    eor r6, r6, lr                  /* x1.1o */
-    eor lr, lr, r7                  /* x0.1o */
-    eor r1, r1, r12                 /* x2.1o */
-    eor r5, r5, r1                  /* x3.1o */
-    ldr r12, [sp, #12]              /* x1.1e */
-    ldr r2, [sp, #44]               /* x0.1e */
-    eor r4, r12, r12, ror #21       /* x1.1e */
-    eor r3, r6, r6, ror #21         /* x1.1o */
-    eor r6, r6, r4, ror #31         /* x1.1o */
-    str r6, [sp, #24]               /* x1.1o */
-    eor r12, r12, r3, ror #30       /* x1.1e */
-    eor r4, r2, lr, ror #4          /* x0.1e */
-    eor r6, lr, r2, ror #5          /* x0.1o */
-    eor lr, lr, r4, ror #10         /* x0.1o */
-    str lr, [sp, #16]               /* x0.1o */
-    eor lr, r2, r6, ror #9          /* x0.1e */
+    eor r7, r7, r8                  /* x0.1o */
+    str r5, [sp, #40]               /* x3.1e */
+    eor r8, r8, r3                  /* x4.1o */
+    ror r4, lr, #27                 /* r.1o */
+    orr r5, r1, r2                  /* x4.0o | x3.0o */
+    eor r4, r4, r5                  /* r.0o */
+    str r11, [sp, #64]              /* x2.0e */
+    str r9, [sp, #68]               /* x3.0e */
+    ldr r9, [sp, #20]               /* x1.0o */
+    str r6, [sp, #20]               /* x2.1e */
+    orr r6, r8, r2, ror #5          /* x4.1o | x3.0o */
+    eor lr, lr, r6                  /* r.1o */
+    and r6, r3, r8                  /* x4.1o & x3.1o */
+    eor lr, lr, r6                  /* r.1o */
+    and r5, r1, r3, ror #27         /* x4.0o & x3.1o */
+    eor r4, r4, r5                  /* r.0o */
+    str lr, [sp, #56]               /* r.1o */
+    orr r5, r9, r10                 /* x1.0o | x0.0o */
+    eor r1, r1, r5                  /* x4.0o */
+    ldr r6, [sp, #32]               /* x2.1o */
+    ldr r11, [sp, #24]              /* x1.1o */
+    ldr r5, [sp, #28]               /* x2.0o */
+    orr r0, r11, r10, ror #5        /* x1.1o | x0.0o */
+    eor r8, r8, r0                  /* x4.1o */
+    eor r0, r9, r5                  /* x2.0o */
+    and r5, r9, r7, ror #27         /* x1.0o & x0.1o */
+    eor r5, r1, r5                  /* x4.0o */
+    and r1, r11, r7                 /* x1.1o & x0.1o */
+    eor r8, r8, r1                  /* x4.1o */
+    orr r1, r2, r0                  /* x3.0o | x2.0o */
+    eor r1, r9, r1                  /* x1.0o */
+    orr r9, r3, r0, ror #5          /* x3.1o | x2.0o */
+    eor r9, r11, r9                 /* x1.1o */
+    eor r6, r6, r11                 /* x2.1o */
+    and r11, r2, r6, ror #27        /* x3.0o & x2.1o */
+    eor r11, r1, r11                /* x1.0o */
+    and r1, r3, r6                  /* x3.1o & x2.1o */
+    eor r9, r9, r1                  /* x1.1o */
+    orr r1, r10, r5                 /* x0.0o | x4.0o */
+    eor r1, r2, r1                  /* x3.0o */
+    orr r2, r7, r5, ror #5          /* x0.1o | x4.0o */
+    eor r3, r3, r2                  /* x3.1o */
+    eor r2, r0, r4                  /* x2.0o */
+    and r4, r10, r8, ror #27        /* x0.0o & x4.1o */
+    eor r4, r1, r4                  /* x3.0o */
+    and r1, r7, r8                  /* x0.1o & x4.1o */
+    eor r3, r3, r1                  /* x3.1o */
+    orr r1, r0, r11                 /* x2.0o | x1.0o */
+    eor r1, r10, r1                 /* x0.0o */
+    orr r10, r6, r11, ror #5        /* x2.1o | x1.0o */
+    eor r7, r7, r10                 /* x0.1o */
+    and r10, r9, r6                 /* x2.1o & x1.1o */
+    eor r7, r7, r10                 /* x0.1o */
+    and r0, r0, r9, ror #27         /* x2.0o & x1.1o */
+    eor r1, r1, r0                  /* x0.0o */
+    eor r11, r11, r1                /* x1.0o */
+    eor r1, r1, r5                  /* x0.0o */
+    eor r10, r4, r2                 /* x3.0o */
+    eor r9, r9, r7                  /* x1.1o */
+    eor r7, r7, r8                  /* x0.1o */
+    eor r6, r6, lr                  /* x2.1o */
+    eor r3, r3, r6                  /* x3.1o */
+    eor lr, r12, r12, ror #21       /* x1.1e */
+    eor r4, r9, r9, ror #21         /* x1.1o */
+    eor r9, r9, lr, ror #31         /* x1.1o */
+    str r9, [sp, #24]               /* x1.1o */
+    eor r12, r12, r4, ror #30       /* x1.1e */
+    ldr lr, [sp, #16]               /* x0.1e */
     ldr r4, [sp, #48]               /* x4.1e */
-    ldr r2, [sp, #80]               /* x3.1e */
-    eor r6, r4, r4, ror #17         /* x4.1e */
-    eor r3, r7, r7, ror #17         /* x4.1o */
-    eor r7, r7, r6, ror #4          /* x4.1o */
-    str r7, [sp, #48]               /* x4.1o */
-    eor r4, r4, r3, ror #3          /* x4.1e */
-    eor r6, r2, r5, ror #3          /* x3.1e */
-    eor r7, r5, r2, ror #4          /* x3.1o */
-    eor r5, r5, r7, ror #5          /* x3.1o */
-    str r5, [sp, #40]               /* x3.1o */
-    eor r5, r2, r6, ror #5          /* x3.1e */
-    ldr r6, [sp, #36]               /* x2.1e */
-    ldr r7, [sp, #60]               /* x1.0e */
-    eor r2, r6, r1, ror #2          /* x2.1e */
-    eor r3, r1, r6, ror #3          /* x2.1o */
-    eor r1, r1, r2, ror #1          /* x2.1o */
-    str r1, [sp, #32]               /* x2.1o */
-    eor r6, r6, r3                  /* x2.1e */
-    eor r1, r7, r7, ror #21         /* x1.0e */
-    eor r2, r11, r11, ror #21       /* x1.0o */
-    eor r11, r11, r1, ror #31       /* x1.0o */
+    eor r9, lr, r7, ror #4          /* x0.1e */
+    eor r0, r7, lr, ror #5          /* x0.1o */
+    eor r7, r7, r9, ror #10         /* x0.1o */
+    str r7, [sp, #16]               /* x0.1o */
+    eor lr, lr, r0, ror #9          /* x0.1e */
+    eor r7, r4, r4, ror #17         /* x4.1e */
+    eor r9, r8, r8, ror #17         /* x4.1o */
+    eor r8, r8, r7, ror #4          /* x4.1o */
+    str r8, [sp, #48]               /* x4.1o */
+    ldr r0, [sp, #40]               /* x3.1e */
+    ldr r7, [sp, #12]               /* x1.0e */
+    eor r4, r4, r9, ror #3          /* x4.1e */
+    eor r8, r0, r3, ror #3          /* x3.1e */
+    eor r9, r3, r0, ror #4          /* x3.1o */
+    eor r3, r3, r9, ror #5          /* x3.1o */
+    str r3, [sp, #40]               /* x3.1o */
+    ldr r9, [sp, #20]               /* x2.1e */
+    eor r3, r9, r6, ror #2          /* x2.1e */
+    eor r3, r6, r3, ror #1          /* x2.1o */
+    eor r6, r6, r9, ror #3          /* x2.1o */
+    str r3, [sp, #32]               /* x2.1o */
+    eor r6, r9, r6                  /* x2.1e */
+    eor r9, r7, r7, ror #21         /* x1.0e */
+    eor r3, r11, r11, ror #21       /* x1.0o */
+    eor r11, r11, r9, ror #31       /* x1.0o */
     str r11, [sp, #20]              /* x1.0o */
-    eor r7, r7, r2, ror #30         /* x1.0e */
-    ldr r1, [sp, #64]               /* x0.0e */
-    ldr r2, [sp, #68]               /* x4.0e */
-    eor r11, r1, r8, ror #4         /* x0.0e */
-    eor r3, r8, r1, ror #5          /* x0.0o */
-    eor r8, r8, r11, ror #10        /* x0.0o */
-    str r8, [sp, #12]               /* x0.0o */
-    eor r8, r1, r3, ror #9          /* x0.0e */
-    eor r11, r2, r2, ror #17        /* x4.0e */
-    eor r1, r9, r9, ror #17         /* x4.0o */
-    eor r9, r9, r11, ror #4         /* x4.0o */
-    str r9, [sp, #44]               /* x4.0o */
-    eor r9, r2, r1, ror #3          /* x4.0e */
-    ldr r1, [sp, #72]               /* x3.0e */
-    ldr r11, [sp, #76]              /* x2.0e */
-    eor r2, r1, r10, ror #3         /* x3.0e */
+    eor r7, r7, r3, ror #30         /* x1.0e */
+    ldr r9, [sp, #36]               /* x4.0e */
+    ldr r11, [sp, #44]              /* x0.0e */
+    eor r3, r11, r1, ror #4         /* x0.0e */
+    eor r3, r1, r3, ror #10         /* x0.0o */
+    eor r1, r1, r11, ror #5         /* x0.0o */
+    str r3, [sp, #12]               /* x0.0o */
+    eor r3, r9, r9, ror #17         /* x4.0e */
+    eor r3, r5, r3, ror #4          /* x4.0o */
+    str r3, [sp, #44]               /* x4.0o */
+    eor r3, r5, r5, ror #17         /* x4.0o */
+    eor r5, r0, r8, ror #5          /* x3.1e */
+    eor r8, r11, r1, ror #9         /* x0.0e */
+    ldr r1, [sp, #68]               /* x3.0e */
+    ldr r0, [sp, #64]               /* x2.0e */
+    eor r11, r1, r10, ror #3        /* x3.0e */
+    eor r9, r9, r3, ror #3          /* x4.0e */
     eor r3, r10, r1, ror #4         /* x3.0o */
     eor r10, r10, r3, ror #5        /* x3.0o */
     str r10, [sp, #36]              /* x3.0o */
-    eor r10, r1, r2, ror #5         /* x3.0e */
-    eor r1, r11, r0, ror #2         /* x2.0e */
-    eor r2, r0, r11, ror #3         /* x2.0o */
-    eor r0, r0, r1, ror #1          /* x2.0o */
-    eor r11, r11, r2                /* x2.0e */
-    ldr r1, [sp, #8]
-    ldrsb r2, [r1, #2]
-    ldrsb r3, [r1, #3]
-    eor r11, r11, r2                /* x2.0e */
-    eor r0, r0, r3                  /* x2.0o */
-    str r0, [sp, #28]               /* x2.0o */
-    adds r1, r1, #2
-    str r1, [sp, #8]
-    adds r3, r3, #1
+    eor r10, r1, r11, ror #5        /* x3.0e */
+    eor r11, r0, r2, ror #2         /* x2.0e */
+    eor r3, r2, r0, ror #3          /* x2.0o */
+    eor r2, r2, r11, ror #1         /* x2.0o */
+    eor r11, r0, r3                 /* x2.0e */
+    ldr r3, [sp, #60]
+    ldrsb r0, [r3, #2]
+    ldrsb r1, [r3, #3]
+    eor r11, r11, r0                /* x2.0e */
+    eor r2, r2, r1                  /* x2.0o */
+    str r2, [sp, #28]               /* x2.0o */
+    adds r3, r3, #2
+    adds r1, r1, #1
     bne permute_2_round
-    ldr r0, [sp, #4]
-    str r8, [r0, #0]                /* x0.0e */
-    str r7, [r0, #16]               /* x1.0e */
-    str r11, [r0, #32]              /* x2.0e */
-    str r10, [r0, #48]              /* x3.0e */
-    str r9, [r0, #64]               /* x4.0e */
-    str lr, [r0, #8]                /* x0.1e */
-    str r12, [r0, #24]              /* x1.1e */
-    str r6, [r0, #40]               /* x2.1e */
-    str r5, [r0, #56]               /* x3.1e */
+    ldr r2, [sp, #4]
+    str r8, [r2, #0]                /* x0.0e */
+    str r7, [r2, #16]               /* x1.0e */
+    str r11, [r2, #32]              /* x2.0e */
+    str r10, [r2, #48]              /* x3.0e */
+    str r9, [r2, #64]               /* x4.0e */
+    str lr, [r2, #8]                /* x0.1e */
+    str r12, [r2, #24]              /* x1.1e */
+    str r6, [r2, #40]               /* x2.1e */
+    str r5, [r2, #56]               /* x3.1e */
     ldr r12, [sp, #12]              /* x0.0o */
     ldr lr, [sp, #20]               /* x1.0o */
     ldr r5, [sp, #28]               /* x2.0o */
     ldr r6, [sp, #36]               /* x3.0o */
-    str r4, [r0, #72]               /* x4.1e */
-    str r12, [r0, #4]               /* x0.0o */
-    str lr, [r0, #20]               /* x1.0o */
-    str r5, [r0, #36]               /* x2.0o */
+    str r4, [r2, #72]               /* x4.1e */
+    str r12, [r2, #4]               /* x0.0o */
+    str lr, [r2, #20]               /* x1.0o */
+    str r5, [r2, #36]               /* x2.0o */
     ldr r12, [sp, #44]              /* x4.0o */
     ldr lr, [sp, #16]               /* x0.1o */
     ldr r4, [sp, #24]               /* x1.1o */
     ldr r7, [sp, #32]               /* x2.1o */
-    str r6, [r0, #52]               /* x3.0o */
-    str r12, [r0, #68]              /* x4.0o */
-    str lr, [r0, #12]               /* x0.1o */
-    str r4, [r0, #28]               /* x1.1o */
+    str r6, [r2, #52]               /* x3.0o */
+    str r12, [r2, #68]              /* x4.0o */
+    str lr, [r2, #12]               /* x0.1o */
+    str r4, [r2, #28]               /* x1.1o */
     ldr r12, [sp, #40]              /* x3.1o */
     ldr lr, [sp, #48]               /* x4.1o */
     ldr r4, [sp, #52]               /* r.1e */
     ldr r5, [sp, #56]               /* r.1o */
-    str r7, [r0, #44]               /* x2.1o */
-    str r12, [r0, #60]              /* x3.1o */
-    str lr, [r0, #76]               /* x4.1o */
-    str r4, [r0, #88]               /* r.1e */
-    str r5, [r0, #92]               /* r.1o */
+    str r7, [r2, #44]               /* x2.1o */
+    str r12, [r2, #60]              /* x3.1o */
+    str lr, [r2, #76]               /* x4.1o */
+    str r4, [r2, #88]               /* r.1e */
+    str r5, [r2, #92]               /* r.1o */
     add r12, sp, #0                 /* clear */
     add lr, sp, #0                  /* clear */
     str sp, [sp, #12]               /* clear */
@@ -344,13 +340,9 @@ permute_2_round:
     str sp, [sp, #48]               /* clear */
     str sp, [sp, #52]               /* clear */
     str sp, [sp, #56]               /* clear */
-    str sp, [sp, #60]               /* clear */
     str sp, [sp, #64]               /* clear */
     str sp, [sp, #68]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #76]               /* clear */
-    str sp, [sp, #80]               /* clear */
-    add sp, #84
+    add sp, #72
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .size MASCON_NAME(permute_2), . - MASCON_NAME(permute_2)
 

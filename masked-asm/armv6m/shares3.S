@@ -1390,11 +1390,12 @@ MASCON_NAME(release_3):
     ldr r3, [r0, #16]               /* word.2e */
     movs r4, #22
     rors r3, r3, r4                 /* word.2e */
-    eors r2, r2, r3
+    eors r2, r2, r3                 /* word.0e */
     ldr r3, [r0, #20]               /* word.2o */
     rors r3, r3, r4                 /* word.2o */
-    eors r1, r1, r3
-    movs r0, r2
+    eors r1, r1, r3                 /* word.0o */
+    movs r0, r2                     /* word.0e */
+    add r2, sp, #0                  /* clear */
     add r3, sp, #0                  /* clear */
     lsls r2, r2, #1                 /* clear */
     cmp r3, r3 /* clear the flags */

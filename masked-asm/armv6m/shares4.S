@@ -2095,11 +2095,12 @@ MASCON_NAME(release_4):
     ldr r3, [r0, #24]               /* word.3e */
     movs r4, #17
     rors r3, r3, r4                 /* word.3e */
-    eors r2, r2, r3
+    eors r2, r2, r3                 /* word.0e */
     ldr r3, [r0, #28]               /* word.3o */
     rors r3, r3, r4                 /* word.3o */
-    eors r1, r1, r3
-    movs r0, r2
+    eors r1, r1, r3                 /* word.0o */
+    movs r0, r2                     /* word.0e */
+    add r2, sp, #0                  /* clear */
     add r3, sp, #0                  /* clear */
     lsls r2, r2, #1                 /* clear */
     cmp r3, r3 /* clear the flags */

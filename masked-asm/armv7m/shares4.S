@@ -21,889 +21,870 @@
     .type MASCON_NAME(permute_4), %function
 MASCON_NAME(permute_4):
     push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub sp, #248
+    sub sp, #240
     str r0, [sp, #4]
     lsl r1, r1, #1
-    adr r2, .Lpermute_4_constants
-    ldr r3, [r0, #0]                /* x0.0e */
-    ldr r12, [r0, #4]               /* x0.0o */
-    ldr lr, [r0, #32]               /* x1.0e */
-    sub r2, r2, r1
-    str r2, [sp, #8]
-    str r3, [sp, #24]               /* x0.0e */
-    str r12, [sp, #92]              /* x0.0o */
-    str lr, [sp, #28]               /* x1.0e */
-    ldr r3, [r0, #36]               /* x1.0o */
-    ldrsb r12, [r2, #0]
-    ldr lr, [r0, #64]               /* x2.0e */
-    str r3, [sp, #108]              /* x1.0o */
-    movs r3, #0
-    str r3, [r0, #0]
-    str r3, [r0, #4]
-    str r3, [r0, #32]
-    str r3, [r0, #36]
-    ldr r1, [r0, #68]               /* x2.0o */
-    ldrsb r2, [r2, #1]
-    mvn r12, r12
-    eor lr, lr, r12                 /* x2.0e */
-    str lr, [sp, #12]               /* x2.0e */
-    ldr lr, [r0, #96]               /* x3.0e */
-    ldr r12, [r0, #100]             /* x3.0o */
-    mvn r2, r2
-    eor r1, r1, r2                  /* x2.0o */
-    str r1, [sp, #124]              /* x2.0o */
-    str lr, [sp, #16]               /* x3.0e */
-    str r12, [sp, #140]             /* x3.0o */
-    str r3, [r0, #64]
-    str r3, [r0, #68]
-    str r3, [r0, #96]
-    ldr r1, [r0, #128]              /* x4.0e */
-    ldr r12, [r0, #132]             /* x4.0o */
+    adr r11, .Lpermute_4_constants
+    ldr r8, [r0, #4]                /* x0.0o */
+    ldr r7, [r0, #36]               /* x1.0o */
+    ldr r10, [r0, #68]              /* x2.0o */
+    sub r11, r11, r1
+    str r11, [sp, #8]
+    str r8, [sp, #56]               /* x0.0o */
+    str r7, [sp, #72]               /* x1.0o */
+    ldrsb r8, [r11, #1]
+    ldr r7, [r0, #100]              /* x3.0o */
+    mvn r8, r8
+    eor r10, r10, r8                /* x2.0o */
+    str r10, [sp, #88]              /* x2.0o */
+    str r7, [sp, #104]              /* x3.0o */
+    movs r1, #0
+    str r1, [r0, #4]
+    str r1, [r0, #36]
+    str r1, [r0, #68]
+    ldr r8, [r0, #132]              /* x4.0o */
+    ldr r7, [r0, #12]               /* x0.1o */
+    ldr r10, [r0, #40]              /* x1.1e */
+    ldr r9, [r0, #44]               /* x1.1o */
+    str r1, [r0, #100]
+    str r8, [sp, #120]              /* x4.0o */
+    str r7, [sp, #60]               /* x0.1o */
+    str r10, [sp, #12]              /* x1.1e */
+    str r9, [sp, #76]               /* x1.1o */
+    str r1, [r0, #132]
+    str r1, [r0, #12]
+    str r1, [r0, #40]
+    ldr r8, [r0, #76]               /* x2.1o */
+    ldr r7, [r0, #108]              /* x3.1o */
+    ldr r10, [r0, #140]             /* x4.1o */
+    ldr r9, [r0, #168]              /* r.1e */
+    str r1, [r0, #44]
+    str r8, [sp, #92]               /* x2.1o */
+    str r7, [sp, #108]              /* x3.1o */
+    str r10, [sp, #124]             /* x4.1o */
+    str r9, [sp, #136]              /* r.1e */
+    str r1, [r0, #76]
+    str r1, [r0, #108]
+    str r1, [r0, #140]
+    ldr r8, [r0, #172]              /* r.1o */
+    ldr r7, [r0, #20]               /* x0.2o */
+    ldr r10, [r0, #16]              /* x0.2e */
+    ldr r9, [r0, #48]               /* x1.2e */
+    str r1, [r0, #168]
+    str r8, [sp, #140]              /* r.1o */
+    str r10, [sp, #28]              /* x0.2e */
+    str r7, [sp, #64]               /* x0.2o */
+    str r9, [sp, #32]               /* x1.2e */
+    str r1, [r0, #172]
+    str r1, [r0, #16]
+    str r1, [r0, #20]
+    ldr r8, [r0, #52]               /* x1.2o */
+    ldr r7, [r0, #80]               /* x2.2e */
+    ldr r10, [r0, #84]              /* x2.2o */
+    ldr r9, [r0, #112]              /* x3.2e */
+    str r1, [r0, #48]
+    str r8, [sp, #80]               /* x1.2o */
+    str r7, [sp, #16]               /* x2.2e */
+    str r10, [sp, #96]              /* x2.2o */
+    str r9, [sp, #20]               /* x3.2e */
+    str r1, [r0, #52]
+    str r1, [r0, #80]
+    str r1, [r0, #84]
+    ldr r8, [r0, #116]              /* x3.2o */
+    ldr r7, [r0, #144]              /* x4.2e */
+    ldr r10, [r0, #148]             /* x4.2o */
+    ldr r9, [r0, #176]              /* r.2e */
+    str r1, [r0, #112]
+    str r8, [sp, #112]              /* x3.2o */
+    str r7, [sp, #24]               /* x4.2e */
+    str r10, [sp, #128]             /* x4.2o */
+    str r9, [sp, #144]              /* r.2e */
+    str r1, [r0, #116]
+    str r1, [r0, #144]
+    str r1, [r0, #148]
+    ldr r8, [r0, #180]              /* r.2o */
+    ldr r7, [r0, #24]               /* x0.3e */
+    ldr r10, [r0, #28]              /* x0.3o */
+    ldr r9, [r0, #56]               /* x1.3e */
+    str r1, [r0, #176]
+    str r8, [sp, #148]              /* r.2o */
+    str r7, [sp, #48]               /* x0.3e */
+    str r10, [sp, #68]              /* x0.3o */
+    str r9, [sp, #52]               /* x1.3e */
+    str r1, [r0, #180]
+    str r1, [r0, #24]
+    str r1, [r0, #28]
+    ldr r8, [r0, #60]               /* x1.3o */
+    ldr r7, [r0, #88]               /* x2.3e */
+    ldr r10, [r0, #92]              /* x2.3o */
+    ldr r9, [r0, #120]              /* x3.3e */
+    str r1, [r0, #56]
+    str r8, [sp, #84]               /* x1.3o */
+    str r7, [sp, #36]               /* x2.3e */
+    str r10, [sp, #100]             /* x2.3o */
+    str r9, [sp, #40]               /* x3.3e */
+    str r1, [r0, #60]
+    str r1, [r0, #88]
+    str r1, [r0, #92]
+    ldr r8, [r0, #124]              /* x3.3o */
+    ldr r7, [r0, #152]              /* x4.3e */
+    ldr r10, [r0, #156]             /* x4.3o */
+    ldr r9, [r0, #184]              /* r.3e */
+    str r1, [r0, #120]
+    str r8, [sp, #116]              /* x3.3o */
+    str r7, [sp, #44]               /* x4.3e */
+    str r10, [sp, #132]             /* x4.3o */
+    str r9, [sp, #152]              /* r.3e */
+    str r1, [r0, #124]
+    str r1, [r0, #152]
+    str r1, [r0, #156]
+    ldr r8, [r0, #188]              /* r.3o */
+    ldr r7, [r0, #32]               /* x1.0e */
+    ldr r2, [r0, #64]               /* x2.0e */
+    ldrsb r11, [r11, #0]
+    str r1, [r0, #184]
+    str r8, [sp, #156]              /* r.3o */
+    ldr r8, [r0, #0]                /* x0.0e */
+    ldr r10, [r0, #96]              /* x3.0e */
+    ldr r9, [r0, #128]              /* x4.0e */
+    mvn r11, r11
+    eor r11, r2, r11                /* x2.0e */
+    str r1, [r0, #188]
+    str r1, [r0, #0]
+    str r1, [r0, #32]
+    str r1, [r0, #64]
     ldr lr, [r0, #8]                /* x0.1e */
-    ldr r2, [r0, #12]               /* x0.1o */
-    str r3, [r0, #100]
-    str r1, [sp, #20]               /* x4.0e */
-    str r12, [sp, #156]             /* x4.0o */
-    str lr, [sp, #44]               /* x0.1e */
-    str r2, [sp, #96]               /* x0.1o */
-    str r3, [r0, #128]
-    str r3, [r0, #132]
-    str r3, [r0, #8]
-    ldr r1, [r0, #40]               /* x1.1e */
-    ldr r2, [r0, #44]               /* x1.1o */
-    ldr r12, [r0, #72]              /* x2.1e */
-    ldr lr, [r0, #76]               /* x2.1o */
-    str r3, [r0, #12]
-    str r1, [sp, #48]               /* x1.1e */
-    str r2, [sp, #112]              /* x1.1o */
-    str r12, [sp, #32]              /* x2.1e */
-    str lr, [sp, #128]              /* x2.1o */
-    str r3, [r0, #40]
-    str r3, [r0, #44]
-    str r3, [r0, #72]
-    ldr r1, [r0, #104]              /* x3.1e */
-    ldr r2, [r0, #108]              /* x3.1o */
-    ldr r12, [r0, #136]             /* x4.1e */
-    ldr lr, [r0, #140]              /* x4.1o */
-    str r3, [r0, #76]
-    str r1, [sp, #36]               /* x3.1e */
-    str r2, [sp, #144]              /* x3.1o */
-    str r12, [sp, #40]              /* x4.1e */
-    str lr, [sp, #160]              /* x4.1o */
-    str r3, [r0, #104]
-    str r3, [r0, #108]
-    str r3, [r0, #136]
-    ldr r1, [r0, #168]              /* r.1e */
-    ldr r2, [r0, #172]              /* r.1o */
-    ldr r12, [r0, #16]              /* x0.2e */
-    ldr lr, [r0, #20]               /* x0.2o */
-    str r3, [r0, #140]
-    str r1, [sp, #172]              /* r.1e */
-    str r2, [sp, #176]              /* r.1o */
-    str r12, [sp, #64]              /* x0.2e */
-    str lr, [sp, #100]              /* x0.2o */
-    str r3, [r0, #168]
-    str r3, [r0, #172]
-    str r3, [r0, #16]
-    ldr r1, [r0, #48]               /* x1.2e */
-    ldr r2, [r0, #52]               /* x1.2o */
-    ldr r12, [r0, #80]              /* x2.2e */
-    ldr lr, [r0, #84]               /* x2.2o */
-    str r3, [r0, #20]
-    str r1, [sp, #68]               /* x1.2e */
-    str r2, [sp, #116]              /* x1.2o */
-    str r12, [sp, #52]              /* x2.2e */
-    str lr, [sp, #132]              /* x2.2o */
-    str r3, [r0, #48]
-    str r3, [r0, #52]
-    str r3, [r0, #80]
-    ldr r1, [r0, #112]              /* x3.2e */
-    ldr r2, [r0, #116]              /* x3.2o */
-    ldr r12, [r0, #144]             /* x4.2e */
-    ldr lr, [r0, #148]              /* x4.2o */
-    str r3, [r0, #84]
-    str r1, [sp, #56]               /* x3.2e */
-    str r2, [sp, #148]              /* x3.2o */
-    str r12, [sp, #60]              /* x4.2e */
-    str lr, [sp, #164]              /* x4.2o */
-    str r3, [r0, #112]
-    str r3, [r0, #116]
-    str r3, [r0, #144]
-    ldr r1, [r0, #176]              /* r.2e */
-    ldr r2, [r0, #180]              /* r.2o */
-    ldr r12, [r0, #24]              /* x0.3e */
-    ldr lr, [r0, #28]               /* x0.3o */
-    str r3, [r0, #148]
-    str r1, [sp, #180]              /* r.2e */
-    str r2, [sp, #184]              /* r.2o */
-    str r12, [sp, #84]              /* x0.3e */
-    str lr, [sp, #104]              /* x0.3o */
-    str r3, [r0, #176]
-    str r3, [r0, #180]
-    str r3, [r0, #24]
-    ldr r1, [r0, #56]               /* x1.3e */
-    ldr r2, [r0, #60]               /* x1.3o */
-    ldr r12, [r0, #88]              /* x2.3e */
-    ldr lr, [r0, #92]               /* x2.3o */
-    str r3, [r0, #28]
-    str r1, [sp, #88]               /* x1.3e */
-    str r2, [sp, #120]              /* x1.3o */
-    str r12, [sp, #72]              /* x2.3e */
-    str lr, [sp, #136]              /* x2.3o */
-    str r3, [r0, #56]
-    str r3, [r0, #60]
-    str r3, [r0, #88]
-    ldr r1, [r0, #120]              /* x3.3e */
-    ldr r2, [r0, #124]              /* x3.3o */
-    ldr r12, [r0, #152]             /* x4.3e */
-    ldr lr, [r0, #156]              /* x4.3o */
-    str r3, [r0, #92]
-    str r1, [sp, #76]               /* x3.3e */
-    str r2, [sp, #152]              /* x3.3o */
-    str r12, [sp, #80]              /* x4.3e */
-    str lr, [sp, #168]              /* x4.3o */
-    str r3, [r0, #120]
-    str r3, [r0, #124]
-    str r3, [r0, #152]
-    str r3, [r0, #156]
-    ldr r1, [r0, #184]              /* r.3e */
-    ldr r2, [r0, #188]              /* r.3o */
-    str r1, [sp, #188]              /* r.3e */
-    str r2, [sp, #192]              /* r.3o */
-    str r3, [r0, #184]
-    str r3, [r0, #188]
+    ldr r6, [r0, #72]               /* x2.1e */
+    ldr r5, [r0, #104]              /* x3.1e */
+    ldr r4, [r0, #136]              /* x4.1e */
+    str r1, [r0, #96]
+    str r1, [r0, #128]
+    str r1, [r0, #8]
+    str r1, [r0, #72]
+    str r1, [r0, #104]
+    str r1, [r0, #136]
 permute_4_round:
-    ldr r0, [sp, #24]               /* x0.0e */
-    ldr r1, [sp, #20]               /* x4.0e */
-    ldr r2, [sp, #16]               /* x3.0e */
-    ldr r3, [sp, #44]               /* x0.1e */
-    ldr r12, [sp, #36]              /* x3.1e */
-    ldr lr, [sp, #40]               /* x4.1e */
-    ldr r4, [sp, #64]               /* x0.2e */
-    ldr r5, [sp, #60]               /* x4.2e */
-    eor r0, r0, r1                  /* x0.0e */
-    str r0, [sp, #64]               /* x0.0e */
-    eor r1, r2, r1                  /* x4.0e */
-    eor r3, r3, lr                  /* x0.1e */
-    str r3, [sp, #60]               /* x0.1e */
-    eor lr, r12, lr                 /* x4.1e */
-    eor r4, r4, r5                  /* x0.2e */
-    ldr r0, [sp, #56]               /* x3.2e */
-    ldr r3, [sp, #84]               /* x0.3e */
-    ldr r6, [sp, #80]               /* x4.3e */
-    ldr r7, [sp, #172]              /* r.1e */
-    ldr r8, [sp, #76]               /* x3.3e */
-    ldr r9, [sp, #180]              /* r.2e */
-    str r4, [sp, #84]               /* x0.2e */
-    eor r5, r0, r5                  /* x4.2e */
+    eor r8, r8, r9                  /* x0.0e */
+    eor lr, lr, r4                  /* x0.1e */
+    eor r9, r9, r10                 /* x4.0e */
+    eor r4, r4, r5                  /* x4.1e */
+    ldr r0, [sp, #28]               /* x0.2e */
+    ldr r1, [sp, #24]               /* x4.2e */
+    ldr r2, [sp, #20]               /* x3.2e */
+    ldr r3, [sp, #48]               /* x0.3e */
+    str r7, [sp, #48]               /* x1.0e */
+    str r11, [sp, #28]              /* x2.0e */
+    str r6, [sp, #24]               /* x2.1e */
+    str r8, [sp, #20]               /* x0.0e */
+    eor r0, r0, r1                  /* x0.2e */
+    ldr r6, [sp, #44]               /* x4.3e */
+    ldr r7, [sp, #40]               /* x3.3e */
+    ldr r8, [sp, #136]              /* r.1e */
+    str lr, [sp, #44]               /* x0.1e */
+    eor r1, r1, r2                  /* x4.2e */
     eor r3, r3, r6                  /* x0.3e */
-    str r3, [sp, #180]              /* x0.3e */
-    eor r6, r8, r6                  /* x4.3e */
-    ror r3, r7, #27                 /* r.1e */
-    eor r3, r3, r9, ror #22         /* r.1e */
-    ldr r4, [sp, #188]              /* r.3e */
-    orr r10, r12, lr                /* x3.1e | x4.1e */
-    eor r3, r3, r4, ror #17         /* r.1e */
-    eor r7, r7, r10                 /* r.1e */
-    orr r10, r2, r5, ror #22        /* x3.0e | x4.2e */
-    orr r11, r0, r5                 /* x3.2e | x4.2e */
-    eor r3, r3, r10                 /* r.0e */
-    eor r9, r9, r11                 /* r.2e */
-    orr r10, r8, r1, ror #15        /* x3.3e | x4.0e */
-    orr r11, r2, lr, ror #27        /* x3.0e | x4.1e */
-    eor r4, r4, r10                 /* r.3e */
-    and r10, r12, r5, ror #27       /* x3.1e & x4.2e */
-    eor r3, r3, r11                 /* r.0e */
-    eor r7, r7, r10                 /* r.1e */
-    and r10, r0, r1, ror #10        /* x3.2e & x4.0e */
-    and r11, r8, lr, ror #10        /* x3.3e & x4.1e */
-    eor r9, r9, r10                 /* r.2e */
-    and r10, r2, r1                 /* x3.0e & x4.0e */
-    eor r4, r4, r11                 /* r.3e */
-    and r11, r12, r1, ror #5        /* x3.1e & x4.0e */
-    eor r3, r3, r10                 /* r.0e */
-    and r10, r0, r6, ror #27        /* x3.2e & x4.3e */
-    eor r7, r7, r11                 /* r.1e */
-    and r11, r8, r6                 /* x3.3e & x4.3e */
-    eor r9, r9, r10                 /* r.2e */
-    and r2, r2, r6, ror #17         /* x3.0e & x4.3e */
-    eor r4, r4, r11                 /* r.3e */
-    orr r12, r12, r6, ror #22       /* x3.1e | x4.3e */
-    eor r3, r3, r2                  /* r.0e */
-    str r3, [sp, #188]              /* r.0e */
-    orr r0, r0, lr, ror #5          /* x3.2e | x4.1e */
-    orr r8, r8, r5, ror #5          /* x3.3e | x4.2e */
-    eor r7, r7, r12                 /* r.1e */
-    str r7, [sp, #24]               /* r.1e */
-    eor r9, r9, r0                  /* r.2e */
-    str r9, [sp, #44]               /* r.2e */
-    eor r4, r4, r8                  /* r.3e */
-    ldr r0, [sp, #64]               /* x0.0e */
-    ldr r2, [sp, #88]               /* x1.3e */
-    ldr r3, [sp, #60]               /* x0.1e */
-    ldr r8, [sp, #48]               /* x1.1e */
-    str r4, [sp, #196]              /* r.3e */
-    str sp, [sp, #172]              /* clear */
-    str r7, [sp, #172]              /* r.1e */
-    and r12, r0, r2, ror #17        /* x0.0e & x1.3e */
-    orr r4, r3, r8                  /* x0.1e | x1.1e */
-    eor r1, r1, r12                 /* x4.0e */
-    ldr r12, [sp, #84]              /* x0.2e */
-    ldr r7, [sp, #180]              /* x0.3e */
-    ldr r11, [sp, #68]              /* x1.2e */
-    ldr r9, [sp, #28]               /* x1.0e */
-    eor lr, lr, r4                  /* x4.1e */
-    orr r4, r12, r2, ror #27        /* x0.2e | x1.3e */
-    orr r10, r7, r11, ror #5        /* x0.3e | x1.2e */
-    cmp sp, #0                      /* clear */
-    eor r5, r5, r4                  /* x4.2e */
-    orr r4, r0, r9                  /* x0.0e | x1.0e */
-    eor r6, r6, r10                 /* x4.3e */
-    eor r1, r1, r4                  /* x4.0e */
-    orr r4, r3, r2, ror #22         /* x0.1e | x1.3e */
-    orr r10, r12, r11               /* x0.2e | x1.2e */
-    eor lr, lr, r4                  /* x4.1e */
-    orr r4, r7, r2                  /* x0.3e | x1.3e */
-    eor r5, r5, r10                 /* x4.2e */
-    and r10, r0, r8, ror #27        /* x0.0e & x1.1e */
-    eor r6, r6, r4                  /* x4.3e */
-    and r4, r3, r11, ror #27        /* x0.1e & x1.2e */
-    eor r1, r1, r10                 /* x4.0e */
-    eor lr, lr, r4                  /* x4.1e */
-    and r4, r12, r9, ror #10        /* x0.2e & x1.0e */
-    and r10, r7, r9, ror #15        /* x0.3e & x1.0e */
-    eor r5, r5, r4                  /* x4.2e */
-    eor r6, r6, r10                 /* x4.3e */
-    orr r0, r0, r11, ror #22        /* x0.0e | x1.2e */
-    and r3, r3, r9, ror #5          /* x0.1e & x1.0e */
-    and r12, r12, r8, ror #5        /* x0.2e & x1.1e */
-    eor r1, r1, r0                  /* x4.0e */
-    eor lr, lr, r3                  /* x4.1e */
-    str lr, [sp, #28]               /* x4.1e */
-    eor r5, r5, r12                 /* x4.2e */
-    and r7, r7, r8, ror #10         /* x0.3e & x1.1e */
-    ldr r3, [sp, #12]               /* x2.0e */
-    ldr r0, [sp, #32]               /* x2.1e */
-    str r1, [sp, #200]              /* x4.0e */
-    str r5, [sp, #48]               /* x4.2e */
+    str r0, [sp, #160]              /* x0.2e */
     eor r6, r6, r7                  /* x4.3e */
-    str r6, [sp, #68]               /* x4.3e */
-    eor r3, r3, r9                  /* x2.0e */
-    eor r0, r0, r8                  /* x2.1e */
-    ldr r1, [sp, #52]               /* x2.2e */
-    ldr r12, [sp, #72]              /* x2.3e */
-    ldr lr, [sp, #16]               /* x3.0e */
-    ldr r6, [sp, #56]               /* x3.2e */
-    ldr r4, [sp, #36]               /* x3.1e */
-    eor r1, r1, r11                 /* x2.2e */
-    eor r12, r12, r2                /* x2.3e */
-    orr r5, r3, lr                  /* x2.0e | x3.0e */
-    and r7, r0, r6, ror #27         /* x2.1e & x3.2e */
-    eor r9, r9, r5                  /* x1.0e */
-    orr r5, r1, lr, ror #10         /* x2.2e | x3.0e */
-    eor r8, r7, r8                  /* x1.1e */
-    and r7, r12, r4, ror #10        /* x2.3e & x3.1e */
-    eor r11, r11, r5                /* x1.2e */
-    ldr r5, [sp, #76]               /* x3.3e */
-    and r10, r3, r5, ror #17        /* x2.0e & x3.3e */
-    eor r2, r7, r2                  /* x1.3e */
-    orr r7, r0, r4                  /* x2.1e | x3.1e */
-    eor r9, r9, r10                 /* x1.0e */
-    and r10, r1, r6                 /* x2.2e & x3.2e */
-    eor r8, r8, r7                  /* x1.1e */
-    orr r7, r12, lr, ror #15        /* x2.3e | x3.0e */
-    eor r11, r11, r10               /* x1.2e */
-    and r10, r3, r6, ror #22        /* x2.0e & x3.2e */
-    eor r2, r2, r7                  /* x1.3e */
-    eor r9, r9, r10                 /* x1.0e */
-    orr r7, r0, r5, ror #22         /* x2.1e | x3.3e */
-    orr r10, r1, r4, ror #5         /* x2.2e | x3.1e */
-    str r3, [sp, #12]               /* x2.0e */
-    eor r8, r8, r7                  /* x1.1e */
-    orr r7, r12, r6, ror #5         /* x2.3e | x3.2e */
-    orr r3, r3, r4, ror #27         /* x2.0e | x3.1e */
-    eor r11, r11, r10               /* x1.2e */
-    eor r2, r2, r7                  /* x1.3e */
-    and r7, r0, lr, ror #5          /* x2.1e & x3.0e */
-    str r0, [sp, #32]               /* x2.1e */
-    eor r9, r9, r3                  /* x1.0e */
-    and r0, r1, r5, ror #27         /* x2.2e & x3.3e */
-    str r1, [sp, #52]               /* x2.2e */
-    eor r8, r8, r7                  /* x1.1e */
-    str r8, [sp, #20]               /* x1.1e */
-    and r1, r12, r5                 /* x2.3e & x3.3e */
-    eor r11, r11, r0                /* x1.2e */
-    str r12, [sp, #72]              /* x2.3e */
-    str r11, [sp, #40]              /* x1.2e */
-    eor r2, r2, r1                  /* x1.3e */
-    str r9, [sp, #204]              /* x1.0e */
-    ldr r0, [sp, #200]              /* x4.0e */
-    ldr r1, [sp, #64]               /* x0.0e */
-    ldr r3, [sp, #28]               /* x4.1e */
-    ldr r12, [sp, #84]              /* x0.2e */
-    ldr r7, [sp, #48]               /* x4.2e */
-    ldr r9, [sp, #60]               /* x0.1e */
-    str r2, [sp, #64]               /* x1.3e */
-    and r2, r0, r1                  /* x4.0e & x0.0e */
-    and r10, r3, r12, ror #27       /* x4.1e & x0.2e */
-    eor lr, lr, r2                  /* x3.0e */
-    orr r2, r7, r9, ror #5          /* x4.2e | x0.1e */
-    ldr r8, [sp, #68]               /* x4.3e */
-    eor r4, r4, r10                 /* x3.1e */
-    and r10, r8, r12, ror #5        /* x4.3e & x0.2e */
-    orr r11, r0, r9, ror #27        /* x4.0e | x0.1e */
-    eor r6, r6, r2                  /* x3.2e */
-    eor r5, r5, r10                 /* x3.3e */
-    orr r2, r3, r1, ror #5          /* x4.1e | x0.0e */
-    and r10, r7, r12                /* x4.2e & x0.2e */
-    eor lr, lr, r11                 /* x3.0e */
-    eor r4, r4, r2                  /* x3.1e */
-    eor r6, r6, r10                 /* x3.2e */
-    orr r2, r8, r9, ror #10         /* x4.3e | x0.1e */
-    ldr r10, [sp, #180]             /* x0.3e */
-    eor r5, r5, r2                  /* x3.3e */
-    and r11, r3, r9                 /* x4.1e & x0.1e */
-    and r2, r0, r10, ror #17        /* x4.0e & x0.3e */
-    eor r4, r4, r11                 /* x3.1e */
-    eor lr, lr, r2                  /* x3.0e */
-    orr r3, r3, r10, ror #22        /* x4.1e | x0.3e */
-    orr r2, r7, r1, ror #10         /* x4.2e | x0.0e */
-    orr r11, r8, r1, ror #15        /* x4.3e | x0.0e */
-    eor r6, r6, r2                  /* x3.2e */
-    eor r5, r5, r11                 /* x3.3e */
-    orr r0, r0, r12, ror #22        /* x4.0e | x0.2e */
-    and r7, r7, r10, ror #27        /* x4.2e & x0.3e */
-    eor lr, lr, r0                  /* x3.0e */
-    eor r4, r4, r3                  /* x3.1e */
-    and r8, r8, r10                 /* x4.3e & x0.3e */
-    eor r6, r6, r7                  /* x3.2e */
-    eor r5, r5, r8                  /* x3.3e */
-    str r6, [sp, #16]               /* x3.2e */
-    ldr r2, [sp, #204]              /* x1.0e */
-    ldr r3, [sp, #12]               /* x2.0e */
-    str lr, [sp, #208]              /* x3.0e */
-    str r5, [sp, #60]               /* x3.3e */
-    orr r5, r2, r3                  /* x1.0e | x2.0e */
-    ldr r0, [sp, #20]               /* x1.1e */
-    ldr lr, [sp, #32]               /* x2.1e */
-    str r4, [sp, #212]              /* x3.1e */
-    ldr r4, [sp, #40]               /* x1.2e */
-    ldr r6, [sp, #72]               /* x2.3e */
-    ldr r7, [sp, #64]               /* x1.3e */
-    ldr r8, [sp, #52]               /* x2.2e */
-    and r11, r0, lr                 /* x1.1e & x2.1e */
-    eor r1, r1, r5                  /* x0.0e */
-    and r5, r4, r6, ror #27         /* x1.2e & x2.3e */
-    eor r9, r9, r11                 /* x0.1e */
-    orr r11, r7, r6                 /* x1.3e | x2.3e */
-    eor r12, r12, r5                /* x0.2e */
-    and r5, r2, lr, ror #27         /* x1.0e & x2.1e */
-    eor r10, r10, r11               /* x0.3e */
-    and r11, r0, r8, ror #27        /* x1.1e & x2.2e */
-    eor r1, r1, r5                  /* x0.0e */
-    orr r5, r4, r8                  /* x1.2e | x2.2e */
-    eor r9, r9, r11                 /* x0.1e */
-    eor r12, r12, r5                /* x0.2e */
-    and r5, r7, lr, ror #10         /* x1.3e & x2.1e */
-    orr r11, r2, r6, ror #17        /* x1.0e | x2.3e */
-    orr lr, r4, lr, ror #5          /* x1.2e | x2.1e */
-    eor r10, r10, r5                /* x0.3e */
-    orr r5, r0, r3, ror #5          /* x1.1e | x2.0e */
-    eor r12, r12, lr                /* x0.2e */
-    eor r1, r1, r11                 /* x0.0e */
-    eor r9, r9, r5                  /* x0.1e */
-    orr lr, r7, r3, ror #15         /* x1.3e | x2.0e */
-    and r2, r2, r8, ror #22         /* x1.0e & x2.2e */
-    eor r10, r10, lr                /* x0.3e */
-    eor r1, r1, r2                  /* x0.0e */
-    orr r0, r0, r6, ror #22         /* x1.1e | x2.3e */
-    and r4, r4, r3, ror #10         /* x1.2e & x2.0e */
-    eor r9, r9, r0                  /* x0.1e */
-    and r7, r7, r8, ror #5          /* x1.3e & x2.2e */
-    ldr r0, [sp, #92]               /* x0.0o */
-    ldr r2, [sp, #156]              /* x4.0o */
-    str r1, [sp, #92]               /* x0.0e */
-    str r9, [sp, #156]              /* x0.1e */
-    eor r12, r12, r4                /* x0.2e */
-    eor r10, r10, r7                /* x0.3e */
-    str r10, [sp, #84]              /* x0.3e */
-    eor r0, r0, r2                  /* x0.0o */
-    ldr r1, [sp, #140]              /* x3.0o */
-    ldr r3, [sp, #96]               /* x0.1o */
-    ldr lr, [sp, #160]              /* x4.1o */
-    str r12, [sp, #96]              /* x0.2e */
-    str r0, [sp, #88]               /* x0.0o */
-    eor r2, r1, r2                  /* x4.0o */
-    eor r3, r3, lr                  /* x0.1o */
-    ldr r0, [sp, #144]              /* x3.1o */
-    ldr r12, [sp, #100]             /* x0.2o */
-    ldr r4, [sp, #164]              /* x4.2o */
-    ldr r5, [sp, #148]              /* x3.2o */
-    ldr r6, [sp, #104]              /* x0.3o */
-    ldr r7, [sp, #168]              /* x4.3o */
-    str r3, [sp, #104]              /* x0.1o */
-    eor lr, r0, lr                  /* x4.1o */
-    eor r12, r12, r4                /* x0.2o */
-    str r12, [sp, #168]             /* x0.2o */
-    eor r4, r5, r4                  /* x4.2o */
-    eor r6, r6, r7                  /* x0.3o */
-    ldr r3, [sp, #152]              /* x3.3o */
-    ldr r12, [sp, #176]             /* r.1o */
-    ldr r8, [sp, #184]              /* r.2o */
-    ldr r9, [sp, #192]              /* r.3o */
-    str r6, [sp, #80]               /* x0.3o */
-    eor r7, r3, r7                  /* x4.3o */
-    ror r6, r12, #27                /* r.1o */
-    eor r6, r6, r8, ror #22         /* r.1o */
-    orr r10, r0, lr                 /* x3.1o | x4.1o */
-    eor r6, r6, r9, ror #17         /* r.1o */
-    eor r12, r12, r10               /* r.1o */
-    orr r10, r1, r4, ror #22        /* x3.0o | x4.2o */
-    orr r11, r5, r4                 /* x3.2o | x4.2o */
-    eor r6, r6, r10                 /* r.0o */
-    eor r8, r8, r11                 /* r.2o */
-    orr r10, r3, r2, ror #15        /* x3.3o | x4.0o */
-    ldr r11, [sp, #44]              /* r.2e */
-    str r11, [sp, #184]             /* r.2e */
-    orr r11, r1, lr, ror #27        /* x3.0o | x4.1o */
-    eor r9, r9, r10                 /* r.3o */
-    and r10, r0, r4, ror #27        /* x3.1o & x4.2o */
-    eor r6, r6, r11                 /* r.0o */
-    eor r12, r12, r10               /* r.1o */
-    and r10, r5, r2, ror #10        /* x3.2o & x4.0o */
-    and r11, r3, lr, ror #10        /* x3.3o & x4.1o */
-    eor r8, r8, r10                 /* r.2o */
-    and r10, r1, r2                 /* x3.0o & x4.0o */
-    eor r9, r9, r11                 /* r.3o */
-    and r11, r0, r2, ror #5         /* x3.1o & x4.0o */
-    eor r6, r6, r10                 /* r.0o */
-    and r10, r5, r7, ror #27        /* x3.2o & x4.3o */
-    eor r12, r12, r11               /* r.1o */
-    and r11, r3, r7                 /* x3.3o & x4.3o */
-    eor r8, r8, r10                 /* r.2o */
-    and r1, r1, r7, ror #17         /* x3.0o & x4.3o */
-    eor r9, r9, r11                 /* r.3o */
-    orr r0, r0, r7, ror #22         /* x3.1o | x4.3o */
-    eor r6, r6, r1                  /* r.0o */
-    str r6, [sp, #192]              /* r.0o */
-    orr r5, r5, lr, ror #5          /* x3.2o | x4.1o */
-    orr r3, r3, r4, ror #5          /* x3.3o | x4.2o */
-    eor r12, r12, r0                /* r.1o */
-    str r12, [sp, #36]              /* r.1o */
-    eor r8, r8, r5                  /* r.2o */
-    str r8, [sp, #180]              /* r.2o */
-    str r8, [sp, #56]               /* r.2o */
-    eor r9, r9, r3                  /* r.3o */
-    ldr r0, [sp, #88]               /* x0.0o */
-    ldr r1, [sp, #120]              /* x1.3o */
-    ldr r3, [sp, #104]              /* x0.1o */
-    and r5, r0, r1, ror #17         /* x0.0o & x1.3o */
-    str sp, [sp, #176]              /* clear */
-    str r12, [sp, #176]             /* r.1o */
-    ldr r6, [sp, #112]              /* x1.1o */
-    ldr r12, [sp, #168]             /* x0.2o */
-    ldr r8, [sp, #80]               /* x0.3o */
-    orr r10, r3, r6                 /* x0.1o | x1.1o */
-    eor r2, r2, r5                  /* x4.0o */
-    str r9, [sp, #216]              /* r.3o */
-    eor lr, lr, r10                 /* x4.1o */
-    orr r5, r12, r1, ror #27        /* x0.2o | x1.3o */
-    ldr r9, [sp, #116]              /* x1.2o */
-    ldr r10, [sp, #108]             /* x1.0o */
-    eor r4, r4, r5                  /* x4.2o */
-    orr r11, r0, r10                /* x0.0o | x1.0o */
-    orr r5, r8, r9, ror #5          /* x0.3o | x1.2o */
-    eor r2, r2, r11                 /* x4.0o */
-    eor r7, r7, r5                  /* x4.3o */
-    orr r5, r12, r9                 /* x0.2o | x1.2o */
-    orr r11, r3, r1, ror #22        /* x0.1o | x1.3o */
-    eor r4, r4, r5                  /* x4.2o */
-    eor lr, lr, r11                 /* x4.1o */
-    orr r5, r8, r1                  /* x0.3o | x1.3o */
-    and r11, r0, r6, ror #27        /* x0.0o & x1.1o */
-    eor r7, r7, r5                  /* x4.3o */
-    and r5, r3, r9, ror #27         /* x0.1o & x1.2o */
-    eor r2, r2, r11                 /* x4.0o */
-    eor lr, lr, r5                  /* x4.1o */
-    and r5, r12, r10, ror #10       /* x0.2o & x1.0o */
-    and r11, r8, r10, ror #15       /* x0.3o & x1.0o */
-    eor r4, r4, r5                  /* x4.2o */
-    eor r7, r7, r11                 /* x4.3o */
-    orr r0, r0, r9, ror #22         /* x0.0o | x1.2o */
-    and r3, r3, r10, ror #5         /* x0.1o & x1.0o */
-    and r12, r12, r6, ror #5        /* x0.2o & x1.1o */
-    eor r2, r2, r0                  /* x4.0o */
-    eor lr, lr, r3                  /* x4.1o */
-    str lr, [sp, #108]              /* x4.1o */
-    eor r4, r4, r12                 /* x4.2o */
-    and r8, r8, r6, ror #10         /* x0.3o & x1.1o */
-    ldr r3, [sp, #124]              /* x2.0o */
-    ldr r0, [sp, #128]              /* x2.1o */
-    str r2, [sp, #220]              /* x4.0o */
-    str r4, [sp, #112]              /* x4.2o */
-    eor r7, r7, r8                  /* x4.3o */
-    str r7, [sp, #76]               /* x4.3o */
-    eor r3, r3, r10                 /* x2.0o */
-    eor r0, r0, r6                  /* x2.1o */
-    ldr r2, [sp, #132]              /* x2.2o */
-    ldr r12, [sp, #136]             /* x2.3o */
-    ldr lr, [sp, #140]              /* x3.0o */
-    ldr r7, [sp, #148]              /* x3.2o */
-    ldr r4, [sp, #144]              /* x3.1o */
-    eor r2, r2, r9                  /* x2.2o */
-    eor r12, r12, r1                /* x2.3o */
-    orr r5, r3, lr                  /* x2.0o | x3.0o */
-    and r8, r0, r7, ror #27         /* x2.1o & x3.2o */
-    eor r10, r10, r5                /* x1.0o */
-    orr r5, r2, lr, ror #10         /* x2.2o | x3.0o */
-    eor r6, r8, r6                  /* x1.1o */
-    and r8, r12, r4, ror #10        /* x2.3o & x3.1o */
-    eor r9, r9, r5                  /* x1.2o */
-    ldr r5, [sp, #152]              /* x3.3o */
-    and r11, r3, r5, ror #17        /* x2.0o & x3.3o */
-    eor r1, r8, r1                  /* x1.3o */
-    orr r8, r0, r4                  /* x2.1o | x3.1o */
-    eor r10, r10, r11               /* x1.0o */
-    and r11, r2, r7                 /* x2.2o & x3.2o */
-    eor r6, r6, r8                  /* x1.1o */
-    orr r8, r12, lr, ror #15        /* x2.3o | x3.0o */
-    eor r9, r9, r11                 /* x1.2o */
-    and r11, r3, r7, ror #22        /* x2.0o & x3.2o */
-    eor r1, r1, r8                  /* x1.3o */
-    eor r10, r10, r11               /* x1.0o */
-    orr r8, r0, r5, ror #22         /* x2.1o | x3.3o */
-    orr r11, r2, r4, ror #5         /* x2.2o | x3.1o */
-    str r3, [sp, #124]              /* x2.0o */
-    eor r6, r6, r8                  /* x1.1o */
-    orr r8, r12, r7, ror #5         /* x2.3o | x3.2o */
-    orr r3, r3, r4, ror #27         /* x2.0o | x3.1o */
-    eor r9, r9, r11                 /* x1.2o */
-    eor r1, r1, r8                  /* x1.3o */
-    and r8, r0, lr, ror #5          /* x2.1o & x3.0o */
-    str r0, [sp, #128]              /* x2.1o */
-    eor r10, r10, r3                /* x1.0o */
-    and r0, r2, r5, ror #27         /* x2.2o & x3.3o */
-    str r2, [sp, #132]              /* x2.2o */
-    eor r6, r6, r8                  /* x1.1o */
-    and r2, r12, r5                 /* x2.3o & x3.3o */
-    str r12, [sp, #136]             /* x2.3o */
-    eor r9, r9, r0                  /* x1.2o */
-    str r9, [sp, #120]              /* x1.2o */
-    eor r1, r1, r2                  /* x1.3o */
-    str r10, [sp, #224]             /* x1.0o */
-    ldr r0, [sp, #220]              /* x4.0o */
-    ldr r2, [sp, #88]               /* x0.0o */
-    ldr r3, [sp, #108]              /* x4.1o */
-    ldr r12, [sp, #168]             /* x0.2o */
-    str r1, [sp, #88]               /* x1.3o */
-    and r1, r0, r2                  /* x4.0o & x0.0o */
-    str r6, [sp, #228]              /* x1.1o */
-    and r9, r3, r12, ror #27        /* x4.1o & x0.2o */
-    eor lr, lr, r1                  /* x3.0o */
-    ldr r1, [sp, #112]              /* x4.2o */
-    ldr r10, [sp, #104]             /* x0.1o */
-    ldr r6, [sp, #76]               /* x4.3o */
-    orr r8, r1, r10, ror #5         /* x4.2o | x0.1o */
-    and r11, r6, r12, ror #5        /* x4.3o & x0.2o */
-    eor r4, r4, r9                  /* x3.1o */
-    eor r7, r7, r8                  /* x3.2o */
-    orr r8, r0, r10, ror #27        /* x4.0o | x0.1o */
-    eor r5, r5, r11                 /* x3.3o */
-    orr r11, r3, r2, ror #5         /* x4.1o | x0.0o */
-    and r9, r1, r12                 /* x4.2o & x0.2o */
-    eor lr, lr, r8                  /* x3.0o */
-    eor r4, r4, r11                 /* x3.1o */
-    eor r7, r7, r9                  /* x3.2o */
-    orr r8, r6, r10, ror #10        /* x4.3o | x0.1o */
-    ldr r9, [sp, #80]               /* x0.3o */
-    eor r5, r5, r8                  /* x3.3o */
-    and r8, r3, r10                 /* x4.1o & x0.1o */
-    and r11, r0, r9, ror #17        /* x4.0o & x0.3o */
-    eor r4, r4, r8                  /* x3.1o */
-    eor lr, lr, r11                 /* x3.0o */
-    orr r3, r3, r9, ror #22         /* x4.1o | x0.3o */
-    orr r8, r1, r2, ror #10         /* x4.2o | x0.0o */
-    orr r11, r6, r2, ror #15        /* x4.3o | x0.0o */
-    eor r7, r7, r8                  /* x3.2o */
-    eor r5, r5, r11                 /* x3.3o */
-    orr r0, r0, r12, ror #22        /* x4.0o | x0.2o */
-    and r1, r1, r9, ror #27         /* x4.2o & x0.3o */
-    eor lr, lr, r0                  /* x3.0o */
-    eor r4, r4, r3                  /* x3.1o */
-    and r6, r6, r9                  /* x4.3o & x0.3o */
-    eor r7, r7, r1                  /* x3.2o */
-    str r7, [sp, #160]              /* x3.2o */
-    eor r5, r5, r6                  /* x3.3o */
-    ldr r1, [sp, #224]              /* x1.0o */
-    ldr r3, [sp, #124]              /* x2.0o */
-    str lr, [sp, #232]              /* x3.0o */
-    ldr r0, [sp, #228]              /* x1.1o */
-    ldr lr, [sp, #128]              /* x2.1o */
-    str r5, [sp, #116]              /* x3.3o */
-    orr r5, r1, r3                  /* x1.0o | x2.0o */
-    str r4, [sp, #236]              /* x3.1o */
-    ldr r4, [sp, #120]              /* x1.2o */
-    ldr r7, [sp, #136]              /* x2.3o */
-    ldr r8, [sp, #88]               /* x1.3o */
-    ldr r6, [sp, #132]              /* x2.2o */
-    and r11, r0, lr                 /* x1.1o & x2.1o */
-    eor r2, r2, r5                  /* x0.0o */
-    and r5, r4, r7, ror #27         /* x1.2o & x2.3o */
-    eor r10, r10, r11               /* x0.1o */
-    orr r11, r8, r7                 /* x1.3o | x2.3o */
-    eor r12, r12, r5                /* x0.2o */
-    and r5, r1, lr, ror #27         /* x1.0o & x2.1o */
-    eor r9, r9, r11                 /* x0.3o */
-    and r11, r0, r6, ror #27        /* x1.1o & x2.2o */
-    eor r2, r2, r5                  /* x0.0o */
-    orr r5, r4, r6                  /* x1.2o | x2.2o */
-    eor r10, r10, r11               /* x0.1o */
-    eor r12, r12, r5                /* x0.2o */
-    and r5, r8, lr, ror #10         /* x1.3o & x2.1o */
-    orr r11, r1, r7, ror #17        /* x1.0o | x2.3o */
-    orr lr, r4, lr, ror #5          /* x1.2o | x2.1o */
-    eor r9, r9, r5                  /* x0.3o */
-    orr r5, r0, r3, ror #5          /* x1.1o | x2.0o */
-    eor r12, r12, lr                /* x0.2o */
-    eor r2, r2, r11                 /* x0.0o */
-    eor r10, r10, r5                /* x0.1o */
-    orr lr, r8, r3, ror #15         /* x1.3o | x2.0o */
-    and r1, r1, r6, ror #22         /* x1.0o & x2.2o */
-    eor r9, r9, lr                  /* x0.3o */
-    eor r2, r2, r1                  /* x0.0o */
-    orr r0, r0, r7, ror #22         /* x1.1o | x2.3o */
-    and r3, r4, r3, ror #10         /* x1.2o & x2.0o */
-    eor r10, r10, r0                /* x0.1o */
-    and r6, r8, r6, ror #5          /* x1.3o & x2.2o */
-    ldr r0, [sp, #64]               /* x1.3e */
-    ldr r1, [sp, #84]               /* x0.3e */
-    ldr lr, [sp, #68]               /* x4.3e */
-    eor r12, r12, r3                /* x0.2o */
-    eor r9, r9, r6                  /* x0.3o */
-    eor r0, r0, r1                  /* x1.3e */
-    str r2, [sp, #240]              /* x0.0o */
-    eor r8, r8, r9                  /* x1.3o */
-    eor r1, r1, lr                  /* x0.3e */
-    str r10, [sp, #244]             /* x0.1o */
-    ldr r2, [sp, #76]               /* x4.3o */
-    ldr r3, [sp, #72]               /* x2.3e */
-    ldr r5, [sp, #196]              /* r.3e */
-    ldr r10, [sp, #216]             /* r.3o */
-    ldr r6, [sp, #60]               /* x3.3e */
-    ldr r11, [sp, #116]             /* x3.3o */
-    eor r9, r9, r2                  /* x0.3o */
-    eor r3, r3, r5                  /* x2.3e */
-    eor r7, r7, r10                 /* x2.3o */
-    eor r6, r6, r3                  /* x3.3e */
-    eor r11, r11, r7                /* x3.3o */
-    eor r5, r0, r0, ror #21         /* x1.3e */
-    eor r10, r8, r8, ror #21        /* x1.3o */
-    eor r8, r8, r5, ror #31         /* x1.3o */
-    str r8, [sp, #120]              /* x1.3o */
-    eor r0, r0, r10, ror #30        /* x1.3e */
-    str r0, [sp, #88]               /* x1.3e */
-    eor r0, r1, r9, ror #4          /* x0.3e */
-    eor r5, r9, r1, ror #5          /* x0.3o */
-    eor r9, r9, r0, ror #10         /* x0.3o */
-    str r9, [sp, #104]              /* x0.3o */
-    eor r1, r1, r5, ror #9          /* x0.3e */
-    str r1, [sp, #84]               /* x0.3e */
-    eor r0, lr, lr, ror #17         /* x4.3e */
-    eor r1, r2, r2, ror #17         /* x4.3o */
-    eor r2, r2, r0, ror #4          /* x4.3o */
-    str r2, [sp, #168]              /* x4.3o */
-    eor lr, lr, r1, ror #3          /* x4.3e */
-    str lr, [sp, #80]               /* x4.3e */
-    eor r0, r6, r11, ror #3         /* x3.3e */
-    eor r1, r11, r6, ror #4         /* x3.3o */
-    eor r11, r11, r1, ror #5        /* x3.3o */
-    eor r6, r6, r0, ror #5          /* x3.3e */
-    str r6, [sp, #76]               /* x3.3e */
-    eor r0, r3, r7, ror #2          /* x2.3e */
-    eor r1, r7, r3, ror #3          /* x2.3o */
-    eor r7, r7, r0, ror #1          /* x2.3o */
-    str r7, [sp, #136]              /* x2.3o */
-    eor r3, r3, r1                  /* x2.3e */
-    ldr r0, [sp, #40]               /* x1.2e */
-    ldr r1, [sp, #96]               /* x0.2e */
-    str r3, [sp, #72]               /* x2.3e */
-    eor r0, r0, r1                  /* x1.2e */
-    str sp, [sp, #152]              /* clear */
-    str r11, [sp, #152]             /* x3.3o */
-    eor r4, r4, r12                 /* x1.2o */
-    ldr r2, [sp, #48]               /* x4.2e */
-    ldr r3, [sp, #112]              /* x4.2o */
-    ldr lr, [sp, #52]               /* x2.2e */
-    ldr r5, [sp, #44]               /* r.2e */
-    ldr r6, [sp, #132]              /* x2.2o */
-    ldr r7, [sp, #56]               /* r.2o */
-    ldr r8, [sp, #16]               /* x3.2e */
-    ldr r9, [sp, #160]              /* x3.2o */
-    eor r1, r1, r2                  /* x0.2e */
-    eor r12, r12, r3                /* x0.2o */
-    eor lr, lr, r5                  /* x2.2e */
-    eor r6, r6, r7                  /* x2.2o */
-    eor r8, r8, lr                  /* x3.2e */
-    eor r9, r9, r6                  /* x3.2o */
-    eor r5, r0, r0, ror #21         /* x1.2e */
-    eor r7, r4, r4, ror #21         /* x1.2o */
-    eor r4, r4, r5, ror #31         /* x1.2o */
-    str r4, [sp, #116]              /* x1.2o */
-    eor r0, r0, r7, ror #30         /* x1.2e */
-    str r0, [sp, #68]               /* x1.2e */
-    eor r0, r1, r12, ror #4         /* x0.2e */
-    eor r4, r12, r1, ror #5         /* x0.2o */
-    eor r12, r12, r0, ror #10       /* x0.2o */
-    eor r1, r1, r4, ror #9          /* x0.2e */
-    str r1, [sp, #64]               /* x0.2e */
-    eor r0, r2, r2, ror #17         /* x4.2e */
-    eor r1, r3, r3, ror #17         /* x4.2o */
-    eor r3, r3, r0, ror #4          /* x4.2o */
-    eor r2, r2, r1, ror #3          /* x4.2e */
-    str r2, [sp, #60]               /* x4.2e */
-    eor r0, r8, r9, ror #3          /* x3.2e */
-    eor r1, r9, r8, ror #4          /* x3.2o */
-    eor r9, r9, r1, ror #5          /* x3.2o */
-    str sp, [sp, #100]              /* clear */
-    str r12, [sp, #100]             /* x0.2o */
-    eor r8, r8, r0, ror #5          /* x3.2e */
-    str r8, [sp, #56]               /* x3.2e */
-    eor r0, lr, r6, ror #2          /* x2.2e */
-    eor r1, r6, lr, ror #3          /* x2.2o */
-    eor r6, r6, r0, ror #1          /* x2.2o */
-    str sp, [sp, #164]              /* clear */
-    str r3, [sp, #164]              /* x4.2o */
-    str r6, [sp, #132]              /* x2.2o */
-    eor lr, lr, r1                  /* x2.2e */
-    ldr r0, [sp, #20]               /* x1.1e */
-    ldr r1, [sp, #156]              /* x0.1e */
-    eor r0, r0, r1                  /* x1.1e */
-    str lr, [sp, #52]               /* x2.2e */
-    str sp, [sp, #148]              /* clear */
-    str r9, [sp, #148]              /* x3.2o */
-    ldr r2, [sp, #228]              /* x1.1o */
-    ldr r3, [sp, #244]              /* x0.1o */
-    ldr r12, [sp, #108]             /* x4.1o */
-    ldr lr, [sp, #28]               /* x4.1e */
-    ldr r4, [sp, #24]               /* r.1e */
-    ldr r5, [sp, #32]               /* x2.1e */
-    ldr r6, [sp, #128]              /* x2.1o */
-    ldr r7, [sp, #36]               /* r.1o */
-    ldr r8, [sp, #212]              /* x3.1e */
-    eor r2, r2, r3                  /* x1.1o */
-    eor r1, r1, lr                  /* x0.1e */
-    eor r3, r3, r12                 /* x0.1o */
-    eor r5, r5, r4                  /* x2.1e */
-    eor r6, r6, r7                  /* x2.1o */
-    eor r8, r8, r5                  /* x3.1e */
-    ldr r4, [sp, #236]              /* x3.1o */
-    eor r4, r4, r6                  /* x3.1o */
-    eor r7, r0, r0, ror #21         /* x1.1e */
-    eor r9, r2, r2, ror #21         /* x1.1o */
-    eor r2, r2, r7, ror #31         /* x1.1o */
-    str r2, [sp, #112]              /* x1.1o */
-    eor r0, r0, r9, ror #30         /* x1.1e */
-    str r0, [sp, #48]               /* x1.1e */
-    eor r0, r1, r3, ror #4          /* x0.1e */
-    eor r2, r3, r1, ror #5          /* x0.1o */
-    eor r3, r3, r0, ror #10         /* x0.1o */
-    str r3, [sp, #96]               /* x0.1o */
-    eor r1, r1, r2, ror #9          /* x0.1e */
-    str r1, [sp, #44]               /* x0.1e */
-    eor r0, lr, lr, ror #17         /* x4.1e */
-    eor r1, r12, r12, ror #17       /* x4.1o */
-    eor r12, r12, r0, ror #4        /* x4.1o */
-    str r12, [sp, #160]             /* x4.1o */
-    eor lr, lr, r1, ror #3          /* x4.1e */
-    str lr, [sp, #40]               /* x4.1e */
-    eor r0, r8, r4, ror #3          /* x3.1e */
-    eor r1, r4, r8, ror #4          /* x3.1o */
-    eor r4, r4, r1, ror #5          /* x3.1o */
-    eor r8, r8, r0, ror #5          /* x3.1e */
-    str r8, [sp, #36]               /* x3.1e */
-    eor r0, r6, r5, ror #3          /* x2.1o */
-    eor r1, r5, r6, ror #2          /* x2.1e */
-    eor r6, r6, r1, ror #1          /* x2.1o */
-    str r6, [sp, #128]              /* x2.1o */
-    eor r5, r5, r0                  /* x2.1e */
-    ldr r0, [sp, #204]              /* x1.0e */
-    ldr r1, [sp, #92]               /* x0.0e */
-    str r5, [sp, #32]               /* x2.1e */
-    eor r0, r0, r1                  /* x1.0e */
-    str sp, [sp, #144]              /* clear */
-    str r4, [sp, #144]              /* x3.1o */
-    ldr r2, [sp, #224]              /* x1.0o */
-    ldr r3, [sp, #240]              /* x0.0o */
-    ldr r12, [sp, #200]             /* x4.0e */
-    ldr lr, [sp, #220]              /* x4.0o */
-    ldr r4, [sp, #12]               /* x2.0e */
-    ldr r5, [sp, #188]              /* r.0e */
-    ldr r6, [sp, #124]              /* x2.0o */
-    ldr r7, [sp, #192]              /* r.0o */
-    ldr r8, [sp, #208]              /* x3.0e */
-    eor r2, r2, r3                  /* x1.0o */
-    eor r1, r1, r12                 /* x0.0e */
-    eor r3, r3, lr                  /* x0.0o */
-    eor r4, r4, r5                  /* x2.0e */
-    eor r6, r6, r7                  /* x2.0o */
-    eor r8, r8, r4                  /* x3.0e */
-    ldr r5, [sp, #232]              /* x3.0o */
-    eor r5, r5, r6                  /* x3.0o */
-    eor r7, r0, r0, ror #21         /* x1.0e */
-    eor r9, r2, r2, ror #21         /* x1.0o */
-    eor r2, r2, r7, ror #31         /* x1.0o */
-    str r2, [sp, #108]              /* x1.0o */
-    eor r0, r0, r9, ror #30         /* x1.0e */
-    str r0, [sp, #28]               /* x1.0e */
-    eor r0, r1, r3, ror #4          /* x0.0e */
-    eor r2, r3, r1, ror #5          /* x0.0o */
-    eor r3, r3, r0, ror #10         /* x0.0o */
-    str r3, [sp, #92]               /* x0.0o */
-    eor r1, r1, r2, ror #9          /* x0.0e */
-    str r1, [sp, #24]               /* x0.0e */
-    eor r0, r12, r12, ror #17       /* x4.0e */
-    eor r1, lr, lr, ror #17         /* x4.0o */
-    eor lr, lr, r0, ror #4          /* x4.0o */
-    str lr, [sp, #156]              /* x4.0o */
-    eor r12, r12, r1, ror #3        /* x4.0e */
-    str r12, [sp, #20]              /* x4.0e */
-    eor r0, r8, r5, ror #3          /* x3.0e */
-    eor r1, r5, r8, ror #4          /* x3.0o */
-    eor r5, r5, r1, ror #5          /* x3.0o */
-    eor r8, r8, r0, ror #5          /* x3.0e */
-    str r8, [sp, #16]               /* x3.0e */
-    eor r0, r4, r6, ror #2          /* x2.0e */
-    eor r1, r6, r4, ror #3          /* x2.0o */
-    eor r6, r6, r0, ror #1          /* x2.0o */
-    eor r4, r4, r1                  /* x2.0e */
-    ldr r0, [sp, #196]              /* r.3e */
-    ldr r1, [sp, #216]              /* r.3o */
-    ror r0, r0, #2                  /* r.3e */
-    str r0, [sp, #188]              /* r.3e */
-    ror r1, r1, #2                  /* r.3o */
-    str sp, [sp, #140]              /* clear */
-    str r5, [sp, #140]              /* x3.0o */
-    ldr r0, [sp, #8]
-    ldrsb r2, [r0, #2]
-    ldrsb r3, [r0, #3]
-    str r1, [sp, #192]              /* r.3o */
-    eor r4, r4, r2                  /* x2.0e */
-    str r4, [sp, #12]               /* x2.0e */
-    eor r6, r6, r3                  /* x2.0o */
-    str r6, [sp, #124]              /* x2.0o */
-    adds r0, r0, #2
-    str r0, [sp, #8]
-    add r1, sp, #0                  /* clear */
-    add r12, sp, #0                 /* clear */
-    add lr, sp, #0                  /* clear */
-    add r4, sp, #0                  /* clear */
+    ror lr, r8, #27                 /* r.1e */
+    ldr r11, [sp, #144]             /* r.2e */
+    ldr r0, [sp, #152]              /* r.3e */
+    str r3, [sp, #144]              /* x0.3e */
+    eor lr, lr, r11, ror #22        /* r.1e */
+    orr r3, r5, r4                  /* x3.1e | x4.1e */
+    eor lr, lr, r0, ror #17         /* r.1e */
+    eor r8, r8, r3                  /* r.1e */
+    orr r3, r10, r1, ror #22        /* x3.0e | x4.2e */
+    and r12, r5, r1, ror #27        /* x3.1e & x4.2e */
+    eor lr, lr, r3                  /* r.0e */
+    eor r8, r8, r12                 /* r.1e */
+    and r12, r10, r9                /* x3.0e & x4.0e */
+    add r3, sp, #0                  /* clear */
+    orr r3, r10, r4, ror #27        /* x3.0e | x4.1e */
+    cmp sp, #0                      /* clear */
+    eor lr, lr, r3                  /* r.0e */
+    str r5, [sp, #152]              /* x3.1e */
+    and r3, r5, r9, ror #5          /* x3.1e & x4.0e */
+    eor lr, lr, r12                 /* r.0e */
+    eor r8, r8, r3                  /* r.1e */
+    and r3, r10, r6, ror #17        /* x3.0e & x4.3e */
+    orr r5, r5, r6, ror #22         /* x3.1e | x4.3e */
+    eor lr, lr, r3                  /* r.0e */
+    orr r3, r2, r1                  /* x3.2e | x4.2e */
+    eor r8, r8, r5                  /* r.1e */
+    orr r5, r7, r9, ror #15         /* x3.3e | x4.0e */
+    eor r11, r11, r3                /* r.2e */
+    eor r0, r0, r5                  /* r.3e */
+    str lr, [sp, #164]              /* r.0e */
+    and r5, r2, r6, ror #27         /* x3.2e & x4.3e */
+    and lr, r7, r4, ror #10         /* x3.3e & x4.1e */
+    and r12, r2, r9, ror #10        /* x3.2e & x4.0e */
+    eor r0, r0, lr                  /* r.3e */
+    eor r11, r11, r12               /* r.2e */
+    and r3, r7, r6                  /* x3.3e & x4.3e */
+    str r8, [sp, #168]              /* r.1e */
+    eor r11, r11, r5                /* r.2e */
+    eor r0, r0, r3                  /* r.3e */
+    str sp, [sp, #136]              /* clear */
+    str r8, [sp, #136]              /* r.1e */
+    ldr r5, [sp, #20]               /* x0.0e */
+    ldr r8, [sp, #52]               /* x1.3e */
+    ldr lr, [sp, #44]               /* x0.1e */
+    ldr r12, [sp, #12]              /* x1.1e */
+    orr r3, r2, r4, ror #5          /* x3.2e | x4.1e */
+    orr r7, r7, r1, ror #5          /* x3.3e | x4.2e */
+    cmp sp, #0                      /* clear */
+    eor r11, r11, r3                /* r.2e */
+    str r11, [sp, #12]              /* r.2e */
+    eor r0, r0, r7                  /* r.3e */
+    orr r7, lr, r12                 /* x0.1e | x1.1e */
+    and r11, r5, r8, ror #17        /* x0.0e & x1.3e */
+    ldr r3, [sp, #48]               /* x1.0e */
+    eor r9, r9, r11                 /* x4.0e */
+    str r0, [sp, #172]              /* r.3e */
+    orr r0, r3, r5                  /* x0.0e | x1.0e */
+    eor r4, r4, r7                  /* x4.1e */
+    eor r9, r9, r0                  /* x4.0e */
+    orr r11, lr, r8, ror #22        /* x0.1e | x1.3e */
+    and r7, r5, r12, ror #27        /* x0.0e & x1.1e */
+    ldr r0, [sp, #32]               /* x1.2e */
+    eor r4, r4, r11                 /* x4.1e */
+    eor r9, r9, r7                  /* x4.0e */
+    and r7, lr, r0, ror #27         /* x0.1e & x1.2e */
+    orr r5, r5, r0, ror #22         /* x0.0e | x1.2e */
+    eor r4, r4, r7                  /* x4.1e */
+    eor r9, r9, r5                  /* x4.0e */
+    ldr r5, [sp, #160]              /* x0.2e */
+    ldr r7, [sp, #144]              /* x0.3e */
+    and lr, lr, r3, ror #5          /* x0.1e & x1.0e */
+    orr r11, r5, r8, ror #27        /* x0.2e | x1.3e */
+    eor r4, r4, lr                  /* x4.1e */
+    eor r1, r1, r11                 /* x4.2e */
+    str r9, [sp, #176]              /* x4.0e */
+    orr r9, r7, r0, ror #5          /* x0.3e | x1.2e */
+    orr lr, r5, r0                  /* x0.2e | x1.2e */
+    eor r6, r6, r9                  /* x4.3e */
+    eor r1, r1, lr                  /* x4.2e */
+    orr r11, r7, r8                 /* x0.3e | x1.3e */
+    str r4, [sp, #180]              /* x4.1e */
+    and r9, r5, r3, ror #10         /* x0.2e & x1.0e */
+    eor r6, r6, r11                 /* x4.3e */
+    eor r1, r1, r9                  /* x4.2e */
+    and r9, r7, r3, ror #15         /* x0.3e & x1.0e */
+    ldr r11, [sp, #28]              /* x2.0e */
+    ldr lr, [sp, #24]               /* x2.1e */
+    ldr r4, [sp, #16]               /* x2.2e */
+    and r5, r5, r12, ror #5         /* x0.2e & x1.1e */
+    eor r6, r6, r9                  /* x4.3e */
+    eor r1, r1, r5                  /* x4.2e */
+    and r7, r7, r12, ror #10        /* x0.3e & x1.1e */
+    str r1, [sp, #28]               /* x4.2e */
+    eor r6, r6, r7                  /* x4.3e */
+    str r6, [sp, #48]               /* x4.3e */
+    eor r11, r11, r3                /* x2.0e */
+    eor lr, lr, r12                 /* x2.1e */
+    eor r4, r4, r0                  /* x2.2e */
+    ldr r5, [sp, #36]               /* x2.3e */
+    ldr r1, [sp, #40]               /* x3.3e */
+    ldr r6, [sp, #152]              /* x3.1e */
+    eor r5, r5, r8                  /* x2.3e */
+    orr r7, r11, r10                /* x2.0e | x3.0e */
+    and r9, lr, r2, ror #27         /* x2.1e & x3.2e */
+    eor r3, r3, r7                  /* x1.0e */
+    eor r12, r12, r9                /* x1.1e */
+    and r9, r11, r1, ror #17        /* x2.0e & x3.3e */
+    orr r7, lr, r6                  /* x2.1e | x3.1e */
+    eor r3, r3, r9                  /* x1.0e */
+    eor r12, r12, r7                /* x1.1e */
+    and r7, r11, r2, ror #22        /* x2.0e & x3.2e */
+    orr r9, lr, r1, ror #22         /* x2.1e | x3.3e */
+    eor r3, r3, r7                  /* x1.0e */
+    eor r12, r12, r9                /* x1.1e */
+    str lr, [sp, #152]              /* x2.1e */
+    orr r9, r11, r6, ror #27        /* x2.0e | x3.1e */
+    and lr, lr, r10, ror #5         /* x2.1e & x3.0e */
+    orr r7, r4, r10, ror #10        /* x2.2e | x3.0e */
+    eor r12, r12, lr                /* x1.1e */
+    eor r3, r3, r9                  /* x1.0e */
+    and r9, r5, r6, ror #10         /* x2.3e & x3.1e */
+    eor r0, r0, r7                  /* x1.2e */
+    and lr, r2, r4                  /* x2.2e & x3.2e */
+    eor r8, r8, r9                  /* x1.3e */
+    eor r0, r0, lr                  /* x1.2e */
+    orr r7, r5, r10, ror #15        /* x2.3e | x3.0e */
+    str r12, [sp, #184]             /* x1.1e */
+    eor r8, r8, r7                  /* x1.3e */
+    orr r7, r4, r6, ror #5          /* x2.2e | x3.1e */
+    orr lr, r5, r2, ror #5          /* x2.3e | x3.2e */
+    str r4, [sp, #16]               /* x2.2e */
+    eor r0, r0, r7                  /* x1.2e */
+    eor r8, r8, lr                  /* x1.3e */
+    ldr r7, [sp, #176]              /* x4.0e */
+    ldr r9, [sp, #20]               /* x0.0e */
+    ldr lr, [sp, #180]              /* x4.1e */
+    and r4, r4, r1, ror #27         /* x2.2e & x3.3e */
+    and r12, r5, r1                 /* x2.3e & x3.3e */
+    str r5, [sp, #36]               /* x2.3e */
+    eor r0, r0, r4                  /* x1.2e */
+    eor r8, r8, r12                 /* x1.3e */
+    str r8, [sp, #32]               /* x1.3e */
+    and r5, r7, r9                  /* x4.0e & x0.0e */
+    ldr r8, [sp, #160]              /* x0.2e */
+    ldr r12, [sp, #44]              /* x0.1e */
+    ldr r4, [sp, #144]              /* x0.3e */
+    str r0, [sp, #188]              /* x1.2e */
+    eor r10, r10, r5                /* x3.0e */
+    and r5, lr, r8, ror #27         /* x4.1e & x0.2e */
+    orr r0, r7, r12, ror #27        /* x4.0e | x0.1e */
+    cmp sp, #0                      /* clear */
+    eor r6, r6, r5                  /* x3.1e */
+    eor r10, r10, r0                /* x3.0e */
     add r5, sp, #0                  /* clear */
-    add r6, sp, #0                  /* clear */
-    add r7, sp, #0                  /* clear */
-    add r8, sp, #0                  /* clear */
-    add r9, sp, #0                  /* clear */
-    add r10, sp, #0                 /* clear */
-    add r11, sp, #0                 /* clear */
+    orr r0, lr, r9, ror #5          /* x4.1e | x0.0e */
+    and r5, r7, r4, ror #17         /* x4.0e & x0.3e */
+    eor r6, r6, r0                  /* x3.1e */
+    eor r10, r10, r5                /* x3.0e */
+    and r5, lr, r12                 /* x4.1e & x0.1e */
+    orr r7, r7, r8, ror #22         /* x4.0e | x0.2e */
+    eor r6, r6, r5                  /* x3.1e */
+    eor r10, r10, r7                /* x3.0e */
+    orr lr, lr, r4, ror #22         /* x4.1e | x0.3e */
+    str r10, [sp, #160]             /* x3.0e */
+    ldr r5, [sp, #28]               /* x4.2e */
+    ldr r7, [sp, #48]               /* x4.3e */
+    orr r10, r5, r12, ror #5        /* x4.2e | x0.1e */
+    and r0, r7, r8, ror #5          /* x4.3e & x0.2e */
+    eor r6, r6, lr                  /* x3.1e */
+    eor r2, r2, r10                 /* x3.2e */
+    eor r1, r1, r0                  /* x3.3e */
+    and lr, r5, r8                  /* x4.2e & x0.2e */
+    str r6, [sp, #192]              /* x3.1e */
+    eor r2, r2, lr                  /* x3.2e */
+    orr r6, r7, r12, ror #10        /* x4.3e | x0.1e */
+    orr r0, r5, r9, ror #10         /* x4.2e | x0.0e */
+    eor r1, r1, r6                  /* x3.3e */
+    eor r2, r2, r0                  /* x3.2e */
+    orr r10, r7, r9, ror #15        /* x4.3e | x0.0e */
+    ldr r6, [sp, #184]              /* x1.1e */
+    ldr lr, [sp, #152]              /* x2.1e */
+    and r5, r5, r4, ror #27         /* x4.2e & x0.3e */
+    and r7, r7, r4                  /* x4.3e & x0.3e */
+    eor r2, r2, r5                  /* x3.2e */
+    eor r1, r1, r10                 /* x3.3e */
+    str r2, [sp, #20]               /* x3.2e */
+    eor r1, r7, r1                  /* x3.3e */
+    str r1, [sp, #24]               /* x3.3e */
+    orr r5, r3, r11                 /* x1.0e | x2.0e */
+    and r7, r6, lr                  /* x1.1e & x2.1e */
+    eor r9, r9, r5                  /* x0.0e */
+    eor r12, r12, r7                /* x0.1e */
+    and r7, r3, lr, ror #27         /* x1.0e & x2.1e */
+    ldr r5, [sp, #16]               /* x2.2e */
+    ldr r0, [sp, #36]               /* x2.3e */
+    ldr r10, [sp, #188]             /* x1.2e */
+    and r1, r6, r5, ror #27         /* x1.1e & x2.2e */
+    eor r9, r9, r7                  /* x0.0e */
+    eor r12, r12, r1                /* x0.1e */
+    orr r1, r3, r0, ror #17         /* x1.0e | x2.3e */
+    orr r7, r6, r11, ror #5         /* x1.1e | x2.0e */
+    and r2, r3, r5, ror #22         /* x1.0e & x2.2e */
+    eor r12, r12, r7                /* x0.1e */
+    eor r9, r9, r1                  /* x0.0e */
+    orr r6, r6, r0, ror #22         /* x1.1e | x2.3e */
+    eor r9, r9, r2                  /* x0.0e */
+    and r7, r10, r0, ror #27        /* x1.2e & x2.3e */
+    eor r12, r12, r6                /* x0.1e */
+    ldr r6, [sp, #32]               /* x1.3e */
+    str r3, [sp, #196]              /* x1.0e */
+    orr r0, r6, r0                  /* x1.3e | x2.3e */
+    eor r8, r8, r7                  /* x0.2e */
+    eor r4, r4, r0                  /* x0.3e */
+    orr r0, r10, r5                 /* x1.2e | x2.2e */
+    str r9, [sp, #200]              /* x0.0e */
+    and r7, r6, lr, ror #10         /* x1.3e & x2.1e */
+    eor r8, r8, r0                  /* x0.2e */
+    eor r4, r4, r7                  /* x0.3e */
+    orr lr, r10, lr, ror #5         /* x1.2e | x2.1e */
+    orr r9, r6, r11, ror #15        /* x1.3e | x2.0e */
+    str r12, [sp, #204]             /* x0.1e */
+    eor r8, r8, lr                  /* x0.2e */
+    eor r4, r4, r9                  /* x0.3e */
+    and r10, r10, r11, ror #10      /* x1.2e & x2.0e */
+    and r6, r6, r5, ror #5          /* x1.3e & x2.2e */
+    ldr r5, [sp, #56]               /* x0.0o */
+    ldr r7, [sp, #120]              /* x4.0o */
+    ldr r9, [sp, #104]              /* x3.0o */
+    ldr lr, [sp, #60]               /* x0.1o */
+    ldr r0, [sp, #124]              /* x4.1o */
+    str r11, [sp, #56]              /* x2.0e */
+    eor r8, r8, r10                 /* x0.2e */
+    str r8, [sp, #60]               /* x0.2e */
+    eor r4, r4, r6                  /* x0.3e */
+    str r4, [sp, #44]               /* x0.3e */
+    eor r5, r5, r7                  /* x0.0o */
+    str r5, [sp, #52]               /* x0.0o */
+    eor r7, r9, r7                  /* x4.0o */
+    eor lr, lr, r0                  /* x0.1o */
+    ldr r5, [sp, #108]              /* x3.1o */
+    ldr r6, [sp, #64]               /* x0.2o */
+    ldr r8, [sp, #128]              /* x4.2o */
+    ldr r10, [sp, #112]             /* x3.2o */
+    ldr r11, [sp, #68]              /* x0.3o */
+    ldr r4, [sp, #132]              /* x4.3o */
+    ldr r1, [sp, #116]              /* x3.3o */
+    ldr r2, [sp, #140]              /* r.1o */
+    str lr, [sp, #68]               /* x0.1o */
+    eor r0, r5, r0                  /* x4.1o */
+    eor r6, r6, r8                  /* x0.2o */
+    str r6, [sp, #132]              /* x0.2o */
+    eor r8, r10, r8                 /* x4.2o */
+    eor r11, r11, r4                /* x0.3o */
+    str r11, [sp, #40]              /* x0.3o */
+    eor r4, r1, r4                  /* x4.3o */
+    ror r6, r2, #27                 /* r.1o */
+    ldr r11, [sp, #148]             /* r.2o */
+    ldr lr, [sp, #156]              /* r.3o */
+    eor r6, r6, r11, ror #22        /* r.1o */
+    orr r3, r5, r0                  /* x3.1o | x4.1o */
+    eor r6, r6, lr, ror #17         /* r.1o */
+    eor r2, r2, r3                  /* r.1o */
+    orr r3, r9, r8, ror #22         /* x3.0o | x4.2o */
+    and r12, r5, r8, ror #27        /* x3.1o & x4.2o */
+    eor r6, r6, r3                  /* r.0o */
+    eor r2, r2, r12                 /* r.1o */
+    and r12, r9, r7                 /* x3.0o & x4.0o */
+    add r3, sp, #0                  /* clear */
+    orr r3, r9, r0, ror #27         /* x3.0o | x4.1o */
+    cmp sp, #0                      /* clear */
+    eor r6, r6, r3                  /* r.0o */
+    cmp sp, #0                      /* clear */
+    and r3, r5, r7, ror #5          /* x3.1o & x4.0o */
+    eor r6, r6, r12                 /* r.0o */
+    eor r2, r2, r3                  /* r.1o */
+    and r3, r9, r4, ror #17         /* x3.0o & x4.3o */
+    orr r5, r5, r4, ror #22         /* x3.1o | x4.3o */
+    eor r6, r6, r3                  /* r.0o */
+    str r6, [sp, #156]              /* r.0o */
+    orr r6, r10, r8                 /* x3.2o | x4.2o */
+    eor r2, r2, r5                  /* r.1o */
+    str r2, [sp, #120]              /* r.1o */
+    orr r5, r1, r7, ror #15         /* x3.3o | x4.0o */
+    eor r11, r11, r6                /* r.2o */
+    ldr r6, [sp, #12]               /* r.2e */
+    str r6, [sp, #148]              /* r.2e */
+    eor lr, lr, r5                  /* r.3o */
+    and r5, r10, r7, ror #10        /* x3.2o & x4.0o */
+    and r6, r1, r0, ror #10         /* x3.3o & x4.1o */
+    eor r11, r11, r5                /* r.2o */
+    eor lr, lr, r6                  /* r.3o */
+    orr r6, r10, r0, ror #5         /* x3.2o | x4.1o */
+    and r5, r1, r4                  /* x3.3o & x4.3o */
+    str sp, [sp, #140]              /* clear */
+    str r2, [sp, #140]              /* r.1o */
+    and r2, r10, r4, ror #27        /* x3.2o & x4.3o */
+    eor lr, lr, r5                  /* r.3o */
+    eor r11, r11, r2                /* r.2o */
+    ldr r5, [sp, #52]               /* x0.0o */
+    ldr r2, [sp, #84]               /* x1.3o */
+    ldr r3, [sp, #68]               /* x0.1o */
+    ldr r12, [sp, #76]              /* x1.1o */
+    eor r11, r6, r11                /* r.2o */
+    str r11, [sp, #144]             /* r.2o */
+    str r11, [sp, #76]              /* r.2o */
+    and r6, r5, r2, ror #17         /* x0.0o & x1.3o */
+    orr r1, r1, r8, ror #5          /* x3.3o | x4.2o */
+    orr r11, r3, r12                /* x0.1o | x1.1o */
+    eor lr, lr, r1                  /* r.3o */
+    eor r7, r7, r6                  /* x4.0o */
+    str lr, [sp, #208]              /* r.3o */
+    ldr lr, [sp, #72]               /* x1.0o */
+    ldr r6, [sp, #80]               /* x1.2o */
+    orr r1, lr, r5                  /* x0.0o | x1.0o */
+    eor r0, r0, r11                 /* x4.1o */
+    eor r7, r7, r1                  /* x4.0o */
+    orr r1, r3, r2, ror #22         /* x0.1o | x1.3o */
+    and r11, r5, r12, ror #27       /* x0.0o & x1.1o */
+    cmp sp, #0                      /* clear */
+    eor r0, r0, r1                  /* x4.1o */
+    eor r7, r7, r11                 /* x4.0o */
+    and r11, r3, r6, ror #27        /* x0.1o & x1.2o */
+    orr r5, r5, r6, ror #22         /* x0.0o | x1.2o */
+    eor r0, r0, r11                 /* x4.1o */
+    eor r7, r7, r5                  /* x4.0o */
+    ldr r5, [sp, #132]              /* x0.2o */
+    ldr r11, [sp, #40]              /* x0.3o */
+    and r3, r3, lr, ror #5          /* x0.1o & x1.0o */
+    orr r1, r5, r2, ror #27         /* x0.2o | x1.3o */
+    eor r0, r0, r3                  /* x4.1o */
+    orr r3, r11, r6, ror #5         /* x0.3o | x1.2o */
+    str r0, [sp, #72]               /* x4.1o */
+    eor r8, r8, r1                  /* x4.2o */
+    eor r4, r4, r3                  /* x4.3o */
+    orr r0, r5, r6                  /* x0.2o | x1.2o */
+    str r7, [sp, #212]              /* x4.0o */
+    orr r7, r11, r2                 /* x0.3o | x1.3o */
+    eor r8, r8, r0                  /* x4.2o */
+    eor r4, r4, r7                  /* x4.3o */
+    and r7, r5, lr, ror #10         /* x0.2o & x1.0o */
+    and r0, r11, lr, ror #15        /* x0.3o & x1.0o */
+    eor r8, r8, r7                  /* x4.2o */
+    eor r4, r4, r0                  /* x4.3o */
+    and r5, r5, r12, ror #5         /* x0.2o & x1.1o */
+    and r11, r11, r12, ror #10      /* x0.3o & x1.1o */
+    eor r8, r8, r5                  /* x4.2o */
+    str r8, [sp, #124]              /* x4.2o */
+    eor r4, r4, r11                 /* x4.3o */
+    ldr r5, [sp, #88]               /* x2.0o */
+    ldr r7, [sp, #92]               /* x2.1o */
+    ldr r11, [sp, #96]              /* x2.2o */
+    ldr r8, [sp, #100]              /* x2.3o */
+    ldr r1, [sp, #116]              /* x3.3o */
+    ldr r0, [sp, #108]              /* x3.1o */
+    str r4, [sp, #80]               /* x4.3o */
+    eor r5, r5, lr                  /* x2.0o */
+    eor r7, r7, r12                 /* x2.1o */
+    eor r11, r11, r6                /* x2.2o */
+    eor r8, r8, r2                  /* x2.3o */
+    orr r4, r5, r9                  /* x2.0o | x3.0o */
+    and r3, r7, r10, ror #27        /* x2.1o & x3.2o */
+    eor lr, lr, r4                  /* x1.0o */
+    eor r12, r12, r3                /* x1.1o */
+    and r3, r5, r1, ror #17         /* x2.0o & x3.3o */
+    orr r4, r7, r0                  /* x2.1o | x3.1o */
+    eor lr, lr, r3                  /* x1.0o */
+    eor r12, r12, r4                /* x1.1o */
+    and r4, r5, r10, ror #22        /* x2.0o & x3.2o */
+    orr r3, r7, r1, ror #22         /* x2.1o | x3.3o */
+    eor lr, lr, r4                  /* x1.0o */
+    eor r12, r12, r3                /* x1.1o */
+    str r7, [sp, #92]               /* x2.1o */
+    orr r3, r5, r0, ror #27         /* x2.0o | x3.1o */
+    and r7, r7, r9, ror #5          /* x2.1o & x3.0o */
+    orr r4, r11, r9, ror #10        /* x2.2o | x3.0o */
+    eor r12, r12, r7                /* x1.1o */
+    eor lr, lr, r3                  /* x1.0o */
+    str r12, [sp, #88]              /* x1.1o */
+    eor r6, r6, r4                  /* x1.2o */
+    and r7, r8, r0, ror #10         /* x2.3o & x3.1o */
+    and r3, r11, r10                /* x2.2o & x3.2o */
+    eor r2, r2, r7                  /* x1.3o */
+    eor r6, r6, r3                  /* x1.2o */
+    orr r4, r8, r9, ror #15         /* x2.3o | x3.0o */
+    orr r7, r11, r0, ror #5         /* x2.2o | x3.1o */
+    eor r2, r2, r4                  /* x1.3o */
+    eor r6, r6, r7                  /* x1.2o */
+    str r11, [sp, #96]              /* x2.2o */
+    orr r7, r8, r10, ror #5         /* x2.3o | x3.2o */
+    and r11, r11, r1, ror #27       /* x2.2o & x3.3o */
+    and r3, r8, r1                  /* x2.3o & x3.3o */
+    eor r6, r6, r11                 /* x1.2o */
+    eor r2, r2, r7                  /* x1.3o */
+    ldr r7, [sp, #212]              /* x4.0o */
+    ldr r11, [sp, #52]              /* x0.0o */
+    ldr r4, [sp, #72]               /* x4.1o */
+    ldr r12, [sp, #132]             /* x0.2o */
+    str r8, [sp, #52]               /* x2.3o */
+    str r6, [sp, #84]               /* x1.2o */
+    eor r2, r3, r2                  /* x1.3o */
+    str r2, [sp, #64]               /* x1.3o */
+    and r6, r7, r11                 /* x4.0o & x0.0o */
+    and r8, r4, r12, ror #27        /* x4.1o & x0.2o */
+    eor r9, r9, r6                  /* x3.0o */
+    ldr r2, [sp, #68]               /* x0.1o */
+    ldr r6, [sp, #40]               /* x0.3o */
+    eor r0, r0, r8                  /* x3.1o */
+    add r3, sp, #0                  /* clear */
+    orr r8, r7, r2, ror #27         /* x4.0o | x0.1o */
+    orr r3, r4, r11, ror #5         /* x4.1o | x0.0o */
+    cmp sp, #0                      /* clear */
+    eor r9, r9, r8                  /* x3.0o */
+    eor r0, r0, r3                  /* x3.1o */
+    and r3, r7, r6, ror #17         /* x4.0o & x0.3o */
+    and r8, r4, r2                  /* x4.1o & x0.1o */
+    eor r9, r9, r3                  /* x3.0o */
+    eor r0, r0, r8                  /* x3.1o */
+    orr r7, r7, r12, ror #22        /* x4.0o | x0.2o */
+    orr r4, r4, r6, ror #22         /* x4.1o | x0.3o */
+    eor r9, r9, r7                  /* x3.0o */
+    ldr r7, [sp, #124]              /* x4.2o */
+    ldr r8, [sp, #80]               /* x4.3o */
+    eor r0, r0, r4                  /* x3.1o */
+    and r4, r8, r12, ror #5         /* x4.3o & x0.2o */
+    orr r3, r7, r2, ror #5          /* x4.2o | x0.1o */
+    eor r1, r1, r4                  /* x3.3o */
+    eor r10, r10, r3                /* x3.2o */
+    str r9, [sp, #216]              /* x3.0o */
+    and r9, r12, r7                 /* x4.2o & x0.2o */
+    orr r3, r8, r2, ror #10         /* x4.3o | x0.1o */
+    eor r10, r10, r9                /* x3.2o */
+    eor r1, r1, r3                  /* x3.3o */
+    str r0, [sp, #220]              /* x3.1o */
+    orr r4, r7, r11, ror #10        /* x4.2o | x0.0o */
+    orr r9, r8, r11, ror #15        /* x4.3o | x0.0o */
+    eor r10, r10, r4                /* x3.2o */
+    eor r1, r1, r9                  /* x3.3o */
+    orr r9, lr, r5                  /* x1.0o | x2.0o */
+    and r7, r7, r6, ror #27         /* x4.2o & x0.3o */
+    and r4, r8, r6                  /* x4.3o & x0.3o */
+    eor r10, r10, r7                /* x3.2o */
+    str r10, [sp, #104]             /* x3.2o */
+    eor r1, r1, r4                  /* x3.3o */
+    ldr r7, [sp, #88]               /* x1.1o */
+    ldr r10, [sp, #92]              /* x2.1o */
+    ldr r4, [sp, #96]               /* x2.2o */
+    ldr r0, [sp, #52]               /* x2.3o */
+    and r3, r7, r10                 /* x1.1o & x2.1o */
+    eor r11, r11, r9                /* x0.0o */
+    eor r2, r2, r3                  /* x0.1o */
+    and r3, lr, r10, ror #27        /* x1.0o & x2.1o */
+    and r9, r7, r4, ror #27         /* x1.1o & x2.2o */
+    eor r11, r11, r3                /* x0.0o */
+    eor r2, r2, r9                  /* x0.1o */
+    orr r9, lr, r0, ror #17         /* x1.0o | x2.3o */
+    orr r3, r7, r5, ror #5          /* x1.1o | x2.0o */
+    str lr, [sp, #224]              /* x1.0o */
+    eor r11, r11, r9                /* x0.0o */
+    eor r2, r2, r3                  /* x0.1o */
+    and lr, lr, r4, ror #22         /* x1.0o & x2.2o */
+    orr r7, r7, r0, ror #22         /* x1.1o | x2.3o */
+    eor r11, r11, lr                /* x0.0o */
+    ldr r9, [sp, #84]               /* x1.2o */
+    ldr lr, [sp, #64]               /* x1.3o */
+    and r3, r9, r0, ror #27         /* x1.2o & x2.3o */
+    eor r2, r2, r7                  /* x0.1o */
+    orr r7, lr, r0                  /* x1.3o | x2.3o */
+    eor r12, r12, r3                /* x0.2o */
+    eor r6, r6, r7                  /* x0.3o */
+    orr r7, r9, r4                  /* x1.2o | x2.2o */
+    str r11, [sp, #228]             /* x0.0o */
+    and r11, lr, r10, ror #10       /* x1.3o & x2.1o */
+    eor r12, r12, r7                /* x0.2o */
+    eor r6, r6, r11                 /* x0.3o */
+    str r2, [sp, #232]              /* x0.1o */
+    and r11, r9, r5, ror #10        /* x1.2o & x2.0o */
+    orr r7, lr, r5, ror #15         /* x1.3o | x2.0o */
+    orr r10, r9, r10, ror #5        /* x1.2o | x2.1o */
+    eor r6, r6, r7                  /* x0.3o */
+    eor r12, r12, r10               /* x0.2o */
+    ldr r7, [sp, #32]               /* x1.3e */
+    ldr r10, [sp, #44]              /* x0.3e */
+    ldr r2, [sp, #48]               /* x4.3e */
+    ldr r3, [sp, #172]              /* r.3e */
+    and r4, lr, r4, ror #5          /* x1.3o & x2.2o */
+    eor r7, r7, r10                 /* x1.3e */
+    eor r12, r12, r11               /* x0.2o */
+    eor r6, r6, r4                  /* x0.3o */
+    eor lr, r6, lr                  /* x1.3o */
+    str r5, [sp, #236]              /* x2.0o */
+    eor r10, r10, r2                /* x0.3e */
+    eor r6, r6, r8                  /* x0.3o */
+    ldr r5, [sp, #36]               /* x2.3e */
+    ldr r11, [sp, #208]             /* r.3o */
+    ldr r4, [sp, #24]               /* x3.3e */
+    eor r5, r5, r3                  /* x2.3e */
+    eor r0, r0, r11                 /* x2.3o */
+    eor r4, r4, r5                  /* x3.3e */
+    eor r1, r1, r0                  /* x3.3o */
+    eor r11, r7, r7, ror #21        /* x1.3e */
+    eor r3, lr, lr, ror #21         /* x1.3o */
+    eor lr, lr, r11, ror #31        /* x1.3o */
+    str lr, [sp, #84]               /* x1.3o */
+    eor r7, r7, r3, ror #30         /* x1.3e */
+    str r7, [sp, #52]               /* x1.3e */
+    eor r7, r10, r6, ror #4         /* x0.3e */
+    eor r11, r6, r10, ror #5        /* x0.3o */
+    eor r6, r6, r7, ror #10         /* x0.3o */
+    str r6, [sp, #68]               /* x0.3o */
+    eor r10, r10, r11, ror #9       /* x0.3e */
+    str r10, [sp, #48]              /* x0.3e */
+    eor r6, r2, r2, ror #17         /* x4.3e */
+    eor r7, r8, r8, ror #17         /* x4.3o */
+    eor r8, r8, r6, ror #4          /* x4.3o */
+    str r8, [sp, #132]              /* x4.3o */
+    eor r2, r2, r7, ror #3          /* x4.3e */
+    str r2, [sp, #44]               /* x4.3e */
+    eor r6, r4, r1, ror #3          /* x3.3e */
+    eor r7, r1, r4, ror #4          /* x3.3o */
+    eor r1, r1, r7, ror #5          /* x3.3o */
+    eor r4, r4, r6, ror #5          /* x3.3e */
+    str r4, [sp, #40]               /* x3.3e */
+    eor r6, r5, r0, ror #2          /* x2.3e */
+    eor r7, r0, r5, ror #3          /* x2.3o */
+    eor r0, r0, r6, ror #1          /* x2.3o */
+    eor r5, r5, r7                  /* x2.3e */
+    ldr r6, [sp, #188]              /* x1.2e */
+    ldr r7, [sp, #60]               /* x0.2e */
+    ldr r8, [sp, #28]               /* x4.2e */
+    ldr r10, [sp, #124]             /* x4.2o */
+    str r5, [sp, #36]               /* x2.3e */
+    eor r6, r6, r7                  /* x1.2e */
+    eor r9, r9, r12                 /* x1.2o */
+    eor r7, r7, r8                  /* x0.2e */
+    str sp, [sp, #116]              /* clear */
+    str r1, [sp, #116]              /* x3.3o */
+    eor r12, r12, r10               /* x0.2o */
+    ldr r5, [sp, #16]               /* x2.2e */
+    ldr r11, [sp, #12]              /* r.2e */
+    ldr lr, [sp, #96]               /* x2.2o */
+    ldr r4, [sp, #76]               /* r.2o */
+    eor r5, r5, r11                 /* x2.2e */
+    str sp, [sp, #100]              /* clear */
+    str r0, [sp, #100]              /* x2.3o */
+    eor lr, lr, r4                  /* x2.2o */
+    ldr r4, [sp, #20]               /* x3.2e */
+    ldr r11, [sp, #104]             /* x3.2o */
+    eor r4, r4, r5                  /* x3.2e */
+    eor r11, r11, lr                /* x3.2o */
+    eor r0, r6, r6, ror #21         /* x1.2e */
+    eor r1, r9, r9, ror #21         /* x1.2o */
+    eor r9, r9, r0, ror #31         /* x1.2o */
+    str r9, [sp, #80]               /* x1.2o */
+    eor r6, r6, r1, ror #30         /* x1.2e */
+    str r6, [sp, #32]               /* x1.2e */
+    eor r6, r7, r12, ror #4         /* x0.2e */
+    eor r9, r12, r7, ror #5         /* x0.2o */
+    eor r12, r12, r6, ror #10       /* x0.2o */
+    str r12, [sp, #64]              /* x0.2o */
+    eor r7, r7, r9, ror #9          /* x0.2e */
+    str r7, [sp, #28]               /* x0.2e */
+    eor r6, r8, r8, ror #17         /* x4.2e */
+    eor r7, r10, r10, ror #17       /* x4.2o */
+    eor r10, r10, r6, ror #4        /* x4.2o */
+    eor r8, r8, r7, ror #3          /* x4.2e */
+    str r8, [sp, #24]               /* x4.2e */
+    eor r6, r4, r11, ror #3         /* x3.2e */
+    eor r7, r11, r4, ror #4         /* x3.2o */
+    eor r11, r11, r7, ror #5        /* x3.2o */
+    eor r4, r4, r6, ror #5          /* x3.2e */
+    str r4, [sp, #20]               /* x3.2e */
+    eor r6, r5, lr, ror #2          /* x2.2e */
+    eor r7, lr, r5, ror #3          /* x2.2o */
+    eor lr, lr, r6, ror #1          /* x2.2o */
+    str lr, [sp, #96]               /* x2.2o */
+    eor r5, r5, r7                  /* x2.2e */
+    str r5, [sp, #16]               /* x2.2e */
+    ldr r5, [sp, #184]              /* x1.1e */
+    str sp, [sp, #128]              /* clear */
+    str r10, [sp, #128]             /* x4.2o */
+    ldr r6, [sp, #204]              /* x0.1e */
+    ldr r7, [sp, #88]               /* x1.1o */
+    ldr r8, [sp, #232]              /* x0.1o */
+    ldr r9, [sp, #180]              /* x4.1e */
+    eor r5, r5, r6                  /* x1.1e */
+    eor r7, r7, r8                  /* x1.1o */
+    str sp, [sp, #112]              /* clear */
+    str r11, [sp, #112]             /* x3.2o */
+    eor r6, r6, r9                  /* x0.1e */
+    ldr r10, [sp, #72]              /* x4.1o */
+    ldr r0, [sp, #152]              /* x2.1e */
+    ldr r11, [sp, #168]             /* r.1e */
+    ldr lr, [sp, #92]               /* x2.1o */
+    ldr r4, [sp, #120]              /* r.1o */
+    ldr r1, [sp, #192]              /* x3.1e */
+    ldr r2, [sp, #220]              /* x3.1o */
+    eor r8, r8, r10                 /* x0.1o */
+    eor r0, r0, r11                 /* x2.1e */
+    eor lr, lr, r4                  /* x2.1o */
+    eor r1, r1, r0                  /* x3.1e */
+    eor r2, r2, lr                  /* x3.1o */
+    eor r11, r5, r5, ror #21        /* x1.1e */
+    eor r4, r7, r7, ror #21         /* x1.1o */
+    eor r7, r7, r11, ror #31        /* x1.1o */
+    str r7, [sp, #76]               /* x1.1o */
+    eor r5, r5, r4, ror #30         /* x1.1e */
+    str r5, [sp, #12]               /* x1.1e */
+    eor r5, r6, r8, ror #4          /* x0.1e */
+    eor r7, r8, r6, ror #5          /* x0.1o */
+    eor r8, r8, r5, ror #10         /* x0.1o */
+    str r8, [sp, #60]               /* x0.1o */
+    eor r6, r6, r7, ror #9          /* x0.1e */
+    str r6, [sp, #168]              /* x0.1e */
+    eor r5, r9, r9, ror #17         /* x4.1e */
+    eor r6, r10, r10, ror #17       /* x4.1o */
+    eor r10, r10, r5, ror #4        /* x4.1o */
+    str r10, [sp, #124]             /* x4.1o */
+    eor r9, r9, r6, ror #3          /* x4.1e */
+    str r9, [sp, #180]              /* x4.1e */
+    eor r5, r1, r2, ror #3          /* x3.1e */
+    eor r6, r2, r1, ror #4          /* x3.1o */
+    eor r2, r2, r6, ror #5          /* x3.1o */
+    eor r5, r1, r5, ror #5          /* x3.1e */
+    eor r6, r0, lr, ror #2          /* x2.1e */
+    eor r7, lr, r0, ror #3          /* x2.1o */
+    eor lr, lr, r6, ror #1          /* x2.1o */
+    str lr, [sp, #92]               /* x2.1o */
+    eor r6, r0, r7                  /* x2.1e */
+    ldr r7, [sp, #196]              /* x1.0e */
+    ldr r8, [sp, #200]              /* x0.0e */
+    ldr r9, [sp, #224]              /* x1.0o */
+    ldr r10, [sp, #228]             /* x0.0o */
+    ldr r0, [sp, #176]              /* x4.0e */
+    ldr r11, [sp, #212]             /* x4.0o */
+    eor r7, r7, r8                  /* x1.0e */
+    eor r9, r9, r10                 /* x1.0o */
+    eor r8, r8, r0                  /* x0.0e */
+    str sp, [sp, #108]              /* clear */
+    str r2, [sp, #108]              /* x3.1o */
+    eor r10, r10, r11               /* x0.0o */
+    ldr r1, [sp, #56]               /* x2.0e */
+    ldr lr, [sp, #164]              /* r.0e */
+    ldr r4, [sp, #236]              /* x2.0o */
+    ldr r2, [sp, #156]              /* r.0o */
+    ldr r3, [sp, #160]              /* x3.0e */
+    ldr r12, [sp, #216]             /* x3.0o */
+    eor r1, r1, lr                  /* x2.0e */
+    eor r4, r4, r2                  /* x2.0o */
+    eor r3, r3, r1                  /* x3.0e */
+    eor r12, r12, r4                /* x3.0o */
+    eor lr, r7, r7, ror #21         /* x1.0e */
+    eor r2, r9, r9, ror #21         /* x1.0o */
+    eor r9, r9, lr, ror #31         /* x1.0o */
+    str r9, [sp, #72]               /* x1.0o */
+    eor r7, r7, r2, ror #30         /* x1.0e */
+    eor r9, r8, r10, ror #4         /* x0.0e */
+    eor lr, r10, r8, ror #5         /* x0.0o */
+    eor r10, r10, r9, ror #10       /* x0.0o */
+    str r10, [sp, #56]              /* x0.0o */
+    eor r8, r8, lr, ror #9          /* x0.0e */
+    eor r9, r0, r0, ror #17         /* x4.0e */
+    eor r10, r11, r11, ror #17      /* x4.0o */
+    eor r11, r11, r9, ror #4        /* x4.0o */
+    str r11, [sp, #120]             /* x4.0o */
+    eor r9, r0, r10, ror #3         /* x4.0e */
+    eor r10, r3, r12, ror #3        /* x3.0e */
+    eor r11, r12, r3, ror #4        /* x3.0o */
+    eor r12, r12, r11, ror #5       /* x3.0o */
+    str r12, [sp, #104]             /* x3.0o */
+    eor r10, r3, r10, ror #5        /* x3.0e */
+    eor r11, r1, r4, ror #2         /* x2.0e */
+    eor lr, r4, r1, ror #3          /* x2.0o */
+    eor r4, r4, r11, ror #1         /* x2.0o */
+    eor r11, r1, lr                 /* x2.0e */
+    ldr lr, [sp, #172]              /* r.3e */
+    ldr r0, [sp, #208]              /* r.3o */
+    ldr r1, [sp, #8]
+    ldrsb r2, [r1, #2]
+    ldrsb r3, [r1, #3]
+    ror lr, lr, #2                  /* r.3e */
+    str lr, [sp, #152]              /* r.3e */
+    ror r0, r0, #2                  /* r.3o */
+    str r0, [sp, #156]              /* r.3o */
+    eor r11, r11, r2                /* x2.0e */
+    eor r4, r4, r3                  /* x2.0o */
+    str r4, [sp, #88]               /* x2.0o */
+    adds r1, r1, #2
+    str r1, [sp, #8]
+    ldr lr, [sp, #168]              /* x0.1e */
+    ldr r4, [sp, #180]              /* x4.1e */
+    add r12, sp, #0                 /* clear */
+    str sp, [sp, #160]              /* clear */
+    str sp, [sp, #164]              /* clear */
+    str sp, [sp, #168]              /* clear */
+    str sp, [sp, #172]              /* clear */
+    str sp, [sp, #176]              /* clear */
+    str sp, [sp, #180]              /* clear */
+    str sp, [sp, #184]              /* clear */
+    str sp, [sp, #188]              /* clear */
+    str sp, [sp, #192]              /* clear */
     str sp, [sp, #196]              /* clear */
     str sp, [sp, #200]              /* clear */
     str sp, [sp, #204]              /* clear */
@@ -915,107 +896,93 @@ permute_4_round:
     str sp, [sp, #228]              /* clear */
     str sp, [sp, #232]              /* clear */
     str sp, [sp, #236]              /* clear */
-    str sp, [sp, #240]              /* clear */
-    str sp, [sp, #244]              /* clear */
+    ldr r0, [sp, #0]                /* clear */
     adds r3, r3, #1
     bne permute_4_round
     ldr r0, [sp, #4]
-    ldr r1, [sp, #24]               /* x0.0e */
-    ldr r2, [sp, #92]               /* x0.0o */
-    ldr r3, [sp, #28]               /* x1.0e */
-    ldr r12, [sp, #108]             /* x1.0o */
-    ldr lr, [sp, #12]               /* x2.0e */
-    str r1, [r0, #0]                /* x0.0e */
-    str r2, [r0, #4]                /* x0.0o */
-    str r3, [r0, #32]               /* x1.0e */
-    str r12, [r0, #36]              /* x1.0o */
-    ldr r1, [sp, #124]              /* x2.0o */
-    ldr r2, [sp, #16]               /* x3.0e */
-    ldr r3, [sp, #140]              /* x3.0o */
-    ldr r12, [sp, #20]              /* x4.0e */
-    str lr, [r0, #64]               /* x2.0e */
-    str r1, [r0, #68]               /* x2.0o */
-    str r2, [r0, #96]               /* x3.0e */
-    str r3, [r0, #100]              /* x3.0o */
-    ldr r1, [sp, #156]              /* x4.0o */
-    ldr r2, [sp, #44]               /* x0.1e */
-    ldr r3, [sp, #96]               /* x0.1o */
-    ldr lr, [sp, #48]               /* x1.1e */
-    str r12, [r0, #128]             /* x4.0e */
-    str r1, [r0, #132]              /* x4.0o */
-    str r2, [r0, #8]                /* x0.1e */
-    str r3, [r0, #12]               /* x0.1o */
-    ldr r1, [sp, #112]              /* x1.1o */
-    ldr r2, [sp, #32]               /* x2.1e */
-    ldr r3, [sp, #128]              /* x2.1o */
-    ldr r12, [sp, #36]              /* x3.1e */
-    str lr, [r0, #40]               /* x1.1e */
-    str r1, [r0, #44]               /* x1.1o */
-    str r2, [r0, #72]               /* x2.1e */
-    str r3, [r0, #76]               /* x2.1o */
-    ldr r1, [sp, #144]              /* x3.1o */
-    ldr r2, [sp, #40]               /* x4.1e */
-    ldr r3, [sp, #160]              /* x4.1o */
-    ldr lr, [sp, #172]              /* r.1e */
-    str r12, [r0, #104]             /* x3.1e */
-    str r1, [r0, #108]              /* x3.1o */
-    str r2, [r0, #136]              /* x4.1e */
-    str r3, [r0, #140]              /* x4.1o */
-    ldr r1, [sp, #176]              /* r.1o */
-    ldr r2, [sp, #64]               /* x0.2e */
-    ldr r3, [sp, #100]              /* x0.2o */
-    ldr r12, [sp, #68]              /* x1.2e */
-    str lr, [r0, #168]              /* r.1e */
-    str r1, [r0, #172]              /* r.1o */
-    str r2, [r0, #16]               /* x0.2e */
-    str r3, [r0, #20]               /* x0.2o */
-    ldr r1, [sp, #116]              /* x1.2o */
-    ldr r2, [sp, #132]              /* x2.2o */
-    ldr r3, [sp, #52]               /* x2.2e */
-    ldr lr, [sp, #56]               /* x3.2e */
-    str r12, [r0, #48]              /* x1.2e */
-    str r1, [r0, #52]               /* x1.2o */
-    str r3, [r0, #80]               /* x2.2e */
-    str r2, [r0, #84]               /* x2.2o */
-    ldr r1, [sp, #148]              /* x3.2o */
-    ldr r2, [sp, #60]               /* x4.2e */
-    ldr r3, [sp, #164]              /* x4.2o */
-    ldr r12, [sp, #180]             /* r.2e */
-    str lr, [r0, #112]              /* x3.2e */
-    str r1, [r0, #116]              /* x3.2o */
-    str r2, [r0, #144]              /* x4.2e */
-    str r3, [r0, #148]              /* x4.2o */
-    ldr r1, [sp, #184]              /* r.2o */
-    ldr r2, [sp, #84]               /* x0.3e */
-    ldr r3, [sp, #104]              /* x0.3o */
-    ldr lr, [sp, #88]               /* x1.3e */
-    str r12, [r0, #176]             /* r.2e */
-    str r1, [r0, #180]              /* r.2o */
-    str r2, [r0, #24]               /* x0.3e */
-    str r3, [r0, #28]               /* x0.3o */
-    ldr r1, [sp, #120]              /* x1.3o */
-    ldr r2, [sp, #72]               /* x2.3e */
-    ldr r3, [sp, #136]              /* x2.3o */
-    ldr r12, [sp, #76]              /* x3.3e */
-    str lr, [r0, #56]               /* x1.3e */
-    str r1, [r0, #60]               /* x1.3o */
-    str r2, [r0, #88]               /* x2.3e */
-    str r3, [r0, #92]               /* x2.3o */
-    ldr r1, [sp, #152]              /* x3.3o */
-    ldr r2, [sp, #80]               /* x4.3e */
-    ldr r3, [sp, #168]              /* x4.3o */
-    ldr lr, [sp, #188]              /* r.3e */
-    str r12, [r0, #120]             /* x3.3e */
-    str r1, [r0, #124]              /* x3.3o */
-    str r2, [r0, #152]              /* x4.3e */
-    str r3, [r0, #156]              /* x4.3o */
-    str lr, [r0, #184]              /* r.3e */
-    ldr r1, [sp, #192]              /* r.3o */
-    str r1, [r0, #188]              /* r.3o */
-    add r1, sp, #0                  /* clear */
-    add r2, sp, #0                  /* clear */
-    add r3, sp, #0                  /* clear */
-    add r12, sp, #0                 /* clear */
+    str r8, [r0, #0]                /* x0.0e */
+    str r7, [r0, #32]               /* x1.0e */
+    str r11, [r0, #64]              /* x2.0e */
+    str r10, [r0, #96]              /* x3.0e */
+    str r9, [r0, #128]              /* x4.0e */
+    str lr, [r0, #8]                /* x0.1e */
+    str r6, [r0, #72]               /* x2.1e */
+    str r5, [r0, #104]              /* x3.1e */
+    ldr lr, [sp, #56]               /* x0.0o */
+    ldr r5, [sp, #72]               /* x1.0o */
+    ldr r6, [sp, #88]               /* x2.0o */
+    ldr r7, [sp, #104]              /* x3.0o */
+    str r4, [r0, #136]              /* x4.1e */
+    str lr, [r0, #4]                /* x0.0o */
+    str r5, [r0, #36]               /* x1.0o */
+    str r6, [r0, #68]               /* x2.0o */
+    ldr lr, [sp, #120]              /* x4.0o */
+    ldr r4, [sp, #60]               /* x0.1o */
+    ldr r5, [sp, #12]               /* x1.1e */
+    ldr r6, [sp, #76]               /* x1.1o */
+    str r7, [r0, #100]              /* x3.0o */
+    str lr, [r0, #132]              /* x4.0o */
+    str r4, [r0, #12]               /* x0.1o */
+    str r5, [r0, #40]               /* x1.1e */
+    ldr lr, [sp, #92]               /* x2.1o */
+    ldr r4, [sp, #108]              /* x3.1o */
+    ldr r5, [sp, #124]              /* x4.1o */
+    ldr r7, [sp, #136]              /* r.1e */
+    str r6, [r0, #44]               /* x1.1o */
+    str lr, [r0, #76]               /* x2.1o */
+    str r4, [r0, #108]              /* x3.1o */
+    str r5, [r0, #140]              /* x4.1o */
+    ldr lr, [sp, #140]              /* r.1o */
+    ldr r4, [sp, #64]               /* x0.2o */
+    ldr r5, [sp, #28]               /* x0.2e */
+    ldr r6, [sp, #32]               /* x1.2e */
+    str r7, [r0, #168]              /* r.1e */
+    str lr, [r0, #172]              /* r.1o */
+    str r5, [r0, #16]               /* x0.2e */
+    str r4, [r0, #20]               /* x0.2o */
+    ldr lr, [sp, #80]               /* x1.2o */
+    ldr r4, [sp, #16]               /* x2.2e */
+    ldr r5, [sp, #96]               /* x2.2o */
+    ldr r7, [sp, #20]               /* x3.2e */
+    str r6, [r0, #48]               /* x1.2e */
+    str lr, [r0, #52]               /* x1.2o */
+    str r4, [r0, #80]               /* x2.2e */
+    str r5, [r0, #84]               /* x2.2o */
+    ldr lr, [sp, #112]              /* x3.2o */
+    ldr r4, [sp, #24]               /* x4.2e */
+    ldr r5, [sp, #128]              /* x4.2o */
+    ldr r6, [sp, #144]              /* r.2e */
+    str r7, [r0, #112]              /* x3.2e */
+    str lr, [r0, #116]              /* x3.2o */
+    str r4, [r0, #144]              /* x4.2e */
+    str r5, [r0, #148]              /* x4.2o */
+    ldr lr, [sp, #148]              /* r.2o */
+    ldr r4, [sp, #48]               /* x0.3e */
+    ldr r5, [sp, #68]               /* x0.3o */
+    ldr r7, [sp, #52]               /* x1.3e */
+    str r6, [r0, #176]              /* r.2e */
+    str lr, [r0, #180]              /* r.2o */
+    str r4, [r0, #24]               /* x0.3e */
+    str r5, [r0, #28]               /* x0.3o */
+    ldr lr, [sp, #84]               /* x1.3o */
+    ldr r4, [sp, #36]               /* x2.3e */
+    ldr r5, [sp, #100]              /* x2.3o */
+    ldr r6, [sp, #40]               /* x3.3e */
+    str r7, [r0, #56]               /* x1.3e */
+    str lr, [r0, #60]               /* x1.3o */
+    str r4, [r0, #88]               /* x2.3e */
+    str r5, [r0, #92]               /* x2.3o */
+    ldr lr, [sp, #116]              /* x3.3o */
+    ldr r4, [sp, #44]               /* x4.3e */
+    ldr r5, [sp, #132]              /* x4.3o */
+    ldr r7, [sp, #152]              /* r.3e */
+    str r6, [r0, #120]              /* x3.3e */
+    str lr, [r0, #124]              /* x3.3o */
+    str r4, [r0, #152]              /* x4.3e */
+    str r5, [r0, #156]              /* x4.3o */
+    str r7, [r0, #184]              /* r.3e */
+    ldr lr, [sp, #156]              /* r.3o */
+    str lr, [r0, #188]              /* r.3o */
     add lr, sp, #0                  /* clear */
     str sp, [sp, #12]               /* clear */
     str sp, [sp, #16]               /* clear */
@@ -1054,16 +1021,7 @@ permute_4_round:
     str sp, [sp, #148]              /* clear */
     str sp, [sp, #152]              /* clear */
     str sp, [sp, #156]              /* clear */
-    str sp, [sp, #160]              /* clear */
-    str sp, [sp, #164]              /* clear */
-    str sp, [sp, #168]              /* clear */
-    str sp, [sp, #172]              /* clear */
-    str sp, [sp, #176]              /* clear */
-    str sp, [sp, #180]              /* clear */
-    str sp, [sp, #184]              /* clear */
-    str sp, [sp, #188]              /* clear */
-    str sp, [sp, #192]              /* clear */
-    add sp, #248
+    add sp, #240
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .size MASCON_NAME(permute_4), . - MASCON_NAME(permute_4)
 

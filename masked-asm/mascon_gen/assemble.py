@@ -76,7 +76,7 @@ class _Assembler:
         block = plan_spills(block, len(self.core.registers) - search.slack)
         code, places = Scheduler(self.core, block, search, self.first_spare_slot).run(start)
         self._move_home(code, self._run(start, code), block.outputs, places)
-        return code, set(places.values()), block.counter and places[block.counter]
+        return code, set(places.values()), places[block.counter] if block.counter else None
 
     def _move_home(
         self,

@@ -29,10 +29,16 @@ class Tuning:
     late_output_layer: bool = False  # fuse the S-box's output layer with the linear layer
 
 
+_RISCV_TWO = Tuning(carried=22, carry_table=True, pair_halves=True, products_ahead=0)
 # By instruction set, shares, and whether they are rotated. masked-asm/tune.py finds them.
 _TUNINGS = {
     ("arm", 2, True): Tuning(Search(8, 24, 2, 0, 0.01), 10, carry_table=True, products_ahead=0),
-    ("arm", 3, True): Tuning(Search(8, 24, 1), 7, rows_together=3, late_output_layer=True),
+    ("arm", 3, True): Tuning(Search(12, 24, 2, 0, 0.02), 10, rows_together=3),
+    ("arm", 4, True): Tuning(Search(4, 16, 3), 9, late_output_layer=True),
+    ("rv32i", 2, True): replace(_RISCV_TWO, carried=23, rows_together=1, late_output_layer=True),
+    ("rv32zbb", 2, True): replace(
+        _RISCV_TWO, search=Search(targets=1), carried=23, rows_together=1, late_output_layer=True
+    ),
 }
 
 
@@ -41,7 +47,7 @@ def tuning_for(isa: Isa, shares: int, rotation: int) -> Tuning:
         return _TUNINGS[isa.name, shares, rotation != 0]
     if isa.riscv:
         if shares == 2:
-            return Tuning(carried=22, carry_table=True, pair_halves=True, products_ahead=0)
+            return _RISCV_TWO
         return Tuning(
             Search(slack=2),
             carried=16,

@@ -36,8 +36,8 @@ MASCON_NAME(permute_2):
     sw ra, 56(sp)
     sw a0, 4(sp)
     slli a1, a1, 1
-    lla a5, .Lpermute_2_constants
-    sub a5, a5, a1
+    lla a4, .Lpermute_2_constants
+    sub a4, a4, a1
     lw s6, 0(a0)                    /* x0.0e */
     lw s5, 4(a0)                    /* x0.0o */
     lw s4, 16(a0)                   /* x1.0e */
@@ -48,11 +48,11 @@ MASCON_NAME(permute_2):
     sw a1, 16(a0)
     sw a1, 20(a0)
     lw ra, 32(a0)                   /* x2.0e */
-    lb s11, 0(a5)
+    lb s11, 0(a4)
     not s11, s11
     xor ra, ra, s11                 /* x2.0e */
     lw s11, 36(a0)                  /* x2.0o */
-    lb s10, 1(a5)
+    lb s10, 1(a4)
     not s10, s10
     xor s11, s11, s10               /* x2.0o */
     lw s10, 48(a0)                  /* x3.0e */
@@ -108,154 +108,146 @@ permute_2_round:
     or a3, s7, s9                   /* x4.0o | x3.0o */
     xor a0, a0, a2                  /* r.0e */
     xor a1, a1, a3                  /* r.0o */
-    srli a2, s10, 5                 /* x3.0e */
-    slli a3, s10, 27                /* x3.0e */
-    or a2, a2, a3                   /* x3.0e */
-    or a2, t5, a2                   /* x4.1e | x3.0e */
-    srli a3, s9, 5                  /* x3.0o */
-    slli a4, s9, 27                 /* x3.0o */
-    or a3, a3, a4                   /* x3.0o */
-    or a3, t4, a3                   /* x4.1o | x3.0o */
-    xor a7, a7, a2                  /* r.1e */
-    xor a6, a6, a3                  /* r.1o */
     srli a3, s0, 27                 /* x3.1e */
-    slli a4, s0, 5                  /* x3.1e */
-    or a3, a3, a4                   /* x3.1e */
+    slli a5, s0, 5                  /* x3.1e */
+    or a3, a3, a5                   /* x3.1e */
     and a3, s8, a3                  /* x4.0e & x3.1e */
-    srli a4, t6, 27                 /* x3.1o */
+    srli a5, t6, 27                 /* x3.1o */
     slli a2, t6, 5                  /* x3.1o */
-    or a4, a4, a2                   /* x3.1o */
-    and a4, s7, a4                  /* x4.0o & x3.1o */
+    or a5, a5, a2                   /* x3.1o */
+    and a5, s7, a5                  /* x4.0o & x3.1o */
     xor a0, a0, a3                  /* r.0e */
-    xor a4, a1, a4                  /* r.0o */
-    and a1, t5, s0                  /* x4.1e & x3.1e */
+    xor a1, a1, a5                  /* r.0o */
+    srli a2, s10, 5                 /* x3.0e */
+    slli a5, s10, 27                /* x3.0e */
+    or a2, a2, a5                   /* x3.0e */
+    or a2, t5, a2                   /* x4.1e | x3.0e */
+    srli a5, s9, 5                  /* x3.0o */
+    slli a3, s9, 27                 /* x3.0o */
+    or a5, a5, a3                   /* x3.0o */
+    or a5, t4, a5                   /* x4.1o | x3.0o */
+    xor a7, a7, a2                  /* r.1e */
+    xor a6, a6, a5                  /* r.1o */
+    and a3, t5, s0                  /* x4.1e & x3.1e */
+    xor a7, a7, a3                  /* r.1e */
     and a2, t4, t6                  /* x4.1o & x3.1o */
-    xor a7, a7, a1                  /* r.1e */
     xor a6, a6, a2                  /* r.1o */
-    or a1, s4, s6                   /* x1.0e | x0.0e */
-    or a2, s3, s5                   /* x1.0o | x0.0o */
-    xor s8, s8, a1                  /* x4.0e */
-    xor s7, s7, a2                  /* x4.0o */
-    srli a1, s6, 5                  /* x0.0e */
-    slli a2, s6, 27                 /* x0.0e */
-    or a1, a1, a2                   /* x0.0e */
-    or a1, t1, a1                   /* x1.1e | x0.0e */
-    srli a2, s5, 5                  /* x0.0o */
-    slli a3, s5, 27                 /* x0.0o */
-    or a2, a2, a3                   /* x0.0o */
-    or a2, t0, a2                   /* x1.1o | x0.0o */
-    xor t5, t5, a1                  /* x4.1e */
-    xor t4, t4, a2                  /* x4.1o */
-    srli a2, t3, 27                 /* x0.1e */
-    slli a3, t3, 5                  /* x0.1e */
-    or a2, a2, a3                   /* x0.1e */
-    and a2, s4, a2                  /* x1.0e & x0.1e */
-    srli a3, t2, 27                 /* x0.1o */
-    slli a1, t2, 5                  /* x0.1o */
-    or a3, a3, a1                   /* x0.1o */
-    and a3, s3, a3                  /* x1.0o & x0.1o */
+    or a2, s4, s6                   /* x1.0e | x0.0e */
+    or a5, s3, s5                   /* x1.0o | x0.0o */
     xor s8, s8, a2                  /* x4.0e */
-    xor a3, s7, a3                  /* x4.0o */
-    and s7, t1, t3                  /* x1.1e & x0.1e */
-    and a1, t0, t2                  /* x1.1o & x0.1o */
-    xor t5, t5, s7                  /* x4.1e */
-    xor t4, t4, a1                  /* x4.1o */
+    xor s7, s7, a5                  /* x4.0o */
+    srli a3, t3, 27                 /* x0.1e */
+    slli a5, t3, 5                  /* x0.1e */
+    or a3, a3, a5                   /* x0.1e */
+    and a3, s4, a3                  /* x1.0e & x0.1e */
+    srli a5, t2, 27                 /* x0.1o */
+    slli a2, t2, 5                  /* x0.1o */
+    or a5, a5, a2                   /* x0.1o */
+    and a5, s3, a5                  /* x1.0o & x0.1o */
+    xor s8, s8, a3                  /* x4.0e */
+    xor s7, s7, a5                  /* x4.0o */
+    srli a2, s6, 5                  /* x0.0e */
+    slli a5, s6, 27                 /* x0.0e */
+    or a2, a2, a5                   /* x0.0e */
+    or a2, t1, a2                   /* x1.1e | x0.0e */
+    srli a5, s5, 5                  /* x0.0o */
+    slli a3, s5, 27                 /* x0.0o */
+    or a5, a5, a3                   /* x0.0o */
+    or a5, t0, a5                   /* x1.1o | x0.0o */
+    xor t5, t5, a2                  /* x4.1e */
+    xor t4, t4, a5                  /* x4.1o */
+    and a3, t1, t3                  /* x1.1e & x0.1e */
+    xor t5, t5, a3                  /* x4.1e */
+    and a2, t0, t2                  /* x1.1o & x0.1o */
+    xor t4, t4, a2                  /* x4.1o */
     xor ra, ra, s4                  /* x2.0e */
     xor s11, s11, s3                /* x2.0o */
     xor s2, s2, t1                  /* x2.1e */
     xor s1, s1, t0                  /* x2.1o */
-    or s7, s10, ra                  /* x3.0e | x2.0e */
-    or a1, s9, s11                  /* x3.0o | x2.0o */
-    xor s4, s4, s7                  /* x1.0e */
-    xor s3, s3, a1                  /* x1.0o */
-    srli s7, ra, 5                  /* x2.0e */
-    slli a1, ra, 27                 /* x2.0e */
-    or s7, s7, a1                   /* x2.0e */
-    or s7, s0, s7                   /* x3.1e | x2.0e */
-    srli a1, s11, 5                 /* x2.0o */
-    slli a2, s11, 27                /* x2.0o */
-    or a1, a1, a2                   /* x2.0o */
-    or a1, t6, a1                   /* x3.1o | x2.0o */
-    xor t1, t1, s7                  /* x1.1e */
-    xor t0, t0, a1                  /* x1.1o */
-    srli a1, s2, 27                 /* x2.1e */
-    slli a2, s2, 5                  /* x2.1e */
-    or a1, a1, a2                   /* x2.1e */
-    and a1, s10, a1                 /* x3.0e & x2.1e */
-    srli a2, s1, 27                 /* x2.1o */
-    slli s7, s1, 5                  /* x2.1o */
-    or a2, a2, s7                   /* x2.1o */
-    and a2, s9, a2                  /* x3.0o & x2.1o */
-    xor s4, s4, a1                  /* x1.0e */
-    xor a2, s3, a2                  /* x1.0o */
-    and s3, s0, s2                  /* x3.1e & x2.1e */
-    and s7, t6, s1                  /* x3.1o & x2.1o */
-    xor t1, t1, s3                  /* x1.1e */
-    xor t0, t0, s7                  /* x1.1o */
-    or s3, s6, s8                   /* x0.0e | x4.0e */
-    or s7, s5, a3                   /* x0.0o | x4.0o */
-    xor s10, s10, s3                /* x3.0e */
-    xor s9, s9, s7                  /* x3.0o */
-    srli s3, s8, 5                  /* x4.0e */
-    slli s7, s8, 27                 /* x4.0e */
-    or s3, s3, s7                   /* x4.0e */
-    or s3, t3, s3                   /* x0.1e | x4.0e */
-    srli s7, a3, 5                  /* x4.0o */
-    slli a1, a3, 27                 /* x4.0o */
-    or s7, s7, a1                   /* x4.0o */
-    or s7, t2, s7                   /* x0.1o | x4.0o */
-    xor s0, s0, s3                  /* x3.1e */
-    xor t6, t6, s7                  /* x3.1o */
-    srli s7, t5, 27                 /* x4.1e */
-    slli a1, t5, 5                  /* x4.1e */
-    or s7, s7, a1                   /* x4.1e */
-    and s7, s6, s7                  /* x0.0e & x4.1e */
-    srli a1, t4, 27                 /* x4.1o */
-    slli s3, t4, 5                  /* x4.1o */
-    or a1, a1, s3                   /* x4.1o */
-    and a1, s5, a1                  /* x0.0o & x4.1o */
-    xor s10, s10, s7                /* x3.0e */
-    xor a1, s9, a1                  /* x3.0o */
-    and s9, t3, t5                  /* x0.1e & x4.1e */
-    and s3, t2, t4                  /* x0.1o & x4.1o */
-    xor s0, s0, s9                  /* x3.1e */
-    xor t6, t6, s3                  /* x3.1o */
-    or s3, ra, s4                   /* x2.0e | x1.0e */
-    or s7, s11, a2                  /* x2.0o | x1.0o */
-    xor s6, s6, s3                  /* x0.0e */
-    xor s5, s5, s7                  /* x0.0o */
-    srli s3, s4, 5                  /* x1.0e */
-    slli s7, s4, 27                 /* x1.0e */
-    or s3, s3, s7                   /* x1.0e */
-    or s3, s2, s3                   /* x2.1e | x1.0e */
-    srli s7, a2, 5                  /* x1.0o */
-    slli s9, a2, 27                 /* x1.0o */
-    or s7, s7, s9                   /* x1.0o */
-    or s7, s1, s7                   /* x2.1o | x1.0o */
-    xor t3, t3, s3                  /* x0.1e */
-    xor t2, t2, s7                  /* x0.1o */
-    srli s7, t1, 27                 /* x1.1e */
-    slli s9, t1, 5                  /* x1.1e */
-    or s7, s7, s9                   /* x1.1e */
-    and s7, ra, s7                  /* x2.0e & x1.1e */
-    srli s9, t0, 27                 /* x1.1o */
-    slli s3, t0, 5                  /* x1.1o */
-    or s9, s9, s3                   /* x1.1o */
-    and s9, s11, s9                 /* x2.0o & x1.1o */
-    xor s6, s6, s7                  /* x0.0e */
-    xor s5, s5, s9                  /* x0.0o */
-    and s3, s2, t1                  /* x2.1e & x1.1e */
-    xor t3, t3, s3                  /* x0.1e */
-    and s3, s1, t0                  /* x2.1o & x1.1o */
-    xor t2, t2, s3                  /* x0.1o */
-    xor s4, s4, s6                  /* x1.0e */
-    xor a2, a2, s5                  /* x1.0o */
-    xor s6, s6, s8                  /* x0.0e */
-    xor s5, s5, a3                  /* x0.0o */
-    xor ra, ra, a0                  /* x2.0e */
-    xor s11, s11, a4                /* x2.0o */
-    xor s10, s10, ra                /* x3.0e */
-    xor s9, a1, s11                 /* x3.0o */
+    or a2, s10, ra                  /* x3.0e | x2.0e */
+    or a5, s9, s11                  /* x3.0o | x2.0o */
+    xor s4, s4, a2                  /* x1.0e */
+    xor s3, s3, a5                  /* x1.0o */
+    srli a3, s2, 27                 /* x2.1e */
+    slli a5, s2, 5                  /* x2.1e */
+    or a3, a3, a5                   /* x2.1e */
+    and a3, s10, a3                 /* x3.0e & x2.1e */
+    srli a5, s1, 27                 /* x2.1o */
+    slli a2, s1, 5                  /* x2.1o */
+    or a5, a5, a2                   /* x2.1o */
+    and a5, s9, a5                  /* x3.0o & x2.1o */
+    xor s4, s4, a3                  /* x1.0e */
+    xor s3, s3, a5                  /* x1.0o */
+    srli a2, ra, 5                  /* x2.0e */
+    slli a5, ra, 27                 /* x2.0e */
+    or a2, a2, a5                   /* x2.0e */
+    or a2, s0, a2                   /* x3.1e | x2.0e */
+    srli a5, s11, 5                 /* x2.0o */
+    slli a3, s11, 27                /* x2.0o */
+    or a5, a5, a3                   /* x2.0o */
+    or a5, t6, a5                   /* x3.1o | x2.0o */
+    xor t1, t1, a2                  /* x1.1e */
+    xor t0, t0, a5                  /* x1.1o */
+    and a3, s0, s2                  /* x3.1e & x2.1e */
+    xor t1, t1, a3                  /* x1.1e */
+    and a2, t6, s1                  /* x3.1o & x2.1o */
+    xor t0, t0, a2                  /* x1.1o */
+    or a2, s6, s8                   /* x0.0e | x4.0e */
+    or a5, s5, s7                   /* x0.0o | x4.0o */
+    xor s10, s10, a2                /* x3.0e */
+    xor s9, s9, a5                  /* x3.0o */
+    srli a3, t5, 27                 /* x4.1e */
+    slli a5, t5, 5                  /* x4.1e */
+    or a3, a3, a5                   /* x4.1e */
+    and a3, s6, a3                  /* x0.0e & x4.1e */
+    srli a5, t4, 27                 /* x4.1o */
+    slli a2, t4, 5                  /* x4.1o */
+    or a5, a5, a2                   /* x4.1o */
+    and a5, s5, a5                  /* x0.0o & x4.1o */
+    xor s10, s10, a3                /* x3.0e */
+    xor s9, s9, a5                  /* x3.0o */
+    srli a2, s8, 5                  /* x4.0e */
+    slli a5, s8, 27                 /* x4.0e */
+    or a2, a2, a5                   /* x4.0e */
+    or a2, t3, a2                   /* x0.1e | x4.0e */
+    srli a5, s7, 5                  /* x4.0o */
+    slli a3, s7, 27                 /* x4.0o */
+    or a5, a5, a3                   /* x4.0o */
+    or a5, t2, a5                   /* x0.1o | x4.0o */
+    xor s0, s0, a2                  /* x3.1e */
+    xor t6, t6, a5                  /* x3.1o */
+    and a3, t3, t5                  /* x0.1e & x4.1e */
+    xor s0, s0, a3                  /* x3.1e */
+    and a2, t2, t4                  /* x0.1o & x4.1o */
+    xor t6, t6, a2                  /* x3.1o */
+    or a2, ra, s4                   /* x2.0e | x1.0e */
+    or a5, s11, s3                  /* x2.0o | x1.0o */
+    xor s6, s6, a2                  /* x0.0e */
+    xor s5, s5, a5                  /* x0.0o */
+    srli a3, t1, 27                 /* x1.1e */
+    slli a5, t1, 5                  /* x1.1e */
+    or a3, a3, a5                   /* x1.1e */
+    and a3, ra, a3                  /* x2.0e & x1.1e */
+    srli a5, t0, 27                 /* x1.1o */
+    slli a2, t0, 5                  /* x1.1o */
+    or a5, a5, a2                   /* x1.1o */
+    and a5, s11, a5                 /* x2.0o & x1.1o */
+    xor s6, s6, a3                  /* x0.0e */
+    xor s5, s5, a5                  /* x0.0o */
+    srli a2, s4, 5                  /* x1.0e */
+    slli a5, s4, 27                 /* x1.0e */
+    or a2, a2, a5                   /* x1.0e */
+    or a2, s2, a2                   /* x2.1e | x1.0e */
+    srli a5, s3, 5                  /* x1.0o */
+    slli a3, s3, 27                 /* x1.0o */
+    or a5, a5, a3                   /* x1.0o */
+    or a5, s1, a5                   /* x2.1o | x1.0o */
+    xor t3, t3, a2                  /* x0.1e */
+    xor t2, t2, a5                  /* x0.1o */
+    and a3, s2, t1                  /* x2.1e & x1.1e */
+    xor t3, t3, a3                  /* x0.1e */
+    and a2, s1, t0                  /* x2.1o & x1.1o */
+    xor t2, t2, a2                  /* x0.1o */
     xor t1, t1, t3                  /* x1.1e */
     xor t0, t0, t2                  /* x1.1o */
     xor t3, t3, t5                  /* x0.1e */
@@ -264,131 +256,139 @@ permute_2_round:
     xor s1, s1, a6                  /* x2.1o */
     xor s0, s0, s2                  /* x3.1e */
     xor t6, t6, s1                  /* x3.1o */
-    srli s3, t1, 21                 /* x1.1e */
-    xor s3, t1, s3                  /* x1.1e */
-    slli s7, t1, 11                 /* x1.1e */
-    xor s3, s3, s7                  /* x1.1e */
-    srli s7, t0, 21                 /* x1.1o */
-    xor s7, t0, s7                  /* x1.1o */
-    slli a0, t0, 11                 /* x1.1o */
-    xor s7, s7, a0                  /* x1.1o */
-    srli a0, s3, 31                 /* x1.1e */
-    xor t0, t0, a0                  /* x1.1o */
-    slli s3, s3, 1                  /* x1.1e */
-    xor t0, t0, s3                  /* x1.1o */
-    srli s3, s7, 30                 /* x1.1o */
-    xor t1, t1, s3                  /* x1.1e */
-    slli s7, s7, 2                  /* x1.1o */
-    xor t1, t1, s7                  /* x1.1e */
-    srli s3, t2, 4                  /* x0.1o */
-    xor s3, t3, s3                  /* x0.1e */
-    slli s7, t2, 28                 /* x0.1o */
-    xor s3, s3, s7                  /* x0.1e */
-    srli s7, t3, 5                  /* x0.1e */
-    xor s7, t2, s7                  /* x0.1o */
-    slli a0, t3, 27                 /* x0.1e */
-    xor s7, s7, a0                  /* x0.1o */
-    srli a0, s3, 10                 /* x0.1e */
-    xor t2, t2, a0                  /* x0.1o */
-    slli s3, s3, 22                 /* x0.1e */
-    xor t2, t2, s3                  /* x0.1o */
-    srli s3, s7, 9                  /* x0.1o */
-    xor t3, t3, s3                  /* x0.1e */
-    slli s7, s7, 23                 /* x0.1o */
-    xor t3, t3, s7                  /* x0.1e */
-    srli s3, t5, 17                 /* x4.1e */
-    xor s3, t5, s3                  /* x4.1e */
-    slli s7, t5, 15                 /* x4.1e */
-    xor s3, s3, s7                  /* x4.1e */
-    srli s7, t4, 17                 /* x4.1o */
-    xor s7, t4, s7                  /* x4.1o */
-    slli a0, t4, 15                 /* x4.1o */
-    xor s7, s7, a0                  /* x4.1o */
-    srli a0, s3, 4                  /* x4.1e */
-    xor t4, t4, a0                  /* x4.1o */
-    slli s3, s3, 28                 /* x4.1e */
-    xor t4, t4, s3                  /* x4.1o */
-    srli s3, s7, 3                  /* x4.1o */
-    xor t5, t5, s3                  /* x4.1e */
-    slli s7, s7, 29                 /* x4.1o */
-    xor t5, t5, s7                  /* x4.1e */
-    srli s3, t6, 3                  /* x3.1o */
-    xor s3, s0, s3                  /* x3.1e */
-    slli s7, t6, 29                 /* x3.1o */
-    xor s3, s3, s7                  /* x3.1e */
-    srli s7, s0, 4                  /* x3.1e */
-    xor s7, t6, s7                  /* x3.1o */
-    slli a0, s0, 28                 /* x3.1e */
-    xor s7, s7, a0                  /* x3.1o */
-    srli a0, s7, 5                  /* x3.1o */
-    xor t6, t6, a0                  /* x3.1o */
-    slli s7, s7, 27                 /* x3.1o */
-    xor t6, t6, s7                  /* x3.1o */
-    srli s7, s3, 5                  /* x3.1e */
-    xor s0, s0, s7                  /* x3.1e */
-    slli s3, s3, 27                 /* x3.1e */
-    xor s0, s0, s3                  /* x3.1e */
-    srli s3, s1, 2                  /* x2.1o */
-    xor s3, s2, s3                  /* x2.1e */
-    slli s7, s1, 30                 /* x2.1o */
-    xor s3, s3, s7                  /* x2.1e */
-    srli s7, s2, 3                  /* x2.1e */
-    xor s7, s1, s7                  /* x2.1o */
-    slli a0, s2, 29                 /* x2.1e */
-    xor s7, s7, a0                  /* x2.1o */
-    srli a0, s3, 1                  /* x2.1e */
-    xor s1, s1, a0                  /* x2.1o */
-    slli s3, s3, 31                 /* x2.1e */
-    xor s1, s1, s3                  /* x2.1o */
-    xor s2, s2, s7                  /* x2.1e */
-    srli s3, s4, 21                 /* x1.0e */
-    xor s3, s4, s3                  /* x1.0e */
-    slli s7, s4, 11                 /* x1.0e */
-    xor s3, s3, s7                  /* x1.0e */
-    srli s7, a2, 21                 /* x1.0o */
-    xor s7, a2, s7                  /* x1.0o */
-    slli a0, a2, 11                 /* x1.0o */
-    xor s7, s7, a0                  /* x1.0o */
-    srli a0, s3, 31                 /* x1.0e */
-    xor a2, a2, a0                  /* x1.0o */
-    slli s3, s3, 1                  /* x1.0e */
-    xor s3, a2, s3                  /* x1.0o */
-    srli a0, s7, 30                 /* x1.0o */
-    xor s4, s4, a0                  /* x1.0e */
-    slli s7, s7, 2                  /* x1.0o */
-    xor s4, s4, s7                  /* x1.0e */
-    srli s7, s5, 4                  /* x0.0o */
-    xor s7, s6, s7                  /* x0.0e */
-    slli a0, s5, 28                 /* x0.0o */
-    xor s7, s7, a0                  /* x0.0e */
-    srli a0, s6, 5                  /* x0.0e */
-    xor a0, s5, a0                  /* x0.0o */
-    slli a1, s6, 27                 /* x0.0e */
-    xor a0, a0, a1                  /* x0.0o */
-    srli a1, s7, 10                 /* x0.0e */
-    xor s5, s5, a1                  /* x0.0o */
-    slli s7, s7, 22                 /* x0.0e */
+    srli a2, t1, 21                 /* x1.1e */
+    xor a2, t1, a2                  /* x1.1e */
+    slli a3, t1, 11                 /* x1.1e */
+    xor a2, a2, a3                  /* x1.1e */
+    srli a3, t0, 21                 /* x1.1o */
+    xor a3, t0, a3                  /* x1.1o */
+    slli a5, t0, 11                 /* x1.1o */
+    xor a3, a3, a5                  /* x1.1o */
+    srli a5, a2, 31                 /* x1.1e */
+    xor t0, t0, a5                  /* x1.1o */
+    slli a2, a2, 1                  /* x1.1e */
+    xor t0, t0, a2                  /* x1.1o */
+    srli a2, a3, 30                 /* x1.1o */
+    xor t1, t1, a2                  /* x1.1e */
+    slli a3, a3, 2                  /* x1.1o */
+    xor t1, t1, a3                  /* x1.1e */
+    srli a2, t2, 4                  /* x0.1o */
+    xor a2, t3, a2                  /* x0.1e */
+    slli a3, t2, 28                 /* x0.1o */
+    xor a2, a2, a3                  /* x0.1e */
+    srli a3, t3, 5                  /* x0.1e */
+    xor a3, t2, a3                  /* x0.1o */
+    slli a5, t3, 27                 /* x0.1e */
+    xor a3, a3, a5                  /* x0.1o */
+    srli a5, a2, 10                 /* x0.1e */
+    xor t2, t2, a5                  /* x0.1o */
+    slli a2, a2, 22                 /* x0.1e */
+    xor t2, t2, a2                  /* x0.1o */
+    srli a2, a3, 9                  /* x0.1o */
+    xor t3, t3, a2                  /* x0.1e */
+    slli a3, a3, 23                 /* x0.1o */
+    xor t3, t3, a3                  /* x0.1e */
+    srli a2, t5, 17                 /* x4.1e */
+    xor a2, t5, a2                  /* x4.1e */
+    slli a3, t5, 15                 /* x4.1e */
+    xor a2, a2, a3                  /* x4.1e */
+    srli a3, t4, 17                 /* x4.1o */
+    xor a3, t4, a3                  /* x4.1o */
+    slli a5, t4, 15                 /* x4.1o */
+    xor a3, a3, a5                  /* x4.1o */
+    srli a5, a2, 4                  /* x4.1e */
+    xor t4, t4, a5                  /* x4.1o */
+    slli a2, a2, 28                 /* x4.1e */
+    xor t4, t4, a2                  /* x4.1o */
+    srli a2, a3, 3                  /* x4.1o */
+    xor t5, t5, a2                  /* x4.1e */
+    slli a3, a3, 29                 /* x4.1o */
+    xor t5, t5, a3                  /* x4.1e */
+    srli a2, t6, 3                  /* x3.1o */
+    xor a2, s0, a2                  /* x3.1e */
+    slli a3, t6, 29                 /* x3.1o */
+    xor a2, a2, a3                  /* x3.1e */
+    srli a3, s0, 4                  /* x3.1e */
+    xor a3, t6, a3                  /* x3.1o */
+    slli a5, s0, 28                 /* x3.1e */
+    xor a3, a3, a5                  /* x3.1o */
+    srli a5, a3, 5                  /* x3.1o */
+    xor t6, t6, a5                  /* x3.1o */
+    slli a3, a3, 27                 /* x3.1o */
+    xor t6, t6, a3                  /* x3.1o */
+    srli a3, a2, 5                  /* x3.1e */
+    xor s0, s0, a3                  /* x3.1e */
+    slli a2, a2, 27                 /* x3.1e */
+    xor s0, s0, a2                  /* x3.1e */
+    srli a2, s1, 2                  /* x2.1o */
+    xor a2, s2, a2                  /* x2.1e */
+    slli a3, s1, 30                 /* x2.1o */
+    xor a2, a2, a3                  /* x2.1e */
+    srli a3, s2, 3                  /* x2.1e */
+    xor a3, s1, a3                  /* x2.1o */
+    slli a5, s2, 29                 /* x2.1e */
+    xor a3, a3, a5                  /* x2.1o */
+    srli a5, a2, 1                  /* x2.1e */
+    xor s1, s1, a5                  /* x2.1o */
+    slli a2, a2, 31                 /* x2.1e */
+    xor s1, s1, a2                  /* x2.1o */
+    xor s2, s2, a3                  /* x2.1e */
+    xor s4, s4, s6                  /* x1.0e */
+    xor s3, s3, s5                  /* x1.0o */
+    xor s6, s6, s8                  /* x0.0e */
     xor s5, s5, s7                  /* x0.0o */
-    srli s7, a0, 9                  /* x0.0o */
-    xor s6, s6, s7                  /* x0.0e */
-    slli a0, a0, 23                 /* x0.0o */
+    xor ra, ra, a0                  /* x2.0e */
+    xor s11, s11, a1                /* x2.0o */
+    xor s10, s10, ra                /* x3.0e */
+    xor s9, s9, s11                 /* x3.0o */
+    srli a0, s4, 21                 /* x1.0e */
+    xor a0, s4, a0                  /* x1.0e */
+    slli a1, s4, 11                 /* x1.0e */
+    xor a0, a0, a1                  /* x1.0e */
+    srli a1, s3, 21                 /* x1.0o */
+    xor a1, s3, a1                  /* x1.0o */
+    slli a2, s3, 11                 /* x1.0o */
+    xor a1, a1, a2                  /* x1.0o */
+    srli a2, a0, 31                 /* x1.0e */
+    xor s3, s3, a2                  /* x1.0o */
+    slli a0, a0, 1                  /* x1.0e */
+    xor s3, s3, a0                  /* x1.0o */
+    srli a0, a1, 30                 /* x1.0o */
+    xor s4, s4, a0                  /* x1.0e */
+    slli a1, a1, 2                  /* x1.0o */
+    xor s4, s4, a1                  /* x1.0e */
+    srli a0, s5, 4                  /* x0.0o */
+    xor a0, s6, a0                  /* x0.0e */
+    slli a1, s5, 28                 /* x0.0o */
+    xor a0, a0, a1                  /* x0.0e */
+    srli a1, s6, 5                  /* x0.0e */
+    xor a1, s5, a1                  /* x0.0o */
+    slli a2, s6, 27                 /* x0.0e */
+    xor a1, a1, a2                  /* x0.0o */
+    srli a2, a0, 10                 /* x0.0e */
+    xor s5, s5, a2                  /* x0.0o */
+    slli a0, a0, 22                 /* x0.0e */
+    xor s5, s5, a0                  /* x0.0o */
+    srli a0, a1, 9                  /* x0.0o */
     xor s6, s6, a0                  /* x0.0e */
-    srli s7, s8, 17                 /* x4.0e */
-    xor s7, s8, s7                  /* x4.0e */
-    slli a0, s8, 15                 /* x4.0e */
-    xor s7, s7, a0                  /* x4.0e */
-    srli a0, a3, 17                 /* x4.0o */
-    xor a0, a3, a0                  /* x4.0o */
-    slli a1, a3, 15                 /* x4.0o */
-    xor a0, a0, a1                  /* x4.0o */
-    srli a1, s7, 4                  /* x4.0e */
-    xor a3, a3, a1                  /* x4.0o */
-    slli s7, s7, 28                 /* x4.0e */
-    xor s7, a3, s7                  /* x4.0o */
-    srli a1, a0, 3                  /* x4.0o */
-    xor s8, s8, a1                  /* x4.0e */
-    slli a0, a0, 29                 /* x4.0o */
+    slli a1, a1, 23                 /* x0.0o */
+    xor s6, s6, a1                  /* x0.0e */
+    srli a0, s8, 17                 /* x4.0e */
+    xor a0, s8, a0                  /* x4.0e */
+    slli a1, s8, 15                 /* x4.0e */
+    xor a0, a0, a1                  /* x4.0e */
+    srli a1, s7, 17                 /* x4.0o */
+    xor a1, s7, a1                  /* x4.0o */
+    slli a2, s7, 15                 /* x4.0o */
+    xor a1, a1, a2                  /* x4.0o */
+    srli a2, a0, 4                  /* x4.0e */
+    xor s7, s7, a2                  /* x4.0o */
+    slli a0, a0, 28                 /* x4.0e */
+    xor s7, s7, a0                  /* x4.0o */
+    srli a0, a1, 3                  /* x4.0o */
     xor s8, s8, a0                  /* x4.0e */
+    slli a1, a1, 29                 /* x4.0o */
+    xor s8, s8, a1                  /* x4.0e */
     srli a0, s9, 3                  /* x3.0o */
     xor a0, s10, a0                 /* x3.0e */
     slli a1, s9, 29                 /* x3.0o */
@@ -418,12 +418,11 @@ permute_2_round:
     slli a0, a0, 31                 /* x2.0e */
     xor s11, s11, a0                /* x2.0o */
     xor ra, ra, a1                  /* x2.0e */
-    lb a0, 2(a5)
-    lb a1, 3(a5)
+    lb a0, 2(a4)
+    lb a1, 3(a4)
     xor ra, ra, a0                  /* x2.0e */
     xor s11, s11, a1                /* x2.0o */
-    addi a5, a5, 2
-    xor a4, zero, zero              /* clear */
+    addi a4, a4, 2
     addi a1, a1, 1
     bnez a1, permute_2_round
     lw a2, 4(sp)
@@ -450,6 +449,7 @@ permute_2_round:
     sw a7, 88(a2)                   /* r.1e */
     sw a6, 92(a2)                   /* r.1o */
     xor a3, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
     xor a6, zero, zero              /* clear */
     xor a7, zero, zero              /* clear */
     xor t0, zero, zero              /* clear */

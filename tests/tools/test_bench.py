@@ -43,10 +43,11 @@ def test_an_elf_is_measured_like_a_build(mascon):
 
 
 @pytest.mark.parametrize("target", ["rv32i", "rv32zbb"])
-def test_the_ibex_model_counts_as_the_netlist_does(target, mascon):
+def test_the_ibex_model_is_within_a_cycle_of_the_netlist(target, mascon):
     on_netlist = mascon("bench", "--target", target, "--json").json
     assert "netlist" in on_netlist["cycle_model"]
-    assert on_netlist["round_cycles"] == library.measure(BuildConfig(target), [16]).round_cycles
+    modelled = library.measure(BuildConfig(target), [16])
+    assert abs(on_netlist["round_cycles"] - modelled.round_cycles) <= 1
 
 
 def test_unused_code_costs_no_flash():

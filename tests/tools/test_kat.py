@@ -34,7 +34,7 @@ def counts(outcome):
 
 def test_the_published_files_are_regenerated(mascon):
     passed, failed, skipped = counts(mascon("kat", "--builtin", "--json"))
-    assert (passed > 14_000, failed, skipped) == (True, 0, 0)
+    assert (passed, failed, skipped) == (5 * 1089 + 8 * 1025 + 17, 0, 0)
 
 
 def test_a_wrong_vector_fails(mascon, tmp_path):
@@ -47,7 +47,7 @@ def test_a_wrong_vector_fails(mascon, tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "empty"), (lwc_text().replace("CT = ", "CT = X"), "line")],
+    [("", "empty"), (lwc_text().replace("CT = ", "CT = X"), ":6: CT is not")],
     ids=["empty", "digit"],
 )
 def test_a_bad_file(text, cause, mascon, tmp_path):

@@ -4,10 +4,10 @@ import random
 
 import pytest
 import unicorn
-from support.ibex_programs import DATA, DATA_BYTES, assemble, boot, end_of, number, random_program
 from unicorn import riscv_const
 
 from mascon_verify.ibex import IbexConfig
+from support.ibex_programs import DATA, DATA_BYTES, assemble, boot, end_of, number, random_program
 
 EVERYTHING = {"multiplier": True, "bit_manipulation": True}
 VARIANTS = [

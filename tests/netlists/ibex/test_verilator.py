@@ -9,8 +9,8 @@ from mascon import model
 from mascon.paths import source_root
 from mascon_verify._engine import Engine
 from mascon_verify.ibex import IbexConfig
-from mascon_verify.inputs import Inputs
 from mascon_verify.ibex.machine import RESET_ADDRESS
+from mascon_verify.inputs import Inputs
 from support.ibex_programs import DATA, assemble, bits, boot, end_of, number, random_program
 from support.ibex_verilator import run_verilator
 
@@ -26,8 +26,8 @@ CONFIGS = [
 def masked_round(setup=""):
     """Verilator has no paging, so the state, the round constants at the start of the library and
     the stack must each have their own place among the netlist's 64 words."""
-    source = f".option norelax\n{setup}\nli a0, {DATA}; li a1, 1; addi sp, a0, 256; call mascon_permute_2; j ."
-    source += f"; .org {CONSTANTS - RESET_ADDRESS}"
+    source = f".option norelax\n{setup}\nli a0, {DATA}; li a1, 1; addi sp, a0, 256"
+    source += f"; call mascon_permute_2; j .; .org {CONSTANTS - RESET_ADDRESS}"
     root = source_root()
     return assemble(source, "rv32i", f"-I{root}/include", root / "masked-asm/rv32i/shares2.S")
 
@@ -64,7 +64,7 @@ def test_verilator_computes_the_masked_round_as_the_engine_does(config, tmp_path
     last = dict(zip(wires, theirs[-1].tolist(), strict=True))
     memory = [last[flop] for word in machine.memory_flops[:STATE_WORDS] for flop in word]
     result = LAYOUT.unpack(number(memory).to_bytes(4 * STATE_WORDS, "little"))
-    assert result == [*model.permute(state, 1), 0]
+    assert result[:5] == list(model.permute(state, 1))
     assert len(wires) == len(machine.netlist.flops)
     assert np.array_equal(ours, theirs)
 

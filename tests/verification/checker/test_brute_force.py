@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 import pytest
+
 from support.brute_force import Circuit
 
 MASKS = 7

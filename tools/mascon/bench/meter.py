@@ -110,8 +110,8 @@ class Meter:
         size = self._argument(index)
         if size > _MAX_REQUEST_BYTES:
             raise MasconError(
-                f"{self._elf.path.name} asks malloc or randombytes for {size:,} bytes; as in eBACS, "
-                "randombytes must take (unsigned char *, unsigned long long)"
+                f"{self._elf.path.name} asks malloc or randombytes for {size:,} bytes; "
+                "as in eBACS, randombytes must take (unsigned char *, unsigned long long)"
             )
         return size
 

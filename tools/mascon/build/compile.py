@@ -60,7 +60,8 @@ def _compile(
         str(source),
     ]
     name = f"{source.parent.name}-{source.stem}.o"
-    inputs = [program_version(command[0]), *command, source, *headers, *_headers(source.parent)]
+    inputs: list[str | Path] = [program_version(command[0]), *command]
+    inputs += [source, *headers, *_headers(source.parent)]
     folder = cached_folder(
         "objects", inputs, lambda out: run_program([*command, "-o", name], cwd=out)
     )

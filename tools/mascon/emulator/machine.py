@@ -87,7 +87,7 @@ class Machine:
         address = _round_up(self._allocated, 8) + misalign
         if address + len(data) > self.heap.stop:
             raise MasconError(f"the emulator's {len(self.heap)} bytes of buffers are used up")
-        self._allocated = address + max(len(data), 1)
+        self._allocated: int = address + max(len(data), 1)
         self.write(address, data)
         return address
 

@@ -92,8 +92,8 @@ static void write_number(size_t number) {
 }
 
 static void run_call(uint8_t *const *buffers) {
-    void *pointers[MAX_ARGUMENTS];
-    size_t numbers[MAX_ARGUMENTS];
+    void *pointers[MAX_ARGUMENTS] = {0};
+    size_t numbers[MAX_ARGUMENTS] = {0};
     const size_t function = read_number();
     const size_t count = read_number();
     for (size_t i = 0; i < count; i++) {
@@ -108,8 +108,8 @@ static void run_call(uint8_t *const *buffers) {
 }
 
 void interpret(void) {
-    uint8_t *buffers[MAX_BUFFERS];
-    size_t sizes[MAX_BUFFERS];
+    uint8_t *buffers[MAX_BUFFERS] = {0};
+    size_t sizes[MAX_BUFFERS] = {0};
     size_t used = 0;
     for (size_t command; (command = read_number()) != 0;) {
         if (command == 'C') {

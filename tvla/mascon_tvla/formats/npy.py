@@ -3,6 +3,7 @@
 import dataclasses
 import zipfile
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -24,7 +25,7 @@ def open_array(place: Place, rows: int | None = None) -> Stored:
             raise MasconError(f"{place} is not a NumPy array file")
         file.seek(0)
         old = np.lib.format.read_magic(file) == (1, 0)
-        read = np.lib.format.read_array_header_1_0 if old else np.lib.format.read_array_header_2_0
+        read: Any = getattr(np.lib.format, f"read_array_header_{1 if old else 2}_0")
         shape, by_columns, dtype = read(file)
         table = Stored(place, file.tell(), shape or (1,), dtype, by_columns and len(shape) > 1)
     if dtype.hasobject:

@@ -100,7 +100,7 @@ class Recording:
 
     def output(self, inputs: Words) -> Words:
         """What the input words hold after the call."""
-        return self._values(inputs)[self._outputs]
+        return np.asarray(self._values(inputs)[self._outputs])
 
     def tracer(self, model: LeakageModel, steps: Sequence[Step] | None = None) -> Tracer:
         terms: list[tuple[int, Node, Node]] = []

@@ -58,7 +58,7 @@ class Moments:
         self.count = self._centred_at = total
 
     def mean(self) -> Floats:
-        return self.pivot + self.powers[0] / self.count
+        return np.asarray(self.pivot + self.powers[0] / self.count)
 
     def central(self) -> Floats:
         """Row p is the central moment of order p + 1."""
@@ -69,7 +69,7 @@ class Moments:
         sums = np.concatenate([np.full((1, len(step)), float(self.count)), self.powers])
         for lowest in range(1, len(sums)):
             sums[lowest:] -= step * sums[lowest - 1 : -1]
-        return sums[1:]
+        return np.asarray(sums[1:])
 
     def _move_to(self, pivot: Floats) -> None:
         step = pivot - self.pivot

@@ -7,7 +7,7 @@ namespace {
 
 // Components with this few atoms are quick to analyse, and often settle the rest.
 constexpr size_t FEW_ATOMS = 6;
-constexpr size_t MAX_SUMMED_ROWS = 12;
+constexpr size_t MAX_ENUMERATED_ROWS = 12;
 constexpr size_t MAX_PAIRED_ROWS = 256;
 constexpr size_t MAX_SUSPECTS = 32;
 
@@ -101,7 +101,7 @@ void judge_sum(Algebra &algebra, const Row &sum, Time time, Judgement &judgement
 
 void judge_connected(Algebra &algebra, const Rows &rows, Time time, Judgement &judgement) {
     const auto wants_more = [&] { return judgement.suspects.size() < MAX_SUSPECTS; };
-    if (rows.size() > MAX_SUMMED_ROWS) {
+    if (rows.size() > MAX_ENUMERATED_ROWS) {
         judgement.secure = false;
         for (size_t i = 0; i < std::min(rows.size(), MAX_PAIRED_ROWS) && wants_more(); ++i) {
             judge_sum(algebra, rows[i], time, judgement);
@@ -113,7 +113,7 @@ void judge_connected(Algebra &algebra, const Rows &rows, Time time, Judgement &j
         }
     }
     Row sum;
-    const uint64_t sums = uint64_t{1} << std::min(rows.size(), MAX_SUMMED_ROWS);
+    const uint64_t sums = uint64_t{1} << std::min(rows.size(), MAX_ENUMERATED_ROWS);
     for (uint64_t step = 1; step < sums && wants_more(); ++step) {
         add_to(algebra, sum, rows[index_of(step)]);
         judge_sum(algebra, sum, time, judgement);

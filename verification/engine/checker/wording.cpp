@@ -3,8 +3,8 @@
 namespace mascon::checker {
 namespace {
 
-constexpr size_t MAX_SHARES = 12;
-constexpr size_t MAX_MONOMIALS = 8;
+constexpr size_t MAX_SHOWN_SHARES = 12;
+constexpr size_t MAX_SHOWN_MONOMIALS = 8;
 
 Terms total(Algebra &algebra, const std::vector<Terms> &addends) {
     Terms sum;
@@ -38,7 +38,7 @@ std::vector<std::string> shares_in(Algebra &algebra, const std::vector<Terms> &a
             all.push_back(std::move(name));
     }
     std::vector<std::string> &names = whole.empty() ? all : whole;
-    names.resize(std::min(names.size(), MAX_SHARES));
+    names.resize(std::min(names.size(), MAX_SHOWN_SHARES));
     return names;
 }
 
@@ -47,7 +47,7 @@ std::string expression_of(Algebra &algebra, const std::vector<Terms> &addends) {
     size_t monomials = 0;
     for (const Term &term : total(algebra, addends)) {
         for (const Variables monomial : algebra.atoms.poly(term.atom)) {
-            if (++monomials > MAX_MONOMIALS)
+            if (++monomials > MAX_SHOWN_MONOMIALS)
                 return text + " ^ ...";
             std::string product;
             for (const std::string &name : names_of(algebra, term.component, monomial))

@@ -150,7 +150,7 @@ def _verify_message(library: Library, message: Message, settings: Settings) -> R
             ([call.address("tag")], case.tag),
         ]
 
-    arguments = [*names, message.text, "ad", message.ad, "nonce", "key", "random"]
+    arguments: list[str | int] = [*names, message.text, "ad", message.ad, "nonce", "key", "random"]
     status = call.execute(arguments, case.permits())
     if status is not None and (
         status != _ERROR_TAG * message.forged
