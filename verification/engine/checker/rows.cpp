@@ -23,31 +23,16 @@ void add_to(Algebra &algebra, Row &row, const Row &addend) {
     row.tag = add(row.tag, addend.tag);
 }
 
-// Keep the sums whose syndromes cancel in each component of at most `most_atoms`.
+// Keep the sums whose syndromes cancel.
 bool drop_balanced(Algebra &algebra, Rows &rows, Time time, size_t most_atoms) {
-    std::vector<Term> terms = terms_of(rows);
-    std::vector<uint64_t> words;
-    for_each_projection(terms, [&](ComponentId id, const AtomSet &atoms) {
-        if (atoms.size() > most_atoms) {
-            words.resize(words.size() + atoms.size());
-            return;
-        }
-        const auto &found = algebra.atoms.syndromes(algebra.shape_at(id, time), atoms);
-        words.insert(words.end(), found.begin(), found.end());
-    });
-    if (std::all_of(words.begin(), words.end(), [](uint64_t word) { return word == 0; }))
+    std::vector<Sum> found = syndromes_of(algebra, rows, time, most_atoms);
+    if (std::all_of(found.begin(), found.end(), [](const Sum &sum) { return sum.empty(); }))
         return false;
-
     Echelon syndromes;
     Rows kept;
     for (size_t i = 0; i < rows.size(); ++i) {
-        Sum syndrome, members{i};
-        for (const Term &term : rows[i].terms) {
-            const auto at = std::lower_bound(terms.begin(), terms.end(), term) - terms.begin();
-            for (uint64_t word = words[at]; word != 0; word &= word - 1)
-                syndrome.push_back(uint64_t{term.component} * 64 + index_of(word));
-        }
-        if (syndromes.insert(std::move(syndrome), members))
+        Sum members{i};
+        if (syndromes.insert(std::move(found[i]), members))
             continue;
         kept.emplace_back();
         for (const uint64_t member : members)
@@ -121,6 +106,28 @@ void judge_connected(Algebra &algebra, const Rows &rows, Time time, Judgement &j
 }
 
 } // namespace
+
+std::vector<Sum> syndromes_of(Algebra &algebra, const Rows &rows, Time time, size_t most_atoms) {
+    std::vector<Term> terms = terms_of(rows);
+    std::vector<uint64_t> words;
+    for_each_projection(terms, [&](ComponentId id, const AtomSet &atoms) {
+        if (atoms.size() > most_atoms) {
+            words.resize(words.size() + atoms.size());
+            return;
+        }
+        const auto &found = algebra.atoms.syndromes(algebra.shape_at(id, time), atoms);
+        words.insert(words.end(), found.begin(), found.end());
+    });
+    std::vector<Sum> syndromes(rows.size());
+    for (size_t i = 0; i < rows.size(); ++i) {
+        for (const Term &term : rows[i].terms) {
+            const auto at = std::lower_bound(terms.begin(), terms.end(), term) - terms.begin();
+            for (uint64_t word = words[at]; word != 0; word &= word - 1)
+                syndromes[i].push_back(uint64_t{term.component} * 64 + index_of(word));
+        }
+    }
+    return syndromes;
+}
 
 Rows biased_rows(Algebra &algebra, Rows rows, Time time) {
     while (drop_balanced(algebra, rows, time, FEW_ATOMS) ||

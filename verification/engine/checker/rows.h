@@ -17,6 +17,10 @@ struct Judgement {
     std::vector<Sum> suspects;
 };
 
+// A sum of rows is balanced unless their syndromes cancel. Each component has 64 coordinates, and
+// those with more than `most_atoms` are passed over.
+std::vector<Sum> syndromes_of(Algebra &algebra, const Rows &rows, Time time, size_t most_atoms);
+
 // Spans every sum of the rows that may be biased. Each result is a row plus earlier rows.
 Rows biased_rows(Algebra &algebra, Rows rows, Time time);
 

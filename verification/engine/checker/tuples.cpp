@@ -1,5 +1,6 @@
 #include "checker/tuples.h"
 
+#include "checker/pairs.h"
 #include "checker/projections.h"
 
 namespace mascon::checker {
@@ -42,6 +43,12 @@ class Tuples {
             frames.merge(frames_of({i}));
         if (frames.size() <= 1)
             return;
+        const auto is_released = [](const Component &one) { return one.shapes.size() > 1; };
+        if (order_ == 2 && *frames.rbegin() == *frames.begin() + 1 &&
+            std::none_of(algebra_.components.begin(), algebra_.components.end(), is_released)) {
+            examine_pairs(algebra_, clock_, findings_, probes_, *frames.begin());
+            return;
+        }
         double sets = 1;
         for (unsigned i = 0; i < order_; ++i)
             sets = sets * (static_cast<double>(probes_.size()) - i) / (i + 1);

@@ -1,7 +1,8 @@
 // Sets of several probes.
 //
 // Within a frame, a set can leak only if its atoms in some one component do, so the search starts
-// from those. Sets that span frames are all tried, if they are few enough.
+// from those. Pairs across one cut have a search of their own; other sets that span frames are all
+// tried, if they are few enough.
 #pragma once
 
 #include "checker/findings.h"
