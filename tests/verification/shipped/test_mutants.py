@@ -7,10 +7,12 @@ import pytest
 
 from mascon.build import assembly_folder
 from mascon.config import BuildConfig
+from mascon_gen import files, permutation
+from mascon_gen.gates import GUARD
 from mascon_tvla import Accumulator, judge
 from mascon_tvla.simulate.simulator import Simulator
 from mascon_tvla.stimulus import Stimulus
-from mascon_verify import Library, Settings, load
+from mascon_verify import Library, Settings, load, verify_permutation
 from mascon_verify.shipped.permutation import label_permutation
 
 BUILDS = [(BuildConfig("rv32i", rotation=0), "rv32"), (BuildConfig("cortex-m4"), "cortex-m4")]
@@ -71,3 +73,22 @@ def test_some_mutants(config, core, tmp_path):
 @pytest.mark.parametrize(("config", "core"), BUILDS, ids=["rv32i", "cortex-m4"])
 def test_many_mutants(config, core, tmp_path):
     assert count_caught(config, core, range(100, 300), tmp_path) >= 10
+
+
+def test_a_guard_that_stays_in_its_slice_leaks_only_across_the_cut(monkeypatch, tmp_path):
+    def stay(self, _code, x):
+        for share in range(1, self.shares):
+            self._note_output(x, GUARD, share)
+
+    monkeypatch.setattr(permutation._Permutation, "_carry_guard", stay)
+    monkeypatch.setattr(files, "_functions", files._functions.__wrapped__)
+    config = BuildConfig("rv32i", 3, rotation=0)
+    (path := tmp_path / "guard.S").write_text(files.shares_file("rv32i", 3, 0))
+    library, settings = (
+        Library(config, load(path, config)),
+        Settings("rv32", 2, "value", max_leaks=1),
+    )
+    assert verify_permutation(library, 1, settings).verdict == "secure"
+    found = verify_permutation(library, 2, settings)
+    first, second = (probe.cycle for probe in found.leaks[0].probes)
+    assert first < found.cycles / 2 < second

@@ -14,7 +14,7 @@ void examine_all(const Recording &recording, const Options &options, Result &res
     Algebra algebra;
     Clock clock(options);
     Values values(trace, algebra);
-    Frames frames(trace, algebra, values, clock, options.component_limit);
+    Frames frames(trace, algebra, values, clock, {options.component_limit, options.order > 1});
     Findings findings(trace, algebra, clock, options, result);
 
     std::vector<Probe> probes;

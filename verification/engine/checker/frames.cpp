@@ -3,7 +3,8 @@
 namespace mascon::checker {
 
 Position Frames::choose_end(const Start &start, NodeId first_stop) const {
-    const NodeId gate = plan_frame(trace_, start, trace_.end().node, first_stop, limit_).overflow;
+    const NodeId gate =
+        plan_frame(trace_, start, trace_.end().node, first_stop, grouping_).overflow;
     if (gate == NONE)
         return trace_.end();
     const std::vector<Event> &events = trace_.recording.events;
@@ -36,7 +37,7 @@ uint32_t Frames::advance() {
     Position end = choose_end(start, first_stop);
     bool at_release = false;
     for (unsigned failures = 0;; values_.discard_frame()) {
-        const Plan plan = plan_frame(trace_, start, end.node, NONE, limit_);
+        const Plan plan = plan_frame(trace_, start, end.node, NONE, grouping_);
         if (const uint32_t release = compute(plan, start.position.event, end.event);
             release != NONE) {
             end = {trace_.recording.events[release].nodes, release};

@@ -7,8 +7,8 @@ namespace mascon::checker {
 
 class Frames {
   public:
-    Frames(const Trace &trace, Algebra &algebra, Values &values, Clock &clock, unsigned limit)
-        : trace_(trace), algebra_(algebra), values_(values), clock_(clock), limit_(limit) {}
+    Frames(const Trace &trace, Algebra &algebra, Values &values, Clock &clock, Grouping grouping)
+        : trace_(trace), algebra_(algebra), values_(values), clock_(clock), grouping_(grouping) {}
 
     // Computes the next frame, and returns the event after its last.
     uint32_t advance();
@@ -26,7 +26,7 @@ class Frames {
     Algebra &algebra_;
     Values &values_;
     Clock &clock_;
-    unsigned limit_;
+    Grouping grouping_;
     std::optional<Start> start_ = Start{};
     uint32_t cuts_ = 0;
     bool stuck_ = false;

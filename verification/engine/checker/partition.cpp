@@ -11,7 +11,8 @@ struct Reach {
 
 class Planner {
   public:
-    Planner(const Trace &trace, const Start &start) : trace_(trace) {
+    Planner(const Trace &trace, const Start &start, Grouping grouping)
+        : trace_(trace), grouping_(grouping) {
         plan.inputs = start.inputs;
         take_inputs();
     }
@@ -45,16 +46,19 @@ class Planner {
         Reach reach{left.classes, left.has_symbol || right.has_symbol};
         reach.classes.insert(reach.classes.end(), right.classes.begin(), right.classes.end());
         tidy(reach.classes);
-        if (node.op == Op::AND && !left.classes.empty() && !right.classes.empty()) {
+        const bool multiplies =
+            node.op == Op::AND && !left.classes.empty() && !right.classes.empty();
+        if (multiplies || (grouping_.joins_addends && adds_product(node))) {
             size_t variables = 0, symbols = size_t{left.has_symbol} + size_t{right.has_symbol};
             const bool grows = reach.classes.size() > 1 || symbols != 0;
             for (const uint32_t root : reach.classes) {
                 variables += variables_[root];
                 symbols += symbols_[root];
             }
-            if (grows && variables + symbols > limit)
+            if (multiplies && grows && variables + symbols > limit)
                 return false;
-            if (variables <= MAX_VARIABLES)
+            if (variables <=
+                (multiplies ? MAX_VARIABLES : std::min(grouping_.limit, MAX_VARIABLES)))
                 symbols_[join(reach.classes)] = symbols;
         }
         reaches_[id] = std::move(reach);
@@ -74,6 +78,13 @@ class Planner {
     const Reach &reach_of(Bit bit) const {
         static const Reach public_reach{{}, true};
         return trace_.node(bit >> 1).labelled ? reaches_.at(bit >> 1) : public_reach;
+    }
+
+    bool adds_product(const Node &node) const {
+        const auto is_product = [&](Bit bit) {
+            return trace_.node(bit >> 1).op == Op::AND && !reach_of(bit).classes.empty();
+        };
+        return node.op == Op::XOR && (is_product(node.left) || is_product(node.right));
     }
 
     uint32_t find(uint32_t variable) {
@@ -113,6 +124,7 @@ class Planner {
     }
 
     const Trace &trace_;
+    Grouping grouping_;
     std::unordered_map<NodeId, Reach> reaches_;
     std::vector<uint32_t> parents_;
     std::vector<size_t> variables_, symbols_;
@@ -122,8 +134,8 @@ class Planner {
 } // namespace
 
 Plan plan_frame(const Trace &trace, const Start &start, NodeId end, NodeId first_stop,
-                unsigned limit) {
-    Planner planner(trace, start);
+                Grouping grouping) {
+    Planner planner(trace, start, grouping);
     for (const NodeId id : start.replayed)
         planner.add_gate(id, SIZE_MAX);
     for (NodeId id = start.position.node; id < end; ++id) {
@@ -131,7 +143,7 @@ Plan plan_frame(const Trace &trace, const Start &start, NodeId end, NodeId first
             continue;
         if (!trace.is_gate(id)) {
             planner.add_input(id);
-        } else if (!planner.add_gate(id, id >= first_stop ? limit : SIZE_MAX)) {
+        } else if (!planner.add_gate(id, id >= first_stop ? grouping.limit : SIZE_MAX)) {
             planner.plan.overflow = id;
             break;
         }

@@ -41,8 +41,15 @@ struct Plan {
     NodeId overflow = NONE;
 };
 
-// Plans up to `end`, or to the first product from `first_stop` on that would exceed `limit`.
+struct Grouping {
+    unsigned limit; // of a component's variables
+    // A product also joins what it is added to, if there is room. Then a component holds the masks
+    // of its products, which is slower for one probe but says far more about several.
+    bool joins_addends;
+};
+
+// Plans up to `end`, or to the first product from `first_stop` on that would exceed the limit.
 Plan plan_frame(const Trace &trace, const Start &start, NodeId end, NodeId first_stop,
-                unsigned limit);
+                Grouping grouping);
 
 } // namespace mascon::checker
