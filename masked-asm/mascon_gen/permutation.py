@@ -17,6 +17,7 @@ HALVES = (0, 1)
 _ROTATIONS = ((19, 28), (61, 39), (1, 6), (10, 17), (7, 41))
 _INPUT_LAYER = {0: ((0, 4), (4, 3)), 2: ((2, 1),)}  # by the first gate that needs it
 _OUTPUT_LAYER = ((1, 0), (0, 4), (2, GUARD), (3, 2))
+_BLINDING = (1, 2)  # a word that the guard's gate does not read, and a share
 _STATE_POINTER = slot(1)
 
 
@@ -48,6 +49,8 @@ class _Permutation:
         self.wires |= {(GUARD, share): self.circuit.random() for share in range(1, shares)}
         self.keys = [(word, share, half) for word, share in sorted(self.wires) for half in HALVES]
         self.homes, self.table_home = self._choose_homes()
+        # On Ibex a probe can see whole words, whose parity survives any move between slices.
+        self.blinds_guard = isa.riscv and shares == 3
         self.next_input: dict[Wire, Wire] = {}
 
     def _linear_order(self) -> list[tuple[int, int]]:
@@ -121,6 +124,8 @@ class _Permutation:
             if self.tuning.late_output_layer and not outputs[share]:
                 self._mix(code, x, _OUTPUT_LAYER, (share,), HALVES)
             outputs[share].append(self._note_output(x, word, share))
+            if self.blinds_guard and (word, share) == _BLINDING:
+                outputs[share].append(self._blind_guard(code, x))
             self._diffuse(code, x, word, share)
         for share in range(self.shares):
             (guard,) = x[GUARD, share, 0].taint
@@ -214,12 +219,20 @@ class _Permutation:
         for half in reversed(HALVES):
             x[word, share, half] = add_rotated(old[half], inner, half, near)
 
+    def _blind_guard(self, code: Builder, x: dict[Key, Value]) -> Wire:
+        """Add a share of the state to one of the guard. Returns the guard's wire before that."""
+        word, share = _BLINDING
+        (old,) = x[GUARD, share, 0].taint
+        for half in HALVES:
+            x[GUARD, share, half] = code.xor(x[GUARD, share, half], x[word, share, half])
+        return old.wire
+
     def _carry_guard(self, code: Builder, x: dict[Key, Value]) -> None:
         """The guard's shares belong to a secret product, so each moves to a slice of its own."""
         for share in range(1, self.shares):
             self._note_output(x, GUARD, share)
             old = [x[GUARD, share, half] for half in HALVES]
-            for half in HALVES:
+            for half in () if self.blinds_guard else HALVES:
                 x[GUARD, share, half] = (
                     old[1 - half] if share == 2 else code.shift("ror", old[half], share - 1)
                 )

@@ -227,10 +227,8 @@ permute_3_round:
     and t0, s1, t0                  /* x3.2o & ~x4.2o */
     xor a3, a3, a5                  /* r.2e */
     sw a3, 80(sp)                   /* r.2e */
-    sw a3, 48(sp)                   /* r.2e */
     xor a6, a6, t0                  /* r.2o */
     sw a6, 76(sp)                   /* r.2o */
-    sw a6, 44(sp)                   /* r.2o */
     xor a5, zero, zero              /* clear */
     xor t0, zero, zero              /* clear */
     not a6, s4                      /* x1.0e */
@@ -273,9 +271,9 @@ permute_3_round:
     and a6, a0, s4                  /* x0.1e & x1.0e */
     and t0, a1, s3                  /* x0.1o & x1.0o */
     xor t5, t5, a6                  /* x4.1e */
-    sw t5, 40(sp)                   /* x4.1e */
+    sw t5, 48(sp)                   /* x4.1e */
     xor t4, t4, t0                  /* x4.1o */
-    sw t4, 36(sp)                   /* x4.1o */
+    sw t4, 44(sp)                   /* x4.1o */
     xor a6, zero, zero              /* clear */
     lw t4, 56(sp)                   /* x0.2e */
     or s5, t4, a7                   /* x0.2e | x1.2e */
@@ -374,8 +372,8 @@ permute_3_round:
     and t1, s8, a0                  /* x4.0e & x0.1e */
     and t2, s7, a1                  /* x4.0o & x0.1o */
     xor s10, s10, t1                /* x3.0e */
-    sw zero, 20(sp)                 /* clear */
-    sw a2, 20(sp)                   /* x1.2o */
+    sw zero, 36(sp)                 /* clear */
+    sw a2, 36(sp)                   /* x1.2o */
     xor t1, zero, zero              /* clear */
     xor s9, s9, t2                  /* x3.0o */
     xor t2, zero, zero              /* clear */
@@ -391,9 +389,9 @@ permute_3_round:
     xor s9, s9, s8                  /* x3.0o */
     xor t1, zero, zero              /* clear */
     xor s8, zero, zero              /* clear */
-    lw t1, 40(sp)                   /* x4.1e */
+    lw t1, 48(sp)                   /* x4.1e */
     and s7, t1, a2                  /* x4.1e & x0.0e */
-    lw t2, 36(sp)                   /* x4.1o */
+    lw t2, 44(sp)                   /* x4.1o */
     and s8, t2, a4                  /* x4.1o & x0.0o */
     sw s10, 108(sp)                 /* x3.0e */
     xor t6, t6, s8                  /* x3.1o */
@@ -416,8 +414,8 @@ permute_3_round:
     and s8, s7, a0                  /* x4.2e & x0.1e */
     lw s10, 52(sp)                  /* x4.2o */
     and t3, s10, a1                 /* x4.2o & x0.1o */
-    sw zero, 12(sp)                 /* clear */
-    sw t6, 12(sp)                   /* x3.1o */
+    sw zero, 20(sp)                 /* clear */
+    sw t6, 20(sp)                   /* x3.1o */
     xor s2, s2, s8                  /* x3.2e */
     xor s1, s1, t3                  /* x3.2o */
     xor s8, zero, zero              /* clear */
@@ -476,7 +474,7 @@ permute_3_round:
     not s3, s11                     /* x2.2o */
     xor t4, t4, t6                  /* x0.2e */
     lw s8, 0(sp)                    /* clear */
-    lw s8, 20(sp)                   /* x1.2o */
+    lw s8, 36(sp)                   /* x1.2o */
     and s3, s8, s3                  /* x1.2o & ~x2.2o */
     xor t6, zero, zero              /* clear */
     xor t5, t5, s3                  /* x0.2o */
@@ -497,31 +495,35 @@ permute_3_round:
     xor s8, s8, t5                  /* x1.2o */
     xor t4, t4, s7                  /* x0.2e */
     xor t5, t5, s10                 /* x0.2o */
-    lw t6, 48(sp)                   /* r.2e */
+    lw t6, 80(sp)                   /* r.2e */
     sw s5, 120(sp)                  /* x2.0o */
     xor t0, t0, t6                  /* x2.2e */
-    lw t6, 44(sp)                   /* r.2o */
-    xor s11, s11, t6                /* x2.2o */
+    lw s3, 76(sp)                   /* r.2o */
+    xor s11, s11, s3                /* x2.2o */
     xor s2, s2, t0                  /* x3.2e */
     xor s1, s1, s11                 /* x3.2o */
-    srli s3, a7, 21                 /* x1.2e */
-    xor s3, a7, s3                  /* x1.2e */
-    slli t6, a7, 11                 /* x1.2e */
-    xor s3, s3, t6                  /* x1.2e */
-    srli t6, s8, 21                 /* x1.2o */
-    xor t6, s8, t6                  /* x1.2o */
+    xor t6, t6, a7                  /* r.2e */
+    sw t6, 76(sp)                   /* r.2e */
+    xor s3, s3, s8                  /* r.2o */
+    sw s3, 80(sp)                   /* r.2o */
+    srli t6, a7, 21                 /* x1.2e */
+    xor t6, a7, t6                  /* x1.2e */
+    slli s3, a7, 11                 /* x1.2e */
+    xor t6, t6, s3                  /* x1.2e */
+    srli s3, s8, 21                 /* x1.2o */
+    xor s3, s8, s3                  /* x1.2o */
     slli t3, s8, 11                 /* x1.2o */
-    xor t6, t6, t3                  /* x1.2o */
-    srli t3, s3, 31                 /* x1.2e */
+    xor s3, s3, t3                  /* x1.2o */
+    srli t3, t6, 31                 /* x1.2e */
     xor s8, s8, t3                  /* x1.2o */
-    slli s3, s3, 1                  /* x1.2e */
-    xor s8, s8, s3                  /* x1.2o */
-    srli s3, t6, 30                 /* x1.2o */
-    xor a7, a7, s3                  /* x1.2e */
-    slli t6, t6, 2                  /* x1.2o */
-    xor a7, a7, t6                  /* x1.2e */
-    sw a7, 60(sp)                   /* x1.2e */
+    slli t6, t6, 1                  /* x1.2e */
+    xor s8, s8, t6                  /* x1.2o */
     sw s8, 64(sp)                   /* x1.2o */
+    srli t6, s3, 30                 /* x1.2o */
+    xor a7, a7, t6                  /* x1.2e */
+    slli s3, s3, 2                  /* x1.2o */
+    xor a7, a7, s3                  /* x1.2e */
+    sw a7, 60(sp)                   /* x1.2e */
     srli t6, t5, 4                  /* x0.2o */
     xor t6, t4, t6                  /* x0.2e */
     slli s3, t5, 28                 /* x0.2o */
@@ -570,7 +572,6 @@ permute_3_round:
     xor s1, s1, t6                  /* x3.2o */
     slli t5, t5, 27                 /* x3.2o */
     xor s1, s1, t5                  /* x3.2o */
-    sw s1, 40(sp)                   /* x3.2o */
     srli t5, t4, 5                  /* x3.2e */
     xor s2, s2, t5                  /* x3.2e */
     slli t4, t4, 27                 /* x3.2e */
@@ -580,6 +581,8 @@ permute_3_round:
     xor t4, t0, t4                  /* x2.2e */
     slli t5, s11, 30                /* x2.2o */
     xor t4, t4, t5                  /* x2.2e */
+    sw zero, 40(sp)                 /* clear */
+    sw s1, 40(sp)                   /* x3.2o */
     srli t5, t0, 3                  /* x2.2e */
     xor t5, s11, t5                 /* x2.2o */
     slli t6, t0, 29                 /* x2.2e */
@@ -603,7 +606,7 @@ permute_3_round:
     sw zero, 28(sp)                 /* clear */
     sw t0, 28(sp)                   /* x2.2e */
     lw t6, 0(sp)                    /* clear */
-    lw t6, 12(sp)                   /* x3.1o */
+    lw t6, 20(sp)                   /* x3.1o */
     xor t3, t6, a3                  /* x3.1o */
     xor zero, zero, zero            /* clear */
     srli t6, a5, 21                 /* x1.1e */

@@ -21,19 +21,19 @@
     .type MASCON_NAME(permute_3), %function
 MASCON_NAME(permute_3):
     addi sp, sp, -176
-    sw s0, 124(sp)
-    sw s1, 128(sp)
-    sw s2, 132(sp)
-    sw s3, 136(sp)
-    sw s4, 140(sp)
-    sw s5, 144(sp)
-    sw s6, 148(sp)
-    sw s7, 152(sp)
-    sw s8, 156(sp)
-    sw s9, 160(sp)
-    sw s10, 164(sp)
-    sw s11, 168(sp)
-    sw ra, 172(sp)
+    sw s0, 120(sp)
+    sw s1, 124(sp)
+    sw s2, 128(sp)
+    sw s3, 132(sp)
+    sw s4, 136(sp)
+    sw s5, 140(sp)
+    sw s6, 144(sp)
+    sw s7, 148(sp)
+    sw s8, 152(sp)
+    sw s9, 156(sp)
+    sw s10, 160(sp)
+    sw s11, 164(sp)
+    sw ra, 168(sp)
     sw a0, 4(sp)
     slli a1, a1, 1
     lla s11, .Lpermute_3_constants
@@ -276,10 +276,8 @@ permute_3_round:
     and a1, ra, a1                  /* x3.2o & ~x4.2o */
     xor a5, a5, a2                  /* r.2e */
     sw a5, 80(sp)                   /* r.2e */
-    sw a5, 56(sp)                   /* r.2e */
     xor a6, a6, a1                  /* r.2o */
     sw a6, 76(sp)                   /* r.2o */
-    sw a6, 36(sp)                   /* r.2o */
     xor a2, zero, zero              /* clear */
     not a5, s4                      /* x1.0e */
     and a5, s6, a5                  /* x0.0e & ~x1.0e */
@@ -344,9 +342,9 @@ permute_3_round:
     or a4, a4, a2                   /* x1.0o */
     and a6, a6, a4                  /* x0.1o & x1.0o */
     xor t5, t5, s5                  /* x4.1e */
-    sw t5, 40(sp)                   /* x4.1e */
+    sw t5, 56(sp)                   /* x4.1e */
     xor t4, t4, a6                  /* x4.1o */
-    sw t4, 20(sp)                   /* x4.1o */
+    sw t4, 40(sp)                   /* x4.1o */
     xor s5, zero, zero              /* clear */
     xor a6, zero, zero              /* clear */
     lw t4, 44(sp)                   /* x0.2e */
@@ -491,8 +489,8 @@ permute_3_round:
     slli t1, t5, 10                 /* x0.2o */
     or t0, t0, t1                   /* x0.2o */
     or t0, s7, t0                   /* x4.0o | x0.2o */
-    sw zero, 24(sp)                 /* clear */
-    sw a3, 24(sp)                   /* x1.2o */
+    sw zero, 36(sp)                 /* clear */
+    sw a3, 36(sp)                   /* x1.2o */
     xor s10, s10, a7                /* x3.0e */
     xor s9, s9, t0                  /* x3.0o */
     xor a7, zero, zero              /* clear */
@@ -524,12 +522,12 @@ permute_3_round:
     srli s7, t0, 5                  /* x0.0e */
     slli s8, t0, 27                 /* x0.0e */
     or s7, s7, s8                   /* x0.0e */
-    lw a3, 40(sp)                   /* x4.1e */
+    lw a3, 56(sp)                   /* x4.1e */
     and s7, a3, s7                  /* x4.1e & x0.0e */
     srli t2, a7, 5                  /* x0.0o */
     sw s10, 108(sp)                 /* x3.0e */
     sw s9, 112(sp)                  /* x3.0o */
-    lw t3, 20(sp)                   /* x4.1o */
+    lw t3, 40(sp)                   /* x4.1o */
     slli s8, a7, 27                 /* x0.0o */
     or t2, t2, s8                   /* x0.0o */
     and t2, t3, t2                  /* x4.1o & x0.0o */
@@ -552,15 +550,15 @@ permute_3_round:
     or s7, a3, a0                   /* x4.1e | x0.1e */
     or s8, t3, t1                   /* x4.1o | x0.1o */
     xor s0, s0, s7                  /* x3.1e */
+    sw s0, 24(sp)                   /* x3.1e */
     xor t6, t6, s8                  /* x3.1o */
-    sw t6, 12(sp)                   /* x3.1o */
+    sw t6, 20(sp)                   /* x3.1o */
     srli t6, a0, 5                  /* x0.1e */
     slli s7, a0, 27                 /* x0.1e */
     or t6, t6, s7                   /* x0.1e */
     lw s7, 48(sp)                   /* x4.2e */
     and t6, s7, t6                  /* x4.2e & x0.1e */
     srli s8, t1, 5                  /* x0.1o */
-    sw s0, 116(sp)                  /* x3.1e */
     slli s0, t1, 27                 /* x0.1o */
     or s8, s8, s0                   /* x0.1o */
     lw s0, 44(sp)                   /* x4.2o */
@@ -607,7 +605,7 @@ permute_3_round:
     or t6, t6, s8                   /* x2.2e */
     and t6, s4, t6                  /* x1.0e & x2.2e */
     srli s8, a6, 22                 /* x2.2o */
-    sw s3, 120(sp)                  /* x1.0o */
+    sw s3, 116(sp)                  /* x1.0o */
     xor t0, t0, t6                  /* x0.0e */
     slli t6, a6, 10                 /* x2.2o */
     or s8, s8, t6                   /* x2.2o */
@@ -654,61 +652,65 @@ permute_3_round:
     xor t4, t4, t6                  /* x0.2e */
     xor t6, zero, zero              /* clear */
     srli t6, a4, 5                  /* x2.1o */
-    slli s9, s2, 27                 /* x2.1e */
-    srli s8, s2, 5                  /* x2.1e */
-    or s8, s8, s9                   /* x2.1e */
-    or s8, a1, s8                   /* x1.2e | x2.1e */
-    lw s9, 0(sp)                    /* clear */
-    lw s9, 24(sp)                   /* x1.2o */
-    and s3, s9, s3                  /* x1.2o & ~x2.2o */
-    xor t4, t4, s8                  /* x0.2e */
+    srli s9, s2, 5                  /* x2.1e */
+    slli s8, s2, 27                 /* x2.1e */
+    or s9, s9, s8                   /* x2.1e */
+    or s9, a1, s9                   /* x1.2e | x2.1e */
+    lw s8, 0(sp)                    /* clear */
+    lw s8, 36(sp)                   /* x1.2o */
+    and s3, s8, s3                  /* x1.2o & ~x2.2o */
+    xor t4, t4, s9                  /* x0.2e */
     xor t5, t5, s3                  /* x0.2o */
     xor s3, zero, zero              /* clear */
-    xor s8, zero, zero              /* clear */
+    xor s9, zero, zero              /* clear */
     slli s3, a4, 27                 /* x2.1o */
     or t6, t6, s3                   /* x2.1o */
-    or t6, s9, t6                   /* x1.2o | x2.1o */
-    srli s8, a2, 10                 /* x2.0e */
+    or t6, s8, t6                   /* x1.2o | x2.1o */
+    srli s9, a2, 10                 /* x2.0e */
     xor t5, t5, t6                  /* x0.2o */
     slli t6, a2, 22                 /* x2.0e */
-    or s8, s8, t6                   /* x2.0e */
-    and s8, a1, s8                  /* x1.2e & x2.0e */
+    or s9, s9, t6                   /* x2.0e */
+    and s9, a1, s9                  /* x1.2e & x2.0e */
     srli t6, s11, 10                /* x2.0o */
-    lw s3, 56(sp)                   /* r.2e */
+    lw s3, 80(sp)                   /* r.2e */
     xor s10, zero, zero             /* clear */
     slli zero, zero, 1              /* clear */
     slli s10, s11, 22               /* x2.0o */
     or t6, t6, s10                  /* x2.0o */
-    and t6, s9, t6                  /* x1.2o & x2.0o */
-    xor t4, t4, s8                  /* x0.2e */
+    and t6, s8, t6                  /* x1.2o & x2.0o */
+    xor t4, t4, s9                  /* x0.2e */
     xor t5, t5, t6                  /* x0.2o */
     xor t6, zero, zero              /* clear */
     xor a1, a1, t4                  /* x1.2e */
-    xor s9, s9, t5                  /* x1.2o */
+    xor s8, s8, t5                  /* x1.2o */
     xor t4, t4, s7                  /* x0.2e */
     xor t5, t5, s0                  /* x0.2o */
     xor s5, s5, s3                  /* x2.2e */
-    lw t6, 36(sp)                   /* r.2o */
+    lw t6, 76(sp)                   /* r.2o */
     xor a6, a6, t6                  /* x2.2o */
     xor s1, s1, s5                  /* x3.2e */
     xor ra, ra, a6                  /* x3.2o */
-    srli s3, a1, 21                 /* x1.2e */
-    xor s3, a1, s3                  /* x1.2e */
-    slli t6, a1, 11                 /* x1.2e */
-    xor s3, s3, t6                  /* x1.2e */
-    srli t6, s9, 21                 /* x1.2o */
-    xor t6, s9, t6                  /* x1.2o */
-    slli s8, s9, 11                 /* x1.2o */
-    xor t6, t6, s8                  /* x1.2o */
-    srli s8, s3, 31                 /* x1.2e */
-    xor s9, s9, s8                  /* x1.2o */
-    slli s3, s3, 1                  /* x1.2e */
-    xor s9, s9, s3                  /* x1.2o */
-    sw s9, 64(sp)                   /* x1.2o */
-    srli s3, t6, 30                 /* x1.2o */
-    xor a1, a1, s3                  /* x1.2e */
-    slli t6, t6, 2                  /* x1.2o */
+    xor s3, s3, a1                  /* r.2e */
+    sw s3, 76(sp)                   /* r.2e */
+    xor t6, t6, s8                  /* r.2o */
+    sw t6, 80(sp)                   /* r.2o */
+    srli t6, a1, 21                 /* x1.2e */
+    xor t6, a1, t6                  /* x1.2e */
+    slli s3, a1, 11                 /* x1.2e */
+    xor t6, t6, s3                  /* x1.2e */
+    srli s3, s8, 21                 /* x1.2o */
+    xor s3, s8, s3                  /* x1.2o */
+    slli s9, s8, 11                 /* x1.2o */
+    xor s3, s3, s9                  /* x1.2o */
+    srli s9, t6, 31                 /* x1.2e */
+    xor s8, s8, s9                  /* x1.2o */
+    slli t6, t6, 1                  /* x1.2e */
+    xor s8, s8, t6                  /* x1.2o */
+    sw s8, 64(sp)                   /* x1.2o */
+    srli t6, s3, 30                 /* x1.2o */
     xor a1, a1, t6                  /* x1.2e */
+    slli s3, s3, 2                  /* x1.2o */
+    xor a1, a1, s3                  /* x1.2e */
     sw a1, 60(sp)                   /* x1.2e */
     srli t6, t5, 4                  /* x0.2o */
     xor t6, t4, t6                  /* x0.2e */
@@ -783,107 +785,106 @@ permute_3_round:
     xor t1, t1, t3                  /* x0.1o */
     lw s10, 100(sp)                 /* r.1e */
     xor s2, s2, s10                 /* x2.1e */
-    lw s10, 104(sp)                 /* r.1o */
-    xor a4, a4, s10                 /* x2.1o */
+    lw s9, 104(sp)                  /* r.1o */
+    xor a4, a4, s9                  /* x2.1o */
     sw zero, 32(sp)                 /* clear */
     sw a6, 32(sp)                   /* x2.2o */
     sw zero, 28(sp)                 /* clear */
     sw s5, 28(sp)                   /* x2.2e */
-    lw t2, 116(sp)                  /* x3.1e */
+    lw t2, 24(sp)                   /* x3.1e */
     xor t2, t2, s2                  /* x3.1e */
-    srli s10, s6, 21                /* x1.1o */
-    lw t6, 0(sp)                    /* clear */
-    lw t6, 12(sp)                   /* x3.1o */
+    srli s9, s6, 21                 /* x1.1o */
+    srli s10, a5, 21                /* x1.1e */
+    xor s10, a5, s10                /* x1.1e */
+    xor s9, s6, s9                  /* x1.1o */
+    xor t6, zero, zero              /* clear */
+    lw t6, 20(sp)                   /* x3.1o */
     xor t6, t6, a4                  /* x3.1o */
     xor t4, zero, zero              /* clear */
     slli zero, zero, 1              /* clear */
-    srli t4, a5, 21                 /* x1.1e */
-    xor s10, s6, s10                /* x1.1o */
-    xor t5, a5, t4                  /* x1.1e */
-    xor zero, zero, zero            /* clear */
     slli t4, a5, 11                 /* x1.1e */
-    xor t5, t5, t4                  /* x1.1e */
+    xor s10, s10, t4                /* x1.1e */
     slli t4, s6, 11                 /* x1.1o */
-    xor s10, s10, t4                /* x1.1o */
-    srli t4, t5, 31                 /* x1.1e */
+    xor s9, s9, t4                  /* x1.1o */
+    srli t4, s10, 31                /* x1.1e */
     xor s6, s6, t4                  /* x1.1o */
-    slli t5, t5, 1                  /* x1.1e */
-    xor s6, s6, t5                  /* x1.1o */
+    slli s10, s10, 1                /* x1.1e */
+    xor s6, s6, s10                 /* x1.1o */
     sw s6, 24(sp)                   /* x1.1o */
-    srli t4, s10, 30                /* x1.1o */
+    srli t4, s9, 30                 /* x1.1o */
     xor a5, a5, t4                  /* x1.1e */
-    slli s10, s10, 2                /* x1.1o */
-    xor a5, a5, s10                 /* x1.1e */
+    slli s9, s9, 2                  /* x1.1o */
+    xor a5, a5, s9                  /* x1.1e */
     sw a5, 20(sp)                   /* x1.1e */
     srli t4, t1, 4                  /* x0.1o */
     xor t4, a0, t4                  /* x0.1e */
-    slli t5, t1, 28                 /* x0.1o */
-    xor t4, t4, t5                  /* x0.1e */
-    srli t5, a0, 5                  /* x0.1e */
-    xor t5, t1, t5                  /* x0.1o */
-    slli s6, a0, 27                 /* x0.1e */
-    xor t5, t5, s6                  /* x0.1o */
-    srli s6, t4, 10                 /* x0.1e */
-    xor t1, t1, s6                  /* x0.1o */
+    slli s6, t1, 28                 /* x0.1o */
+    xor t4, t4, s6                  /* x0.1e */
+    srli s6, a0, 5                  /* x0.1e */
+    xor s6, t1, s6                  /* x0.1o */
+    slli s9, a0, 27                 /* x0.1e */
+    xor s6, s6, s9                  /* x0.1o */
+    srli s9, t4, 10                 /* x0.1e */
+    xor t1, t1, s9                  /* x0.1o */
     slli t4, t4, 22                 /* x0.1e */
     xor t1, t1, t4                  /* x0.1o */
     sw t1, 16(sp)                   /* x0.1o */
-    srli t4, t5, 9                  /* x0.1o */
+    srli t4, s6, 9                  /* x0.1o */
     xor a0, a0, t4                  /* x0.1e */
-    slli t5, t5, 23                 /* x0.1o */
-    xor a0, a0, t5                  /* x0.1e */
+    slli s6, s6, 23                 /* x0.1o */
+    xor a0, a0, s6                  /* x0.1e */
     sw a0, 12(sp)                   /* x0.1e */
     srli t4, a3, 17                 /* x4.1e */
     xor t4, a3, t4                  /* x4.1e */
-    slli t5, a3, 15                 /* x4.1e */
-    xor t4, t4, t5                  /* x4.1e */
-    srli t5, t3, 17                 /* x4.1o */
-    xor t5, t3, t5                  /* x4.1o */
-    slli s6, t3, 15                 /* x4.1o */
-    xor t5, t5, s6                  /* x4.1o */
-    srli s6, t4, 4                  /* x4.1e */
-    xor t3, t3, s6                  /* x4.1o */
+    slli s6, a3, 15                 /* x4.1e */
+    xor t4, t4, s6                  /* x4.1e */
+    srli s6, t3, 17                 /* x4.1o */
+    xor s6, t3, s6                  /* x4.1o */
+    slli s9, t3, 15                 /* x4.1o */
+    xor s6, s6, s9                  /* x4.1o */
+    srli s9, t4, 4                  /* x4.1e */
+    xor t3, t3, s9                  /* x4.1o */
     slli t4, t4, 28                 /* x4.1e */
     xor t4, t3, t4                  /* x4.1o */
-    srli s6, t5, 3                  /* x4.1o */
-    xor a3, a3, s6                  /* x4.1e */
-    slli t5, t5, 29                 /* x4.1o */
-    xor t5, a3, t5                  /* x4.1e */
-    srli s6, t6, 3                  /* x3.1o */
-    xor s6, t2, s6                  /* x3.1e */
+    srli s9, s6, 3                  /* x4.1o */
+    xor a3, a3, s9                  /* x4.1e */
+    slli s6, s6, 29                 /* x4.1o */
+    srli s9, t6, 3                  /* x3.1o */
+    xor s9, t2, s9                  /* x3.1e */
     slli s10, t6, 29                /* x3.1o */
-    xor s6, s6, s10                 /* x3.1e */
+    xor s9, s9, s10                 /* x3.1e */
     srli s10, t2, 4                 /* x3.1e */
     xor s10, t6, s10                /* x3.1o */
     slli a0, t2, 28                 /* x3.1e */
     xor s10, s10, a0                /* x3.1o */
     srli a0, s10, 5                 /* x3.1o */
     xor t6, t6, a0                  /* x3.1o */
+    xor a3, a3, s6                  /* x4.1e */
     slli s10, s10, 27               /* x3.1o */
     xor t6, t6, s10                 /* x3.1o */
-    srli s10, s6, 5                 /* x3.1e */
-    xor t2, t2, s10                 /* x3.1e */
-    slli s6, s6, 27                 /* x3.1e */
-    srli s10, a4, 2                 /* x2.1o */
-    xor s10, s2, s10                /* x2.1e */
-    slli a0, a4, 30                 /* x2.1o */
-    xor s10, s10, a0                /* x2.1e */
-    srli a0, s2, 3                  /* x2.1e */
-    xor a0, a4, a0                  /* x2.1o */
-    slli a3, s2, 29                 /* x2.1e */
-    xor a0, a0, a3                  /* x2.1o */
-    xor s0, t2, s6                  /* x3.1e */
-    xor s2, s2, a0                  /* x2.1e */
-    srli s6, s10, 1                 /* x2.1e */
-    xor a4, a4, s6                  /* x2.1o */
-    slli s10, s10, 31               /* x2.1e */
-    lw a3, 120(sp)                  /* x1.0o */
-    xor a3, a3, a7                  /* x1.0o */
-    xor s1, a4, s10                 /* x2.1o */
-    xor a0, s4, t0                  /* x1.0e */
-    xor a4, zero, zero              /* clear */
-    lw a4, 88(sp)                   /* x4.0e */
-    xor t0, t0, a4                  /* x0.0e */
+    srli s6, s9, 5                  /* x3.1e */
+    xor t2, t2, s6                  /* x3.1e */
+    slli s9, s9, 27                 /* x3.1e */
+    srli s6, a4, 2                  /* x2.1o */
+    xor s6, s2, s6                  /* x2.1e */
+    slli s10, a4, 30                /* x2.1o */
+    xor s6, s6, s10                 /* x2.1e */
+    srli s10, s2, 3                 /* x2.1e */
+    xor s10, a4, s10                /* x2.1o */
+    slli a0, s2, 29                 /* x2.1e */
+    xor s10, s10, a0                /* x2.1o */
+    xor s0, t2, s9                  /* x3.1e */
+    xor s2, s2, s10                 /* x2.1e */
+    srli s9, s6, 1                  /* x2.1e */
+    xor a4, a4, s9                  /* x2.1o */
+    slli s6, s6, 31                 /* x2.1e */
+    lw a0, 116(sp)                  /* x1.0o */
+    xor a0, a0, a7                  /* x1.0o */
+    xor s1, a4, s6                  /* x2.1o */
+    xor a4, s4, t0                  /* x1.0e */
+    xor a5, zero, zero              /* clear */
+    lw a5, 88(sp)                   /* x4.0e */
+    xor t0, t0, a5                  /* x0.0e */
     lw s4, 96(sp)                   /* r.0o */
     xor s11, s11, s4                /* x2.0o */
     lw s4, 92(sp)                   /* r.0e */
@@ -898,98 +899,99 @@ permute_3_round:
     xor s9, s9, s11                 /* x3.0o */
     xor s3, zero, zero              /* clear */
     slli zero, zero, 1              /* clear */
-    srli s3, a0, 21                 /* x1.0e */
-    xor s3, a0, s3                  /* x1.0e */
+    srli s3, a4, 21                 /* x1.0e */
+    xor s3, a4, s3                  /* x1.0e */
     xor s5, zero, zero              /* clear */
     slli zero, zero, 1              /* clear */
-    slli s5, a0, 11                 /* x1.0e */
+    slli s5, a4, 11                 /* x1.0e */
     xor s3, s3, s5                  /* x1.0e */
-    srli s5, a3, 21                 /* x1.0o */
-    xor s5, a3, s5                  /* x1.0o */
+    srli s5, a0, 21                 /* x1.0o */
+    xor s5, a0, s5                  /* x1.0o */
     xor s6, zero, zero              /* clear */
     slli zero, zero, 1              /* clear */
-    slli s6, a3, 11                 /* x1.0o */
+    slli s6, a0, 11                 /* x1.0o */
     xor s5, s5, s6                  /* x1.0o */
     srli s6, s3, 31                 /* x1.0e */
-    xor a3, a3, s6                  /* x1.0o */
+    xor a0, a0, s6                  /* x1.0o */
     slli s3, s3, 1                  /* x1.0e */
-    xor s3, a3, s3                  /* x1.0o */
+    xor s3, a0, s3                  /* x1.0o */
     srli s6, s5, 30                 /* x1.0o */
-    xor a0, a0, s6                  /* x1.0e */
+    xor a4, a4, s6                  /* x1.0e */
     slli s5, s5, 2                  /* x1.0o */
     srli s6, a7, 4                  /* x0.0o */
     xor s6, t0, s6                  /* x0.0e */
-    slli a3, a7, 28                 /* x0.0o */
-    xor s6, s6, a3                  /* x0.0e */
-    srli a3, t0, 5                  /* x0.0e */
-    xor a0, a0, s5                  /* x1.0e */
-    xor a3, a7, a3                  /* x0.0o */
+    slli a0, a7, 28                 /* x0.0o */
+    xor s6, s6, a0                  /* x0.0e */
+    srli a0, t0, 5                  /* x0.0e */
+    xor a4, a4, s5                  /* x1.0e */
+    xor a0, a7, a0                  /* x0.0o */
     slli s5, t0, 27                 /* x0.0e */
-    xor a3, a3, s5                  /* x0.0o */
+    xor a0, a0, s5                  /* x0.0o */
     srli s5, s6, 10                 /* x0.0e */
     xor s5, a7, s5                  /* x0.0o */
     slli s6, s6, 22                 /* x0.0e */
     xor s5, s5, s6                  /* x0.0o */
-    srli s6, a3, 9                  /* x0.0o */
+    srli s6, a0, 9                  /* x0.0o */
     xor s6, t0, s6                  /* x0.0e */
-    slli a3, a3, 23                 /* x0.0o */
-    xor s6, s6, a3                  /* x0.0e */
-    srli a3, a4, 17                 /* x4.0e */
-    xor a3, a4, a3                  /* x4.0e */
-    slli a7, a4, 15                 /* x4.0e */
-    xor a3, a3, a7                  /* x4.0e */
+    slli a0, a0, 23                 /* x0.0o */
+    xor s6, s6, a0                  /* x0.0e */
+    srli a0, a5, 17                 /* x4.0e */
+    xor a0, a5, a0                  /* x4.0e */
+    slli a7, a5, 15                 /* x4.0e */
+    xor a0, a0, a7                  /* x4.0e */
     srli a7, s4, 17                 /* x4.0o */
     xor a7, s4, a7                  /* x4.0o */
     slli t0, s4, 15                 /* x4.0o */
     xor a7, a7, t0                  /* x4.0o */
-    srli t0, a3, 4                  /* x4.0e */
+    srli t0, a0, 4                  /* x4.0e */
     xor t0, s4, t0                  /* x4.0o */
-    slli s4, a3, 28                 /* x4.0e */
-    srli a3, a7, 3                  /* x4.0o */
-    xor a4, a4, a3                  /* x4.0e */
-    slli a3, a7, 29                 /* x4.0o */
+    slli s4, a0, 28                 /* x4.0e */
+    srli a0, a7, 3                  /* x4.0o */
+    xor a5, a5, a0                  /* x4.0e */
+    slli a0, a7, 29                 /* x4.0o */
     srli a7, s9, 3                  /* x3.0o */
     xor a7, s10, a7                 /* x3.0e */
     xor s7, t0, s4                  /* x4.0o */
-    xor s8, a4, a3                  /* x4.0e */
-    xor a4, zero, zero              /* clear */
-    slli a3, s9, 29                 /* x3.0o */
-    xor a7, a7, a3                  /* x3.0e */
-    srli a3, s10, 4                 /* x3.0e */
-    xor a3, s9, a3                  /* x3.0o */
+    xor s8, a5, a0                  /* x4.0e */
+    xor a5, zero, zero              /* clear */
+    slli a0, s9, 29                 /* x3.0o */
+    xor a7, a7, a0                  /* x3.0e */
+    srli a0, s10, 4                 /* x3.0e */
+    xor a0, s9, a0                  /* x3.0o */
     slli t0, s10, 28                /* x3.0e */
-    xor a3, a3, t0                  /* x3.0o */
-    srli t0, a3, 5                  /* x3.0o */
+    xor a0, a0, t0                  /* x3.0o */
+    srli t0, a0, 5                  /* x3.0o */
     xor s9, s9, t0                  /* x3.0o */
-    slli a3, a3, 27                 /* x3.0o */
-    xor s9, s9, a3                  /* x3.0o */
-    srli a3, a7, 5                  /* x3.0e */
-    xor s10, s10, a3                /* x3.0e */
+    slli a0, a0, 27                 /* x3.0o */
+    xor s9, s9, a0                  /* x3.0o */
+    srli a0, a7, 5                  /* x3.0e */
+    xor s10, s10, a0                /* x3.0e */
     slli a7, a7, 27                 /* x3.0e */
     xor s10, s10, a7                /* x3.0e */
-    srli a3, s11, 2                 /* x2.0o */
-    xor a3, a2, a3                  /* x2.0e */
+    srli a0, s11, 2                 /* x2.0o */
+    xor a0, a2, a0                  /* x2.0e */
     slli a7, s11, 30                /* x2.0o */
-    xor a3, a3, a7                  /* x2.0e */
+    xor a0, a0, a7                  /* x2.0e */
     srli a7, a2, 3                  /* x2.0e */
     xor a7, s11, a7                 /* x2.0o */
     slli t0, a2, 29                 /* x2.0e */
     xor a7, a7, t0                  /* x2.0o */
-    srli t0, a3, 1                  /* x2.0e */
+    srli t0, a0, 1                  /* x2.0e */
     xor s11, s11, t0                /* x2.0o */
-    slli a3, a3, 31                 /* x2.0e */
-    xor s11, s11, a3                /* x2.0o */
+    slli a0, a0, 31                 /* x2.0e */
+    xor s11, s11, a0                /* x2.0o */
     xor a2, a2, a7                  /* x2.0e */
     lw a1, 8(sp)
     lb ra, 2(a1)
-    lb a3, 3(a1)
+    lb a0, 3(a1)
     xor ra, a2, ra                  /* x2.0e */
-    xor s11, s11, a3                /* x2.0o */
+    xor s11, s11, a0                /* x2.0o */
     addi a1, a1, 2
     sw a1, 8(sp)
-    xor s4, a0, zero                /* x1.0e */
-    xor a0, zero, zero              /* clear */
+    xor s4, a4, zero                /* x1.0e */
+    xor t5, a3, zero                /* x4.1e */
     xor a2, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
     xor a6, zero, zero              /* clear */
     xor a7, zero, zero              /* clear */
     xor t0, zero, zero              /* clear */
@@ -1004,64 +1006,63 @@ permute_3_round:
     sw zero, 108(sp)                /* clear */
     sw zero, 112(sp)                /* clear */
     sw zero, 116(sp)                /* clear */
-    sw zero, 120(sp)                /* clear */
     slli zero, zero, 1              /* clear */
-    addi a3, a3, 1
-    bnez a3, permute_3_round
-    lw a5, 4(sp)
+    addi a0, a0, 1
+    bnez a0, permute_3_round
+    lw a3, 4(sp)
     xor zero, zero, zero            /* clear */
-    sw s6, 0(a5)                    /* x0.0e */
-    sw s5, 4(a5)                    /* x0.0o */
-    sw s4, 24(a5)                   /* x1.0e */
-    sw s3, 28(a5)                   /* x1.0o */
-    sw ra, 48(a5)                   /* x2.0e */
-    sw s11, 52(a5)                  /* x2.0o */
-    sw s10, 72(a5)                  /* x3.0e */
-    sw s9, 76(a5)                   /* x3.0o */
-    sw s8, 96(a5)                   /* x4.0e */
-    sw s7, 100(a5)                  /* x4.0o */
-    sw s2, 56(a5)                   /* x2.1e */
-    sw s1, 60(a5)                   /* x2.1o */
-    sw s0, 80(a5)                   /* x3.1e */
-    sw t6, 84(a5)                   /* x3.1o */
-    sw t5, 104(a5)                  /* x4.1e */
-    sw t4, 108(a5)                  /* x4.1o */
+    sw s6, 0(a3)                    /* x0.0e */
+    sw s5, 4(a3)                    /* x0.0o */
+    sw s4, 24(a3)                   /* x1.0e */
+    sw s3, 28(a3)                   /* x1.0o */
+    sw ra, 48(a3)                   /* x2.0e */
+    sw s11, 52(a3)                  /* x2.0o */
+    sw s10, 72(a3)                  /* x3.0e */
+    sw s9, 76(a3)                   /* x3.0o */
+    sw s8, 96(a3)                   /* x4.0e */
+    sw s7, 100(a3)                  /* x4.0o */
+    sw s2, 56(a3)                   /* x2.1e */
+    sw s1, 60(a3)                   /* x2.1o */
+    sw s0, 80(a3)                   /* x3.1e */
+    sw t6, 84(a3)                   /* x3.1o */
+    sw t5, 104(a3)                  /* x4.1e */
+    sw t4, 108(a3)                  /* x4.1o */
     lw t4, 12(sp)                   /* x0.1e */
-    sw t4, 8(a5)                    /* x0.1e */
+    sw t4, 8(a3)                    /* x0.1e */
     lw t4, 16(sp)                   /* x0.1o */
-    sw t4, 12(a5)                   /* x0.1o */
+    sw t4, 12(a3)                   /* x0.1o */
     lw t4, 20(sp)                   /* x1.1e */
-    sw t4, 32(a5)                   /* x1.1e */
+    sw t4, 32(a3)                   /* x1.1e */
     lw t4, 24(sp)                   /* x1.1o */
-    sw t4, 36(a5)                   /* x1.1o */
+    sw t4, 36(a3)                   /* x1.1o */
     lw t4, 68(sp)                   /* r.1e */
-    sw t4, 128(a5)                  /* r.1e */
+    sw t4, 128(a3)                  /* r.1e */
     lw t4, 72(sp)                   /* r.1o */
-    sw t4, 132(a5)                  /* r.1o */
+    sw t4, 132(a3)                  /* r.1o */
     lw t4, 52(sp)                   /* x0.2e */
-    sw t4, 16(a5)                   /* x0.2e */
+    sw t4, 16(a3)                   /* x0.2e */
     lw t4, 56(sp)                   /* x0.2o */
-    sw t4, 20(a5)                   /* x0.2o */
+    sw t4, 20(a3)                   /* x0.2o */
     lw t4, 60(sp)                   /* x1.2e */
-    sw t4, 40(a5)                   /* x1.2e */
+    sw t4, 40(a3)                   /* x1.2e */
     lw t4, 64(sp)                   /* x1.2o */
-    sw t4, 44(a5)                   /* x1.2o */
+    sw t4, 44(a3)                   /* x1.2o */
     lw t4, 28(sp)                   /* x2.2e */
-    sw t4, 64(a5)                   /* x2.2e */
+    sw t4, 64(a3)                   /* x2.2e */
     lw t4, 32(sp)                   /* x2.2o */
-    sw t4, 68(a5)                   /* x2.2o */
+    sw t4, 68(a3)                   /* x2.2o */
     lw t4, 36(sp)                   /* x3.2e */
-    sw t4, 88(a5)                   /* x3.2e */
+    sw t4, 88(a3)                   /* x3.2e */
     lw t4, 40(sp)                   /* x3.2o */
-    sw t4, 92(a5)                   /* x3.2o */
+    sw t4, 92(a3)                   /* x3.2o */
     lw t4, 44(sp)                   /* x4.2e */
-    sw t4, 112(a5)                  /* x4.2e */
+    sw t4, 112(a3)                  /* x4.2e */
     lw t4, 48(sp)                   /* x4.2o */
-    sw t4, 116(a5)                  /* x4.2o */
+    sw t4, 116(a3)                  /* x4.2o */
     lw t4, 76(sp)                   /* r.2e */
-    sw t4, 136(a5)                  /* r.2e */
+    sw t4, 136(a3)                  /* r.2e */
     lw t4, 80(sp)                   /* r.2o */
-    sw t4, 140(a5)                  /* r.2o */
+    sw t4, 140(a3)                  /* r.2o */
     xor t4, zero, zero              /* clear */
     xor t5, zero, zero              /* clear */
     xor t6, zero, zero              /* clear */
@@ -1085,19 +1086,19 @@ permute_3_round:
     sw zero, 80(sp)                 /* clear */
     sw zero, 84(sp)                 /* clear */
     lw a0, 0(sp)                    /* clear */
-    lw s0, 124(sp)
-    lw s1, 128(sp)
-    lw s2, 132(sp)
-    lw s3, 136(sp)
-    lw s4, 140(sp)
-    lw s5, 144(sp)
-    lw s6, 148(sp)
-    lw s7, 152(sp)
-    lw s8, 156(sp)
-    lw s9, 160(sp)
-    lw s10, 164(sp)
-    lw s11, 168(sp)
-    lw ra, 172(sp)
+    lw s0, 120(sp)
+    lw s1, 124(sp)
+    lw s2, 128(sp)
+    lw s3, 132(sp)
+    lw s4, 136(sp)
+    lw s5, 140(sp)
+    lw s6, 144(sp)
+    lw s7, 148(sp)
+    lw s8, 152(sp)
+    lw s9, 156(sp)
+    lw s10, 160(sp)
+    lw s11, 164(sp)
+    lw ra, 168(sp)
     addi sp, sp, 176
     ret
     .size MASCON_NAME(permute_3), . - MASCON_NAME(permute_3)

@@ -227,10 +227,8 @@ permute_3_round:
     xor zero, zero, zero            /* clear */
     xor a3, a3, a5                  /* r.2e */
     sw a3, 80(sp)                   /* r.2e */
-    sw a3, 48(sp)                   /* r.2e */
     xor a6, a6, a2                  /* r.2o */
     sw a6, 76(sp)                   /* r.2o */
-    sw a6, 44(sp)                   /* r.2o */
     xor a5, zero, zero              /* clear */
     xor a2, zero, zero              /* clear */
     andn a6, s6, s4                 /* x0.0e & ~x1.0e */
@@ -270,9 +268,9 @@ permute_3_round:
     and a6, a0, s4                  /* x0.1e & x1.0e */
     and a7, a1, s3                  /* x0.1o & x1.0o */
     xor t5, t5, a6                  /* x4.1e */
-    sw t5, 40(sp)                   /* x4.1e */
+    sw t5, 48(sp)                   /* x4.1e */
     xor t4, t4, a7                  /* x4.1o */
-    sw t4, 36(sp)                   /* x4.1o */
+    sw t4, 44(sp)                   /* x4.1o */
     xor a6, zero, zero              /* clear */
     xor a7, zero, zero              /* clear */
     lw t4, 56(sp)                   /* x0.2e */
@@ -371,8 +369,8 @@ permute_3_round:
     and t0, s8, a0                  /* x4.0e & x0.1e */
     and t1, s7, a1                  /* x4.0o & x0.1o */
     xor s10, s10, t0                /* x3.0e */
-    sw zero, 20(sp)                 /* clear */
-    sw a3, 20(sp)                   /* x1.2o */
+    sw zero, 36(sp)                 /* clear */
+    sw a3, 36(sp)                   /* x1.2o */
     xor t0, zero, zero              /* clear */
     xor s9, s9, t1                  /* x3.0o */
     xor t1, zero, zero              /* clear */
@@ -386,9 +384,9 @@ permute_3_round:
     xor s9, s9, s8                  /* x3.0o */
     xor t0, zero, zero              /* clear */
     xor s8, zero, zero              /* clear */
-    lw t0, 40(sp)                   /* x4.1e */
+    lw t0, 48(sp)                   /* x4.1e */
     and s7, t0, a3                  /* x4.1e & x0.0e */
-    lw t2, 36(sp)                   /* x4.1o */
+    lw t2, 44(sp)                   /* x4.1o */
     and s8, t2, t1                  /* x4.1o & x0.0o */
     sw s10, 108(sp)                 /* x3.0e */
     xor t6, t6, s8                  /* x3.1o */
@@ -411,8 +409,8 @@ permute_3_round:
     and s8, s7, a0                  /* x4.2e & x0.1e */
     lw s10, 52(sp)                  /* x4.2o */
     and t3, s10, a1                 /* x4.2o & x0.1o */
-    sw zero, 12(sp)                 /* clear */
-    sw t6, 12(sp)                   /* x3.1o */
+    sw zero, 20(sp)                 /* clear */
+    sw t6, 20(sp)                   /* x3.1o */
     xor s2, s2, s8                  /* x3.2e */
     xor s1, s1, t3                  /* x3.2o */
     xor s8, zero, zero              /* clear */
@@ -469,7 +467,7 @@ permute_3_round:
     xor s8, zero, zero              /* clear */
     andn t6, a2, s5                 /* x1.2e & ~x2.2e */
     lw s3, 0(sp)                    /* clear */
-    lw s3, 20(sp)                   /* x1.2o */
+    lw s3, 36(sp)                   /* x1.2o */
     andn s8, s3, a7                 /* x1.2o & ~x2.2o */
     xor t4, t4, t6                  /* x0.2e */
     xor t5, t5, s8                  /* x0.2o */
@@ -491,22 +489,26 @@ permute_3_round:
     xor s3, s3, t5                  /* x1.2o */
     xor t4, t4, s7                  /* x0.2e */
     xor t5, t5, s10                 /* x0.2o */
-    lw t6, 48(sp)                   /* r.2e */
+    lw t6, 80(sp)                   /* r.2e */
     xor s5, s5, t6                  /* x2.2e */
-    lw t6, 44(sp)                   /* r.2o */
-    xor a7, a7, t6                  /* x2.2o */
+    lw s8, 76(sp)                   /* r.2o */
+    xor a7, a7, s8                  /* x2.2o */
     xor s2, s2, s5                  /* x3.2e */
     xor s1, s1, a7                  /* x3.2o */
-    rori s8, a2, 21                 /* x1.2e */
-    xor s8, a2, s8                  /* x1.2e */
-    rori t6, s3, 21                 /* x1.2o */
-    xor t6, s3, t6                  /* x1.2o */
-    rori s8, s8, 31                 /* x1.2e */
-    xor s3, s3, s8                  /* x1.2o */
-    rori t6, t6, 30                 /* x1.2o */
-    xor a2, a2, t6                  /* x1.2e */
-    sw a2, 60(sp)                   /* x1.2e */
+    xor t6, t6, a2                  /* r.2e */
+    sw t6, 76(sp)                   /* r.2e */
+    xor s8, s8, s3                  /* r.2o */
+    sw s8, 80(sp)                   /* r.2o */
+    rori t6, a2, 21                 /* x1.2e */
+    xor t6, a2, t6                  /* x1.2e */
+    rori s8, s3, 21                 /* x1.2o */
+    xor s8, s3, s8                  /* x1.2o */
+    rori t6, t6, 31                 /* x1.2e */
+    xor s3, s3, t6                  /* x1.2o */
     sw s3, 64(sp)                   /* x1.2o */
+    rori s8, s8, 30                 /* x1.2o */
+    xor a2, a2, s8                  /* x1.2e */
+    sw a2, 60(sp)                   /* x1.2e */
     rori t6, t5, 4                  /* x0.2o */
     xor t6, t4, t6                  /* x0.2e */
     rori s3, t4, 5                  /* x0.2e */
@@ -533,7 +535,6 @@ permute_3_round:
     xor t5, s1, t5                  /* x3.2o */
     rori t5, t5, 5                  /* x3.2o */
     xor s1, s1, t5                  /* x3.2o */
-    sw s1, 40(sp)                   /* x3.2o */
     rori t4, t4, 5                  /* x3.2e */
     xor s2, s2, t4                  /* x3.2e */
     sw s2, 36(sp)                   /* x3.2e */
@@ -543,44 +544,46 @@ permute_3_round:
     xor t5, a7, t5                  /* x2.2o */
     rori t4, t4, 1                  /* x2.2e */
     xor a7, a7, t4                  /* x2.2o */
+    sw zero, 40(sp)                 /* clear */
+    sw s1, 40(sp)                   /* x3.2o */
     xor s5, s5, t5                  /* x2.2e */
-    lw t3, 100(sp)                  /* r.1e */
+    lw s8, 100(sp)                  /* r.1e */
+    xor a6, a6, s8                  /* x2.1e */
     xor s6, s6, a1                  /* x1.1o */
     xor a5, a5, a0                  /* x1.1e */
     xor a1, a1, t2                  /* x0.1o */
     xor a0, a0, t0                  /* x0.1e */
-    sw zero, 32(sp)                 /* clear */
-    sw a7, 32(sp)                   /* x2.2o */
     lw s8, 104(sp)                  /* r.1o */
     xor a4, a4, s8                  /* x2.1o */
+    sw zero, 32(sp)                 /* clear */
+    sw a7, 32(sp)                   /* x2.2o */
     sw zero, 28(sp)                 /* clear */
     sw s5, 28(sp)                   /* x2.2e */
     xor a7, zero, zero              /* clear */
-    xor a6, a6, t3                  /* x2.1e */
-    rori s8, s6, 21                 /* x1.1o */
     xor s0, s0, a6                  /* x3.1e */
+    rori s8, s6, 21                 /* x1.1o */
+    rori a7, a5, 21                 /* x1.1e */
+    xor a7, a5, a7                  /* x1.1e */
     xor s8, s6, s8                  /* x1.1o */
-    rori t3, a5, 21                 /* x1.1e */
-    xor t3, a5, t3                  /* x1.1e */
-    rori t3, t3, 31                 /* x1.1e */
-    xor s6, s6, t3                  /* x1.1o */
+    rori a7, a7, 31                 /* x1.1e */
+    xor s6, s6, a7                  /* x1.1o */
     rori s8, s8, 30                 /* x1.1o */
     xor a5, a5, s8                  /* x1.1e */
     lw t6, 0(sp)                    /* clear */
-    lw t6, 12(sp)                   /* x3.1o */
+    lw t6, 20(sp)                   /* x3.1o */
     xor t6, t6, a4                  /* x3.1o */
-    rori t3, a0, 5                  /* x0.1e */
+    rori a7, a0, 5                  /* x0.1e */
     rori s8, a1, 4                  /* x0.1o */
     xor s8, a0, s8                  /* x0.1e */
-    xor t3, a1, t3                  /* x0.1o */
+    xor a7, a1, a7                  /* x0.1o */
     rori s8, s8, 10                 /* x0.1e */
     xor a1, a1, s8                  /* x0.1o */
     sw zero, 24(sp)                 /* clear */
     sw s6, 24(sp)                   /* x1.1o */
     sw a5, 20(sp)                   /* x1.1e */
     sw a1, 16(sp)                   /* x0.1o */
-    rori t3, t3, 9                  /* x0.1o */
-    xor a0, a0, t3                  /* x0.1e */
+    rori a7, a7, 9                  /* x0.1o */
+    xor a0, a0, a7                  /* x0.1e */
     sw a0, 12(sp)                   /* x0.1e */
     rori s6, t0, 17                 /* x4.1e */
     xor s6, t0, s6                  /* x4.1e */
@@ -604,9 +607,9 @@ permute_3_round:
     xor a0, a4, a0                  /* x2.1o */
     rori s6, s6, 1                  /* x2.1e */
     lw s8, 84(sp)                   /* x4.0e */
-    lw a7, 116(sp)                  /* x1.0o */
+    lw t3, 116(sp)                  /* x1.0o */
     xor s4, s4, a3                  /* x1.0e */
-    xor a7, a7, t1                  /* x1.0o */
+    xor t3, t3, t1                  /* x1.0o */
     lw t2, 96(sp)                   /* r.0e */
     xor ra, ra, t2                  /* x2.0e */
     lw t2, 88(sp)                   /* x4.0o */
@@ -623,15 +626,15 @@ permute_3_round:
     xor zero, zero, zero            /* clear */
     rori s9, s4, 21                 /* x1.0e */
     xor s9, s4, s9                  /* x1.0e */
-    rori a6, a7, 21                 /* x1.0o */
-    xor a6, a7, a6                  /* x1.0o */
+    rori a6, t3, 21                 /* x1.0o */
+    xor a6, t3, a6                  /* x1.0o */
     rori s9, s9, 31                 /* x1.0e */
     rori a6, a6, 30                 /* x1.0o */
     xor s4, s4, a6                  /* x1.0e */
     rori a6, t1, 4                  /* x0.0o */
     xor a6, a3, a6                  /* x0.0e */
     rori a6, a6, 10                 /* x0.0e */
-    xor a7, a7, s9                  /* x1.0o */
+    xor t3, t3, s9                  /* x1.0o */
     rori s9, a3, 5                  /* x0.0e */
     xor s9, t1, s9                  /* x0.0o */
     xor t1, t1, a6                  /* x0.0o */
@@ -681,9 +684,9 @@ permute_3_round:
     xor a3, zero, zero              /* clear */
     xor s1, s3, zero                /* x2.1o */
     xor s3, zero, zero              /* clear */
-    xor t2, zero, zero              /* clear */
-    xor s3, a7, zero                /* x1.0o */
     xor a7, zero, zero              /* clear */
+    xor s3, t3, zero                /* x1.0o */
+    xor t2, zero, zero              /* clear */
     xor s10, a4, zero               /* x3.0e */
     xor t3, zero, zero              /* clear */
     xor t5, t0, zero                /* x4.1e */

@@ -240,10 +240,8 @@ permute_3_round:
     andn a3, ra, s2                 /* x3.2o & ~x4.2o */
     xor a6, a6, a2                  /* r.2e */
     sw a6, 80(sp)                   /* r.2e */
-    sw a6, 56(sp)                   /* r.2e */
     xor a7, a7, a3                  /* r.2o */
     sw a7, 76(sp)                   /* r.2o */
-    sw a7, 36(sp)                   /* r.2o */
     xor a2, zero, zero              /* clear */
     andn a6, s6, s4                 /* x0.0e & ~x1.0e */
     andn a7, s5, s3                 /* x0.0o & ~x1.0o */
@@ -289,9 +287,9 @@ permute_3_round:
     rori a5, s3, 5                  /* x1.0o */
     and a5, a1, a5                  /* x0.1o & x1.0o */
     xor t5, t5, s5                  /* x4.1e */
-    sw t5, 48(sp)                   /* x4.1e */
+    sw t5, 56(sp)                   /* x4.1e */
     xor t4, t4, a5                  /* x4.1o */
-    sw t4, 40(sp)                   /* x4.1o */
+    sw t4, 48(sp)                   /* x4.1o */
     xor s5, zero, zero              /* clear */
     xor a5, zero, zero              /* clear */
     lw t4, 44(sp)                   /* x0.2e */
@@ -405,8 +403,8 @@ permute_3_round:
     xor s9, s9, t1                  /* x3.0o */
     xor t0, zero, zero              /* clear */
     xor t1, zero, zero              /* clear */
-    sw zero, 24(sp)                 /* clear */
-    sw a4, 24(sp)                   /* x1.2o */
+    sw zero, 36(sp)                 /* clear */
+    sw a4, 36(sp)                   /* x1.2o */
     rori a4, a0, 27                 /* x0.1e */
     and a4, s8, a4                  /* x4.0e & x0.1e */
     rori t0, a1, 27                 /* x0.1o */
@@ -424,11 +422,11 @@ permute_3_round:
     xor s9, s9, s8                  /* x3.0o */
     xor t0, zero, zero              /* clear */
     rori s7, a4, 5                  /* x0.0e */
-    lw t0, 48(sp)                   /* x4.1e */
+    lw t0, 56(sp)                   /* x4.1e */
     and s7, t0, s7                  /* x4.1e & x0.0e */
     rori s8, t1, 5                  /* x0.0o */
     sw s10, 108(sp)                 /* x3.0e */
-    lw t2, 40(sp)                   /* x4.1o */
+    lw t2, 48(sp)                   /* x4.1o */
     and s8, t2, s8                  /* x4.1o & x0.0o */
     xor s0, s0, s7                  /* x3.1e */
     sw s9, 112(sp)                  /* x3.0o */
@@ -524,7 +522,7 @@ permute_3_round:
     rori s3, s2, 5                  /* x2.1e */
     or s3, a2, s3                   /* x1.2e | x2.1e */
     lw s8, 0(sp)                    /* clear */
-    lw s8, 24(sp)                   /* x1.2o */
+    lw s8, 36(sp)                   /* x1.2o */
     andn t3, s8, a7                 /* x1.2o & ~x2.2o */
     xor t4, t4, s3                  /* x0.2e */
     xor t5, t5, t3                  /* x0.2o */
@@ -544,21 +542,25 @@ permute_3_round:
     xor s8, s8, t5                  /* x1.2o */
     xor t4, t4, s7                  /* x0.2e */
     xor t5, t5, s10                 /* x0.2o */
-    lw t6, 56(sp)                   /* r.2e */
+    lw t6, 80(sp)                   /* r.2e */
     xor s5, s5, t6                  /* x2.2e */
-    lw t6, 36(sp)                   /* r.2o */
-    xor a7, a7, t6                  /* x2.2o */
+    lw s3, 76(sp)                   /* r.2o */
+    xor a7, a7, s3                  /* x2.2o */
     xor s1, s1, s5                  /* x3.2e */
     xor ra, ra, a7                  /* x3.2o */
-    rori s3, a2, 21                 /* x1.2e */
-    xor s3, a2, s3                  /* x1.2e */
-    rori t6, s8, 21                 /* x1.2o */
-    xor t6, s8, t6                  /* x1.2o */
-    rori s3, s3, 31                 /* x1.2e */
-    xor s8, s8, s3                  /* x1.2o */
+    xor t6, t6, a2                  /* r.2e */
+    sw t6, 76(sp)                   /* r.2e */
+    xor s3, s3, s8                  /* r.2o */
+    sw s3, 80(sp)                   /* r.2o */
+    rori t6, a2, 21                 /* x1.2e */
+    xor t6, a2, t6                  /* x1.2e */
+    rori s3, s8, 21                 /* x1.2o */
+    xor s3, s8, s3                  /* x1.2o */
+    rori t6, t6, 31                 /* x1.2e */
+    xor s8, s8, t6                  /* x1.2o */
     sw s8, 64(sp)                   /* x1.2o */
-    rori t6, t6, 30                 /* x1.2o */
-    xor a2, a2, t6                  /* x1.2e */
+    rori s3, s3, 30                 /* x1.2o */
+    xor a2, a2, s3                  /* x1.2e */
     sw a2, 60(sp)                   /* x1.2e */
     rori t6, t5, 4                  /* x0.2o */
     xor t6, t4, t6                  /* x0.2e */
@@ -586,7 +588,6 @@ permute_3_round:
     xor t5, ra, t5                  /* x3.2o */
     rori t5, t5, 5                  /* x3.2o */
     xor ra, ra, t5                  /* x3.2o */
-    sw ra, 40(sp)                   /* x3.2o */
     rori t4, t4, 5                  /* x3.2e */
     xor s1, s1, t4                  /* x3.2e */
     sw s1, 36(sp)                   /* x3.2e */
@@ -596,6 +597,8 @@ permute_3_round:
     xor t5, a7, t5                  /* x2.2o */
     rori t4, t4, 1                  /* x2.2e */
     xor a7, a7, t4                  /* x2.2o */
+    sw zero, 40(sp)                 /* clear */
+    sw ra, 40(sp)                   /* x3.2o */
     xor s5, s5, t5                  /* x2.2e */
     xor a3, a3, a0                  /* x1.1e */
     xor s6, s6, a1                  /* x1.1o */
@@ -617,7 +620,6 @@ permute_3_round:
     xor s9, s6, s9                  /* x1.1o */
     rori a2, a2, 31                 /* x1.1e */
     xor s6, s6, a2                  /* x1.1o */
-    sw s6, 24(sp)                   /* x1.1o */
     rori s9, s9, 30                 /* x1.1o */
     xor a3, a3, s9                  /* x1.1e */
     lw t6, 0(sp)                    /* clear */
@@ -625,12 +627,14 @@ permute_3_round:
     xor t6, t6, a6                  /* x3.1o */
     rori a2, a0, 5                  /* x0.1e */
     sw a3, 20(sp)                   /* x1.1e */
-    rori s6, a1, 4                  /* x0.1o */
-    xor s6, a0, s6                  /* x0.1e */
+    rori s9, a1, 4                  /* x0.1o */
+    xor s9, a0, s9                  /* x0.1e */
     xor a2, a1, a2                  /* x0.1o */
-    rori s6, s6, 10                 /* x0.1e */
-    xor a1, a1, s6                  /* x0.1o */
+    rori s9, s9, 10                 /* x0.1e */
+    xor a1, a1, s9                  /* x0.1o */
     sw a1, 16(sp)                   /* x0.1o */
+    sw zero, 24(sp)                 /* clear */
+    sw s6, 24(sp)                   /* x1.1o */
     rori a2, a2, 9                  /* x0.1o */
     xor a0, a0, a2                  /* x0.1e */
     sw a0, 12(sp)                   /* x0.1e */

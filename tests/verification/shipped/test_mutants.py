@@ -8,7 +8,6 @@ import pytest
 from mascon.build import assembly_folder
 from mascon.config import BuildConfig
 from mascon_gen import files, permutation
-from mascon_gen.gates import GUARD
 from mascon_tvla import Accumulator, judge
 from mascon_tvla.simulate.simulator import Simulator
 from mascon_tvla.stimulus import Stimulus
@@ -75,12 +74,8 @@ def test_many_mutants(config, core, tmp_path):
     assert count_caught(config, core, range(100, 300), tmp_path) >= 10
 
 
-def test_a_guard_that_stays_in_its_slice_leaks_only_across_the_cut(monkeypatch, tmp_path):
-    def stay(self, _code, x):
-        for share in range(1, self.shares):
-            self._note_output(x, GUARD, share)
-
-    monkeypatch.setattr(permutation._Permutation, "_carry_guard", stay)
+def test_a_guard_that_is_not_blinded_leaks_only_across_the_cut(monkeypatch, tmp_path):
+    monkeypatch.setattr(permutation, "_BLINDING", None)
     monkeypatch.setattr(files, "_functions", files._functions.__wrapped__)
     config = BuildConfig("rv32i", 3, rotation=0)
     (path := tmp_path / "guard.S").write_text(files.shares_file("rv32i", 3, 0))
