@@ -1,9 +1,6 @@
-# Simulated campaigns and the capture firmware.
-.PHONY: campaigns firmware check-registers lint-tracer lint-firmware
+# The capture firmware and the tracer.
+.PHONY: firmware check-registers lint-tracer lint-firmware
 LINTS += lint-tracer lint-firmware
-
-campaigns: setup ## Run the long simulated t-test campaigns, and time the simulator
-	$(BIN)/python tvla/campaigns.py
 
 firmware: setup ## Build the capture firmware for both boards into build/firmware
 	for board in stm32f303 stm32f4; do \
