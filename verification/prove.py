@@ -9,12 +9,20 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from mascon_verify import Library, Settings, Verdict, as_html, verify_aead, verify_permutation
+from mascon_verify import (
+    Library,
+    Settings,
+    Verdict,
+    as_html,
+    verify_aead,
+    verify_mac,
+    verify_permutation,
+)
 from mascon_verify.shipped.claims import CLAIMS, Claim
 
 
 def describe(claim: Claim) -> str:
-    extent = f"{claim.rounds}-round permutation" if claim.rounds else "AEAD calls"
+    extent = f"{claim.rounds}-round permutation" if claim.rounds else f"{claim.calls} calls"
     model = f"{claim.core}, {claim.leakage}, order {claim.order}"
     return f"{Library(claim.config).name} on {model}, {extent}"
 
@@ -24,7 +32,7 @@ def prove(folder: Path, claim: Claim) -> bool:
     if claim.rounds:
         result = verify_permutation(library, claim.rounds, settings)
     else:
-        result = verify_aead(library, settings)
+        result = (verify_mac if claim.calls == "Mac" else verify_aead)(library, settings)
     (folder / (re.sub(r"\W+", "-", describe(claim)) + ".html")).write_text(as_html(result), "utf-8")
     print(f"{result.verdict:12} {result.seconds:6.1f} s  {describe(claim)}", flush=True)
     return result.verdict == Verdict.SECURE

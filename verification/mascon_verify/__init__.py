@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from mascon_verify.settings import Settings
     from mascon_verify.shipped.aead import verify_aead
     from mascon_verify.shipped.library import Library
+    from mascon_verify.shipped.mac import verify_mac
     from mascon_verify.shipped.permutation import verify_permutation
     from mascon_verify.shipped.primitives import verify_primitives
 
@@ -41,6 +42,7 @@ __all__ = [
     "read_stimulus",
     "verify_aead",
     "verify_design",
+    "verify_mac",
     "verify_permutation",
     "verify_primitives",
     "verify_program",
@@ -50,6 +52,7 @@ _MODULES = (
     *("labels", "result", "settings", "label_file", "reports", "loading", "program"),
     *("netlist.stimulus", "hardware"),
     *("shipped.library", "shipped.permutation", "shipped.primitives", "shipped.aead"),
+    "shipped.mac",
 )
 
 

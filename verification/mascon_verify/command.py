@@ -27,6 +27,7 @@ Examples:
 @click.argument("files", nargs=-1, type=_FILE)
 @click.option("--rounds", type=int, help="Prove the library's permutation.  [default: 12]")
 @click.option("--aead", is_flag=True, help="Prove its whole encryptions and decryptions.")
+@click.option("--mac", is_flag=True, help="Prove its Mac, Prf and PrfShort.")
 @click.option("--primitives", is_flag=True, help="Prove its other operations, one by one.")
 @click.option("--prefix", help="MASCON_PREFIX of the library in FILE.  [default: mascon_]")
 @build_options

@@ -28,16 +28,22 @@ from mascon_verify.run import Run
 from mascon_verify.settings import CORES, Progress, Settings
 from mascon_verify.shipped.aead import verify_aead
 from mascon_verify.shipped.library import DEFAULT_PREFIX, Library, shares_in
+from mascon_verify.shipped.mac import verify_mac
 from mascon_verify.shipped.permutation import MAX_ROUNDS, label_permutation, verify_permutation
 from mascon_verify.shipped.primitives import verify_primitives
 
 _BUILD = "target shares profile data_shares backend variant rotation compiler optimise".split()  # noqa: SIM905
 _LABELS = ("entry", "secret", "random", "public", "constant", "set", "labels")
-_EXTENTS = ("rounds", "aead", "primitives")
+_EXTENTS = ("rounds", "aead", "mac", "primitives")
 _DESIGN = ("top", "stimulus", "parameter")
 _EXCHANGE = ("export_coco", "coco")
 _SETTINGS = ("order", "leakage", "probe", "timeout", "max_cycles", "max_leaks", "this_path")
 _CIRCUIT_SETTINGS = ("order", "leakage", "timeout", "max_leaks")
+_SEVERAL_CALLS: dict[str, Callable[..., Result]] = {
+    "--aead": verify_aead,
+    "--mac": verify_mac,
+    "--primitives": verify_primitives,
+}
 _VERILOG = (".v", ".sv")
 
 
@@ -171,11 +177,10 @@ class Request:
         if len(extents := self._flags(_EXTENTS)) > 1:
             raise MasconError(f"choose one of {' and '.join(extents)}")
         library = self._find_library(settings)
-        if "aead" in self._given or "primitives" in self._given:
+        if extents and extents != ["--rounds"]:
             if exchange := self._flags(_EXCHANGE):
                 raise MasconError(f"{exchange[0]} takes one call, and {extents[0]} makes several")
-            verify = verify_aead if "aead" in self._given else verify_primitives
-            return verify(library, settings=settings)
+            return _SEVERAL_CALLS[extents[0]](library, settings=settings)
         rounds = self._given.get("rounds", MAX_ROUNDS)
         result = verify_permutation(library, rounds, settings)
         settings = replace(settings, order=result.order)

@@ -5,7 +5,14 @@ import pytest
 from mascon.build import link_program
 from mascon.config import BuildConfig
 from mascon.elf import Elf
-from mascon_verify import Library, Settings, verify_aead, verify_permutation, verify_primitives
+from mascon_verify import (
+    Library,
+    Settings,
+    verify_aead,
+    verify_mac,
+    verify_permutation,
+    verify_primitives,
+)
 from mascon_verify.shipped.claims import CLAIMS, with_claimed_order
 
 LEVELED = BuildConfig("cortex-m4", 2, 1)
@@ -42,6 +49,12 @@ def test_each_primitive(target):
     assert verify_primitives(Library(BuildConfig(target))).verdict == "secure"
 
 
+def test_the_mac_is_proven_and_its_twin_is_caught(tmp_path):
+    assert verify_mac(linked(tmp_path, "prf_short")).verdict == "secure"
+    twin = linked(tmp_path, "prf_short", *TWINS["state before the key is added"])
+    assert verify_mac(twin, Settings(max_leaks=1)).verdict == "leak"
+
+
 def test_a_round_is_secure_on_the_hardened_core_alone(mascon):
     arguments = ("verify", "--target", "rv32i", "--shares", 2, "--rounds", 1, "--json")
     assert mascon(*arguments).json["verdict"] == "secure"
@@ -54,7 +67,7 @@ def test_two_shares_fall_to_two_probes():
 
 @pytest.mark.parametrize(
     ("shares", "rounds", "leakage", "order"),
-    [(2, 1, None, 1), (3, 1, None, 2), (3, 12, None, 1), (4, 1, "value", 3), (4, None, None, 1)],
+    [(2, 1, None, 1), (3, 2, None, 2), (3, 12, None, 1), (4, 1, "value", 3), (4, None, None, 1)],
 )
 def test_the_default_order_is_the_claimed_one(shares, rounds, leakage, order):
     config = BuildConfig("cortex-m4", shares)
@@ -84,15 +97,18 @@ TWINS = {
 }
 
 
-@pytest.mark.parametrize("name", TWINS)
-def test_a_library_that_joins_a_secret_leaks(name, tmp_path):
-    function, kind, parameters, body = TWINS[name]
-    source = tmp_path / "twin.c"
-    source.write_text(
+def linked(folder, entry, function=None, kind="", parameters="", body=""):
+    """The library with one function wrapped, or with none."""
+    (source := folder / "twin.c").write_text(
         f'#include "primitives.h"\n#define real __real_mascon_{function}\n'
         f"{kind} real({parameters});\n{kind} __wrap_mascon_{function}({parameters}) {{ {body} }}\n"
     )
-    path = link_program(LEVELED, [source], entry="mascon_aead_decrypt", wrap=[f"mascon_{function}"])
-    result = verify_aead(Library(LEVELED, Elf(path)), Settings(max_leaks=1))
+    sources, wrap = ([source], [f"mascon_{function}"]) if function else ([], [])
+    return Library(LEVELED, Elf(link_program(LEVELED, sources, entry=f"mascon_{entry}", wrap=wrap)))
+
+
+@pytest.mark.parametrize("name", TWINS)
+def test_a_library_that_joins_a_secret_leaks(name, tmp_path):
+    result = verify_aead(linked(tmp_path, "aead_decrypt", *TWINS[name]), Settings(max_leaks=1))
     assert [part.verdict for part in result.parts] == ["leak", "leak"]
     assert result.leaks[0].probes[-1].site.function == "mascon_release_2"

@@ -9,14 +9,12 @@ from mascon.errors import MasconError
 from mascon_verify.parts import verify_parts
 from mascon_verify.result import Result
 from mascon_verify.settings import Settings
-from mascon_verify.shipped.calls import POINTER_BYTES, VERDICT, Call, Permit, words_of
+from mascon_verify.shipped.calls import ERROR_TAG, POINTER_BYTES, Call, Permit, verdict, words_of
 from mascon_verify.shipped.claims import with_claimed_order
 from mascon_verify.shipped.keys import key_size, key_words, verify_key_calls
 from mascon_verify.shipped.library import Library, wrong_result
 
 _TAG_BYTES = _NONCE_BYTES = 16
-_ERROR_TAG = -1
-_ALL_BITS = (1 << 64) - 1
 # After a whole block, these bytes fill a word and start another.
 _TAIL = 11
 
@@ -104,7 +102,7 @@ class _Case:
             name, words = "ciphertext", [] if message.decrypts else words_of(self.ciphertext, order)
         permits = [Permit(name, word) for word in words]
         if message.decrypts:
-            return [*permits, Permit(VERDICT, _ALL_BITS * message.forged)]
+            return [*permits, verdict(message.forged)]
         return permits + [Permit("tag", word) for word in words_of(self.tag, order)]
 
 
@@ -153,7 +151,7 @@ def _verify_message(library: Library, message: Message, settings: Settings) -> R
     arguments: list[str | int] = [*names, message.text, "ad", message.ad, "nonce", "key", "random"]
     status = call.execute(arguments, case.permits())
     if status is not None and (
-        status != _ERROR_TAG * message.forged
+        status != ERROR_TAG * message.forged
         or any(call.joined(where, len(expected)) != expected for where, expected in outputs)
     ):
         raise wrong_result(call.run, library, "Ascon")

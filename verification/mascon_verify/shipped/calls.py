@@ -10,7 +10,8 @@ from mascon_verify.settings import Settings
 from mascon_verify.shipped.library import MAX_CYCLES, WORD_BYTES, Library, SharedWords
 
 POINTER_BYTES = 4
-VERDICT = "accept or reject"
+ERROR_TAG = -1
+_VERDICT = "accept or reject"
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,11 @@ class Permit:
 
     name: str
     value: int
+
+
+def verdict(rejected: bool) -> Permit:
+    """A tag's comparison leaves it in every bit."""
+    return Permit(_VERDICT, ((1 << 8 * WORD_BYTES) - 1) * rejected)
 
 
 class Call:
@@ -100,7 +106,7 @@ class Call:
     def conclude(self, subject: str) -> Result:
         """Only the verdict may steer the call, since the proof covers both of its values."""
         result = self.run.conclude(subject)
-        decided = min((r.cycle for r in result.releases if r.name == VERDICT), default=MAX_CYCLES)
+        decided = min((r.cycle for r in result.releases if r.name == _VERDICT), default=MAX_CYCLES)
         early = [probe for probe in result.assumptions if probe.cycle < decided]
         if early and result.verdict == Verdict.SECURE:
             where = f"`{early[0].site.instruction}`" if early[0].site else "the call"

@@ -18,13 +18,14 @@ _IMPLIED = {
 
 @dataclass(frozen=True)
 class Claim:
-    """`rounds` is None for whole AEAD calls."""
+    """`rounds` is None for whole `calls`."""
 
     config: BuildConfig
     core: str
     leakage: str
     order: int
     rounds: int | None
+    calls: str = "AEAD"
 
 
 _MODELS = {
@@ -50,7 +51,10 @@ def _assembly() -> Iterator[Claim]:
                 yield from (Claim(build(shares), core, leakage, *extent) for extent in extents)
             for counts in _AEAD_SHARES + _MORE_AEAD_SHARES * (target == "cortex-m4"):
                 yield Claim(build(*counts), core, leakage, 1, None)
+            if core == model or (target, rotation) == ("rv32i", 5):
+                yield Claim(build(2), core, leakage, 1, None, "Mac")
             if core == model:
+                yield Claim(build(3), core, leakage, 2, 2)
                 yield Claim(build(4), core, "value", 3, 1)
 
 
