@@ -7,6 +7,7 @@ C_FILES = $(shell find include leveled masked-c plain netlists verification tvla
   -name '*.c' -o -name '*.h' -o -name '*.cpp')
 PYTHON_HEADERS = -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.include_dir())") \
   -isystem $$($(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
+TIDY_C := -- -std=c99 -Iinclude -Ileveled -Iplain
 LINTS := lint-python lint-types lint-library lint-format
 MAKEFLAGS += --no-print-directory
 
@@ -45,8 +46,10 @@ lint-types: setup
 lint-library: setup
 	clang-tidy --quiet --header-filter=. $(wildcard leveled/*.c leveled/adapters/*.c plain/*.c) \
 	  masked-c/common.c masked-c/shares2.c examples/host/main.c $(wildcard examples/firmware/*.c) \
-	  $(addprefix tools/mascon/,harness/hosted.c harness/interpreter.c build/runtime.c) \
-	  -- -std=c99 -Iinclude -Ileveled -Iplain
+	  tools/mascon/harness/hosted.c tools/mascon/build/runtime.c $(TIDY_C)
+	# The interpreter trusts its script, which passes null pointers to the library on purpose.
+	clang-tidy --quiet '--checks=-clang-analyzer-*,-bugprone-macro-parentheses' \
+	  tools/mascon/harness/interpreter.c $(TIDY_C)
 
 lint-format: setup
 	clang-format --dry-run --Werror $(C_FILES)

@@ -34,12 +34,13 @@ def neighbour(isa: Isa, shares: int, tuning: Tuning, draw: random.Random) -> Tun
     settings: dict[str, Any] = {
         "carried": carried,
         "rows_together": draw.randint(1, shares),
+        "linear_words": tuple(draw.sample(tuning.linear_words, 4)),
         "products_ahead": draw.randint(0, 2),
         **{name: not value for name, value in vars(tuning).items() if isinstance(value, bool)},
     }
     search: dict[str, Any] = {
         "beam": draw.choice((4, 6, 8, 12)),
-        "window": draw.choice((6, 8, 12, 16, 24)),
+        "window": draw.choice((8, 12, 16, 24, 40)),
         "targets": draw.randint(1, 3),
         "slack": draw.randint(0, 2),
         "disorder": draw.choice((0.005, 0.01, 0.02, 0.05, 0.1)),

@@ -21,547 +21,545 @@
     .type MASCON_NAME(permute_3), %function
 MASCON_NAME(permute_3):
     push {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    sub sp, #148
+    sub sp, #136
     str r0, [sp, #4]
     lsl r1, r1, #1
     adr r11, .Lpermute_3_constants
-    ldr r8, [r0, #4]                /* x0.0o */
-    ldr r7, [r0, #28]               /* x1.0o */
-    ldr r10, [r0, #52]              /* x2.0o */
+    ldr r9, [r0, #4]                /* x0.0o */
+    ldr r10, [r0, #28]              /* x1.0o */
+    ldr r8, [r0, #52]               /* x2.0o */
     sub r11, r11, r1
     str r11, [sp, #8]
-    str r8, [sp, #32]               /* x0.0o */
-    str r7, [sp, #44]               /* x1.0o */
-    ldrsb r8, [r11, #1]
-    ldr r7, [r0, #76]               /* x3.0o */
-    mvn r8, r8
-    eor r10, r10, r8                /* x2.0o */
-    str r10, [sp, #56]              /* x2.0o */
-    str r7, [sp, #68]               /* x3.0o */
+    str r9, [sp, #32]               /* x0.0o */
+    str r10, [sp, #44]              /* x1.0o */
+    ldrsb r9, [r11, #1]
+    ldr r10, [r0, #76]              /* x3.0o */
+    mvn r9, r9
+    eor r8, r8, r9                  /* x2.0o */
+    str r8, [sp, #56]               /* x2.0o */
+    str r10, [sp, #68]              /* x3.0o */
     movs r1, #0
     str r1, [r0, #4]
     str r1, [r0, #28]
     str r1, [r0, #52]
-    ldr r8, [r0, #100]              /* x4.0o */
-    ldr r7, [r0, #12]               /* x0.1o */
-    ldr r10, [r0, #36]              /* x1.1o */
-    ldr r9, [r0, #60]               /* x2.1o */
+    ldr r9, [r0, #100]              /* x4.0o */
+    ldr r10, [r0, #12]              /* x0.1o */
+    ldr r8, [r0, #36]               /* x1.1o */
+    ldr r7, [r0, #60]               /* x2.1o */
     str r1, [r0, #76]
-    str r8, [sp, #80]               /* x4.0o */
-    str r7, [sp, #36]               /* x0.1o */
-    str r10, [sp, #48]              /* x1.1o */
-    str r9, [sp, #60]               /* x2.1o */
+    str r9, [sp, #80]               /* x4.0o */
+    str r10, [sp, #36]              /* x0.1o */
+    str r8, [sp, #48]               /* x1.1o */
+    str r7, [sp, #60]               /* x2.1o */
     str r1, [r0, #100]
     str r1, [r0, #12]
     str r1, [r0, #36]
-    ldr r8, [r0, #84]               /* x3.1o */
-    ldr r7, [r0, #108]              /* x4.1o */
-    ldr r10, [r0, #128]             /* r.1e */
-    ldr r9, [r0, #132]              /* r.1o */
+    ldr r9, [r0, #84]               /* x3.1o */
+    ldr r10, [r0, #108]             /* x4.1o */
+    ldr r8, [r0, #128]              /* r.1e */
+    ldr r7, [r0, #132]              /* r.1o */
     str r1, [r0, #60]
-    str r8, [sp, #72]               /* x3.1o */
-    str r7, [sp, #84]               /* x4.1o */
-    str r10, [sp, #92]              /* r.1e */
-    str r9, [sp, #96]               /* r.1o */
+    str r9, [sp, #72]               /* x3.1o */
+    str r10, [sp, #84]              /* x4.1o */
+    str r8, [sp, #92]               /* r.1e */
+    str r7, [sp, #96]               /* r.1o */
     str r1, [r0, #84]
     str r1, [r0, #108]
     str r1, [r0, #128]
-    ldr r8, [r0, #16]               /* x0.2e */
-    ldr r7, [r0, #20]               /* x0.2o */
-    ldr r10, [r0, #40]              /* x1.2e */
-    ldr r9, [r0, #44]               /* x1.2o */
+    ldr r9, [r0, #16]               /* x0.2e */
+    ldr r10, [r0, #20]              /* x0.2o */
+    ldr r8, [r0, #40]               /* x1.2e */
+    ldr r7, [r0, #44]               /* x1.2o */
     str r1, [r0, #132]
-    str r8, [sp, #24]               /* x0.2e */
-    str r7, [sp, #40]               /* x0.2o */
-    str r10, [sp, #28]              /* x1.2e */
-    str r9, [sp, #52]               /* x1.2o */
+    str r9, [sp, #20]               /* x0.2e */
+    str r10, [sp, #40]              /* x0.2o */
+    str r8, [sp, #16]               /* x1.2e */
+    str r7, [sp, #52]               /* x1.2o */
     str r1, [r0, #16]
     str r1, [r0, #20]
     str r1, [r0, #40]
-    ldr r8, [r0, #64]               /* x2.2e */
-    ldr r7, [r0, #68]               /* x2.2o */
-    ldr r10, [r0, #88]              /* x3.2e */
-    ldr r9, [r0, #92]               /* x3.2o */
+    ldr r9, [r0, #64]               /* x2.2e */
+    ldr r10, [r0, #68]              /* x2.2o */
+    ldr r8, [r0, #88]               /* x3.2e */
+    ldr r7, [r0, #92]               /* x3.2o */
     str r1, [r0, #44]
-    str r8, [sp, #12]               /* x2.2e */
-    str r7, [sp, #64]               /* x2.2o */
-    str r10, [sp, #16]              /* x3.2e */
-    str r9, [sp, #76]               /* x3.2o */
+    str r9, [sp, #12]               /* x2.2e */
+    str r10, [sp, #64]              /* x2.2o */
+    str r8, [sp, #24]               /* x3.2e */
+    str r7, [sp, #76]               /* x3.2o */
     str r1, [r0, #64]
     str r1, [r0, #68]
     str r1, [r0, #88]
-    ldr r8, [r0, #112]              /* x4.2e */
-    ldr r7, [r0, #116]              /* x4.2o */
-    ldr r10, [r0, #136]             /* r.2e */
-    ldr r9, [r0, #140]              /* r.2o */
+    ldr r9, [r0, #112]              /* x4.2e */
+    ldr r10, [r0, #116]             /* x4.2o */
+    ldr r8, [r0, #136]              /* r.2e */
+    ldr r7, [r0, #140]              /* r.2o */
     str r1, [r0, #92]
-    str r8, [sp, #20]               /* x4.2e */
-    str r7, [sp, #88]               /* x4.2o */
-    str r10, [sp, #100]             /* r.2e */
-    str r9, [sp, #104]              /* r.2o */
+    str r9, [sp, #28]               /* x4.2e */
+    str r10, [sp, #88]              /* x4.2o */
+    str r8, [sp, #100]              /* r.2e */
+    str r7, [sp, #104]              /* r.2o */
     str r1, [r0, #112]
     str r1, [r0, #116]
     str r1, [r0, #136]
-    ldr r8, [r0, #0]                /* x0.0e */
-    ldr r7, [r0, #24]               /* x1.0e */
+    ldr r9, [r0, #0]                /* x0.0e */
+    ldr r10, [r0, #24]              /* x1.0e */
     ldr r2, [r0, #48]               /* x2.0e */
     ldrsb r11, [r11, #0]
-    ldr r10, [r0, #72]              /* x3.0e */
+    ldr r8, [r0, #72]               /* x3.0e */
     str r1, [r0, #140]
     mvn r11, r11
     eor r11, r2, r11                /* x2.0e */
     str r1, [r0, #0]
     str r1, [r0, #24]
     str r1, [r0, #48]
-    ldr r9, [r0, #96]               /* x4.0e */
-    ldr lr, [r0, #8]                /* x0.1e */
-    ldr r12, [r0, #32]              /* x1.1e */
+    ldr r7, [r0, #96]               /* x4.0e */
+    ldr r4, [r0, #8]                /* x0.1e */
+    ldr r5, [r0, #32]               /* x1.1e */
     ldr r6, [r0, #56]               /* x2.1e */
     str r1, [r0, #72]
     str r1, [r0, #96]
     str r1, [r0, #8]
     str r1, [r0, #32]
     str r1, [r0, #56]
-    ldr r5, [r0, #80]               /* x3.1e */
-    ldr r4, [r0, #104]              /* x4.1e */
+    ldr lr, [r0, #80]               /* x3.1e */
+    ldr r12, [r0, #104]             /* x4.1e */
     str r1, [r0, #80]
     str r1, [r0, #104]
 permute_3_round:
-    eor r8, r8, r9                  /* x0.0e */
-    eor lr, lr, r4                  /* x0.1e */
-    eor r9, r9, r10                 /* x4.0e */
-    eor r4, r4, r5                  /* x4.1e */
-    ldr r0, [sp, #24]               /* x0.2e */
-    ldr r1, [sp, #20]               /* x4.2e */
-    ldr r2, [sp, #16]               /* x3.2e */
+    eor r9, r9, r7                  /* x0.0e */
+    eor r4, r4, r12                 /* x0.1e */
+    eor r7, r7, r8                  /* x4.0e */
+    eor r12, r12, lr                /* x4.1e */
+    ldr r0, [sp, #20]               /* x0.2e */
+    ldr r1, [sp, #28]               /* x4.2e */
+    ldr r2, [sp, #24]               /* x3.2e */
     ldr r3, [sp, #92]               /* r.1e */
-    str r12, [sp, #24]              /* x1.1e */
-    str r11, [sp, #20]              /* x2.0e */
-    str r6, [sp, #16]               /* x2.1e */
+    str r5, [sp, #28]               /* x1.1e */
+    str r11, [sp, #24]              /* x2.0e */
+    str r6, [sp, #20]               /* x2.1e */
     eor r0, r0, r1                  /* x0.2e */
-    ror r12, r3, #27                /* r.1e */
+    ror r5, r3, #27                 /* r.1e */
     eor r1, r1, r2                  /* x4.2e */
     ldr r6, [sp, #100]              /* r.2e */
-    eor r12, r12, r6, ror #22       /* r.1e */
-    and r11, r5, r9, ror #5         /* x3.1e & x4.0e */
+    eor r5, r5, r6, ror #22         /* r.1e */
+    and r11, lr, r7, ror #5         /* x3.1e & x4.0e */
     eor r3, r3, r11                 /* r.1e */
     str r0, [sp, #108]              /* x0.2e */
-    orr r0, r10, r4, ror #27        /* x3.0e | x4.1e */
-    and r11, r2, r9, ror #10        /* x3.2e & x4.0e */
+    orr r0, r8, r12, ror #27        /* x3.0e | x4.1e */
+    and r11, r2, r7, ror #10        /* x3.2e & x4.0e */
     eor r6, r6, r11                 /* r.2e */
-    orr r11, r5, r4                 /* x3.1e | x4.1e */
-    eor r12, r12, r0                /* r.0e */
+    orr r11, lr, r12                /* x3.1e | x4.1e */
+    eor r5, r5, r0                  /* r.0e */
     eor r3, r3, r11                 /* r.1e */
-    orr r0, r2, r4, ror #5          /* x3.2e | x4.1e */
-    orr r11, r10, r9                /* x3.0e | x4.0e */
+    orr r0, r2, r12, ror #5         /* x3.2e | x4.1e */
+    orr r11, r8, r7                 /* x3.0e | x4.0e */
     eor r6, r6, r0                  /* r.2e */
-    eor r12, r12, r11               /* r.0e */
-    orr r11, r5, r1, ror #27        /* x3.1e | x4.2e */
-    and r0, r10, r1, ror #22        /* x3.0e & x4.2e */
+    eor r5, r5, r11                 /* r.0e */
+    orr r11, lr, r1, ror #27        /* x3.1e | x4.2e */
+    and r0, r8, r1, ror #22         /* x3.0e & x4.2e */
     eor r3, r3, r11                 /* r.1e */
-    eor r12, r12, r0                /* r.0e */
-    str r12, [sp, #100]             /* r.0e */
-    bic r12, r2, r1                 /* x3.2e & ~x4.2e */
-    ldr r0, [sp, #24]               /* x1.1e */
+    eor r5, r5, r0                  /* r.0e */
+    str r5, [sp, #100]              /* r.0e */
+    bic r5, r2, r1                  /* x3.2e & ~x4.2e */
+    ldr r0, [sp, #28]               /* x1.1e */
     ldr r11, [sp, #108]             /* x0.2e */
     str r3, [sp, #108]              /* r.1e */
-    eor r6, r6, r12                 /* r.2e */
-    bic r12, r8, r7                 /* x0.0e & ~x1.0e */
-    str r6, [sp, #24]               /* r.2e */
-    orr r6, lr, r0                  /* x0.1e | x1.1e */
-    eor r9, r9, r12                 /* x4.0e */
-    ldr r12, [sp, #28]              /* x1.2e */
-    eor r4, r4, r6                  /* x4.1e */
-    orr r6, r11, r12                /* x0.2e | x1.2e */
+    eor r6, r6, r5                  /* r.2e */
+    bic r5, r9, r10                 /* x0.0e & ~x1.0e */
+    str r6, [sp, #28]               /* r.2e */
+    orr r6, r4, r0                  /* x0.1e | x1.1e */
+    eor r7, r7, r5                  /* x4.0e */
+    ldr r5, [sp, #16]               /* x1.2e */
+    eor r12, r12, r6                /* x4.1e */
+    orr r6, r11, r5                 /* x0.2e | x1.2e */
     str sp, [sp, #92]               /* clear */
     str r3, [sp, #92]               /* r.1e */
-    orr r3, r8, r12, ror #22        /* x0.0e | x1.2e */
+    orr r3, r9, r5, ror #22         /* x0.0e | x1.2e */
     eor r1, r1, r6                  /* x4.2e */
-    orr r6, lr, r12, ror #27        /* x0.1e | x1.2e */
-    eor r9, r9, r3                  /* x4.0e */
-    eor r4, r4, r6                  /* x4.1e */
-    orr r3, r11, r7, ror #10        /* x0.2e | x1.0e */
-    and r6, r8, r0, ror #27         /* x0.0e & x1.1e */
-    str r8, [sp, #28]               /* x0.0e */
+    orr r6, r4, r5, ror #27         /* x0.1e | x1.2e */
+    eor r7, r7, r3                  /* x4.0e */
+    eor r12, r12, r6                /* x4.1e */
+    orr r3, r11, r10, ror #10       /* x0.2e | x1.0e */
+    and r6, r9, r0, ror #27         /* x0.0e & x1.1e */
+    str r9, [sp, #16]               /* x0.0e */
     eor r1, r1, r3                  /* x4.2e */
-    and r3, lr, r7, ror #5          /* x0.1e & x1.0e */
-    and r8, r11, r0, ror #5         /* x0.2e & x1.1e */
-    eor r9, r9, r6                  /* x4.0e */
-    eor r4, r4, r3                  /* x4.1e */
-    eor r1, r1, r8                  /* x4.2e */
-    ldr r8, [sp, #20]               /* x2.0e */
-    ldr r6, [sp, #16]               /* x2.1e */
+    and r3, r4, r10, ror #5         /* x0.1e & x1.0e */
+    and r9, r11, r0, ror #5         /* x0.2e & x1.1e */
+    eor r7, r7, r6                  /* x4.0e */
+    eor r12, r12, r3                /* x4.1e */
+    eor r1, r1, r9                  /* x4.2e */
+    ldr r9, [sp, #24]               /* x2.0e */
+    ldr r6, [sp, #20]               /* x2.1e */
     ldr r3, [sp, #12]               /* x2.2e */
-    str lr, [sp, #20]               /* x0.1e */
-    str r1, [sp, #16]               /* x4.2e */
-    eor r8, r8, r7                  /* x2.0e */
+    str r4, [sp, #24]               /* x0.1e */
+    str r1, [sp, #20]               /* x4.2e */
+    eor r9, r9, r10                 /* x2.0e */
     eor r6, r6, r0                  /* x2.1e */
-    eor r3, r3, r12                 /* x2.2e */
-    orr lr, r8, r5, ror #27         /* x2.0e | x3.1e */
+    eor r3, r3, r5                  /* x2.2e */
+    orr r4, r9, lr, ror #27         /* x2.0e | x3.1e */
     orr r1, r6, r2, ror #27         /* x2.1e | x3.2e */
-    eor r7, r7, lr                  /* x1.0e */
-    orr lr, r3, r5, ror #5          /* x2.2e | x3.1e */
+    eor r10, r10, r4                /* x1.0e */
+    orr r4, r3, lr, ror #5          /* x2.2e | x3.1e */
     eor r0, r1, r0                  /* x1.1e */
-    orr r1, r8, r10                 /* x2.0e | x3.0e */
-    eor r12, r12, lr                /* x1.2e */
-    orr lr, r6, r5                  /* x2.1e | x3.1e */
-    eor r7, r7, r1                  /* x1.0e */
-    and r1, r3, r10, ror #10        /* x2.2e & x3.0e */
-    eor r0, r0, lr                  /* x1.1e */
-    and lr, r8, r2, ror #22         /* x2.0e & x3.2e */
-    str r8, [sp, #12]               /* x2.0e */
-    eor r12, r12, r1                /* x1.2e */
-    and r1, r6, r10, ror #5         /* x2.1e & x3.0e */
-    bic r8, r3, r2                  /* x2.2e & ~x3.2e */
-    eor r7, r7, lr                  /* x1.0e */
+    orr r1, r9, r8                  /* x2.0e | x3.0e */
+    eor r5, r5, r4                  /* x1.2e */
+    orr r4, r6, lr                  /* x2.1e | x3.1e */
+    eor r10, r10, r1                /* x1.0e */
+    and r1, r3, r8, ror #10         /* x2.2e & x3.0e */
+    eor r0, r0, r4                  /* x1.1e */
+    and r4, r9, r2, ror #22         /* x2.0e & x3.2e */
+    str r9, [sp, #12]               /* x2.0e */
+    eor r5, r5, r1                  /* x1.2e */
+    and r1, r6, r8, ror #5          /* x2.1e & x3.0e */
+    bic r9, r3, r2                  /* x2.2e & ~x3.2e */
+    eor r10, r10, r4                /* x1.0e */
     eor r0, r0, r1                  /* x1.1e */
-    eor r12, r12, r8                /* x1.2e */
-    ldr r8, [sp, #28]               /* x0.0e */
-    ldr r1, [sp, #16]               /* x4.2e */
-    ldr lr, [sp, #20]               /* x0.1e */
+    eor r5, r5, r9                  /* x1.2e */
+    ldr r9, [sp, #16]               /* x0.0e */
+    ldr r1, [sp, #20]               /* x4.2e */
+    ldr r4, [sp, #24]               /* x0.1e */
     str r3, [sp, #112]              /* x2.2e */
-    str r12, [sp, #28]              /* x1.2e */
-    and r12, r4, r8, ror #5         /* x4.1e & x0.0e */
-    orr r3, r9, r11, ror #22        /* x4.0e | x0.2e */
-    eor r5, r5, r12                 /* x3.1e */
-    eor r10, r10, r3                /* x3.0e */
-    and r3, r1, lr, ror #5          /* x4.2e & x0.1e */
-    and r12, r9, lr, ror #27        /* x4.0e & x0.1e */
+    str r5, [sp, #16]               /* x1.2e */
+    and r5, r12, r9, ror #5         /* x4.1e & x0.0e */
+    orr r3, r7, r11, ror #22        /* x4.0e | x0.2e */
+    eor lr, lr, r5                  /* x3.1e */
+    eor r8, r8, r3                  /* x3.0e */
+    and r3, r1, r4, ror #5          /* x4.2e & x0.1e */
+    and r5, r7, r4, ror #27         /* x4.0e & x0.1e */
     eor r2, r2, r3                  /* x3.2e */
-    eor r10, r10, r12               /* x3.0e */
-    orr r3, r4, r11, ror #27        /* x4.1e | x0.2e */
-    orr r12, r1, r8, ror #10        /* x4.2e | x0.0e */
-    eor r5, r5, r3                  /* x3.1e */
-    bic r3, r9, r8                  /* x4.0e & ~x0.0e */
-    eor r2, r2, r12                 /* x3.2e */
-    orr r12, r4, lr                 /* x4.1e | x0.1e */
-    eor r10, r10, r3                /* x3.0e */
+    eor r8, r8, r5                  /* x3.0e */
+    orr r3, r12, r11, ror #27       /* x4.1e | x0.2e */
+    orr r5, r1, r9, ror #10         /* x4.2e | x0.0e */
+    eor lr, lr, r3                  /* x3.1e */
+    bic r3, r7, r9                  /* x4.0e & ~x0.0e */
+    eor r2, r2, r5                  /* x3.2e */
+    orr r5, r12, r4                 /* x4.1e | x0.1e */
+    eor r8, r8, r3                  /* x3.0e */
     orr r1, r1, r11                 /* x4.2e | x0.2e */
-    eor r5, r5, r12                 /* x3.1e */
+    eor lr, lr, r5                  /* x3.1e */
     eor r2, r2, r1                  /* x3.2e */
     ldr r1, [sp, #12]               /* x2.0e */
-    ldr r12, [sp, #28]              /* x1.2e */
+    ldr r5, [sp, #16]               /* x1.2e */
     ldr r3, [sp, #112]              /* x2.2e */
-    str r5, [sp, #28]               /* x3.1e */
-    str r2, [sp, #12]               /* x3.2e */
+    str lr, [sp, #16]               /* x3.1e */
+    str r2, [sp, #24]               /* x3.2e */
     and r2, r0, r1, ror #5          /* x1.1e & x2.0e */
-    orr r5, r7, r6, ror #27         /* x1.0e | x2.1e */
-    str r9, [sp, #112]              /* x4.0e */
-    eor lr, lr, r2                  /* x0.1e */
-    eor r8, r8, r5                  /* x0.0e */
-    bic r5, r12, r3                 /* x1.2e & ~x2.2e */
-    and r2, r7, r3, ror #22         /* x1.0e & x2.2e */
-    eor r11, r11, r5                /* x0.2e */
-    orr r5, r0, r3, ror #27         /* x1.1e | x2.2e */
-    eor r8, r8, r2                  /* x0.0e */
-    eor lr, lr, r5                  /* x0.1e */
-    orr r5, r7, r1                  /* x1.0e | x2.0e */
-    orr r2, r12, r6, ror #5         /* x1.2e | x2.1e */
-    eor r8, r8, r5                  /* x0.0e */
+    orr lr, r10, r6, ror #27        /* x1.0e | x2.1e */
+    str r7, [sp, #112]              /* x4.0e */
+    eor r4, r4, r2                  /* x0.1e */
+    eor r9, r9, lr                  /* x0.0e */
+    bic lr, r5, r3                  /* x1.2e & ~x2.2e */
+    and r2, r10, r3, ror #22        /* x1.0e & x2.2e */
+    eor r11, r11, lr                /* x0.2e */
+    orr lr, r0, r3, ror #27         /* x1.1e | x2.2e */
+    eor r9, r9, r2                  /* x0.0e */
+    eor r4, r4, lr                  /* x0.1e */
+    orr lr, r10, r1                 /* x1.0e | x2.0e */
+    orr r2, r5, r6, ror #5          /* x1.2e | x2.1e */
+    eor r9, r9, lr                  /* x0.0e */
     eor r11, r11, r2                /* x0.2e */
     orr r2, r0, r6                  /* x1.1e | x2.1e */
-    and r5, r12, r1, ror #10        /* x1.2e & x2.0e */
-    eor lr, lr, r2                  /* x0.1e */
-    eor r11, r11, r5                /* x0.2e */
-    eor r7, r7, r8                  /* x1.0e */
-    eor r8, r8, r9                  /* x0.0e */
-    ldr r5, [sp, #100]              /* r.0e */
-    ldr r9, [sp, #108]              /* r.1e */
-    ldr r2, [sp, #16]               /* x4.2e */
-    str r7, [sp, #108]              /* x1.0e */
-    eor r1, r1, r5                  /* x2.0e */
-    eor r0, r0, lr                  /* x1.1e */
-    eor r10, r10, r1                /* x3.0e */
-    eor lr, lr, r4                  /* x0.1e */
-    ldr r5, [sp, #28]               /* x3.1e */
-    ldr r7, [sp, #24]               /* r.2e */
-    eor r6, r6, r9                  /* x2.1e */
-    eor r12, r12, r11               /* x1.2e */
-    str r12, [sp, #28]              /* x1.2e */
-    eor r5, r5, r6                  /* x3.1e */
-    eor r11, r11, r2                /* x0.2e */
-    str r8, [sp, #116]              /* x0.0e */
-    str r10, [sp, #120]             /* x3.0e */
-    str r11, [sp, #24]              /* x0.2e */
-    ldr r12, [sp, #32]              /* x0.0o */
-    ldr r8, [sp, #12]               /* x3.2e */
-    str r0, [sp, #32]               /* x1.1e */
-    str r1, [sp, #124]              /* x2.0e */
+    and lr, r5, r1, ror #10         /* x1.2e & x2.0e */
+    eor r4, r4, r2                  /* x0.1e */
+    eor r11, r11, lr                /* x0.2e */
+    eor r10, r10, r9                /* x1.0e */
+    ldr r2, [sp, #100]              /* r.0e */
+    ldr lr, [sp, #108]              /* r.1e */
+    str r10, [sp, #108]             /* x1.0e */
+    eor r9, r9, r7                  /* x0.0e */
+    eor r0, r0, r4                  /* x1.1e */
+    eor r1, r1, r2                  /* x2.0e */
+    eor r4, r4, r12                 /* x0.1e */
+    eor r8, r8, r1                  /* x3.0e */
+    eor r6, r6, lr                  /* x2.1e */
+    ldr lr, [sp, #20]               /* x4.2e */
+    ldr r7, [sp, #28]               /* r.2e */
+    ldr r10, [sp, #16]              /* x3.1e */
+    ldr r2, [sp, #32]               /* x0.0o */
+    str r9, [sp, #32]               /* x0.0e */
+    eor r10, r10, r6                /* x3.1e */
+    eor r5, r5, r11                 /* x1.2e */
+    eor r11, r11, lr                /* x0.2e */
+    ldr r9, [sp, #24]               /* x3.2e */
+    ldr lr, [sp, #68]               /* x3.0o */
+    str r8, [sp, #68]               /* x3.0e */
+    str r5, [sp, #16]               /* x1.2e */
+    str r11, [sp, #12]              /* x0.2e */
+    ldr r8, [sp, #80]               /* x4.0o */
+    ldr r5, [sp, #36]               /* x0.1o */
+    ldr r11, [sp, #84]              /* x4.1o */
+    str r0, [sp, #80]               /* x1.1e */
+    str r12, [sp, #84]              /* x4.1e */
+    str r4, [sp, #36]               /* x0.1e */
+    str r1, [sp, #116]              /* x2.0e */
     eor r3, r3, r7                  /* x2.2e */
-    ldr r9, [sp, #80]               /* x4.0o */
-    ldr r10, [sp, #68]              /* x3.0o */
-    str lr, [sp, #80]               /* x0.1e */
-    str r4, [sp, #68]               /* x4.1e */
-    ldr lr, [sp, #36]               /* x0.1o */
-    ldr r4, [sp, #84]               /* x4.1o */
-    ldr r11, [sp, #72]              /* x3.1o */
-    ldr r0, [sp, #40]               /* x0.2o */
-    str r5, [sp, #72]               /* x3.1e */
-    str r3, [sp, #12]               /* x2.2e */
-    eor r8, r8, r3                  /* x3.2e */
-    str r8, [sp, #36]               /* x3.2e */
-    eor r12, r12, r9                /* x0.0o */
-    eor lr, lr, r4                  /* x0.1o */
-    eor r9, r9, r10                 /* x4.0o */
-    str r6, [sp, #128]              /* x2.1e */
-    ldr r5, [sp, #88]               /* x4.2o */
-    ldr r6, [sp, #76]               /* x3.2o */
-    ldr r8, [sp, #96]               /* r.1o */
-    ldr r1, [sp, #104]              /* r.2o */
-    eor r4, r4, r11                 /* x4.1o */
-    eor r0, r0, r5                  /* x0.2o */
-    str r0, [sp, #88]               /* x0.2o */
-    eor r5, r6, r5                  /* x4.2o */
-    ror r0, r8, #27                 /* r.1o */
-    eor r0, r0, r1, ror #22         /* r.1o */
-    and r2, r11, r9, ror #5         /* x3.1o & x4.0o */
-    orr r3, r10, r4, ror #27        /* x3.0o | x4.1o */
+    eor r2, r2, r8                  /* x0.0o */
+    eor r9, r9, r3                  /* x3.2e */
+    str r9, [sp, #24]               /* x3.2e */
+    eor r8, r8, lr                  /* x4.0o */
+    ldr r12, [sp, #72]              /* x3.1o */
+    ldr r4, [sp, #40]               /* x0.2o */
+    ldr r9, [sp, #88]               /* x4.2o */
+    ldr r0, [sp, #76]               /* x3.2o */
+    ldr r1, [sp, #96]               /* r.1o */
+    str r10, [sp, #72]              /* x3.1e */
+    eor r5, r5, r11                 /* x0.1o */
+    eor r4, r4, r9                  /* x0.2o */
+    eor r11, r11, r12               /* x4.1o */
+    str r6, [sp, #120]              /* x2.1e */
+    str r4, [sp, #88]               /* x0.2o */
+    eor r9, r0, r9                  /* x4.2o */
+    ror r4, r1, #27                 /* r.1o */
+    ldr r6, [sp, #104]              /* r.2o */
+    eor r4, r4, r6, ror #22         /* r.1o */
+    str r3, [sp, #124]              /* x2.2e */
+    and r10, r12, r8, ror #5        /* x3.1o & x4.0o */
+    orr r3, lr, r11, ror #27        /* x3.0o | x4.1o */
     str r7, [sp, #104]              /* r.2e */
-    eor r0, r0, r3                  /* r.0o */
-    eor r8, r8, r2                  /* r.1o */
-    and r7, r6, r9, ror #10         /* x3.2o & x4.0o */
-    orr r2, r10, r9                 /* x3.0o | x4.0o */
-    eor r1, r1, r7                  /* r.2o */
-    orr r7, r11, r4                 /* x3.1o | x4.1o */
-    eor r0, r0, r2                  /* r.0o */
-    orr r2, r6, r4, ror #5          /* x3.2o | x4.1o */
-    eor r8, r8, r7                  /* r.1o */
-    and r7, r10, r5, ror #22        /* x3.0o & x4.2o */
-    orr r3, r11, r5, ror #27        /* x3.1o | x4.2o */
-    eor r0, r0, r7                  /* r.0o */
-    eor r1, r1, r2                  /* r.2o */
-    ldr r2, [sp, #44]               /* x1.0o */
+    eor r4, r4, r3                  /* r.0o */
+    eor r1, r1, r10                 /* r.1o */
+    and r7, r0, r8, ror #10         /* x3.2o & x4.0o */
+    orr r10, lr, r8                 /* x3.0o | x4.0o */
+    eor r6, r6, r7                  /* r.2o */
+    orr r7, r12, r11                /* x3.1o | x4.1o */
+    eor r4, r4, r10                 /* r.0o */
+    orr r10, r0, r11, ror #5        /* x3.2o | x4.1o */
+    eor r1, r1, r7                  /* r.1o */
+    and r7, lr, r9, ror #22         /* x3.0o & x4.2o */
+    orr r3, r12, r9, ror #27        /* x3.1o | x4.2o */
+    eor r4, r4, r7                  /* r.0o */
+    eor r6, r6, r10                 /* r.2o */
+    str r4, [sp, #28]               /* r.0o */
+    eor r1, r1, r3                  /* r.1o */
+    bic r4, r0, r9                  /* x3.2o & ~x4.2o */
+    ldr r10, [sp, #44]              /* x1.0o */
+    ldr r3, [sp, #88]               /* x0.2o */
     ldr r7, [sp, #48]               /* x1.1o */
-    str r0, [sp, #40]               /* r.0o */
-    eor r8, r8, r3                  /* r.1o */
-    bic r0, r6, r5                  /* x3.2o & ~x4.2o */
-    str r8, [sp, #20]               /* r.1o */
-    eor r1, r1, r0                  /* r.2o */
-    str r1, [sp, #100]              /* r.2o */
-    str r1, [sp, #48]               /* r.2o */
-    bic r0, r12, r2                 /* x0.0o & ~x1.0o */
-    orr r1, lr, r7                  /* x0.1o | x1.1o */
-    eor r9, r9, r0                  /* x4.0o */
-    ldr r0, [sp, #88]               /* x0.2o */
-    ldr r3, [sp, #52]               /* x1.2o */
+    str r1, [sp, #88]               /* r.1o */
+    eor r6, r6, r4                  /* r.2o */
+    str r6, [sp, #100]              /* r.2o */
+    str r6, [sp, #48]               /* r.2o */
+    bic r4, r2, r10                 /* x0.0o & ~x1.0o */
+    orr r6, r5, r7                  /* x0.1o | x1.1o */
+    eor r8, r8, r4                  /* x4.0o */
+    ldr r4, [sp, #52]               /* x1.2o */
+    eor r11, r11, r6                /* x4.1o */
+    orr r6, r3, r4                  /* x0.2o | x1.2o */
     str sp, [sp, #96]               /* clear */
-    str r8, [sp, #96]               /* r.1o */
-    orr r8, r0, r3                  /* x0.2o | x1.2o */
-    eor r4, r4, r1                  /* x4.1o */
-    orr r1, r12, r3, ror #22        /* x0.0o | x1.2o */
-    eor r5, r5, r8                  /* x4.2o */
-    orr r8, lr, r3, ror #27         /* x0.1o | x1.2o */
-    eor r9, r9, r1                  /* x4.0o */
-    eor r4, r4, r8                  /* x4.1o */
-    orr r1, r0, r2, ror #10         /* x0.2o | x1.0o */
-    and r8, r12, r7, ror #27        /* x0.0o & x1.1o */
-    str r12, [sp, #52]              /* x0.0o */
-    eor r5, r5, r1                  /* x4.2o */
-    and r12, lr, r2, ror #5         /* x0.1o & x1.0o */
-    str lr, [sp, #88]               /* x0.1o */
-    and lr, r0, r7, ror #5          /* x0.2o & x1.1o */
-    eor r9, r9, r8                  /* x4.0o */
-    eor r4, r4, r12                 /* x4.1o */
-    eor r5, r5, lr                  /* x4.2o */
-    ldr r12, [sp, #56]              /* x2.0o */
-    ldr r1, [sp, #60]               /* x2.1o */
-    ldr r8, [sp, #64]               /* x2.2o */
-    str r5, [sp, #84]               /* x4.2o */
-    eor r12, r12, r2                /* x2.0o */
-    eor r1, r1, r7                  /* x2.1o */
-    eor r8, r8, r3                  /* x2.2o */
-    orr lr, r12, r11, ror #27       /* x2.0o | x3.1o */
-    orr r5, r1, r6, ror #27         /* x2.1o | x3.2o */
-    eor r2, r2, lr                  /* x1.0o */
-    orr lr, r8, r11, ror #5         /* x2.2o | x3.1o */
-    eor r7, r5, r7                  /* x1.1o */
-    orr r5, r12, r10                /* x2.0o | x3.0o */
-    eor r3, r3, lr                  /* x1.2o */
-    orr lr, r1, r11                 /* x2.1o | x3.1o */
-    eor r2, r2, r5                  /* x1.0o */
-    and r5, r8, r10, ror #10        /* x2.2o & x3.0o */
-    eor r7, r7, lr                  /* x1.1o */
-    and lr, r12, r6, ror #22        /* x2.0o & x3.2o */
-    str r12, [sp, #76]              /* x2.0o */
-    eor r3, r3, r5                  /* x1.2o */
-    and r5, r1, r10, ror #5         /* x2.1o & x3.0o */
-    bic r12, r8, r6                 /* x2.2o & ~x3.2o */
-    eor r2, r2, lr                  /* x1.0o */
-    str r8, [sp, #64]               /* x2.2o */
+    str r1, [sp, #96]               /* r.1o */
+    orr r1, r2, r4, ror #22         /* x0.0o | x1.2o */
+    eor r9, r9, r6                  /* x4.2o */
+    orr r6, r5, r4, ror #27         /* x0.1o | x1.2o */
+    eor r8, r8, r1                  /* x4.0o */
+    eor r11, r11, r6                /* x4.1o */
+    orr r1, r3, r10, ror #10        /* x0.2o | x1.0o */
+    and r6, r2, r7, ror #27         /* x0.0o & x1.1o */
+    str r2, [sp, #76]               /* x0.0o */
+    eor r9, r9, r1                  /* x4.2o */
+    and r1, r5, r10, ror #5         /* x0.1o & x1.0o */
+    str r5, [sp, #40]               /* x0.1o */
+    eor r8, r8, r6                  /* x4.0o */
+    and r6, r3, r7, ror #5          /* x0.2o & x1.1o */
+    ldr r5, [sp, #56]               /* x2.0o */
+    ldr r2, [sp, #60]               /* x2.1o */
+    eor r11, r11, r1                /* x4.1o */
+    eor r9, r9, r6                  /* x4.2o */
+    str r9, [sp, #60]               /* x4.2o */
+    eor r5, r5, r10                 /* x2.0o */
+    eor r2, r2, r7                  /* x2.1o */
+    ldr r1, [sp, #64]               /* x2.2o */
+    eor r1, r1, r4                  /* x2.2o */
+    orr r6, r5, r12, ror #27        /* x2.0o | x3.1o */
+    orr r9, r2, r0, ror #27         /* x2.1o | x3.2o */
+    eor r10, r10, r6                /* x1.0o */
+    orr r6, r1, r12, ror #5         /* x2.2o | x3.1o */
+    eor r7, r9, r7                  /* x1.1o */
+    orr r9, r5, lr                  /* x2.0o | x3.0o */
+    eor r4, r4, r6                  /* x1.2o */
+    orr r6, r2, r12                 /* x2.1o | x3.1o */
+    eor r10, r10, r9                /* x1.0o */
+    and r9, r1, lr, ror #10         /* x2.2o & x3.0o */
+    eor r7, r7, r6                  /* x1.1o */
+    and r6, r5, r0, ror #22         /* x2.0o & x3.2o */
+    str r5, [sp, #52]               /* x2.0o */
+    eor r4, r4, r9                  /* x1.2o */
+    and r9, r2, lr, ror #5          /* x2.1o & x3.0o */
+    bic r5, r1, r0                  /* x2.2o & ~x3.2o */
+    eor r10, r10, r6                /* x1.0o */
+    str r1, [sp, #64]               /* x2.2o */
+    eor r7, r7, r9                  /* x1.1o */
+    eor r4, r4, r5                  /* x1.2o */
+    str r4, [sp, #44]               /* x1.2o */
+    ldr r4, [sp, #76]               /* x0.0o */
+    ldr r6, [sp, #60]               /* x4.2o */
+    ldr r5, [sp, #40]               /* x0.1o */
+    and r1, r11, r4, ror #5         /* x4.1o & x0.0o */
+    orr r9, r8, r3, ror #22         /* x4.0o | x0.2o */
+    eor r12, r12, r1                /* x3.1o */
+    eor lr, lr, r9                  /* x3.0o */
+    and r9, r6, r5, ror #5          /* x4.2o & x0.1o */
+    and r1, r8, r5, ror #27         /* x4.0o & x0.1o */
+    eor r0, r0, r9                  /* x3.2o */
+    eor lr, lr, r1                  /* x3.0o */
+    orr r9, r11, r3, ror #27        /* x4.1o | x0.2o */
+    orr r1, r6, r4, ror #10         /* x4.2o | x0.0o */
+    eor r12, r12, r9                /* x3.1o */
+    bic r9, r8, r4                  /* x4.0o & ~x0.0o */
+    eor r0, r0, r1                  /* x3.2o */
+    orr r1, r11, r5                 /* x4.1o | x0.1o */
+    eor lr, lr, r9                  /* x3.0o */
+    orr r6, r6, r3                  /* x4.2o | x0.2o */
+    eor r12, r12, r1                /* x3.1o */
+    str r12, [sp, #76]              /* x3.1o */
+    eor r0, r0, r6                  /* x3.2o */
+    ldr r12, [sp, #52]              /* x2.0o */
+    ldr r9, [sp, #44]               /* x1.2o */
+    ldr r1, [sp, #64]               /* x2.2o */
+    orr r6, r10, r2, ror #27        /* x1.0o | x2.1o */
+    str r0, [sp, #56]               /* x3.2o */
+    eor r4, r4, r6                  /* x0.0o */
+    bic r6, r9, r1                  /* x1.2o & ~x2.2o */
+    and r0, r7, r12, ror #5         /* x1.1o & x2.0o */
+    eor r3, r3, r6                  /* x0.2o */
+    eor r5, r5, r0                  /* x0.1o */
+    and r0, r10, r1, ror #22        /* x1.0o & x2.2o */
+    orr r6, r7, r1, ror #27         /* x1.1o | x2.2o */
+    eor r4, r4, r0                  /* x0.0o */
+    eor r5, r5, r6                  /* x0.1o */
+    orr r6, r10, r12                /* x1.0o | x2.0o */
+    orr r0, r9, r2, ror #5          /* x1.2o | x2.1o */
+    eor r4, r4, r6                  /* x0.0o */
+    eor r3, r3, r0                  /* x0.2o */
+    orr r0, r7, r2                  /* x1.1o | x2.1o */
+    and r6, r9, r12, ror #10        /* x1.2o & x2.0o */
+    eor r5, r5, r0                  /* x0.1o */
+    eor r3, r3, r6                  /* x0.2o */
+    eor r10, r10, r4                /* x1.0o */
+    str r10, [sp, #44]              /* x1.0o */
+    ldr r6, [sp, #28]               /* r.0o */
+    ldr r10, [sp, #88]              /* r.1o */
+    ldr r0, [sp, #56]               /* x3.2o */
+    eor r4, r4, r8                  /* x0.0o */
+    str r4, [sp, #56]               /* x0.0o */
+    eor r12, r12, r6                /* x2.0o */
     eor r7, r7, r5                  /* x1.1o */
-    eor r3, r3, r12                 /* x1.2o */
-    str r3, [sp, #60]               /* x1.2o */
-    ldr r12, [sp, #52]              /* x0.0o */
-    ldr lr, [sp, #84]               /* x4.2o */
-    ldr r8, [sp, #88]               /* x0.1o */
-    and r3, r4, r12, ror #5         /* x4.1o & x0.0o */
-    orr r5, r9, r0, ror #22         /* x4.0o | x0.2o */
-    eor r11, r11, r3                /* x3.1o */
-    eor r10, r10, r5                /* x3.0o */
-    and r5, lr, r8, ror #5          /* x4.2o & x0.1o */
-    and r3, r9, r8, ror #27         /* x4.0o & x0.1o */
-    eor r6, r6, r5                  /* x3.2o */
-    eor r10, r10, r3                /* x3.0o */
-    orr r5, r4, r0, ror #27         /* x4.1o | x0.2o */
-    orr r3, lr, r12, ror #10        /* x4.2o | x0.0o */
-    eor r11, r11, r5                /* x3.1o */
-    bic r5, r9, r12                 /* x4.0o & ~x0.0o */
-    eor r6, r6, r3                  /* x3.2o */
-    orr r3, r4, r8                  /* x4.1o | x0.1o */
-    eor r10, r10, r5                /* x3.0o */
-    orr lr, lr, r0                  /* x4.2o | x0.2o */
-    eor r11, r11, r3                /* x3.1o */
-    ldr r3, [sp, #76]               /* x2.0o */
-    ldr r5, [sp, #64]               /* x2.2o */
-    str r11, [sp, #52]              /* x3.1o */
-    eor r6, r6, lr                  /* x3.2o */
-    str r6, [sp, #76]               /* x3.2o */
-    orr lr, r2, r1, ror #27         /* x1.0o | x2.1o */
-    and r6, r7, r3, ror #5          /* x1.1o & x2.0o */
-    ldr r11, [sp, #60]              /* x1.2o */
-    eor r12, r12, lr                /* x0.0o */
-    bic lr, r11, r5                 /* x1.2o & ~x2.2o */
-    eor r8, r8, r6                  /* x0.1o */
-    and r6, r2, r5, ror #22         /* x1.0o & x2.2o */
-    eor r0, r0, lr                  /* x0.2o */
-    orr lr, r7, r5, ror #27         /* x1.1o | x2.2o */
-    eor r12, r12, r6                /* x0.0o */
-    eor r8, r8, lr                  /* x0.1o */
-    orr lr, r2, r3                  /* x1.0o | x2.0o */
-    orr r6, r11, r1, ror #5         /* x1.2o | x2.1o */
-    eor r12, r12, lr                /* x0.0o */
-    eor r0, r0, r6                  /* x0.2o */
-    orr r6, r7, r1                  /* x1.1o | x2.1o */
-    and lr, r11, r3, ror #10        /* x1.2o & x2.0o */
-    eor r8, r8, r6                  /* x0.1o */
-    eor r0, r0, lr                  /* x0.2o */
-    eor r2, r2, r12                 /* x1.0o */
-    eor r12, r12, r9                /* x0.0o */
-    ldr r6, [sp, #40]               /* r.0o */
-    ldr lr, [sp, #20]               /* r.1o */
-    eor r3, r3, r6                  /* x2.0o */
-    eor r7, r7, r8                  /* x1.1o */
-    eor r10, r10, r3                /* x3.0o */
-    eor r8, r8, r4                  /* x0.1o */
-    eor r11, r11, r0                /* x1.2o */
-    eor r1, r1, lr                  /* x2.1o */
-    ldr lr, [sp, #48]               /* r.2o */
-    ldr r6, [sp, #52]               /* x3.1o */
-    eor r6, r6, r1                  /* x3.1o */
-    eor r5, r5, lr                  /* x2.2o */
-    str r12, [sp, #132]             /* x0.0o */
-    ldr r12, [sp, #84]              /* x4.2o */
-    ldr lr, [sp, #28]               /* x1.2e */
-    str r9, [sp, #136]              /* x4.0o */
-    eor r0, r0, r12                 /* x0.2o */
-    eor r9, lr, lr, ror #21         /* x1.2e */
-    eor r9, r11, r9, ror #31        /* x1.2o */
-    eor r11, r11, r11, ror #21      /* x1.2o */
+    eor lr, lr, r12                 /* x3.0o */
+    eor r5, r5, r11                 /* x0.1o */
+    ldr r4, [sp, #76]               /* x3.1o */
+    ldr r6, [sp, #60]               /* x4.2o */
+    eor r2, r2, r10                 /* x2.1o */
+    eor r9, r9, r3                  /* x1.2o */
+    eor r4, r4, r2                  /* x3.1o */
+    eor r3, r3, r6                  /* x0.2o */
+    ldr r10, [sp, #48]              /* r.2o */
+    str lr, [sp, #128]              /* x3.0o */
+    eor r1, r1, r10                 /* x2.2o */
+    ldr lr, [sp, #20]               /* x4.2e */
+    eor r0, r0, r1                  /* x3.2o */
+    eor r10, lr, lr, ror #17        /* x4.2e */
+    str r12, [sp, #132]             /* x2.0o */
+    eor r12, r6, r6, ror #17        /* x4.2o */
+    eor r6, r6, r10, ror #4         /* x4.2o */
+    str r6, [sp, #88]               /* x4.2o */
+    eor lr, lr, r12, ror #3         /* x4.2e */
+    ldr r12, [sp, #24]              /* x3.2e */
+    ldr r6, [sp, #12]               /* x0.2e */
+    str lr, [sp, #28]               /* x4.2e */
+    eor lr, r12, r0, ror #3         /* x3.2e */
+    eor r10, r0, r12, ror #4        /* x3.2o */
+    eor r0, r0, r10, ror #5         /* x3.2o */
+    str r0, [sp, #76]               /* x3.2o */
+    eor r12, r12, lr, ror #5        /* x3.2e */
+    str r12, [sp, #24]              /* x3.2e */
+    eor r12, r6, r3, ror #4         /* x0.2e */
+    eor lr, r3, r6, ror #5          /* x0.2o */
+    eor r3, r3, r12, ror #10        /* x0.2o */
+    str r3, [sp, #40]               /* x0.2o */
+    ldr r12, [sp, #16]              /* x1.2e */
+    ldr r10, [sp, #124]             /* x2.2e */
+    ldr r0, [sp, #84]               /* x4.1e */
+    ldr r3, [sp, #72]               /* x3.1e */
+    eor r6, r6, lr, ror #9          /* x0.2e */
+    str r6, [sp, #20]               /* x0.2e */
+    eor lr, r12, r12, ror #21       /* x1.2e */
+    eor r6, r9, r9, ror #21         /* x1.2o */
+    eor r9, r9, lr, ror #31         /* x1.2o */
     str r9, [sp, #52]               /* x1.2o */
-    eor r9, lr, r11, ror #30        /* x1.2e */
-    ldr lr, [sp, #76]               /* x3.2o */
-    ldr r11, [sp, #24]              /* x0.2e */
-    str r10, [sp, #140]             /* x3.0o */
-    eor lr, lr, r5                  /* x3.2o */
-    str r3, [sp, #144]              /* x2.0o */
-    str r9, [sp, #28]               /* x1.2e */
-    eor r9, r11, r0, ror #4         /* x0.2e */
-    eor r10, r0, r11, ror #5        /* x0.2o */
-    eor r0, r0, r9, ror #10         /* x0.2o */
-    str r0, [sp, #40]               /* x0.2o */
-    ldr r9, [sp, #16]               /* x4.2e */
-    ldr r0, [sp, #36]               /* x3.2e */
-    ldr r3, [sp, #12]               /* x2.2e */
-    eor r11, r11, r10, ror #9       /* x0.2e */
-    str r11, [sp, #24]              /* x0.2e */
-    eor r10, r9, r9, ror #17        /* x4.2e */
-    eor r11, r12, r12, ror #17      /* x4.2o */
-    eor r12, r12, r10, ror #4       /* x4.2o */
-    str r12, [sp, #88]              /* x4.2o */
-    eor r9, r9, r11, ror #3         /* x4.2e */
-    str r9, [sp, #20]               /* x4.2e */
-    eor r12, r0, lr, ror #3         /* x3.2e */
-    eor r9, lr, r0, ror #4          /* x3.2o */
-    eor lr, lr, r9, ror #5          /* x3.2o */
-    str lr, [sp, #76]               /* x3.2o */
-    eor r0, r0, r12, ror #5         /* x3.2e */
-    str r0, [sp, #16]               /* x3.2e */
-    eor r12, r3, r5, ror #2         /* x2.2e */
-    eor lr, r5, r3, ror #3          /* x2.2o */
-    eor r5, r5, r12, ror #1         /* x2.2o */
-    str r5, [sp, #64]               /* x2.2o */
-    ldr r12, [sp, #32]              /* x1.1e */
-    ldr r0, [sp, #68]               /* x4.1e */
-    ldr r5, [sp, #72]               /* x3.1e */
-    ldr r9, [sp, #80]               /* x0.1e */
-    eor r3, r3, lr                  /* x2.2e */
-    str r3, [sp, #12]               /* x2.2e */
-    eor lr, r12, r12, ror #21       /* x1.1e */
-    eor r10, r7, r7, ror #21        /* x1.1o */
-    eor r7, r7, lr, ror #31         /* x1.1o */
+    eor r12, r12, r6, ror #30       /* x1.2e */
+    str r12, [sp, #16]              /* x1.2e */
+    eor r12, r10, r1, ror #2        /* x2.2e */
+    eor lr, r1, r10, ror #3         /* x2.2o */
+    eor r1, r1, r12, ror #1         /* x2.2o */
+    str r1, [sp, #64]               /* x2.2o */
+    eor r10, r10, lr                /* x2.2e */
+    str r10, [sp, #12]              /* x2.2e */
+    eor r12, r0, r0, ror #17        /* x4.1e */
+    eor lr, r11, r11, ror #17       /* x4.1o */
+    eor r11, r11, r12, ror #4       /* x4.1o */
+    str r11, [sp, #84]              /* x4.1o */
+    eor r12, r0, lr, ror #3         /* x4.1e */
+    ldr r0, [sp, #36]               /* x0.1e */
+    ldr r1, [sp, #80]               /* x1.1e */
+    ldr r6, [sp, #120]              /* x2.1e */
+    ldr r10, [sp, #128]             /* x3.0o */
+    ldr r9, [sp, #32]               /* x0.0e */
+    eor lr, r3, r4, ror #3          /* x3.1e */
+    eor r11, r4, r3, ror #4         /* x3.1o */
+    eor r4, r4, r11, ror #5         /* x3.1o */
+    str r4, [sp, #72]               /* x3.1o */
+    eor lr, r3, lr, ror #5          /* x3.1e */
+    eor r4, r0, r5, ror #4          /* x0.1e */
+    eor r11, r5, r0, ror #5         /* x0.1o */
+    eor r5, r5, r4, ror #10         /* x0.1o */
+    str r5, [sp, #36]               /* x0.1o */
+    eor r4, r0, r11, ror #9         /* x0.1e */
+    eor r5, r1, r1, ror #21         /* x1.1e */
+    eor r11, r7, r7, ror #21        /* x1.1o */
+    eor r7, r7, r5, ror #31         /* x1.1o */
     str r7, [sp, #48]               /* x1.1o */
-    eor r12, r12, r10, ror #30      /* x1.1e */
-    eor lr, r9, r8, ror #4          /* x0.1e */
-    eor r7, r8, r9, ror #5          /* x0.1o */
-    eor r8, r8, lr, ror #10         /* x0.1o */
-    str r8, [sp, #36]               /* x0.1o */
-    eor lr, r9, r7, ror #9          /* x0.1e */
-    eor r7, r0, r0, ror #17         /* x4.1e */
-    eor r8, r4, r4, ror #17         /* x4.1o */
-    eor r4, r4, r7, ror #4          /* x4.1o */
-    str r4, [sp, #84]               /* x4.1o */
-    eor r4, r0, r8, ror #3          /* x4.1e */
-    ldr r0, [sp, #128]              /* x2.1e */
-    ldr r7, [sp, #108]              /* x1.0e */
-    ldr r8, [sp, #116]              /* x0.0e */
-    ldr r9, [sp, #132]              /* x0.0o */
-    eor r10, r5, r6, ror #3         /* x3.1e */
-    eor r11, r6, r5, ror #4         /* x3.1o */
-    eor r6, r6, r11, ror #5         /* x3.1o */
-    str r6, [sp, #72]               /* x3.1o */
-    eor r5, r5, r10, ror #5         /* x3.1e */
-    eor r6, r0, r1, ror #2          /* x2.1e */
-    eor r10, r1, r0, ror #3         /* x2.1o */
-    eor r1, r1, r6, ror #1          /* x2.1o */
-    str r1, [sp, #60]               /* x2.1o */
-    eor r6, r0, r10                 /* x2.1e */
-    eor r10, r7, r7, ror #21        /* x1.0e */
-    eor r11, r2, r2, ror #21        /* x1.0o */
-    eor r2, r2, r10, ror #31        /* x1.0o */
-    eor r7, r7, r11, ror #30        /* x1.0e */
-    eor r10, r8, r9, ror #4         /* x0.0e */
-    eor r11, r9, r8, ror #5         /* x0.0o */
-    eor r9, r9, r10, ror #10        /* x0.0o */
-    ldr r0, [sp, #112]              /* x4.0e */
-    ldr r10, [sp, #136]             /* x4.0o */
-    ldr r1, [sp, #120]              /* x3.0e */
-    ldr r3, [sp, #140]              /* x3.0o */
-    str r9, [sp, #32]               /* x0.0o */
-    eor r8, r8, r11, ror #9         /* x0.0e */
-    eor r9, r0, r0, ror #17         /* x4.0e */
-    eor r11, r10, r10, ror #17      /* x4.0o */
-    eor r10, r10, r9, ror #4        /* x4.0o */
-    str r10, [sp, #80]              /* x4.0o */
-    eor r9, r0, r11, ror #3         /* x4.0e */
-    eor r10, r1, r3, ror #3         /* x3.0e */
-    eor r11, r3, r1, ror #4         /* x3.0o */
-    eor r3, r3, r11, ror #5         /* x3.0o */
-    str r3, [sp, #68]               /* x3.0o */
-    eor r10, r1, r10, ror #5        /* x3.0e */
-    str sp, [sp, #44]               /* clear */
-    str r2, [sp, #44]               /* x1.0o */
-    ldr r11, [sp, #124]             /* x2.0e */
-    ldr r0, [sp, #144]              /* x2.0o */
+    eor r5, r1, r11, ror #30        /* x1.1e */
+    eor r7, r6, r2, ror #2          /* x2.1e */
+    eor r11, r2, r6, ror #3         /* x2.1o */
+    eor r2, r2, r7, ror #1          /* x2.1o */
+    ldr r7, [sp, #112]              /* x4.0e */
+    ldr r0, [sp, #68]               /* x3.0e */
+    ldr r1, [sp, #56]               /* x0.0o */
+    ldr r3, [sp, #108]              /* x1.0e */
+    str r2, [sp, #60]               /* x2.1o */
+    eor r6, r6, r11                 /* x2.1e */
+    eor r11, r7, r7, ror #17        /* x4.0e */
+    eor r2, r8, r8, ror #17         /* x4.0o */
+    eor r8, r8, r11, ror #4         /* x4.0o */
+    str r8, [sp, #80]               /* x4.0o */
+    eor r7, r7, r2, ror #3          /* x4.0e */
+    eor r8, r0, r10, ror #3         /* x3.0e */
+    eor r11, r10, r0, ror #4        /* x3.0o */
+    eor r10, r10, r11, ror #5       /* x3.0o */
+    str r10, [sp, #68]              /* x3.0o */
+    eor r8, r0, r8, ror #5          /* x3.0e */
+    eor r10, r9, r1, ror #4         /* x0.0e */
+    eor r11, r1, r9, ror #5         /* x0.0o */
+    eor r1, r1, r10, ror #10        /* x0.0o */
+    str r1, [sp, #32]               /* x0.0o */
+    ldr r10, [sp, #44]              /* x1.0o */
+    ldr r0, [sp, #132]              /* x2.0o */
+    ldr r1, [sp, #116]              /* x2.0e */
+    eor r9, r9, r11, ror #9         /* x0.0e */
+    eor r11, r3, r3, ror #21        /* x1.0e */
+    eor r2, r10, r10, ror #21       /* x1.0o */
+    eor r10, r10, r11, ror #31      /* x1.0o */
+    str r10, [sp, #44]              /* x1.0o */
+    eor r10, r3, r2, ror #30        /* x1.0e */
+    eor r11, r1, r0, ror #2         /* x2.0e */
+    eor r2, r0, r1, ror #3          /* x2.0o */
+    eor r0, r0, r11, ror #1         /* x2.0o */
+    eor r11, r1, r2                 /* x2.0e */
     ldr r1, [sp, #8]
-    eor r2, r11, r0, ror #2         /* x2.0e */
-    eor r3, r0, r11, ror #3         /* x2.0o */
-    eor r0, r0, r2, ror #1          /* x2.0o */
-    eor r11, r11, r3                /* x2.0e */
     ldrsb r2, [r1, #2]
     ldrsb r3, [r1, #3]
     eor r11, r11, r2                /* x2.0e */
     eor r0, r0, r3                  /* x2.0o */
-    str sp, [sp, #56]               /* clear */
     str r0, [sp, #56]               /* x2.0o */
     adds r1, r1, #2
     str r1, [sp, #8]
@@ -572,28 +570,25 @@ permute_3_round:
     str sp, [sp, #124]              /* clear */
     str sp, [sp, #128]              /* clear */
     str sp, [sp, #132]              /* clear */
-    str sp, [sp, #136]              /* clear */
-    str sp, [sp, #140]              /* clear */
-    str sp, [sp, #144]              /* clear */
     adds r3, r3, #1
     bne permute_3_round
     ldr r0, [sp, #4]
-    str r8, [r0, #0]                /* x0.0e */
-    str r7, [r0, #24]               /* x1.0e */
+    str r9, [r0, #0]                /* x0.0e */
+    str r10, [r0, #24]              /* x1.0e */
     str r11, [r0, #48]              /* x2.0e */
-    str r10, [r0, #72]              /* x3.0e */
-    str r9, [r0, #96]               /* x4.0e */
-    str lr, [r0, #8]                /* x0.1e */
-    str r12, [r0, #32]              /* x1.1e */
+    str r8, [r0, #72]               /* x3.0e */
+    str r7, [r0, #96]               /* x4.0e */
+    str r4, [r0, #8]                /* x0.1e */
+    str r5, [r0, #32]               /* x1.1e */
     str r6, [r0, #56]               /* x2.1e */
-    str r5, [r0, #80]               /* x3.1e */
-    ldr r12, [sp, #32]              /* x0.0o */
-    ldr lr, [sp, #44]               /* x1.0o */
+    str lr, [r0, #80]               /* x3.1e */
+    ldr lr, [sp, #32]               /* x0.0o */
+    ldr r4, [sp, #44]               /* x1.0o */
     ldr r5, [sp, #56]               /* x2.0o */
     ldr r6, [sp, #68]               /* x3.0o */
-    str r4, [r0, #104]              /* x4.1e */
-    str r12, [r0, #4]               /* x0.0o */
-    str lr, [r0, #28]               /* x1.0o */
+    str r12, [r0, #104]             /* x4.1e */
+    str lr, [r0, #4]                /* x0.0o */
+    str r4, [r0, #28]               /* x1.0o */
     str r5, [r0, #52]               /* x2.0o */
     ldr r12, [sp, #80]              /* x4.0o */
     ldr lr, [sp, #36]               /* x0.1o */
@@ -611,9 +606,9 @@ permute_3_round:
     str r12, [r0, #84]              /* x3.1o */
     str lr, [r0, #108]              /* x4.1o */
     str r4, [r0, #128]              /* r.1e */
-    ldr r12, [sp, #24]              /* x0.2e */
+    ldr r12, [sp, #20]              /* x0.2e */
     ldr lr, [sp, #40]               /* x0.2o */
-    ldr r4, [sp, #28]               /* x1.2e */
+    ldr r4, [sp, #16]               /* x1.2e */
     ldr r5, [sp, #52]               /* x1.2o */
     str r6, [r0, #132]              /* r.1o */
     str r12, [r0, #16]              /* x0.2e */
@@ -621,13 +616,13 @@ permute_3_round:
     str r4, [r0, #40]               /* x1.2e */
     ldr r12, [sp, #12]              /* x2.2e */
     ldr lr, [sp, #64]               /* x2.2o */
-    ldr r4, [sp, #16]               /* x3.2e */
+    ldr r4, [sp, #24]               /* x3.2e */
     ldr r6, [sp, #76]               /* x3.2o */
     str r5, [r0, #44]               /* x1.2o */
     str r12, [r0, #64]              /* x2.2e */
     str lr, [r0, #68]               /* x2.2o */
     str r4, [r0, #88]               /* x3.2e */
-    ldr r12, [sp, #20]              /* x4.2e */
+    ldr r12, [sp, #28]              /* x4.2e */
     ldr lr, [sp, #88]               /* x4.2o */
     ldr r4, [sp, #100]              /* r.2e */
     ldr r5, [sp, #104]              /* r.2o */
@@ -663,7 +658,7 @@ permute_3_round:
     str sp, [sp, #100]              /* clear */
     str sp, [sp, #104]              /* clear */
     str sp, [sp, #108]              /* clear */
-    add sp, #148
+    add sp, #136
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .size MASCON_NAME(permute_3), . - MASCON_NAME(permute_3)
 

@@ -55,7 +55,8 @@ class _Permutation:
 
     def _linear_order(self) -> list[tuple[int, int]]:
         # Share 0 of x2 comes last: it takes the constant that also ends the loop.
-        return [(word, i) for i in reversed(range(self.shares)) for word in (1, 0, 4, 3, 2)]
+        words = (*self.tuning.linear_words, 2)
+        return [(word, i) for i in reversed(range(self.shares)) for word in words]
 
     def _choose_homes(self) -> tuple[dict[Key, Place], Place]:
         """Registers go to the values that a round finishes last."""

@@ -27,13 +27,16 @@ class Tuning:
     products_ahead: int = 1  # products computed before the oldest is added
     forget_products: bool = False  # clear each product once it is added
     late_output_layer: bool = False  # fuse the S-box's output layer with the linear layer
+    linear_words: tuple[int, ...] = (1, 0, 4, 3)  # in the linear layer, before x2
 
 
 _RISCV_TWO = Tuning(carried=22, carry_table=True, pair_halves=True, products_ahead=0)
 # By instruction set, shares, and whether they are rotated. masked-asm/tune.py finds them.
 _TUNINGS = {
     ("arm", 2, True): Tuning(Search(8, 24, 2, 0, 0.01), 10, carry_table=True, products_ahead=0),
-    ("arm", 3, True): Tuning(Search(12, 24, 2, 0, 0.02), 10, rows_together=3),
+    ("arm", 3, True): Tuning(
+        Search(12, 40, 2, 0, 0.02), 10, rows_together=3, linear_words=(4, 3, 0, 1)
+    ),
     ("arm", 4, True): Tuning(Search(4, 16, 3), 9, late_output_layer=True),
     ("rv32i", 2, True): replace(_RISCV_TWO, carried=23, rows_together=1, late_output_layer=True),
     ("rv32zbb", 2, True): replace(

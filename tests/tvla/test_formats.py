@@ -10,7 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mascon.errors import MasconError
-from mascon_tvla import analyse
+from mascon_tvla import analyse, open_traces
+from mascon_tvla.formats.labels import read_labels
 from support.tvla_reference import noise, reference_t
 
 TRACES, GROUPS = noise(240, 6, offset=60, sigma=9, dtype=np.int16)
@@ -185,3 +186,32 @@ def test_public_projects_are_grouped_by_their_repeated_input(test_data):
         36,
         14,
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10.251, 9.736\n-1.500, 2.000\n",
+        "10.251; 9.736\n-1.500; 2.000\n",
+        "10,251;9,736\r\n-1,5;2,0\r\n",
+        "Scope export\n\ns0,s1,\n10.251,9.736,\n-1.5,2,\n",
+        "label, s0, s1\n0, 10.251, 9.736\n1, -1.5, 2\n",
+    ],
+)
+def test_csv_as_people_save_it(text, tmp_path):
+    (tmp_path / "t.csv").write_text(text)
+    assert open_traces(tmp_path / "t.csv").traces.read().tolist() == [[10.251, 9.736], [-1.5, 2]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0\n1\n1",
+        "0, 1, 1\n",
+        "\ufefflabel\r\nFixed\r\nrandom\r\n1.0\r\n",
+        "trace;group\n2;1\n0;0\n1;1\n",
+    ],
+)
+def test_labels_as_people_save_them(text, tmp_path):
+    (tmp_path / "labels.csv").write_text(text, "utf-8")
+    assert read_labels(tmp_path / "labels.csv").tolist() == [0, 1, 1]

@@ -81,7 +81,7 @@ def check_finite(traces: Array, first_trace: int = 0, first_sample: int = 0) -> 
 def group_of(label: str) -> int | None:
     """0 or 1 for any spelling of a group, else None."""
     word = label.strip().lower()
-    if number := re.fullmatch(r"\+?0*([01])([.,]0*)?(e[+-]?0+)?", word):
+    if number := re.fullmatch(r"\+?0*([01])(\.0*|,0+)?(e[+-]?0+)?", word):
         return int(number[1])
     return _GROUP_WORDS.get(word)
 

@@ -17,7 +17,8 @@ _TURNS = 300
 
 
 def host_library(config: BuildConfig) -> Path:
-    return link_shared(config, benchmark_sources(), flags=["-march=native"])
+    # Tuned for some processors, GCC spills shares to vector registers, which is slow.
+    return link_shared(config, benchmark_sources(), flags=["-march=native", "-mtune=generic"])
 
 
 def _entry(path: Path) -> Any:

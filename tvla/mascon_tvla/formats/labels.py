@@ -23,7 +23,7 @@ def read_labels(path: Path, trace_files: Sequence[Path] = ()) -> Groups:
         is_array = file.read(len(npy.MAGIC)) == npy.MAGIC
     if is_array or path.suffix.lower() == ".npy":
         return groups_in(npy.open_array(Place(path)), str(path))
-    sheet = Sheet.open(path, lambda cell: _group(cell) is not None or is_number(cell))
+    sheet = Sheet.open(path, lambda cell: _group(cell) is not None or tidy(cell).isdigit())
     head = [row for row in sheet.head() if not is_comment(row[1]) or row[1][0].strip() == "#"]
     labelled = [row for row in head if any(_group(cell) is not None for cell in row[1])]
     if len(head) == 1 and re.fullmatch(r"[01]{2,}", bits := tidy("".join(head[0][1]))):

@@ -24,7 +24,8 @@ _SPECIAL = r"(?i:nan|inf|infinity)"
 
 def _number_pattern(mark: str, groups: str) -> re.Pattern[str]:
     whole = rf"(?:[1-9][0-9]{{0,2}}(?:[{groups}][0-9]{{3}})+|[0-9]+)"
-    digits = rf"(?:{whole}(?:[{mark}][0-9]*)?|[{mark}][0-9]+)(?:[eE][+-]?[0-9]+)?"
+    fraction = r"\.[0-9]*" if mark == "." else ",[0-9]+"  # a comma at the end separates
+    digits = rf"(?:{whole}(?:{fraction})?|[{mark}][0-9]+)(?:[eE][+-]?[0-9]+)?"
     return re.compile(rf"[+-]?(?:{digits}|{_SPECIAL})")
 
 
