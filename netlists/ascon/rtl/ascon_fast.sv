@@ -49,8 +49,8 @@ module ascon_fast
     assign permuted = g_round[Rounds-1].z;
   end
 
-  // A round's output share s + 1 depends on its input share s + 2, so the S-box of share s
-  // must not see one state follow another. Here the state is zero for a cycle in between.
+  // A round's output share s + 1 depends on its input share s + 2, which only an unread word
+  // hides from the S-box of share s. Here the state is zero for a cycle in between instead.
   if (Clearing) begin : g_clearing
     state_t parked_q;
     logic is_parked_q, park;
