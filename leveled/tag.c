@@ -23,7 +23,7 @@ static void select_bits(uint64_t *out, const uint64_t *word, uint64_t mask) {
 }
 
 /* The status for the difference in the first two of three `words`. They are folded with OR, under
- * which no two differences cancel, until every bit holds the verdict. */
+ * which no two differences cancel, until every bit holds the verdict. Only one is joined. */
 static int judge(uint64_t *words, const mascon_random *random) {
     uint64_t *folded = KEYED_WORD(words, 0);
     uint64_t *const other = KEYED_WORD(words, 1);
@@ -40,8 +40,10 @@ static int judge(uint64_t *words, const mascon_random *random) {
         }
         if (status != MASCON_OK)
             return status;
-        if (bits == 0)
-            return MASCON_ERROR_TAG * (int)(KEYED(release)(result) & 1);
+        if (bits == 0) {
+            select_bits(other, result, 1);
+            return MASCON_ERROR_TAG * (int)(KEYED(release)(other) & 1);
+        }
         folded = result;
         result = spare;
         KEYED(spin)(other, folded, bits);

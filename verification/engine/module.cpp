@@ -1,6 +1,7 @@
 // The Python module: the engine itself, and the front ends that feed it.
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/function.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
@@ -97,6 +98,8 @@ void bind_engine(nb::module_ &module) {
         .def("observe", [](Engine &e, Bits bits, Site site) { e.observe(known(e, bits), site); })
         .def("decide", [](Engine &e, Bit bit, Site site) { return e.decide(known(e, bit), site); })
         .def("release", [](Engine &e, Bits bits, Site site) { e.release(known(e, bits), site); })
+        .def("decision_beyond",
+             [](const Engine &e, Bits bits) { return e.decision_beyond(known(e, bits)); })
         .def("boundary", &Engine::boundary)
         .def("check", &check, "order"_a = 1, "timeout"_a = 0.0, "max_leaks"_a = 16,
              "progress"_a = nb::none(), "component_limit"_a = Options().component_limit);

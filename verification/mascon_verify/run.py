@@ -172,7 +172,7 @@ class Run:
         offset = address - self.image.stack_pointer
         return f"stack{offset:+}" if abs(offset) < 1 << 16 else f"{address:#x}"
 
-    def _where(self, address: int) -> str:
+    def where(self, address: int) -> str:
         return f"`{self._listing.site(address).instruction}` at {self.elf.describe(address)}"
 
     def _unfinished(self) -> str:
@@ -185,14 +185,14 @@ class Run:
                 if "no value" in stop.detail
                 else ""
             )
-            raise MasconError(f"{self._where(stop.address)} faults: {stop.detail}{hint}")
+            raise MasconError(f"{self.where(stop.address)} faults: {stop.detail}{hint}")
         if stop.reason in ("unsupported", "steered"):
-            return f"{self._where(stop.address)}: {stop.detail or 'a share steers the core'}"
+            return f"{self.where(stop.address)}: {stop.detail or 'a share steers the core'}"
         if self._clock.expired:
             return f"the timeout ran out after {self.machine.cycles:,} cycles"
         raise MasconError(
             f"{self.entry} did not return within {self.machine.cycles:,} cycles, and was at "
-            f"{self._where(stop.address)}; if it does return, raise --max-cycles"
+            f"{self.where(stop.address)}; if it does return, raise --max-cycles"
         )
 
     def conclude(self, subject: str) -> Result:
@@ -232,14 +232,14 @@ class Run:
             return self._unfinished()
         if found.verdict == "inconclusive":
             places = [
-                f"{self._probe(site).location} in {self._where(site.address)}"
+                f"{self._probe(site).location} in {self.where(site.address)}"
                 for finding in found.undecided[:1]
                 for site in finding.probes
             ]
             return undecided_reason(found, places)
         if result.assumptions and not self.settings.this_path:
             return (
-                f"no leak on the path taken, but {self._where(found.assumptions[0].address)} is "
+                f"no leak on the path taken, but {self.where(found.assumptions[0].address)} is "
                 "steered by a public value that could be another; fix that input with --set or "
                 "--constant, or accept this one path with --this-path"
             )

@@ -5,6 +5,7 @@ import pytest
 from mascon.build import link_program
 from mascon.config import BuildConfig
 from mascon.elf import Elf
+from mascon.paths import source_root
 from mascon_verify import (
     Library,
     Settings,
@@ -16,6 +17,7 @@ from mascon_verify import (
 from mascon_verify.shipped.claims import CLAIMS, with_claimed_order
 
 LEVELED = BuildConfig("cortex-m4", 2, 1)
+EARLY_VERDICT = "if (bits == {}) return -(KEYED(release)(result) != 0); if (!bits) {{"
 
 
 def in_ci(claim):
@@ -112,3 +114,30 @@ def test_a_library_that_joins_a_secret_leaks(name, tmp_path):
     result = verify_aead(linked(tmp_path, "aead_decrypt", *TWINS[name]), Settings(max_leaks=1))
     assert [part.verdict for part in result.parts] == ["leak", "leak"]
     assert result.leaks[0].probes[-1].site.function == "mascon_release_2"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "verdict"),
+    [
+        # Correct, but they tell which parts of a tag are right: the second too rarely to sample.
+        ("if (bits == 0) {", EARLY_VERDICT.format(32), "leak"),
+        ("if (bits == 0) {", EARLY_VERDICT.format(4), "inconclusive"),
+            "if (bits == 0) {",
+            "if (bits == 4) return -(KEYED(release)(result) != 0); if (!bits) {",
+            "leak",
+        ),
+        (
+            "return judge(scratch, random);",
+            "int status = judge(scratch, random);"
+            "if (status && tag[-1] == 0x42) (void)KEYED(release)(words); return status;",
+            "inconclusive",
+        ),
+    ],
+    ids=["64 verdicts", "8 verdicts", "a path behind the verdict"],
+)
+def test_the_verdict_covers_one_bit_and_two_paths(old, new, verdict, tmp_path):
+    text = (source_root() / "leveled/tag.c").read_text()
+    assert old in text
+    (source := tmp_path / "tag.c").write_text(text.replace(old, new))
+    elf = Elf(link_program(LEVELED, [source], entry="mascon_aead_decrypt"))
+    assert verify_aead(Library(LEVELED, elf), Settings(max_leaks=1)).verdict == verdict

@@ -120,6 +120,21 @@ void Engine::release(const std::vector<Bit> &shares, const Site &site) {
     record(EventKind::RELEASE, shares.data(), shares.size(), site);
 }
 
+std::optional<Site> Engine::decision_beyond(const std::vector<Bit> &bits) const {
+    const std::vector<Node> &nodes = recording_.nodes;
+    std::vector<bool> follows(nodes.size());
+    for (const Bit bit : bits)
+        follows[bit >> 1] = true;
+    for (size_t id = 0; id < nodes.size(); ++id)
+        if (nodes[id].op == Op::XOR || nodes[id].op == Op::AND)
+            follows[id] =
+                follows[id] || (follows[nodes[id].left >> 1] && follows[nodes[id].right >> 1]);
+    for (const Event &event : recording_.events)
+        if (event.kind == EventKind::DECISION && !follows[recording_.members[event.members] >> 1])
+            return event.site;
+    return std::nullopt;
+}
+
 void Engine::boundary() {
     const std::vector<Event> &events = recording_.events;
     if (events.empty() || events.back().kind != EventKind::BOUNDARY ||

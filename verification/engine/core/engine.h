@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -108,6 +109,9 @@ class Engine {
     // A hint that this is a good place to cut: a backward jump, a call, a return, a clock edge.
     // It is never trusted, and the checker works out what is live.
     void boundary();
+
+    // The first decision that is not a function of these bits alone.
+    std::optional<Site> decision_beyond(const std::vector<Bit> &bits) const;
 
     // Decide the run so far.
     Result check(const Options &options) const;

@@ -9,7 +9,15 @@ from mascon.errors import MasconError
 from mascon_verify.parts import verify_parts
 from mascon_verify.result import Result
 from mascon_verify.settings import Settings
-from mascon_verify.shipped.calls import ERROR_TAG, POINTER_BYTES, Call, Permit, verdict, words_of
+from mascon_verify.shipped.calls import (
+    ERROR_TAG,
+    POINTER_BYTES,
+    Call,
+    Permit,
+    permits_for,
+    verdict,
+    words_of,
+)
 from mascon_verify.shipped.claims import with_claimed_order
 from mascon_verify.shipped.keys import key_size, key_words, verify_key_calls
 from mascon_verify.shipped.library import Library, wrong_result
@@ -95,15 +103,14 @@ class _Case:
     def permits(self) -> list[Permit]:
         message, order = self._message, self._cipher.order
         if self._config.data_shares == 1:
-            name, words = "the state after initialisation", self._leveled_state()
+            permits = [Permit("the state after initialisation", x) for x in self._leveled_state()]
         elif not message.is_shared:
-            name, words = "key stream", words_of(_xor(self.plaintext, self.ciphertext), order)
+            permits = permits_for("key stream", _xor(self.plaintext, self.ciphertext), order)
         else:
-            name, words = "ciphertext", [] if message.decrypts else words_of(self.ciphertext, order)
-        permits = [Permit(name, word) for word in words]
+            permits = [] if message.decrypts else permits_for("ciphertext", self.ciphertext, order)
         if message.decrypts:
             return [*permits, verdict(message.forged)]
-        return permits + [Permit("tag", word) for word in words_of(self.tag, order)]
+        return permits + permits_for("tag", self.tag, order)
 
 
 def _label_key(call: Call, library: Library, case: _Case, message: Message) -> None:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
+from mascon.model import interleave
+from mascon_verify.inputs import Bits, constant_bits
 from mascon_verify.places import Memory, Register
 from mascon_verify.result import Result, Verdict
 from mascon_verify.run import Run
@@ -16,15 +19,20 @@ _VERDICT = "accept or reject"
 
 @dataclass(frozen=True)
 class Permit:
-    """A word that the mode releases, with the value that the model gives it."""
+    """The bits of a word that the mode releases, and the value that the model gives the word."""
 
     name: str
     value: int
+    bits: int = (1 << 8 * WORD_BYTES) - 1
 
 
 def verdict(rejected: bool) -> Permit:
-    """A tag's comparison leaves it in every bit."""
-    return Permit(_VERDICT, ((1 << 8 * WORD_BYTES) - 1) * rejected)
+    return Permit(_VERDICT, rejected, bits=1)
+
+
+def permits_for(name: str, data: bytes, order: str) -> list[Permit]:
+    used = words_of(b"\xff" * len(data), order)
+    return [Permit(name, *word) for word in zip(words_of(data, order), used, strict=True)]
 
 
 class Call:
@@ -40,6 +48,7 @@ class Call:
         self.run = run = Run(library.linked([function]), library.prefix + function, settings, sizes)
         self.words = SharedWords(run, config.shares, config.rotation)
         self._permits: list[Permit] = []
+        self._verdict: Bits = []
         self._arguments = [Register(index) for index in run.convention.arguments]
         self.store("random", 0, [run.image.stub, 0])
         run.hooks[run.image.stub & ~1] = lambda: run.fill_random(*self._arguments[1:3])
@@ -50,8 +59,14 @@ class Call:
     def _watch(self, address: int, words: SharedWords) -> None:
         def release() -> None:
             word = self.run.pointer(self._arguments[0])
-            if self._permits and words.value(word) == self._permits[0].value:
-                self.run.release(self._permits.pop(0).name, words.read(word))
+            if not self._permits or words.value(word) != self._permits[0].value:
+                return
+            permit = self._permits.pop(0)
+            chosen = constant_bits(interleave(permit.bits), 8 * WORD_BYTES)
+            shares = [list(compress(share, chosen)) for share in words.read(word)]
+            self.run.release(permit.name, shares)
+            if permit.name == _VERDICT:
+                self._verdict = [share[0] for share in shares]
 
         self.run.hooks[address] = release
 
@@ -106,11 +121,9 @@ class Call:
     def conclude(self, subject: str) -> Result:
         """Only the verdict may steer the call, since the proof covers both of its values."""
         result = self.run.conclude(subject)
-        decided = min((r.cycle for r in result.releases if r.name == _VERDICT), default=MAX_CYCLES)
-        early = [probe for probe in result.assumptions if probe.cycle < decided]
-        if early and result.verdict == Verdict.SECURE:
-            where = f"`{early[0].site.instruction}`" if early[0].site else "the call"
-            reason = f"{where} is steered by data, so the paths not taken are unproven"
+        site = self.run.engine.decision_beyond(self._verdict)
+        if site and result.verdict == Verdict.SECURE:
+            reason = f"data steers {self.run.where(site.address)}, so its other paths are unproven"
             return replace(result, verdict=Verdict.INCONCLUSIVE, reason=reason)
         return result
 

@@ -8,7 +8,14 @@ from mascon.errors import MasconError
 from mascon_verify.parts import verify_parts
 from mascon_verify.result import Result
 from mascon_verify.settings import Settings
-from mascon_verify.shipped.calls import ERROR_TAG, POINTER_BYTES, Call, Permit, verdict, words_of
+from mascon_verify.shipped.calls import (
+    ERROR_TAG,
+    POINTER_BYTES,
+    Call,
+    permits_for,
+    verdict,
+    words_of,
+)
 from mascon_verify.shipped.library import Library, wrong_result
 
 _KEY_BYTES = 16
@@ -35,7 +42,7 @@ def _verify_call(
     call = Call(library, function, {"key": key_size, "message": length, "output": size}, settings)
     call.store("key", call.key_words("key", words_of(key, "big")), [1])
     call.public("message", message)
-    permits = [Permit("output", word) for word in words_of(output, "big")]
+    permits = permits_for("output", output, "big")
     if checks:
         call.public("output", output)
         permits = [verdict(forged)]
