@@ -122,10 +122,6 @@ def test_a_library_that_joins_a_secret_leaks(name, tmp_path):
         # Correct, but they tell which parts of a tag are right: the second too rarely to sample.
         ("if (bits == 0) {", EARLY_VERDICT.format(32), "leak"),
         ("if (bits == 0) {", EARLY_VERDICT.format(4), "inconclusive"),
-            "if (bits == 0) {",
-            "if (bits == 4) return -(KEYED(release)(result) != 0); if (!bits) {",
-            "leak",
-        ),
         (
             "return judge(scratch, random);",
             "int status = judge(scratch, random);"
