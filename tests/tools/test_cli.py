@@ -8,7 +8,7 @@ def test_help_loads_nothing_heavy():
     script = "import sys; from mascon import cli; cli.run(['--help']); print(*sys.modules)"
     words = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert {"kat", "verify", "tvla", "simulate", "capture", "bench", "export", "cores"} <= words
-    assert not words & {"scipy", "matplotlib", "pyosys", "chipwhisperer", "h5py"}
+    assert not words & {"numpy", "elftools", "unicorn", "pyosys", "chipwhisperer"}
 
 
 def test_the_doctor_names_what_is_missing(mascon, monkeypatch):

@@ -10,6 +10,19 @@ import click
 from mascon.errors import Exit, MasconError
 
 _INTERRUPTED = 130
+# Here, so that listing the subcommands loads none of them.
+_SUMMARIES = {
+    "bench": "Count a build's cycles, flash and stack.",
+    "capture": "Capture traces with a ChipWhisperer.",
+    "cores": "Synthesise, measure and verify the hardware cores.",
+    "doctor": "Say which tools are missing for which job.",
+    "export": "Write one configuration of the library as a few files.",
+    "generate": "Write the masked assembly.",
+    "kat": "Run known-answer vectors on a build.",
+    "simulate": "Write simulated traces of the compiled permutation.",
+    "tvla": "Run fixed-vs-random t-tests on traces.",
+    "verify": "Prove masked code secure, or show where it leaks.",
+}
 
 
 class _Subcommands(click.Group):
@@ -20,6 +33,12 @@ class _Subcommands(click.Group):
         for entry in entry_points(group="mascon.commands", name=cmd_name):
             return cast(click.Command, entry.load())
         return None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(
+                [(name, _SUMMARIES.get(name, "")) for name in self.list_commands(ctx)]
+            )
 
 
 @click.group(cls=_Subcommands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -30,7 +30,7 @@ def _reports(
     yield from map(tester.run_builtin, builtin)
 
 
-@click.command(short_help="Run known-answer vectors on a build of the library.")
+@click.command()
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="PATH...")
 @library_options
 @click.option(
