@@ -10,6 +10,8 @@ PYTHON_HEADERS = -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.i
 TIDY_C := -- -std=c99 -Iinclude -Ileveled -Iplain
 LINTS := lint-python lint-types lint-library lint-format
 MAKEFLAGS += --no-print-directory
+# The set-up leaves compiling Python to its first use.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help demo setup test test-slow lint generate native lint-python lint-types lint-library lint-format
 help: ## List the targets
@@ -25,7 +27,7 @@ setup: ## Install what is missing, and leave .venv/bin/mascon
 	@$(MAKE) native
 
 test: lint ## Run the linters, the type checker and the tests
-	$(BIN)/pytest -n $(JOBS) --dist worksteal
+	$(BIN)/pytest -n $(JOBS) --dist worksteal --durations=10
 
 test-slow: setup ## Run the tests that are too long for `make test`
 	$(BIN)/pytest -n $(JOBS) -m slow
