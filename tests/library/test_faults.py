@@ -162,7 +162,9 @@ def test_a_generator_that_fails_at_any_call_fails_the_function(config):
         [replies] = runner.run([session.script])
         session.check(replies)
         calls = replies.status(counter)
-        assert calls > 0, prepare.__name__
+        # A state that keeps its two shares needs no new masks for the last key additions.
+        draws = prepare is not encrypt_finish or (config.shares, config.data_shares) != (2, 2)
+        assert (calls > 0) == draws, prepare.__name__
         run_sessions(runner, [attempt(config, prepare, n)[0] for n in range(1, calls + 1)])
 
 

@@ -25,7 +25,7 @@ def documented(config):
 @pytest.mark.parametrize("config", list(table.builds()), ids=table.label)
 def test_nothing_has_grown(config):
     found, limits = library.measure(config, lengths=[16]), documented(config)
-    assert found.variant == "aead128"
+    assert found.variant == (None if config.interleaved_data else "aead128")
     if config.backend == "asm" and not config.plain:
         assert round(found.round_instructions) <= limits["Round instr."]
     # The rest is partly compiled code, and the table is for one compiler.
