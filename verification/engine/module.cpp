@@ -80,7 +80,8 @@ void bind_results(nb::module_ &module) {
         .def_ro("assumptions", &Result::assumptions)
         .def_ro("probes", &Result::probes)
         .def_ro("sets", &Result::sets)
-        .def_ro("cuts", &Result::cuts);
+        .def_ro("cuts", &Result::cuts)
+        .def_ro("stopped_early", &Result::stopped_early);
 }
 
 void bind_engine(nb::module_ &module) {

@@ -37,6 +37,7 @@ class Result:
     probes: int
     sets: int
     cuts: int
+    stopped_early: bool
 
 class Engine:
     def public_bit(self, name: str, value: bool) -> int: ...

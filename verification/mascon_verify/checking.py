@@ -50,6 +50,16 @@ def statistics_of(found: _engine.Result) -> dict[str, int]:
     return {"probes": found.probes, "sets": found.sets, "cuts": found.cuts}
 
 
+def notes_of(found: _engine.Result, ran_to_the_end: bool) -> tuple[str, ...]:
+    """A list of leaks that was cut short must not read as the whole list."""
+    if found.leaks and (found.stopped_early or not ran_to_the_end):
+        return (
+            "the search stopped early (--max-leaks, --timeout, an unfinished run or too many "
+            "undecided probes), so there may be more leaks than these",
+        )
+    return ()
+
+
 def undecided_reason(found: _engine.Result, places: Sequence[str]) -> str:
     """`places` are where the probes of the first undecided set lie."""
     first = f"; the first undecided set probes {' and '.join(places)}" if places else ""

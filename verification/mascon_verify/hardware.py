@@ -5,7 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from mascon.errors import MasconError
-from mascon_verify.checking import Clock, statistics_of, undecided_reason
+from mascon_verify.checking import Clock, notes_of, statistics_of, undecided_reason
 from mascon_verify.findings import leaks_of
 from mascon_verify.labels import BitLabel
 from mascon_verify.netlist.circuit import Netlist
@@ -67,4 +67,5 @@ def verify_design(
         tuple(playback.releases),
         statistics=statistics_of(found),
         evidence={**netlist.evidence, "mascon": version("mascon")},
+        notes=notes_of(found, design.cycles >= total),
     )

@@ -225,4 +225,5 @@ def verify_program(elf: Elf, labels: Labels, settings: Settings | None = None) -
             limit = min(run.machine.cycles + 50, 1000) * 4
         run = label_program(elf, labels, replace(clock.remaining(), max_cycles=limit))
         run.execute()
-    return replace(run.conclude(subject), notes=tuple(modelled.notes()))
+    result = run.conclude(subject)
+    return replace(result, notes=(*result.notes, *modelled.notes()))

@@ -105,7 +105,7 @@ class Result:
 
     `assumptions` are the branches and addresses on public values of which one outcome is covered.
     A proof of several calls has one of its `parts` for each. `notes` point to labels that may be
-    wrong, and to code that was left out.
+    wrong, to code that was left out, and to a list of leaks that was cut short.
     """
 
     verdict: Verdict

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from mascon.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify import _engine
-from mascon_verify.checking import Clock, statistics_of, undecided_reason
+from mascon_verify.checking import Clock, notes_of, statistics_of, undecided_reason
 from mascon_verify.findings import leaks_of, site_bit
 from mascon_verify.image import lay_out
 from mascon_verify.inputs import Bits, Inputs, constant_bits
@@ -219,6 +219,7 @@ class Run:
                 **self.machine.evidence,
                 "mascon": version("mascon"),
             },
+            notes=notes_of(found, self.returned),
         )
         probes = [probe for leak in result.leaks for probe in leak.probes]
         if result.verdict != Verdict.LEAK and (reason := self._doubt(found, result)):

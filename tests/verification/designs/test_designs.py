@@ -58,4 +58,6 @@ def test_a_share_that_is_wired_wrongly_is_caught(name, tmp_path):
     sbox.write_text(sbox.read_text().replace(right, wrong))
     core = find_core(name)
     netlist = load_design(files, TOP, core.parameters)
-    assert verify_core(core, 2, Settings(max_leaks=1), netlist).verdict == "leak"
+    result = verify_core(core, 2, Settings(max_leaks=1), netlist)
+    assert result.verdict == "leak"
+    assert any("more leaks" in note for note in result.notes)

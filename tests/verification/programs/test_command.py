@@ -41,6 +41,15 @@ def test_a_leak_is_reported_with_all_that_leads_to_a_fix(mascon, tmp_path):
     assert "remedy" in (tmp_path / "out/report.txt").read_text()
 
 
+@pytest.mark.parametrize(("limit", "lines", "cut_short"), [(1, {1}, True), (16, {1, 2}, False)])
+def test_a_list_of_leaks_says_when_it_was_cut_short(limit, lines, cut_short, mascon, tmp_path):
+    path = write_gadget(tmp_path, "xor t0, a0, a1", "xor t1, a2, a3")
+    flags = (*FLAGS, "--secret", "a2,a3", "--core", "rv32", "--max-leaks", limit)
+    found = mascon("verify", path, *flags, "--json").json
+    assert {leak["line"] for leak in found["leaks"]} == lines
+    assert any("more leaks" in note for note in found["notes"]) == cut_short
+
+
 def test_a_proof_records_what_it_covers(mascon, tmp_path):
     outcome = mascon("verify", write_gadget(tmp_path, "mv t0, a0"), *FLAGS, "--json")
     found = outcome.json

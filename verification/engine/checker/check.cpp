@@ -57,7 +57,9 @@ Result Engine::check(const Options &options) const {
         examine_all(recording_, options, result);
     } catch (const OutOfTime &) {
         result.reason = "the timeout ran out";
-    } catch (const Enough &) { // NOLINT(bugprone-empty-catch): the findings give the verdict
+        result.stopped_early = true;
+    } catch (const Enough &) {
+        result.stopped_early = true;
     }
     if (result.reason.empty() && !result.undecided.empty())
         result.reason = result.undecided[0].reason;

@@ -63,6 +63,7 @@ struct Result {
     uint64_t probes = 0; // distinct observation sets
     uint64_t sets = 0;   // combinations of them that were decided
     uint64_t cuts = 0;
+    bool stopped_early = false; // by the timeout or a limit on findings
 };
 
 } // namespace mascon
