@@ -10,9 +10,9 @@ import pytest
 from scipy.stats import binom
 
 from mascon import model
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.emulator import Machine
 from mascon.harness import Status
 from support.library_session import Session, name_of, run_sessions, runner_for

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from mascon import model
+from mascon.binary.elf import Elf
 from mascon.build import build_library
 from mascon.build.sources import config_defines, library_sources
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.emulator import Machine
 from mascon.paths import source_root
 from mascon.programs import run_program

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from mascon.config import BuildConfig
-from mascon.export import export_files
+from mascon.export.files import export_files
 from mascon.paths import source_root
 from mascon.programs import run_program
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from mascon.binary.elf import Elf
 from mascon.build import build_library, link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.emulator import Machine
 from mascon.programs import run_program
 from support.unwinding import always_unwinding

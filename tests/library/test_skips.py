@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from mascon import model
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.harness import Status
 from mascon.model.shares import Layout
 from mascon.paths import source_root

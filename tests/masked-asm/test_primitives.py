@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from mascon import model
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.emulator import U64, Machine
 
 ALL_ONES = 2**64 - 1

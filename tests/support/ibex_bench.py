@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.harness.runners import harness_program
 from mascon.harness.script import Replies, split_replies
-from mascon.kat import Tester
+from mascon.kat.run import Tester
 from mascon.model import AEADS
 from mascon_verify.cores.ibex import IbexConfig
 from support.ibex_programs import assemble

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from elftools.dwarf.callframe import FDE
 from elftools.elf.elffile import ELFFile
 
-from mascon.disassembly import ARM_REGISTERS, RV32_REGISTERS
+from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
 from mascon.targets import get_target
 
 

@@ -1,11 +1,13 @@
 import subprocess
 import sys
 
-from mascon import doctor
+from mascon_cli import doctor
 
 
 def test_help_loads_nothing_heavy():
-    script = "import sys; from mascon import cli; cli.run(['--help']); print(*sys.modules)"
+    script = (
+        "import sys; from mascon_cli import main as cli; cli.run(['--help']); print(*sys.modules)"
+    )
     words = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert {"kat", "verify", "tvla", "simulate", "capture", "bench", "export", "cores"} <= words
     assert not words & {"numpy", "elftools", "unicorn", "pyosys", "chipwhisperer"}
@@ -19,7 +21,7 @@ def test_commands_load_without_what_only_posix_has():
             assert not (name in posix and (scope or {}).get("__name__", "").startswith("mascon"))
             return real(name, scope, *rest, **more)
         builtins.__import__ = refuse
-        from mascon import cli
+        from mascon_cli import main as cli
         commands = ("capture", "export", "kat", "simulate", "tvla")
         sys.exit(any([cli.run([command, "--help"]) for command in commands]))"""
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)

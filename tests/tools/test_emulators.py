@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from mascon.binary.elf import Elf
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.emulator import EmulationError, Machine
 from mascon.emulator.encodings import refusal_for
 from mascon.errors import MasconError

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from mascon import model
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.emulator import Machine
 from mascon.errors import MasconError
 from mascon.export.files import export_files

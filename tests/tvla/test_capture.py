@@ -33,7 +33,7 @@ def firmware():
 def test_a_killed_capture_resumes_and_loses_nothing(mascon, tmp_path):
     arguments = ["capture", "--simulated", "--zero-masks", "--rounds", "1", "--batch", "25"]
     arguments += ["--traces", "250", "--out", str(tmp_path)]
-    command = [sys.executable, "-c", "from mascon.cli import main; main()", *arguments]
+    command = [sys.executable, "-c", "from mascon_cli.main import main; main()", *arguments]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         assert "max |t|" in next(line for line in process.stderr if line.startswith("50/"))
         process.kill()

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from mascon.attributes import Attributes
 from mascon.errors import MasconError
+from mascon.isa.attributes import Attributes
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from mascon.binary.elf import Elf
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.errors import MasconError
 from mascon.options import build_config
 from mascon_verify.coco.export import check_leakage, export_playback, export_run

@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 from mascon import model
-from mascon.ascon_instruction import CYCLES, decode_ascon
 from mascon.config import BuildConfig
 from mascon.errors import MasconError
-from mascon.kat import Tester, read_vectors
+from mascon.isa.ascon_instruction import CYCLES, decode_ascon
+from mascon.kat.files import read_vectors
+from mascon.kat.run import Tester
 from mascon_verify import Library, Settings, verify_permutation
 from mascon_verify.cores.ibex import IbexConfig
 from support.ibex_bench import NetlistTester

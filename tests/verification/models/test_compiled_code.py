@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.emulator import Machine
 from mascon.targets import get_target
 from mascon_verify.programs.run import Run

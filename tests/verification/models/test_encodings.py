@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from mascon.armv81m_text import MVE
-from mascon.attributes import Attributes
-from mascon.bit_patterns import pattern
-from mascon.disassembly import Instruction, decode
+from mascon.isa.armv81m_text import MVE
+from mascon.isa.attributes import Attributes
+from mascon.isa.bit_patterns import pattern
+from mascon.isa.disassembly import Instruction, decode
 from mascon.targets import get_target
 from mascon_verify._engine import Engine
 from mascon_verify.cores.catalogue import get_core

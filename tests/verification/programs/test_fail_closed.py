@@ -7,7 +7,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify import Generator, Labels, Release, Settings, Sharing, verify_program
 from mascon_verify.deadline import within

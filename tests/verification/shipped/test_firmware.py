@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.export.files import export_files
 from mascon.paths import source_root
 from mascon.targets import get_target

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from mascon.binary.elf import Elf
 from mascon.build import assembly_folder
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon_verify import Labels, Library, Settings, Sharing, load, verify_firmware
 from mascon_verify.labelling.places import Register
 from mascon_verify.programs.function import label_program

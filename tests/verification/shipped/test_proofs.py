@@ -2,9 +2,9 @@
 
 import pytest
 
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon_verify import (
     Library,
     Settings,

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.paths import source_root
 from mascon_verify import Library, Settings, verify_aead, verify_permutation
 from mascon_verify.shipped.permutation import label_permutation

@@ -1,1 +1,1 @@
-
+"""Cycles, flash and stack of a build."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from mascon.bench.library import benchmark_sources, flash_of
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.simavr import run_avr
+from mascon.emulator.simavr import run_avr
 
 
 def measure_avr(config: BuildConfig) -> dict[str, float]:

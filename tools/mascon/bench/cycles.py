@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from mascon import ascon_instruction
-from mascon.disassembly import Instruction
+from mascon.isa import ascon_instruction
+from mascon.isa.disassembly import Instruction
 from mascon.targets import get_target
 
 

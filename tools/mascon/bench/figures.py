@@ -9,7 +9,7 @@ from pathlib import Path
 from mascon import model
 from mascon.bench.cycles import Kind
 from mascon.bench.meter import Count, Meter
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.emulator import U64
 from mascon.errors import MasconError
 

@@ -4,9 +4,9 @@ import struct
 from random import Random
 
 from mascon.bench.meter import Meter
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.errors import MasconError
 from mascon.model.generator import RESEED_BATCHES
 

@@ -1,12 +1,9 @@
 """The figures of one build of the library."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from importlib.metadata import entry_points
-from importlib.util import find_spec
 from pathlib import Path
 
-from mascon.bench.figures import DECRYPT, ENCRYPT, MESSAGE_LENGTHS, REFRESHED, Figures, measure_elf
+from mascon.bench.figures import DECRYPT, ENCRYPT, MESSAGE_LENGTHS, Figures, measure_elf
 from mascon.build import adapter_source, link_program
 from mascon.config import BuildConfig
 from mascon.programs import run_program
@@ -30,18 +27,3 @@ def flash_of(config: BuildConfig, program: Path) -> int:
 
 def measure(config: BuildConfig, lengths: Iterable[int] = MESSAGE_LENGTHS) -> Figures:
     return measure_elf(benchmark_program(config), config.target, lengths=lengths)
-
-
-def with_netlist_round(figures: Figures, program: Path) -> Figures:
-    """On RV32, the round's cycles as the hardened Ibex takes them, if it can be synthesised."""
-    if not (
-        get_target(figures.target).cycle_model == "ibex"
-        and figures.permutation not in (None, *REFRESHED)
-        and find_spec("pyosys")
-    ):
-        return figures
-    (counter,) = entry_points(group="mascon.netlists", name="ibex")
-    cycles = counter.load()(program, figures.permutation)
-    return replace(
-        figures, round_cycles=cycles, cycle_model=f"{figures.cycle_model}; the round on the netlist"
-    )

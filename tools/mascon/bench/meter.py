@@ -9,10 +9,10 @@ from typing import Any
 import unicorn
 
 from mascon.bench.cycles import CYCLE_MODELS, Kind, kind_of
-from mascon.disassembly import Instruction
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.emulator import Machine
 from mascon.errors import MasconError
+from mascon.isa.disassembly import Instruction
 from mascon.targets import get_target
 
 INSTRUCTION_LIMIT = 50_000_000

@@ -4,10 +4,10 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from mascon.ascon_instruction import EXTENSION
 from mascon.cache import cached_folder
 from mascon.config import DEFAULT_ROTATION, BuildConfig
 from mascon.errors import MasconError
+from mascon.isa.ascon_instruction import EXTENSION
 from mascon.paths import source_root
 from mascon.programs import run_program
 from mascon.targets import get_target
@@ -57,7 +57,7 @@ def _generate(isa: str, rotation: int) -> Path:
     files = Path(generator.origin).parent.rglob("*")
     inputs = sorted(path for path in files if path.is_file() and path.suffix != ".pyc")
     arguments = ["generate", "--isa", isa, "--rotation", str(rotation), "--out"]
-    command = [sys.executable, "-c", "from mascon.cli import main; main()", *arguments]
+    command = [sys.executable, "-c", "from mascon_cli.main import main; main()", *arguments]
     folder = cached_folder(
         "assembly", [*arguments, *inputs], lambda out: run_program([*command, out])
     )

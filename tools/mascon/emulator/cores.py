@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import unicorn
 from unicorn import arm_const, riscv_const
 
-from mascon.disassembly import ARM_REGISTERS, RV32_REGISTERS
+from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
 from mascon.targets import TARGETS, Target
 
 

@@ -7,14 +7,14 @@ from typing import Any
 
 import unicorn
 
-from mascon.armv81m import decode_armv81m
-from mascon.ascon_instruction import EXTENSION, decode_ascon
-from mascon.disassembly import ARM_REGISTERS, RV32_REGISTERS
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.emulator.cores import CORES
 from mascon.emulator.encodings import is_wide, refusal_for
 from mascon.emulator.zbb_stubs import EXTENSIONS, STUB_BYTES, ZbbStubs
 from mascon.errors import MasconError
+from mascon.isa.armv81m import decode_armv81m
+from mascon.isa.ascon_instruction import EXTENSION, decode_ascon
+from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
 from mascon.targets import get_target
 
 DEFAULT_LIMIT = 500_000_000

@@ -11,8 +11,8 @@ from typing import Any
 
 from unicorn import riscv_const
 
-from mascon.bitmanip import decode_bitmanip
-from mascon.zbb import ZbbInstruction, decode_zbb
+from mascon.isa.bitmanip import decode_bitmanip
+from mascon.isa.zbb import ZbbInstruction, decode_zbb
 
 EXTENSIONS = frozenset({"zba", "zbb", "zbs", "zbkb"})
 STUB_BYTES = 256 << 10

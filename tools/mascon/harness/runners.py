@@ -8,14 +8,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.emulator import Machine
+from mascon.emulator.simavr import run_avr
 from mascon.errors import MasconError
 from mascon.harness.script import Replies, Script, split_replies
 from mascon.programs import pipe_program
-from mascon.simavr import run_avr
 from mascon.targets import Board, get_target
 
 EMULATORS = ("unicorn", "qemu")

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.emulator import EmulationError, Machine
 from mascon_tvla.capture.firmware import Firmware
 from mascon_tvla.capture.stm32 import CHIPS, CORE, PAGE, Peripherals

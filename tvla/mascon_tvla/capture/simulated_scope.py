@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.emulator import Machine
 from mascon_tvla.capture.simulated_board import SimulatedBoard
 from mascon_tvla.capture.stm32 import CHIPS, CORE, PAGE

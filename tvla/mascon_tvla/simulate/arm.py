@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mascon.arm_syntax import (
+from mascon.binary.elf import Elf
+from mascon.isa.arm_syntax import (
     COMPARISONS,
     CONDITIONS,
     LR,
@@ -16,8 +17,7 @@ from mascon.arm_syntax import (
     it_conditions,
     parse,
 )
-from mascon.disassembly import ARM_REGISTERS, Instruction
-from mascon.elf import Elf
+from mascon.isa.disassembly import ARM_REGISTERS, Instruction
 from mascon_tvla.simulate.datapath import Datapath, Kind, NotReplayableError
 from mascon_tvla.simulate.graph import WORD, Node, Op
 

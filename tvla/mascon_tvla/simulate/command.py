@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import Exit, MasconError
 from mascon.options import build_config, build_options, json_option, print_json
 from mascon.targets import DEFAULT_TARGET

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from mascon.disassembly import RV32_REGISTERS, Instruction
-from mascon.zbb import ZbbInstruction
+from mascon.isa.disassembly import RV32_REGISTERS, Instruction
+from mascon.isa.zbb import ZbbInstruction
 from mascon_tvla.simulate.datapath import Datapath, Kind, NotReplayableError
 from mascon_tvla.simulate.graph import WORD, Node, Op
 

@@ -9,7 +9,7 @@ from mascon_verify.cores import remedies
 from mascon_verify.cores.remedies import Remedy
 
 if TYPE_CHECKING:
-    from mascon.attributes import Attributes
+    from mascon.isa.attributes import Attributes
     from mascon_verify._engine import Engine
     from mascon_verify.cores.interface import Launch, Machine
 

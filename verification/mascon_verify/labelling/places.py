@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from mascon.disassembly import ARM_REGISTERS, RV32_REGISTERS
-from mascon.elf import Elf, Symbol
+from mascon.binary.elf import Elf, Symbol
 from mascon.errors import MasconError
+from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
 
 MAX_PLACE_BYTES = 1 << 16
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify.judging.checking import Clock
 from mascon_verify.labelling.labels import Labels

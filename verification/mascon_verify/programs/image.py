@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify.cores.interface import Launch, Region
 from mascon_verify.labelling.places import Memory

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify.coco.places import in_program, ram_address
 from mascon_verify.cores.models.model_machine import ModelMachine

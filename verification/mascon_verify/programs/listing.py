@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify.result import Site
 

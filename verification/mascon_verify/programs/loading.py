@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
+from mascon.binary.elf import Elf
 from mascon.build import config_defines
 from mascon.config import BuildConfig
-from mascon.elf import Elf
 from mascon.errors import MasconError, MissingToolError
 from mascon.paths import source_root
 from mascon.programs import run_program

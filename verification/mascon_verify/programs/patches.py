@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 
 # By instruction set and size: ret, c.jr ra, and bx lr.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from importlib.metadata import version
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify import _engine
 from mascon_verify.cores.catalogue import get_core

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from mascon.disassembly import decode
-from mascon.elf import Elf, Symbol
+from mascon.binary.elf import Elf, Symbol
+from mascon.isa.disassembly import decode
 from mascon_verify.programs.patches import instruction_size
 
 RAN, SKIPPED = 1, 2

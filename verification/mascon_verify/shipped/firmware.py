@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from mascon.elf import Elf, Symbol
+from mascon.binary.elf import Elf, Symbol
 from mascon.errors import MasconError
 from mascon_verify.judging.checking import Clock, undecided
 from mascon_verify.judging.parts import combined, run_parts

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from mascon.elf import Symbol
+from mascon.binary.elf import Symbol
 from mascon_verify.shipped import adapters, aead, derived, keys, mac
 from mascon_verify.shipped.calls import Scenario
 from mascon_verify.shipped.library import Library, declared_in

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, reduce
 from typing import Any
 
+from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import MAX_SHARES, REFRESHES, VARIANTS, BuildConfig
-from mascon.elf import Elf
 from mascon.errors import MasconError
 from mascon.model import deinterleave, interleave
 from mascon.paths import source_root

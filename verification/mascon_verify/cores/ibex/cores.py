@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from mascon.ascon_instruction import EXTENSION as ASCON
 from mascon.errors import MasconError, import_extra
+from mascon.isa.ascon_instruction import EXTENSION as ASCON
 from mascon.paths import source_root
 from mascon_verify.netlist.circuit import Netlist
 from mascon_verify.netlist.sources import Sources

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import chain
 from typing import Literal
 
-from mascon.disassembly import RV32_REGISTERS
+from mascon.isa.disassembly import RV32_REGISTERS
 from mascon_verify._engine import Engine, Site
 from mascon_verify.cores.ibex.cores import IbexConfig
 from mascon_verify.cores.interface import Launch, Location, SiteKind, Stop

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mascon.elf import Elf
+from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify._engine import Engine
 from mascon_verify.cores.ibex.cores import IbexConfig

@@ -1,6 +1,6 @@
 """Armv6 and the M profile, as micro-operations."""
 
-from mascon.arm_syntax import LR
+from mascon.isa.arm_syntax import LR
 from mascon_verify.cores.models import arm_data, arm_fpu, arm_memory, arm_opaque, arm_v81m
 from mascon_verify.cores.models.arm_state import ArmCode
 from mascon_verify.cores.models.arm_statements import number, parse

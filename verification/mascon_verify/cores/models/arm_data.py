@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mascon.arm_syntax import COMPARISONS, REGISTERS
+from mascon.isa.arm_syntax import COMPARISONS, REGISTERS
 from mascon_verify.cores.models.arm_state import SHIFTS, ArmCode
 from mascon_verify.cores.models.arm_statements import number
 from mascon_verify.cores.models.micro import (

@@ -7,8 +7,8 @@ for, and none that is excluded. mascon.bit_patterns explains the letters.
 
 from collections.abc import Mapping
 
-from mascon.attributes import Attributes
-from mascon.bit_patterns import pattern
+from mascon.isa.attributes import Attributes
+from mascon.isa.bit_patterns import pattern
 
 Table = Mapping[str, tuple[str, ...]]
 

@@ -1,9 +1,9 @@
 """Moves, loads and stores through the floating-point unit's registers, which compilers also use for
 integers. They are read from the bits, since a disassembler mends a list that is too long."""
 
-from mascon.arm_syntax import SP
-from mascon.bit_patterns import bits
-from mascon.disassembly import ARM_REGISTERS
+from mascon.isa.arm_syntax import SP
+from mascon.isa.bit_patterns import bits
+from mascon.isa.disassembly import ARM_REGISTERS
 from mascon_verify.cores.models.arm_state import ArmCode
 from mascon_verify.cores.models.micro import (
     ALU,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mascon.arm_syntax import split
+from mascon.isa.arm_syntax import split
 from mascon_verify.cores.models.arm_state import ArmCode
 from mascon_verify.cores.models.arm_statements import register
 from mascon_verify.cores.models.micro import (

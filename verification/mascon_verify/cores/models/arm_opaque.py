@@ -7,7 +7,7 @@ import re
 from functools import lru_cache, partial
 from typing import Any
 
-from mascon.arm_syntax import PC, REGISTERS
+from mascon.isa.arm_syntax import PC, REGISTERS
 from mascon_verify.cores.models.arm_state import ArmCode
 from mascon_verify.cores.models.arm_statements import Parsed
 from mascon_verify.cores.models.micro import (

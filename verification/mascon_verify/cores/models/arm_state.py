@@ -1,6 +1,6 @@
 """What every ARM instruction is made of: registers, flags, conditions and the barrel shifter."""
 
-from mascon.arm_syntax import PC, SP
+from mascon.isa.arm_syntax import PC, SP
 from mascon_verify.cores.models.arm_statements import ALWAYS, Parsed, number, register
 from mascon_verify.cores.models.micro import (
     ALU,

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from mascon import arm_syntax
-from mascon.arm_syntax import COMPARISONS, REGISTERS, Statement
-from mascon.armv81m_text import Armv81Instruction
-from mascon.bit_patterns import bits, thumb_word
-from mascon.disassembly import decode
+from mascon.isa import arm_syntax
+from mascon.isa.arm_syntax import COMPARISONS, REGISTERS, Statement
+from mascon.isa.armv81m_text import Armv81Instruction
+from mascon.isa.bit_patterns import bits, thumb_word
+from mascon.isa.disassembly import decode
 from mascon_verify.cores.models.arm_encodings import is_accepted
 from mascon_verify.cores.models.micro import UnmodelledError
 

@@ -4,7 +4,7 @@ No instruction that starts a predicated block or a tail-predicated loop is accep
 of a vector takes part.
 """
 
-from mascon.arm_syntax import CONDITIONS, LR, split
+from mascon.isa.arm_syntax import CONDITIONS, LR, split
 from mascon_verify.cores.models.arm_fpu import copy, transfer
 from mascon_verify.cores.models.arm_state import ArmCode
 from mascon_verify.cores.models.arm_statements import number

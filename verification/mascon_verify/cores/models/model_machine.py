@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache, partial
 from importlib.metadata import version
 
-from mascon.attributes import Attributes
-from mascon.disassembly import ARM_REGISTERS, RV32_REGISTERS
+from mascon.isa.attributes import Attributes
+from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
 from mascon_verify import _engine
 from mascon_verify.cores.catalogue import Core
 from mascon_verify.cores.interface import Launch, Location, SiteKind, Stop

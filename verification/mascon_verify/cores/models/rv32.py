@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from mascon.attributes import Attributes
-from mascon.bitmanip import BitInstruction, decode_bitmanip
-from mascon.zbb import ZbbInstruction, decode_zbb
+from mascon.isa.attributes import Attributes
+from mascon.isa.bitmanip import BitInstruction, decode_bitmanip
+from mascon.isa.zbb import ZbbInstruction, decode_zbb
 from mascon_verify.cores.models import rv32_compressed
 from mascon_verify.cores.models.micro import (
     ALU,

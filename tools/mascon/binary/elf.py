@@ -14,11 +14,11 @@ from typing import Any
 
 from elftools.elf.elffile import ELFFile
 
-from mascon.attributes import Attributes, read_attributes
-from mascon.disassembly import Instruction, Isa, decode
+from mascon.binary.source_lines import Row, read_lines
+from mascon.binary.source_lines import SourceLine as SourceLine
 from mascon.errors import MasconError
-from mascon.source_lines import Row, read_lines
-from mascon.source_lines import SourceLine as SourceLine
+from mascon.isa.attributes import Attributes, read_attributes
+from mascon.isa.disassembly import Instruction, Isa, decode
 from mascon.targets import get_target, target_of
 
 MAX_IMAGE_BYTES = 256 << 20

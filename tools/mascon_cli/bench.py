@@ -1,12 +1,15 @@
 """`mascon bench`."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import click
 
+from mascon.bench import avr, cycles, generator, host, library, table, traced
+from mascon.bench.figures import REFRESHED, Figures, measure_elf
 from mascon.errors import MasconError
 from mascon.options import build_config, json_option, library_options, print_json
 from mascon.targets import DEFAULT_TARGET, get_target
@@ -36,7 +39,7 @@ def _print(found: Mapping[str, Any], functions: bool) -> None:
     if functions:
         for call in ("encrypt", "decrypt"):
             profile = found.get(f"{call}16_profile") or {}
-            rows |= {f"  {call}ing, in {name}": cycles for name, cycles in profile.items()}
+            rows |= {f"  {call}ing, in {name}": spent for name, spent in profile.items()}
     width = max(32, *map(len, rows))
     for title, value in rows.items():
         click.echo(
@@ -44,16 +47,27 @@ def _print(found: Mapping[str, Any], functions: bool) -> None:
         )
 
 
-def _print_table(as_json: bool) -> None:
-    from mascon.bench import library, table
+def _with_netlist_round(figures: Figures, program: Path) -> Figures:
+    """On RV32, the round's cycles as the hardened Ibex takes them, if it can be synthesised."""
+    if get_target(figures.target).cycle_model != "ibex" or not find_spec("pyosys"):
+        return figures
+    if figures.permutation is None or figures.permutation in REFRESHED:
+        return figures
+    from mascon_verify.cores.ibex.timing import round_cycles
 
+    return replace(
+        figures,
+        round_cycles=round_cycles(program, figures.permutation),
+        cycle_model=f"{figures.cycle_model}; the round on the netlist",
+    )
+
+
+def _print_table(as_json: bool) -> None:
     if not as_json:
         click.echo(table.line(*table.COLUMNS) + "\n|---" + "|--:" * (len(table.COLUMNS) - 1) + "|")
     rows = []
     for config in table.builds():
-        figures = library.with_netlist_round(
-            library.measure(config), library.benchmark_program(config)
-        )
+        figures = _with_netlist_round(library.measure(config), library.benchmark_program(config))
         rows.append({"build": table.label(config), **asdict(figures)})
         if not as_json:
             click.echo(table.row(config, figures))
@@ -62,8 +76,6 @@ def _print_table(as_json: bool) -> None:
 
 
 def _measure(elf: Path | None, peers: tuple[Path, ...], build: dict[str, Any]) -> dict[str, Any]:
-    from mascon.bench import avr, figures, host, library, table, traced
-
     config = build_config(build, DEFAULT_TARGET)
     target = get_target(config.target)
     if peers and not target.is_host:
@@ -80,13 +92,11 @@ def _measure(elf: Path | None, peers: tuple[Path, ...], build: dict[str, Any]) -
         model = "one an instruction, in qemu's trace"
         return {"build": name, "cycle_model": model, **traced.measure_traced(config)}
     program = elf or library.benchmark_program(config)
-    found = figures.measure_elf(program, build["target"] if elf else config.target)
-    return {"build": name, **asdict(library.with_netlist_round(found, program))}
+    found = measure_elf(program, build["target"] if elf else config.target)
+    return {"build": name, **asdict(_with_netlist_round(found, program))}
 
 
 def _measure_generator(build: dict[str, Any]) -> dict[str, Any]:
-    from mascon.bench import cycles, generator, table
-
     config = build_config(build, DEFAULT_TARGET)
     target = get_target(config.target)
     if not target.unicorn:
@@ -105,14 +115,16 @@ def _measure_generator(build: dict[str, Any]) -> dict[str, Any]:
 @click.option("--peer", "peers", type=_FILE, multiple=True, help="Also time this shared object.")
 @click.option("--all", "everything", is_flag=True, help="Print the table of all builds.")
 @click.option("--functions", is_flag=True, help="Say where the cycles of 16 bytes go.")
-@click.option("--generator", is_flag=True, help="Measure the build's mask generator instead.")
+@click.option(
+    "--generator", "of_generator", is_flag=True, help="Measure the build's mask generator instead."
+)
 @json_option
 def bench(
     elf: Path | None,
     peers: tuple[Path, ...],
     everything: bool,
     functions: bool,
-    generator: bool,
+    of_generator: bool,
     as_json: bool,
     **build: Any,
 ) -> None:
@@ -122,12 +134,12 @@ def bench(
         raise MasconError("--all chooses the builds itself; drop the other options")
     if elf and set(given) - {"target"}:
         raise MasconError("--elf is measured as it is; of the build options only --target applies")
-    if generator and (everything or elf or peers):
+    if of_generator and (everything or elf or peers):
         raise MasconError("--generator takes only build options")
     if everything:
         _print_table(as_json)
         return
-    found = _measure_generator(build) if generator else _measure(elf, peers, build)
+    found = _measure_generator(build) if of_generator else _measure(elf, peers, build)
     if as_json:
         print_json(found)
     else:

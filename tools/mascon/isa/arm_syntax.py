@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from mascon.disassembly import ARM_REGISTERS, Instruction
+from mascon.isa.disassembly import ARM_REGISTERS, Instruction
 
 SP, LR, PC = 13, 14, 15
 REGISTERS = {name: number for number, name in enumerate(ARM_REGISTERS)}

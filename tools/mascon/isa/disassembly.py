@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 import capstone
 
-from mascon.armv81m_text import describe_armv81m
-from mascon.ascon_instruction import decode_ascon
-from mascon.bitmanip import decode_bitmanip
-from mascon.zbb import decode_zbb
+from mascon.isa.armv81m_text import describe_armv81m
+from mascon.isa.ascon_instruction import decode_ascon
+from mascon.isa.bitmanip import decode_bitmanip
+from mascon.isa.zbb import decode_zbb
 
 Isa = Literal["arm", "thumb", "rv32"]
 

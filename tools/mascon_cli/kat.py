@@ -9,8 +9,9 @@ import click
 
 from mascon.errors import Exit, MasconError
 from mascon.harness import EMULATORS
-from mascon.kat import ALGORITHMS, Report, Tester, read_vectors
-from mascon.kat.vectors import VectorFile
+from mascon.kat.files import read_vectors
+from mascon.kat.run import Report, Tester
+from mascon.kat.vectors import ALGORITHMS, VectorFile
 from mascon.options import build_config, json_option, library_options, print_json
 from mascon.targets import HOST
 

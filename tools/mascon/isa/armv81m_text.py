@@ -6,8 +6,8 @@ Capstone 5 takes them for others, such as `orrs`, whose encodings were unpredict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mascon.armv81m import ScalarInstruction, decode_armv81m
-from mascon.bit_patterns import bits, pattern, thumb_word
+from mascon.isa.armv81m import ScalarInstruction, decode_armv81m
+from mascon.isa.bit_patterns import bits, pattern, thumb_word
 
 _CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
 _REGISTERS = (*(f"r{number}" for number in range(13)), "sp", "lr", "zr")

@@ -1,0 +1,1 @@
+"""Linked programs: their memory image, symbols and source lines."""

@@ -1,0 +1,113 @@
+"""The `mascon` command, and the table of its subcommands."""
+
+import pkgutil
+import sys
+import traceback
+from typing import NamedTuple, cast
+
+import click
+
+from mascon.errors import Exit, MasconError
+
+_INTERRUPTED = 130
+
+
+class Subcommand(NamedTuple):
+    """Named by text, so that a subcommand loads on use and listing them loads none."""
+
+    function: str
+    summary: str
+
+
+SUBCOMMANDS = {
+    "bench": Subcommand(
+        "mascon_cli.bench:bench",
+        "Count a build's cycles, flash and stack.",
+    ),
+    "capture": Subcommand(
+        "mascon_tvla.capture.command:capture",
+        "Capture traces with a ChipWhisperer.",
+    ),
+    "cores": Subcommand(
+        "mascon_verify.coprocessors.command:cores",
+        "Synthesise, measure and verify the hardware cores.",
+    ),
+    "doctor": Subcommand(
+        "mascon_cli.doctor:doctor",
+        "Say which tools are missing for which job.",
+    ),
+    "export": Subcommand(
+        "mascon_cli.export:export",
+        "Write one configuration of the library as a few files.",
+    ),
+    "generate": Subcommand(
+        "mascon_cli.generate:generate",
+        "Write the masked assembly.",
+    ),
+    "kat": Subcommand(
+        "mascon_cli.kat:kat",
+        "Run known-answer vectors on a build.",
+    ),
+    "key": Subcommand(
+        "mascon_cli.key:key",
+        "Split a key into the shares that a device stores.",
+    ),
+    "simulate": Subcommand(
+        "mascon_tvla.simulate.command:simulate",
+        "Write simulated traces of the compiled permutation.",
+    ),
+    "tvla": Subcommand(
+        "mascon_tvla.command:tvla",
+        "Run fixed-vs-random t-tests on traces.",
+    ),
+    "verify": Subcommand(
+        "mascon_verify.command:verify",
+        "Prove masked code secure, or show where it leaks.",
+    ),
+}
+
+
+class _Subcommands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(SUBCOMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in SUBCOMMANDS:
+            return None
+        return cast(click.Command, pkgutil.resolve_name(SUBCOMMANDS[cmd_name].function))
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        rows = [(name, SUBCOMMANDS[name].summary) for name in self.list_commands(ctx)]
+        with formatter.section("Commands"):
+            formatter.write_dl(rows)
+
+
+@click.group(cls=_Subcommands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="mascon")
+def mascon() -> None:
+    """Masked Ascon for microcontrollers, with the evidence that the masking holds.
+
+    Exit status: 0 passed or secure, 1 failed or leak, 2 bad input, 3 inconclusive.
+    """
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """Run a command line and return its exit status, which is what the subcommand returns."""
+    try:
+        return int(mascon.main(arguments, "mascon", standalone_mode=False) or Exit.PASSED)
+    except click.ClickException as error:
+        error.show()
+    except (MasconError, OSError) as error:
+        click.echo(f"mascon: {error}", err=True)
+    except click.Abort:
+        return _INTERRUPTED
+    except Exception:
+        # Python's own status for a crash is 1, which a script would read as "leak found".
+        traceback.print_exc()
+        click.echo("mascon: internal error; there is no verdict", err=True)
+        return Exit.INCONCLUSIVE
+    return Exit.BAD_INPUT
+
+
+def main() -> None:
+    sys.exit(run())
