@@ -8,7 +8,7 @@ FIRST_CELL: int
 PLACES: int
 
 @dataclass
-class Step:
+class NativeStep:
     operands: int
     result: int
     values: int
@@ -24,7 +24,7 @@ class Step:
     only_clears: bool
 
 @dataclass
-class Value:
+class NativeValue:
     users: Sequence[int]
     start: int
     end: int
@@ -35,7 +35,7 @@ class Value:
     move: int
 
 @dataclass
-class Operation:
+class NativeOperation:
     forms: Sequence[Sequence[int]]
     arguments: Sequence[int]
     needs: Sequence[int]
@@ -44,23 +44,23 @@ class Operation:
     in_place: bool
 
 @dataclass
-class Clear:
+class NativeClear:
     step: int
     writes_register: bool
     reads_register: bool
 
 @dataclass
-class Block:
-    values: Sequence[Value]
-    operations: Sequence[Operation]
-    clears: Sequence[Clear]
+class NativeBlock:
+    values: Sequence[NativeValue]
+    operations: Sequence[NativeOperation]
+    clears: Sequence[NativeClear]
     slots: Sequence[int]
     registers: int
     followed: int
     cleared_by_return: Sequence[int]
 
 @dataclass
-class Settings:
+class NativeSettings:
     beam: int
     window: int
     spread: int
@@ -69,12 +69,12 @@ class Settings:
     load_credit: int
 
 @dataclass
-class Rules:
+class NativeRules:
     lingers: bool
     glitches: bool
     loads_stream: bool
 
-class Instruction:
+class NativeInstruction:
     step: int
     target: int
     first: int
@@ -83,21 +83,21 @@ class Instruction:
     from_slot: int
     def __init__(self, step: int, target: int, first: int) -> None: ...
 
-class State:
+class NativeState:
     holds: list[int]
     stored: int
     operand: int
-    def __init__(self, other: State = ...) -> None: ...
+    def __init__(self, other: NativeState = ...) -> None: ...
 
-class Pipeline:
+class NativePipeline:
     def __init__(
-        self, rule: Callable[[list[int]], bool], always_wide: bool, rules: Rules
+        self, rule: Callable[[list[int]], bool], always_wide: bool, rules: NativeRules
     ) -> None: ...
     def add_taint(self, sources: Sequence[tuple[int, int, int]]) -> int: ...
-    def add_step(self, step: Step) -> int: ...
+    def add_step(self, step: NativeStep) -> int: ...
     def cycles(self, last: int, step: int) -> int: ...
-    def run(self, state: State, code: Sequence[Instruction]) -> State | None: ...
-    def aged(self, state: State, age: Callable[[int], int]) -> State: ...
+    def run(self, state: NativeState, code: Sequence[NativeInstruction]) -> NativeState | None: ...
+    def aged(self, state: NativeState, age: Callable[[int], int]) -> NativeState: ...
     def schedule(
-        self, block: Block, start: State, settings: Settings
-    ) -> list[Instruction] | None: ...
+        self, block: NativeBlock, start: NativeState, settings: NativeSettings
+    ) -> list[NativeInstruction] | None: ...

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mascon_gen._scheduler import State
-from mascon_gen.ir import Block, Place, Routine
-from mascon_gen.pipelines.base import Pipeline
-from mascon_gen.schedule import Instruction, Scheduler, StuckError
+from mascon_gen._scheduler import NativeState
+from mascon_gen.ir import CodeBlock, Location, Routine
+from mascon_gen.pipelines.base import CoreRules
+from mascon_gen.schedule import ScheduledOp, Scheduler, StuckError
 from mascon_gen.spills import plan_spills
 from mascon_gen.tuning import Search
 
-Code = list[Instruction]
+Code = list[ScheduledOp]
 
 
 @dataclass(frozen=True)
-class Function:
+class ScheduledRoutine:
     """The last instruction of a loop is a `repeat`. Cycles are modelled, without that branch."""
 
     routine: Routine
@@ -28,7 +28,7 @@ class Function:
     def instructions(self) -> Code:
         return self.before + self.loop + self.after
 
-    def _targets(self) -> set[Place]:
+    def _targets(self) -> set[Location]:
         return {instruction.target for instruction in self.instructions if instruction.target}
 
     @property
@@ -52,17 +52,17 @@ def _pruned(code: Code, works: Callable[[Code], object]) -> Code:
 
 class Assembler:
     def __init__(
-        self, pipeline: Pipeline, routine: Routine, registers: int, search: Search
+        self, pipeline: CoreRules, routine: Routine, registers: int, search: Search
     ) -> None:
         self.routine, self.search, self.registers = routine, search, registers
         homes = [place for place in routine.homes if place.on_stack]
         self.scheduler = Scheduler(pipeline, routine.circuit, registers, homes)
         # No caller holds a share, but any register may have been its last operand.
-        self.entry = State()
+        self.entry = NativeState()
         self.entry.operand = 2**registers - 1 if pipeline.lingers else 0
         self.entry.stored = 0 if pipeline.last_saved is None else 1 << pipeline.last_saved
 
-    def _passes(self, state: State | None, loop: Code, count: int) -> State | None:
+    def _passes(self, state: NativeState | None, loop: Code, count: int) -> NativeState | None:
         scheduler, block = self.scheduler, self.routine.loop
         assert block
         for _ in range(count):
@@ -70,7 +70,7 @@ class Assembler:
                 state = scheduler.aged(state, self.routine.age)
         return state
 
-    def _anchor(self, block: Block) -> int:
+    def _anchor(self, block: CodeBlock) -> int:
         """A bit for each register that stays public between two passes, for a latch to follow."""
         taints = {p.number: value.taint for value, p in block.inputs.items() if not p.on_stack}
         unused = [number for number in range(self.registers) if number not in taints]
@@ -79,7 +79,7 @@ class Assembler:
     def loop(self) -> Code:
         scheduler, block = self.scheduler, self.routine.loop
         assert block
-        clean = State()
+        clean = NativeState()
         clean.stored = clean.operand = anchor = self._anchor(block)
         planned = plan_spills(block, self.registers - self.search.slack)
         body = scheduler.schedule(planned, scheduler.entering(clean, block), self.search, anchor)
@@ -91,14 +91,14 @@ class Assembler:
         repeat = scheduler.repeat(counter.number, block.step)
         return _pruned([*body, repeat], lambda code: self._passes(clean, code, 3))
 
-    def _straight(self, block: Block, state: State, followed: int | None) -> Code:
+    def _straight(self, block: CodeBlock, state: NativeState, followed: int | None) -> Code:
         search = self.search.outside_loop() if self.routine.loop else self.search
         planned = plan_spills(block, self.registers - search.slack)
         return self.scheduler.schedule(planned, state, search, followed)
 
-    def function(self) -> Function:
+    def function(self) -> ScheduledRoutine:
         routine, scheduler = self.routine, self.scheduler
-        state: State | None = self.entry
+        state: NativeState | None = self.entry
         before, loop, last = Code(), Code(), routine.before
         if routine.loop:
             loop, last = self.loop(), routine.after
@@ -111,4 +111,4 @@ class Assembler:
         assert state
         after = self._straight(last, scheduler.entering(state, last), None)
         cycles = scheduler.cycles(loop), scheduler.cycles(before + after)
-        return Function(routine, before, loop, after, *cycles)
+        return ScheduledRoutine(routine, before, loop, after, *cycles)

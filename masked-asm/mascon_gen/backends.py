@@ -8,14 +8,14 @@ from mascon_gen.emitters.arm import ArmEmitter, Thumb1Emitter, Thumb2Emitter
 from mascon_gen.emitters.base import Emitter
 from mascon_gen.emitters.riscv import RiscvEmitter
 from mascon_gen.isa import ARM, RV32E, RV32I, RV32ZBB, THUMB1, Isa
-from mascon_gen.pipelines.base import Pipeline
+from mascon_gen.pipelines.base import CoreRules
 from mascon_gen.pipelines.cortex import CortexM0, CortexM4
 from mascon_gen.pipelines.ibex import Ibex
 
 
 class Backend(NamedTuple):
     isa: Isa
-    pipeline: Callable[[], Pipeline]
+    pipeline: Callable[[], CoreRules]
     emitter: type[Emitter]
     rotations: tuple[int, ...] = (DEFAULT_ROTATION,)  # those that are committed
 

@@ -1,7 +1,7 @@
 """Word operations, lowered to what an instruction set has."""
 
 from mascon_gen.circuit import Circuit
-from mascon_gen.ir import Block, Op, Place, Value
+from mascon_gen.ir import CodeBlock, Location, Value, WordOp
 from mascon_gen.isa import Isa
 from mascon_gen.taint import ANYWHERE, PUBLIC, Taint, rotated, scattered, taint_of
 
@@ -16,23 +16,23 @@ class Builder:
     def __init__(self, isa: Isa, circuit: Circuit) -> None:
         self.isa = isa
         self.circuit = circuit
-        self.block = Block()
+        self.block = CodeBlock()
         self._constants: dict[int, Value] = {}
         self._far_bases: dict[Value, Value] = {}
 
-    def input(self, place: Place, name: str = "", taint: Taint = PUBLIC) -> Value:
+    def input(self, place: Location, name: str = "", taint: Taint = PUBLIC) -> Value:
         value = Value(name, taint)
         self.block.inputs[value] = place
         return value
 
-    def output(self, value: Value, place: Place) -> None:
+    def output(self, value: Value, place: Location) -> None:
         self.block.outputs[value] = place
 
     def _emit(
         self, kind: str, result: Value, *arguments: Value, immediate: int = 0, shift: str = ""
     ) -> Value:
         in_place = len(arguments) == 2 and kind in self.isa.in_place
-        self.block.ops.append(Op(kind, result, arguments, immediate, shift, in_place=in_place))
+        self.block.ops.append(WordOp(kind, result, arguments, immediate, shift, in_place=in_place))
         return result
 
     def constant(self, number: int) -> Value:
@@ -125,14 +125,14 @@ class Builder:
         cell, result = f"{base.name}+{offset}", Value(name, taint)
         self.block.cells.setdefault(cell, taint)
         base, offset = self._reach(base, offset)
-        self.block.ops.append(Op("load", result, (base,), offset, size=size, cell=cell))
+        self.block.ops.append(WordOp("load", result, (base,), offset, size=size, cell=cell))
         return result
 
     def store(self, base: Value, offset: int, value: Value, size: int = 4) -> None:
         """Store over a cell that this block has loaded or erased."""
         cell = f"{base.name}+{offset}"
         base, offset = self._reach(base, offset)
-        self.block.ops.append(Op("store", None, (base, value), offset, size=size, cell=cell))
+        self.block.ops.append(WordOp("store", None, (base, value), offset, size=size, cell=cell))
 
     def erase(self, base: Value, offset: int, size: int = 4, old: Taint = PUBLIC) -> None:
         """`old` is what the cell may hold, if this block has not loaded it."""

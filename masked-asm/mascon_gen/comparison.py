@@ -9,7 +9,7 @@ can cut between two passes, where nothing else is left.
 from itertools import combinations
 
 from mascon_gen.circuit import Circuit
-from mascon_gen.ir import Block, Place, Routine, Value, register, slot
+from mascon_gen.ir import CodeBlock, Location, Routine, Value, register, slot
 from mascon_gen.isa import Isa
 from mascon_gen.taint import ANYWHERE, PUBLIC, RELATED, Taint, left_over, taint_of
 from mascon_gen.words import HALVES, Words
@@ -54,7 +54,7 @@ class _Comparison:
         self.inputs.append(("out", PUBLIC))
         count = len(self.inputs)
         in_registers = count if count + 3 <= len(isa.registers) else 2
-        self.homes: list[Place] = [register(n) for n in reversed(range(in_registers))]
+        self.homes: list[Location] = [register(n) for n in reversed(range(in_registers))]
         self.homes += [slot(1 + n) for n in range(count - in_registers)]
         self.carried: dict[Taint, Taint] = {}
 
@@ -64,12 +64,12 @@ class _Comparison:
     def _taint(self, lane: int, frame: int, wire: int) -> Taint:
         return taint_of(lane, frame * self.rotation, wire)
 
-    def _hand_on(self, code: Words, values: list[Value]) -> Block:
+    def _hand_on(self, code: Words, values: list[Value]) -> CodeBlock:
         for value, home in zip(values, self.homes, strict=True):
             code.output(value, home)
         return code.block
 
-    def wide(self) -> Block:
+    def wide(self) -> CodeBlock:
         code = self._code()
         out, words, given, random = code.arguments("out", "words", "given", "random")
 
@@ -109,7 +109,7 @@ class _Comparison:
         later = [*masks(2).values(), *pools]
         return self._hand_on(code, [code.constant(32), all_bits, *a, *b, *later, out])
 
-    def narrow(self) -> Block:
+    def narrow(self) -> CodeBlock:
         code, shares, pairs = self._code(), self.shares, self.pairs
         width, bits, *secret, out = (
             code.input(home, *described)
@@ -137,7 +137,7 @@ class _Comparison:
         code.block.counter, code.block.step = width, 0
         return self._hand_on(code, values)
 
-    def leave(self) -> Block:
+    def leave(self) -> CodeBlock:
         code = self._code()
         out = code.input(self.homes[-1], "out")
         for share in range(self.shares):

@@ -8,11 +8,11 @@ from functools import cache
 from mascon.config import DEFAULT_ROTATION, MAX_SHARES
 from mascon.errors import MasconError
 from mascon_gen import comparison, layout, permutation, primitives
-from mascon_gen.assemble import Assembler, Function
+from mascon_gen.assemble import Assembler, ScheduledRoutine
 from mascon_gen.backends import BACKENDS
 from mascon_gen.ir import Routine
 from mascon_gen.isa import Isa
-from mascon_gen.pipelines.base import Pipeline
+from mascon_gen.pipelines.base import CoreRules
 from mascon_gen.schedule import StuckError
 from mascon_gen.spills import TooFewRegistersError, registers_needed
 from mascon_gen.tuning import Search, tuning_for
@@ -27,8 +27,8 @@ COMMITTED = {
 
 
 def _fitted(
-    pipeline: Callable[[], Pipeline], routine: Routine, registers: int, search: Search
-) -> Function:
+    pipeline: Callable[[], CoreRules], routine: Routine, registers: int, search: Search
+) -> ScheduledRoutine:
     """Where clears find no free register, more values are spilled."""
     for trial in (search, *(replace(search, slack=n, reserve=n) for n in (1, 2))):
         with suppress(StuckError, TooFewRegistersError):
@@ -36,7 +36,7 @@ def _fitted(
     raise MasconError(f"found no safe schedule for {routine.name}")
 
 
-def _fastest(isa: Isa, pipeline: Callable[[], Pipeline], routine: Routine) -> Function:
+def _fastest(isa: Isa, pipeline: Callable[[], CoreRules], routine: Routine) -> ScheduledRoutine:
     """More registers need fewer clears, but must be cleared or saved themselves."""
     homes = [place.number + 1 for place in routine.homes if not place.on_stack]
     most, search = len(isa.registers), Search(beam=16, window=12)
@@ -46,8 +46,8 @@ def _fastest(isa: Isa, pipeline: Callable[[], Pipeline], routine: Routine) -> Fu
         with suppress(StuckError, TooFewRegistersError):
             choices.append(Assembler(pipeline(), routine, registers, search).function())
 
-    def cycles(function: Function) -> int:
-        saved = sum(number >= isa.scratch for number in function.registers)
+    def cycles(function: ScheduledRoutine) -> int:
+        saved = len([number for number in function.registers if number >= isa.scratch])
         return 3 * function.loop_cycles + function.other_cycles + 2 * saved
 
     return min(choices, key=cycles)
@@ -55,9 +55,9 @@ def _fastest(isa: Isa, pipeline: Callable[[], Pipeline], routine: Routine) -> Fu
 
 @cache
 def _functions(
-    isa: Isa, pipeline: Callable[[], Pipeline], shares: int, rotation: int
-) -> list[Function]:
-    def permute(refreshes: bool) -> Function:
+    isa: Isa, pipeline: Callable[[], CoreRules], shares: int, rotation: int
+) -> list[ScheduledRoutine]:
+    def permute(refreshes: bool) -> ScheduledRoutine:
         tuning = tuning_for(isa, shares, refreshes)
         routine = permutation.permute(isa, shares, rotation, tuning, refreshes)
         return _fitted(pipeline, routine, len(isa.registers), tuning.search)

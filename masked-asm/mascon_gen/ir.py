@@ -11,19 +11,19 @@ COMMUTATIVE = ("xor", "and", "or")
 SCRATCH_SLOT = 0  # only ever holds public values, for clearing the load and store buses
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """A register of the ISA's list, or a stack slot."""
 
     on_stack: bool
     number: int
 
 
-def register(number: int) -> Place:
-    return Place(False, number)
+def register(number: int) -> Location:
+    return Location(False, number)
 
 
-def slot(number: int) -> Place:
-    return Place(True, number)
+def slot(number: int) -> Location:
+    return Location(True, number)
 
 
 @dataclass(eq=False)
@@ -34,7 +34,7 @@ class Value:
 
 
 @dataclass(eq=False)
-class Op:
+class WordOp:
     """`kind` is one of:
 
     xor, and, or, andn, add, sub   of two arguments; ARM shifts the second by `shift`, `immediate`
@@ -55,12 +55,12 @@ class Op:
 
 
 @dataclass
-class Block:
+class CodeBlock:
     """Straight-line code. A loop's block runs again while `counter + step` is not zero."""
 
-    ops: list[Op] = field(default_factory=list)
-    inputs: dict[Value, Place] = field(default_factory=dict)
-    outputs: dict[Value, Place] = field(default_factory=dict)
+    ops: list[WordOp] = field(default_factory=list)
+    inputs: dict[Value, Location] = field(default_factory=dict)
+    outputs: dict[Value, Location] = field(default_factory=dict)
     cells: dict[str, Taint] = field(default_factory=dict)  # what memory holds beforehand
     counter: Value | None = None
     step: int = -1
@@ -72,9 +72,9 @@ class Routine:
 
     name: str
     circuit: Circuit
-    before: Block = field(default_factory=Block)
-    loop: Block | None = None
-    after: Block = field(default_factory=Block)
+    before: CodeBlock = field(default_factory=CodeBlock)
+    loop: CodeBlock | None = None
+    after: CodeBlock = field(default_factory=CodeBlock)
     age: Callable[[Taint], Taint] = lambda taint: taint
     loop_name: str = "next"
     table: tuple[int, ...] = ()
@@ -82,10 +82,10 @@ class Routine:
     vital_slot: int | None = None  # each access is written twice, so that it survives one skip
 
     @property
-    def blocks(self) -> list[Block]:
+    def blocks(self) -> list[CodeBlock]:
         return list(filter(None, (self.before, self.loop, self.after)))
 
     @property
-    def homes(self) -> set[Place]:
+    def homes(self) -> set[Location]:
         """Where its blocks take and leave their values."""
         return {place for b in self.blocks for place in (*b.inputs.values(), *b.outputs.values())}

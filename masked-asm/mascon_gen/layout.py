@@ -2,7 +2,7 @@
 
 from mascon_gen.builder import Builder
 from mascon_gen.circuit import Circuit
-from mascon_gen.ir import Block, Routine, Value, register
+from mascon_gen.ir import CodeBlock, Routine, Value, register
 from mascon_gen.isa import Isa
 from mascon_gen.taint import ANYWHERE, RELATED, Taint, left_over, taint_of
 
@@ -22,7 +22,7 @@ def _loop(code: Builder, name: str, carried: list[Value], count: Value) -> Routi
     return Routine(name, code.circuit, loop=code.block, age=lambda old: left_over(old, RELATED))
 
 
-def _start(loop: Builder, arguments: int, *constants: int) -> Block:
+def _start(loop: Builder, arguments: int, *constants: int) -> CodeBlock:
     """Put constants into the registers after the arguments."""
     code = Builder(loop.isa, loop.circuit)
     values = [*(code.input(register(n)) for n in range(arguments)), *map(code.constant, constants)]
@@ -72,7 +72,8 @@ def conversion_routines(isa: Isa, shares: int, rotation: int) -> list[Routine]:
 
 def _wipe_shares(isa: Isa) -> Routine:
     code, taint = _one_share(isa)
-    shares, count, zero, size = (code.input(register(n), "to" * (n == 0)) for n in range(4))
+    names = ("to", "count", "zero", "size")
+    shares, count, zero, size = (code.input(register(n), name) for n, name in enumerate(names))
     for offset in (0, 4):
         code.block.cells[f"to+{offset}"] = taint
         code.store(shares, offset, zero)

@@ -7,7 +7,7 @@ from mascon_gen import gates
 from mascon_gen.builder import Builder
 from mascon_gen.circuit import Circuit, Wire
 from mascon_gen.gates import GUARD
-from mascon_gen.ir import Block, Place, Routine, Value, register, slot
+from mascon_gen.ir import CodeBlock, Location, Routine, Value, register, slot
 from mascon_gen.isa import Isa
 from mascon_gen.refresh import Refresh
 from mascon_gen.taint import ANYWHERE, RELATED, Taint, left_over, taint_of
@@ -62,7 +62,7 @@ class _Permutation:
         words = (*self.tuning.linear_words, 2)
         return [(word, i) for i in reversed(range(self.shares)) for word in words]
 
-    def _choose_homes(self) -> tuple[dict[Key, Place], Place]:
+    def _choose_homes(self) -> tuple[dict[Key, Location], Location]:
         """Registers go to the values that a round finishes last."""
         halves = HALVES if self.tuning.pair_halves else (0,)
         ranked = [(word, i, half) for word, i in reversed(self._linear_order()) for half in halves]
@@ -88,7 +88,7 @@ class _Permutation:
         # Neighbours differ in word or half, so that they can follow each other on a bus.
         return sorted(self.keys, key=lambda key: (not self.homes[key].on_stack, key[1], key))
 
-    def enter(self) -> Block:
+    def enter(self) -> CodeBlock:
         code = Builder(self.isa, self.circuit)
         state, rounds = code.input(register(0), "state"), code.input(register(1))
         code.output(state, _STATE_POINTER)
@@ -109,7 +109,7 @@ class _Permutation:
                 code.erase(state, self._offset(key))
         return code.block
 
-    def leave(self) -> Block:
+    def leave(self) -> CodeBlock:
         code = Builder(self.isa, self.circuit)
         state = code.input(_STATE_POINTER, "state")
         for key in sorted(self._memory_first(), key=lambda key: self.homes[key].on_stack):
@@ -117,7 +117,7 @@ class _Permutation:
             code.store(state, self._offset(key), value)
         return code.block
 
-    def round(self) -> Block:
+    def round(self) -> CodeBlock:
         code = Builder(self.isa, self.circuit)
         x = {key: code.input(self.homes[key], _name(key), self._taint(key)) for key in self.keys}
         table = code.input(self.table_home, "constants")
@@ -189,7 +189,7 @@ class _Permutation:
                     yield
             if position == 0:
                 # Where an operand's shift is free, the sum is aligned at its first use.
-                frame = int("shifted" in self.isa.extras)
+                frame = 1 if "shifted" in self.isa.extras else 0
                 zero = code.shift("ror", x[GUARD, 1, half], (frame - 1) * self.rotation)
                 for share in range(2, self.shares):
                     yield
@@ -276,7 +276,7 @@ def permute(
 ) -> Routine:
     parts = _Permutation(isa, shares, rotation, tuning, refreshes)
     return Routine(
-        f"permute{'_refreshed' * refreshes}_{shares}",
+        f"permute_refreshed_{shares}" if refreshes else f"permute_{shares}",
         parts.circuit,
         parts.enter(),
         parts.round(),
@@ -284,7 +284,7 @@ def permute(
         parts.age,
         loop_name="round",
         table=_constants(),
-        condition="MASCON_REFRESH" * refreshes,
+        condition="MASCON_REFRESH" if refreshes else "",
         # Without this pointer the state would stay erased, and a Mac would ignore its key.
         vital_slot=_STATE_POINTER.number,
     )

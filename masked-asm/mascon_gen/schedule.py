@@ -5,10 +5,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mascon_gen import _scheduler as native
-from mascon_gen._scheduler import FIRST_CELL, FIRST_SLOT, PLACES, State
+from mascon_gen._scheduler import FIRST_CELL, FIRST_SLOT, PLACES, NativeState
 from mascon_gen.circuit import Circuit
-from mascon_gen.ir import COMMUTATIVE, SCRATCH_SLOT, Block, Op, Place, Value, register, slot
-from mascon_gen.pipelines.base import CLEARS, TWO_REGISTERS, Pipeline, Step
+from mascon_gen.ir import (
+    COMMUTATIVE,
+    SCRATCH_SLOT,
+    CodeBlock,
+    Location,
+    Value,
+    WordOp,
+    register,
+    slot,
+)
+from mascon_gen.pipelines.base import CLEARS, TWO_REGISTERS, CoreRules, Exposure
 from mascon_gen.taint import PUBLIC, Taint
 from mascon_gen.tuning import Search
 
@@ -20,15 +29,15 @@ class StuckError(Exception):
     """No clear can separate two shares in the registers that are left."""
 
 
-class Instruction(NamedTuple):
+class ScheduledOp(NamedTuple):
     """A source of None is a register that is always public. A store's data is its last source."""
 
-    step: Step
-    target: Place | None
+    step: Exposure
+    target: Location | None
     sources: tuple[int | None, int | None]
-    op: Op | None
+    op: WordOp | None
     stack_source: int
-    numbers: native.Instruction
+    numbers: native.NativeInstruction
 
     @property
     def kind(self) -> str:
@@ -39,11 +48,13 @@ class Instruction(NamedTuple):
         return self.kind in CLEARS
 
 
-def _number(place: Place | None) -> int:
-    return _NONE if place is None else place.number + FIRST_SLOT * place.on_stack
+def _number(place: Location | None) -> int:
+    if place is None:
+        return _NONE
+    return FIRST_SLOT + place.number if place.on_stack else place.number
 
 
-def _users(block: Block) -> dict[Value, list[int]]:
+def _users(block: CodeBlock) -> dict[Value, list[int]]:
     users: dict[Value, list[int]] = {value: [] for value in block.inputs}
     for number, op in enumerate(block.ops):
         for value in dict.fromkeys(op.arguments):
@@ -55,7 +66,7 @@ def _users(block: Block) -> dict[Value, list[int]]:
     return users
 
 
-def _dependencies(ops: list[Op], users: dict[Value, list[int]]) -> Iterator[list[int]]:
+def _dependencies(ops: list[WordOp], users: dict[Value, list[int]]) -> Iterator[list[int]]:
     defined = {op.result: number for number, op in enumerate(ops)}
     accesses: dict[str, list[int]] = defaultdict(list)
     for number, op in enumerate(ops):
@@ -69,8 +80,8 @@ def _dependencies(ops: list[Op], users: dict[Value, list[int]]) -> Iterator[list
 
 
 def _chains(
-    block: Block, users: dict[Value, list[int]]
-) -> tuple[dict[Value, Place], dict[Value, int]]:
+    block: CodeBlock, users: dict[Value, list[int]]
+) -> tuple[dict[Value, Location], dict[Value, int]]:
     """A value that is updated in place inherits its successor's home and lifetime."""
     home = dict(block.outputs)
     until = {value: max(numbers, default=0) for value, numbers in users.items()}
@@ -88,17 +99,17 @@ class Scheduler:
     """For the blocks of one routine."""
 
     def __init__(
-        self, pipeline: Pipeline, circuit: Circuit, registers: int, slots: Iterable[Place]
+        self, pipeline: CoreRules, circuit: Circuit, registers: int, slots: Iterable[Location]
     ) -> None:
         self.pipeline, self.registers = pipeline, registers
-        rules = native.Rules(pipeline.lingers, pipeline.glitches, pipeline.loads_stream)
-        self._core = native.Pipeline(circuit.allows, circuit.shares == 2, rules)
+        rules = native.NativeRules(pipeline.lingers, pipeline.glitches, pipeline.loads_stream)
+        self._core = native.NativePipeline(circuit.allows, circuit.shares == 2, rules)
         self._first_spare = max(map(_number, slots), default=_number(slot(SCRATCH_SLOT))) + 1
         self._taints = {PUBLIC: 0}
-        self._steps: dict[int, Step] = {}
+        self._steps: dict[int, Exposure] = {}
         self._cells: dict[str, int] = {}
         self._clears = [
-            native.Clear(self._step(kind), CLEARS[kind], reads)
+            native.NativeClear(self._step(kind), CLEARS[kind], reads)
             for kind, reads in pipeline.clears.items()
         ]
 
@@ -117,21 +128,21 @@ class Scheduler:
             for drives in (step.meets, step.sets, step.gains)
         )
         takes_old = _NONE if step.takes_old is None else step.takes_old
-        described = native.Step(
+        described = native.NativeStep(
             operands, written, values, meets, sets, gains, takes_old, step.loads, step.stores,
             kind == "move", kind in TWO_REGISTERS, kind in _BITWISE, kind in CLEARS,
         )  # fmt: skip
         self._steps[number := self._core.add_step(described)] = step
         return number
 
-    def _cell(self, op: Op) -> int:
+    def _cell(self, op: WordOp) -> int:
         if op.kind != "store":
             return _NONE
         number = self._cells.setdefault(op.cell, FIRST_CELL + len(self._cells))
         assert number < PLACES
         return number
 
-    def _forms(self, op: Op, numbers: dict[Value, int]) -> Iterator[list[int]]:
+    def _forms(self, op: WordOp, numbers: dict[Value, int]) -> Iterator[list[int]]:
         orders = [() if op.kind == "reload" else op.arguments]
         if op.kind in COMMUTATIVE and not op.shift and not op.in_place:
             orders.append(op.arguments[::-1])
@@ -139,12 +150,14 @@ class Scheduler:
         shift = {"": 0, "shl": -op.immediate}.get(op.shift, op.immediate)
         for read in orders:
             step = self._step(op.kind, tuple(value.taint for value in read), written.taint, shift)
-            sources = [_NONE] * (op.kind == "spill") + [numbers[value] for value in read]
+            sources = [numbers[value] for value in read]
+            if op.kind == "spill":
+                sources.insert(0, _NONE)  # its base is the stack pointer
             yield [step, *sources, _NONE, _NONE][:3]
 
-    def entering(self, state: State, block: Block) -> State:
+    def entering(self, state: NativeState, block: CodeBlock) -> NativeState:
         """With the block's inputs, and what memory holds beforehand."""
-        state, holds = State(state), state.holds
+        state, holds = NativeState(state), state.holds
         for value, place in block.inputs.items():
             holds[_number(place)] = self._taint(value.taint)
         for op in block.ops:
@@ -153,28 +166,28 @@ class Scheduler:
         state.holds = holds
         return state
 
-    def aged(self, state: State, age: Callable[[Taint], Taint]) -> State:
+    def aged(self, state: NativeState, age: Callable[[Taint], Taint]) -> NativeState:
         taints = list(self._taints)
         return self._core.aged(state, lambda number: self._taint(age(taints[number])))
 
-    def run(self, state: State, code: Sequence[Instruction]) -> State | None:
+    def run(self, state: NativeState, code: Sequence[ScheduledOp]) -> NativeState | None:
         """The state afterwards, or None if shares meet on the way."""
         return self._core.run(state, [instruction.numbers for instruction in code])
 
-    def cycles(self, code: Sequence[Instruction]) -> int:
+    def cycles(self, code: Sequence[ScheduledOp]) -> int:
         steps = [instruction.numbers.step for instruction in code]
         return sum(map(self._core.cycles, [0, *steps], steps))
 
-    def repeat(self, counter: int, step: int) -> Instruction:
+    def repeat(self, counter: int, step: int) -> ScheduledOp:
         """The count and the branch that end a loop."""
-        numbers = native.Instruction(self._step("repeat", (PUBLIC,)), counter, counter)
-        return self._instruction(numbers, [])._replace(op=Op("repeat", None, immediate=step))
+        numbers = native.NativeInstruction(self._step("repeat", (PUBLIC,)), counter, counter)
+        return self._instruction(numbers, [])._replace(op=WordOp("repeat", None, immediate=step))
 
-    def _instruction(self, numbers: native.Instruction, ops: list[Op]) -> Instruction:
+    def _instruction(self, numbers: native.NativeInstruction, ops: list[WordOp]) -> ScheduledOp:
         target = numbers.target
         place = register(target) if target < FIRST_SLOT else slot(target - FIRST_SLOT)
         first, second = (None if n == _NONE else n for n in (numbers.first, numbers.second))
-        return Instruction(
+        return ScheduledOp(
             self._steps[numbers.step],
             place if 0 <= target < FIRST_CELL else None,
             (first, second),
@@ -184,8 +197,8 @@ class Scheduler:
         )
 
     def schedule(
-        self, block: Block, start: State, search: Search, followed: int | None
-    ) -> list[Instruction]:
+        self, block: CodeBlock, start: NativeState, search: Search, followed: int | None
+    ) -> list[ScheduledOp]:
         """Code that leaves no share but its outputs, in a register, a slot or a latch.
 
         `followed` has a bit for each register that a latch may still follow then, or is None if
@@ -195,7 +208,7 @@ class Scheduler:
         numbers = {value: number for number, value in enumerate(users)}
         home, until = _chains(block, users)
         values = [
-            native.Value(
+            native.NativeValue(
                 users[value],
                 _number(block.inputs.get(value)),
                 _number(block.outputs.get(value)),
@@ -208,7 +221,7 @@ class Scheduler:
             for value in users
         ]
         operations = [
-            native.Operation(
+            native.NativeOperation(
                 list(self._forms(op, numbers)),
                 [numbers[value] for value in dict.fromkeys(op.arguments)],
                 needs,
@@ -223,7 +236,7 @@ class Scheduler:
         ]
         homes += map(_number, block.inputs.values())
         slots = [number for number in dict.fromkeys(homes) if number >= FIRST_SLOT]
-        described = native.Block(
+        described = native.NativeBlock(
             values,
             operations,
             self._clears,
@@ -232,7 +245,7 @@ class Scheduler:
             2**32 - 1 if followed is None else followed,
             self.pipeline.cleared_by_return if followed is None else (),
         )
-        settings = native.Settings(
+        settings = native.NativeSettings(
             search.beam,
             search.window,
             search.spread,

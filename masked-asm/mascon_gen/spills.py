@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from dataclasses import replace
 
-from mascon_gen.ir import COMMUTATIVE, Block, Op, Value
+from mascon_gen.ir import COMMUTATIVE, CodeBlock, Value, WordOp
 
 _NEVER = 1 << 30
 
@@ -12,18 +12,20 @@ class TooFewRegistersError(Exception):
     pass
 
 
-def _with_final_spills(block: Block) -> tuple[list[Op], dict[Value, Value]]:
+def _with_final_spills(block: CodeBlock) -> tuple[list[WordOp], dict[Value, Value]]:
     """Store each output to its slot once it exists and the slot's input is dead."""
     touched = {v: i for i, op in enumerate(block.ops) for v in op.arguments}
     defined = {op.result: i for i, op in enumerate(block.ops)}
     occupant = {place: value for value, place in block.inputs.items()}
-    after: dict[int, list[Op]] = defaultdict(list)
+    after: dict[int, list[WordOp]] = defaultdict(list)
     stored = {}
     for value, place in block.outputs.items():
         if place.on_stack:
             stored[value] = Value(value.name, value.taint, on_stack=True)
             vacated = touched.get(occupant[place], -1) if place in occupant else -1
-            after[max(defined.get(value, -1), vacated)].append(Op("spill", stored[value], (value,)))
+            after[max(defined.get(value, -1), vacated)].append(
+                WordOp("spill", stored[value], (value,))
+            )
     ops = list(after[-1])
     for index, op in enumerate(block.ops):
         ops += [op, *after[index]]
@@ -31,7 +33,7 @@ def _with_final_spills(block: Block) -> tuple[list[Op], dict[Value, Value]]:
 
 
 class _Planner:
-    def __init__(self, block: Block, registers: int) -> None:
+    def __init__(self, block: CodeBlock, registers: int) -> None:
         self.limit, self.peak = registers, 0
         self.ops, self.stored = _with_final_spills(block)
         self.kept = [value for value, place in block.outputs.items() if not place.on_stack]
@@ -51,7 +53,7 @@ class _Planner:
             if place.on_stack
         }
         self.inputs = {self.saved.get(v, v): place for v, place in block.inputs.items()}
-        self.planned: list[Op] = []
+        self.planned: list[WordOp] = []
 
     def _next_use(self, value: Value) -> int:
         return self.uses[value][0] if self.uses[value] else _NEVER
@@ -71,17 +73,17 @@ class _Planner:
                     (i for i, op in enumerate(self.planned) if copy in (op.result, *op.arguments)),
                     default=-1,
                 )
-                self.planned.insert(last + 1, Op("spill", self.saved[victim], (copy,)))
+                self.planned.insert(last + 1, WordOp("spill", self.saved[victim], (copy,)))
 
     def _new_copy(self, value: Value, needed: tuple[Value, ...]) -> Value:
         self._make_room(needed)
         copy = Value(value.name, value.taint)
         if value in self.held:
-            self.planned.append(Op("move", copy, (self.held[value],)))
+            self.planned.append(WordOp("move", copy, (self.held[value],)))
         elif value in self.constants:
             self.planned.append(replace(self.constants[value], result=copy))
         else:
-            self.planned.append(Op("reload", copy, (self.saved[value],)))
+            self.planned.append(WordOp("reload", copy, (self.saved[value],)))
         return copy
 
     def _fetch(self, values: tuple[Value, ...], needed: tuple[Value, ...]) -> None:
@@ -89,7 +91,7 @@ class _Planner:
             if value not in self.held:
                 self.held[value] = self._new_copy(value, needed)
 
-    def _plan(self, op: Op) -> None:
+    def _plan(self, op: WordOp) -> None:
         arguments = op.arguments
         dying = [value for value in dict.fromkeys(arguments) if len(self.uses[value]) == 1]
         if op.in_place and op.kind in COMMUTATIVE:
@@ -111,7 +113,7 @@ class _Planner:
             self.held[op.result] = op.result
         self.planned.append(replace(op, arguments=tuple(copy for copy in copies if copy)))
 
-    def run(self, block: Block) -> Block:
+    def run(self, block: CodeBlock) -> CodeBlock:
         for op in self.ops:
             if op.result not in self.constants:
                 self._plan(op)
@@ -126,12 +128,12 @@ class _Planner:
         )
 
 
-def plan_spills(block: Block, registers: int) -> Block:
+def plan_spills(block: CodeBlock, registers: int) -> CodeBlock:
     """`block` with the spills, reloads and copies that let it run in order in `registers`."""
     return _Planner(block, registers).run(block)
 
 
-def registers_needed(block: Block) -> int:
+def registers_needed(block: CodeBlock) -> int:
     """For `block` to run in order without an eviction."""
     planner = _Planner(block, _NEVER)
     planner.run(block)

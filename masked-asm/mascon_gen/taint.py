@@ -11,7 +11,7 @@ RELATED = 4  # the present values were computed from them, so the two must never
 # A pair of lanes from RELATED on meets no other pair.
 
 
-class Source(NamedTuple):
+class WireBit(NamedTuple):
     """Bit j of the value depends on `wire` in slice j + offset of the lane."""
 
     lane: int
@@ -19,12 +19,12 @@ class Source(NamedTuple):
     wire: Wire
 
 
-Taint = frozenset[Source]
+Taint = frozenset[WireBit]
 PUBLIC: Taint = frozenset()
 
 
 def taint_of(lane: int, offset: int, wire: Wire) -> Taint:
-    return frozenset({Source(lane, offset if offset == ANYWHERE else offset % 32, wire)})
+    return frozenset({WireBit(lane, offset if offset == ANYWHERE else offset % 32, wire)})
 
 
 def rotated(taint: Taint, right: int) -> Taint:

@@ -19,20 +19,20 @@ NB_MODULE(_scheduler, module) {
     module.attr("FIRST_SLOT") = FIRST_SLOT;
     module.attr("FIRST_CELL") = FIRST_CELL;
     module.attr("PLACES") = PLACES;
-    nb::class_<Step>(module, "Step")
+    nb::class_<Step>(module, "NativeStep")
         .def(nb::init<Taint, Taint, Taint, Drives, Drives, Drives, int, bool, bool, bool, bool,
                       bool, bool>());
-    nb::class_<Value>(module, "Value")
+    nb::class_<Value>(module, "NativeValue")
         .def(nb::init<Numbers, int, int, int, int, bool, Taint, int>());
-    nb::class_<Operation>(module, "Operation")
+    nb::class_<Operation>(module, "NativeOperation")
         .def(nb::init<std::vector<std::array<int, 3>>, Numbers, Numbers, int, int, bool>());
-    nb::class_<Clear>(module, "Clear").def(nb::init<int, bool, bool>());
-    nb::class_<Block>(module, "Block")
+    nb::class_<Clear>(module, "NativeClear").def(nb::init<int, bool, bool>());
+    nb::class_<Block>(module, "NativeBlock")
         .def(nb::init<std::vector<Value>, std::vector<Operation>, std::vector<Clear>, Numbers, int,
                       uint32_t, Numbers>());
-    nb::class_<Settings>(module, "Settings").def(nb::init<int, int, int, int, int, int>());
-    nb::class_<Rules>(module, "Rules").def(nb::init<bool, bool, bool>());
-    nb::class_<Instruction>(module, "Instruction")
+    nb::class_<Settings>(module, "NativeSettings").def(nb::init<int, int, int, int, int, int>());
+    nb::class_<Rules>(module, "NativeRules").def(nb::init<bool, bool, bool>());
+    nb::class_<Instruction>(module, "NativeInstruction")
         .def(nb::init<int, int, int>())
         .def_ro("step", &Instruction::step)
         .def_ro("target", &Instruction::target)
@@ -40,13 +40,13 @@ NB_MODULE(_scheduler, module) {
         .def_ro("second", &Instruction::second)
         .def_ro("operation", &Instruction::operation)
         .def_ro("from_slot", &Instruction::from_slot);
-    nb::class_<State>(module, "State")
+    nb::class_<State>(module, "NativeState")
         .def(nb::init<>())
         .def(nb::init<const State &>())
         .def_rw("holds", &State::holds)
         .def_rw("stored", &State::stored)
         .def_rw("operand", &State::operand);
-    nb::class_<Pipeline>(module, "Pipeline")
+    nb::class_<Pipeline>(module, "NativePipeline")
         .def("__init__",
              [](Pipeline *self, Oracle::SliceRule rule, bool always_wide, Rules rules) {
                  new (self) Pipeline(Oracle(std::move(rule), always_wide), rules);

@@ -1,8 +1,8 @@
 """ARM mode, Thumb-2 and ARMv6-M, in unified syntax. No Thumb code reads its own section."""
 
-from mascon_gen.assemble import Function
+from mascon_gen.assemble import ScheduledRoutine
 from mascon_gen.emitters.base import Emitter
-from mascon_gen.schedule import Instruction
+from mascon_gen.schedule import ScheduledOp
 
 _MNEMONICS = {
     "xor": "eor", "and": "and", "or": "orr", "andn": "bic", "not": "mvn", "move": "mov",
@@ -34,16 +34,16 @@ class ArmEmitter(Emitter):
     def branch_back(self, head: str, length: int) -> list[str]:
         return [f"bne {head}"]
 
-    def _saved(self, function: Function) -> list[str]:
+    def _saved(self, function: ScheduledRoutine) -> list[str]:
         """A lone slot comes from pushing r3, which costs less than moving sp."""
         changed = {self.isa.registers[number] for number in function.registers}
         saved = [f"r{number}" for number in range(4, 12) if f"r{number}" in changed]
         return ["r3", *saved] if function.slots == 1 else saved
 
-    def _has_frame(self, function: Function) -> bool:
+    def _has_frame(self, function: ScheduledRoutine) -> bool:
         return any(i.step.loads for i in function.instructions) or bool(self._saved(function))
 
-    def prologue(self, function: Function) -> list[str]:
+    def prologue(self, function: ScheduledRoutine) -> list[str]:
         if not self._has_frame(function):
             return []
         pushed = [*self._saved(function), "lr"]
@@ -58,14 +58,14 @@ class ArmEmitter(Emitter):
             ]
         return lines
 
-    def epilogue(self, function: Function) -> list[str]:
+    def epilogue(self, function: ScheduledRoutine) -> list[str]:
         if not self._has_frame(function):
             return ["bx lr"]
         size = 4 * function.slots
         lines = [f"add sp, #{size}", f".cfi_adjust_cfa_offset -{size}"] if size > 4 else []
         return [*lines, f"pop {{{', '.join([*self._saved(function), 'pc'])}}}"]
 
-    def instruction(self, instruction: Instruction, function: Function) -> list[str]:
+    def instruction(self, instruction: ScheduledOp, function: ScheduledRoutine) -> list[str]:
         kind, op, step = instruction.kind, instruction.op, instruction.step
         destination, sources = self.names(instruction)
         immediate = op.immediate if op else 0
@@ -133,7 +133,9 @@ class Thumb1Emitter(ArmEmitter):
     def _by_bytes(self, register: str, parts: list[str]) -> list[str]:
         lines = [f"movs {register}, #{parts[0]}"]
         for part in parts[1:]:
-            lines += [f"lsls {register}, #8", f"adds {register}, #{part}"][: 1 + (part != "0")]
+            lines.append(f"lsls {register}, #8")
+            if part != "0":
+                lines.append(f"adds {register}, #{part}")
         return lines
 
     def constant(self, register: str, value: int) -> list[str]:

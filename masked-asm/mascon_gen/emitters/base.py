@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from mascon_gen.assemble import Function
+from mascon_gen.assemble import ScheduledRoutine
 from mascon_gen.ir import slot
 from mascon_gen.isa import Isa
-from mascon_gen.schedule import Instruction
+from mascon_gen.schedule import ScheduledOp
 
 
-def _comment(instruction: Instruction) -> str:
+def _comment(instruction: ScheduledOp) -> str:
     if instruction.only_clears:
         return "clear"
     op = instruction.op
@@ -18,7 +18,7 @@ def _comment(instruction: Instruction) -> str:
     return (op.result or op.arguments[-1]).name
 
 
-def _touches_slot(instruction: Instruction, number: int | None) -> bool:
+def _touches_slot(instruction: ScheduledOp, number: int | None) -> bool:
     if number is None or not instruction.op:
         return False
     if instruction.op.kind == "spill":
@@ -41,15 +41,15 @@ class Emitter(ABC):
         """For each condition of the preprocessor, why the code cannot be right under it."""
 
     @abstractmethod
-    def prologue(self, function: Function) -> list[str]: ...
+    def prologue(self, function: ScheduledRoutine) -> list[str]: ...
 
     @abstractmethod
-    def epilogue(self, function: Function) -> list[str]: ...
+    def epilogue(self, function: ScheduledRoutine) -> list[str]: ...
 
     @abstractmethod
-    def instruction(self, instruction: Instruction, function: Function) -> list[str]: ...
+    def instruction(self, instruction: ScheduledOp, function: ScheduledRoutine) -> list[str]: ...
 
-    def _table(self, function: Function) -> list[str]:
+    def _table(self, function: ScheduledRoutine) -> list[str]:
         """It is data, since some flash can only be executed. The label marks the last pair."""
         if not (entries := function.routine.table):
             return []
@@ -59,13 +59,13 @@ class Emitter(ABC):
         section = f'.section .rodata.mascon_{function.routine.name}, "a", %progbits'
         return [section, ".balign 4", first, second, f"{self.table_label(function)}:", last]
 
-    def table_label(self, function: Function) -> str:
+    def table_label(self, function: ScheduledRoutine) -> str:
         return f".L{function.routine.name}_constants"
 
-    def loop_label(self, function: Function) -> str:
+    def loop_label(self, function: ScheduledRoutine) -> str:
         return f"{function.routine.name}_{function.routine.loop_name}"
 
-    def names(self, instruction: Instruction) -> tuple[str, list[str]]:
+    def names(self, instruction: ScheduledOp) -> tuple[str, list[str]]:
         """The destination register, if there is one, and the source registers."""
         target, registers = instruction.target, self.isa.registers
         destination = registers[target.number] if target and not target.on_stack else ""
@@ -74,7 +74,7 @@ class Emitter(ABC):
             sources.append(self.always_public)
         return destination, sources
 
-    def address(self, instruction: Instruction) -> tuple[str, int]:
+    def address(self, instruction: ScheduledOp) -> tuple[str, int]:
         """The base register and the offset of a load or a store."""
         if instruction.op and instruction.op.cell:
             return self.names(instruction)[1][0], instruction.op.immediate
@@ -83,7 +83,7 @@ class Emitter(ABC):
             return "sp", 4 * target.number
         return "sp", 4 * instruction.stack_source
 
-    def _body(self, instructions: list[Instruction], function: Function) -> Iterator[str]:
+    def _body(self, instructions: list[ScheduledOp], function: ScheduledRoutine) -> Iterator[str]:
         for instruction in instructions:
             first, *rest = self.instruction(instruction, function)
             comment = _comment(instruction)
@@ -92,7 +92,7 @@ class Emitter(ABC):
             if _touches_slot(instruction, function.routine.vital_slot):
                 yield f"{first:<31} /* again, against a skip */"
 
-    def function(self, function: Function) -> str:
+    def function(self, function: ScheduledRoutine) -> str:
         name = function.routine.name
         symbol = f"MASCON_NAME({name})"
         lines = [
@@ -118,7 +118,7 @@ class Emitter(ABC):
             for line in lines
         )
 
-    def file(self, summary: str, rotation: int | None, functions: list[Function]) -> str:
+    def file(self, summary: str, rotation: int | None, functions: list[ScheduledRoutine]) -> str:
         lines = [
             f"/* {summary}",
             " * Written by `mascon generate`: change the generator, not this file.",

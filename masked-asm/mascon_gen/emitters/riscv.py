@@ -1,8 +1,10 @@
 """RV32I and RV32E, with or without Zbb."""
 
-from mascon_gen.assemble import Function
+import math
+
+from mascon_gen.assemble import ScheduledRoutine
 from mascon_gen.emitters.base import Emitter
-from mascon_gen.schedule import Instruction
+from mascon_gen.schedule import ScheduledOp
 
 _MNEMONICS = {"shl": "sll", "shr": "srl"}
 _LOADS, _STORES = {4: "lw", 1: "lbu", -1: "lb"}, {4: "sw", 1: "sb"}
@@ -22,23 +24,25 @@ class RiscvEmitter(Emitter):
             unfit["!defined(__riscv_zbb) && !defined(__riscv_zbkb)"] = "needs Zbb"
         return unfit
 
-    def function(self, function: Function) -> str:
+    def function(self, function: ScheduledRoutine) -> str:
         text = super().function(function)
         if function.routine.name == "permute_2":  # masked-asm/rv32ascon has its own
             return f"#if !MASCON_ASCON_INSTRUCTION\n{text}#endif\n"
         return text
 
-    def _saved(self, function: Function) -> list[tuple[str, int]]:
+    def _saved(self, function: ScheduledRoutine) -> list[tuple[str, int]]:
         changed = [number for number in function.registers if number >= self.isa.scratch]
         first = max(function.slots, 1)
         return [(self.isa.registers[n], 4 * (first + i)) for i, n in enumerate(changed)]
 
-    def _frame(self, function: Function) -> int:
-        scratch = any(instruction.kind == "clear_load" for instruction in function.instructions)
-        saved = len(self._saved(function))
-        return -(-(max(function.slots, scratch, saved > 0) + saved) // 4) * 16
+    def _frame(self, function: ScheduledRoutine) -> int:
+        """In bytes, which the calling convention rounds up to 16."""
+        slots, saved = function.slots, len(self._saved(function))
+        if saved or any(op.kind == "clear_load" for op in function.instructions):
+            slots = max(slots, 1)  # the scratch slot, which such a clear reads
+        return 16 * math.ceil((slots + saved) / 4)
 
-    def prologue(self, function: Function) -> list[str]:
+    def prologue(self, function: ScheduledRoutine) -> list[str]:
         if not (frame := self._frame(function)):
             return []
         saved = self._saved(function)
@@ -49,19 +53,19 @@ class RiscvEmitter(Emitter):
             *(f".cfi_offset {name}, {offset - frame}" for name, offset in saved),
         ]
 
-    def epilogue(self, function: Function) -> list[str]:
+    def epilogue(self, function: ScheduledRoutine) -> list[str]:
         frame = self._frame(function)
         restores = [f"lw {name}, {offset}(sp)" for name, offset in self._saved(function)]
         release = [f"addi sp, sp, {frame}", ".cfi_def_cfa_offset 0"] if frame else []
         return [*restores, *release, "ret"]
 
-    def _repeat(self, counter: str, step: int, function: Function) -> list[str]:
+    def _repeat(self, counter: str, step: int, function: ScheduledRoutine) -> list[str]:
         head, count = self.loop_label(function), f"addi {counter}, {counter}, {step}"
         if len(function.loop) < _SHORT_BRANCH:
             return [count, f"bnez {counter}, {head}"]
         return [count, f"beqz {counter}, 1f", f"j {head}", "1:"]
 
-    def instruction(self, instruction: Instruction, function: Function) -> list[str]:
+    def instruction(self, instruction: ScheduledOp, function: ScheduledRoutine) -> list[str]:
         kind, op, step = instruction.kind, instruction.op, instruction.step
         destination, sources = self.names(instruction)
         immediate = op.immediate if op else 0

@@ -28,7 +28,7 @@ TWO_REGISTERS = ("xor", "and", "or", "andn", "add", "sub", "clear", "compare")
 
 
 @dataclass(eq=False)
-class Step:
+class Exposure:
     """What an instruction shows, whatever its registers."""
 
     kind: str
@@ -63,7 +63,7 @@ class Step:
         self.set(word, *latches)
 
 
-class Pipeline:
+class CoreRules:
     """A kind of core. The flags turn on rules of scheduler/pipeline.h."""
 
     lingers = glitches = loads_stream = False
@@ -72,11 +72,13 @@ class Pipeline:
     cleared_by_return: tuple[int, ...] = ()
     last_saved: int | None = None  # the working register that a prologue stores last
 
-    def step(self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0) -> Step:
+    def step(
+        self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0
+    ) -> Exposure:
         """`shift` is how far right the second source is moved on its way."""
         first, second = (*sources, PUBLIC, PUBLIC)[:2]
         operands = result if kind in LOADS else first | second
-        step = Step(kind, operands, result, operands | result)
+        step = Exposure(kind, operands, result, operands | result)
         if step.loads:
             step.drive(PUBLIC, LATCH_A)
             step.drive(result, MEMORY_BUS, LAST_LOAD)

@@ -18,19 +18,21 @@ from mascon_gen.pipelines.base import (
     TWO_REGISTERS,
     WRITE_BACK,
     ZERO,
-    Pipeline,
-    Step,
+    CoreRules,
+    Exposure,
 )
 from mascon_gen.taint import PUBLIC, Taint, rotated, scattered
 
 _STAYING = (LAST_LOAD, STORED_REGISTER, LAST_MOVE, LAST_OPERAND)
 
 
-class _Cortex(Pipeline):
+class _Cortex(CoreRules):
     lingers = True
     cleared_by_return = (LAST_LOAD, MEMORY_BUS, WRITE_BACK)  # it pops registers
 
-    def step(self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0) -> Step:
+    def step(
+        self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0
+    ) -> Exposure:
         step = super().step(kind, sources, result)
         first, second = (*sources, PUBLIC, PUBLIC)[:2]
         if step.loads or step.stores:
@@ -64,7 +66,9 @@ class CortexM4(_Cortex):
     }
     last_saved = ARM.registers.index("lr")
 
-    def step(self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0) -> Step:
+    def step(
+        self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0
+    ) -> Exposure:
         step = super().step(kind, sources, result)
         if kind in TWO_REGISTERS:
             shifted = rotated(sources[1], shift) if sources else PUBLIC
@@ -89,7 +93,9 @@ class CortexM0(_Cortex):
         "clear_store": True,
     }
 
-    def step(self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0) -> Step:
+    def step(
+        self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0
+    ) -> Exposure:
         step = super().step(kind, sources, result)
         if not (step.loads or step.stores):
             step.drive(result, SIGN)
