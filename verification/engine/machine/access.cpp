@@ -68,6 +68,7 @@ Choice Processor::begin_access(const MicroOp &operation, bool writes) {
         if (writes && !region->writable)
             throw Halt("fault", "it writes to read-only memory at " + hex(byte));
     }
+    accesses_.emplace_back(at, size, writes);
     return {engine_, address};
 }
 

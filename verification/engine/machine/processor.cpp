@@ -222,16 +222,20 @@ uint32_t Processor::steer(const Word &word, SiteKind kind, const char *what) {
     return value;
 }
 
+Word Processor::code_at(uint32_t address) {
+    return make_word([&](unsigned i) {
+        const uint32_t at = address + i / 8;
+        return memory_.cell(at).bits[at % 4 * 8 + i % 8];
+    });
+}
+
 const Decoded &Processor::fetch() {
     const uint64_t key = uint64_t{state_} << 32 | counter_;
     if (const auto found = decoded_.find(key); found != decoded_.end())
         return found->second;
     if (memory_.region_at(address()) == nullptr)
         throw Halt("fault", "there is no code here");
-    const Word bits = make_word([&](unsigned i) {
-        const uint32_t at = address() + i / 8;
-        return memory_.cell(at).bits[at % 4 * 8 + i % 8];
-    });
+    const Word bits = code_at(address());
     Decoded decoded = decoder_(counter_, value_of(engine_, bits), state_);
     if (!is_constant(shift_left(bits, decoded.size == 4 ? 0 : WIDTH / 2)))
         throw Halt("fault", "it executes data");
@@ -263,6 +267,7 @@ void Processor::step() {
     uint32_t next = counter_ + decoded.size;
     bool jumps = false;
     bool skipped = false;
+    accesses_.clear();
     for (const MicroOp &operation : decoded.operations) {
         if (operation.code == Micro::REQUIRE) {
             skipped = steer(flag_word(source(operation, 0)[0]), BRANCH, nullptr) == 0;

@@ -9,6 +9,7 @@
 #include <random>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -79,6 +80,8 @@ struct Leakage {
 
 class Processor {
   public:
+    using Access = std::tuple<uint32_t, uint32_t, bool>; // address, size, and whether it writes
+
     Processor(Engine &engine, Decoder decoder, uint32_t entry, Leakage leakage);
 
     void map(Memory::Region region) { memory_.map(std::move(region)); }
@@ -99,6 +102,11 @@ class Processor {
 
     Stop run(const std::unordered_set<uint32_t> &stops, uint32_t max_cycles);
     uint32_t counter() const { return counter_; }
+    uint32_t state() const { return state_; }
+    // The four bytes at the program counter, in the concrete run.
+    uint32_t fetched() { return value_of(engine_, code_at(address())); }
+    // The loads and stores of the last instruction, in the concrete run.
+    const std::vector<Access> &accesses() const { return accesses_; }
     uint32_t cycles() const { return cycle_; }
     bool saw_zero_flag() const { return probes_.saw_zero_flag(); }
     bool was_unaligned() const { return was_unaligned_; }
@@ -113,6 +121,7 @@ class Processor {
 
   private:
     uint32_t address() const { return counter_ & ~1U; }
+    Word code_at(uint32_t address);
     const Decoded &fetch();
     Word source(const MicroOp &operation, size_t index);
     void step();
@@ -144,6 +153,7 @@ class Processor {
     std::unordered_map<uint32_t, unsigned> outcomes_;
     std::unordered_set<uint32_t> inputs_read_;
     std::unordered_map<uint32_t, std::vector<Word>> loaded_;
+    std::vector<Access> accesses_;
     uint32_t counter_;
     uint32_t state_ = 0;
     uint32_t cycle_ = 0;

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache, partial
 from importlib.metadata import version
+from typing import NamedTuple
 
 from mascon.isa.attributes import Attributes
 from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
@@ -42,19 +43,28 @@ _PIPELINE = (
 )
 
 
+class Decoded(NamedTuple):
+    """An instruction as the processor takes it. Its size is 0 if it is refused."""
+
+    size: int
+    row: int
+    next_state: int
+    operations: list[MicroOp]
+    refusal: str
+
+
 @lru_cache(maxsize=1 << 15)
 def _decode(
     attributes: Attributes, shifts_operands: bool, counter: int, fetched: int, state: int
-) -> tuple[int, int, int, list[MicroOp], str]:
-    """As the processor takes it: the size, the row, the next state, the operations, the refusal."""
+) -> Decoded:
     try:
         if attributes.base.startswith("rv32"):
             code = rv32.decode(rv32.features_of(attributes), counter, fetched)
         else:
             code = arm.decode(features_of(attributes), shifts_operands, counter, fetched, state)
     except UnmodelledError as refusal:
-        return 0, 0, 0, [], str(refusal)
-    return code.size, int(code.row), code.state, code.operations, ""
+        return Decoded(0, 0, 0, [], str(refusal))
+    return Decoded(code.size, int(code.row), code.state, code.operations, "")
 
 
 class ModelMachine:
@@ -72,9 +82,10 @@ class ModelMachine:
         is_riscv = attributes.base.startswith("rv32")
         self._engine = engine
         self._registers = RV32_REGISTERS if is_riscv else ARM_REGISTERS
+        self._decode = partial(_decode, attributes, core.shifts_operands)
         self.processor = _engine.Processor(
             engine,
-            partial(_decode, attributes, core.shifts_operands),
+            self._decode,
             launch.entry,
             leakage != "value",
             leakage == "pipeline",
@@ -106,6 +117,11 @@ class ModelMachine:
 
     def outcomes(self) -> Mapping[int, int]:
         return self.processor.outcomes
+
+    def next_code(self) -> Decoded:
+        """The instruction that runs next."""
+        core = self.processor
+        return self._decode(core.counter, core.fetched(), core.state)
 
     def register(self, index: int) -> list[int]:
         return self.processor.slot(index)
