@@ -53,7 +53,7 @@ def _with_netlist_round(figures: Figures, program: Path) -> Figures:
         return figures
     if figures.permutation is None or figures.permutation in REFRESHED:
         return figures
-    from mascon_verify.cores.ibex.timing import round_cycles
+    from mascon_verify.programs.timing import round_cycles
 
     return replace(
         figures,

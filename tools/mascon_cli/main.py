@@ -29,7 +29,7 @@ SUBCOMMANDS = {
         "Capture traces with a ChipWhisperer.",
     ),
     "cores": Subcommand(
-        "mascon_verify.coprocessors.command:cores",
+        "mascon_cli.cores:cores",
         "Synthesise, measure and verify the hardware cores.",
     ),
     "doctor": Subcommand(
@@ -61,7 +61,7 @@ SUBCOMMANDS = {
         "Run fixed-vs-random t-tests on traces.",
     ),
     "verify": Subcommand(
-        "mascon_verify.command:verify",
+        "mascon_cli.verify:verify",
         "Prove masked code secure, or show where it leaks.",
     ),
 }

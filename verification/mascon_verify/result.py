@@ -125,7 +125,7 @@ class SecondOpinion:
 class Result:
     """`reason` says what stopped an inconclusive verdict; `evidence` has hashes and versions.
 
-    `assumptions` are the branches and addresses on public values of which one outcome is covered.
+    `path_choices` are the branches and addresses on public values of which one outcome is covered.
     A proof of several calls has one of its `parts` for each. `notes` point to labels that may be
     wrong, to code that was left out, and to a list of leaks that was cut short. `assumed` says in
     words what the verdict takes for granted. With a `property`, "secure" means that the gadget has
@@ -143,7 +143,7 @@ class Result:
     leaks: tuple[Leak, ...] = ()
     reason: str = ""
     releases: tuple[Released, ...] = ()
-    assumptions: tuple[Probe, ...] = ()
+    path_choices: tuple[Probe, ...] = ()
     statistics: Mapping[str, int] = field(default_factory=dict)
     evidence: Mapping[str, str] = field(default_factory=dict)
     listing: tuple[Site, ...] = ()

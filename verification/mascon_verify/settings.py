@@ -1,11 +1,9 @@
 """What to prove, and on which core."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from mascon.errors import MasconError
-from mascon.targets import TARGETS, get_target
-from mascon_verify.cores.catalogue import CORES, get_core
 
 LEAKAGES = ("value", "transition", "pipeline", "glitch-only", "glitch")
 PROBES = ("bit", "word")
@@ -36,7 +34,7 @@ class Settings:
     property: str | None = None
 
     def __post_init__(self) -> None:
-        named = {"core": CORES, "leakage": LEAKAGES, "probe": PROBES, "property": PROPERTIES}
+        named = {"leakage": LEAKAGES, "probe": PROBES, "property": PROPERTIES}
         for name, choices in named.items():
             if (value := getattr(self, name)) is not None and value not in choices:
                 raise MasconError(f"unknown {name} {value!r}; choose from {', '.join(choices)}")
@@ -48,21 +46,11 @@ class Settings:
             if (value := getattr(self, name)) is not None and not 1 <= value < 2**31:
                 raise MasconError(f"{name.replace('_', ' ')} must be 1 to 2^31 - 1, not {value}")
 
-    def for_target(self, target: str) -> "Settings":
-        """With the core and the leakage model filled in, and checked against the code."""
-        default = get_target(target).core
-        if default is None:
-            modelled = ", ".join(name for name, each in TARGETS.items() if each.core)
-            raise MasconError(f"there is no model of the {target}; choose a target from {modelled}")
-        core = get_core(self.core or default)
-        if target not in core.targets:
-            raise MasconError(f"the code is for {target}, which the {core.name} core does not run")
-        leakage = self.leakage or core.leakages[-1]
-        if leakage not in core.leakages:
-            need = (
-                f"glitches need a netlist, and {core.name} is an instruction-level model"
-                if core.kind == "model"
-                else f"{leakage} needs an instruction-level model, and {core.name} is a netlist"
-            )
-            raise MasconError(f"{need}; choose the leakage from {', '.join(core.leakages)}")
-        return replace(self, core=core.name, leakage=leakage)
+
+@dataclass(frozen=True)
+class Resolved(Settings):
+    """Settings whose defaults are filled in, and that fit the code: see `cores/resolving.py`."""
+
+    core: str
+    order: int
+    leakage: str

@@ -5,7 +5,7 @@ import pytest
 from mascon.errors import MasconError
 from mascon.paths import source_root
 from mascon_verify import Settings, load_design, verify_design
-from mascon_verify.coco.labels import parse_coco_labels
+from mascon_verify.labelling.coco_labels import parse_coco_labels
 from mascon_verify.netlist.stimulus import parse_stimulus
 from support.gadgets import CLEAR, write_gadget
 

@@ -10,6 +10,7 @@ from mascon.build import link_program
 from mascon.config import BuildConfig
 from mascon.emulator import Machine
 from mascon.targets import get_target
+from mascon_verify.cores.resolving import resolve
 from mascon_verify.programs.run import Run
 from mascon_verify.settings import Settings
 
@@ -50,7 +51,7 @@ def test_compiled_c(target, flags, compiler, optimise, expected):
     if compiler == "clang" and not get_target(target).clang_triple:
         pytest.skip(f"Clang does not build for {target}")
     elf = build(target, flags, compiler=compiler, optimise=optimise)
-    settings = Settings("rv32" if get_target(target).is_riscv else None)
+    settings = resolve(Settings("rv32" if get_target(target).is_riscv else None), target)
     run = Run(elf, "exercise", settings, {"block": BLOCK_BYTES})
     block = run.image.buffers["block"]
     run.fix(block, int.from_bytes(CONTENT, "little"))

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mascon.errors import MasconError
-from mascon_verify.coco.labels import parse_coco_labels
+from mascon_verify.labelling.coco_labels import parse_coco_labels
 from mascon_verify.labelling.label_file import parse_labels
 from mascon_verify.netlist.stimulus import parse_stimulus
 from support.gadgets import CLEAR, write_gadget

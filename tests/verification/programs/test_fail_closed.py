@@ -10,7 +10,7 @@ import pytest
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify import Generator, Labels, Release, Settings, Sharing, verify_program
-from mascon_verify.deadline import within
+from mascon_verify.jobs.deadline import within
 from mascon_verify.programs.run import Run
 from support.gadgets import TWO_SHARES, verify_gadget, write_gadget
 

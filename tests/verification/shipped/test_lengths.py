@@ -8,6 +8,7 @@ from mascon.binary.elf import Elf
 from mascon.build import assembly_folder
 from mascon.config import BuildConfig
 from mascon_verify import Labels, Library, Settings, Sharing, load, verify_firmware
+from mascon_verify.cores.resolving import resolve
 from mascon_verify.labelling.places import Register
 from mascon_verify.programs.function import label_program
 from mascon_verify.shipped import mac
@@ -17,7 +18,7 @@ from mascon_verify.shipped.sponges import MacPhase
 from support.firmware import LEVELED, link
 from support.gadgets import write_gadget
 
-SETTINGS = Settings(order=1, max_leaks=1).for_target(LEVELED.target)
+SETTINGS = resolve(Settings(order=1, max_leaks=1), LEVELED.target)
 UPDATE, SHORT = "mascon_mac_update", "mascon_prf_short"
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from mascon.errors import MasconError
 from mascon_verify._engine import Engine
 from mascon_verify.coco.files import CocoCircuit
-from mascon_verify.coco.labels import format_coco_labels
 from mascon_verify.cores.ibex import IbexMachine
+from mascon_verify.labelling.coco_labels import format_coco_labels
 from mascon_verify.labelling.inputs import Bits, Inputs
 from mascon_verify.labelling.labels import BitLabel
 from mascon_verify.netlist.playback import Playback
@@ -156,8 +156,7 @@ def export_run(run: Run, folder: Path) -> None:
     circuit = CocoCircuit(copy.netlist, registers)
     trace = _Trace(levels, copy.boot_cycles, "rst_ni", 0)
     labels, settings = _labels(circuit, run.inputs, held), run.settings
-    assert settings.leakage
-    _write(folder, copy.netlist.top, circuit, labels, trace, settings.order or 1, settings.leakage)
+    _write(folder, copy.netlist.top, circuit, labels, trace, settings.order, settings.leakage)
 
 
 def export_playback(playback: Playback, order: int, folder: Path) -> None:

@@ -1,47 +1,19 @@
 """One record for each core, be it an instruction-level model or a netlist."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mascon.errors import MasconError
 from mascon_verify.cores import remedies
-from mascon_verify.cores.remedies import Remedy
+from mascon_verify.cores.record import Core
 
 if TYPE_CHECKING:
     from mascon.isa.attributes import Attributes
     from mascon_verify._engine import Engine
     from mascon_verify.cores.interface import Launch, Machine
 
-Maker = Callable[["Core", "Attributes", "Launch", "Engine", str, str], "Machine"]
 
-
-@dataclass(frozen=True)
-class Core:
-    name: str
-    kind: Literal["model", "netlist"]
-    targets: tuple[str, ...]
-    """Those whose code it runs. The first is built for it by default."""
-    leakages: tuple[str, ...]
-    """The last is the strongest, and the default."""
-    make: Maker
-    """Takes this record, the code's attributes, the launch, the engine, the leakage, the probe."""
-    remedies: Mapping[str, Remedy]
-    """By a part of a wire's name; the first that fits counts."""
-    caveats: tuple[str, ...] = ()
-    """Where the model is known not to fit the core. Every report prints them."""
-    shifts_operands: bool = False
-    """In a model: every second operand passes through the shifter."""
-    lingers: bool = False
-    """In a model: `pipeline` includes the rules that were measured on ARM alone."""
-    rehearsal: str | None = None
-    """For a netlist: the model that runs the same code, and finds a broken program sooner."""
-
-    def remedy_for(self, wire: str) -> Remedy | None:
-        return next((it for part, it in self.remedies.items() if part in wire), None)
-
-
-# These import on use, so that `mascon --help` does not wait for the engine.
+# These import on use, so that a run on a model does not wait for the netlist tools to load.
 def _model(
     core: Core, code: "Attributes", launch: "Launch", engine: "Engine", leakage: str, probe: str
 ) -> "Machine":

@@ -2,21 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import Literal, Protocol
 
 from mascon_verify._engine import Site
-
-
-class SiteKind(IntEnum):
-    """The `kind` of the sites that a machine gives the engine."""
-
-    VALUE = 0
-    TRANSITION = 1
-    GLITCH = 2
-    BRANCH = 3
-    ADDRESS = 4
-    CONTROL = 5
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from mascon.errors import MasconError
 from mascon_verify import _engine
@@ -12,6 +12,7 @@ from mascon_verify.result import Result, Verdict
 from mascon_verify.settings import Settings
 
 _SHORTEST_TIMEOUT = 1e-3
+_S = TypeVar("_S", bound=Settings)
 
 
 class OutputShare(NamedTuple):
@@ -22,10 +23,10 @@ class OutputShare(NamedTuple):
     seen: Sequence[int] = ()
 
 
-class Clock:
+class Clock(Generic[_S]):
     """Starts when it is made."""
 
-    def __init__(self, name: str, settings: Settings) -> None:
+    def __init__(self, name: str, settings: _S) -> None:
         self._name = name
         self._settings = settings
         self._started = time.monotonic()
@@ -38,7 +39,7 @@ class Clock:
     def expired(self) -> bool:
         return self.seconds >= (self._settings.timeout or float("inf"))
 
-    def remaining(self) -> Settings:
+    def remaining(self) -> _S:
         """The settings, with what is left of their timeout."""
         timeout = self._settings.timeout
         left = timeout and max(timeout - self.seconds, _SHORTEST_TIMEOUT)

@@ -3,19 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from mascon_verify import _engine
-from mascon_verify.cores.interface import SiteKind
+from mascon_verify.judging.sites import SiteKind, site_kind
 from mascon_verify.result import Leak, LeakKind, Probe, Witness
-
-_KIND_BITS = 8
-
-
-def site_kind(site: _engine.Site) -> SiteKind:
-    return SiteKind(site.kind & ((1 << _KIND_BITS) - 1))
-
-
-def site_bit(site: _engine.Site) -> int | None:
-    """Above the kind, a machine may give the number of the probed bit, counted from 1."""
-    return (site.kind >> _KIND_BITS) - 1 if site.kind >> _KIND_BITS else None
 
 
 def _kind(finding: _engine.Finding) -> LeakKind:

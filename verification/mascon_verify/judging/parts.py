@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from mascon_verify.judging.checking import Clock, undecided
 from mascon_verify.result import Leak, Result, Verdict
-from mascon_verify.settings import Settings
+from mascon_verify.settings import Resolved
 
 
 def run_parts(
-    calls: Iterable[Callable[[Settings], Result]], settings: Settings
+    calls: Iterable[Callable[[Resolved], Result]], settings: Resolved
 ) -> Iterator[Result]:
     """A result for each call. They share the timeout."""
     clock = Clock("", settings)
@@ -21,7 +21,7 @@ def run_parts(
 
 
 def verify_parts(
-    subject: str, calls: Iterable[Callable[[Settings], Result]], settings: Settings
+    subject: str, calls: Iterable[Callable[[Resolved], Result]], settings: Resolved
 ) -> Result:
     return combined(subject, list(run_parts(calls, settings)))
 
@@ -45,7 +45,7 @@ def combined(subject: str, parts: Sequence[Result]) -> Result:
         leaks=tuple(leaks.values()),
         reason=worst.reason and f"{worst.subject}: {worst.reason}",
         releases=tuple(release for part in parts for release in part.releases),
-        assumptions=tuple({it.site: it for part in parts for it in part.assumptions}.values()),
+        path_choices=tuple({it.site: it for part in parts for it in part.path_choices}.values()),
         statistics={
             name: sum(part.statistics.get(name, 0) for part in parts)
             for name in parts[0].statistics

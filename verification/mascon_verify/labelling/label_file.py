@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from mascon.errors import MasconError
 from mascon.text import read_text
-from mascon_verify.coco.labels import is_coco, parse_coco_labels
+from mascon_verify.labelling.coco_labels import is_coco, parse_coco_labels
 from mascon_verify.labelling.labels import Generator, Labels, Release, Sharing
 
 VERSION = 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mascon.errors import MasconError
 from mascon_verify._engine import Engine, Site
-from mascon_verify.cores.interface import SiteKind
+from mascon_verify.judging.sites import SiteKind
 from mascon_verify.netlist.circuit import Netlist
 from mascon_verify.result import Probe
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
+from mascon_verify.cores.resolving import rehearsing, resolve
 from mascon_verify.judging.checking import Clock
 from mascon_verify.labelling.labels import Labels
 from mascon_verify.programs.labeller import Labeller
-from mascon_verify.programs.run import Run, rehearsing
+from mascon_verify.programs.run import Run
 from mascon_verify.result import LeakKind, Result, Verdict
 from mascon_verify.settings import Settings
 
@@ -17,7 +18,7 @@ _NETLIST_SLOWDOWN = 40
 
 def label_program(elf: Elf, labels: Labels, settings: Settings) -> Run:
     """A run that is ready to execute."""
-    return Labeller(elf, labels, settings).run
+    return Labeller(elf, labels, resolve(settings, elf.target)).run
 
 
 def verify_program(elf: Elf, labels: Labels, settings: Settings | None = None) -> Result:
@@ -28,7 +29,7 @@ def verify_program(elf: Elf, labels: Labels, settings: Settings | None = None) -
         labels: The entry, and where its shares, masks and fixed values lie.
         settings: The core, the leakage model, the order and the limits.
     """
-    settings = (settings or Settings()).for_target(elf.target)
+    settings = resolve(settings or Settings(), elf.target)
     if labels.outputs and not settings.property:
         raise MasconError("outputs are labelled, but no --property asks about them")
     if settings.property and not labels.outputs:

@@ -6,8 +6,8 @@ from functools import partial
 
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
-from mascon_verify.coco.places import in_program, ram_address
 from mascon_verify.cores.models.model_machine import ModelMachine
+from mascon_verify.labelling.coco_places import in_program, ram_address
 from mascon_verify.labelling.inputs import Bits, rotate_words
 from mascon_verify.labelling.labels import BitLabel, Generator, Labels, Release, Sharing
 from mascon_verify.labelling.places import (
@@ -22,7 +22,7 @@ from mascon_verify.programs.image import STACK_BYTES
 from mascon_verify.programs.patches import returning
 from mascon_verify.programs.run import Run, entry_address
 from mascon_verify.result import Result, Verdict
-from mascon_verify.settings import Settings
+from mascon_verify.settings import Resolved
 
 MAX_LABELLED_BYTES = 1 << 17
 _LISTED_PLACES = 12
@@ -39,7 +39,7 @@ def _listed(names: Sequence[str]) -> str:
 
 
 class Labeller:
-    def __init__(self, elf: Elf, labels: Labels, settings: Settings) -> None:
+    def __init__(self, elf: Elf, labels: Labels, settings: Resolved) -> None:
         if labels.entry is None:
             raise MasconError("name the function to verify with --entry")
         entry = entry_address(elf, labels.entry)

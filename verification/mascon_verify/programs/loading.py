@@ -13,7 +13,7 @@ from mascon.paths import source_root
 from mascon.programs import run_program
 from mascon.targets import Target, get_target
 from mascon_verify.cores.catalogue import get_core
-from mascon_verify.settings import Settings
+from mascon_verify.cores.resolving import default_core
 
 # Its first target is the one that is built for when nothing names another.
 DEFAULT_CORE = "rv32"
@@ -77,7 +77,7 @@ def load(path: str | Path, config: BuildConfig | None = None, target: str | None
     if not is_source(path) or not path.is_file():
         return Elf(path, target)
     config = config or BuildConfig(get_core(DEFAULT_CORE).targets[0])
-    Settings().for_target(config.target)
+    default_core(config.target)  # Refuses a target that nothing models.
     built_for = get_target(config.target)
     # Not cached: the file may include any other.
     with tempfile.TemporaryDirectory() as folder:

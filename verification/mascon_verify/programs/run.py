@@ -18,14 +18,15 @@ from mascon_verify.judging.checking import (
     undecided,
     undecided_reason,
 )
-from mascon_verify.judging.findings import leaks_of, site_bit
+from mascon_verify.judging.findings import leaks_of
+from mascon_verify.judging.sites import site_bit
 from mascon_verify.labelling.inputs import Bits, Constants, Inputs, constant_bits
 from mascon_verify.labelling.places import Memory, Place, Register, convention_of
 from mascon_verify.programs.image import lay_out
 from mascon_verify.programs.listing import Listing
 from mascon_verify.programs.patches import Patch
 from mascon_verify.result import Leak, LeakKind, Probe, Released, Result, Verdict
-from mascon_verify.settings import Settings
+from mascon_verify.settings import Resolved
 
 DEFAULT_MAX_CYCLES = 250_000
 MAX_RANDOM_BYTES = 1 << 16
@@ -46,14 +47,6 @@ def entry_address(elf: Elf, entry: str) -> int:
     return elf.symbol(entry).address
 
 
-def rehearsing(settings: Settings, target: str) -> Settings:
-    """The cheapest way to run the same code: without transitions, and on a model if one can."""
-    core = get_core(settings.for_target(target).core or "")
-    model = get_core(core.rehearsal or core.name)
-    name = model.name if target in model.targets else core.name
-    return replace(settings, core=name, leakage="value", probe="bit", order=1, property=None)
-
-
 class Run:
     """Label the inputs, add hooks, `execute`, then `conclude`.
 
@@ -64,7 +57,7 @@ class Run:
         self,
         elf: Elf,
         entry: str,
-        settings: Settings,
+        settings: Resolved,
         buffers: Mapping[str, int],
         mapped: Iterable[Memory] = (),
         patches: Iterable[Patch] = (),
@@ -73,7 +66,7 @@ class Run:
     ) -> None:
         self.elf = elf
         self.entry = entry
-        self.settings = settings.for_target(elf.target)
+        self.settings = settings
         self.convention = convention_of(elf)
         address = entry_address(elf, entry)
         if not any(s.executable and s.address <= address < s.end for s in elf.segments):
@@ -81,7 +74,6 @@ class Run:
         self.image = lay_out(elf, address, buffers, mapped, patches, fresh, observes_addresses)
         self.engine = _engine.Engine()
         self.inputs = Inputs(self.engine)
-        assert self.settings.core and self.settings.leakage
         self.core = get_core(self.settings.core)
         self.machine = self.core.make(
             self.core,
@@ -287,7 +279,6 @@ class Run:
     def conclude(self, subject: str, doubt: str = "") -> Result:
         """Check the run. With a `doubt`, the verdict is a leak or inconclusive for that reason."""
         settings = self.settings
-        assert settings.core and settings.leakage
         if settings.property and not self.returned:
             return undecided(subject, settings, self.unfinished(), self._clock.seconds)
         found = self._clock.check(self.engine, self._outputs)
@@ -303,7 +294,7 @@ class Run:
             Verdict(found.verdict) if leaks or not doubt else Verdict.INCONCLUSIVE,
             subject,
             settings.core,
-            settings.order or 1,
+            settings.order,
             settings.leakage,
             settings.probe,
             self.machine.cycles,
@@ -316,7 +307,7 @@ class Run:
             ),
             property=settings.property,
             releases=tuple(self._releases),
-            assumptions=tuple(
+            path_choices=tuple(
                 self._probe(site) for site in {s.address: s for s in found.assumptions}.values()
             ),
             statistics=statistics_of(found),
@@ -350,7 +341,7 @@ class Run:
                 for site in finding.probes
             ]
             return undecided_reason(found, places)
-        if result.assumptions and not self.settings.this_path:
+        if result.path_choices and not self.settings.this_path:
             return (
                 f"no leak on the path taken, but {self.where(found.assumptions[0].address)} is "
                 "steered by a public value that could be another; fix that input with --set or "

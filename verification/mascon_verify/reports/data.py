@@ -55,7 +55,7 @@ def as_json(result: Result) -> dict[str, Any]:
             {"name": each.name, "bits": each.bits, "cycle": each.cycle, **_site(each.site)}
             for each in result.releases
         ],
-        "assumptions": [_probe(probe) for probe in result.assumptions],
+        "assumptions": [_probe(probe) for probe in result.path_choices],
         "calls": [
             {"subject": part.subject, "verdict": str(part.verdict), "cycles": part.cycles}
             for part in result.parts

@@ -70,7 +70,7 @@ def _lines(result: Result) -> Iterator[str]:
     yield from _functions(result)
     if released := wording.release_counts(result):
         yield _field("released", ", ".join(f"{name} ({n} bits)" for name, n in released.items()))
-    for probe in result.assumptions:
+    for probe in result.path_choices:
         where = _instruction(probe.site) if probe.site else f"cycle {probe.cycle}"
         yield _field("one path", where)
     for text in result.assumed:

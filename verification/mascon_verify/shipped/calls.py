@@ -15,7 +15,7 @@ from mascon_verify.labelling.places import Memory, Register
 from mascon_verify.programs.patches import inverted, returning
 from mascon_verify.programs.run import Run
 from mascon_verify.result import Result, Verdict
-from mascon_verify.settings import Settings
+from mascon_verify.settings import Resolved
 from mascon_verify.shipped.arguments import (
     POINTER_BYTES,
     WORD_BITS,
@@ -96,7 +96,7 @@ class Call:
         self,
         library: Library,
         scenario: Scenario,
-        settings: Settings,
+        settings: Resolved,
         rehearses: bool = False,
         lemmas: Lemmas | None = None,
     ) -> None:
@@ -327,7 +327,7 @@ class Call:
 
 
 def prove(
-    library: Library, scenario: Scenario, settings: Settings, lemmas: Lemmas | None = None
+    library: Library, scenario: Scenario, settings: Resolved, lemmas: Lemmas | None = None
 ) -> Result:
     """A lemma forgets how the states are related, so a failure after one is checked in full."""
     clock = Clock(scenario.function, settings)

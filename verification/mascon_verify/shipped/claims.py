@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from mascon.config import DEFAULT_ROTATION, BuildConfig
 from mascon.targets import get_target
-from mascon_verify.settings import Settings
+from mascon_verify.cores.resolving import resolve
+from mascon_verify.settings import Resolved, Settings
 
 EVERY_LENGTH = "every length of all"
 # A proof under one model holds under these too.
@@ -137,8 +138,8 @@ def _covers(claim: Claim, settings: Settings, config: BuildConfig, rounds: int |
     )
 
 
-def with_claimed_order(settings: Settings, config: BuildConfig, rounds: int | None) -> Settings:
+def with_claimed_order(settings: Settings, config: BuildConfig, rounds: int | None) -> Resolved:
     """Unless one is set, the order is the highest claimed for this build, core and extent."""
-    settings = settings.for_target(config.target)
-    orders = [claim.order for claim in CLAIMS if _covers(claim, settings, config, rounds)]
-    return replace(settings, order=settings.order or max(orders, default=1))
+    resolved = resolve(settings, config.target)
+    orders = [claim.order for claim in CLAIMS if _covers(claim, resolved, config, rounds)]
+    return replace(resolved, order=settings.order or max(orders, default=1))

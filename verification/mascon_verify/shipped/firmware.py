@@ -8,12 +8,12 @@ from itertools import islice
 
 from mascon.binary.elf import Elf, Symbol
 from mascon.errors import MasconError
+from mascon_verify.cores.resolving import rehearsing, resolve
 from mascon_verify.judging.checking import Clock, undecided
 from mascon_verify.judging.parts import combined, run_parts
 from mascon_verify.programs.listing import Listing
-from mascon_verify.programs.run import rehearsing
 from mascon_verify.result import Function, Result, Verdict
-from mascon_verify.settings import Settings
+from mascon_verify.settings import Resolved, Settings
 from mascon_verify.shipped import interface, lengths
 from mascon_verify.shipped.calls import ERROR_TAG, LISTED_LENGTHS, Call, Scenario, prove
 from mascon_verify.shipped.claims import with_claimed_order
@@ -43,7 +43,7 @@ _NO_SHARES = (
 _SOME_CALLS = "these calls need not reach every instruction; `mascon verify FILE` alone checks that"
 
 
-def _with_layout(library: Library, settings: Settings) -> Library:
+def _with_layout(library: Library, settings: Resolved) -> Library:
     """No header says how a state of one share is kept, so a rehearsal tells."""
     if library.config.data_shares == 1:
         incremental = scenarios_of(library, interface.INCREMENTAL)
@@ -75,13 +75,13 @@ def _linked(library: Library) -> list[Symbol]:
 def _prove_all(
     library: Library,
     scenarios: Iterable[Scenario],
-    settings: Settings,
+    settings: Resolved,
     lemmas: Lemmas | None = None,
 ) -> list[Result]:
     """Finding witnesses is slow, so a function's first leaking call is its last."""
     leaking: set[str] = set()
 
-    def attempt(scenario: Scenario, settings: Settings) -> Result:
+    def attempt(scenario: Scenario, settings: Resolved) -> Result:
         if scenario.function in leaking:
             return undecided(str(scenario), settings, "left out, since an earlier call leaks")
         result = prove(library, scenario, settings, lemmas)
@@ -93,7 +93,7 @@ def _prove_all(
 
 
 def _misjudged_forgeries(
-    library: Library, scenarios: Mapping[str, Sequence[Scenario]], settings: Settings
+    library: Library, scenarios: Mapping[str, Sequence[Scenario]], settings: Resolved
 ) -> list[Scenario]:
     """A comparison of part of a tag releases more than the verdict, and only a forgery in another
     part shows that. For each function, the first such call that goes wrong on constants."""
@@ -111,9 +111,8 @@ def _misjudged_forgeries(
 
 
 def _verify_family(
-    library: Library, name: str, built: Family, linked: Family, settings: Settings
+    library: Library, name: str, built: Family, linked: Family, settings: Resolved
 ) -> Result:
-    settings = settings.for_target(library.config.target)
     library = _with_layout(library, settings) if library.elf else library
     scenarios = scenarios_of(library, linked if library.elf else built)
     basic = [it for each in scenarios.values() for it in each if it.is_basic]
@@ -165,7 +164,9 @@ def verify_mac(library: Library, settings: Settings | None = None) -> Result:
         settings: The core, the leakage model, the order and the limits.
     """
     family = interface.MAC, interface.LINKED_MAC
-    return _verify_family(library, "Mac and Prf", *family, settings or Settings())
+    return _verify_family(
+        library, "Mac and Prf", *family, resolve(settings or Settings(), library.config.target)
+    )
 
 
 class _Ledger:
@@ -269,7 +270,7 @@ class _Ledger:
         return [symbol for symbol in _linked(self._library) if symbol.address not in reached]
 
 
-def _verify_library(library: Library, every_length: bool, settings: Settings) -> Result:
+def _verify_library(library: Library, every_length: bool, settings: Resolved) -> Result:
     clock = Clock(library.name, settings)
     library = _with_layout(library, settings)
     subject, scenarios = f"the library {library.name}", scenarios_of(library, interface.EVERYTHING)
@@ -342,13 +343,12 @@ def verify_firmware(
             steps compose. It takes order 1 and an instruction-level model.
     """
     libraries = libraries_in(program) if isinstance(program, Elf) else program
-    settings, target = settings or Settings(), libraries[0].config.target
-    settings = (
-        lengths.settings_for(settings, libraries) if every_length else settings.for_target(target)
-    )
+    settings = settings or Settings()
+    if every_length:
+        settings = lengths.settings_for(settings, libraries)
     libraries = [it if it.elf else interface.whole(it) for it in libraries]
-    order = min(with_claimed_order(settings, it.config, None).order or 1 for it in libraries)
-    settings = replace(settings, order=order)
+    order = min(with_claimed_order(settings, it.config, None).order for it in libraries)
+    settings = resolve(replace(settings, order=order), libraries[0].config.target)
     results = list(
         run_parts([partial(_verify_library, it, every_length) for it in libraries], settings)
     )

@@ -25,7 +25,7 @@ from mascon_verify.labelling.places import Memory, Register
 from mascon_verify.programs.image import STACK_BYTES
 from mascon_verify.programs.run import Run
 from mascon_verify.result import Result, Verdict
-from mascon_verify.settings import Settings
+from mascon_verify.settings import Resolved
 from mascon_verify.shipped.arguments import WORD_BYTES
 from mascon_verify.shipped.library import MAX_CYCLES, Library, SharedWords
 from mascon_verify.shipped.permutation import MAX_ROUNDS
@@ -70,7 +70,7 @@ class _State:
         self._run.put(self._guard, self._run.inputs.random(f"{name}.guard", 8 * self._guard.size))
 
 
-def _prove(library: Library, count: int, rounds: int, settings: Settings) -> Lemma | None:
+def _prove(library: Library, count: int, rounds: int, settings: Resolved) -> Lemma | None:
     assert library.elf
     name = library.symbol(f"permute_{count}")
     settings = replace(settings, this_path=True)
@@ -106,14 +106,14 @@ def _prove(library: Library, count: int, rounds: int, settings: Settings) -> Lem
     run.demand_uniform(state.masks(), [], state.sharings())
     result = run.conclude(f"permute_{count}: {rounds} rounds, as a lemma")
     if result.verdict != Verdict.SECURE or any(
-        it.location != "address bus" for it in result.assumptions
+        it.location != "address bus" for it in result.path_choices
     ):
         return None
     fixed = (*run.convention.arguments[:2], run.convention.link)
     slots = [it for it in _SLOTS if it in fixed or core.slot(it) != before[it]]
     slots = [it for it in slots if it != run.convention.stack]
     frame = top - min((at for at in touched if at in stack), default=top)
-    return Lemma(replace(result, assumptions=()), run.machine.outcomes(), slots, frame)
+    return Lemma(replace(result, path_choices=()), run.machine.outcomes(), slots, frame)
 
 
 def _extends(basis: dict[int, int], vector: int) -> bool:
@@ -136,7 +136,7 @@ def _vectors(masks: Mapping[int, Sequence[int]]) -> dict[int, int]:
 class Lemmas:
     """Those of one linked library, each proven when a call first needs it."""
 
-    def __init__(self, library: Library, settings: Settings) -> None:
+    def __init__(self, library: Library, settings: Resolved) -> None:
         self.library = library
         self._clock = Clock(library.name, replace(settings, max_cycles=MAX_CYCLES))
         self._applies = (settings.order or 1) == 1

@@ -12,7 +12,8 @@ from itertools import product
 from mascon import model
 from mascon.errors import MasconError
 from mascon_verify.cores.catalogue import get_core
-from mascon_verify.settings import Settings
+from mascon_verify.cores.resolving import resolve
+from mascon_verify.settings import Resolved, Settings
 from mascon_verify.shipped import adapters, aead, derived, mac
 from mascon_verify.shipped.aead import Message
 from mascon_verify.shipped.calls import Scenario
@@ -27,17 +28,17 @@ ASSUMED = (
 _TEXTS = (Phase.ENCRYPTING, Phase.DECRYPTING)
 
 
-def settings_for(settings: Settings, libraries: Sequence[Library]) -> Settings:
+def settings_for(settings: Settings, libraries: Sequence[Library]) -> Resolved:
     """The default core is the target's model."""
     if any(it.config.refresh != "none" or (it.elf and not it.is_declared) for it in libraries):
         raise MasconError(
             "every length is proven of a build that states its options, and has no --refresh"
         )
     target = libraries[0].config.target
-    core = get_core(settings.for_target(target).core or "")
+    core = get_core(resolve(settings, target).core)
     if (settings.order or 1) > 1 or (settings.core and core.rehearsal):
         raise MasconError("every length is proven at order 1, and on an instruction-level model")
-    return replace(settings, core=core.rehearsal or core.name, order=1).for_target(target)
+    return resolve(replace(settings, core=core.rehearsal or core.name), target)
 
 
 def _from_start(rate: int) -> list[int]:

@@ -12,10 +12,10 @@ from mascon.config import MAX_SHARES, REFRESHES, VARIANTS, BuildConfig
 from mascon.errors import MasconError
 from mascon.model import deinterleave, interleave
 from mascon.paths import source_root
+from mascon_verify.cores.resolving import default_core
 from mascon_verify.labelling.inputs import Bits, rotate_words
 from mascon_verify.labelling.places import Memory
 from mascon_verify.programs.run import Run
-from mascon_verify.settings import Settings
 from mascon_verify.shipped.arguments import (
     STALE,
     WORD_BITS,
@@ -62,7 +62,7 @@ class Library:
     def __post_init__(self) -> None:
         if self.config.shares == 1:
             raise MasconError("a single share is no masking, so there is nothing to prove")
-        Settings().for_target(self.config.target)
+        default_core(self.config.target)  # Refuses a target that nothing models.
         stated = builds_in(self.elf).get(self.prefix, {}) if self.elf else {}
         for name, value in stated.items():
             if (given := getattr(self.config, name)) != value:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mascon import model
 from mascon.errors import MasconError
+from mascon_verify.cores.resolving import resolve
 from mascon_verify.programs.run import Run
 from mascon_verify.result import Result
 from mascon_verify.settings import Settings
@@ -27,6 +28,7 @@ def label_permutation(library: Library, rounds: int, settings: Settings) -> Run:
     config = library.config
     refreshes = config.refresh != "none"
     function = f"permute{'_refreshed' * refreshes}_{config.shares}"
+    settings = resolve(settings, config.target)
     settings = replace(settings, max_cycles=settings.max_cycles or MAX_CYCLES)
     buffers = {"state": (_WORDS + 1) * WORD_BYTES * config.shares}
     if refreshes:

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
+from mascon_verify.cores.resolving import rehearsing
 from mascon_verify.judging.checking import Clock
 from mascon_verify.labelling.places import Register
-from mascon_verify.programs.run import rehearsing
-from mascon_verify.settings import Settings
+from mascon_verify.settings import Resolved
 from mascon_verify.shipped.arguments import Buffer, Length, Number, reachable
 from mascon_verify.shipped.calls import ERROR_TAG, OK, Call, Join, Scenario
 from mascon_verify.shipped.coverage import RAN, SKIPPED, Code, Step
@@ -67,7 +67,7 @@ class Plan:
         self,
         library: Library,
         scenarios: Mapping[str, Sequence[Scenario]],
-        settings: Settings,
+        settings: Resolved,
         lemmas: Lemmas,
         every_length: bool = False,
     ) -> None:

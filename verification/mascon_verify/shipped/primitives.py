@@ -3,11 +3,12 @@
 from functools import partial
 
 from mascon.errors import MasconError
+from mascon_verify.cores.resolving import resolve
 from mascon_verify.judging.parts import verify_parts
 from mascon_verify.labelling.places import Memory
 from mascon_verify.programs.run import Run
 from mascon_verify.result import Result
-from mascon_verify.settings import Settings
+from mascon_verify.settings import Resolved, Settings
 from mascon_verify.shipped.arguments import WORD_BYTES
 from mascon_verify.shipped.library import Library, SharedWords
 
@@ -51,7 +52,7 @@ def _pass_pointer(run: Run, words: SharedWords, kind: str, name: str) -> int:
 
 
 def _verify_call(
-    library: Library, name: str, arguments: tuple[str | int, ...], settings: Settings
+    library: Library, name: str, arguments: tuple[str | int, ...], settings: Resolved
 ) -> Result:
     config = library.config
     function = name if name == "wipe_shares" else f"{name}_{config.shares}"
@@ -89,4 +90,5 @@ def verify_primitives(
         for name in dict.fromkeys(renamed.get(name, name) for name in names)
         for arguments in _CALLS[name]
     ]
-    return verify_parts(f"primitives of {library.name}", calls, settings or Settings())
+    settings = resolve(settings or Settings(), library.config.target)
+    return verify_parts(f"primitives of {library.name}", calls, settings)

@@ -8,10 +8,11 @@ from typing import Literal
 from mascon.isa.disassembly import RV32_REGISTERS
 from mascon_verify._engine import Engine, Site
 from mascon_verify.cores.ibex.cores import IbexConfig
-from mascon_verify.cores.interface import Launch, Location, SiteKind, Stop
+from mascon_verify.cores.interface import Launch, Location, Stop
+from mascon_verify.cores.memory import PagedMemory
+from mascon_verify.judging.sites import SiteKind
 from mascon_verify.netlist.circuit import NO_WIRE
 from mascon_verify.netlist.design import Design, describe_source, site_kind
-from mascon_verify.netlist.memory import PagedMemory
 
 RESET_ADDRESS = 0x80
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from mascon.isa.attributes import Attributes
 from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
 from mascon_verify import _engine
-from mascon_verify.cores.catalogue import Core
-from mascon_verify.cores.interface import Launch, Location, SiteKind, Stop
+from mascon_verify.cores.interface import Launch, Location, Stop
 from mascon_verify.cores.models import arm, rv32
 from mascon_verify.cores.models.arm_encodings import features_of
 from mascon_verify.cores.models.micro import (
@@ -18,6 +17,8 @@ from mascon_verify.cores.models.micro import (
     MicroOp,
     UnmodelledError,
 )
+from mascon_verify.cores.record import Core
+from mascon_verify.judging.sites import SiteKind
 
 _NOWHERE = 0xFFFFFFFF
 _STEERED = {SiteKind.BRANCH: "program counter", SiteKind.ADDRESS: "address bus"}

@@ -75,13 +75,14 @@ def verify(out: Path | None, as_json: bool, **options: Any) -> Exit:
     A place is a register, a data symbol, symbol+offset:size or *register+offset:size.
     """
     started = time.monotonic()
+    from mascon_cli.verify_jobs import job_and_settings
     from mascon_verify import reports
-    from mascon_verify.request import Request
+    from mascon_verify.jobs.running import run_job
 
-    request = Request(options)
+    job, settings = job_and_settings(options)
     if out:
         out.mkdir(parents=True, exist_ok=True)
-    result = request.verify(started)
+    result = run_job(job, settings, started)
     data, text = reports.as_json(result), reports.as_text(result)
     if out:
         (out / "report.html").write_text(reports.as_html(result), "utf-8")

@@ -1,0 +1,39 @@
+"""What the verifier knows of a core before it runs anything on it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from mascon_verify.cores.remedies import Remedy
+
+if TYPE_CHECKING:
+    from mascon.isa.attributes import Attributes
+    from mascon_verify._engine import Engine
+    from mascon_verify.cores.interface import Launch, Machine
+
+Maker = Callable[["Core", "Attributes", "Launch", "Engine", str, str], "Machine"]
+
+
+@dataclass(frozen=True)
+class Core:
+    name: str
+    kind: Literal["model", "netlist"]
+    targets: tuple[str, ...]
+    """Those whose code it runs. The first is built for it by default."""
+    leakages: tuple[str, ...]
+    """The last is the strongest, and the default."""
+    make: Maker
+    """Takes this record, the code's attributes, the launch, the engine, the leakage, the probe."""
+    remedies: Mapping[str, Remedy]
+    """By a part of a wire's name; the first that fits counts."""
+    caveats: tuple[str, ...] = ()
+    """Where the model is known not to fit the core. Every report prints them."""
+    shifts_operands: bool = False
+    """In a model: every second operand passes through the shifter."""
+    lingers: bool = False
+    """In a model: `pipeline` includes the rules that were measured on ARM alone."""
+    rehearsal: str | None = None
+    """For a netlist: the model that runs the same code, and finds a broken program sooner."""
+
+    def remedy_for(self, wire: str) -> Remedy | None:
+        return next((remedy for part, remedy in self.remedies.items() if part in wire), None)

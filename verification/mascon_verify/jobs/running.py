@@ -1,0 +1,45 @@
+"""Running a job, with its progress shown and its timeout enforced."""
+
+import math
+import time
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from mascon_verify.jobs.deadline import within
+from mascon_verify.judging.checking import undecided
+from mascon_verify.reports.progress import shown_progress
+from mascon_verify.result import Result
+from mascon_verify.settings import Settings
+
+# After the timeout, so much is left for the job to end by itself and say how far it got.
+_GRACE_SECONDS = 1.0
+_SHORTEST_TIMEOUT = 1e-3
+
+
+class Job(Protocol):
+    @property
+    def subject(self) -> str:
+        """What to call it if it ends without a result."""
+
+    def verify(self, settings: Settings) -> Result: ...
+
+
+def _with_progress(job: Job, settings: Settings) -> Result:
+    with shown_progress() as progress:
+        return job.verify(replace(settings, progress=progress))
+
+
+def run_job(job: Job, settings: Settings, started: float) -> Result:
+    """The timeout counts from `started`, a time of `time.monotonic`."""
+    try:
+        if settings.timeout is None or math.isinf(settings.timeout):
+            return _with_progress(job, settings)
+        left = max(started + settings.timeout - time.monotonic(), _SHORTEST_TIMEOUT)
+        work = partial(_with_progress, job, replace(settings, timeout=left))
+        if result := within(left + _GRACE_SECONDS, work):
+            return result
+        reason = "the timeout ran out"
+    except MemoryError as error:
+        reason = f"there is not enough memory: {str(error) or 'an allocation failed'}"
+    return undecided(job.subject, settings, reason, time.monotonic() - started)
