@@ -10,6 +10,7 @@ from mascon.emulator import EmulationError, Machine
 from mascon.emulator.encodings import refusal_for
 from mascon.errors import MasconError
 from mascon.harness import Script, harness_program, make_runner, runners
+from mascon.isa.rv32 import decode_rv32
 from mascon.programs import pipe_program, run_program
 from mascon.targets import get_target
 
@@ -133,9 +134,9 @@ def test_rv32ec_is_refused_where_binutils_names_a_high_register(tmp_path):
     path.write_bytes(b"".join(w.to_bytes(4 if w & 3 == 3 else 2, "little") for w in words))
     command = ["riscv64-unknown-elf-objdump", "-Dbbinary", "-mriscv:rv32", "-Mnumeric", path]
     lines = [line.split("\t")[2:] for line in run_program(command).splitlines() if ":\t" in line]
-    refusal = refusal_for(get_target("rv32e"), frozenset("cm"))
+    refusal = refusal_for(get_target("rv32e"), frozenset({"rv32e", "zca", "m"}))
     high = {f"x{number}" for number in range(16, 32)}
     for word, (name, *operands) in zip(words, lines, strict=True):
-        if name[0] != "." and not name.startswith(("f", "c.f")):
+        if name[0] != "." and decode_rv32(word) and not name.startswith(("f", "c.f")):
             named = "".join(operands).replace("(", ",").replace(")", ",").replace(" ", ",")
             assert bool(refusal(0, word)) == bool(high & set(named.split(","))), (name, operands)

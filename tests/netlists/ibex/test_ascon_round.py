@@ -7,8 +7,10 @@ import pytest
 
 from mascon import model
 from mascon.config import BuildConfig
+from mascon.emulator.ascon_round import round_results
 from mascon.errors import MasconError
-from mascon.isa.ascon_instruction import CYCLES, decode_ascon
+from mascon.isa.ascon_instruction import CYCLES
+from mascon.isa.rv32_operations import Form, decode_word
 from mascon.kat.files import read_vectors
 from mascon.kat.run import Tester
 from mascon_verify import Library, Settings, verify_permutation
@@ -54,10 +56,10 @@ def test_the_netlist_changes_the_registers_as_the_emulator_does(config):
         source = f"j 1f; .word {words[0]}; 1: .word {words[1]}, {words[2]}; xor x5, x12, x31"
         machine, _ = run(config, source, expected)
         cycles = 3
-        for found in map(decode_ascon, words[1:]):
-            for index, value in found.results(expected.__getitem__).items():
+        for found in map(decode_word, words[1:]):
+            for index, value in round_results(found, expected.__getitem__).items():
                 expected[index] = value
-            cycles += CYCLES[found.mnemonic]
+            cycles += CYCLES[found.name]
         expected[5] = expected[12] ^ expected[31]
         assert [number(machine.register(index)) for index in range(32)] == expected
         assert machine.cycles == cycles
@@ -66,7 +68,8 @@ def test_the_netlist_changes_the_registers_as_the_emulator_does(config):
 @pytest.mark.parametrize("bit", [7, 11, 13, 14, 15, 19, 28, 31])
 def test_an_encoding_beside_them_is_still_illegal(bit):
     word = instruction(0, 0xF0) ^ 1 << bit
-    assert decode_ascon(word) is None
+    found = decode_word(word)
+    assert found is None or found.form is not Form.ASCON
     assert "traps" in run(BOTH, f".word {word}")[1].detail
 
 
@@ -102,7 +105,7 @@ def test_the_emulator_s_unmasked_round_is_ascon_s():
         for at, x in zip(places, state, strict=True)
         for i in (0, 1)
     }
-    after = decode_ascon(instruction(0, 0x4B)).results(halves.__getitem__)
+    after = round_results(decode_word(instruction(0, 0x4B)), halves.__getitem__)
     assert [after[at] | after[at + 1] << 32 for at in places] == list(model.permute(state, 1))
 
 

@@ -1,12 +1,12 @@
 """What each instruction costs on each core, with no wait states."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from mascon.isa import ascon_instruction
+from mascon.isa import arm_syntax, ascon_instruction
 from mascon.isa.disassembly import Instruction
+from mascon.isa.rv32_operations import Form, Rv32Operation
 from mascon.targets import get_target
 
 
@@ -19,27 +19,39 @@ class Kind(Enum):
     BRANCH = auto()
 
 
-_CONDITION = "(eq|ne|cs|hs|cc|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)?"
-_ARM_KINDS = (
-    (re.compile("(ldr|str)d"), Kind.PAIR),
-    (re.compile("v?(ldm|stm|push|pop)"), Kind.MULTIPLE),
-    (re.compile("v?ldr"), Kind.LOAD),
-    (re.compile("v?str"), Kind.STORE),
-    (re.compile(rf"(b|bl|bx|blx|cbn?z|tb[bh]|le|wls){_CONDITION}(\.[wn])?$"), Kind.BRANCH),
+# By how the name starts. The first that fits counts.
+_ARM_TRANSFERS = (
+    (("ldrd", "strd"), Kind.PAIR),
+    (("ldm", "stm", "push", "pop", "vldm", "vstm", "vpush", "vpop"), Kind.MULTIPLE),
+    (("ldr", "vldr"), Kind.LOAD),
+    (("str", "vstr"), Kind.STORE),
 )
-_RV32_KINDS = (
-    (re.compile(r"(c\.)?l[bhw](u|sp)?$"), Kind.LOAD),
-    (re.compile(r"(c\.)?s[bhw](sp)?$"), Kind.STORE),
-    (re.compile(r"(c\.)?(b(eq|ne|lt|ge|gt|le)|j)|ret$"), Kind.BRANCH),
-)
+_ARM_BRANCHES = ("b", "bl", "bx", "blx", "cbz", "cbnz", "tbb", "tbh", "le", "wls")
+_RV32_KINDS = {
+    Form.LOAD: Kind.LOAD,
+    Form.STORE: Kind.STORE,
+    Form.BRANCH: Kind.BRANCH,
+    Form.JUMP: Kind.BRANCH,
+    Form.JUMP_REGISTER: Kind.BRANCH,
+}
 _IBEX_SLOW = {"mul": 3, "ror": 2, "rol": 2, "rori": 2, **ascon_instruction.CYCLES}
 _IBEX_SLOW |= dict.fromkeys(("mulh", "mulhu", "mulhsu"), 4)
 _IBEX_SLOW |= dict.fromkeys(("div", "divu", "rem", "remu"), 37)
 
 
+def _rv32_operations(instruction: Instruction) -> tuple[Rv32Operation, ...]:
+    return instruction.detail.operations if instruction.detail else ()
+
+
 def kind_of(instruction: Instruction, target: str) -> Kind:
-    kinds = _RV32_KINDS if get_target(target).is_riscv else _ARM_KINDS
-    return next((kind for name, kind in kinds if name.match(instruction.mnemonic)), Kind.ALU)
+    if get_target(target).is_riscv:
+        operations = _rv32_operations(instruction)
+        return _RV32_KINDS.get(operations[0].form, Kind.ALU) if operations else Kind.ALU
+    name = arm_syntax.parse(instruction).name
+    for starts, kind in _ARM_TRANSFERS:
+        if name.startswith(starts):
+            return kind
+    return Kind.BRANCH if name in _ARM_BRANCHES else Kind.ALU
 
 
 def _listed_registers(instruction: Instruction) -> int:
@@ -58,19 +70,25 @@ def _cortex_m4(instruction: Instruction, kind: Kind, after_load: bool, taken: bo
 
 def _cortex_m0(instruction: Instruction, kind: Kind, _after_load: bool, taken: bool) -> int:
     if kind is Kind.MULTIPLE:
-        return 1 + _listed_registers(instruction) + 2 * taken
+        return (3 if taken else 1) + _listed_registers(instruction)
     if kind in (Kind.LOAD, Kind.STORE):
         return 2
-    return 4 if instruction.mnemonic == "bl" else 3 if taken else 1
+    if instruction.mnemonic == "bl":
+        return 4
+    return 3 if taken else 1
 
 
-def _ibex(instruction: Instruction, kind: Kind, _after_load: bool, taken: bool) -> int:
-    if kind in (Kind.LOAD, Kind.STORE):
+def _ibex_operation(operation: Rv32Operation, taken: bool) -> int:
+    if operation.form is Form.BRANCH:
+        return 3 if taken else 1
+    if operation.form in _RV32_KINDS:
         return 2
-    if kind is Kind.BRANCH:
-        is_conditional = instruction.mnemonic.removeprefix("c.").startswith("b")
-        return 2 if not is_conditional else 3 if taken else 1
-    return _IBEX_SLOW.get(instruction.mnemonic, 1)
+    return _IBEX_SLOW.get(operation.name, 1)
+
+
+def _ibex(instruction: Instruction, _kind: Kind, _after_load: bool, taken: bool) -> int:
+    """Ibex has no Zcmp. Such an instruction costs what the operations that it stands for do."""
+    return max(1, sum(_ibex_operation(each, taken) for each in _rv32_operations(instruction)))
 
 
 @dataclass(frozen=True)

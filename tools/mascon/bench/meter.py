@@ -147,6 +147,8 @@ class Meter:
             instruction = self._elf.instruction_at(address)
             address += instruction.size
             yield instruction
+            if instruction.mnemonic in ("cm.popret", "cm.popretz"):
+                return  # Unicorn does not know that the block ends here.
 
     def _last(self, block: Block) -> Instruction:
         return [*self._instructions(block)][-1]

@@ -174,7 +174,7 @@ class Elf:
             segment = self._segment_at(address)
             offset = address - segment.address if segment else 0
             code = segment.data[offset : offset + 4] if segment else b""
-            found = decode(self.isa_at(address), code, address) if code else None
+            found = decode(self.isa_at(address), code, address, self.extensions)
             if found is None:
                 raise MasconError(f"no valid instruction at {self.describe(address)}")
             self._instructions[address] = found

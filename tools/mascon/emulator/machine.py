@@ -8,13 +8,20 @@ from typing import Any
 import unicorn
 
 from mascon.binary.elf import Elf
+from mascon.emulator.armv81m_extensions import effect_of
 from mascon.emulator.cores import CORES
-from mascon.emulator.encodings import is_wide, refusal_for
-from mascon.emulator.zbb_stubs import EXTENSIONS, STUB_BYTES, ZbbStubs
+from mascon.emulator.encodings import refusal_for
+from mascon.emulator.rv32_extensions import (
+    STUB_BYTES,
+    Rv32Extensions,
+    can_use_stubs,
+    is_stepped_over,
+)
 from mascon.errors import MasconError
 from mascon.isa.armv81m import decode_armv81m
-from mascon.isa.ascon_instruction import EXTENSION, decode_ascon
-from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
+from mascon.isa.attributes import Attributes
+from mascon.isa.disassembly import ARM_REGISTERS, size_of
+from mascon.isa.rv32 import rv32_features
 from mascon.targets import get_target
 
 DEFAULT_LIMIT = 500_000_000
@@ -32,6 +39,8 @@ _BAD_ACCESS = {
     unicorn.UC_MEM_WRITE_PROT: "write to read-only memory",
 }
 
+AccessCallback = Callable[[bool, int, int, int], object]
+
 
 class EmulationError(MasconError):
     """The program faulted, or did not return."""
@@ -43,6 +52,37 @@ class U64(int):
 
 def _round_up(value: int, unit: int) -> int:
     return -(-value // unit) * unit
+
+
+class _CheckedBus:
+    """The loads and stores of instructions that run outside Unicorn, with its checks and hooks."""
+
+    def __init__(self, cpu: Any) -> None:
+        self._cpu = cpu
+        self.watchers: dict[int, tuple[AccessCallback, range | None]] = {}
+
+    def load(self, address: int, size: int) -> int:
+        self._check(address, size, unicorn.UC_PROT_READ, "read of unmapped memory")
+        value = int.from_bytes(self._cpu.mem_read(address, size), "little")
+        self._report(False, address, size, value)
+        return value
+
+    def store(self, address: int, size: int, value: int) -> None:
+        self._check(address, size, unicorn.UC_PROT_WRITE, "write to unmapped or read-only memory")
+        value &= (1 << 8 * size) - 1
+        self._report(True, address, size, value)
+        self._cpu.mem_write(address, value.to_bytes(size, "little"))
+
+    def _check(self, address: int, size: int, right: int, fault: str) -> None:
+        for first, last, rights in self._cpu.mem_regions():
+            if first <= address and address + size - 1 <= last and rights & right:
+                return
+        raise EmulationError(f"{fault} at {address:#x}")
+
+    def _report(self, is_write: bool, address: int, size: int, value: int) -> None:
+        for callback, within in list(self.watchers.values()):
+            if within is None or address in within:
+                callback(is_write, address, size, value)
 
 
 class Machine:
@@ -73,17 +113,21 @@ class Machine:
         extensions = self._target.extensions
         if self.target == elf.target:
             extensions |= elf.extensions
-        self._refusal = refusal_for(self._target, extensions)
+        features = self._features = rv32_features(Attributes(self._target.bases[0], extensions))
+        self._refusal = refusal_for(self._target, features)
         self._second_half: int | None = None
         if "neon" in self._target.extensions:
             self.cpu.reg_write(unicorn.arm_const.UC_ARM_REG_FPEXC, _NEON_ON)
         self._fault: str | None = None
         self._stopped = False
         self._load_program()
-        self._stubs: ZbbStubs | None = None
-        if extensions & EXTENSIONS:
+        self._stubs = range(0)
+        if can_use_stubs(features):
             code_end = max((s.end for s in elf.segments if s.executable), default=0)
-            self._stubs = ZbbStubs(self.cpu, self._map_free(STUB_BYTES, code_end).start, extensions)
+            self._stubs = self._map_free(STUB_BYTES, code_end)
+        self._extension_hooks: dict[int, int] = {}
+        self._bus = _CheckedBus(self.cpu)
+        self._extensions = Rv32Extensions(self.cpu, self._bus, features, self._stubs)
         self.return_address = self._map_free(_PAGE).start
         self.stack = self._map_free(stack_bytes)
         self.heap = self._map_free(heap_bytes)
@@ -173,7 +217,7 @@ class Machine:
         self, callback: Callable[[int, int], object], within: range | None = None
     ) -> int:
         """Call `callback(address, size)` before each instruction. Returns a handle."""
-        hidden = self._stubs.region if self._stubs else range(0)
+        hidden = self._stubs
 
         def hook(_cpu: Any, address: int, size: int, _data: None) -> None:
             if address not in hidden:
@@ -181,9 +225,7 @@ class Machine:
 
         return self._add_hook(unicorn.UC_HOOK_CODE, hook, within)
 
-    def on_access(
-        self, callback: Callable[[bool, int, int, int], object], within: range | None = None
-    ) -> int:
+    def on_access(self, callback: AccessCallback, within: range | None = None) -> int:
         """Call `callback(is_write, address, size, value)` before each load and store."""
 
         def hook(cpu: Any, kind: int, address: int, size: int, value: int, _data: None) -> None:
@@ -195,18 +237,25 @@ class Machine:
                     return  # The access itself faults next.
             callback(is_write, address, size, value & ((1 << 8 * size) - 1))
 
-        return self._add_hook(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, hook, within)
+        handle = self._add_hook(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, hook, within)
+        self._bus.watchers[handle] = callback, within
+        return handle
 
     def remove_hook(self, handle: int) -> None:
         self.cpu.hook_del(handle)
+        self._bus.watchers.pop(handle, None)
         self._forget_translations()
 
     def host_function(self, function: Callable[..., int | None], arguments: int) -> int:
         """A C function pointer that calls `function` with that many word arguments."""
         names = self._core.arguments[:arguments]
         address = self._map_free(_PAGE).start
-        thumb = self._target.is_cortex_m
-        plain_return = 0x4770 if thumb else 0x8067 if self.elf.isa == "rv32" else 0xE12FFF1E
+        if self._target.is_cortex_m:
+            plain_return, pointer = 0x4770, address | 1  # bx lr
+        elif self._target.is_riscv:
+            plain_return, pointer = 0x8067, address  # ret
+        else:
+            plain_return, pointer = 0xE12FFF1E, address  # bx lr
         self.write(address, struct.pack("<I", plain_return))
 
         def hook(_address: int, _size: int) -> None:
@@ -214,9 +263,13 @@ class Machine:
             self.set_register(self._core.arguments[0], result or 0)
 
         self.on_instruction(hook, range(address, address + 1))
-        return address | thumb
+        return pointer
 
     def _add_hook(self, kind: int, hook: Callable[..., None], within: range | None) -> int:
+        # Hooks run in the order of their adding, and the caller's must see an instruction before
+        # it is carried out. These are added again when their code is translated again.
+        while self._extension_hooks:
+            self.cpu.hook_del(self._extension_hooks.popitem()[1])
         begin, end = (1, 0) if within is None else (within.start, within.stop - 1)
         handle = self.cpu.hook_add(kind, hook, None, begin, end)
         self._forget_translations()
@@ -234,7 +287,8 @@ class Machine:
         return self._core.registers[name]
 
     def _thumb_bit(self, address: int) -> int:
-        return int(self._target.is_cortex_m or self.elf.isa_at(address) == "thumb")
+        is_thumb = self._target.is_cortex_m or self.elf.isa_at(address) == "thumb"
+        return 1 if is_thumb else 0
 
     def _pass_arguments(self, arguments: Sequence[int]) -> None:
         names = self._core.arguments
@@ -268,7 +322,8 @@ class Machine:
         # Code that is not executable is shown to `_on_fetch`, once, as it is translated.
         allowed = unicorn.UC_PROT_READ | (0 if self._refusal else unicorn.UC_PROT_EXEC)
         for start, end, writable in spans:
-            self.cpu.mem_map(start, end - start, allowed | writable * unicorn.UC_PROT_WRITE)
+            rights = allowed | unicorn.UC_PROT_WRITE if writable else allowed
+            self.cpu.mem_map(start, end - start, rights)
         for segment in self.elf.segments:
             self.write(segment.address, segment.data)
         if pointer := self.elf.symbols.get("__global_pointer$"):
@@ -305,19 +360,34 @@ class Machine:
         if self._refusal is None or address == self._second_half:
             self._second_half = None
             return
-        word = int.from_bytes(self.read(address, 2), "little")
-        if is_wide(self._target, word):
+        word, size = self._fetch(address)
+        if size == 4:
             self._second_half = address + 2
-            word = int.from_bytes(self.read(address, 4), "little")
         if reason := self._refusal(address, word):
             self._fail(f"{reason} at {address:#x}")
+        elif self._target.is_riscv and is_stepped_over(word, self._features):
+            self._intercept(address)
+
+    def _intercept(self, address: int) -> None:
+        def hook(_cpu: Any, at: int, _size: int, _data: None) -> None:
+            self._run_rv32_extension(at)
+
+        if address not in self._extension_hooks:
+            handle = self.cpu.hook_add(unicorn.UC_HOOK_CODE, hook, None, address, address)
+            self._extension_hooks[address] = handle
+
+    def _fetch(self, address: int) -> tuple[int, int]:
+        """The RV32 or Thumb instruction there, as a little-endian word, and its size."""
+        first = int.from_bytes(self.read(address, 2), "little")
+        size = size_of("rv32" if self._target.is_riscv else "thumb", first)
+        return int.from_bytes(self.read(address, size), "little"), size
 
     def _run_armv81m(self, _cpu: Any, _data: None) -> bool:
         address = self.register("pc")
         if (found := decode_armv81m(self.read(address, 4))) is None:
             return False
-        value, distance = found.effect(
-            lambda number: self.register(ARM_REGISTERS[number]), self.register("apsr")
+        value, distance = effect_of(
+            found, lambda number: self.register(ARM_REGISTERS[number]), self.register("apsr")
         )
         if found.rd is not None and value is not None:
             self.set_register(ARM_REGISTERS[found.rd], value)
@@ -329,14 +399,12 @@ class Machine:
             self._fail("unaligned access" if number == _ARM_DATA_ABORT else f"exception {number}")
         elif number != _RISCV_ILLEGAL_INSTRUCTION:
             self._fail(f"exception {number}")
-        elif not (self._stubs and self._stubs.execute(self.register("pc") - 4)):
-            self._run_ascon(self.register("pc") - 4)
+        else:
+            self._run_rv32_extension(self.register("pc") - 4)
 
-    def _run_ascon(self, address: int) -> None:
-        found = decode_ascon(int.from_bytes(self.read(address, 4), "little"))
-        if found is None or EXTENSION not in self._target.extensions:
-            self._fail("invalid instruction")
-            return
-        for number, value in found.results(lambda n: self.register(RV32_REGISTERS[n])).items():
-            self.set_register(RV32_REGISTERS[number], value)
-        self.set_register("pc", address + 4)
+    def _run_rv32_extension(self, address: int) -> None:
+        try:
+            if not self._extensions.execute(address, self._fetch(address)[0]):
+                self._fail("invalid instruction")
+        except EmulationError as error:
+            self._fail(str(error))

@@ -8,11 +8,11 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from mascon.isa.arm_conditions import CONDITIONS
 from mascon.isa.disassembly import ARM_REGISTERS, Instruction
 
 SP, LR, PC = 13, 14, 15
 REGISTERS = {name: number for number, name in enumerate(ARM_REGISTERS)}
-CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
 SHIFTS = ("lsl", "lsr", "asr", "ror", "rrx")
 COMPARISONS = ("cmp", "cmn", "tst", "teq")
 
@@ -94,17 +94,3 @@ def parse(instruction: Instruction) -> Statement:
     name = name[:-1] if sets_flags else name
     texts = tuple(split(instruction.operands))
     return Statement(name, condition, sets_flags or name in COMPARISONS, texts)
-
-
-def condition_holds(condition: int, status: int) -> bool:
-    """Whether the flags in the `status` register meet this index of CONDITIONS."""
-    n, z, c, v = (bool(status >> bit & 1) for bit in (31, 30, 29, 28))
-    holds = (z, c, n, v, c and not z, n == v, n == v and not z)[condition >> 1]
-    return holds != bool(condition & 1)
-
-
-def it_conditions(code: bytes) -> list[int]:
-    """The condition of each instruction in the block that this IT instruction opens."""
-    first, mask = code[0] >> 4, code[0] & 15
-    length = 5 - (mask & -mask).bit_length()
-    return [first, *(first & ~1 | mask >> (3 - index) & 1 for index in range(length - 1))]

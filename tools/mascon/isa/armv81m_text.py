@@ -6,10 +6,10 @@ Capstone 5 takes them for others, such as `orrs`, whose encodings were unpredict
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from mascon.isa.arm_conditions import CONDITIONS
 from mascon.isa.armv81m import ScalarInstruction, decode_armv81m
 from mascon.isa.bit_patterns import bits, pattern, thumb_word
 
-_CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
 _REGISTERS = (*(f"r{number}" for number in range(13)), "sp", "lr", "zr")
 
 
@@ -33,7 +33,7 @@ def _scalar(found: ScalarInstruction, address: int) -> str:
         "wls": [*registers[:2], target],
         "le": [*registers[:-2], target],
     }
-    selection = [*registers, _CONDITIONS[found.condition]]
+    selection = [*registers, CONDITIONS[found.condition]]
     return f"{found.mnemonic} {', '.join(operands.get(found.mnemonic, selection))}"
 
 
@@ -55,7 +55,12 @@ def _vector_transfer(word: int) -> str | None:
     if writes_back and base == "sp":
         return None
     step = f"#{offset if word >> 23 & 1 else -offset}"
-    place = f"[{base}, {step}]{'!' * writes_back}" if before else f"[{base}], {step}"
+    if not before:
+        place = f"[{base}], {step}"
+    elif writes_back:
+        place = f"[{base}, {step}]!"
+    else:
+        place = f"[{base}, {step}]"
     name = f"{'vldr' if word >> 20 & 1 else 'vstr'}{'bhw'[size]}.{8 << size}"
     return f"{name} q{bits(word, 15, 13)}, {place}"
 

@@ -4,19 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mascon.binary.elf import Elf
-from mascon.isa.arm_syntax import (
-    COMPARISONS,
-    CONDITIONS,
-    LR,
-    PC,
-    SHIFTS,
-    SP,
-    Operand,
-    Statement,
-    condition_holds,
-    it_conditions,
-    parse,
-)
+from mascon.isa.arm_conditions import FLAG_BITS, condition_holds, flags_read, it_conditions
+from mascon.isa.arm_syntax import COMPARISONS, LR, PC, SHIFTS, SP, Operand, Statement, parse
 from mascon.isa.disassembly import ARM_REGISTERS, Instruction
 from mascon_tvla.simulate.datapath import Datapath, Kind, NotReplayableError
 from mascon_tvla.simulate.graph import WORD, Node, Op
@@ -35,8 +24,8 @@ _ONE_SOURCE = ("rev", "rev16", "ubfx", "sbfx", "bfi", "bfc", "movt", *_EXTENDING
 _TRANSFER_BYTES = {"": 4, "d": 4, "h": 2, "sh": 2, "b": 1, "sb": 1}
 _MULTIPLE = ("push", "pop", "ldm", "stm", "ldmdb", "stmdb", "ldmib", "stmib", "ldmda", "stmda")
 _BRANCHES = ("b", "bl", "bx", "blx", "cbz", "cbnz", "tbb", "tbh", "nop")
-_FLAGS_READ = ("z", "c", "n", "v", "zc", "nv", "nzv")  # By condition pair.
-_FLAG_BITS = {"n": 31, "z": 30, "c": 29, "v": 28}
+_WITHOUT_DATA = ("cpsid", "cpsie", "dmb", "dsb", "isb")
+_ARMV6_BARRIER = ("c7", "c10", "#5")
 _STATUS = 15
 
 
@@ -50,7 +39,7 @@ class Arm:
         self._graph = path.graph
         self._elf = elf
         self._inline_shifter = inline_shifter
-        path.flags = dict.fromkeys(_FLAG_BITS, path.graph.zero)
+        path.flags = dict.fromkeys(FLAG_BITS, path.graph.zero)
         self._it_block: dict[int, int] = {}
         self._before: Sequence[int] = ()
         self._after: Sequence[int] = ()
@@ -61,7 +50,7 @@ class Arm:
 
     @staticmethod
     def emulated_state(observed: Sequence[int]) -> tuple[int, ...]:
-        return (*observed[:_STATUS], *(observed[_STATUS] >> at & 1 for at in _FLAG_BITS.values()))
+        return (*observed[:_STATUS], *(observed[_STATUS] >> at & 1 for at in FLAG_BITS.values()))
 
     def lift(self, instruction: Instruction, before: Sequence[int], after: Sequence[int]) -> None:
         self._before, self._after = before, after
@@ -70,7 +59,7 @@ class Arm:
         self._take_public_flags(after)
 
     def _take_public_flags(self, observed: Sequence[int]) -> None:
-        for flag, at in _FLAG_BITS.items():
+        for flag, at in FLAG_BITS.items():
             if not self._graph.varies(self._path.flags[flag]):
                 self._path.flags[flag] = self._graph.constant(observed[_STATUS] >> at & 1)
 
@@ -104,19 +93,28 @@ class Arm:
             self._move(statement)
         elif name in _ONE_SOURCE:
             self._one_source(statement)
-        else:
+        elif name == "mrs":
+            self._read_special_register(statement)
+        elif name == "msr":
+            self._path.public(self._read(statement.operands[-1]), "a special register")
+        elif name == "mcr" and statement.texts[-3:] == _ARMV6_BARRIER:
+            self._path.public(self._read(statement.operands[2]), "a barrier's operand")
+        elif name not in _WITHOUT_DATA:
             self._public_instruction(instruction, statement)
 
+    def _read_special_register(self, statement: Statement) -> None:
+        """Only the status registers can vary, through the flags. The check against the emulator
+        shows it if they do."""
+        self._write(statement.operands[0], self._recorded(statement.operands[0]))
+
     def _passes(self, condition: int) -> bool:
-        if condition >= len(CONDITIONS):
-            return True
-        if self._graph.varies(*(self._path.flags[flag] for flag in _FLAGS_READ[condition >> 1])):
+        if self._graph.varies(*(self._path.flags[flag] for flag in flags_read(condition))):
             raise NotReplayableError("a condition depends on the input, which is a leak in itself")
         return condition_holds(condition, self._before[_STATUS])
 
     def _open_it_block(self, instruction: Instruction) -> None:
         address = instruction.address + instruction.size
-        conditions = it_conditions(instruction.code)
+        conditions = it_conditions(int.from_bytes(instruction.code, "little"))
         self._passes(conditions[0])  # The emulator may not report the instructions it skips.
         for condition in conditions:
             self._it_block[address] = condition

@@ -4,7 +4,8 @@ No instruction that starts a predicated block or a tail-predicated loop is accep
 of a vector takes part.
 """
 
-from mascon.isa.arm_syntax import CONDITIONS, LR, split
+from mascon.isa.arm_conditions import CONDITIONS
+from mascon.isa.arm_syntax import LR, split
 from mascon_verify.cores.models.arm_fpu import copy, transfer
 from mascon_verify.cores.models.arm_state import ArmCode
 from mascon_verify.cores.models.arm_statements import number

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mascon.isa.attributes import Attributes
 from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
+from mascon.isa.rv32 import rv32_features
 from mascon_verify import _engine
 from mascon_verify.cores.interface import Launch, Location, Stop
 from mascon_verify.cores.models import arm, rv32
@@ -60,7 +61,7 @@ def _decode(
 ) -> Decoded:
     try:
         if attributes.base.startswith("rv32"):
-            code = rv32.decode(rv32.features_of(attributes), counter, fetched)
+            code = rv32.decode(rv32_features(attributes), counter, fetched)
         else:
             code = arm.decode(features_of(attributes), shifts_operands, counter, fetched, state)
     except UnmodelledError as refusal:

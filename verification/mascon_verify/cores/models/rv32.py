@@ -1,11 +1,9 @@
-"""RV32I and RV32E with M, C, Zba, Zbb, Zbs and Zbkb, as micro-operations."""
+"""RV32I and RV32E with M, C, Zba, Zbb, Zbs, Zbkb, Zcb and Zcmp, as micro-operations."""
 
 from collections.abc import Callable
 
-from mascon.isa.attributes import Attributes
-from mascon.isa.bitmanip import BitInstruction, decode_bitmanip
-from mascon.isa.zbb import ZbbInstruction, decode_zbb
-from mascon_verify.cores.models import rv32_compressed
+from mascon.isa.rv32 import decode_rv32
+from mascon.isa.rv32_operations import Form, Rv32Operation
 from mascon_verify.cores.models.micro import (
     ALU,
     BUS_A,
@@ -23,106 +21,87 @@ from mascon_verify.cores.models.micro import (
     constant,
     signed,
 )
-from mascon_verify.cores.models.rv32_compressed import Fields, Opcode, gather
 
 
 def _divide(a: int, b: int) -> int:
-    return -1 if b == 0 else abs(a) // abs(b) * (-1 if (a < 0) != (b < 0) else 1)
+    if b == 0:
+        return -1
+    quotient = abs(a) // abs(b)
+    return quotient if (a < 0) == (b < 0) else -quotient
 
 
 def _remainder(a: int, b: int) -> int:
     return a - b * _divide(a, b)
 
 
-_MULTIPLY: tuple[Callable[[int, int], int], ...] = (
-    lambda a, b: a * b,
-    lambda a, b: signed(a) * signed(b) >> 32,
-    lambda a, b: signed(a) * b >> 32,
-    lambda a, b: a * b >> 32,
-    lambda a, b: _divide(signed(a), signed(b)),
-    _divide,
-    lambda a, b: _remainder(signed(a), signed(b)),
-    _remainder,
-)
-_BITWISE = {4: Micro.XOR, 6: Micro.OR, 7: Micro.AND}
-_SHIFTS = {(0, 1): Micro.SHIFT_LEFT, (0, 5): Micro.SHIFT_RIGHT, (0x20, 5): Micro.SHIFT_SIGNED}
+def _or_combine_bytes(a: int) -> int:
+    return int.from_bytes(bytes(0xFF if byte else 0 for byte in a.to_bytes(4)))
 
-_OUTSIDE = "its encoding is outside the ELF's architecture"
-_IN_ZBKB_TOO = ("andn", "orn", "xnor", "rol", "ror", "rori", "rev8", "zext.h")
-# Extensions that include others.
-_INCLUDED = {"m": {"zmmul"}, "c": {"zca"}, "b": {"zba", "zbb", "zbs"}}
+
+# What the model computes as a black box, and not bit by bit.
+_OPAQUE: dict[str, Callable[[int, int], int]] = {
+    "mul": lambda a, b: a * b,
+    "mulh": lambda a, b: signed(a) * signed(b) >> 32,
+    "mulhsu": lambda a, b: signed(a) * b >> 32,
+    "mulhu": lambda a, b: a * b >> 32,
+    "div": lambda a, b: _divide(signed(a), signed(b)),
+    "divu": _divide,
+    "rem": lambda a, b: _remainder(signed(a), signed(b)),
+    "remu": _remainder,
+    "min": lambda a, b: min(signed(a), signed(b)),
+    "minu": min,
+    "max": lambda a, b: max(signed(a), signed(b)),
+    "maxu": max,
+    "clz": lambda a, _: 32 - len(f"{a:032b}".lstrip("0")),
+    "ctz": lambda a, _: 32 - len(f"{a:032b}".rstrip("0")),
+    "cpop": lambda a, _: a.bit_count(),
+    "orc.b": lambda a, _: _or_combine_bytes(a),
+}
+_BITWISE = {"xor": Micro.XOR, "or": Micro.OR, "and": Micro.AND}
+_INVERTING = {"xnor": Micro.XOR, "orn": Micro.OR, "andn": Micro.AND}
+_SHIFTS = {
+    "sll": Micro.SHIFT_LEFT,
+    "srl": Micro.SHIFT_RIGHT,
+    "sra": Micro.SHIFT_SIGNED,
+    "ror": Micro.ROTATE,
+}
+_EXTENDING = {"sext.b": (8, True), "sext.h": (16, True), "zext.h": (16, False)}
+_SCALES = {"sh1add": 1, "sh2add": 2, "sh3add": 3}
+
 # The control registers that do not change what instructions do: mstatus, mie, mscratch and mip,
 # and, to be read only, mhartid and the counters.
 _CONTROLS = (0x300, 0x304, 0x340, 0x344)
 _COUNTERS = (0xF14, 0xB00, 0xB02, 0xB80, 0xB82, 0xC00, 0xC01, 0xC02, 0xC80, 0xC81, 0xC82)
-_ROWS: dict[int, Row] = {
-    Opcode.OP: Row.BINARY,
-    **dict.fromkeys((Opcode.OP_IMM, Opcode.LUI, Opcode.AUIPC), Row.IMMEDIATE),
-    **dict.fromkeys((Opcode.LOAD, Opcode.STORE), Row.ACCESS),
-}
 
 
-def _fields(word: int) -> Fields:
-    opcode = word & 0x7F
-    match opcode:
-        case Opcode.STORE:
-            immediate = signed(gather(word, (25, 7, 5), (7, 5, 0)), 12)
-        case Opcode.BRANCH:
-            immediate = signed(gather(word, (31, 1, 12), (7, 1, 11), (25, 6, 5), (8, 4, 1)), 13)
-        case Opcode.JAL:
-            pieces = (31, 1, 20), (12, 8, 12), (20, 1, 11), (21, 10, 1)
-            immediate = signed(gather(word, *pieces), 21)
-        case Opcode.LUI | Opcode.AUIPC:
-            immediate = word & 0xFFFFF000
-        case _:
-            immediate = signed(word >> 20, 12)
-    rd, rs1, rs2 = word >> 7 & 31, word >> 15 & 31, word >> 20 & 31
-    return Fields(opcode, word >> 12 & 7, rd, rs1, rs2, immediate, word >> 25)
+def _row(operation: Rv32Operation) -> Row:
+    match operation.form:
+        case Form.REGISTERS if operation.name not in (*_SHIFTS, "rol", "bext"):
+            return Row.BINARY
+        case Form.REGISTERS | Form.IMMEDIATE | Form.AMOUNT | Form.UNARY | Form.UPPER:
+            return Row.IMMEDIATE
+        case Form.LOAD | Form.STORE:
+            return Row.ACCESS
+    return Row.PASSIVE
 
 
-class _Instruction(Code):
-    def __init__(self, size: int, features: frozenset[str]) -> None:
-        super().__init__(size)
-        self._features = features
-
-    def need(self, *any_of: str) -> None:
-        if self._features.isdisjoint(any_of):
-            raise UnmodelledError(_OUTSIDE)
-
-    def read(self, register: int) -> int:
-        if register >= 16:
-            self.need("rv32i")
+class _Rv32Code(Code):
+    def read(self, register: int | None) -> int:
         return register or ZERO
 
-    def drive(self, bus: int, register: int) -> int:
-        return self.put(bus, self.read(register))
-
-    def write(self, register: int, value: int) -> None:
-        self.read(register)
+    def write(self, register: int | None, value: int) -> None:
         self.put(register or DISCARDED, value)
 
     def less(self, is_signed: bool) -> int:
-        bias = constant(is_signed << 31)
+        bias = constant(1 << 31) if is_signed else ZERO
         a, b = self.do(Micro.XOR, BUS_A, bias), self.do(Micro.XOR, BUS_B, bias)
         return self.negate_flag(self.do(Micro.CARRY, a, self.invert(b), ONE))
 
     def shift(self, micro: Micro, amount: int = BUS_B) -> int:
         return self.put(SHIFTER, self.do(micro, BUS_A, self.mask(amount, 31)))
 
-    def arithmetic(self, funct3: int, funct7: int) -> int:
-        if (funct7, funct3) in _SHIFTS:
-            return self.shift(_SHIFTS[funct7, funct3])
-        if (funct7, funct3) == (0x20, 0):
-            return self.subtract(BUS_A, BUS_B)
-        if funct7 == 1:
-            self.need("zmmul" if funct3 < 4 else "m")
-            function = _MULTIPLY[funct3]
-            return self.do(Micro.OPAQUE, BUS_A, BUS_B, function=lambda v: function(*v) & WORD)
-        if funct7 != 0:
-            raise UnmodelledError
-        if funct3 in _BITWISE:
-            return self.do(_BITWISE[funct3], BUS_A, BUS_B)
-        return self.less(funct3 == 2) if funct3 else self.add(BUS_A, BUS_B)
+    def single_bit(self) -> int:
+        return self.do(Micro.SHIFT_LEFT, ONE, self.mask(BUS_B, 31))
 
     def zip(self, order: tuple[int, ...]) -> int:
         """Interleaves the halves, or undoes that, by exchanging the middle quarters of groups."""
@@ -133,126 +112,116 @@ class _Instruction(Code):
             value = self.merge(value, moved, low | low << width)
         return value
 
-    def bitmanip(self, found: BitInstruction) -> int:
-        self.need(found.extension)
-        name = found.mnemonic if found.amount is None else found.mnemonic[:-1]
+    def arithmetic(self, name: str) -> int:
+        """The result of the function `name` on the two operand buses."""
+        if name in _BITWISE:
+            return self.do(_BITWISE[name], BUS_A, BUS_B)
+        if name in _INVERTING:
+            return self.do(_INVERTING[name], BUS_A, self.invert(BUS_B))
+        if name in _SHIFTS:
+            return self.shift(_SHIFTS[name])
+        if name in _EXTENDING:
+            return self.field(BUS_A, 0, *_EXTENDING[name])
+        if name in _SCALES:
+            return self.add(self.put(SHIFTER, self.left(BUS_A, _SCALES[name])), BUS_B)
+        if name in _OPAQUE:
+            return self.do(Micro.OPAQUE, BUS_A, BUS_B, function=lambda v: _OPAQUE[name](*v) & WORD)
         match name:
-            case "sh1add" | "sh2add" | "sh3add":
-                return self.add(self.put(SHIFTER, self.left(BUS_A, int(name[2]))), BUS_B)
+            case "add":
+                return self.add(BUS_A, BUS_B)
+            case "sub":
+                return self.subtract(BUS_A, BUS_B)
+            case "slt" | "sltu":
+                return self.less(is_signed=name == "slt")
+            case "rol":
+                return self.shift(Micro.ROTATE, self.subtract(ZERO, BUS_B))
             case "bext":
                 return self.mask(self.shift(Micro.SHIFT_RIGHT), 1)
+            case "bset":
+                return self.do(Micro.OR, BUS_A, self.single_bit())
+            case "bclr":
+                return self.do(Micro.AND, BUS_A, self.invert(self.single_bit()))
+            case "binv":
+                return self.do(Micro.XOR, BUS_A, self.single_bit())
             case "pack":
                 return self.merge(BUS_A, self.left(BUS_B, 16), 0xFFFF0000)
             case "packh":
                 return self.mask(self.merge(BUS_A, self.left(BUS_B, 8), 0xFF00), 0xFFFF)
-            case "brev8":
-                return self.swap(BUS_A, 1, 2, 4)
-            case "zip" | "unzip":
-                return self.zip((8, 4, 2, 1) if name == "zip" else (1, 2, 4, 8))
-        bit = self.do(Micro.SHIFT_LEFT, ONE, self.mask(BUS_B, 31))
-        if name == "bclr":
-            return self.do(Micro.AND, BUS_A, self.invert(bit))
-        return self.do(Micro.OR if name == "bset" else Micro.XOR, BUS_A, bit)
-
-    def zbb(self, zbb: ZbbInstruction) -> int:
-        self.need("zbb", "zbkb" if zbb.mnemonic in _IN_ZBKB_TOO else "zbb")
-        match zbb.mnemonic:
-            case "andn" | "orn" | "xnor":
-                micro = {"andn": Micro.AND, "orn": Micro.OR, "xnor": Micro.XOR}[zbb.mnemonic]
-                return self.do(micro, BUS_A, self.invert(BUS_B))
-            case "ror" | "rori":
-                return self.shift(Micro.ROTATE)
-            case "rol":
-                return self.shift(Micro.ROTATE, self.subtract(ZERO, BUS_B))
-            case "sext.b" | "sext.h" | "zext.h":
-                width = 8 if zbb.mnemonic == "sext.b" else 16
-                return self.field(BUS_A, 0, width, zbb.mnemonic != "zext.h")
             case "rev8":
                 return self.swap(BUS_A, 8, 16)
+            case "brev8":
+                return self.swap(BUS_A, 1, 2, 4)
+            case "zip":
+                return self.zip((8, 4, 2, 1))
+            case "unzip":
+                return self.zip((1, 2, 4, 8))
+        raise UnmodelledError
 
-        def function(values: list[int]) -> int:
-            return zbb.result(lambda register: values[register != zbb.rs1])
-
-        return self.do(Micro.OPAQUE, BUS_A, BUS_B, function=function)
-
-    def branch(self, funct3: int, target: int) -> None:
-        if funct3 in (2, 3):
-            raise UnmodelledError
-        if funct3 < 2:
+    def branch(self, name: str, target: int) -> None:
+        if name in ("beq", "bne"):
             holds = self.negate_flag(self.do(Micro.NONZERO, self.do(Micro.XOR, BUS_A, BUS_B)))
         else:
-            holds = self.less(funct3 < 6)
-        self.do(Micro.REQUIRE, self.negate_flag(holds) if funct3 & 1 else holds)
+            holds = self.less(is_signed=name in ("blt", "bge"))
+        if name in ("bne", "bge", "bgeu"):
+            holds = self.negate_flag(holds)
+        self.do(Micro.REQUIRE, holds)
         self.do(Micro.JUMP, constant(target))
 
-    def control(self, f: Fields) -> None:
-        only_reads = f.funct3 & 2 and not f.rs1
-        if f.immediate & 0xFFF not in (_CONTROLS + _COUNTERS if only_reads else _CONTROLS):
+    def control(self, operation: Rv32Operation) -> None:
+        is_write = operation.name in ("csrrw", "csrrwi") or operation.rs1 or operation.literal
+        if operation.immediate not in (_CONTROLS if is_write else _CONTROLS + _COUNTERS):
             raise UnmodelledError("the model does not know what this control register does")
-        sources = (SYSTEM,) if f.funct3 & 4 else (SYSTEM, self.read(f.rs1))
-        self.write(f.rd, self.do(Micro.OPAQUE, *sources, function=lambda _: 0))
+        sources = (SYSTEM,) if operation.rs1 is None else (SYSTEM, self.read(operation.rs1))
+        self.write(operation.rd, self.do(Micro.OPAQUE, *sources, function=lambda _: 0))
 
-    def lift(self, f: Fields, address: int) -> None:
-        immediate, link = constant(f.immediate), constant(address + self.size)
-        if f.opcode not in (Opcode.LUI, Opcode.AUIPC, Opcode.JAL, Opcode.FENCE, Opcode.SYSTEM):
-            self.drive(BUS_A, f.rs1)
-        self.row = _ROWS.get(f.opcode, Row.PASSIVE)
-        match f.opcode:
-            case Opcode.OP if f.funct7 in (0, 1, 0x20):
-                self.drive(BUS_B, f.rs2)
-                if (f.funct7, f.funct3) in _SHIFTS:
-                    self.row = Row.IMMEDIATE
-                self.write(f.rd, self.put(ALU, self.arithmetic(f.funct3, f.funct7)))
-            case Opcode.OP_IMM if f.funct3 not in (1, 5) or f.funct7 in (0, 0x20):
+    def lift(self, operation: Rv32Operation, address: int) -> None:
+        rd, rs1, rs2 = operation.rd, operation.rs1, operation.rs2
+        immediate, link = constant(operation.immediate), constant(address + self.size)
+        self.row = _row(operation)
+        if rs1 is not None and operation.form is not Form.CONTROL:
+            self.put(BUS_A, self.read(rs1))
+        match operation.form:
+            case Form.REGISTERS | Form.IMMEDIATE | Form.AMOUNT | Form.UNARY:
+                self.put(BUS_B, immediate if rs2 is None else self.read(rs2))
+                self.write(rd, self.put(ALU, self.arithmetic(operation.function)))
+            case Form.UPPER:
                 self.put(BUS_B, immediate)
-                funct7 = f.funct7 if f.funct3 in (1, 5) else 0
-                self.write(f.rd, self.put(ALU, self.arithmetic(f.funct3, funct7)))
-            case Opcode.LUI | Opcode.AUIPC:
-                self.put(BUS_B, immediate)
-                base = address if f.opcode == Opcode.AUIPC else 0
-                self.write(f.rd, self.put(ALU, constant(base + f.immediate)))
-            case Opcode.LOAD if f.funct3 in (0, 1, 2, 4, 5):
+                base = address if operation.name == "auipc" else 0
+                self.write(rd, self.put(ALU, constant(base + operation.immediate)))
+            case Form.LOAD:
                 at = self.add(BUS_A, self.put(BUS_B, immediate))
-                self.write(f.rd, self.load(at, 1 << (f.funct3 & 3), 1, f.funct3 < 2))
-            case Opcode.STORE if f.funct3 < 3:
-                self.store(self.add(BUS_A, immediate), 1 << f.funct3, 1, self.read(f.rs2))
-            case Opcode.BRANCH:
-                self.drive(BUS_B, f.rs2)
-                self.branch(f.funct3, address + f.immediate)
-            case Opcode.JAL:
-                self.write(f.rd, link)
-                self.do(Micro.JUMP, constant(address + f.immediate))
-            case Opcode.JALR if f.funct3 == 0:
-                self.write(f.rd, link)
+                self.write(rd, self.load(at, operation.access_bytes, 1, operation.extends_sign))
+            case Form.STORE:
+                self.store(self.add(BUS_A, immediate), operation.access_bytes, 1, self.read(rs2))
+            case Form.BRANCH:
+                self.put(BUS_B, self.read(rs2))
+                self.branch(operation.name, address + operation.immediate)
+            case Form.JUMP:
+                self.write(rd, link)
+                self.do(Micro.JUMP, constant(address + operation.immediate))
+            case Form.JUMP_REGISTER:
+                self.write(rd, link)
                 self.do(Micro.JUMP, self.mask(self.add(BUS_A, immediate), ~1))
-            case Opcode.FENCE if f.funct3 < 2:
+            case Form.FENCE:
                 pass
-            case Opcode.SYSTEM if f.funct3 & 3:
-                self.control(f)
+            case Form.CONTROL | Form.CONTROL_IMMEDIATE:
+                self.control(operation)
             case _:
                 raise UnmodelledError
 
 
-def features_of(attributes: Attributes) -> frozenset[str]:
-    included = (_INCLUDED.get(name, ()) for name in attributes.extensions)
-    return attributes.extensions.union([attributes.base], *included)
-
-
 def decode(features: frozenset[str], address: int, word: int) -> Code:
-    """The instruction that `word` starts with."""
-    code = _Instruction(4 if word & 3 == 3 else 2, features)
+    """The instruction that `word` starts with. Each operation of a Zcmp instruction is a step."""
     if address % 4 and "zca" not in features:
         raise UnmodelledError("a core without compressed instructions traps on this address")
-    if code.size == 2:
-        code.need("zca")
-        code.lift(rv32_compressed.expand(word & 0xFFFF), address)
-    elif found := decode_zbb(word) or decode_bitmanip(word):
-        is_binary = found.rs2 is not None and found.mnemonic not in ("rol", "ror", "bext")
-        code.row = Row.BINARY if is_binary else Row.IMMEDIATE
-        code.drive(BUS_A, found.rs1)
-        code.put(BUS_B, constant(found.amount or 0) if found.rs2 is None else code.read(found.rs2))
-        result = code.zbb(found) if isinstance(found, ZbbInstruction) else code.bitmanip(found)
-        code.write(found.rd, code.put(ALU, result))
-    else:
-        code.lift(_fields(word), address)
+    instruction = decode_rv32(word, features)
+    if instruction is None:
+        raise UnmodelledError
+    if lacking := instruction.lacking(features):
+        raise UnmodelledError(f"its encoding is outside the ELF's architecture: it needs {lacking}")
+    code = _Rv32Code(instruction.size)
+    for index, operation in enumerate(instruction.operations):
+        if index:
+            code.do(Micro.NEXT_WORD, constant(code.row))
+        code.lift(operation, address)
     return code
