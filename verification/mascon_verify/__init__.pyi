@@ -14,9 +14,9 @@ from .reports import as_text as as_text
 from .result import Result as Result
 from .result import Verdict as Verdict
 from .settings import Settings as Settings
-from .shipped.firmware import verify_aead as verify_aead
+from .shipped.families import verify_aead as verify_aead
+from .shipped.families import verify_mac as verify_mac
 from .shipped.firmware import verify_firmware as verify_firmware
-from .shipped.firmware import verify_mac as verify_mac
 from .shipped.library import Library as Library
 from .shipped.permutation import verify_permutation as verify_permutation
 from .shipped.primitives import verify_primitives as verify_primitives

@@ -52,7 +52,8 @@ class Probe:
     """One wire in one cycle. `site` is None in a design that runs no program.
 
     `earlier` is the instruction that left the old value of a transition, where that is known.
-    `sources` are the flip-flops of a netlist whose values meet on the wire.
+    `sources` are the flip-flops of a netlist whose values meet on the wire. One that
+    `is_address` sees the address of a load or a store.
     """
 
     location: str
@@ -61,6 +62,7 @@ class Probe:
     earlier: Site | None = None
     bit: int | None = None
     sources: tuple[str, ...] = ()
+    is_address: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ class Released:
 
 
 @dataclass(frozen=True)
-class Function:
+class FunctionVerdict:
     """A function of the library in a firmware. One that `is_called` was verified by calls of its
     own, and any other as part of theirs. No proof executed its `uncovered` instructions."""
 
@@ -151,5 +153,5 @@ class Result:
     notes: tuple[str, ...] = ()
     coco: SecondOpinion | None = None
     assumed: tuple[str, ...] = ()
-    functions: tuple[Function, ...] = ()
+    functions: tuple[FunctionVerdict, ...] = ()
     property: str | None = None

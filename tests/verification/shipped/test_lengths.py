@@ -12,8 +12,9 @@ from mascon_verify.cores.resolving import resolve
 from mascon_verify.labelling.places import Register
 from mascon_verify.programs.function import label_program
 from mascon_verify.shipped import mac
-from mascon_verify.shipped.calls import Call, prove
+from mascon_verify.shipped.calls import Call
 from mascon_verify.shipped.lemma import Lemmas
+from mascon_verify.shipped.proving import prove
 from mascon_verify.shipped.sponges import MacPhase
 from support.firmware import LEVELED, link
 from support.gadgets import write_gadget

@@ -11,7 +11,8 @@ from mascon_verify.jobs.building import BuildOptions, notes_on_idle_options, wit
 from mascon_verify.jobs.exchange import Exchange
 from mascon_verify.result import Result
 from mascon_verify.settings import Settings
-from mascon_verify.shipped.firmware import verify_aead, verify_firmware, verify_mac, with_skipped
+from mascon_verify.shipped.families import verify_aead, verify_mac, with_skipped
+from mascon_verify.shipped.firmware import verify_firmware
 from mascon_verify.shipped.library import (
     DEFAULT_PREFIX,
     Library,

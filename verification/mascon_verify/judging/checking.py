@@ -37,12 +37,14 @@ class Clock(Generic[_S]):
 
     @property
     def expired(self) -> bool:
-        return self.seconds >= (self._settings.timeout or float("inf"))
+        timeout = self._settings.timeout
+        return timeout is not None and self.seconds >= timeout
 
     def remaining(self) -> _S:
         """The settings, with what is left of their timeout."""
-        timeout = self._settings.timeout
-        left = timeout and max(timeout - self.seconds, _SHORTEST_TIMEOUT)
+        if self._settings.timeout is None:
+            return self._settings
+        left = max(self._settings.timeout - self.seconds, _SHORTEST_TIMEOUT)
         return replace(self._settings, timeout=left)
 
     def report(self, stage: str, fraction: float | None = None) -> None:

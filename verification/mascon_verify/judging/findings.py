@@ -6,8 +6,12 @@ from mascon_verify import _engine
 from mascon_verify.judging.sites import SiteKind, site_kind
 from mascon_verify.result import Leak, LeakKind, Probe, Witness
 
+# How something leaks: the instruction, the kind of leak, and the wire.
+_Way = tuple[int, LeakKind, int | None]
+
 
 def _kind(finding: _engine.Finding) -> LeakKind:
+    """If a probe that sees several bits leaks through one of them alone, that value leaks."""
     kind = LeakKind[site_kind(finding.probes[-1]).name]
     bits = finding.witness.bits
     if kind in (LeakKind.TRANSITION, LeakKind.GLITCH) and bits and len(bits[-1]) == 1:
@@ -30,6 +34,14 @@ def _witness(found: _engine.Witness, rename: Callable[[str], str]) -> Witness | 
     )
 
 
+def _way(finding: _engine.Finding) -> _Way:
+    """On a CPU's netlist, many wires see one instruction's glitch, so the wire does not count.
+    A design without a program has no instruction (its address is 0), so there the wire does."""
+    last = finding.probes[-1]
+    is_cpu_glitch = site_kind(last) == SiteKind.GLITCH and last.address != 0
+    return last.address, _kind(finding), None if is_cpu_glitch else last.place
+
+
 def leaks_of(
     findings: Iterable[_engine.Finding],
     probe_at: Callable[[_engine.Site, Sequence[int]], Probe],
@@ -42,17 +54,19 @@ def leaks_of(
     `property_name`, the findings are against that property.
     """
     leaks = []
-    seen: set[object] = set()
+    seen_bits: set[frozenset[int]] = set()
+    seen_ways: set[_Way] = set()
     for finding in findings:
+        # The lowest bit of a literal only negates it, which changes no leak.
         bits = frozenset(bit & ~1 for probe in finding.witness.bits for bit in probe)
         probed = finding.witness.bits or [[] for _ in finding.probes]
-        last = finding.probes[-1]
-        # A netlist's probes overlap; a design without a program has no instruction to go by.
-        is_netlist = site_kind(last) == SiteKind.GLITCH and last.address != 0
-        way = (last.address, _kind(finding), None if is_netlist else last.place)
-        repeated = way in seen or (bits and bits in seen and not finding.steers)
-        seen.update((bits, way))
-        if repeated:
+        way = _way(finding)
+        # Bits that steer the core are reported at each branch or address that they reach.
+        has_old_bits = bool(bits) and bits in seen_bits and not finding.steers
+        is_repeat = has_old_bits or way in seen_ways
+        seen_bits.add(bits)
+        seen_ways.add(way)
+        if is_repeat:
             continue
         leaks.append(
             Leak(

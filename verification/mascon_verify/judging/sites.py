@@ -24,4 +24,5 @@ def site_kind(site: _engine.Site) -> SiteKind:
 
 def site_bit(site: _engine.Site) -> int | None:
     """Above the kind, a machine may give the number of the probed bit, counted from 1."""
-    return (site.kind >> _KIND_BITS) - 1 if site.kind >> _KIND_BITS else None
+    counted_from_one = site.kind >> _KIND_BITS
+    return counted_from_one - 1 if counted_from_one else None

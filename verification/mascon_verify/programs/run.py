@@ -19,7 +19,7 @@ from mascon_verify.judging.checking import (
     undecided_reason,
 )
 from mascon_verify.judging.findings import leaks_of
-from mascon_verify.judging.sites import site_bit
+from mascon_verify.judging.sites import SiteKind, site_bit, site_kind
 from mascon_verify.labelling.inputs import Bits, Constants, Inputs, constant_bits
 from mascon_verify.labelling.places import Memory, Place, Register, convention_of
 from mascon_verify.programs.image import lay_out
@@ -234,7 +234,8 @@ class Run:
             for text in (location.wire, *location.sources)
         )
         earlier = None if alone else self._listing.site(location.earlier or 0)
-        return Probe(wire, site.cycle, here, earlier, site_bit(site), tuple(sources))
+        is_address = site_kind(site) == SiteKind.ADDRESS
+        return Probe(wire, site.cycle, here, earlier, site_bit(site), tuple(sources), is_address)
 
     def _advise(self, leak: Leak) -> Leak:
         """Where two values meet on one wire, the core knows how to keep them apart."""

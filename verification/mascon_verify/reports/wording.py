@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Mapping, Sequence
 
 from mascon_verify.result import (
-    Function,
+    FunctionVerdict,
     Leak,
     LeakKind,
     Probe,
@@ -68,7 +68,7 @@ def model_of(result: Result) -> str:
     return f"order {result.order}, {leakage}, {result.probe}-wide probes"
 
 
-def verdict_of(function: Function) -> str:
+def verdict_of(function: FunctionVerdict) -> str:
     calls = f", {function.calls} call{'s' * (function.calls != 1)}" if function.calls else ""
     return f"{function.verdict}{calls}" + (f": {function.reason}" if function.reason else "")
 

@@ -17,9 +17,9 @@ from mascon_verify.shipped.arguments import (
     share_of,
     words_of,
 )
-from mascon_verify.shipped.calls import Scenario
 from mascon_verify.shipped.keys import key_bytes, key_words, sample
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.scenario import Scenario
 from mascon_verify.shipped.sponges import TAG_BITS, Phase
 
 _GMU_ROTATION = 10
@@ -68,10 +68,15 @@ def adapter_call(library: Library, message: Message, is_gmu: bool) -> Scenario:
         Buffer("nonce", laid_out("nonce", NONCE)),
         Buffer("key", laid_out("key", key_bytes(library), config.shares)),
     ]
-    arguments = [replace(it, is_trusted=True) if isinstance(it, Buffer) else it for it in arguments]
+    arguments = [
+        replace(argument, is_trusted=True) if isinstance(argument, Buffer) else argument
+        for argument in arguments
+    ]
     if not is_gmu:
         arguments.insert(2 if decrypts else 6, Number(0))  # The secret message number.
-    function = f"crypto_aead_{'decrypt' if decrypts else 'encrypt'}" + "_shared" * is_gmu
+    function = f"crypto_aead_{message.verb}"
+    if is_gmu:
+        function += "_shared"
     bare = 0 if is_gmu else len(key_words(library, key_bytes(library), "key"))
     return Scenario(
         function, str(message), arguments, duplex.permits, message.status, bare_key_words=bare
@@ -85,9 +90,14 @@ def adapter_scenarios(library: Library) -> Iterator[Scenario]:
             messages += [replace(message, wrong_bit=0) for message in messages]
         yield from (adapter_call(library, message, is_gmu) for message in messages)
         typical = adapter_call(library, messages[0], is_gmu)
-        for length in (_TOO_LONG, (1 << 31) + 1, 3)[: 2 + (phase == Phase.DECRYPTING)]:
+        refused = [_TOO_LONG, (1 << 31) + 1]
+        if phase == Phase.DECRYPTING:
+            refused.append(3)  # Shorter than a tag.
+        for length in refused:
             arguments = list(typical.arguments)
-            first = next(i for i, it in enumerate(arguments) if isinstance(it, Length))
+            first = next(
+                at for at, argument in enumerate(arguments) if isinstance(argument, Length)
+            )
             arguments[first] = Length(length, size=8)
             details = f"a length of {length}"
             yield replace(typical, details=details, arguments=arguments, permits=(), is_misuse=True)

@@ -19,9 +19,9 @@ from mascon_verify.shipped.arguments import (
     shares_of,
     written,
 )
-from mascon_verify.shipped.calls import ERROR_TAG, Scenario
 from mascon_verify.shipped.keys import aead_key, key_bytes, sample, wiped
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.scenario import Scenario, status_for
 from mascon_verify.shipped.sponges import TAG_BITS, Duplex, Phase
 
 NONCE = sample("nonce", 16)
@@ -59,15 +59,30 @@ class Message:
 
     @property
     def status(self) -> int:
-        return ERROR_TAG * (self.wrong_bit is not None)
+        return status_for(self.wrong_bit)
+
+    @property
+    def particulars(self) -> list[str]:
+        """Its description, apart from the lengths of its data."""
+        details = []
+        if self.tag != TAG_BITS:
+            details.append(f"{self.tag} bits of tag")
+        if self.masks_nonce:
+            details.append("masked nonce")
+        if self.overlap is not None:
+            details.append(f"output at input + {self.overlap}")
+        if self.phase == Phase.DECRYPTING:
+            details.append("accepted" if self.wrong_bit is None else "rejected")
+        return details
 
     def __str__(self) -> str:
-        details = [f"{self.ad} bytes of associated data", f"{self.text} of text"]
-        details += [f"{self.tag} bits of tag"] * (self.tag != TAG_BITS)
-        details += ["masked nonce"] * self.masks_nonce
-        details += [f"output at input + {self.overlap}"] * (self.overlap is not None)
-        details += ["rejected" if self.status else "accepted"] * (self.phase == Phase.DECRYPTING)
-        return ", ".join(details)
+        lengths = f"{self.ad} bytes of associated data, {self.text} of text"
+        return ", ".join([lengths, *self.particulars])
+
+
+def sharing_choices(library: Library) -> list[bool]:
+    """The values of `Message.is_shared`: only a masked data phase takes a plaintext in shares."""
+    return [False, True] if library.config.data_shares > 1 else [False]
 
 
 def started(library: Library, masks_nonce: bool = False) -> Duplex:
@@ -81,15 +96,14 @@ def _texts(library: Library, message: Message, source: bytes, result: bytes) -> 
     if message.only_checks or message.phase == Phase.ABSORBING:
         return [given("input", source)]
     if message.is_shared:
-        decrypts, count = message.phase == Phase.DECRYPTING, library.config.data_shares
-        shares = enumerate(shares_of("plaintext", result if decrypts else source, count))
-        pointers = [Buffer(f"share{i}", [it] * (not decrypts), [it] * decrypts) for i, it in shares]
-        plaintext = Buffer("plaintext", pointers)
-        return (
-            [plaintext, given("input", source)]
-            if decrypts
-            else [written("output", result), plaintext]
-        )
+        count = library.config.data_shares
+        if message.phase == Phase.DECRYPTING:
+            shares = enumerate(shares_of("plaintext", result, count))
+            pointers = [Buffer(f"share{index}", [], [share]) for index, share in shares]
+            return [Buffer("plaintext", pointers), given("input", source)]
+        shares = enumerate(shares_of("plaintext", source, count))
+        pointers = [Buffer(f"share{index}", [share], []) for index, share in shares]
+        return [written("output", result), Buffer("plaintext", pointers)]
     if message.overlap is None:
         return [written("output", result), given("input", source)]
     after: list[Piece] = [Gap(message.overlap), share_of("output", result)]
@@ -115,15 +129,15 @@ def one_shot(library: Library, message: Message, is_basic: bool = False) -> Scen
     key = aead_key(library, "key", message.tag, message.masks_nonce)
     arguments: list[Argument] = [*output, tag_of(duplex, message), text, Length(message.text)]
     arguments += [given("ad", ad), Length(message.ad), given("nonce", NONCE), key, RANDOM]
-    function = f"aead_{message.verb}" + "_shared" * message.is_shared
+    function = f"aead_{message.verb}_shared" if message.is_shared else f"aead_{message.verb}"
     return Scenario(
         function,
         str(message),
         arguments,
         duplex.permits,
         message.status,
-        is_basic,
-        message.masks_nonce,
+        is_basic=is_basic,
+        is_varied=message.masks_nonce,
     )
 
 
@@ -140,11 +154,11 @@ def one_shot_scenarios(library: Library) -> Iterator[Scenario]:
     config = library.config
     long = model.AEADS[config.variant].rate_bytes + TAIL
     masks_nonce = config.variant == "aead128"
-    kinds = product(_VERBS, (False, True)[: config.data_shares])
+    kinds = product(_VERBS, sharing_choices(library))
     shorts = [Message(phase, 1, is_shared=is_shared) for phase, is_shared in kinds]
     for short in (*shorts, Message(Phase.DECRYPTING, 1, only_checks=True)):
         phase, is_plain = short.phase, short.joins_key_stream
-        whole = replace(short, ad=long * is_plain, text=long)
+        whole = replace(short, ad=long if is_plain else 0, text=long)
         yield one_shot(library, short)
         yield one_shot(library, whole, is_basic=True)
         if phase == Phase.DECRYPTING:
@@ -155,7 +169,8 @@ def one_shot_scenarios(library: Library) -> Iterator[Scenario]:
         others = [*endings(library, short), replace(short, ad=max(LENGTHS), text=max(LENGTHS))]
         if phase == Phase.DECRYPTING:
             others += [replace(short, text=size, wrong_bit=0) for size in (0, long)]
-        others += [replace(short, text=_LONG_CHECK)] * short.only_checks
+        if short.only_checks:
+            others.append(replace(short, text=_LONG_CHECK))
         if is_plain:
             others += [replace(short, text=size, overlap=1) for size in (1, 2, 3, 4, 16, long)]
             others += [replace(short, ad=size, text=size) for size in (8, 16)]
@@ -194,19 +209,29 @@ def update(
     source = sample("text", message.text)
     unit = 8 * model.AEADS[library.config.variant].rate_bytes
     is_ended = duplex.position % (unit if library.config.interleaved_data else 8) != 0
-    is_misuse = bool(is_ended and source) if phase == message.phase else phase >= Phase.ENCRYPTING
-    result = (
-        source
-        if is_misuse
-        else duplex.take(message.phase, source, bits, not message.joins_key_stream)
-    )
+    if phase == message.phase:
+        # After a partial unit, a phase takes no more data.
+        is_misuse = is_ended and len(source) > 0
+    else:
+        # No other phase may follow a text.
+        is_misuse = phase >= Phase.ENCRYPTING
+    result = source
+    if not is_misuse:
+        result = duplex.take(message.phase, source, bits, is_shared=not message.joins_key_stream)
     context = replace(context, after=left_in(_members(library, duplex, context, context)))
     texts = _texts(library, message, source, result)
     name = "absorb" if message.phase == Phase.ABSORBING else f"{message.verb}_update"
     size = f"{message.text} bytes" if bits is None else f"{bits} bits"
+    if message.is_shared:
+        name += "_shared"
+    if bits is not None:
+        name += "_bits"
+    details = f"{size}, {_history(phase, done)}"
+    if message.overlap is not None:
+        details += ", overlapping"
     return Scenario(
-        f"aead_{name}" + "_shared" * message.is_shared + "_bits" * (bits is not None),
-        f"{size}, {_history(phase, done)}" + ", overlapping" * (message.overlap is not None),
+        f"aead_{name}",
+        details,
         [context, *texts, Length(bits or message.text)],
         duplex.permits,
         is_basic=(message.text, phase, message.overlap) == (TAIL, Phase.STARTED, None),
@@ -218,13 +243,16 @@ def _updates(library: Library, message: Message) -> Iterator[Scenario]:
     has_bits = library.config.variant == "aead128"
     here = message.phase
     pasts = [(Phase.STARTED, 0), (Phase.ABSORBING, 24), (here, 24), (here, 64), (here, 128)]
-    pasts += [(phase, 24) for phase in _VERBS if phase != here] + [(here, 5)] * has_bits
+    pasts += [(phase, 24) for phase in _VERBS if phase != here]
+    if has_bits:
+        pasts.append((here, 5))
     cases = [(replace(message, text=size), *past) for past in pasts for size in (TAIL, 0, 45)]
     cases += [(replace(message, text=size), Phase.STARTED, 0) for size in LENGTHS]
     if here != Phase.ABSORBING and message.joins_key_stream:
         for size in (*range(1, 9), 16 + TAIL):
             cases.append((replace(message, text=size, overlap=1), Phase.STARTED, 0))
-    cases += [(replace(message, text=_LONG_CHECK), Phase.STARTED, 0)] * message.only_checks
+    if message.only_checks:
+        cases.append((replace(message, text=_LONG_CHECK), Phase.STARTED, 0))
     for case in dict.fromkeys(cases):
         yield update(library, *case)
     if has_bits and message.joins_key_stream:
@@ -236,7 +264,7 @@ def _updates(library: Library, message: Message) -> Iterator[Scenario]:
 
 def finish(library: Library, message: Message, phase: Phase, done: int) -> Scenario:
     duplex, context = _midway(library, phase, done, message.tag)
-    details = [_history(phase, done), *str(message).split(", ")[2:]]
+    details = [_history(phase, done), *message.particulars]
     return Scenario(
         f"aead_{_VERBS[message.phase]}_finish",
         ", ".join(details),
@@ -250,12 +278,14 @@ def finish(library: Library, message: Message, phase: Phase, done: int) -> Scena
 
 def incremental_scenarios(library: Library) -> Iterator[Scenario]:
     _, old = _midway(library, Phase.ENCRYPTING, 24)
-    for masks_nonce in (False, True)[: 1 + (library.config.variant == "aead128")]:
+    for masks_nonce in (False, True):
+        if masks_nonce and library.config.variant != "aead128":
+            continue
         duplex, key = started(library, masks_nonce), aead_key(library, masks_nonce=masks_nonce)
         after = left_in(_members(library, duplex, key, RANDOM))
         context = Buffer("context", library.state(range(5), library.config.shares), after)
         arguments = [context, given("nonce", NONCE), key, RANDOM]
-        details = "masked nonce" * masks_nonce
+        details = "masked nonce" if masks_nonce else ""
         yield Scenario(
             "aead_start",
             details,
@@ -268,7 +298,7 @@ def incremental_scenarios(library: Library) -> Iterator[Scenario]:
     yield from _updates(library, Message(Phase.ABSORBING))
     yield from _updates(library, Message(Phase.DECRYPTING, only_checks=True))
     for phase in _VERBS:
-        for is_shared in (False, True)[: library.config.data_shares]:
+        for is_shared in sharing_choices(library):
             yield from _updates(library, Message(phase, is_shared=is_shared))
         for message in (Message(phase), *endings(library, Message(phase))):
             yield finish(library, message, phase, 24)

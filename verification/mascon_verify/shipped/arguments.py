@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeGuard
 
 POINTER_BYTES = 4
 WORD_BYTES = 8
@@ -26,7 +27,7 @@ class Length(Number):
     """A number that the caller may choose as large as it likes."""
 
 
-class Generator(Number):
+class FillFunction(Number):
     """The address of the function that gives masks."""
 
 
@@ -75,7 +76,7 @@ class Buffer:
 Argument = Number | Buffer
 Piece = Argument | Gap | Data
 
-RANDOM = Buffer("random", [Generator(0, "random.fill"), Number(0)])
+RANDOM = Buffer("random", [FillFunction(0, "random.fill"), Number(0)])
 
 
 def reachable(pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -88,10 +89,16 @@ def reachable(pieces: Iterable[Piece]) -> Iterator[Piece]:
 
 def left_in(members: Iterable[Piece]) -> list[Piece]:
     """What to check of a context: not its pointers, which may be null, nor its stale bytes."""
-    return [
-        Gap(it.size) if isinstance(it, Buffer) or getattr(it, "name", "") == STALE else it
-        for it in members
-    ]
+    checked: list[Piece] = []
+    for member in members:
+        is_stale = isinstance(member, Data) and member.name == STALE
+        checked.append(Gap(member.size) if is_stale or isinstance(member, Buffer) else member)
+    return checked
+
+
+def is_sharing(piece: Piece) -> TypeGuard[Data]:
+    """Whether it holds shares, and not a public value."""
+    return isinstance(piece, Data) and piece.count > 1
 
 
 def share_of(name: str, data: bytes, count: int = 1, index: int = 0) -> Data:

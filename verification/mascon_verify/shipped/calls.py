@@ -1,15 +1,15 @@
 """One call of the library's C interface: its arguments, its generator and what it may release."""
 
-import math
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+import ctypes
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import compress
 
 from mascon.errors import MasconError
 from mascon.model import interleave
 from mascon_verify.cores.models.model_machine import ModelMachine
-from mascon_verify.judging.checking import Clock
+from mascon_verify.cores.resolving import rehearsing
 from mascon_verify.labelling.inputs import Bits, Constants, constant_bits
 from mascon_verify.labelling.places import Memory, Register
 from mascon_verify.programs.patches import inverted, returning
@@ -22,22 +22,20 @@ from mascon_verify.shipped.arguments import (
     Argument,
     Buffer,
     Data,
-    Generator,
+    FillFunction,
     Length,
     Number,
     Piece,
+    is_sharing,
     reachable,
 )
 from mascon_verify.shipped.leftovers import compiled_load, demand_clean_end
-from mascon_verify.shipped.lemma import Lemmas, Steps
+from mascon_verify.shipped.lemma import Lemma, Lemmas, LemmaSteps
 from mascon_verify.shipped.library import MAX_CYCLES, Library, SharedWords, wrong_result
-from mascon_verify.shipped.sponges import VERDICT, Permit
+from mascon_verify.shipped.scenario import OK, Join, Scenario
 
-OK, ERROR_TAG = 0, -1
 # The adapters take their masks from this function of the program's.
 RANDOMBYTES = "randombytes"
-# A call of the releasing primitive: its return address, stack pointer and argument.
-Join = tuple[int, ...]
 _ASSUMED = (
     "each call starts with uniform sharings in its keys and its context, and with no share in a "
     "register, on a bus, on the stack or in other memory",
@@ -45,44 +43,6 @@ _ASSUMED = (
     "what a call releases is told by its value, which is the Python model's in the listed calls; "
     "that it is Ascon's for all other data too is tested, not proven",
 )
-LISTED_LENGTHS = "lengths and addresses are those of the listed calls; the data is any"
-
-
-@dataclass(frozen=True)
-class Scenario:
-    """A call, and what the model says of it. `status` is None for a function without one.
-
-    `is_basic` marks the few calls that `--aead` and `--mac` prove. A misuse must fail. An adapter
-    that takes its key unmasked makes a key object of `bare_key_words`. One that `is_inductive`
-    stands for other lengths too, and so must meet the lemma's conditions at each permutation.
-
-    A function's first call, and each that `is_varied`, is also tried with the generator failing at
-    its call number `failing_draw`, and with the pointer or number named `zeroed` set to zero.
-    In a forced call the conditions at `inversions` are negated, and `joins` has the sequences of
-    releases that unforced calls of the function begin with.
-    """
-
-    function: str
-    details: str
-    arguments: Sequence[Argument]
-    permits: Sequence[Permit] = ()
-    status: int | None = OK
-    is_basic: bool = False
-    is_varied: bool = False
-    is_misuse: bool = False
-    is_inductive: bool = False
-    bare_key_words: int = 0
-    failing_draw: int = 0
-    zeroed: str = ""
-    inversions: tuple[int, ...] = ()
-    joins: frozenset[tuple[Join, ...]] = frozenset()
-
-    def __str__(self) -> str:
-        details = [self.details] * bool(self.details)
-        details += [f"{self.zeroed} is zero"] * bool(self.zeroed)
-        details += [f"draw {self.failing_draw} fails"] * bool(self.failing_draw)
-        details += [f"forced at {address:#x}" for address in self.inversions]
-        return f"{self.function}: {', '.join(details)}".removesuffix(": ")
 
 
 class Call:
@@ -103,13 +63,17 @@ class Call:
         self._library, self._scenario = library, scenario
         elf = library.linked([scenario.function])
         settings = replace(settings, max_cycles=settings.max_cycles or MAX_CYCLES, this_path=True)
-        self._buffers = [it for it in reachable(scenario.arguments) if isinstance(it, Buffer)]
-        sizes = {it.name: 1 for it in self._buffers}
+        self._buffers = [
+            piece for piece in reachable(scenario.arguments) if isinstance(piece, Buffer)
+        ]
+        # Arguments that overlap are buffers with one name. An empty one needs an address too.
+        sizes: dict[str, int] = {}
         for buffer in self._buffers:
-            sizes[buffer.name] = max(sizes[buffer.name], buffer.extent)
+            sizes[buffer.name] = max(sizes.get(buffer.name, 1), buffer.extent)
         patches = [inverted(elf, address) for address in scenario.inversions]
         source = elf.symbols.get(RANDOMBYTES) if library.is_adapter(scenario.function) else None
-        patches += [returning(elf, source.address)] if source else []
+        if source:
+            patches.append(returning(elf, source.address))
         self.run = run = Run(elf, library.symbol(scenario.function), settings, sizes, (), patches)
         self._source = source
         self._make_length = run.inputs.public
@@ -118,14 +82,20 @@ class Call:
         self.status: int | None = None
         self.draws = 0
         self.joins: list[Join] = []
-        self.steps = lemmas and Steps(lemmas, run, scenario.inversions)
+        self.steps = LemmaSteps(lemmas, run, scenario.inversions) if lemmas else None
         self._flaw = ""
         self._permits = list(scenario.permits)
         self._verdict: Bits = []
         self._sharings: dict[str, list[Bits]] = {}
         self._registers = [Register(index) for index in run.convention.arguments]
+        self._add_hooks()
+        if isinstance(run.machine, ModelMachine):
+            run.machine.processor.forget([], 0, 0)
 
-        config = library.config
+    def _add_hooks(self) -> None:
+        """Stand in for the generator, and watch the releases and the permutations."""
+        library, scenario, run, source = self._library, self._scenario, self.run, self._source
+        config, elf = library.config, run.elf
         run.hooks[run.image.stub & ~1] = self._fill
         if library.is_adapter(scenario.function) and not source:
             self._flaw = f"the program has no function {RANDOMBYTES} to stand in for"
@@ -138,19 +108,23 @@ class Call:
                 run.hooks[symbol.address] = partial(self._release, words)
             if self.steps and (symbol := elf.symbols.get(library.symbol(f"permute_{count}"))):
                 run.hooks[symbol.address] = partial(self.steps.enter, count)
-        if isinstance(run.machine, ModelMachine):
-            run.machine.processor.forget([], 0, 0)
-        if scenario.bare_key_words and (
-            symbol := elf.symbols.get(library.symbol("key_from_bytes"))
-        ):
-            run.hooks[symbol.address] = self._await_key
+        from_bytes = elf.symbols.get(library.symbol("key_from_bytes"))
+        if scenario.bare_key_words and from_bytes:
+            run.hooks[from_bytes.address] = self._await_key
+
+    def _note_flaw(self, flaw: str) -> None:
+        """The first is kept, since later ones tend to follow from it."""
+        if not self._flaw:
+            self._flaw = flaw
 
     def _fill(self) -> None:
         self.draws += 1
-        fails = self.draws == self._scenario.failing_draw
-        if not fails:
-            self.run.fill_random(*self._registers[1:3])
-        self.run.fix(self._registers[0], fails)
+        status, buffer, size = self._registers[:3]
+        if self.draws == self._scenario.failing_draw:
+            self.run.fix(status, 1)
+        else:
+            self.run.fill_random(buffer, size)
+            self.run.fix(status, 0)
 
     def _release(self, words: SharedWords) -> None:
         run = self.run
@@ -158,17 +132,18 @@ class Call:
         self.joins.append(tuple(map(run.value, places)))
         word = self.joins[-1][-1]
         if not self._permits or words.value(word) != self._permits[0].value:
-            # Forcing spoils the data. The call ends before its next due release, which is not made.
+            # A forced branch spoils the data, so that a due release has another value than the
+            # model's. Such a call ends here, and the release is not made.
             if tuple(self.joins) in self._scenario.joins:
                 run.end()
             else:
-                self._flaw = self._flaw or "it joins shares that the mode does not release"
+                self._note_flaw("it joins shares that the mode does not release")
             return
         permit = self._permits.pop(0)
         chosen = constant_bits(interleave(permit.bits), WORD_BITS)
         shares = [list(compress(share, chosen)) for share in words.read(word)]
         self.run.release(permit.name, shares)
-        if permit.name == VERDICT:
+        if permit.is_verdict:
             self._verdict += [bit for share in shares for bit in share]
 
     def _await_key(self) -> None:
@@ -206,8 +181,10 @@ class Call:
             value = 0
         elif isinstance(piece, Buffer):
             value = self._address(piece) + piece.offset
+        elif isinstance(piece, FillFunction):
+            value = self.run.image.stub
         else:
-            value = self.run.image.stub if isinstance(piece, Generator) else piece.value
+            value = piece.value
         return constant_bits(value, 8 * piece.size)
 
     def _placed(self, buffer: Buffer, pieces: Iterable[Piece]) -> Iterable[tuple[Memory, Piece]]:
@@ -234,15 +211,18 @@ class Call:
         try:
             run.execute()
             if not run.is_over:
-                self._flaw = self._flaw or run.unfinished()
+                self._note_flaw(run.unfinished())
         except MasconError as error:
-            self._flaw = self._flaw or str(error)
+            self._note_flaw(str(error))
         run.hooks.clear()  # They refer back to the run, and would keep its memory.
-        if run.returned:
-            status = run.value(self._registers[0])
-            self.status = OK if self._scenario.status is None else status - (status >> 31 << 32)
+        if run.returned and self._scenario.status is None:
+            self.status = OK
+        elif run.returned:
+            self.status = ctypes.c_int32(run.value(self._registers[0])).value
 
     def _has_outputs(self) -> bool:
+        """Whether each buffer holds what the model says. Each stored share is added to the expected
+        value of its sharing, which leaves zero if the shares are right."""
         differences: dict[str, int] = {}
         for buffer in self._buffers:
             for place, piece in self._placed(buffer, buffer.after):
@@ -261,8 +241,10 @@ class Call:
         scenario = self._scenario
         if self.status is None or scenario.inversions:
             return True
-        if scenario.is_misuse or 0 < scenario.failing_draw <= self.draws:
+        generator_failed = 0 < scenario.failing_draw <= self.draws
+        if scenario.is_misuse or generator_failed:
             return self.status < 0
+        # A null argument may be refused, and a function without a status may then do nothing.
         if scenario.zeroed and (self.status < 0 or scenario.status is None):
             return True
         return self.status == (scenario.status or OK) and self._has_outputs()
@@ -270,12 +252,18 @@ class Call:
     @property
     def flaw(self) -> str:
         """Why the call cannot be called secure, whatever the checker finds."""
-        return self._flaw or ("" if self.is_right else "its result is not the model's")
+        if self._flaw or self.is_right:
+            return self._flaw
+        return "its result is not the model's"
+
+    @property
+    def used_lemmas(self) -> list[Lemma]:
+        return list(self.steps.used.values()) if self.steps else []
 
     def outcomes(self) -> dict[int, int]:
         """Those of the machine and the lemmas, without the stand-in for the program's generator."""
         outcomes = dict(self.run.machine.outcomes())
-        for lemma in self.steps.used.values() if self.steps else ():
+        for lemma in self.used_lemmas:
             outcomes |= {at: ways | outcomes.get(at, 0) for at, ways in lemma.outcomes.items()}
         if self._source:
             outcomes.pop(self._source.address, None)
@@ -289,60 +277,59 @@ class Call:
     def _left(self, failed: bool) -> Iterator[tuple[Memory, Piece]]:
         """A call that fails leaves each sharing as good as it was, or without a secret."""
         for buffer in self._buffers:
-            kept = failed and any(isinstance(it, Data) and it.count > 1 for it in buffer.before)
-            yield from self._placed(
-                buffer, buffer.before if kept else buffer.after or buffer.before
-            )
+            keeps_sharing = failed and any(map(is_sharing, buffer.before))
+            if buffer.after and not keeps_sharing:
+                yield from self._placed(buffer, buffer.after)
+            else:
+                yield from self._placed(buffer, buffer.before)
 
     def _outputs(self) -> Iterator[Memory]:
         """The public results of a call that has succeeded. They are the model's, so no shares."""
-        for buffer in self._buffers if self.status == OK else ():
+        if self.status != OK:
+            return
+        for buffer in self._buffers:
             for place, piece in self._placed(buffer, buffer.after):
                 if isinstance(piece, Data) and piece.count == 1:
                     yield place
 
-    def conclude(self) -> Result:
-        """Only the verdict may steer the call, since the proofs cover both of its values."""
-        self.check_options()
-        doubt = self.flaw
+    def _must_end_clean(self) -> bool:
+        """A forced call that only shows unreachable code is followed by no other call."""
+        if self.status is None or self.run.settings.order > 1:
+            return False
+        return self._scenario.is_inductive or not self._scenario.inversions
+
+    def _doubt(self) -> str:
+        """The data may steer a call only by a tag's verdict, since both verdicts are proven."""
+        if self.flaw:
+            return self.flaw
         if site := self.run.engine.decision_beyond(self._verdict):
-            where = self.run.where(site.address)
-            doubt = doubt or f"data steers {where}, so its other paths are unproven"
-        scenario, is_first_order = self._scenario, (self.run.settings.order or 1) == 1
-        is_exempt = scenario.inversions and not scenario.is_inductive
-        if is_first_order and self.status is not None and not (doubt or is_exempt):
+            return f"data steers {self.run.where(site.address)}, so its other paths are unproven"
+        return ""
+
+    def conclude(self) -> Result:
+        self.check_options()
+        scenario, doubt = self._scenario, self._doubt()
+        if not doubt and self._must_end_clean():
             failed = self.status != OK or bool(scenario.zeroed)
             demand_clean_end(self.run, self._left(failed), self._outputs(), failed)
         result = self.run.conclude(str(scenario), doubt)
-        result = replace(result, assumed=(*_ASSUMED, LISTED_LENGTHS, *result.assumed))
+        result = replace(result, assumed=(*_ASSUMED, *result.assumed))
         if result.verdict == Verdict.SECURE and (reason := compiled_load(self.run, self._library)):
             return replace(result, verdict=Verdict.INCONCLUSIVE, reason=reason)
-        if self._scenario.inversions and result.verdict == Verdict.LEAK:
-            last = result.leaks[0].probes[-1].site
-            reason = (
-                f"if that path can be taken, {self.run.where(last.address if last else 0)} leaks"
-            )
+        if scenario.inversions and result.verdict == Verdict.LEAK:
+            # Nothing shows that a real call can take the forced path, so this is no certain leak.
+            site = result.leaks[0].probes[-1].site
+            where = self.run.where(site.address if site else 0)
+            reason = f"if that path can be taken, {where} leaks"
             return replace(result, verdict=Verdict.INCONCLUSIVE, leaks=(), reason=reason)
         return result
 
 
-def prove(
+def rehearse(
     library: Library, scenario: Scenario, settings: Resolved, lemmas: Lemmas | None = None
-) -> Result:
-    """A lemma forgets how the states are related, so a failure after one is checked in full."""
-    clock = Clock(scenario.function, settings)
-    call = Call(library, scenario, settings, lemmas=lemmas)
+) -> Call:
+    """Run a call on constants, and on the cheapest core that runs its code."""
+    quick = rehearsing(replace(settings, progress=None), library.config.target)
+    call = Call(library, scenario, quick, rehearses=True, lemmas=lemmas)
     call.execute()
-    result = call.conclude()
-    last = max((leak.probes[-1].cycle for leak in result.leaks), default=math.inf)
-    if not call.steps or last < call.steps.exact_until:
-        return result
-    doubt = call.steps.obstacle or "it was not shown secure step by step"
-    if result.verdict != Verdict.SECURE and call.steps.used:
-        result = prove(library, scenario, clock.remaining())
-    elif not call.steps.obstacle:
-        return result
-    if scenario.is_inductive and result.verdict == Verdict.SECURE:
-        reason = f"this length is secure, but others need not be: {doubt}"
-        return replace(result, verdict=Verdict.INCONCLUSIVE, reason=reason)
-    return result
+    return call

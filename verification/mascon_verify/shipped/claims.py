@@ -32,20 +32,22 @@ class Claim:
     calls: str = "AEAD"
 
 
-class _Code(NamedTuple):
+class _Builds(NamedTuple):
     """Builds that a row names together, by their arguments of `BuildConfig`."""
 
     name: str
     builds: Sequence[dict[str, Any]]
 
 
-def _assembly(name: str, *targets: str, rotations: tuple[int, ...] = (DEFAULT_ROTATION,)) -> _Code:
-    return _Code(name, [{"target": t, "rotation": r} for t, r in product(targets, rotations)])
+def _assembly(
+    name: str, *targets: str, rotations: tuple[int, ...] = (DEFAULT_ROTATION,)
+) -> _Builds:
+    return _Builds(name, [{"target": t, "rotation": r} for t, r in product(targets, rotations)])
 
 
-def _one(target: str, **options: str) -> _Code:
+def _one(target: str, **options: str) -> _Builds:
     flags = "".join(f" --{name} {value}" for name, value in options.items())
-    return _Code(f"`{target}{flags}`", [{"target": target, **options}])
+    return _Builds(f"`{target}{flags}`", [{"target": target, **options}])
 
 
 _ARM = _assembly("ARM", "cortex-m4", "cortex-m0", "armv6")
@@ -56,7 +58,7 @@ _RELATED = _assembly(
 )
 _M4 = _one("cortex-m4")
 _M4_REFRESHED = _one("cortex-m4", refresh="round")
-_PORTABLE = _Code(
+_PORTABLE = _Builds(
     "portable C",
     [
         {"target": target, "backend": "c", "compiler": compiler, "optimise": level}
@@ -65,19 +67,21 @@ _PORTABLE = _Code(
 )
 
 
-class _Row(NamedTuple):
+class _ClaimRow(NamedTuple):
     """`extent` is a number of rounds, or the calls. Glitches are probed on the Ibex netlist."""
 
     shares: str
     order: int
     extent: int | str
     leakage: str
-    code: tuple[_Code, ...]
+    code: tuple[_Builds, ...]
 
     def claims(self) -> Iterator[Claim]:
         builds = [build for code in self.code for build in code.builds]
         for counts, build in product(self.shares.split(", "), builds):
-            shares, data_shares = map(int, (counts.split("-") * 2)[:2])
+            # Either one count, or those of the key, the data and the tag.
+            shares, *others = map(int, counts.split("-"))
+            data_shares = others[0] if others else shares
             config = BuildConfig(shares=shares, data_shares=data_shares, **build)
             target = get_target(config.target)
             core = "rv32" if target.is_riscv and self.leakage != "glitch" else str(target.core)
@@ -95,27 +99,27 @@ class _Row(NamedTuple):
 
 
 _ROWS = (
-    _Row("2, 3, 4", 1, 12, "pipeline", (_ARM, _RV32, _RV32E)),
-    _Row("2, 3, 4", 1, 12, "glitch", (_RV32, _RV32E)),
-    _Row("2", 1, 12, "glitch", (_one("rv32ascon"),)),
-    _Row("2-2-2, 2-1-2", 1, "AEAD", "pipeline", (_ARM, _RV32, _RV32E)),
-    _Row("2-2-2, 2-1-2", 1, "AEAD", "glitch", (_RV32, _one("rv32ascon"))),
-    _Row("2-1-2", 1, "AEAD", "pipeline", (_RELATED,)),
-    _Row("3-3-3, 3-1-3, 4-2-4", 1, "AEAD", "pipeline", (_M4,)),
-    _Row("2-2-2, 2-1-2", 1, EVERY_LENGTH, "pipeline", (_M4,)),
-    _Row("2", 1, "Mac", "pipeline", (_ARM, _RV32)),
-    _Row("2", 1, "Mac", "glitch", (_one("rv32i"),)),
-    _Row("3", 2, 1, "pipeline", (_ARM,)),
-    _Row("4", 2, 1, "transition", (_ARM, _RV32, _RV32E)),
-    _Row("3, 4", 2, 1, "glitch", (_RV32, _RV32E)),
-    _Row("3", 2, 2, "transition", (_ARM, _RV32, _RV32E)),
-    _Row("4", 3, 1, "value", (_ARM, _RV32, _RV32E)),
-    _Row("3", 2, 12, "pipeline", (_M4_REFRESHED,)),
-    _Row("3", 2, 12, "glitch", (_one("rv32i", refresh="round"),)),
-    _Row("3-3-3, 3-1-3", 2, "AEAD", "pipeline", (_M4_REFRESHED,)),
-    _Row("4-4-4", 3, "AEAD", "value", (_M4_REFRESHED,)),
-    _Row("2, 3, 4", 1, 12, "value", (_PORTABLE,)),
-    _Row("2-2-2, 2-1-2", 1, "AEAD", "value", (_PORTABLE,)),
+    _ClaimRow("2, 3, 4", 1, 12, "pipeline", (_ARM, _RV32, _RV32E)),
+    _ClaimRow("2, 3, 4", 1, 12, "glitch", (_RV32, _RV32E)),
+    _ClaimRow("2", 1, 12, "glitch", (_one("rv32ascon"),)),
+    _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "pipeline", (_ARM, _RV32, _RV32E)),
+    _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "glitch", (_RV32, _one("rv32ascon"))),
+    _ClaimRow("2-1-2", 1, "AEAD", "pipeline", (_RELATED,)),
+    _ClaimRow("3-3-3, 3-1-3, 4-2-4", 1, "AEAD", "pipeline", (_M4,)),
+    _ClaimRow("2-2-2, 2-1-2", 1, EVERY_LENGTH, "pipeline", (_M4,)),
+    _ClaimRow("2", 1, "Mac", "pipeline", (_ARM, _RV32)),
+    _ClaimRow("2", 1, "Mac", "glitch", (_one("rv32i"),)),
+    _ClaimRow("3", 2, 1, "pipeline", (_ARM,)),
+    _ClaimRow("4", 2, 1, "transition", (_ARM, _RV32, _RV32E)),
+    _ClaimRow("3, 4", 2, 1, "glitch", (_RV32, _RV32E)),
+    _ClaimRow("3", 2, 2, "transition", (_ARM, _RV32, _RV32E)),
+    _ClaimRow("4", 3, 1, "value", (_ARM, _RV32, _RV32E)),
+    _ClaimRow("3", 2, 12, "pipeline", (_M4_REFRESHED,)),
+    _ClaimRow("3", 2, 12, "glitch", (_one("rv32i", refresh="round"),)),
+    _ClaimRow("3-3-3, 3-1-3", 2, "AEAD", "pipeline", (_M4_REFRESHED,)),
+    _ClaimRow("4-4-4", 3, "AEAD", "value", (_M4_REFRESHED,)),
+    _ClaimRow("2, 3, 4", 1, 12, "value", (_PORTABLE,)),
+    _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "value", (_PORTABLE,)),
 )
 CLAIMS = tuple(claim for row in _ROWS for claim in row.claims())
 
@@ -123,18 +127,23 @@ CLAIMS = tuple(claim for row in _ROWS for claim in row.claims())
 def as_markdown() -> str:
     """The table of docs/security.md."""
     head = [["Shares", "Order", "Extent", "Leakage", "Core", "Code"], ["---"] * 6]
-    return "".join(f"| {' | '.join(cells)} |\n" for cells in (*head, *map(_Row.cells, _ROWS)))
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in (*head, *map(_ClaimRow.cells, _ROWS)))
 
 
 def _covers(claim: Claim, settings: Settings, config: BuildConfig, rounds: int | None) -> bool:
-    same = ["target", "shares", "backend", "rotation", "refresh"] + ["data_shares"] * (
-        rounds is None
-    )
+    """Whether the claim is about this build, core and leakage, and at least this extent."""
+    options = ["target", "shares", "backend", "rotation", "refresh"]
+    if rounds is None:
+        options.append("data_shares")
+        has_extent = claim.rounds is None
+    else:
+        has_extent = claim.rounds is not None and rounds <= claim.rounds
     return (
-        all(getattr(claim.config, name) == getattr(config, name) for name in same)
-        and (claim.core, "bit") == (settings.core, settings.probe)
+        has_extent
+        and all(getattr(claim.config, name) == getattr(config, name) for name in options)
+        and claim.core == settings.core
+        and settings.probe == "bit"
         and settings.leakage in _IMPLIED[claim.leakage]
-        and (claim.rounds is None if rounds is None else rounds <= (claim.rounds or 0))
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from mascon.binary.elf import Elf, Symbol
 from mascon.isa.disassembly import decode
@@ -36,7 +37,14 @@ _PADDING = {
 _LONGEST_IT_BLOCK = 4
 
 
-class Code:
+class Branch(NamedTuple):
+    """A condition, and the instruction that its untaken way leads to."""
+
+    address: int
+    leads_to: int
+
+
+class LinkedCode:
     """The code of a program, by function. Names do not decide what belongs to a call: whatever
     function it enters does, be that a static helper, a compiler's clone or an outlined piece."""
 
@@ -75,30 +83,37 @@ class Code:
         if not self._is_branch(address):
             return address
         target = int(self.elf.instruction_at(address).operands.split()[-1].lstrip("#"), 0)
-        return target + address * (self.elf.isa_at(address) == "rv32")
+        return self._absolute(target, address)
+
+    def _absolute(self, target: int, address: int) -> int:
+        """The disassembler gives RISC-V targets as offsets, and ARM targets as addresses."""
+        return address + target if self.elf.isa_at(address) == "rv32" else target
 
     def _past_jump(self, address: int) -> int:
-        """A direct jump moves no data, so it is covered if its target is."""
+        """The target of an unconditional jump, or else the address itself. Compilers leave jumps
+        that nothing reaches. Such a jump moves no data, so it is covered if its target is."""
         isa = self.elf.isa_at(address)
-        it = decode(isa, self.elf.read(address, instruction_size(self.elf, address)), address)
-        if not it or it.mnemonic not in ("b", "b.w", "j", "c.j"):
+        found = decode(isa, self.elf.read(address, instruction_size(self.elf, address)), address)
+        if not found or found.mnemonic not in ("b", "b.w", "j", "c.j"):
             return address
-        return int(it.operands.lstrip("#"), 0) + address * (isa == "rv32")
+        return self._absolute(int(found.operands.lstrip("#"), 0), address)
 
     def destinations(self, function: Symbol) -> set[int]:
         """Where its direct calls and jumps lead."""
         found, upper = set(), 0
         for at in self.instructions(function):
             code, isa = self.elf.read(at, instruction_size(self.elf, at)), self.elf.isa_at(at)
-            it = decode(isa, code, at)
-            match = _LAST_NUMBER.search(it.operands) if it else None
-            name, number = it.mnemonic if it else "", int(match[0], 0) if match else 0
+            instruction = decode(isa, code, at)
+            if instruction is None:
+                continue
+            match = _LAST_NUMBER.search(instruction.operands)
+            name, number = instruction.mnemonic, int(match[0], 0) if match else 0
             if name == "auipc":
                 upper = at + (number << 12)
             elif name in ("jalr", "jr"):
                 found.add((upper + number) & 0xFFFFFFFF)
             elif _CALL.fullmatch(name):
-                found.add(number + at * (isa == "rv32"))
+                found.add(self._absolute(number, at))
         return found
 
     def executed(self, steps: Iterable[Step]) -> set[int]:
@@ -108,26 +123,25 @@ class Code:
     def one_way(self, steps: frozenset[Step]) -> Iterator[Step]:
         """The missing outcome of each condition that has gone only one way."""
         for at, way in sorted(steps):
-            other = RAN + SKIPPED - way
+            other = SKIPPED if way == RAN else RAN
             if (at, other) not in steps and (way == SKIPPED or self._may_skip(at)):
                 yield at, other
 
-    def untaken(self, steps: frozenset[Step]) -> Iterator[tuple[int, int]]:
+    def untaken(self, steps: frozenset[Step]) -> Iterator[Branch]:
         """Each condition that has gone only one way, with the new code that the other leads to."""
         executed, reached = self.executed(steps), {at for at, _ in steps}
         for at, other in self.one_way(steps):
             needed = self._needs(at, other)
+            # A conditional instruction must itself run, whereas a branch must reach its target.
             known = executed if needed == at else reached
             if needed not in known and self._past_jump(needed) not in known:
-                yield at, needed
+                yield Branch(at, needed)
 
     def _may_skip(self, address: int) -> bool:
         if self.elf.isa_at(address) == "arm":
-            return self.elf.read(address, 4)[3] < 0xE0
-        if self._is_branch(address) and self.elf.instruction_at(address).mnemonic not in (
-            "b",
-            "b.w",
-        ):
+            return self.elf.read(address, 4)[3] < 0xE0  # The condition field is not "always".
+        is_plain_jump = self.elf.instruction_at(address).mnemonic in ("b", "b.w")
+        if self._is_branch(address) and not is_plain_jump:
             return True
         return self.governor(address) != address
 
@@ -166,6 +180,6 @@ class Code:
         Padding is left out, unless a branch leads to it."""
         executed = self.executed(steps)
         functions = {function for at, _ in steps if (function := self.function_at(at))}
-        missing = {at for it in functions for at in self.instructions(it) if at not in executed}
+        missing = {at for function in functions for at in self.instructions(function)} - executed
         idle = {at for at in missing if self._is_padding(at) or self._past_jump(at) in executed}
-        return missing - idle | {to for _, to in self.untaken(steps)}
+        return (missing - idle) | {branch.leads_to for branch in self.untaken(steps)}

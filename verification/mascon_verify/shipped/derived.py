@@ -6,9 +6,9 @@ from dataclasses import replace
 from mascon import model
 from mascon_verify.shipped.aead import NONCE, TAIL, Message, endings, started, tag_of
 from mascon_verify.shipped.arguments import RANDOM, Argument, Buffer, Length, given
-from mascon_verify.shipped.calls import Scenario
 from mascon_verify.shipped.keys import MAC_KEY_BYTES, aead_key, key_bytes, mac_key, sample, wiped
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.scenario import Scenario
 from mascon_verify.shipped.sponges import TAG_BITS, Phase
 
 

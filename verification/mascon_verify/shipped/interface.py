@@ -1,13 +1,13 @@
 """The library's functions: the calls that exercise each, and those that touch no share."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from mascon.binary.elf import Symbol
 from mascon_verify.shipped import adapters, aead, derived, keys, mac
-from mascon_verify.shipped.calls import Scenario
-from mascon_verify.shipped.library import Library, declared_in
+from mascon_verify.shipped.library import Library, builds_in, declared_in
+from mascon_verify.shipped.scenario import Scenario
 
 Family = tuple[Callable[[Library], Iterator[Scenario]], ...]
 
@@ -67,9 +67,24 @@ def is_private(library: Library, symbol: str) -> bool:
 def unmasked_adapters(library: Library) -> list[Symbol]:
     """The linked functions of the GMU interface that only a test bench calls."""
     symbols = library.elf.all_symbols if library.elf else []
-    return [it for it in symbols if re.fullmatch("(generate|combine)_shares_(en|de)crypt", it.name)]
+    unmasked = "(generate|combine)_shares_(en|de)crypt"
+    return [symbol for symbol in symbols if re.fullmatch(unmasked, symbol.name)]
 
 
-def takes_bare_key(functions: Iterable[str]) -> list[str]:
-    bare = r".*key_from_bytes|crypto_aead_(en|de)crypt"
-    return [name for name in functions if re.fullmatch(bare, name)]
+def masked_functions(library: Library) -> list[Symbol]:
+    """The program's functions that bear the library's prefix, and may touch a share."""
+    assert library.elf
+    # Another library's prefix may begin with this one's.
+    others = tuple(prefix for prefix in builds_in(library.elf) if len(prefix) > len(library.prefix))
+    return [
+        symbol
+        for symbol in library.elf.all_symbols
+        if symbol.is_function
+        and symbol.name.startswith(library.prefix)
+        and not symbol.name.startswith(others)
+        and not touches_no_share(library, symbol.name)
+    ]
+
+
+def takes_bare_key(function: str) -> bool:
+    return re.fullmatch(r".*key_from_bytes|crypto_aead_(en|de)crypt", function) is not None

@@ -18,8 +18,8 @@ from mascon_verify.shipped.arguments import (
     shares_of,
     words_of,
 )
-from mascon_verify.shipped.calls import Scenario
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.scenario import Scenario
 from mascon_verify.shipped.sponges import TAG_BITS
 
 MAC_KEY_BYTES = 16

@@ -9,21 +9,23 @@ from mascon_verify.labelling.inputs import Bits
 from mascon_verify.labelling.places import Memory
 from mascon_verify.programs.image import STACK_BYTES
 from mascon_verify.programs.run import Run
-from mascon_verify.shipped.arguments import Data, Piece
+from mascon_verify.shipped.arguments import Piece, is_sharing
 from mascon_verify.shipped.library import Library
 
 
 def _elsewhere(run: Run, places: Iterable[Memory]) -> Bits:
     """What may hold a share in the core, and in all memory but these places."""
-    known = {at for it in places for at in range(it.address, it.address + it.size)}
+    known = {at for place in places for at in range(place.address, place.address + place.size)}
     bits: Bits = []
-    if run.settings.leakage == "value":  # The next call overwrites these, and no probe sees that.
+    if run.settings.leakage == "value":
+        # The next call overwrites the core and the stack, which only a transition would show.
         known.update(range(run.image.stack_pointer - STACK_BYTES, run.image.stack_pointer))
     else:
         bits += run.machine.residue()
     for word in run.machine.labelled_words():
-        for at in (at for at in range(word, word + 4) if at not in known and run.is_mapped(at)):
-            bits += run.get(Memory(at, 1))
+        for at in range(word, word + 4):
+            if at not in known and run.is_mapped(at):
+                bits += run.get(Memory(at, 1))
     return bits
 
 
@@ -32,16 +34,21 @@ def demand_clean_end(
 ) -> None:
     """What one call leaves in these `pieces` must be what the proof of the next starts from, and
     it may leave no share anywhere else. The `outputs` are known to be public."""
+    # By sharing, bit and whether it is the guard: the stored bit of each share.
     shares: dict[tuple[str, int, bool], dict[int, int]] = {}
     places = list(outputs)
     for place, piece in pieces:
-        if isinstance(piece, Data) and piece.count > 1:
+        if is_sharing(piece):
             places.append(place)
             for (share, bit), stored in zip(piece.order, run.get(place), strict=True):
+                # A call that failed may have wiped the sharing instead.
                 if not failed or run.engine.is_labelled(stored):
                     shares.setdefault((piece.name, bit, piece.is_guard), {})[share] = stored
-    masks = [bit for each in shares.values() for share, bit in each.items() if share]
-    whole = (list(each.values()) for (*_, is_guard), each in shares.items() if not is_guard)
+    masks, whole = [], []
+    for (_, _, is_guard), sharing in shares.items():
+        masks += [bit for share, bit in sharing.items() if share != 0]
+        if not is_guard:
+            whole.append(list(sharing.values()))
     run.demand_uniform(masks, _elsewhere(run, places), whole)
 
 

@@ -44,7 +44,7 @@ class Lemma:
     frame: int
 
 
-class _State:
+class _SharedState:
     """x0 to x4 and the guard, whose share 0 is not in use, in a run's memory."""
 
     def __init__(self, run: Run, words: SharedWords, address: int) -> None:
@@ -59,10 +59,13 @@ class _State:
 
     def sharings(self) -> list[tuple[int, ...]]:
         """The shares of each bit."""
-        return [it for at in self._addresses for it in zip(*self._words.read(at), strict=True)]
+        words = map(self._words.read, self._addresses)
+        return [shares for word in words for shares in zip(*word, strict=True)]
 
     def masks(self) -> Bits:
-        return [bit for it in self.sharings() for bit in it[1:]] + self._run.get(self._guard)
+        return [bit for shares in self.sharings() for bit in shares[1:]] + self._run.get(
+            self._guard
+        )
 
     def renew(self, name: str, values: Iterable[int | None]) -> None:
         for index, (address, value) in enumerate(zip(self._addresses, values, strict=True)):
@@ -79,7 +82,7 @@ def _prove(library: Library, count: int, rounds: int, settings: Resolved) -> Lem
         return None
     core, top = run.machine.processor, run.image.stack_pointer
     words = SharedWords(run, count, library.config.rotation)
-    state = _State(run, words, run.image.buffers["state"].address)
+    state = _SharedState(run, words, run.image.buffers["state"].address)
     state.renew("x", [None] * _WORDS)
     # Each call has other addresses, so they may choose the words to access, and nothing else.
     pointers = {run.argument(0): state.area.start, Register(run.convention.stack): top}
@@ -91,29 +94,36 @@ def _prove(library: Library, count: int, rounds: int, settings: Resolved) -> Lem
     expected = model.permute(state.values(), rounds)
     run.execute()
 
+    if not run.returned or run.value(Register(run.convention.stack)) != top:
+        return None
+    if state.values() != expected or run.get(state.unused) != unused:
+        return None
+    # For each word that it accessed outside the state, whether a labelled bit is left there.
+    touched = {
+        at: is_labelled
+        for at, is_labelled in core.touched(run.engine).items()
+        if at not in state.area
+    }
+    if core.residue() or any(touched.values()):
+        return None
+    # A variable could hold something else in a real call, so only the stack may be used.
     stack = range(top - STACK_BYTES, top)
-    touched = {at: it for at, it in core.touched(run.engine).items() if at not in state.area}
-    writable = [range(it.address, it.end) for it in run.image.launch.regions if it.writable]
-    if (
-        not run.returned
-        or run.value(Register(run.convention.stack)) != top
-        or (state.values(), run.get(state.unused)) != (expected, unused)
-        or core.residue()
-        or any(touched.values())
-        or any(at in area for at in touched if at not in stack for area in writable)
-    ):
+    writable = [region for region in run.image.launch.regions if region.writable]
+    outside = [at for at in touched if at not in stack]
+    if any(region.address <= at < region.end for at in outside for region in writable):
         return None
     run.demand_uniform(state.masks(), [], state.sharings())
     result = run.conclude(f"permute_{count}: {rounds} rounds, as a lemma")
-    if result.verdict != Verdict.SECURE or any(
-        it.location != "address bus" for it in result.path_choices
-    ):
+    if result.verdict != Verdict.SECURE:
         return None
-    fixed = (*run.convention.arguments[:2], run.convention.link)
-    slots = [it for it in _SLOTS if it in fixed or core.slot(it) != before[it]]
-    slots = [it for it in slots if it != run.convention.stack]
+    if not all(choice.is_address for choice in result.path_choices):
+        return None
+    # The arguments and the return address count as changed, since a real call has other ones.
+    changed = {slot for slot in _SLOTS if core.slot(slot) != before[slot]}
+    changed |= {*run.convention.arguments[:2], run.convention.link}
+    changed.discard(run.convention.stack)
     frame = top - min((at for at in touched if at in stack), default=top)
-    return Lemma(replace(result, path_choices=()), run.machine.outcomes(), slots, frame)
+    return Lemma(replace(result, path_choices=()), run.machine.outcomes(), sorted(changed), frame)
 
 
 def _extends(basis: dict[int, int], vector: int) -> bool:
@@ -139,7 +149,7 @@ class Lemmas:
     def __init__(self, library: Library, settings: Resolved) -> None:
         self.library = library
         self._clock = Clock(library.name, replace(settings, max_cycles=MAX_CYCLES))
-        self._applies = (settings.order or 1) == 1
+        self._applies = settings.order == 1
         self._known: dict[tuple[int, int], Lemma | None] = {}
 
     @property
@@ -156,7 +166,7 @@ class Lemmas:
         return self._known.get((count, rounds))
 
 
-class Steps:
+class LemmaSteps:
     """The masked permutations of one call, whose code is changed at the `patched` addresses.
 
     `used` has the lemmas that stood in for them. `obstacle` says why the first that ran in full
@@ -172,15 +182,16 @@ class Steps:
         self._held: dict[int, Bits] = {}
         self._horizon = 0
 
-    def _unmet(self, core: _engine.Processor, state: _State, frame: range) -> str:
+    def _unmet(self, core: _engine.Processor, state: _SharedState, frame: range) -> str:
         """Between permutations masks are only added. So each bit is a vector of masks plus
         something without any, and independence is a matter of rank.
 
         A bit without masks was probed when it was written: it is public, or the call leaks anyway.
         """
         run = self._run
-        labelled = (at for at, it in core.touched(run.engine).items() if it)
+        labelled = (at for at, is_labelled in core.touched(run.engine).items() if is_labelled)
         words = {at: run.get(Memory(at, 4)) for at in labelled if at not in state.area}
+        # What the permutation will overwrite, and so could meet a share of the state.
         near = core.residue() + run.get(state.unused)
         near += [bit for at, word in words.items() if at in frame for bit in word]
         others = [bit for word in words.values() for bit in word]
@@ -190,7 +201,7 @@ class Steps:
         sharings, masks = state.sharings(), state.masks()
         bits = list({*near, *others, *masks, *(shares[0] for shares in sharings)})
         found = zip(bits, _engine.masks_of(run.engine, bits), strict=True)
-        nodes = {bit: it for bit, it in found if it is not None}
+        nodes = {bit: added for bit, added in found if added is not None}
         if len(nodes) < len(bits):
             return "a mask has gone through a product"
         if any(nodes[bit] for bit in near):
@@ -216,18 +227,18 @@ class Steps:
             return "it was not shown to be secure and to leave nothing but a uniform sharing"
         core, frame = run.machine.processor, range(top - lemma.frame, top)
         words = SharedWords(run, count, self._lemmas.library.config.rotation)
-        state = _State(run, words, address)
-        if (
-            not lemma.outcomes.keys().isdisjoint(self._patched)
-            or any(max(run.get(Register(index))) > 1 for index in fixed)
-            or (address | top) % 4
-            or (address < top and frame.start < state.area.stop)
-        ):
+        state = _SharedState(run, words, address)
+        is_patched = any(at in lemma.outcomes for at in self._patched)
+        # The literals 0 and 1 are the constants.
+        is_symbolic = any(max(run.get(Register(index))) > 1 for index in fixed)
+        is_unaligned = address % 4 != 0 or top % 4 != 0
+        lies_in_frame = address < top and frame.start < state.area.stop
+        if is_patched or is_symbolic or is_unaligned or lies_in_frame:
             return "its code or its arguments are not those of the lemma"
         if not run.is_rehearsal and (unmet := self._unmet(core, state, frame)):
             return unmet
         state.renew(f"x@{run.machine.cycles}.", model.permute(state.values(), rounds))
-        self._horizon = min(state.masks()) >> 1
+        self._horizon = min(state.masks()) >> 1  # From a literal to its node.
         core.forget(lemma.slots, frame.start, frame.stop)
         core.jump(back)
         self.exact_until = min(self.exact_until, run.machine.cycles)

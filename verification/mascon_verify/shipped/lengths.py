@@ -16,8 +16,8 @@ from mascon_verify.cores.resolving import resolve
 from mascon_verify.settings import Resolved, Settings
 from mascon_verify.shipped import adapters, aead, derived, mac
 from mascon_verify.shipped.aead import Message
-from mascon_verify.shipped.calls import Scenario
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.scenario import Scenario
 from mascon_verify.shipped.sponges import MAC_RATE_IN, MAC_RATE_OUT, MacPhase, Phase
 
 ASSUMED = (
@@ -30,7 +30,9 @@ _TEXTS = (Phase.ENCRYPTING, Phase.DECRYPTING)
 
 def settings_for(settings: Settings, libraries: Sequence[Library]) -> Resolved:
     """The default core is the target's model."""
-    if any(it.config.refresh != "none" or (it.elf and not it.is_declared) for it in libraries):
+    refreshes = any(library.config.refresh != "none" for library in libraries)
+    is_undeclared = any(library.elf and not library.is_declared for library in libraries)
+    if refreshes or is_undeclared:
         raise MasconError(
             "every length is proven of a build that states its options, and has no --refresh"
         )
@@ -55,7 +57,7 @@ def _from_anywhere(rate: int) -> list[tuple[int, int]]:
 
 def _messages(library: Library) -> list[Message]:
     """One for each kind of text."""
-    kinds = product(_TEXTS, (False, True)[: library.config.data_shares])
+    kinds = product(_TEXTS, aead.sharing_choices(library))
     texts = [Message(phase, is_shared=is_shared) for phase, is_shared in kinds]
     return [*texts, Message(Phase.DECRYPTING, only_checks=True)]
 
@@ -85,12 +87,14 @@ def _incremental(library: Library, rate: int) -> Iterator[Scenario]:
             yield aead.update(library, replace(message, text=size), phase, 8 * done)
         for size in range(rate + 1):
             yield aead.update(library, replace(message, text=size), Phase.STARTED, 0)
-        for end in ends if phase in _TEXTS else ():
-            yield aead.update(library, message, Phase.ABSORBING, end)
-        for end in ends if has_bits and message.joins_key_stream else ():
-            done, extra = end - end % 8, end % 8
-            yield aead.update(library, replace(message, text=1), phase, done, extra or 8)
-            yield aead.update(library, replace(message, text=end // 8 + 1), phase, 0, end + 1)
+        if phase in _TEXTS:
+            for end in ends:
+                yield aead.update(library, message, Phase.ABSORBING, end)
+        if has_bits and message.joins_key_stream:
+            for end in ends:
+                done, extra = end - end % 8, end % 8
+                yield aead.update(library, replace(message, text=1), phase, done, extra or 8)
+                yield aead.update(library, replace(message, text=end // 8 + 1), phase, 0, end + 1)
     for phase, end in product(_TEXTS, ends):
         for past in (phase, Phase.ABSORBING):
             yield aead.finish(library, Message(phase), past, end)
@@ -99,7 +103,8 @@ def _incremental(library: Library, rate: int) -> Iterator[Scenario]:
 def _keyed_sponges(library: Library) -> Iterator[Scenario]:
     rate, out = MAC_RATE_IN // 8, MAC_RATE_OUT // 8
     for size in _from_start(rate):
-        yield from (mac.one_shot(library, it, size, out, None) for it in ("mac", "mac_verify"))
+        for function in ("mac", "mac_verify"):
+            yield mac.one_shot(library, function, size, out, None)
         yield mac.one_shot(library, "prf", size, size, None)
         for kind, length in derived.key_sizes(library).items():
             yield derived.derivation(library, kind, length, size)
@@ -119,4 +124,4 @@ def _keyed_sponges(library: Library) -> Iterator[Scenario]:
 def scenarios(library: Library) -> Iterator[Scenario]:
     rate = model.AEADS[library.config.variant].rate_bytes
     calls = (*_one_shot(library, rate), *_incremental(library, rate), *_keyed_sponges(library))
-    return (replace(it, is_inductive=True) for it in calls)
+    return (replace(call, is_inductive=True) for call in calls)

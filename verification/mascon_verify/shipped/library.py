@@ -92,8 +92,8 @@ class Library:
         config = self.config
         if self.elf:
             counts = f"{config.shares}-{config.data_shares}-{config.shares}"
-            named = self.prefix * (self.prefix != DEFAULT_PREFIX)
-            return f"{named} {counts} in {self.elf.path.name}".lstrip()
+            name = f"{counts} in {self.elf.path.name}"
+            return name if self.prefix == DEFAULT_PREFIX else f"{self.prefix} {name}"
         built = f" {config.compiler} -O{config.optimise}" if config.backend == "c" else ""
         return config.name + built
 
@@ -181,8 +181,10 @@ def libraries_in(elf: Elf) -> list[Library]:
     builds = builds_in(elf)
     if not builds:
         raise MasconError(f"{elf.path.name} does not state the build options of a mascon library")
-    masked = {prefix: it for prefix, it in builds.items() if it.get("shares") != 1} or builds
-    return [Library(BuildConfig(elf.target, **it), elf, prefix) for prefix, it in masked.items()]
+    masked = [prefix for prefix, options in builds.items() if options.get("shares") != 1]
+    # If none is masked, `Library` says so.
+    prefixes = masked or list(builds)
+    return [Library(BuildConfig(elf.target, **builds[prefix]), elf, prefix) for prefix in prefixes]
 
 
 def shares_in(elf: Elf, prefix: str) -> int:

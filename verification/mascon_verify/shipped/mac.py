@@ -15,9 +15,9 @@ from mascon_verify.shipped.arguments import (
     left_in,
     written,
 )
-from mascon_verify.shipped.calls import ERROR_TAG, Scenario
 from mascon_verify.shipped.keys import MAC_KEY_BYTES, mac_key, sample, wiped
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.scenario import Scenario, status_for
 from mascon_verify.shipped.sponges import STATE_BITS, TAG_BITS, KeyedSponge, MacPhase, prf_short
 
 _KEY = sample("key", MAC_KEY_BYTES)
@@ -68,14 +68,14 @@ def one_shot(
         output = written("output", sponge.squeeze(size))
     else:
         output = written("output", sponge.release("output", start, 8 * size).ljust(size))
-    sizes = [Length(size)] * (function in ("prf", "prf_short"))
+    sizes = [Length(size)] if function in ("prf", "prf_short") else []
     is_misuse = is_short and max(length, size) > SHORT_BYTES
     return Scenario(
         function,
         f"{length} bytes of message, {_outcome(function, size, wrong_bit)}",
         [output, *sizes, given("message", message), Length(length), mac_key(library), RANDOM],
         () if is_misuse else sponge.permits,
-        ERROR_TAG * (wrong_bit is not None),
+        status_for(wrong_bit),
         is_basic=(function, length, size, wrong_bit) in _BASIC,
         is_misuse=is_misuse,
     )
@@ -125,7 +125,7 @@ def step(
         f"after {done} bytes of {phase.name.lower()}, {outcome}",
         [wiped(context) if "finish" in function else replace(context, after=after), *arguments],
         () if is_misuse else sponge.permits,
-        ERROR_TAG * (wrong_bit is not None),
+        status_for(wrong_bit),
         is_basic=done == 3 and size > 3 and not is_misuse and not wrong_bit,
         is_misuse=is_misuse,
     )

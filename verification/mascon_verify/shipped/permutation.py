@@ -27,7 +27,7 @@ def label_permutation(library: Library, rounds: int, settings: Settings) -> Run:
         raise MasconError(f"rounds must be 1 to {MAX_ROUNDS}, not {rounds}")
     config = library.config
     refreshes = config.refresh != "none"
-    function = f"permute{'_refreshed' * refreshes}_{config.shares}"
+    function = f"permute_refreshed_{config.shares}" if refreshes else f"permute_{config.shares}"
     settings = resolve(settings, config.target)
     settings = replace(settings, max_cycles=settings.max_cycles or MAX_CYCLES)
     buffers = {"state": (_WORDS + 1) * WORD_BYTES * config.shares}
@@ -67,4 +67,5 @@ def verify_permutation(
     run.execute()
     if run.returned and [words.value(address) for address in state] != list(expected):
         raise wrong_result(run, library, "the Ascon permutation")
-    return run.conclude(f"{rounds} round{'s' * (rounds != 1)} of {library.name}")
+    extent = "1 round" if rounds == 1 else f"{rounds} rounds"
+    return run.conclude(f"{extent} of {library.name}")

@@ -13,11 +13,12 @@ from mascon_verify.judging.checking import Clock
 from mascon_verify.labelling.places import Register
 from mascon_verify.settings import Resolved
 from mascon_verify.shipped.arguments import Buffer, Length, Number, reachable
-from mascon_verify.shipped.calls import ERROR_TAG, OK, Call, Join, Scenario
-from mascon_verify.shipped.coverage import RAN, SKIPPED, Code, Step
+from mascon_verify.shipped.calls import Call, rehearse
+from mascon_verify.shipped.coverage import RAN, SKIPPED, LinkedCode, Step
 from mascon_verify.shipped.interface import touches_no_share
 from mascon_verify.shipped.lemma import Lemmas
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.scenario import ERROR_TAG, OK, Join, Scenario
 
 # How many calls through a branch are tried before forcing it is given up.
 _FORCED_TRIES = 4
@@ -39,6 +40,18 @@ class Rehearsal:
     joins: tuple[Join, ...]
     flaw: str
 
+    @property
+    def rejects_tag(self) -> bool:
+        return self.status == ERROR_TAG and self.scenario.status == ERROR_TAG
+
+
+def steps_of(rehearsals: Iterable[Rehearsal]) -> frozenset[Step]:
+    return frozenset(step for rehearsal in rehearsals for step in rehearsal.steps)
+
+
+def _cycles(rehearsal: Rehearsal) -> int:
+    return rehearsal.cycles
+
 
 def _spoilt(typical: Rehearsal) -> Iterator[Scenario]:
     """The call with each of its pointers null, and with each of its draws failing."""
@@ -48,8 +61,11 @@ def _spoilt(typical: Rehearsal) -> Iterator[Scenario]:
         for piece in reachable(scenario.arguments)
         if isinstance(piece, Number) or (isinstance(piece, Buffer) and not piece.is_trusted)
     )
-    yield from (replace(scenario, zeroed=name) for name in dict.fromkeys(names) if name)
-    yield from (replace(scenario, failing_draw=draw + 1) for draw in range(typical.draws))
+    for name in dict.fromkeys(names):
+        if name:
+            yield replace(scenario, zeroed=name)
+    for draw in range(1, typical.draws + 1):
+        yield replace(scenario, failing_draw=draw)
 
 
 def _emptied(scenario: Scenario) -> Iterator[Scenario]:
@@ -59,7 +75,7 @@ def _emptied(scenario: Scenario) -> Iterator[Scenario]:
             yield replace(scenario, zeroed=piece.name)
 
 
-class Plan:
+class CallPlan:
     """`rehearsals` has all calls by their function, and `chosen` those to prove. `unturned` are
     the conditions that `every_length` needs to go both ways, and that no call made do so."""
 
@@ -75,20 +91,23 @@ class Plan:
         self._library, self._lemmas = library, lemmas
         self._settings = rehearsing(replace(settings, progress=None), library.config.target)
         self._clock = Clock(library.name, settings)
-        self.code = Code(library.elf)
+        self.code = LinkedCode(library.elf)
         self._steps_at = cache(self._find_steps)
         self._permutations = {
             symbol.address
             for symbol in library.elf.all_symbols
             if library.unprefixed(symbol.name) in ("permute", "permute_refreshed")
         }
-        self.rehearsals = {name: self._explore(calls) for name, calls in scenarios.items()}
-        self.rehearsals = {name: it for name, it in self.rehearsals.items() if self._is_ours(it)}
+        self.rehearsals: dict[str, list[Rehearsal]] = {}
+        for function, calls in scenarios.items():
+            rehearsals = self._explore(calls)
+            if self._is_ours(function, rehearsals):
+                self.rehearsals[function] = rehearsals
         self.chosen: list[Rehearsal] = []
         self.unturned: set[int] = set()
         for rehearsals in self.rehearsals.values():
             self._choose_for_function(rehearsals)
-        self._choose_for_code(it for each in self.rehearsals.values() for it in each)
+        self._choose_for_code()
         self._force()
         if every_length:
             self._turn_conditions()
@@ -101,79 +120,92 @@ class Plan:
         return any(segment.address <= address < segment.end for segment in elf.segments)
 
     def _find_steps(self, address: int, ways: int) -> tuple[Step, ...]:
-        checked = self.is_checked(address)
-        return tuple((address, way) for way in (RAN, SKIPPED) if ways & way and checked)
+        if not self.is_checked(address):
+            return ()
+        return tuple((address, way) for way in (RAN, SKIPPED) if ways & way)
 
     def _rehearse(self, scenario: Scenario, max_cycles: int | None = None) -> Rehearsal:
         if self._clock.expired:
             raise TimeoutError
         self._clock.report(f"rehearsing {scenario.function}")
         settings = replace(self._settings, max_cycles=max_cycles or self._settings.max_cycles)
-        call = Call(self._library, scenario, settings, True, self._lemmas)
-        call.execute()
+        call = rehearse(self._library, scenario, settings, self._lemmas)
         call.check_options()
         outcomes = call.outcomes()
         return Rehearsal(
             scenario,
             frozenset(step for item in outcomes.items() for step in self._steps_at(*item)),
             call.run.machine.cycles,
-            self._permutations.isdisjoint(outcomes) or bool(call.steps and call.steps.used),
+            self._permutations.isdisjoint(outcomes) or bool(call.used_lemmas),
             call.status,
             call.draws,
             tuple(call.joins),
             call.flaw,
         )
 
-    def _explore(self, scenarios: Sequence[Scenario]) -> list[Rehearsal]:
-        found = list(map(self._rehearse, scenarios))
-        spoilt = [
-            it
-            for each in found
-            if each is found[0] or each.scenario.is_varied
-            for it in _spoilt(each)
-        ]
-        spoilt += [it for each in found for it in _emptied(each.scenario)]
-        return found + list(map(self._rehearse, {str(it): it for it in spoilt}.values()))
+    def _all_rehearsals(self) -> list[Rehearsal]:
+        return [rehearsal for rehearsals in self.rehearsals.values() for rehearsal in rehearsals]
 
-    def _is_ours(self, rehearsals: Sequence[Rehearsal]) -> bool:
-        """Any implementation may define an adapter's name."""
-        functions = {self.code.function_at(at) for it in rehearsals for at, _ in it.steps}
-        is_adapter = self._library.is_adapter(rehearsals[0].scenario.function)
-        return not is_adapter or any(
-            f and f.name.startswith(self._library.prefix) for f in functions
-        )
+    def _explore(self, scenarios: Sequence[Scenario]) -> list[Rehearsal]:
+        """Rehearse one function's calls, and then their variants with null pointers or failures."""
+        listed = list(map(self._rehearse, scenarios))
+        variants: list[Scenario] = []
+        for rehearsal in listed:
+            if rehearsal is listed[0] or rehearsal.scenario.is_varied:
+                variants += _spoilt(rehearsal)
+        for rehearsal in listed:
+            variants += _emptied(rehearsal.scenario)
+        distinct = {(call.details, call.zeroed, call.failing_draw): call for call in variants}
+        return listed + list(map(self._rehearse, distinct.values()))
+
+    def _is_ours(self, function: str, rehearsals: Sequence[Rehearsal]) -> bool:
+        """Any implementation may define an adapter's name. Ours enters the library's code."""
+        if not self._library.is_adapter(function):
+            return True
+        entered = {self.code.function_at(address) for address, _ in steps_of(rehearsals)}
+        return any(symbol.name.startswith(self._library.prefix) for symbol in entered if symbol)
 
     def _choose_for_function(self, rehearsals: Sequence[Rehearsal]) -> None:
-        """A function's typical call, and one that went wrong. Also its rejection of a tag and each
-        cheap call, if they take a path that is new to this function and the secrets that it has."""
+        """Each function has secrets of its own, so it is proven on paths that others share too.
+
+        Its typical call is always proven. So is a call that went wrong, which keeps the verdict
+        from being secure. One rejection of a tag, and each cheap call, is proven if it takes a step
+        that this function's calls have not taken yet.
+        """
         typical = rehearsals[0]
-        flawed = sorted((it for it in rehearsals if it.flaw), key=lambda it: it.cycles)
-        chosen = [typical, *flawed[: not typical.flaw]]
-        seen = {step for it in chosen for step in it.steps}
-        rejected = (it for it in rehearsals if it.status == it.scenario.status == ERROR_TAG)
-        nearest = min(rejected, key=lambda it: len(it.steps - seen), default=typical)
-        cheap = sorted((it for it in rehearsals if it.is_cheap), key=lambda it: -len(it.steps))
-        for rehearsal in (nearest, *cheap):
+        chosen = [typical]
+        flawed = [rehearsal for rehearsal in rehearsals if rehearsal.flaw]
+        if flawed and not typical.flaw:
+            chosen.append(min(flawed, key=_cycles))
+        seen = steps_of(chosen)
+
+        candidates = []
+        if rejections := [rehearsal for rehearsal in rehearsals if rehearsal.rejects_tag]:
+            candidates.append(min(rejections, key=lambda rehearsal: len(rehearsal.steps - seen)))
+        cheap = [rehearsal for rehearsal in rehearsals if rehearsal.is_cheap]
+        candidates += sorted(cheap, key=lambda rehearsal: len(rehearsal.steps), reverse=True)
+        for rehearsal in candidates:
             if not rehearsal.steps <= seen:
                 chosen.append(rehearsal)
                 seen |= rehearsal.steps
         self.chosen += chosen
 
-    def _covered(self) -> frozenset[Step]:
-        return frozenset(step for it in self.chosen for step in it.steps)
-
-    def _choose_for_code(self, rehearsals: Iterable[Rehearsal]) -> None:
-        """Then whichever calls add the most instructions for their cycles."""
-        seen = self.code.executed(self._covered())
-        left = [(it, self.code.executed(it.steps) - seen) for it in rehearsals]
-        while left := [(it, new - seen) for it, new in left if not new <= seen]:
-            best, new = max(left, key=lambda each: len(each[1]) / (each[0].cycles + 1))
+    def _choose_for_code(self) -> None:
+        """While some call executes instructions that no chosen call does, choose the one that adds
+        the most of them for its cycles."""
+        covered = self.code.executed(steps_of(self.chosen))
+        offers = [(call, self.code.executed(call.steps)) for call in self._all_rehearsals()]
+        while True:
+            offers = [(call, adds - covered) for call, adds in offers if not adds <= covered]
+            if not offers:
+                return
+            best, adds = max(offers, key=lambda offer: len(offer[1]) / (offer[0].cycles + 1))
             self.chosen.append(best)
-            seen |= new
+            covered |= adds
 
     def _awaits_more(self, scenario: Scenario, address: int) -> bool:
         """Whether a condition compares a length with something far from any that was tried."""
-        call = Call(self._library, scenario, self._settings, True, self._lemmas)
+        call = Call(self._library, scenario, self._settings, rehearses=True, lemmas=self._lemmas)
         run, distances = call.run, [1 << 32]
         comparison, operands = self.code.comparison(address)
 
@@ -182,6 +214,7 @@ class Plan:
             return int(operand, 0) if index is None else run.value(Register(index))
 
         def measure() -> None:
+            # An instruction with fewer than two operands compares with zero.
             first, second = map(value, ("0", "0", *operands)[-2:])
             distances.append(min((first - second) % (1 << 32), (second - first) % (1 << 32)))
 
@@ -190,21 +223,39 @@ class Plan:
         on_lengths = {site.address for site in run.engine.check().assumptions}
         return address in on_lengths and min(distances) > _NEAR
 
+    def _calls_through(self, address: int) -> list[Rehearsal]:
+        """Sound calls that reach this instruction, one for each path: successes first, and among
+        them the shortest."""
+        reaching = {(address, RAN), (address, SKIPPED)}
+        by_path = {
+            rehearsal.steps: rehearsal
+            for rehearsal in self._all_rehearsals()
+            if not rehearsal.flaw and rehearsal.steps & reaching
+        }
+        return sorted(by_path.values(), key=lambda call: (call.status != OK, call.cycles))
+
+    def _due_joins(self, function: str) -> frozenset[tuple[Join, ...]]:
+        """Each sequence of releases that a sound call of this function begins with."""
+        return frozenset(
+            rehearsal.joins[:length]
+            for rehearsal in self.rehearsals[function]
+            if not rehearsal.flaw
+            for length in range(1, len(rehearsal.joins) + 1)
+        )
+
     def _forced(
         self, address: int, is_wanted: Callable[[frozenset[Step]], bool]
     ) -> Rehearsal | None:
         """A call with the condition at `address` negated, if one takes the wanted steps cleanly."""
-        known = (it for each in self.rehearsals.values() for it in each)
-        steps = {(address, RAN), (address, SKIPPED)}
-        through = {it.steps: it for it in known if not it.flaw and not steps.isdisjoint(it.steps)}
-        tries = sorted(through.values(), key=lambda it: (it.status != OK, it.cycles))
-        for base in tries[:_FORCED_TRIES]:
+        for base in self._calls_through(address)[:_FORCED_TRIES]:
             if self._awaits_more(base.scenario, address):
                 return None
-            inversions = (*base.scenario.inversions, self.code.governor(address))
-            sound = (it for it in self.rehearsals[base.scenario.function] if not it.flaw)
-            joins = frozenset(it.joins[: n + 1] for it in sound for n in range(len(it.joins)))
-            scenario = replace(base.scenario, inversions=inversions, joins=joins)
+            scenario = replace(
+                base.scenario,
+                inversions=(*base.scenario.inversions, self.code.governor(address)),
+                joins=self._due_joins(base.scenario.function),
+            )
+            # A negated condition may make a loop endless.
             forced = self._rehearse(scenario, max_cycles=4 * base.cycles + 100_000)
             if not forced.flaw and is_wanted(forced.steps):
                 return forced
@@ -218,29 +269,36 @@ class Plan:
         branch is forced, and that call is proven too. One that awaits a longer message is never
         forced, since a short one would not show what happens there."""
         tried: set[int] = set()
-        known = frozenset(s for each in self.rehearsals.values() for it in each for s in it.steps)
-        while branch := next((it for it in self.code.untaken(known) if it[0] not in tried), None):
-            tried.add(branch[0])
-            runs = partial(self._executes, branch[1])
-            if self.is_checked(branch[1]) and (forced := self._forced(branch[0], runs)):
+        known = steps_of(self._all_rehearsals())
+        while True:
+            untried = (branch for branch in self.code.untaken(known) if branch.address not in tried)
+            branch = next(untried, None)
+            if branch is None:
+                return
+            tried.add(branch.address)
+            if not self.is_checked(branch.leads_to):
+                continue
+            if forced := self._forced(branch.address, partial(self._executes, branch.leads_to)):
                 self.chosen.append(forced)
-                known |= forced.steps
                 self.rehearsals[forced.scenario.function].append(forced)
+                known |= forced.steps
 
     def _turn_conditions(self) -> None:
         """A long message can also make a call skip code, which no count of instructions shows. So
         in the calls that take a length, each condition must go both ways, if need be by force."""
-        with_length = {
-            step[0]
-            for it in self.chosen
-            if any(isinstance(argument, Length) for argument in it.scenario.arguments)
-            for step in it.steps
-        }
-        for step in self.code.one_way(self._covered()):
-            if step[0] not in with_length or step in self._covered():
+        with_length = [
+            rehearsal
+            for rehearsal in self.chosen
+            if any(isinstance(argument, Length) for argument in rehearsal.scenario.arguments)
+        ]
+        reached = {address for address, _ in steps_of(with_length)}
+        for missing in self.code.one_way(steps_of(self.chosen)):
+            address, _ = missing
+            # A call that was forced for another condition may have turned this one too.
+            if address not in reached or missing in steps_of(self.chosen):
                 continue
-            if forced := self._forced(step[0], frozenset([step]).issubset):
+            if forced := self._forced(address, frozenset([missing]).issubset):
                 scenario = replace(forced.scenario, is_inductive=True)
                 self.chosen.append(replace(forced, scenario=scenario))
             else:
-                self.unturned.add(step[0])
+                self.unturned.add(address)

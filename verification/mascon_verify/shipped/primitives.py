@@ -4,7 +4,7 @@ from functools import partial
 
 from mascon.errors import MasconError
 from mascon_verify.cores.resolving import resolve
-from mascon_verify.judging.parts import verify_parts
+from mascon_verify.judging.parts import combined, run_parts
 from mascon_verify.labelling.places import Memory
 from mascon_verify.programs.run import Run
 from mascon_verify.result import Result
@@ -91,4 +91,4 @@ def verify_primitives(
         for arguments in _CALLS[name]
     ]
     settings = resolve(settings or Settings(), library.config.target)
-    return verify_parts(f"primitives of {library.name}", calls, settings)
+    return combined(f"primitives of {library.name}", list(run_parts(calls, settings)))

@@ -9,7 +9,6 @@ from mascon.config import BuildConfig
 from mascon.model.state import ByteOrder, State, bit_order, to_bits, to_bytes
 from mascon_verify.shipped.arguments import WORD_BITS, words_of
 
-VERDICT = "accept or reject"
 STATE_BITS = 320
 TAG_BITS = 128
 MAC_RATE_IN, MAC_RATE_OUT = 256, 128
@@ -22,10 +21,11 @@ class Permit:
     name: str
     value: int
     bits: int
+    is_verdict: bool = False
 
 
 def _xor(a: str, b: str) -> str:
-    return "".join("01"[x != y] for x, y in zip(a, b, strict=False))
+    return "".join("0" if x == y else "1" for x, y in zip(a, b, strict=False))
 
 
 class Sponge:
@@ -60,9 +60,10 @@ class Sponge:
         """The tag to hand to a comparison, of which only the verdict becomes public."""
         tag = list(self.state.bits[start : start + length])
         if wrong_bit is not None:
-            tag[wrong_bit] = "10"[int(tag[wrong_bit])]
-        # Twice, since the library compares twice against faults.
-        self.permits += [Permit(VERDICT, wrong_bit is not None, 1)] * 2
+            tag[wrong_bit] = "0" if tag[wrong_bit] == "1" else "1"
+        verdict = Permit("accept or reject", 0 if wrong_bit is None else 1, bits=1, is_verdict=True)
+        # The library compares twice, so that one fault cannot make it accept.
+        self.permits += [verdict, verdict]
         return to_bytes("".join(tag), self.order)
 
 
@@ -116,17 +117,16 @@ class Duplex(Sponge):
             # The bits of a partial byte come last, by themselves.
             count = min(len(bits) // 8 * 8 or len(bits), WORD_BITS - self.position % WORD_BITS)
             reorders = self._config.interleaved_data and self.position + len(bits) >= self._rate
-            piece, bits = (
-                self._reordered(bits[:count], True) if reorders else bits[:count],
-                bits[count:],
-            )
+            piece, bits = bits[:count], bits[count:]
+            if reorders:
+                piece = self._reordered(piece, is_input=True)
             result = _xor(piece, self.state.bits[self.position :])
             if phase != Phase.ABSORBING and self._config.data_shares > 1 and not is_shared:
                 self.release("key stream", self.position, count)
             self.state.add(result if phase == Phase.DECRYPTING else piece, self.position)
             if is_shared and phase == Phase.ENCRYPTING:
                 self.release("ciphertext", self.position, count)
-            output += self._reordered(result, False) if reorders else result
+            output += self._reordered(result, is_input=False) if reorders else result
             self.position += count
             if self.position == self._rate:
                 self.permute(self._cipher.rounds)
