@@ -62,7 +62,7 @@ native: $(addprefix native-,$(notdir $(NATIVE)))
 native-%:
 	@test -f build/$@/build.ninja || { echo "Building $(filter %/$*,$(NATIVE))"; \
 	  cmake -S tools/wheel -B build/$@ -G Ninja --log-level=WARNING \
-	  -DCMAKE_BUILD_TYPE=Release -DPython_EXECUTABLE=$(abspath $(BIN)/python) \
+	  -DCMAKE_BUILD_TYPE=Release -DPython_EXECUTABLE="$$PWD/$(BIN)/python" \
 	  -DMASCON_NATIVE=$(filter %/$*,$(NATIVE)) >/dev/null; }
 	@flock build/$@ cmake --build build/$@ -j $(JOBS) >build/$@.log || { cat build/$@.log; exit 1; }
 

@@ -7,6 +7,7 @@ import click
 from mascon.config import DEFAULT_ROTATION
 from mascon.errors import Exit, MasconError
 from mascon.options import json_option, print_json
+from mascon.output import OutputFolder, has_mark
 from mascon_gen.backends import BACKENDS
 
 
@@ -28,11 +29,14 @@ def generate(isa: str | None, rotation: int | None, out: Path, as_json: bool) ->
         raise MasconError("--rotation needs --isa")
     chosen = {"": (isa, DEFAULT_ROTATION if rotation is None else rotation)} if isa else COMMITTED
     written = []
-    for folder, (name, offset) in chosen.items():
-        (out / folder).mkdir(parents=True, exist_ok=True)
-        for file_name, text in (portable.files() if name == "c" else files(name, offset)).items():
-            (path := out / folder / file_name).write_text(text, encoding="ascii")
-            written.append(str(path))
+    # These files go under version control, which changes them behind any record's back.
+    is_generated = has_mark("Written by `mascon generate`")
+    with OutputFolder(out, "generate", is_marked=is_generated, keeps_record=False) as folder:
+        for subfolder, (name, offset) in chosen.items():
+            texts = portable.files() if name == "c" else files(name, offset)
+            for file_name, text in texts.items():
+                folder.write(str(Path(subfolder, file_name)), text)
+                written.append(str(out / subfolder / file_name))
     if as_json:
         print_json({"files": written})
     else:

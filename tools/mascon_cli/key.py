@@ -14,6 +14,7 @@ from mascon.config import MAX_SHARES
 from mascon.errors import MasconError
 from mascon.model import AEADS
 from mascon.options import json_option, print_json
+from mascon.output import OutputFolder
 from mascon.text import decode_text
 
 _SIZES = sorted({cipher.key_bytes for cipher in AEADS.values()})
@@ -68,14 +69,15 @@ def _read(file: str) -> bytes:
 
 def _write(folder: Path, stored: bytes) -> list[Path]:
     initialiser = ", ".join(f"0x{byte:02x}" for byte in stored) + "\n"
-    files = {folder / "key.bin": stored, folder / "key.inc": initialiser.encode()}
-    if taken := [path for path in files if os.path.lexists(path)]:
-        raise MasconError(f"{taken[0]} exists and may hold a key; choose another --out")
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, content in files.items():
-        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as stream:
-            stream.write(content)
-    return list(files)
+    files = {"key.bin": stored, "key.inc": initialiser.encode()}
+    for name in files:
+        if os.path.lexists(folder / name):
+            raise MasconError(f"{folder / name} exists and may hold a key; choose another --out")
+    # With no record, no digest of a key is kept, and no later run counts these files as its own.
+    with OutputFolder(folder, "key", keeps_record=False) as out:
+        for name, content in files.items():
+            out.write(name, content, private=True)
+    return [folder / name for name in files]
 
 
 @click.group()

@@ -1,13 +1,18 @@
 """The `mascon` command, and the table of its subcommands."""
 
+import io
+import os
 import pkgutil
 import sys
 import traceback
+from pathlib import Path
 from typing import NamedTuple, cast
 
 import click
 
 from mascon.errors import Exit, MasconError
+from mascon.generated import use_generator
+from mascon.processes import end_children_on_signals
 
 _INTERRUPTED = 130
 
@@ -67,6 +72,16 @@ SUBCOMMANDS = {
 }
 
 
+def _generate_assembly(isa: str, rotation: int) -> Path:
+    from mascon_gen.cached import cached_assembly
+
+    return cached_assembly(isa, rotation)
+
+
+# On import, so that it holds too in a process that multiprocessing starts afresh.
+use_generator(_generate_assembly)
+
+
 class _Subcommands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(SUBCOMMANDS)
@@ -110,4 +125,11 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def main() -> None:
+    # A Python that is started with -c or -m, as by multiprocessing and Dask, would otherwise
+    # import from the current folder first.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    # A file's name need not be valid text, nor the terminal able to show every character.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    end_children_on_signals()
     sys.exit(run())

@@ -18,6 +18,7 @@ Defines = Mapping[str, object]
 
 _HERE = Path(__file__).parent
 _SEARCH_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX")
+_LONGEST_NAME = 100
 _AVX512_FLAGS = ("-mavx512f", "-mavx512vl")
 
 
@@ -32,12 +33,13 @@ def _toolchain(*programs: str) -> list[str]:
     return [*map(program_version, programs), *(os.environ.get(v, "") for v in _SEARCH_VARIABLES)]
 
 
-def _digest_of_inputs(folder: Path) -> str:
-    """Of the files that the compiler said it read, as they are now."""
+def _digest_of_inputs(folder: Path) -> str | None:
+    """Of the files that the compiler said it read, as they are now. None if one is gone, or has a
+    name that a make rule cannot spell, such as one with a line break."""
     rule = os.fsdecode((folder / "inputs.d").read_bytes()).partition(": ")[2]
     words = re.findall(r"(?:\\[ #]|\S)+", rule.replace("\\\n", " "))
-    paths = (folder / re.sub(r"\\([ #])", r"\1", word).replace("$$", "$") for word in words)
-    return content_key(path if path.is_file() else "missing" for path in paths)
+    paths = [folder / re.sub(r"\\([ #])", r"\1", word).replace("$$", "$") for word in words]
+    return content_key(paths) if all(map(os.path.isfile, paths)) else None
 
 
 def _compile(config: BuildConfig, source: Path, defines: Defines, flags: Sequence[str]) -> Path:
@@ -57,20 +59,25 @@ def _compile(config: BuildConfig, source: Path, defines: Defines, flags: Sequenc
         "-c",
         str(source),
     ]
-    name = f"{source.parent.name}-{source.stem}.o"
+    name = re.sub(r"[^\w-]", "_", f"{source.parent.name}-{source.stem}", flags=re.ASCII)
+    name = name[-_LONGEST_NAME:].lstrip("-") + ".o"
+    compiled: list[Path] = []
 
     def fill(folder: Path) -> None:
         (folder / "inputs.d").touch()  # a .s file is not preprocessed, so none is written for it
         run_program([*command, "-MD", "-MF", "inputs.d", "-o", name], cwd=folder)
-        (folder / "inputs.sha256").write_text(_digest_of_inputs(folder))
+        (folder / "inputs.sha256").write_text(_digest_of_inputs(folder) or "")
+        compiled.append(folder)
 
     # Only the compiler knows which headers it reads. If one has changed since, that joins the key.
+    # If that cannot be told, no earlier object is trusted.
     inputs: list[str | Path] = [*_toolchain(command[0]), *command, source]
     while True:
         folder = cached_folder("objects", inputs, fill)
-        if (digest := _digest_of_inputs(folder)) == (folder / "inputs.sha256").read_text():
+        digest = _digest_of_inputs(folder)
+        if compiled or digest == (folder / "inputs.sha256").read_text():
             return folder / name
-        inputs.append(digest)
+        inputs.append(digest or "unknown")
 
 
 def build_library(config: BuildConfig, flags: Sequence[str] = ()) -> Path:

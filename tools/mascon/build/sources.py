@@ -1,15 +1,12 @@
 """Which files and macros make up one configuration."""
 
-import sys
-from importlib.util import find_spec
 from pathlib import Path
 
-from mascon.cache import cached_folder
 from mascon.config import DEFAULT_ROTATION, BuildConfig
 from mascon.errors import MasconError
+from mascon.generated import generated_assembly
 from mascon.isa.ascon_instruction import EXTENSION
 from mascon.paths import source_root
-from mascon.programs import run_program
 from mascon.targets import get_target
 
 
@@ -47,21 +44,7 @@ def assembly_folder(config: BuildConfig) -> Path:
         return shipped / isa
     if config.rotation == 0 and (unrotated := shipped / f"{isa}-unrotated").is_dir():
         return unrotated
-    return _generate(isa, config.rotation)
-
-
-def _generate(isa: str, rotation: int) -> Path:
-    generator = find_spec("mascon_gen")
-    if generator is None or generator.origin is None:
-        raise MasconError(f"rotation {rotation} needs the generator, which is not installed")
-    files = Path(generator.origin).parent.rglob("*")
-    inputs = sorted(path for path in files if path.is_file() and path.suffix != ".pyc")
-    arguments = ["generate", "--isa", isa, "--rotation", str(rotation), "--out"]
-    command = [sys.executable, "-c", "from mascon_cli.main import main; main()", *arguments]
-    folder = cached_folder(
-        "assembly", [*arguments, *inputs], lambda out: run_program([*command, out])
-    )
-    return next(folder.rglob("common.S")).parent
+    return generated_assembly(isa, config.rotation)
 
 
 def mode_sources() -> list[Path]:

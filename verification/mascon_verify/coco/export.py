@@ -15,6 +15,7 @@ from mascon_verify.netlist.playback import Playback
 from mascon_verify.programs.run import Run
 
 ARGUMENTS_FILE = "arguments.txt"
+EXPORTED_FILES = ("circuit.json", "trace.vcd", "labels.txt", ARGUMENTS_FILE)
 MAX_CYCLES = 20_000
 MAX_MEMORY_WORDS = 1024
 

@@ -16,7 +16,9 @@ LOG_FILE = "coco.log"
 _ENVIRONMENTS = ("dev", "venv", ".venv")
 # CocoAlma asks python-sat for a solver by a name that later releases have changed.
 _START = """
-import runpy, sys, pysat.solvers as solvers
+import sys
+sys.path[:] = filter(None, sys.path)  # not the current folder
+import runpy, pysat.solvers as solvers
 solvers.Cadical = getattr(solvers, "Cadical", None) or solvers.Cadical103
 sys.argv = sys.argv[1:]
 runpy.run_path(sys.argv[0], run_name="__main__")

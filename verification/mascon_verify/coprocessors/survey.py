@@ -1,10 +1,10 @@
 """Synthesise a core, measure it, and verify it if it is masked."""
 
-import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from mascon.output import OutputFolder
 from mascon_verify.coprocessors.catalogue import LEAKAGES, Coprocessor
 from mascon_verify.coprocessors.cost import Cost, instance_cost, whole_cost
 from mascon_verify.coprocessors.proof import verify_core
@@ -36,10 +36,10 @@ def survey_core(
     scenario = record_scenario(netlist, core.shares)
     stimulus = scenario.stimulus(rounds)
     if out is not None:
-        out.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(netlist.verilog_path, out / f"{core.name}.v")
-        if core.masked:
-            (out / f"{core.name}.stimulus").write_text(stimulus)
+        with OutputFolder(out, f"cores {core.name}") as folder:
+            folder.write(f"{core.name}.v", netlist.verilog_path.read_bytes())
+            if core.masked:
+                folder.write(f"{core.name}.stimulus", stimulus)
     results = {
         leakage: verify_core(core, rounds, Settings(leakage=leakage, timeout=timeout, max_leaks=1))
         for leakage in (LEAKAGES if core.masked else ())

@@ -7,18 +7,29 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from threading import Thread
 from typing import TypeVar, cast
 
 import psutil
 
 from mascon.errors import MasconError
+from mascon.processes import kill_descendants, kill_tree
 
 _T = TypeVar("_T")
 # The system counts a wait in 31 bits of milliseconds.
 _LONGEST_WAIT = 2_000_000
 
 
+def _end_with(parent: BaseProcess) -> None:
+    """A parent that is killed outright cannot end this process."""
+    parent.join()
+    kill_descendants(psutil.Process())
+    os._exit(1)
+
+
 def _serve(job: Callable[[], object], pipe: Connection, scratch: str) -> None:
+    Thread(target=_end_with, args=(multiprocessing.parent_process(),), daemon=True).start()
     tempfile.tempdir = os.environ["TMPDIR"] = scratch
     try:
         pipe.send(job())
@@ -43,10 +54,7 @@ def within(seconds: float, job: Callable[[], _T]) -> _T | None:
         raise MemoryError("the system ended the job, as it does when memory runs out") from None
     finally:
         with suppress(psutil.NoSuchProcess):
-            process = psutil.Process(child.pid)
-            for each in (process, *process.children(recursive=True)):
-                with suppress(psutil.NoSuchProcess):
-                    each.kill()
+            kill_tree(psutil.Process(child.pid))
         child.join()
         scratch.cleanup()
     if isinstance(outcome, Exception):

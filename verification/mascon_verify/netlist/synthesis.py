@@ -64,7 +64,7 @@ def _yosys_version() -> str:
 def _yosys(folder: Path, script: str) -> subprocess.CompletedProcess[str]:
     (folder / "synthesis.ys").write_text(script)
     return subprocess.run(
-        [sys.executable, "-c", _RUN_YOSYS],
+        [sys.executable, "-P", "-c", _RUN_YOSYS],
         cwd=folder,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
