@@ -9,10 +9,12 @@ import click
 
 from mascon.errors import Exit
 from mascon.options import build_options, json_option, print_json
+from mascon.output import OutputFolder, check_folder
 from mascon_verify.cores.catalogue import CORES
 from mascon_verify.settings import LEAKAGES, PROBES, PROPERTIES
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
+_REPORTS = ("report.html", "report.json", "report.txt")
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _EXAMPLES = """\b
 Examples:
@@ -81,16 +83,19 @@ def verify(out: Path | None, as_json: bool, **options: Any) -> Exit:
 
     job, settings = job_and_settings(options)
     if out:
-        out.mkdir(parents=True, exist_ok=True)
+        check_folder(out, _REPORTS)
     result = run_job(job, settings, started)
     data, text = reports.as_json(result), reports.as_text(result)
-    if out:
-        (out / "report.html").write_text(reports.as_html(result), "utf-8")
-        (out / "report.json").write_text(json.dumps(data, indent=2) + "\n", "utf-8")
-        (out / "report.txt").write_text(text + "\n", "utf-8")
-        text += f"\n\nThe report is in {out / 'report.html'}"
+    # The verdict comes first, so that a full disk does not cost it.
     if as_json:
         print_json(data)
     else:
         click.echo(text)
+    if out:
+        contents = (reports.as_html(result), json.dumps(data, indent=2) + "\n", text + "\n")
+        with OutputFolder(out, "verify") as folder:
+            for name, content in zip(_REPORTS, contents, strict=True):
+                folder.write(name, content)
+        if not as_json:
+            click.echo(f"\nThe report is in {out / 'report.html'}")
     return result.verdict.exit
