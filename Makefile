@@ -8,12 +8,12 @@ C_FILES = $(shell find include leveled masked-asm masked-c plain netlists verifi
 PYTHON_HEADERS = -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.include_dir())") \
   -isystem $$($(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 TIDY_C := -- -std=c99 -Iinclude -Ileveled -Iplain
-LINTS := lint-python lint-types lint-library lint-format
+LINTS := lint-python lint-imports lint-types lint-library lint-format
 MAKEFLAGS += --no-print-directory
 # The set-up leaves compiling Python to its first use.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo setup test test-slow lint generate native lint-python lint-types lint-library lint-format
+.PHONY: help demo setup test test-slow lint generate native lint-python lint-imports lint-types lint-library lint-format
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 20
 
@@ -42,6 +42,9 @@ generate: setup ## Write the assembly and the portable S-boxes again
 lint-python: setup
 	$(BIN)/ruff check --quiet
 	$(BIN)/ruff format --check --quiet
+
+lint-imports: setup
+	$(BIN)/lint-imports --no-cache --no-logo
 
 lint-types: setup
 	$(BIN)/mypy
