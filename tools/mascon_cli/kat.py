@@ -69,7 +69,8 @@ def kat(
         raise MasconError("no vectors to run: name files or folders, or pass --builtin")
     named = list(dict.fromkeys(filter(None, (build["variant"], *algorithms))))
     tester, reports = Tester(config, emulator), []
-    for report in _reports(tester, read_vectors(paths, named), (named or ALGORITHMS) * builtin):
+    regenerated = (named or ALGORITHMS) if builtin else ()
+    for report in _reports(tester, read_vectors(paths, named), regenerated):
         reports.append(report)
         if not as_json:
             _print_report(report)

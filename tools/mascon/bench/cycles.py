@@ -10,7 +10,7 @@ from mascon.isa.rv32_operations import Form, Rv32Operation
 from mascon.targets import get_target
 
 
-class Kind(Enum):
+class CostKind(Enum):
     ALU = auto()
     LOAD = auto()
     STORE = auto()
@@ -21,18 +21,18 @@ class Kind(Enum):
 
 # By how the name starts. The first that fits counts.
 _ARM_TRANSFERS = (
-    (("ldrd", "strd"), Kind.PAIR),
-    (("ldm", "stm", "push", "pop", "vldm", "vstm", "vpush", "vpop"), Kind.MULTIPLE),
-    (("ldr", "vldr"), Kind.LOAD),
-    (("str", "vstr"), Kind.STORE),
+    (("ldrd", "strd"), CostKind.PAIR),
+    (("ldm", "stm", "push", "pop", "vldm", "vstm", "vpush", "vpop"), CostKind.MULTIPLE),
+    (("ldr", "vldr"), CostKind.LOAD),
+    (("str", "vstr"), CostKind.STORE),
 )
 _ARM_BRANCHES = ("b", "bl", "bx", "blx", "cbz", "cbnz", "tbb", "tbh", "le", "wls")
 _RV32_KINDS = {
-    Form.LOAD: Kind.LOAD,
-    Form.STORE: Kind.STORE,
-    Form.BRANCH: Kind.BRANCH,
-    Form.JUMP: Kind.BRANCH,
-    Form.JUMP_REGISTER: Kind.BRANCH,
+    Form.LOAD: CostKind.LOAD,
+    Form.STORE: CostKind.STORE,
+    Form.BRANCH: CostKind.BRANCH,
+    Form.JUMP: CostKind.BRANCH,
+    Form.JUMP_REGISTER: CostKind.BRANCH,
 }
 _IBEX_SLOW = {"mul": 3, "ror": 2, "rol": 2, "rori": 2, **ascon_instruction.CYCLES}
 _IBEX_SLOW |= dict.fromkeys(("mulh", "mulhu", "mulhsu"), 4)
@@ -43,35 +43,35 @@ def _rv32_operations(instruction: Instruction) -> tuple[Rv32Operation, ...]:
     return instruction.detail.operations if instruction.detail else ()
 
 
-def kind_of(instruction: Instruction, target: str) -> Kind:
+def kind_of(instruction: Instruction, target: str) -> CostKind:
     if get_target(target).is_riscv:
         operations = _rv32_operations(instruction)
-        return _RV32_KINDS.get(operations[0].form, Kind.ALU) if operations else Kind.ALU
+        return _RV32_KINDS.get(operations[0].form, CostKind.ALU) if operations else CostKind.ALU
     name = arm_syntax.parse(instruction).name
     for starts, kind in _ARM_TRANSFERS:
         if name.startswith(starts):
             return kind
-    return Kind.BRANCH if name in _ARM_BRANCHES else Kind.ALU
+    return CostKind.BRANCH if name in _ARM_BRANCHES else CostKind.ALU
 
 
 def _listed_registers(instruction: Instruction) -> int:
     return instruction.operands.partition("{")[2].count(",") + 1
 
 
-def _cortex_m4(instruction: Instruction, kind: Kind, after_load: bool, taken: bool) -> int:
-    if kind is Kind.MULTIPLE:
+def _cortex_m4(instruction: Instruction, kind: CostKind, after_load: bool, taken: bool) -> int:
+    if kind is CostKind.MULTIPLE:
         return 1 + _listed_registers(instruction)
-    if kind is Kind.PAIR:
+    if kind is CostKind.PAIR:
         return 3
-    if kind is Kind.LOAD:
+    if kind is CostKind.LOAD:
         return 1 if after_load else 2
     return 3 if taken else 1
 
 
-def _cortex_m0(instruction: Instruction, kind: Kind, _after_load: bool, taken: bool) -> int:
-    if kind is Kind.MULTIPLE:
+def _cortex_m0(instruction: Instruction, kind: CostKind, _after_load: bool, taken: bool) -> int:
+    if kind is CostKind.MULTIPLE:
         return (3 if taken else 1) + _listed_registers(instruction)
-    if kind in (Kind.LOAD, Kind.STORE):
+    if kind in (CostKind.LOAD, CostKind.STORE):
         return 2
     if instruction.mnemonic == "bl":
         return 4
@@ -86,7 +86,7 @@ def _ibex_operation(operation: Rv32Operation, taken: bool) -> int:
     return _IBEX_SLOW.get(operation.name, 1)
 
 
-def _ibex(instruction: Instruction, _kind: Kind, _after_load: bool, taken: bool) -> int:
+def _ibex(instruction: Instruction, _kind: CostKind, _after_load: bool, taken: bool) -> int:
     """Ibex has no Zcmp. Such an instruction costs what the operations that it stands for do."""
     return max(1, sum(_ibex_operation(each, taken) for each in _rv32_operations(instruction)))
 
@@ -94,7 +94,7 @@ def _ibex(instruction: Instruction, _kind: Kind, _after_load: bool, taken: bool)
 @dataclass(frozen=True)
 class CycleModel:
     name: str
-    cost: Callable[[Instruction, Kind, bool, bool], int]
+    cost: Callable[[Instruction, CostKind, bool, bool], int]
     """From the instruction, its kind, whether it follows a load, and whether it branched."""
 
 

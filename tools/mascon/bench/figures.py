@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mascon import model
-from mascon.bench.cycles import Kind
+from mascon.bench.cycles import CostKind
 from mascon.bench.meter import Count, Meter
 from mascon.binary.elf import Elf
 from mascon.emulator import U64
@@ -118,7 +118,7 @@ def measure_round(meter: Meter, permutation: str) -> Round:
     return Round(
         abs(many.instructions - few.instructions) / rounds,
         abs(many.cycles - few.cycles) / rounds,
-        abs(many.cycles_by_kind[Kind.ALU] - few.cycles_by_kind[Kind.ALU]) / rounds,
+        abs(many.cycles_by_kind[CostKind.ALU] - few.cycles_by_kind[CostKind.ALU]) / rounds,
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import unicorn
 
-from mascon.bench.cycles import CYCLE_MODELS, Kind, kind_of
+from mascon.bench.cycles import CYCLE_MODELS, CostKind, kind_of
 from mascon.binary.elf import Elf
 from mascon.emulator import Machine
 from mascon.errors import MasconError
@@ -30,7 +30,7 @@ class Count:
     random_bytes: int = 0
     stack_bytes: int = 0
     cycles_by_function: Counter[str] = field(default_factory=Counter)
-    cycles_by_kind: Counter[Kind] = field(default_factory=Counter)
+    cycles_by_kind: Counter[CostKind] = field(default_factory=Counter)
 
 
 class Meter:
@@ -154,7 +154,9 @@ class Meter:
         return [*self._instructions(block)][-1]
 
     def _ends_in_load(self, block: Block | None) -> bool:
-        return block is not None and kind_of(self._last(block), self.machine.target) is Kind.LOAD
+        if block is None:
+            return False
+        return kind_of(self._last(block), self.machine.target) is CostKind.LOAD
 
     def _branched(self, block: Block, after: Block | None) -> bool:
         # A call of a stand-in comes straight back.
@@ -170,7 +172,7 @@ class Meter:
                 kind = kind_of(instruction, self.machine.target)
                 taken = branched and instruction is instructions[-1]
                 cycles = self.model.cost(instruction, kind, after_load, taken)
-                after_load = kind is Kind.LOAD
+                after_load = kind is CostKind.LOAD
                 count.instructions += 1
                 count.cycles += cycles
                 count.cycles_by_kind[kind] += cycles

@@ -41,7 +41,7 @@ def builds() -> Iterator[BuildConfig]:
 
 
 def label(config: BuildConfig) -> str:
-    return config.name + f" -O{config.optimise}" * (config.optimise != "2")
+    return config.name if config.optimise == "2" else f"{config.name} -O{config.optimise}"
 
 
 def line(*cells: object) -> str:

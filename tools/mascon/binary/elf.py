@@ -14,8 +14,7 @@ from typing import Any
 
 from elftools.elf.elffile import ELFFile
 
-from mascon.binary.source_lines import Row, read_lines
-from mascon.binary.source_lines import SourceLine as SourceLine
+from mascon.binary.source_lines import Row, SourceLine, read_lines
 from mascon.errors import MasconError
 from mascon.isa.attributes import Attributes, read_attributes
 from mascon.isa.disassembly import Instruction, Isa, decode
@@ -167,7 +166,7 @@ class Elf:
     def is_data(self, address: int) -> bool:
         """Whether a `$d` mapping symbol marks this address, as in a literal pool."""
         index = bisect_right(self._data_marks, address, key=lambda mark: mark[0])
-        return bool(index) and self._data_marks[index - 1][1]
+        return index > 0 and self._data_marks[index - 1][1]
 
     def instruction_at(self, address: int) -> Instruction:
         if address not in self._instructions:

@@ -10,7 +10,7 @@ from mascon.targets import TARGETS, Target
 
 
 @dataclass(frozen=True)
-class Core:
+class EmulatedCore:
     arch: int
     mode: int
     model: int
@@ -21,13 +21,13 @@ class Core:
     stacked_pairs_are_aligned: bool = True
 
 
-def _arm(mode: int, model: int) -> Core:
+def _arm(mode: int, model: int) -> EmulatedCore:
     names = (*ARM_REGISTERS, "apsr", "cpsr")
     registers = {name: getattr(arm_const, f"UC_ARM_REG_{name.upper()}") for name in names}
-    return Core(unicorn.UC_ARCH_ARM, mode, model, registers, ARM_REGISTERS[:4], "lr", True)
+    return EmulatedCore(unicorn.UC_ARCH_ARM, mode, model, registers, ARM_REGISTERS[:4], "lr", True)
 
 
-_RV32 = Core(
+_RV32 = EmulatedCore(
     unicorn.UC_ARCH_RISCV,
     unicorn.UC_MODE_RISCV32,
     riscv_const.UC_CPU_RISCV32_ANY,
@@ -41,7 +41,7 @@ _RV32 = Core(
 )
 
 
-def _core(target: Target, cpu: str) -> Core:
+def _core(target: Target, cpu: str) -> EmulatedCore:
     if target.is_embedded:
         return replace(_RV32, arguments=_RV32.arguments[:6], stacked_pairs_are_aligned=False)
     if target.is_riscv:

@@ -187,7 +187,8 @@ class Machine:
         return self.register(self._core.arguments[0])
 
     def call_signed(self, function: str | int, *arguments: int, limit: int = DEFAULT_LIMIT) -> int:
-        return (self.call(function, *arguments, limit=limit) ^ 1 << 31) - (1 << 31)
+        word = self.call(function, *arguments, limit=limit)
+        return int.from_bytes(word.to_bytes(4), signed=True)
 
     def call64(self, function: str | int, *arguments: int, limit: int = DEFAULT_LIMIT) -> int:
         low = self.call(function, *arguments, limit=limit)
@@ -295,8 +296,10 @@ class Machine:
         words: list[int] = []
         for argument in arguments:
             if isinstance(argument, U64):
-                core, is_stacked = self._core, len(words) >= len(names)
-                aligned = core.stacked_pairs_are_aligned if is_stacked else core.pairs_are_aligned
+                if len(words) < len(names):
+                    aligned = self._core.pairs_are_aligned
+                else:
+                    aligned = self._core.stacked_pairs_are_aligned
                 if len(words) % 2 and aligned:
                     words.append(0)
                 words += [argument & _WORD, argument >> 32 & _WORD]

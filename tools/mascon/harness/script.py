@@ -69,9 +69,9 @@ def _functions() -> dict[str, int]:
 
 
 def _encode(number: int) -> bytes:
-    return (
-        bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + _encode(number >> 7)
-    )
+    if number < 0x80:
+        return bytes([number])
+    return bytes([number & 0x7F | 0x80]) + _encode(number >> 7)
 
 
 class Script:

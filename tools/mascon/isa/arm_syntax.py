@@ -87,7 +87,7 @@ def _operand(text: str) -> Operand:
 def parse(instruction: Instruction) -> Statement:
     """Take an ARM or Thumb instruction apart."""
     name, condition = instruction.mnemonic.removesuffix(".w"), None
-    if 1 <= getattr(instruction.detail, "cc", 0) <= len(CONDITIONS) and name[:2] != "it":
+    if 1 <= getattr(instruction.detail, "cc", 0) <= len(CONDITIONS) and not name.startswith("it"):
         stem, dot, size = name.partition(".")
         condition, name = instruction.detail.cc - 1, stem[:-2] + dot + size
     sets_flags = _SETS_FLAGS.fullmatch(name) is not None

@@ -42,9 +42,10 @@ def _long_shift(word: int) -> str | None:
     if word & 2:
         by = f"#{bits(word, 14, 12) << 2 | bits(word, 7, 6) or 32}"
     name = ("lsll", "lsrl", "asrl", None)[bits(word, 5, 4)]
-    return (
-        f"{name} {low}, {high}, {by}" if name and word >> 8 & 1 and by not in (low, high) else None
-    )
+    high_is_odd = bits(word, 8, 8) == 1
+    if name is None or not high_is_odd or by in (low, high):
+        return None
+    return f"{name} {low}, {high}, {by}"
 
 
 def _vector_transfer(word: int) -> str | None:

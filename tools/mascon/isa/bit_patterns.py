@@ -45,5 +45,7 @@ def bits(word: int, high: int, low: int) -> int:
 
 def thumb_word(code: bytes) -> int:
     """A Thumb instruction as the manuals write it: with its first halfword on top."""
-    halves = (int.from_bytes(code[at : at + 2], "little") for at in range(0, len(code), 2))
-    return sum(half << 16 * index for index, half in enumerate(reversed(list(halves))))
+    word = 0
+    for at in range(0, len(code), 2):
+        word = word << 16 | int.from_bytes(code[at : at + 2], "little")
+    return word

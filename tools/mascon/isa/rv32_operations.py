@@ -29,7 +29,7 @@ class Form(Enum):
     ASCON = auto()  # the round constant as the immediate
 
 
-class _Layout(NamedTuple):
+class _Operands(NamedTuple):
     registers: tuple[str, ...]
     immediate: Pieces = ()
     sign_bit: int | None = None
@@ -37,21 +37,21 @@ class _Layout(NamedTuple):
 
 _FIELD_AT = {"rd": 7, "rs1": 15, "rs2": 20, "literal": 15}
 _TOP_12: Pieces = ((20, 12, 0),)
-_LAYOUTS = {
-    Form.REGISTERS: _Layout(("rd", "rs1", "rs2")),
-    Form.IMMEDIATE: _Layout(("rd", "rs1"), _TOP_12, 11),
-    Form.AMOUNT: _Layout(("rd", "rs1"), ((20, 5, 0),)),
-    Form.UNARY: _Layout(("rd", "rs1")),
-    Form.UPPER: _Layout(("rd",), ((12, 20, 12),)),
-    Form.LOAD: _Layout(("rd", "rs1"), _TOP_12, 11),
-    Form.STORE: _Layout(("rs1", "rs2"), ((25, 7, 5), (7, 5, 0)), 11),
-    Form.BRANCH: _Layout(("rs1", "rs2"), ((31, 1, 12), (7, 1, 11), (25, 6, 5), (8, 4, 1)), 12),
-    Form.JUMP: _Layout(("rd",), ((31, 1, 20), (12, 8, 12), (20, 1, 11), (21, 10, 1)), 20),
-    Form.JUMP_REGISTER: _Layout(("rd", "rs1"), _TOP_12, 11),
-    Form.FENCE: _Layout((), _TOP_12),
-    Form.CONTROL: _Layout(("rd", "rs1"), _TOP_12),
-    Form.CONTROL_IMMEDIATE: _Layout(("rd", "literal"), _TOP_12),
-    Form.ASCON: _Layout((), ((20, 8, 0),)),
+_OPERANDS = {
+    Form.REGISTERS: _Operands(("rd", "rs1", "rs2")),
+    Form.IMMEDIATE: _Operands(("rd", "rs1"), _TOP_12, 11),
+    Form.AMOUNT: _Operands(("rd", "rs1"), ((20, 5, 0),)),
+    Form.UNARY: _Operands(("rd", "rs1")),
+    Form.UPPER: _Operands(("rd",), ((12, 20, 12),)),
+    Form.LOAD: _Operands(("rd", "rs1"), _TOP_12, 11),
+    Form.STORE: _Operands(("rs1", "rs2"), ((25, 7, 5), (7, 5, 0)), 11),
+    Form.BRANCH: _Operands(("rs1", "rs2"), ((31, 1, 12), (7, 1, 11), (25, 6, 5), (8, 4, 1)), 12),
+    Form.JUMP: _Operands(("rd",), ((31, 1, 20), (12, 8, 12), (20, 1, 11), (21, 10, 1)), 20),
+    Form.JUMP_REGISTER: _Operands(("rd", "rs1"), _TOP_12, 11),
+    Form.FENCE: _Operands((), _TOP_12),
+    Form.CONTROL: _Operands(("rd", "rs1"), _TOP_12),
+    Form.CONTROL_IMMEDIATE: _Operands(("rd", "literal"), _TOP_12),
+    Form.ASCON: _Operands((), ((20, 8, 0),)),
 }
 
 
@@ -161,11 +161,11 @@ class Rv32Operation:
     @property
     def word(self) -> int:
         """Its 32-bit encoding."""
-        layout = _LAYOUTS[self.form]
+        operands = _OPERANDS[self.form]
         word = ENCODINGS[self.name].fixed
-        for field in layout.registers:
+        for field in operands.registers:
             word |= getattr(self, field) << _FIELD_AT[field]
-        scattered = tuple((to, width, low) for low, width, to in layout.immediate)
+        scattered = tuple((to, width, low) for low, width, to in operands.immediate)
         return word | gather(self.immediate, scattered)
 
 
@@ -177,19 +177,19 @@ def gather(word: int, pieces: Pieces, sign_bit: int | None = None) -> int:
     return number
 
 
-def _operand_bits(layout: _Layout) -> int:
-    registers = sum(31 << _FIELD_AT[field] for field in layout.registers)
-    return registers | sum((1 << width) - 1 << low for low, width, _ in layout.immediate)
+def _operand_bits(operands: _Operands) -> int:
+    registers = sum(31 << _FIELD_AT[field] for field in operands.registers)
+    return registers | sum((1 << width) - 1 << low for low, width, _ in operands.immediate)
 
 
-_OPERAND_BITS = {form: _operand_bits(layout) for form, layout in _LAYOUTS.items()}
+_OPERAND_BITS = {form: _operand_bits(operands) for form, operands in _OPERANDS.items()}
 
 
 def decode_word(word: int) -> Rv32Operation | None:
     for name, encoding in ENCODINGS.items():
         if word & ~_OPERAND_BITS[encoding.form] == encoding.fixed:
-            layout = _LAYOUTS[encoding.form]
-            fields = {field: word >> _FIELD_AT[field] & 31 for field in layout.registers}
-            immediate = gather(word, layout.immediate, layout.sign_bit)
+            operands = _OPERANDS[encoding.form]
+            fields = {field: word >> _FIELD_AT[field] & 31 for field in operands.registers}
+            immediate = gather(word, operands.immediate, operands.sign_bit)
             return Rv32Operation(name, immediate=immediate, **fields)
     return None

@@ -62,9 +62,11 @@ def blank_records(algorithm: str) -> Iterator[Record]:
 def regenerate(algorithm: str, outputs: Iterable[bytes]) -> str:
     """The text of the file, with these outputs."""
     pairs = enumerate(zip(blank_records(algorithm), outputs, strict=True), 1)
-    return "".join(
-        format_record(count, {**record, [*record][-1]: output}) for count, (record, output) in pairs
-    )
+    texts = []
+    for count, (record, output) in pairs:
+        *_, output_field = record
+        texts.append(format_record(count, {**record, output_field: output}))
+    return "".join(texts)
 
 
 def is_published(algorithm: str, text: str) -> bool:

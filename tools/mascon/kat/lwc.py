@@ -78,10 +78,12 @@ def _algorithm(record: Record, path: Path, chosen: Mapping[str, str]) -> tuple[s
     """And whether it is a guess."""
     if "Nonce" in record or "CT" in record:
         family = "aead"
-    else:
-        family = "mac" if "Key" in record else "cxof" if "Z" in record else "hash"
-    if family == "cxof":
+    elif "Key" in record:
+        family = "mac"
+    elif "Z" in record:
         return "cxof128", False
+    else:
+        family = "hash"
     if family in chosen:
         return chosen[family], False
     if len(record.get("Key", b"")) == AEADS["80pq"].key_bytes and family == "aead":

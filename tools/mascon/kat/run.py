@@ -8,7 +8,7 @@ from mascon.config import BuildConfig
 from mascon.harness import Runner, make_runner
 from mascon.kat.builtin import blank_records, is_published, regenerate
 from mascon.kat.lwc import family_of, to_vector
-from mascon.kat.trials import Outcome, Trial
+from mascon.kat.trials import Trial, TrialOutcome
 from mascon.kat.vectors import ALGORITHMS, Vector, VectorFile, misfit
 from mascon.model import AEADS
 
@@ -30,7 +30,7 @@ class Report:
     skip_reasons: list[str] = field(default_factory=list)
 
 
-def _difference(vector: Vector, outcome: Outcome) -> str | None:
+def _difference(vector: Vector, outcome: TrialOutcome) -> str | None:
     wanted, got = vector.output.data + vector.tag.data, outcome.output
     if outcome.fault or vector.forged or got == wanted:
         return outcome.fault
@@ -69,7 +69,8 @@ class Tester:
                 skipped[f"too long for the memory of {self._config.target}"] += 1
             elif difference := _difference(vector, outcome):
                 report.failed += 1
-                first_failure = first_failure or (None if vector.forged else vector)
+                if first_failure is None and not vector.forged:
+                    first_failure = vector
                 if report.failed <= _KEPT_FAILURES:
                     report.failures.append(f"{vector.label}: {difference}")
             else:
@@ -95,7 +96,10 @@ class Tester:
         report.failures = sorted({outcome.fault for outcome in outcomes if outcome.fault})
         if not is_published(algorithm, regenerate(algorithm, (o.output for o in outcomes))):
             report.failures.append("its SHA-256 digest is not that of the published file")
-        report.passed, report.failed = (0, len(vectors)) if report.failures else (len(vectors), 0)
+        if report.failures:
+            report.failed = len(vectors)
+        else:
+            report.passed = len(vectors)
         return report
 
     def _algorithm_that_passes(self, vector: Vector) -> str | None:
@@ -109,7 +113,7 @@ class Tester:
                     return algorithm
         return None
 
-    def _outcomes(self, vectors: Sequence[Vector]) -> list[Outcome | None]:
+    def _outcomes(self, vectors: Sequence[Vector]) -> list[TrialOutcome | None]:
         """The vectors have one algorithm. None is for one that does not fit in the target."""
         if not vectors:
             return []

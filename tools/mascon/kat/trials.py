@@ -15,7 +15,7 @@ HASH_NUMBERS = {"hash256": 1, "xof128": 2, "hash": 3, "hasha": 4, "xof": 5, "xof
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TrialOutcome:
     """`output` is what the library computed, tag last. `fault` is what else went wrong."""
 
     output: bytes
@@ -40,14 +40,14 @@ class Trial:
         else:
             self._try_hash()
 
-    def outcome(self, replies: Replies) -> Outcome:
+    def outcome(self, replies: Replies) -> TrialOutcome:
         faults = [
             f"mascon_{function} returned {replies.status(reply)}, not {wanted.value}"
             for reply, function, wanted in self._statuses
             if replies.status(reply) != wanted
         ]
         faults += [fault for reply, wanted, fault in self._contents if replies[reply] != wanted]
-        return Outcome(
+        return TrialOutcome(
             b"".join(replies[reply] for reply in self._outputs), next(iter(faults), None)
         )
 

@@ -37,7 +37,8 @@ def _duplex(
     state.add("1", -1)
     output = []
     for block in blocks(text, rate):
-        output.append("".join("01"[a != b] for a, b in zip(block, state.bits, strict=False)))
+        pairs = zip(block, state.bits, strict=False)
+        output.append("".join("0" if a == b else "1" for a, b in pairs))
         state.add(output[-1] if decrypting else block)
         if len(block) == rate:
             state.permute(cipher.rounds)

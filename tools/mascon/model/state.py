@@ -34,7 +34,8 @@ class State:
 
     def add(self, bits: str, at: int = 0) -> None:
         """XOR `bits` in; a negative position counts from the end."""
-        self.bits = f"{int(self.bits, 2) ^ int(('0' * (at % 320) + bits).ljust(320, '0'), 2):0320b}"
+        placed = ("0" * (at % 320) + bits).ljust(320, "0")
+        self.bits = f"{int(self.bits, 2) ^ int(placed, 2):0320b}"
 
     def permute(self, rounds: int) -> None:
         words = [int(self.bits[at : at + 64][:: self._step], 2) for at in range(0, 320, 64)]
