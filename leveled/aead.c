@@ -15,12 +15,6 @@
 #define store_keyed(bytes, word)                                                                   \
     store_64(bytes, reorder(from_layout(word, MASCON_SHARES), MASCON_BIG_ENDIAN))
 
-#define masks_nonces(key) (MASCON_VARIANT == MASCON_VARIANT_AEAD128 && (key)->nonce_key)
-
-MASCON_INLINE int is_usable(const mascon_key *key) {
-    return key && key->tag_bits;
-}
-
 /* Not inlined, so that `values` is off the stack while the state is permuted. */
 static KEYED_NOINLINE int share_nonce(uint64_t *state, const uint8_t *nonce,
                                       const mascon_random *random) {
@@ -32,23 +26,55 @@ static KEYED_NOINLINE int share_nonce(uint64_t *state, const uint8_t *nonce,
     return share_state(state, values, random);
 }
 
+#if MASCON_VARIANT == MASCON_VARIANT_AEAD128
+static MASCON_NOINLINE int add_nonce_key(uint64_t *state, const mascon_key *nonce_key,
+                                         const mascon_random *random) {
+    uint64_t copy[2 * MASCON_SHARES];
+    const int status = take_key(copy, nonce_key, 2, random);
+    if (status == MASCON_OK)
+        keyed_xor(KEYED_WORD(state, 3), copy, 2);
+    wipe_shares(copy, (size_t)2 * MASCON_SHARES);
+    return status;
+}
+#endif
+
+/* Fill the state with the IV, the key and the nonce, and keep what the message needs of the key. */
+MASCON_INLINE int load_state(mascon_aead_context *context, const uint8_t *nonce,
+                             const mascon_key *key, const mascon_random *random) {
+    const uint32_t identity = key->control.identity;
+    memory_barrier();
+#if MASCON_VARIANT == MASCON_VARIANT_AEAD128
+    const mascon_key *const nonce_key = key->nonce_key;
+#endif
+    context->tag_bits = key->tag_bits;
+    int status = take_key_words(message_key(context), key->words, &key->control, MASCON_KEY_WORDS,
+                                identity, random);
+    if (status == MASCON_OK)
+        status = share_nonce(context->state, nonce, random);
+    if (status != MASCON_OK)
+        return status;
+    keyed_xor(KEYED_WORD(context->state, 3 - KEY_SPAN), message_key(context), KEY_SPAN);
+#if MASCON_VARIANT == MASCON_VARIANT_AEAD128
+    if (nonce_key)
+        return add_nonce_key(context->state, nonce_key, random);
+#endif
+    return MASCON_OK;
+}
+
 MASCON_INLINE int initialise(mascon_aead_context *context, const uint8_t *nonce,
                              const mascon_key *key, const mascon_random *random) {
-    if (!nonce || !is_usable(key) || (masks_nonces(key) && !key->nonce_key->tag_bits))
+    if (!nonce || !key)
         return MASCON_ERROR_ARGUMENT;
     uint64_t *const state = context->state;
     context->key = key;
     context->random = random;
     context->position = 0;
-    const int status = share_nonce(state, nonce, random);
+    const int status = load_state(context, nonce, key, random);
     if (status != MASCON_OK)
         return status;
-    keyed_xor(KEYED_WORD(state, 3 - KEY_SPAN), key->words, KEY_SPAN);
-    if (masks_nonces(key))
-        keyed_xor(KEYED_WORD(state, 3), key->nonce_key->words, 2);
     if (keyed_permute(state, 12, random) != MASCON_OK)
         return MASCON_ERROR_RANDOM;
-    return add_key_again(KEYED_WORD(state, 5 - KEY_SPAN), key->words, KEY_SPAN, random);
+    return add_key_again(KEYED_WORD(state, 5 - KEY_SPAN), message_key(context), KEY_SPAN, random);
 }
 
 int aead_initialise(mascon_aead_context *context, const uint8_t *nonce, const mascon_key *key,
@@ -65,7 +91,7 @@ static MASCON_NOINLINE int begin_message(mascon_aead_context *context, const uin
 /* Not inlined, like share_nonce. */
 static KEYED_NOINLINE int end_message(mascon_aead_context *context) {
     duplex_pad(context);
-    return raise_and_add(context->state, MASCON_RATE / 8, FINAL_KEY(context->key), KEY_SPAN,
+    return raise_and_add(context->state, MASCON_RATE / 8, FINAL_KEY(context), KEY_SPAN,
                          context->random);
 }
 
@@ -77,7 +103,7 @@ static MASCON_NOINLINE int finalise(mascon_aead_context *context) {
 
 MASCON_INLINE void release_tag(uint8_t *tag, const mascon_aead_context *context) {
     const uint64_t *word = KEYED_WORD(context->state, 3);
-    unsigned bits = context->key->tag_bits;
+    unsigned bits = context->tag_bits;
     if (bits >= 64) {
         store_keyed(tag, keyed_release(word));
         if (bits == 128) {
@@ -97,7 +123,7 @@ MASCON_INLINE void release_tag(uint8_t *tag, const mascon_aead_context *context)
 static MASCON_OPAQUE int aead_compare(const void *context, const uint8_t *tag,
                                       const uint64_t *masks) {
     const mascon_aead_context *const own = context;
-    const unsigned bits = own->key->tag_bits;
+    const unsigned bits = own->tag_bits;
     uint64_t given[4];
     if (bits >= 8 * MASCON_TAG_BYTES) {
         given[0] = load_keyed(tag);
@@ -112,7 +138,7 @@ static MASCON_OPAQUE int aead_compare(const void *context, const uint8_t *tag,
         for (unsigned i = 0; i < 4; i++)
             given[i] = to_layout(reorder(given[i], MASCON_BIG_ENDIAN), MASCON_SHARES);
     }
-    /* A skip can also leave the key's pointer at zeros, where the tag would have no bits. */
+    /* A skip can also leave the context's pointer at zeros, where the tag would have no bits. */
     const int refusal = refuse_unless_ready(own) | MASCON_ERROR_TAG * (bits < MIN_TAG_BITS);
     return compare_tag(KEYED_WORD(own->state, 3), given, masks) | refusal;
 }
@@ -149,7 +175,7 @@ int mascon_aead_start(mascon_aead_context *context, const uint8_t nonce[MASCON_N
 
 static int enter_finish(mascon_aead_context *context, unsigned phase) {
     const int status = duplex_enter(context, phase, 0);
-    return status == MASCON_OK && !context->key->tag_bits ? MASCON_ERROR_ARGUMENT : status;
+    return status == MASCON_OK && !context->key->control.identity ? MASCON_ERROR_ARGUMENT : status;
 }
 
 int mascon_aead_encrypt_finish(mascon_aead_context *context, uint8_t *tag) {
@@ -214,7 +240,7 @@ int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaint
         zero_bytes(ciphertext, length);
         zero_bytes(tag, tag_bytes(key));
     }
-    wipe_state(context.state);
+    wipe_state_and_key(&context);
     return status;
 }
 

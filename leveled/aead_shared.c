@@ -3,15 +3,29 @@
 
 #if MASCON_DATA_SHARES > 1
 
+/* A core loads a whole word to get one byte of it. */
+#define BUS_BYTES 4
+
+static int lie_apart(const uint8_t *one, const uint8_t *other, size_t length) {
+    const size_t least = length < BUS_BYTES ? BUS_BYTES : length;
+    return ((uintptr_t)one - (uintptr_t)other >= least) &
+           ((uintptr_t)other - (uintptr_t)one >= least);
+}
+
 static int enter_shared(mascon_aead_context *context, const uint8_t *ciphertext,
                         const uint8_t *const *plaintext, size_t length, unsigned phase) {
     const int status = duplex_enter(context, phase, length != 0);
     if (status != MASCON_OK || length == 0)
         return status;
-    for (unsigned i = 0; i < MASCON_DATA_SHARES; i++)
-        if (!ciphertext || !plaintext || !plaintext[i])
-            return duplex_fail(context, MASCON_ERROR_ARGUMENT);
-    return MASCON_OK;
+    if (!ciphertext || !plaintext)
+        return duplex_fail(context, MASCON_ERROR_ARGUMENT);
+    int is_sound = 1;
+    for (unsigned i = 0; i < MASCON_DATA_SHARES; i++) {
+        is_sound &= plaintext[i] != NULL;
+        for (unsigned j = 0; j < i; j++)
+            is_sound &= lie_apart(plaintext[i], plaintext[j], length);
+    }
+    return is_sound ? MASCON_OK : duplex_fail(context, MASCON_ERROR_ARGUMENT);
 }
 
 int mascon_aead_encrypt_update_shared(mascon_aead_context *context, uint8_t *ciphertext,

@@ -18,9 +18,11 @@
 #ifdef __GNUC__
 #define MASCON_NOINLINE __attribute__((noinline))
 #define MASCON_INLINE static inline __attribute__((always_inline))
+#define SELDOM(condition) __builtin_expect(!!(condition), 0)
 #else
 #define MASCON_NOINLINE
 #define MASCON_INLINE static inline
+#define SELDOM(condition) (condition)
 #endif
 
 /* `count` bytes as bytes `first` onwards of a string word, and back. */

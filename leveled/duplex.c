@@ -7,7 +7,8 @@ void mascon_aead_wipe(mascon_aead_context *context) {
     context->random = NULL;
     context->phase = AEAD_CLOSED;
     context->position = 0;
-    wipe_state(context->state);
+    context->tag_bits = 0;
+    wipe_state_and_key(context);
 }
 
 MASCON_NOINLINE int duplex_fail(mascon_aead_context *context, int status) {

@@ -22,6 +22,9 @@
 #define byte_span(first, count)                                                                    \
     reorder(bit_span(8 * (first), 8 * ((first) + (count))), MASCON_BIG_ENDIAN)
 
+/* The message's own copy of the key lies after the state. */
+#define message_key(context) KEYED_WORD((context)->state, STATE_WORDS)
+
 /* A wiped context is closed. Empty associated data leaves a context in AEAD_STARTED. */
 enum { AEAD_CLOSED, AEAD_STARTED, AEAD_ABSORBING, AEAD_ENCRYPTING, AEAD_DECRYPTING };
 
@@ -43,6 +46,15 @@ void duplex_advance(mascon_aead_context *context, unsigned bits);
 
 /* Take `length` bytes, at least one, in the context's phase. `out` is null for associated data. */
 void duplex_take(mascon_aead_context *context, uint8_t *out, const uint8_t *in, size_t length);
+
+MASCON_INLINE void wipe_state_and_key(mascon_aead_context *context) {
+#if MASCON_SHARES == 1
+    wipe_state(context->state);
+    wipe_words(message_key(context), MASCON_KEY_WORDS);
+#else
+    wipe_shares(context->state, (size_t)(STATE_WORDS + MASCON_KEY_WORDS) * MASCON_SHARES);
+#endif
+}
 
 static inline uint64_t *duplex_word(mascon_aead_context *context) {
     return DATA_WORD(context->state, context->position / 64);

@@ -4,6 +4,7 @@
 #define MASCON_ENDS_H
 
 #include "duplex.h"
+#include "key_copies.h"
 #include "levels.h"
 #include "tag.h"
 
@@ -14,9 +15,9 @@
 /* The words that a key covers. A key object has them first as they end on a word's edge, and last
  * as they start on one, which differs only for Ascon-80pq. */
 #define KEY_SPAN ((MASCON_KEY_BYTES + 7) / 8)
-#define FINAL_KEY(key) KEYED_WORD((key)->words, MASCON_KEY_WORDS - KEY_SPAN)
+#define FINAL_KEY(context) KEYED_WORD(message_key(context), MASCON_KEY_WORDS - KEY_SPAN)
 
-/* Initialise, up to and with the second key addition. The state must hold no secret before. */
+/* Initialise, up to and with the second key addition. The context must hold no secret before. */
 int aead_initialise(mascon_aead_context *context, const uint8_t *nonce, const mascon_key *key,
                     const mascon_random *random);
 
@@ -26,7 +27,7 @@ MASCON_INLINE int aead_make_tag(mascon_aead_context *context) {
         return MASCON_ERROR_RANDOM;
     context->phase = TAG_IS_READY;
     return add_key_again(KEYED_WORD(context->state, 3),
-                         KEYED_WORD(context->key->words, KEY_SPAN - 2), 2, context->random);
+                         KEYED_WORD(message_key(context), KEY_SPAN - 2), 2, context->random);
 }
 
 /* Compare with the tag that aead_make_tag left. */

@@ -1,6 +1,7 @@
 /* The keyed sponges, always on MASCON_SHARES shares. A context's position counts bytes. */
 #include "mascon/mac.h"
 
+#include "key_copies.h"
 #include "tag.h"
 
 #define MAC_IV UINT64_C(0x80808c0000000080)
@@ -8,6 +9,7 @@
 #define PRF_SHORT_IV UINT64_C(0x80004c8000000000)
 #define MAC_RATE_IN 32
 #define MAC_RATE_OUT 16
+#define KEY_SHARES ((size_t)2 * MASCON_SHARES)
 
 #define mac_word(context) KEYED_WORD((context)->state, (context)->position / 8)
 
@@ -88,21 +90,17 @@ static void mac_permute(mascon_mac_context *context) {
 #define mac_is_lost(context) (MASCON_REFRESH && (context)->phase == MAC_CLOSED)
 #define mac_status(context) (mac_is_lost(context) ? MASCON_ERROR_RANDOM : MASCON_OK)
 
-/* Share the IV and the key. The key enters only here, so it is copied share by share: a skipped
- * call then leaves a random key, where a skipped addition of the whole would leave a key of zeros.
- */
-static int mac_load(mascon_mac_context *context, uint64_t iv, const mascon_mac_key *key,
-                    const mascon_random *random) {
+/* Share the IV and the key. `copy` keeps the key's words: wipe it, whatever happens. */
+static int mac_load(mascon_mac_context *context, uint64_t *copy, uint64_t iv,
+                    const mascon_mac_key *key, const mascon_random *random) {
     mascon_mac_wipe(context);
-    if (!context || !key || !key->valid)
+    if (!context || !key)
         return MASCON_ERROR_ARGUMENT;
+    const int status = take_key(copy, key, 2, random);
+    if (status != MASCON_OK)
+        return status;
     context->state[0] = to_layout(iv, MASCON_SHARES);
-    for (size_t i = 0; i < (size_t)2 * MASCON_SHARES; i++) {
-        const size_t share = i % 2 * MASCON_SHARES + i / 2;
-        MASCON_NAME(copy_share)
-        ((uint8_t *)(KEYED_WORD(context->state, 1) + share), (const uint8_t *)(key->words + share),
-         8, 1);
-    }
+    copy_key(KEYED_WORD(context->state, 1), copy, 2);
     if (keyed_remask(context->state, STATE_WORDS, random) != MASCON_OK)
         return mac_close(context, MASCON_ERROR_RANDOM);
 #if MASCON_SHARES > 1
@@ -114,7 +112,10 @@ static int mac_load(mascon_mac_context *context, uint64_t iv, const mascon_mac_k
 
 static int mac_begin(mascon_mac_context *context, unsigned phase, const mascon_mac_key *key,
                      const mascon_random *random) {
-    const int status = mac_load(context, phase == MAC_ABSORBING ? MAC_IV : PRF_IV, key, random);
+    uint64_t copy[KEY_SHARES];
+    const int status =
+        mac_load(context, copy, phase == MAC_ABSORBING ? MAC_IV : PRF_IV, key, random);
+    wipe_shares(copy, KEY_SHARES);
     if (status != MASCON_OK)
         return status;
     context->phase = phase;
@@ -236,22 +237,29 @@ int mascon_prf(uint8_t *output, size_t output_length, const uint8_t *message, si
     return mac_close(&context, status);
 }
 
+static int prf_short_permute(mascon_mac_context *context, const uint8_t *message, size_t length,
+                             const uint64_t *key_words) {
+    context->position = 3 * 8;
+    for (size_t done = 0; done < length;)
+        done += mac_take(context, message + done, length - done);
+    if (keyed_permute(context->state, 12, context->random) != MASCON_OK)
+        return MASCON_ERROR_RANDOM;
+    context->position = 3 * 8;
+    context->phase = TAG_IS_READY;
+    return keyed_add(KEYED_WORD(context->state, 3), key_words, 2, context->random);
+}
+
 /* Leave PrfShort's output in x3 and x4, and the position there. */
 static int prf_short_run(mascon_mac_context *context, const uint8_t *message, size_t length,
                          const mascon_mac_key *key, const mascon_random *random) {
     if (length > MASCON_PRF_SHORT_MAX_BYTES || (length && !message))
         return MASCON_ERROR_ARGUMENT;
-    const int status = mac_load(context, PRF_SHORT_IV | (uint64_t)(8 * length) << 48, key, random);
-    if (status != MASCON_OK)
-        return status;
-    context->position = 3 * 8;
-    for (size_t done = 0; done < length;)
-        done += mac_take(context, message + done, length - done);
-    if (keyed_permute(context->state, 12, random) != MASCON_OK)
-        return MASCON_ERROR_RANDOM;
-    context->position = 3 * 8;
-    context->phase = TAG_IS_READY;
-    return keyed_add(KEYED_WORD(context->state, 3), key->words, 2, random);
+    uint64_t copy[KEY_SHARES];
+    int status = mac_load(context, copy, PRF_SHORT_IV | (uint64_t)(8 * length) << 48, key, random);
+    if (status == MASCON_OK)
+        status = prf_short_permute(context, message, length, copy);
+    wipe_shares(copy, KEY_SHARES);
+    return status;
 }
 
 int mascon_prf_short(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,

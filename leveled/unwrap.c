@@ -67,15 +67,15 @@ static MASCON_NOINLINE void unwrap_shares(tag_verdict *verdict, uint8_t *shares,
     if (status == MASCON_OK)
         status = unwrap_text(shares, size, context.state, wrapped, random);
     if (status == MASCON_OK)
-        status = add_key_again(KEYED_WORD(context.state, MASCON_RATE / 8), FINAL_KEY(key), KEY_SPAN,
-                               random);
+        status = add_key_again(KEYED_WORD(context.state, MASCON_RATE / 8), FINAL_KEY(&context),
+                               KEY_SPAN, random);
     if (status == MASCON_OK)
         status = aead_make_tag(&context);
     if (status == MASCON_OK)
         aead_check(verdict, &context, tag);
     else
         verdict_fail(verdict, status);
-    wipe_state(context.state);
+    wipe_state_and_key(&context);
 }
 
 int mascon_key_unwrap(mascon_key *key, const uint8_t *tag, const uint8_t wrapped[MASCON_KEY_BYTES],

@@ -11,6 +11,7 @@
 #define WITH_SHARES(primitive, shares) MASCON_NAME(MASCON_JOIN(primitive, shares))
 
 #define keyed_share WITH_SHARES(share_, MASCON_SHARES)
+#define keyed_refresh WITH_SHARES(refresh_, MASCON_SHARES)
 #define keyed_xor WITH_SHARES(xor_, MASCON_SHARES)
 #define keyed_xor_public WITH_SHARES(xor_public_, MASCON_SHARES)
 #define keyed_release WITH_SHARES(release_, MASCON_SHARES)

@@ -5,6 +5,11 @@
 #include "plain.h"
 #include "primitives.h"
 
+#if MASCON_ASM && MASCON_CORE_HAS_ASM && MASCON_SHARES > 1
+#error                                                                                             \
+    "compile masked-asm/ for this core, not masked-c/; for the weaker portable C, set MASCON_ASM=0"
+#endif
+
 /* A share is one 64-bit lane, or two 32-bit lanes that hold its even and its odd bits. */
 #if MASCON_SHARED_INTERLEAVED
 typedef uint32_t lane;

@@ -43,6 +43,7 @@ fn main() {
     let data_shares = count("MASCON_DATA_SHARES", shares, shares);
     println!("cargo::rerun-if-env-changed=MASCON_REFRESH");
     let refresh = match env::var("MASCON_REFRESH").as_deref() {
+        Err(env::VarError::NotPresent) if shares > 2 => "MASCON_REFRESH_ROUND",
         Err(env::VarError::NotPresent) | Ok("none") => "MASCON_REFRESH_NONE",
         Ok("round") => "MASCON_REFRESH_ROUND",
         _ => panic!("MASCON_REFRESH must be none or round"),
@@ -65,6 +66,7 @@ fn main() {
                 "cargo::warning=no assembly for {target}: portable C, whose masking is weaker"
             );
         }
+        build.define("MASCON_ASM", "0");
         build.files(sources(&root.join("masked-c"), "c"));
         root.join("masked-c")
     };

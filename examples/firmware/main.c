@@ -23,8 +23,6 @@ int main(void) {
         status = mascon_aead_encrypt(packet, tag, reading, sizeof reading, NULL, 0, nonce, &key,
                                      &generator);
     if (status == MASCON_OK)
-        status = mascon_key_refresh(&key, &generator);
-    if (status == MASCON_OK)
         status = mascon_aead_decrypt(opened, tag, packet, sizeof reading, NULL, 0, nonce, &key,
                                      &generator);
     mascon_key_wipe(&key);

@@ -22,8 +22,6 @@ static int run(const mascon_random *random) {
         status = mascon_aead_encrypt(ciphertext, tag, message, sizeof message, NULL, 0, nonce, &key,
                                      random);
     if (status == MASCON_OK)
-        status = mascon_key_refresh(&key, random);
-    if (status == MASCON_OK)
         status = mascon_aead_decrypt(plaintext, tag, ciphertext, sizeof message, NULL, 0, nonce,
                                      &key, random);
     if (status == MASCON_OK) {

@@ -38,7 +38,6 @@ static int start_session(direction *commands, direction *replies) {
                        board_send(label + 1, SESSION_BYTES) ||
                        mascon_mac_key_import(&device_key, stored_key, &masks) ||
                        open_direction(commands, 'C', label, &device_key) ||
-                       mascon_mac_key_refresh(&device_key, &masks) ||
                        open_direction(replies, 'R', label, &device_key);
     mascon_mac_key_wipe(&device_key);
     return failed;
@@ -54,8 +53,7 @@ static int reply(direction *way, const char *text) {
     while (text[length])
         length++;
     frame[0] = length;
-    const int failed = mascon_key_refresh(&way->key, &masks) ||
-                       mascon_aead_encrypt(frame + 1, frame + 1 + length, (const uint8_t *)text,
+    const int failed = mascon_aead_encrypt(frame + 1, frame + 1 + length, (const uint8_t *)text,
                                            length, NULL, 0, way->nonce, &way->key, &masks);
     count(way);
     return failed || board_send(frame, 1U + length + MASCON_TAG_BYTES);
@@ -63,8 +61,7 @@ static int reply(direction *way, const char *text) {
 
 static int serve(direction *commands, direction *replies, uint8_t length) {
     uint8_t text[UINT8_MAX + MASCON_TAG_BYTES];
-    if (board_receive(text, length + (size_t)MASCON_TAG_BYTES) ||
-        mascon_key_refresh(&commands->key, &masks))
+    if (board_receive(text, length + (size_t)MASCON_TAG_BYTES))
         return 1;
     const int status = mascon_aead_decrypt(text, text + length, text, length, NULL, 0,
                                            commands->nonce, &commands->key, &masks);

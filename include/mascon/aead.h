@@ -68,11 +68,12 @@ MASCON_API int mascon_aead_verify(const uint8_t *tag, const uint8_t *ciphertext,
 /* ---- Incremental: start, absorb..., then update... and finish in one direction ---- */
 
 typedef struct {
-    uint64_t state[6 * MASCON_SHARES];
+    uint64_t state[(6 + MASCON_KEY_WORDS) * MASCON_SHARES]; /* and the message's copy of the key */
     const mascon_key *key;
     const mascon_random *random;
     unsigned phase;
     unsigned position;
+    unsigned tag_bits;
 } mascon_aead_context;
 
 /* Begin a message. `key` and `random` must stay valid until it is finished or wiped. */
@@ -120,7 +121,9 @@ MASCON_API int mascon_aead_decrypt_update_bits(mascon_aead_context *context, uin
 #if MASCON_DATA_SHARES > 1
 /* ---- Plaintext in shares, such as a wrapped key ----
  * The plaintext is the XOR of MASCON_DATA_SHARES buffers of `length` bytes, and is never joined.
- * They must not overlap each other or the ciphertext. Shared and ordinary updates can be mixed. */
+ * They must not overlap the ciphertext. It is an error if they overlap each other, or start less
+ * than 4 bytes apart, since one load would then fetch two shares of a byte. Shared and ordinary
+ * updates can be mixed. */
 
 MASCON_API int mascon_aead_encrypt_shared(uint8_t *ciphertext, uint8_t *tag,
                                           const uint8_t *const plaintext[MASCON_DATA_SHARES],

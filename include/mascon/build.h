@@ -3,7 +3,7 @@
  * The library defines one symbol whose name spells its options, and each such file refers to the
  * name that its own macros spell. "Undefined reference to mascon_built_with_shares_2_..." therefore
  * shows the options of a file that was compiled with other macros than the library. The same symbol
- * tells `mascon verify` what an ELF holds.
+ * tells `mascon verify` what an ELF holds. Its last number goes up when keys or contexts change.
  */
 #ifndef MASCON_BUILD_H
 #define MASCON_BUILD_H
@@ -11,7 +11,7 @@
 #include "mascon/common.h"
 
 #define MASCON_SPELL(s, d, v, r, a, l, i, f)                                                       \
-    built_with_shares_##s##_data_shares_##d##_variant_##v##_rotation_##r##_asm_##a##_shared_interleaved_##l##_interleaved_data_##i##_refresh_##f
+    built_with_shares_##s##_data_shares_##d##_variant_##v##_rotation_##r##_asm_##a##_shared_interleaved_##l##_interleaved_data_##i##_refresh_##f##_layout_2
 #define MASCON_SPELL_VALUES(s, d, v, r, a, l, i, f)                                                \
     MASCON_NAME(MASCON_SPELL(s, d, v, r, a, l, i, f))
 #define MASCON_BUILD                                                                               \

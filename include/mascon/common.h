@@ -5,7 +5,8 @@
  * - Byte buffers may have any alignment, and may be null when their length is zero.
  * - The members of keys and contexts are private. Never copy one: a copy made by C code can put two
  *   shares of a secret in one register.
- * - There is no heap and no global state. Threads may share a key as long as none changes it.
+ * - There is no heap and no global state, and no call waits for another task. Tasks may share a key
+ *   (mascon/key.h) and a generator (mascon/generator.h), but not a context.
  */
 #ifndef MASCON_COMMON_H
 #define MASCON_COMMON_H
@@ -32,6 +33,8 @@
 #define MASCON_ERROR_ARGUMENT (-3)
 /* A call out of order, or on a context that is finished or wiped. */
 #define MASCON_ERROR_STATE (-4)
+/* Another task is using the object, which is unharmed. */
+#define MASCON_ERROR_BUSY (-5)
 
 #ifdef __GNUC__
 #define MASCON_CHECKED __attribute__((warn_unused_result))
@@ -48,5 +51,10 @@ typedef struct {
     int (*fill)(void *context, uint8_t *buffer, size_t length);
     void *context;
 } mascon_random;
+
+/* Private: marks a key or a generator that one task is changing. */
+typedef struct {
+    const void *volatile owners[4];
+} mascon_claim;
 
 #endif

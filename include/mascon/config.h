@@ -31,16 +31,31 @@
 #endif
 
 /* MASCON_REFRESH_ROUND gives the state fresh masks between the rounds of each masked permutation.
- * Proofs of whole calls above order 1 need that. */
+ * Proofs of whole calls above order 1 need that, so it is the default with more than two shares. */
 #define MASCON_REFRESH_NONE 0
 #define MASCON_REFRESH_ROUND 1
 #ifndef MASCON_REFRESH
+#if MASCON_SHARES > 2
+#define MASCON_REFRESH MASCON_REFRESH_ROUND
+#else
 #define MASCON_REFRESH MASCON_REFRESH_NONE
 #endif
+#endif
 
-/* 1 when the assembly of masked-asm/ and plain/ is linked, 0 for portable C throughout. */
+/* Whether masked-asm/ has code for this core: little-endian ARMv6 or later, or RV32. */
+#if defined(__ARM_ARCH) && __ARM_ARCH >= 6 && !defined(__ARM_64BIT_STATE) &&                       \
+    !defined(__ARM_BIG_ENDIAN)
+#define MASCON_CORE_HAS_ASM 1
+#elif defined(__riscv) && __riscv_xlen == 32 && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define MASCON_CORE_HAS_ASM 1
+#else
+#define MASCON_CORE_HAS_ASM 0
+#endif
+
+/* 1 when the assembly of masked-asm/ and plain/ is linked. 0 asks for portable C throughout, whose
+ * masking is weaker. */
 #ifndef MASCON_ASM
-#define MASCON_ASM 0
+#define MASCON_ASM MASCON_CORE_HAS_ASM
 #endif
 
 /* 1 for an Ibex with the round instruction of docs/ibex.md, which the assembly then uses. */

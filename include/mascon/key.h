@@ -1,4 +1,14 @@
-/* The masked key of the authenticated cipher. */
+/* The masked key of the authenticated cipher.
+ *
+ * Every call that uses a key also gives it new masks, so that an attacker cannot average over many
+ * messages to learn one share at a time. Such a call takes a `const` pointer, since the key's value
+ * stays the same, but it writes to the key's memory.
+ *
+ * Tasks and interrupt handlers may share a key without a lock, on one core or on several whose
+ * memory is coherent and whose stacks lie at different addresses. Make and set up a key before you
+ * share it. If you wipe or replace one that is in use, the calls under way either finish rightly or
+ * fail, and may leave it wiped.
+ */
 #ifndef MASCON_KEY_H
 #define MASCON_KEY_H
 
@@ -8,6 +18,7 @@
 #define mascon_key_from_bytes MASCON_NAME(key_from_bytes)
 #define mascon_key_set_tag_bits MASCON_NAME(key_set_tag_bits)
 #define mascon_key_mask_nonces MASCON_NAME(key_mask_nonces)
+#define mascon_key_make_read_only MASCON_NAME(key_make_read_only)
 #define mascon_key_refresh MASCON_NAME(key_refresh)
 #define mascon_key_export MASCON_NAME(key_export)
 #define mascon_key_wipe MASCON_NAME(key_wipe)
@@ -28,14 +39,23 @@ extern "C" {
  * XOR is the key. It does not depend on the target, the back end or the rotation. */
 #define MASCON_KEY_SHARES_BYTES ((size_t)MASCON_SHARES * MASCON_KEY_BYTES)
 
+/* Private: leveled/key_copies.h explains these. A wiped key's identity is 0. */
+#define MASCON_KEY_COPIES (MASCON_SHARES > 1 ? 2 : 1)
+typedef struct {
+    mascon_claim claim;
+    volatile uint32_t version, identity;
+} mascon_key_control;
+
 typedef struct mascon_key {
-    uint64_t words[MASCON_KEY_WORDS * MASCON_SHARES];
+    uint64_t words[MASCON_KEY_COPIES * MASCON_KEY_WORDS * MASCON_SHARES];
+    mascon_key_control control;
     const struct mascon_key *nonce_key;
     unsigned tag_bits;
 } mascon_key;
 
 /* Make a key from its stored form, without ever joining the shares, and refresh it. Its tags have
- * 128 bits. After an error the key is wiped. */
+ * 128 bits. After an error the key is wiped. Like every function that makes a key, it first tries
+ * `random`, and gives MASCON_ERROR_RANDOM if that writes nothing, or the same bytes twice. */
 MASCON_API int mascon_key_import(mascon_key *key, const uint8_t shares[MASCON_KEY_SHARES_BYTES],
                                  const mascon_random *random);
 
@@ -53,13 +73,17 @@ MASCON_API int mascon_key_set_tag_bits(mascon_key *key, unsigned bits);
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
 /* Nonce masking of SP 800-232: from now on `key` works with the nonce XOR `nonce_key`, a value that
  * stays in shares. `nonce_key` is a second, independent key. It is not copied: keep it alive, and
- * refresh and wipe it too. After an error `key` is wiped. */
+ * wipe it too. After an error `key` is wiped. */
 MASCON_API int mascon_key_mask_nonces(mascon_key *key, const mascon_key *nonce_key);
 #endif
 
-/* Give the key new masks. Every use reads the same shares until then, so an attacker can average
- * over uses to learn one share at a time: refresh before each message. If the generator fails, the
- * key is left as it was. */
+/* From now on no call writes to the key, until it is wiped or replaced, so that you can protect its
+ * memory. Each message still remasks its own copy, but all of them load the same shares first, and
+ * an attacker can average over those loads. MASCON_ERROR_BUSY if another task is using the key. */
+MASCON_API int mascon_key_make_read_only(mascon_key *key);
+
+/* Refresh the key as a message does, so there is no need to call this before one. If the generator
+ * fails, the key is left as it was. MASCON_ERROR_STATE for a key that is read-only. */
 MASCON_API int mascon_key_refresh(mascon_key *key, const mascon_random *random);
 
 /* Write the stored form, under new masks. The tag length and the nonce key are not part of it. */

@@ -6,10 +6,11 @@
 #ifndef MASCON_MAC_H
 #define MASCON_MAC_H
 
-#include "mascon/build.h"
+#include "mascon/key.h"
 
 #define mascon_mac_key_import MASCON_NAME(mac_key_import)
 #define mascon_mac_key_from_bytes MASCON_NAME(mac_key_from_bytes)
+#define mascon_mac_key_make_read_only MASCON_NAME(mac_key_make_read_only)
 #define mascon_mac_key_refresh MASCON_NAME(mac_key_refresh)
 #define mascon_mac_key_export MASCON_NAME(mac_key_export)
 #define mascon_mac_key_wipe MASCON_NAME(mac_key_wipe)
@@ -35,11 +36,11 @@ extern "C" {
 #define MASCON_MAC_BYTES 16
 #define MASCON_PRF_SHORT_MAX_BYTES 16
 
-/* ---- The key. Each function is like its namesake in mascon/key.h. ---- */
+/* ---- The key. It is refreshed and shared like that of mascon/key.h, with the same calls. ---- */
 
 typedef struct {
-    uint64_t words[2 * MASCON_SHARES];
-    unsigned valid;
+    uint64_t words[MASCON_KEY_COPIES * 2 * MASCON_SHARES];
+    mascon_key_control control;
 } mascon_mac_key;
 
 MASCON_API int mascon_mac_key_import(mascon_mac_key *key,
@@ -48,6 +49,7 @@ MASCON_API int mascon_mac_key_import(mascon_mac_key *key,
 MASCON_API int mascon_mac_key_from_bytes(mascon_mac_key *key,
                                          const uint8_t bytes[MASCON_MAC_KEY_BYTES],
                                          const mascon_random *random);
+MASCON_API int mascon_mac_key_make_read_only(mascon_mac_key *key);
 MASCON_API int mascon_mac_key_refresh(mascon_mac_key *key, const mascon_random *random);
 MASCON_API int mascon_mac_key_export(uint8_t shares[MASCON_MAC_KEY_SHARES_BYTES],
                                      const mascon_mac_key *key, const mascon_random *random);

@@ -4,17 +4,25 @@ use core::ffi::{c_int, c_uint, c_void};
 
 use crate::SHARES;
 
+const KEY_COPIES: usize = if SHARES > 1 { 2 } else { 1 };
+
 #[repr(C)]
 pub struct Key {
-    words: [u64; 2 * SHARES],
-    nonce_mask: usize,
+    words: [u64; KEY_COPIES * 2 * SHARES],
+    claim: [usize; 4],
+    version: u32,
+    identity: u32,
+    nonce_key: usize,
     tag_bits: c_uint,
 }
 
 impl Key {
     pub const WIPED: Self = Self {
-        words: [0; 2 * SHARES],
-        nonce_mask: 0,
+        words: [0; KEY_COPIES * 2 * SHARES],
+        claim: [0; 4],
+        version: 0,
+        identity: 0,
+        nonce_key: 0,
         tag_bits: 0,
     };
 }
@@ -28,8 +36,7 @@ pub struct Random {
 unsafe extern "C" {
     pub fn mascon_key_import(key: *mut Key, shares: *const u8, random: &Random) -> c_int;
     pub fn mascon_key_from_bytes(key: *mut Key, bytes: *const u8, random: &Random) -> c_int;
-    pub fn mascon_key_refresh(key: *mut Key, random: &Random) -> c_int;
-    pub fn mascon_key_export(shares: *mut u8, key: *const Key, random: &Random) -> c_int;
+    pub fn mascon_key_export(shares: *mut u8, key: *mut Key, random: &Random) -> c_int;
     pub fn mascon_key_wipe(key: *mut Key);
     pub fn mascon_aead_encrypt(
         ciphertext: *mut u8,
@@ -39,7 +46,7 @@ unsafe extern "C" {
         ad: *const u8,
         ad_length: usize,
         nonce: *const u8,
-        key: *const Key,
+        key: *mut Key,
         random: &Random,
     ) -> c_int;
     pub fn mascon_aead_decrypt(
@@ -50,7 +57,7 @@ unsafe extern "C" {
         ad: *const u8,
         ad_length: usize,
         nonce: *const u8,
-        key: *const Key,
+        key: *mut Key,
         random: &Random,
     ) -> c_int;
 }

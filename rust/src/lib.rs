@@ -2,8 +2,8 @@
 //!
 //! The work is done by mascon's C and assembly, so `mascon verify` can prove a linked firmware.
 //! The environment variables `MASCON_SHARES` (default 2), `MASCON_DATA_SHARES` (default: as many;
-//! 1 is the leveled profile) and `MASCON_REFRESH` (`none` or `round`) choose the build. Set them
-//! under `[env]` in `.cargo/config.toml`.
+//! 1 is the leveled profile) and `MASCON_REFRESH` (`none`, or `round`, the default above two
+//! shares) choose the build. Set them under `[env]` in `.cargo/config.toml`.
 //!
 //! ```
 //! use mascon::aead::AeadInOut;
@@ -139,12 +139,6 @@ impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
             _ => Err(Error),
         }
     }
-
-    fn refresh(&self, buffer: &mut InOutBuf<'_, '_, u8>) -> Result<()> {
-        // SAFETY: `call` passes a whole key.
-        self.call(|key, random| unsafe { ffi::mascon_key_refresh(key, random) })
-            .inspect_err(|_| buffer.get_out().fill(0))
-    }
 }
 
 impl<R> Drop for AsconAead128<'_, R> {
@@ -164,9 +158,8 @@ impl<R: TryCryptoRng> AeadInOut for AsconAead128<'_, R> {
         &self,
         nonce: &Nonce<Self>,
         associated_data: &[u8],
-        mut buffer: InOutBuf<'_, '_, u8>,
+        buffer: InOutBuf<'_, '_, u8>,
     ) -> Result<Tag<Self>> {
-        self.refresh(&mut buffer)?;
         let mut tag = Tag::<Self>::default();
         let (ad, ad_length) = (associated_data.as_ptr(), associated_data.len());
         let (nonce, length, to) = (nonce.as_ptr(), buffer.len(), tag.as_mut_ptr());
@@ -182,10 +175,9 @@ impl<R: TryCryptoRng> AeadInOut for AsconAead128<'_, R> {
         &self,
         nonce: &Nonce<Self>,
         associated_data: &[u8],
-        mut buffer: InOutBuf<'_, '_, u8>,
+        buffer: InOutBuf<'_, '_, u8>,
         tag: &Tag<Self>,
     ) -> Result<()> {
-        self.refresh(&mut buffer)?;
         let (ad, ad_length) = (associated_data.as_ptr(), associated_data.len());
         let (nonce, length, tag) = (nonce.as_ptr(), buffer.len(), tag.as_ptr());
         let (input, out) = buffer.into_raw();

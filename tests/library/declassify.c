@@ -1,6 +1,8 @@
-/* Whether a tag is right is the one thing about secrets that the library may branch on. */
+/* Whether a tag is right is the one thing about secrets that the library may branch on. The
+ * draws that try the generator are no secret. */
 #include <valgrind/memcheck.h>
 
+#include "key_copies.h"
 #include "tag.h"
 
 __typeof__(compare_tag) __real_mascon_compare_tag;
@@ -10,4 +12,12 @@ int __wrap_mascon_compare_tag(const uint64_t *words, const uint64_t given[4],
     int status = __real_mascon_compare_tag(words, given, masks);
     VALGRIND_MAKE_MEM_DEFINED(&status, sizeof status);
     return status;
+}
+
+__typeof__(draw_identity) __real_mascon_draw_identity;
+
+uint32_t __wrap_mascon_draw_identity(const mascon_random *random) {
+    uint32_t identity = __real_mascon_draw_identity(random);
+    VALGRIND_MAKE_MEM_DEFINED(&identity, sizeof identity);
+    return identity;
 }

@@ -15,11 +15,14 @@ from mascon.build import link_program
 from mascon.config import BuildConfig
 from mascon.emulator import Machine
 from mascon.harness import Status
+from mascon.model.generator import BATCH_BYTES, RESEED_BATCHES, chacha8
 from support.library_session import Session, name_of, run_sessions, runner_for
 
-ROOM = 256
-BATCH = 144
-FUNCTIONS = [f"mascon_generator_{name}" for name in ("start", "reseed", "fill", "wipe")]
+ROOM = 304
+KEY = slice(44, 60)
+FUNCTIONS = [
+    f"mascon_generator_{name}" for name in ("start", "reseed", "fill", "fill_locked", "wipe")
+]
 
 
 @cache
@@ -98,7 +101,7 @@ def test_it_agrees_with_the_model(config):
 
 
 def test_it_reseeds_by_itself_and_stops_if_it_cannot():
-    data, between = Random(0).randbytes(1024 + 64), 1024 * BATCH
+    data, between = Random(0).randbytes(1024 + 64), RESEED_BATCHES * BATCH_BYTES
     generator, expected = Generator(stream(data)), model.MaskGenerator(stream(data), 4)
     assert generator.fill(2 * between) == (Status.OK, expected.fill(2 * between))
     assert generator.fill(8) == (Status.RANDOM, bytes(8))
@@ -110,12 +113,21 @@ def test_it_reseeds_by_itself_and_stops_if_it_cannot():
 def test_it_keeps_neither_what_it_gave_nor_an_earlier_key_nor_the_seed():
     seed = Random(0).randbytes(1024)
     generator = Generator(stream(seed))
-    assert seed[-8:] not in generator.memory
-    earlier = generator.memory[160:176]
-    given = generator.fill(BATCH + 48)[1]
-    assert any(earlier)
-    for secret in (given, earlier):
-        assert not any(secret[at : at + 8] in generator.memory for at in range(0, len(secret), 8))
+    earlier = generator.memory[KEY]
+    given = generator.fill(BATCH_BYTES + 48)[1]
+    first = chacha8(earlier, 16 + BATCH_BYTES)
+    assert given[:BATCH_BYTES] == first[16:]
+    stack = generator.machine.stack
+    left = generator.memory + generator.machine.read(stack.stop - 512, 512)
+    # The health tests keep the source's last 8 bytes.
+    for secret in (earlier, first[:16], seed[:-8]):
+        assert not any(secret[at : at + 4] in left for at in range(0, len(secret), 4))
+    assert not any(given[at : at + 4] in generator.memory for at in range(0, len(given), 4))
+
+
+def test_the_model_gives_the_published_stream_of_a_key_of_zeros():
+    """TC1 of draft-strombergson-chacha-test-vectors, with 8 rounds and a key of 128 bits."""
+    assert chacha8(bytes(16), 16).hex() == "e28a5fa4a67f8c5defed3e6fb7303486"
 
 
 def cutoffs(entropy):
@@ -137,6 +149,43 @@ def test_each_health_test_fails_at_its_cutoff_and_not_before(entropy):
             generator = Generator(with_zeros(set(places)), entropy)
             assert generator.started == status
             assert any(generator.memory) == (status == Status.OK)
+
+
+@pytest.mark.parametrize("entropy", range(1, 9))
+def test_a_repeated_word_fails_at_the_same_cutoff(entropy):
+    noise, word = Random(0).randbytes(1024), bytes.fromhex("3a91c45e17e862bd")
+    for width in (2, 4, 8):
+        assert Generator(stream(word[:width] * 512), entropy).started == Status.RANDOM
+    repeats, _ = cutoffs(entropy)
+    for more, status in ((0, Status.OK), (1, Status.RANDOM)):
+        stalled = (word * 8)[: 8 + repeats - 2 + more]
+        assert Generator(stream(noise[:99] + stalled + noise), entropy).started == status
+
+
+def test_a_source_that_writes_nothing_is_refused():
+    assert Generator(lambda length: b"", entropy=1).started == Status.RANDOM
+
+
+def test_a_locked_generator_draws_only_under_its_lock():
+    seed, calls = Random(0).randbytes(1024), []
+    generator, expected = Generator(stream(seed)), model.MaskGenerator(stream(seed), 4)
+    machine, out = generator.machine, generator.machine.allocate(8)
+
+    def lock(mutex):
+        calls.append(("lock", machine.read(out, 8)))
+        return mutex
+
+    def unlock(_mutex):
+        calls.append(("unlock", machine.read(out, 8)))
+
+    functions = [machine.host_function(function, 1) for function in (lock, unlock)]
+    for gives_up, status in ((0, Status.OK), (1, Status.BUSY)):
+        locked = machine.allocate(struct.pack("<4I", generator.address, *functions, gives_up))
+        assert machine.call_signed("mascon_generator_fill_locked", locked, out, 8) == status
+    drawn = expected.fill(8)
+    assert calls == [("lock", bytes(8)), ("unlock", drawn), ("lock", drawn)]
+    assert machine.read(out, 8) == bytes(8)
+    assert generator.fill(8) == (Status.OK, expected.fill(8))
 
 
 def test_a_source_that_sticks_later_fails_the_reseeding():

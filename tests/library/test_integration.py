@@ -59,7 +59,7 @@ def test_two_configurations_link_into_one_image(tmp_path):
         f"""cmake_minimum_required(VERSION 3.20)
         project(both C)
         add_subdirectory("{ROOT}" mascon)
-        mascon_add_library(second SHARES 4 DATA_SHARES 2 VARIANT 80pq REFRESH round PREFIX second_)
+        mascon_add_library(second SHARES 4 DATA_SHARES 2 VARIANT 80pq PREFIX second_)
         add_executable(both main.c)
         foreach(name library IN ZIP_LISTS names libraries)
           add_library(${{name}} "{EXAMPLES}/host/main.c")

@@ -62,7 +62,7 @@ def link(command, folder, library, *macros):
     ],
 )
 def test_a_caller_with_other_options_does_not_link(toolchain, flags, language, tmp_path):
-    command = [*TOOLCHAINS[toolchain], *SMALL, *flags]
+    command = [*TOOLCHAINS[toolchain], *SMALL, "-DMASCON_ASM=0", *flags]
     library = compiled(command, LIBRARY, tmp_path / "library")
     run_program(["ar", "rcs", tmp_path / "library.a", *library])
     command.append(f"-x{language}")
@@ -72,6 +72,20 @@ def test_a_caller_with_other_options_does_not_link(toolchain, flags, language, t
     other = link(command, tmp_path, [tmp_path / "library.a"], "-DMASCON_SHARES=3")
     assert other.returncode != 0
     assert "built_with_shares_3_data_shares_3_" in other.stderr
+
+
+@pytest.mark.parametrize("toolchain", ["arm gcc", "rv32 gcc"])
+def test_portable_masking_must_be_asked_for_where_there_is_assembly(toolchain, tmp_path):
+    done = link([*TOOLCHAINS[toolchain], "-xc"], tmp_path, LIBRARY)
+    assert "#error" in done.stderr
+    assert "MASCON_ASM=0" in done.stderr
+
+
+@pytest.mark.parametrize(("shares", "refresh"), [(2, 0), (3, 1), (4, 1)])
+def test_more_than_two_shares_refresh_by_default(shares, refresh, tmp_path):
+    done = link(["gcc", "-xc"], tmp_path, [], f"-DMASCON_SHARES={shares}")
+    assert f"_refresh_{refresh}_" in done.stderr
+    assert BuildConfig(shares=shares).refresh == ("none", "round")[refresh]
 
 
 def test_every_option_is_spelt_out(tmp_path):

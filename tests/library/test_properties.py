@@ -16,24 +16,24 @@ HOST = [
     BuildConfig("host", 2),
     BuildConfig("host", 2, 1),
     BuildConfig("host", 1),
-    BuildConfig("host", 3, variant="80pq"),
+    BuildConfig("host", 3, variant="80pq", refresh="none"),
     BuildConfig("host", 4, 2, variant="128a"),
-    BuildConfig("host", 4, 3, variant="128", rotation=0),
+    BuildConfig("host", 4, 3, variant="128", rotation=0, refresh="none"),
     BuildConfig("host", 3, 1, variant="128a", plain="bi32", interleaved_data=True),
     BuildConfig("host", 3, 2, refresh="round"),
 ]
 EMULATED = [
     BuildConfig("armv6", 2, 1),
-    BuildConfig("armv6", 3, 2, variant="80pq", compiler="clang"),
+    BuildConfig("armv6", 3, 2, variant="80pq", compiler="clang", refresh="none"),
     BuildConfig("cortex-m0", 2, 1),
-    BuildConfig("cortex-m0", 4, backend="c", variant="128", optimise="s"),
+    BuildConfig("cortex-m0", 4, backend="c", variant="128", optimise="s", refresh="none"),
     BuildConfig("cortex-m4", 2),
     BuildConfig("cortex-m4", 2, 1),
     BuildConfig("cortex-m4", 1, variant="128", interleaved_data=True),
     BuildConfig("cortex-m4", 3, refresh="round"),
     BuildConfig("rv32i", 2),
     BuildConfig("rv32i", 3, 1, variant="80pq", rotation=0),
-    BuildConfig("rv32zbb", 4, 1, variant="128a"),
+    BuildConfig("rv32zbb", 4, 1, variant="128a", refresh="none"),
 ]
 
 

@@ -40,7 +40,10 @@ def test_the_sanitizers_catch_a_buffer_that_is_too_short():
 
 
 def under_valgrind(config, declassified=True):
-    wrapped = {"sources": [Path(__file__).parent / "declassify.c"], "wrap": ["mascon_compare_tag"]}
+    wrapped = {
+        "sources": [Path(__file__).parent / "declassify.c"],
+        "wrap": ["mascon_compare_tag", "mascon_draw_identity"],
+    }
     program = harness_program(
         config, defines={"HARNESS_VALGRIND": 1}, **(wrapped if declassified else {})
     )

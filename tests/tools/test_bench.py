@@ -65,9 +65,9 @@ def test_a_refreshed_round_takes_at_most_35_percent_more():
     assert refreshed.random_bytes > plain.random_bytes
 
 
-def test_a_mask_takes_at_most_20_modelled_cycles_a_byte(mascon):
+def test_a_mask_takes_at_most_11_modelled_cycles_a_byte(mascon):
     found = mascon("bench", "--generator", "--profile", "leveled", "--json").json
-    assert 4 * 8 * 52 / 144 < found["generator_cycles_per_byte"] <= 20
+    assert 4 * 256 / 240 < found["generator_cycles_per_byte"] <= 11
 
 
 def test_a_borrowed_cycle_model_is_named(mascon):

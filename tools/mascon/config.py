@@ -23,7 +23,8 @@ DEFAULT_ROTATION = 5
 class BuildConfig:
     """`data_shares` defaults to `shares` (fully masked), `backend` to assembly if there is one,
     and `plain`, the unmasked permutation, to the fastest for the target and back end.
-    With `refresh="round"`, the state gets fresh masks between the rounds."""
+    With `refresh="round"`, the default above two shares, the state gets fresh masks between the
+    rounds."""
 
     target: str
     shares: int
@@ -49,7 +50,7 @@ class BuildConfig:
         optimise: str = "2",
         plain: str | None = None,
         interleaved_data: bool = False,
-        refresh: str = "none",
+        refresh: str | None = None,
     ) -> None:
         self.__dict__.update(
             target=target,
@@ -62,7 +63,7 @@ class BuildConfig:
             optimise=optimise,
             plain=plain,
             interleaved_data=interleaved_data,
-            refresh=refresh,
+            refresh=refresh or ("round" if shares > 2 else "none"),
         )
         self._validate()
 
@@ -111,7 +112,7 @@ class BuildConfig:
         words = [self.target, counts, self.backend]
         if self.rotation != DEFAULT_ROTATION:
             words.append(f"rotation {self.rotation}")
-        if self.refresh != "none":
+        if self.refresh != "none" or self.shares > 2:
             words.append(f"refresh {self.refresh}")
         if self.plain:
             words.append(self.plain)

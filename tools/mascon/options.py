@@ -25,7 +25,7 @@ _BUILD_OPTIONS = (
     click.option(
         "--refresh",
         type=click.Choice(config.REFRESHES),
-        help="round gives fresh masks between the rounds.  [default: none]",
+        help="round gives fresh masks between the rounds.  [default: round above 2 shares]",
     ),
     click.option("--backend", type=click.Choice(config.BACKENDS), help="[default: asm, if any]"),
     click.option("--variant", type=click.Choice(config.VARIANTS), help="[default: aead128]"),

@@ -22,7 +22,7 @@ void expand_masks(const uint8_t seed[SEED_BYTES]) {
     for (size_t word = 0; MASCON_SHARES > 1 && word < MASK_WORDS; ++word) {
         if (word % 4 == 0)
             MASCON_NAME(plain_permute)(state, EXPANSION_ROUNDS);
-        secrets.masks[word] = plan.zero_masks ? 0 : state[word % 4];
+        secrets.masks[word] = plan.zero_masks && word >= TRIAL_WORDS ? 0 : state[word % 4];
     }
 }
 

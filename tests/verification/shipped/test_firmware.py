@@ -159,7 +159,7 @@ def test_a_share_in_a_variable_is_not_secure(config, leakage, tmp_path):
 
 
 def test_a_share_in_the_output_of_a_failed_call_is_not_secure(tmp_path):
-    twin = """if (key && key->valid && output && !random) {
+    twin = """if (key && key->control.identity && output && !random) {
         mascon_copy_share(output, (const uint8_t *)key->words, 1, 1);
         return MASCON_ERROR_ARGUMENT;
     }"""
@@ -270,7 +270,7 @@ def test_what_compilers_emit(target, compiler, flags, tmp_path, request):
 @pytest.mark.parametrize(
     ("config", "leakage"),
     [
-        (BuildConfig("cortex-m4", 3, 2, variant="80pq"), "pipeline"),
+        (BuildConfig("cortex-m4", 3, 2, variant="80pq", refresh="none"), "pipeline"),
         (BuildConfig("cortex-m4", refresh="round"), "pipeline"),
         (BuildConfig("cortex-m4", backend="c"), "value"),
     ],

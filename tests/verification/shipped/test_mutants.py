@@ -78,7 +78,7 @@ def test_a_guard_that_is_not_blinded_leaks_only_across_the_cut(monkeypatch, tmp_
     monkeypatch.setattr(permutation, "_BLINDING", None)
     monkeypatch.setattr(files, "_functions", files._functions.__wrapped__)
     monkeypatch.setattr(files, "SHARE_COUNTS", (3,))
-    config = BuildConfig("rv32i", 3, rotation=0)
+    config = BuildConfig("rv32i", 3, rotation=0, refresh="none")
     (path := tmp_path / "guard.S").write_text(files.files("rv32i", 0)["shares3.S"])
     library, settings = (
         Library(config, load(path, config)),

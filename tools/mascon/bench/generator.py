@@ -1,5 +1,6 @@
 """The speed of the library's mask generator."""
 
+import math
 import struct
 from random import Random
 
@@ -8,10 +9,10 @@ from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
 from mascon.errors import MasconError
-from mascon.model.generator import RESEED_BATCHES
+from mascon.model.generator import BATCH_BYTES, RESEED_BATCHES
 
 _START, _RESEED, _FILL = (f"mascon_generator_{name}" for name in ("start", "reseed", "fill"))
-_REQUEST, _BATCH, _ROOM = 48, 144, 256
+_REQUEST, _ROOM = 48, 512
 _ENTROPY = 4
 
 
@@ -34,8 +35,10 @@ def measure_generator(config: BuildConfig) -> dict[str, float]:
     generator, masks = machine.allocate(_ROOM), machine.allocate(_REQUEST)
     hardware = machine.allocate(struct.pack("<II", machine.host_function(source, 3), 0))
     start = cycles(_START, hardware, _ENTROPY)
-    batch = sum(cycles(_FILL, masks, _REQUEST) for _ in range(_BATCH // _REQUEST))
+    period = math.lcm(_REQUEST, BATCH_BYTES)
+    filling = sum(cycles(_FILL, masks, _REQUEST) for _ in range(period // _REQUEST))
     return {
         "generator_start_cycles": start,
-        "generator_cycles_per_byte": (batch + cycles(_RESEED) / RESEED_BATCHES) / _BATCH,
+        "generator_cycles_per_byte": filling / period
+        + cycles(_RESEED) / (RESEED_BATCHES * BATCH_BYTES),
     }

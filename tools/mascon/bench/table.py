@@ -21,12 +21,12 @@ def builds() -> Iterator[BuildConfig]:
         yield BuildConfig(target, 1)
         for rotation in (5, 0) if get_target(target).is_riscv else (5,):
             for shares, data_shares in ((2, 1), (2, 2), (3, 3), (4, 4)):
-                yield BuildConfig(target, shares, data_shares, rotation=rotation)
+                yield BuildConfig(target, shares, data_shares, rotation=rotation, refresh="none")
     for target in _OTHERS:
         yield BuildConfig(target, 2, 1)
     for shares, data_shares in ((1, 1), (2, 1), (2, 2)):
         yield BuildConfig("rv32ascon", shares, data_shares)
-    yield BuildConfig("cortex-m4", 3, 1)
+    yield BuildConfig("cortex-m4", 3, 1, refresh="none")
     for shares, data_shares in ((3, 1), (3, 3), (4, 4)):
         yield BuildConfig("cortex-m4", shares, data_shares, refresh="round")
     yield BuildConfig("cortex-m4", 1, optimise="s")

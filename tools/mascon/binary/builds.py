@@ -30,6 +30,7 @@ def _options(elf: Elf, symbol: str, numbers: dict[str, int]) -> dict[str, Any]:
     }
     choices |= {name: (name, range(32)) for name in ("shares", "data_shares", "rotation")}
     numbers.pop("layout", None)
+    numbers.setdefault("refresh", REFRESHES.index("none"))
     if numbers.pop("shared_interleaved", 1) != 1:
         raise MasconError(
             f"{elf.path.name} does not interleave its shares, and only that layout is verified"

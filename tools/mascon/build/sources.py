@@ -21,12 +21,11 @@ def config_defines(config: BuildConfig) -> dict[str, str]:
         "MASCON_DATA_SHARES": str(config.data_shares),
         "MASCON_VARIANT": f"MASCON_VARIANT_{config.variant.upper()}",
         "MASCON_ROTATION": str(config.rotation),
+        "MASCON_REFRESH": f"MASCON_REFRESH_{config.refresh.upper()}",
         "MASCON_ASM": str(int(config.backend == "asm")),
     }
     if _has_round_instruction(config):
         defines["MASCON_ASCON_INSTRUCTION"] = "1"
-    if config.refresh != "none":
-        defines["MASCON_REFRESH"] = f"MASCON_REFRESH_{config.refresh.upper()}"
     if config.plain:
         defines["MASCON_PLAIN"] = f"MASCON_PLAIN_{config.plain.upper()}"
     if config.interleaved_data:

@@ -29,7 +29,7 @@ OBJECTS = (
 FILLER = 0xA5
 _MAX_BUFFERS = 64
 _NO_BUFFER = 0xFF
-_LARGEST_OBJECT = 256
+_LARGEST_OBJECT = 448
 _NUMBER_BYTES = 5
 
 
@@ -41,6 +41,7 @@ class Status(IntEnum):
     RANDOM = -2
     ARGUMENT = -3
     STATE = -4
+    BUSY = -5
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,38 @@
-"""The mask generator of mascon/generator.h."""
+"""The mask generator of mascon/generator.h: ChaCha8 with a 128-bit key, and fast key erasure."""
 
+import struct
 from collections.abc import Callable
-
-from mascon.model.permutation import permute
-from mascon.model.shares import deinterleave, interleave
 
 START_BYTES = 1024
 RESEED_BITS = 256
-RESEED_BATCHES = 1024
-_BLOCKS = 4
+KEY_BYTES = 16
+BATCH_BYTES = 240
+RESEED_BATCHES = 144 * 1024 // BATCH_BYTES
+_WORD = 0xFFFFFFFF
+_COLUMNS = [(i, 4 + i, 8 + i, 12 + i) for i in range(4)]
+_DIAGONALS = [(i, 4 + (i + 1) % 4, 8 + (i + 2) % 4, 12 + (i + 3) % 4) for i in range(4)]
 
 
-def _permute(words: list[int], rounds: int) -> list[int]:
-    return [interleave(word) for word in permute([deinterleave(word) for word in words], rounds)]
+def _block(key: bytes, counter: int) -> bytes:
+    start = [*struct.unpack("<12I", b"expand 16-byte k" + key + key), counter, 0, 0, 0]
+    x = list(start)
+    for a, b, c, d in (_COLUMNS + _DIAGONALS) * 4:
+        for total, addend, mixed, bits in (
+            (a, b, d, 16),
+            (c, d, b, 12),
+            (a, b, d, 8),
+            (c, d, b, 7),
+        ):
+            x[total] = (x[total] + x[addend]) & _WORD
+            word = x[mixed] ^ x[total]
+            x[mixed] = (word << bits | word >> (32 - bits)) & _WORD
+    return struct.pack("<16I", *((x[i] + start[i]) & _WORD for i in range(16)))
+
+
+def chacha8(key: bytes, length: int) -> bytes:
+    """The start of a key's stream, under a nonce of zeros."""
+    blocks = (_block(key, at // 64) for at in range(0, length, 64))
+    return b"".join(blocks)[:length]
 
 
 class MaskGenerator:
@@ -24,34 +44,27 @@ class MaskGenerator:
 
     def __init__(self, source: Callable[[int], bytes], entropy: int) -> None:
         self._source, self._entropy = source, entropy
-        self._key, self._batches = [0, 0], 0
-        self._unread: list[int] = []
+        self._key = bytes(KEY_BYTES)
         self.reseed(START_BYTES * entropy)
 
     def reseed(self, bits: int = RESEED_BITS) -> None:
         """Absorb at least `bits` bits of entropy, and drop the output that was ready."""
-        state = self._block(_BLOCKS)
-        for _ in range(0, bits, 8 * self._entropy):
-            state[4] ^= int.from_bytes(self._source(8), "little")
-            state = _permute(state, 12)
-        self._key, self._unread = state[:2], []
+        for _ in range(0, bits, KEY_BYTES * self._entropy):
+            samples = b"".join(self._source(8) for _ in range(KEY_BYTES // 8))
+            mixed = bytes(a ^ b for a, b in zip(self._key, samples, strict=True))
+            self._key = chacha8(mixed, KEY_BYTES)
+        self._unread, self._batches = b"", 0
 
     def fill(self, length: int) -> bytes:
-        """The next `length` bytes. What is left of their last word is dropped."""
-        words = [self._next_word() for _ in range(0, length, 8)]
-        return b"".join(word.to_bytes(8, "little") for word in words)[:length]
+        """The next `length` bytes. What is left of their last word of 8 is dropped."""
+        return b"".join(self._next_word() for _ in range(0, length, 8))[:length]
 
-    def _block(self, number: int) -> list[int]:
-        return [*self._key, self._batches, number, 0]
-
-    def _next_word(self) -> int:
+    def _next_word(self) -> bytes:
         if not self._unread:
-            if self._batches and self._batches % RESEED_BATCHES == 0:
+            if self._batches == RESEED_BATCHES:
                 self.reseed()
-            words = []
-            for number in range(_BLOCKS):
-                x0, x1, *rest = _permute(self._block(number), 8)
-                words += [x0 ^ self._key[0], x1 ^ self._key[1], *rest]
-            self._key, self._unread = words[:2], words[2:]
+            stream = chacha8(self._key, KEY_BYTES + BATCH_BYTES)
+            self._key, self._unread = stream[:KEY_BYTES], stream[KEY_BYTES:]
             self._batches += 1
-        return self._unread.pop(0)
+        word, self._unread = self._unread[:8], self._unread[8:]
+        return word

@@ -55,6 +55,7 @@ def capture(
 ) -> Exit:
     """Capture fixed-vs-random traces with a ChipWhisperer. Run it again to resume."""
     stimulus, storage = take_options(options)
+    options["refresh"] = options["refresh"] or "none"
     config, scope = build_config(options, CORE), ScopeSettings(samples, offset, gain)
     # Bad options are refused before a board is erased.
     check_trace_count(traces)

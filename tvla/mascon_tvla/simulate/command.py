@@ -54,6 +54,7 @@ def simulate(
     if elf and assembly:
         raise MasconError("choose either --elf or --assembly")
     stimulus, storage = take_options(options)
+    options["refresh"] = options["refresh"] or "none"
     config = build_config(options, Elf(elf).target if elf else DEFAULT_TARGET)
     simulator = Simulator(
         config,

@@ -70,7 +70,7 @@ class LibraryJob:
         prefix = self.prefix
         if prefix is None:
             prefix = next(iter(builds)) if len(builds) == 1 else DEFAULT_PREFIX
-        stated = builds.get(prefix) or {"shares": shares_in(elf, prefix)}
+        stated = builds.get(prefix) or {"shares": shares_in(elf, prefix), "refresh": "none"}
         if self.build.profile == "full":
             stated.pop("data_shares", None)
         config = self.build.config(core, target=elf.target, **stated)

@@ -9,6 +9,7 @@ from mascon_verify.shipped.arguments import (
     RANDOM,
     Argument,
     Buffer,
+    Data,
     Gap,
     Length,
     Number,
@@ -19,7 +20,7 @@ from mascon_verify.shipped.arguments import (
     shares_of,
     written,
 )
-from mascon_verify.shipped.keys import aead_key, key_bytes, sample, wiped
+from mascon_verify.shipped.keys import aead_key, key_bytes, message_key, sample, wiped
 from mascon_verify.shipped.library import Library
 from mascon_verify.shipped.scenario import Scenario, status_for
 from mascon_verify.shipped.sponges import TAG_BITS, Duplex, Phase
@@ -31,13 +32,15 @@ TAIL = 11
 LENGTHS = (*range(10), 16, 32, 48, 64, 80)
 # Several fillings of the scratch buffer into which a mere check decrypts.
 _LONG_CHECK = 280
+_BUS_BYTES = 4
 _VERBS = {Phase.ENCRYPTING: "encrypt", Phase.DECRYPTING: "decrypt"}
 
 
 @dataclass(frozen=True)
 class Message:
     """`ad` and `text` are bytes, and `tag` bits. The output starts `overlap` bytes into the input.
-    With a `wrong_bit`, that bit of the tag is flipped. One that `only_checks` has no output."""
+    With a `wrong_bit`, that bit of the tag is flipped. One that `only_checks` has no output.
+    A shared plaintext that is `packed` has its shares end to end, from that offset in a word on."""
 
     phase: Phase
     ad: int = 0
@@ -48,6 +51,7 @@ class Message:
     is_shared: bool = False
     overlap: int | None = None
     only_checks: bool = False
+    packed: int | None = None
 
     @property
     def verb(self) -> str:
@@ -91,6 +95,19 @@ def started(library: Library, masks_nonce: bool = False) -> Duplex:
     return Duplex(library.config, key_bytes(library), nonce)
 
 
+def _share_pointers(shares: list[Data], message: Message) -> list[Buffer]:
+    def holding(name: str, pieces: list[Piece], offset: int = 0) -> Buffer:
+        if message.phase == Phase.DECRYPTING:
+            return Buffer(name, after=pieces, offset=offset)
+        return Buffer(name, before=pieces, offset=offset)
+
+    if message.packed is None:
+        return [holding(f"share{index}", [share]) for index, share in enumerate(shares)]
+    first = holding("shares", [Gap(message.packed), *shares], message.packed)
+    starts = (message.packed + index * message.text for index in range(1, len(shares)))
+    return [first, *(Buffer("shares", offset=start) for start in starts)]
+
+
 def _texts(library: Library, message: Message, source: bytes, result: bytes) -> list[Buffer]:
     """The output, if there is one, and the input."""
     if message.only_checks or message.phase == Phase.ABSORBING:
@@ -98,11 +115,9 @@ def _texts(library: Library, message: Message, source: bytes, result: bytes) -> 
     if message.is_shared:
         count = library.config.data_shares
         if message.phase == Phase.DECRYPTING:
-            shares = enumerate(shares_of("plaintext", result, count))
-            pointers = [Buffer(f"share{index}", [], [share]) for index, share in shares]
+            pointers = _share_pointers(shares_of("plaintext", result, count), message)
             return [Buffer("plaintext", pointers), given("input", source)]
-        shares = enumerate(shares_of("plaintext", source, count))
-        pointers = [Buffer(f"share{index}", [share], []) for index, share in shares]
+        pointers = _share_pointers(shares_of("plaintext", source, count), message)
         return [written("output", result), Buffer("plaintext", pointers)]
     if message.overlap is None:
         return [written("output", result), given("input", source)]
@@ -177,10 +192,15 @@ def one_shot_scenarios(library: Library) -> Iterator[Scenario]:
         yield from (one_shot(library, message) for message in others)
 
 
-def _members(library: Library, duplex: Duplex, key: Argument, random: Argument) -> list[Piece]:
+def _members(
+    library: Library, duplex: Duplex, key: Argument, random: Argument, tag: int = TAG_BITS
+) -> list[Piece]:
     """Of a `mascon_aead_context`."""
     state = library.state(duplex.words, library.config.data_shares)
-    return [*state, key, random, Number(duplex.phase, "context.phase"), Number(duplex.position)]
+    rest = [key, random, Number(duplex.phase, "context.phase"), Number(duplex.position)]
+    if library.has_key_copies:
+        return [*state, *message_key(library), *rest, Number(tag)]
+    return [*state, *rest]
 
 
 def _midway(
@@ -192,7 +212,7 @@ def _midway(
         duplex.take(phase, sample("earlier", bits // 8 + 1), bits)
     duplex.permits.clear()
     key = replace(aead_key(library, "key", tag), is_trusted=True)
-    return duplex, Buffer("context", _members(library, duplex, key, RANDOM))
+    return duplex, Buffer("context", _members(library, duplex, key, RANDOM, tag))
 
 
 def _history(phase: Phase, bits: int) -> str:
@@ -239,6 +259,15 @@ def update(
     )
 
 
+def _packed_updates(library: Library, message: Message) -> Iterator[Scenario]:
+    """Shares that meet inside a word. Those that start less than a word apart are refused."""
+    for size, offset in ((2, 0), (3, 1), (4, 1), (4, 2), (4, 3), (5, 0), (6, 0), (7, 0)):
+        found = update(library, replace(message, text=size, packed=offset), Phase.STARTED, 0)
+        is_refused = size < _BUS_BYTES and library.has_key_copies
+        details = f"{found.details}, shares end to end from offset {offset}"
+        yield replace(found, details=details, is_packed=True, is_misuse=is_refused)
+
+
 def _updates(library: Library, message: Message) -> Iterator[Scenario]:
     has_bits = library.config.variant == "aead128"
     here = message.phase
@@ -255,6 +284,8 @@ def _updates(library: Library, message: Message) -> Iterator[Scenario]:
         cases.append((replace(message, text=_LONG_CHECK), Phase.STARTED, 0))
     for case in dict.fromkeys(cases):
         yield update(library, *case)
+    if message.is_shared:
+        yield from _packed_updates(library, message)
     if has_bits and message.joins_key_stream:
         for past, bits in product(pasts, (8 * TAIL - 3, 0)):
             yield update(library, replace(message, text=(bits + 7) // 8), *past, bits)

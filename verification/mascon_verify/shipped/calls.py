@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import compress
+from random import Random
 
 from mascon.errors import MasconError
 from mascon.model import interleave
@@ -32,10 +33,13 @@ from mascon_verify.shipped.arguments import (
 from mascon_verify.shipped.leftovers import compiled_load, demand_clean_end
 from mascon_verify.shipped.lemma import Lemma, Lemmas, LemmaSteps
 from mascon_verify.shipped.library import MAX_CYCLES, Library, SharedWords, wrong_result
+from mascon_verify.shipped.other_task import Meanwhile, OtherTask
 from mascon_verify.shipped.scenario import OK, Join, Scenario
 
 # The adapters take their masks from this function of the program's.
 RANDOMBYTES = "randombytes"
+# A function that makes a key first tries the generator with this many draws, which mask nothing.
+_TRIAL_DRAWS = 2
 _ASSUMED = (
     "each call starts with uniform sharings in its keys and its context, and with no share in a "
     "register, on a bus, on the stack or in other memory",
@@ -81,6 +85,8 @@ class Call:
             run.inputs = Constants(run.engine)
         self.status: int | None = None
         self.draws = 0
+        self._trial_draws = 0
+        self.other_task = OtherTask(run, library, scenario.meanwhile)
         self.joins: list[Join] = []
         self.steps = LemmaSteps(lemmas, run, scenario.inversions) if lemmas else None
         self._flaw = ""
@@ -101,7 +107,9 @@ class Call:
             self._flaw = f"the program has no function {RANDOMBYTES} to stand in for"
         if source:
             length = self._registers[run.convention.slots([4, 8])[1]]
-            run.hooks[source.address] = partial(run.fill_random, self._registers[0], length)
+            run.hooks[source.address] = partial(self._give_masks, self._registers[0], length)
+        if symbol := elf.symbols.get(library.symbol("draw_identity")):
+            run.hooks[symbol.address] = self._begin_trial
         for count in {config.shares, config.data_shares} - {1}:
             if symbol := elf.symbols.get(library.symbol(f"release_{count}")):
                 words = SharedWords(run, count, config.rotation)
@@ -117,13 +125,25 @@ class Call:
         if not self._flaw:
             self._flaw = flaw
 
+    def _begin_trial(self) -> None:
+        self._trial_draws = _TRIAL_DRAWS
+
+    def _give_masks(self, buffer: Register, size: Register) -> None:
+        """The draws that try the generator are public and differ, as a sound generator's do."""
+        if not self._trial_draws:
+            self.run.fill_random(buffer, size)
+            return
+        self._trial_draws -= 1
+        place = Memory(self.run.value(buffer), self.run.value(size))
+        self.run.fix(place, Random(self._trial_draws).getrandbits(8 * place.size))
+
     def _fill(self) -> None:
         self.draws += 1
         status, buffer, size = self._registers[:3]
         if self.draws == self._scenario.failing_draw:
             self.run.fix(status, 1)
         else:
-            self.run.fill_random(buffer, size)
+            self._give_masks(buffer, size)
             self.run.fix(status, 0)
 
     def _release(self, words: SharedWords) -> None:
@@ -241,6 +261,8 @@ class Call:
         scenario = self._scenario
         if self.status is None or scenario.inversions:
             return True
+        if scenario.meanwhile == Meanwhile.WIPES:
+            return self.status < 0
         generator_failed = 0 < scenario.failing_draw <= self.draws
         if scenario.is_misuse or generator_failed:
             return self.status < 0

@@ -82,7 +82,8 @@ class _ClaimRow(NamedTuple):
             # Either one count, or those of the key, the data and the tag.
             shares, *others = map(int, counts.split("-"))
             data_shares = others[0] if others else shares
-            config = BuildConfig(shares=shares, data_shares=data_shares, **build)
+            options = {"refresh": "none", **build}
+            config = BuildConfig(shares=shares, data_shares=data_shares, **options)
             target = get_target(config.target)
             core = "rv32" if target.is_riscv and self.leakage != "glitch" else str(target.core)
             if isinstance(self.extent, int):

@@ -15,7 +15,7 @@ from mascon_verify.shipped.sponges import TAG_BITS, Phase
 def _new_key(library: Library, kind: str, data: bytes) -> Buffer:
     """It takes the place of an old key."""
     make = mac_key if kind == "mac_key" else aead_key
-    return replace(make(library, "old"), name="new", after=make(library, "new", data=data).before)
+    return replace(make(library, "old"), name="new", after=make(library, "new", data=data).after)
 
 
 def derivation(library: Library, kind: str, size: int, length: int) -> Scenario:

@@ -26,7 +26,7 @@ EVERYTHING: Family = (*LINKED_AEAD, *LINKED_MAC, *ADAPTERS)
 
 _UNMASKED = (
     r"plain_\w+|(de)?interleave(_data)?|(hash|cxof|generator)(_\w+)?"
-    r"|read_word|write_word|zero_bytes|bit_span|verdict_fail"
+    r"|read_word|write_word|zero_bytes|bit_span|verdict_fail|claim_(try|release)|draw_identity"
 )
 # What a compiler calls by itself.
 _RUNTIME = (

@@ -76,6 +76,14 @@ class Library:
         """Whether the program states its build options, which the first release did not."""
         return self.elf is not None and self.prefix in builds_in(self.elf)
 
+    @cached_property
+    def has_key_copies(self) -> bool:
+        """Whether keys refresh themselves, and contexts hold a copy. In 0.1.0 they did not."""
+        if self.elf is None:
+            return True
+        signs = rf"{re.escape(self.prefix)}(built_with_\w*_layout_2|take_key_words|draw_identity)"
+        return any(re.match(signs, symbol.name) for symbol in self.elf.all_symbols)
+
     @property
     def assumed(self) -> tuple[str, ...]:
         if self.elf is None or self.is_declared:
@@ -159,6 +167,8 @@ def _options(elf: Elf, symbol: str, spelt: str) -> dict[str, Any]:
         raise MasconError(
             f"{elf.path.name} does not interleave its shares, and only that layout is verified"
         )
+    if numbers.get("layout") == 2:
+        del numbers["layout"]
     try:
         return {choices[name][0]: choices[name][1][number] for name, number in numbers.items()}
     except LookupError:

@@ -18,6 +18,7 @@ from mascon_verify.shipped.coverage import RAN, SKIPPED, LinkedCode, Step
 from mascon_verify.shipped.interface import touches_no_share
 from mascon_verify.shipped.lemma import Lemmas
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.other_task import Meanwhile
 from mascon_verify.shipped.scenario import ERROR_TAG, OK, Join, Scenario
 
 # How many calls through a branch are tried before forcing it is given up.
@@ -39,6 +40,7 @@ class Rehearsal:
     draws: int
     joins: tuple[Join, ...]
     flaw: str
+    takes_key: bool
 
     @property
     def rejects_tag(self) -> bool:
@@ -54,7 +56,7 @@ def _cycles(rehearsal: Rehearsal) -> int:
 
 
 def _spoilt(typical: Rehearsal) -> Iterator[Scenario]:
-    """The call with each of its pointers null, and with each of its draws failing."""
+    """The call with each of its pointers null, each of its draws failing, and its key shared."""
     scenario = typical.scenario
     names = (
         piece.name
@@ -66,6 +68,8 @@ def _spoilt(typical: Rehearsal) -> Iterator[Scenario]:
             yield replace(scenario, zeroed=name)
     for draw in range(1, typical.draws + 1):
         yield replace(scenario, failing_draw=draw)
+    if typical.takes_key:
+        yield from (replace(scenario, meanwhile=action) for action in Meanwhile)
 
 
 def _emptied(scenario: Scenario) -> Iterator[Scenario]:
@@ -141,6 +145,7 @@ class CallPlan:
             call.draws,
             tuple(call.joins),
             call.flaw,
+            call.other_task.has_seen_key,
         )
 
     def _all_rehearsals(self) -> list[Rehearsal]:
@@ -155,7 +160,7 @@ class CallPlan:
                 variants += _spoilt(rehearsal)
         for rehearsal in listed:
             variants += _emptied(rehearsal.scenario)
-        distinct = {(call.details, call.zeroed, call.failing_draw): call for call in variants}
+        distinct = {str(call): call for call in variants}
         return listed + list(map(self._rehearse, distinct.values()))
 
     def _is_ours(self, function: str, rehearsals: Sequence[Rehearsal]) -> bool:
@@ -168,15 +173,16 @@ class CallPlan:
     def _choose_for_function(self, rehearsals: Sequence[Rehearsal]) -> None:
         """Each function has secrets of its own, so it is proven on paths that others share too.
 
-        Its typical call is always proven. So is a call that went wrong, which keeps the verdict
-        from being secure. One rejection of a tag, and each cheap call, is proven if it takes a step
-        that this function's calls have not taken yet.
+        Its typical call is always proven, and each with packed shares. So is a call that went
+        wrong, which keeps the verdict from being secure. One rejection of a tag, and each cheap
+        call, is proven if it takes a step that this function's calls have not taken yet.
         """
         typical = rehearsals[0]
         chosen = [typical]
         flawed = [rehearsal for rehearsal in rehearsals if rehearsal.flaw]
         if flawed and not typical.flaw:
             chosen.append(min(flawed, key=_cycles))
+        chosen += [rehearsal for rehearsal in rehearsals if rehearsal.scenario.is_packed]
         seen = steps_of(chosen)
 
         candidates = []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mascon_verify.shipped.arguments import Argument
+from mascon_verify.shipped.other_task import Meanwhile
 from mascon_verify.shipped.sponges import Permit
 
 OK, ERROR_TAG = 0, -1
@@ -20,7 +21,8 @@ class Scenario:
     stands for other lengths too, and so must meet the lemma's conditions at each permutation.
 
     A function's first call, and each that `is_varied`, is also tried with the generator failing at
-    its call number `failing_draw`, and with the pointer or number named `zeroed` set to zero.
+    its call number `failing_draw`, with the pointer or number named `zeroed` set to zero, and with
+    another task at its key `meanwhile`. One that `is_packed` has two shares in one word of memory.
     In a forced call the conditions at `inversions` are negated, and `joins` has the sequences of
     releases that unforced calls of the function begin with.
     """
@@ -34,9 +36,11 @@ class Scenario:
     is_varied: bool = False
     is_misuse: bool = False
     is_inductive: bool = False
+    is_packed: bool = False
     bare_key_words: int = 0
     failing_draw: int = 0
     zeroed: str = ""
+    meanwhile: Meanwhile | None = None
     inversions: tuple[int, ...] = ()
     joins: frozenset[tuple[Join, ...]] = frozenset()
 
@@ -46,6 +50,8 @@ class Scenario:
             details.append(f"{self.zeroed} is zero")
         if self.failing_draw:
             details.append(f"draw {self.failing_draw} fails")
+        if self.meanwhile:
+            details.append(self.meanwhile)
         details += [f"forced at {address:#x}" for address in self.inversions]
         return f"{self.function}: {', '.join(details)}" if details else self.function
 

@@ -1,0 +1,70 @@
+#include "key_copies.h"
+
+uint32_t draw_identity(const mascon_random *random) {
+#if MASCON_SHARES == 1
+    (void)random;
+    return 1;
+#else
+    uint64_t words[4];
+    wipe_words(words, 4);
+    if (draw_random(words, 2, random) != MASCON_OK ||
+        draw_random(words + 2, 2, random) != MASCON_OK)
+        return 0;
+    const uint32_t is_fresh = (uint32_t)(words[0] != words[2]) & (uint32_t)(words[1] != words[3]) &
+                              (uint32_t)(words[0] != words[1]);
+    return ((uint32_t)words[0] | 1) & (0 - is_fresh);
+#endif
+}
+
+#if MASCON_SHARES > 1
+
+MASCON_INLINE void copy_and_refresh(uint64_t *copy, uint64_t *words, mascon_key_control *control,
+                                    size_t count, const uint64_t *masks) {
+    const int has_claim = claim_try(&control->claim, masks);
+    uint32_t version;
+    uint64_t *current;
+    do {
+        version = control->version;
+        current = KEYED_WORD(words, version % 2 * count);
+        memory_barrier();
+        copy_key(copy, current, count);
+        memory_barrier();
+    } while (control->version != version);
+    if (!has_claim) {
+        keyed_refresh(copy, masks, count);
+        return;
+    }
+    control->version = version + 1;
+    memory_barrier();
+    keyed_refresh(current, masks, count);
+    /* If the key was wiped or replaced meanwhile, this task has written over what is there now. */
+    if (!claim_release(&control->claim, masks)) {
+        control->identity = 0;
+        memory_barrier();
+        wipe_shares(words, MASCON_KEY_COPIES * count * MASCON_SHARES);
+    }
+}
+
+#endif
+
+int take_key_words(uint64_t *copy, const uint64_t *words, const mascon_key_control *control,
+                   size_t count, uint32_t identity, const mascon_random *random) {
+    if (!identity)
+        return MASCON_ERROR_ARGUMENT;
+#if MASCON_SHARES == 1
+    (void)random;
+    memory_barrier();
+    copy_key(copy, words, count);
+#else
+    uint64_t masks[MASCON_KEY_WORDS * (MASCON_SHARES - 1)];
+    const int status = draw_random(masks, count * (MASCON_SHARES - 1), random);
+    /* The key's value is constant, but no key is a constant object: a function wrote it. */
+    if (status == MASCON_OK)
+        copy_and_refresh(copy, (uint64_t *)words, (mascon_key_control *)control, count, masks);
+    wipe_shares(masks, count * (MASCON_SHARES - 1));
+    if (status != MASCON_OK)
+        return status;
+#endif
+    memory_barrier();
+    return control->identity == identity ? MASCON_OK : MASCON_ERROR_ARGUMENT;
+}
