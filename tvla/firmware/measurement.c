@@ -12,6 +12,10 @@ measurement_plan plan;
 measurement_secrets secrets;
 uint8_t ciphertext_and_tag[MASCON_RATE + MASCON_TAG_BYTES];
 
+/* The key's import first tries the generator, with words that mask nothing and only have to differ.
+ */
+enum { TRIAL_WORDS = 4 };
+
 static size_t masks_used;
 static int initialised;
 
@@ -22,7 +26,7 @@ void expand_masks(const uint8_t seed[SEED_BYTES]) {
     for (size_t word = 0; MASCON_SHARES > 1 && word < MASK_WORDS; ++word) {
         if (word % 4 == 0)
             MASCON_NAME(plain_permute)(state, EXPANSION_ROUNDS);
-        secrets.masks[word] = plan.zero_masks && word >= TRIAL_WORDS ? 0 : state[word % 4];
+        secrets.masks[word] = plan.zero_masks ? 0 : state[word % 4];
     }
 }
 
@@ -30,8 +34,9 @@ static int take_masks(void *context, uint8_t *buffer, size_t length) {
     (void)context;
     if (length / 8 > MASK_WORDS - masks_used)
         return -1;
-    for (size_t word = 0; word < length / 8; ++word)
-        ((uint64_t *)(void *)buffer)[word] = secrets.masks[masks_used++];
+    for (size_t word = 0; word < length / 8; ++word, ++masks_used)
+        ((uint64_t *)(void *)buffer)[word] =
+            masks_used < TRIAL_WORDS ? masks_used : secrets.masks[masks_used];
     return 0;
 }
 

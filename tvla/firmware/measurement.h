@@ -7,9 +7,7 @@
 #include "mascon/aead.h"
 
 #define SEED_BYTES 16
-/* With these the key's import tries the generator. They mask nothing, and are never zeroed. */
-#define TRIAL_WORDS 4
-#define MASK_WORDS (72 * (MASCON_SHARES - 1) + 4 + TRIAL_WORDS)
+#define MASK_WORDS (72 * (MASCON_SHARES - 1) + 8)
 
 /* The first three are one permutation each. The last is mascon_aead_start: all of it, or in a
  * leveled build, up to the end of its permutation, after which the state loses shares. */
