@@ -7,7 +7,7 @@ prove: setup ## Establish every claim of docs/security.md; ONLY="rv32i order" pi
 # One translation unit for each folder, since the standard headers take most of the time.
 lint-engine: setup
 	@mkdir -p build/lint
-	for part in "core checker" "machine netlist module.cpp"; do \
+	for part in "core checker" "faults machine netlist module.cpp"; do \
 	  (cd verification/engine && find $$part -name '*.cpp' | sort) \
 	    | sed 's/.*/#include "&" \/\/ NOLINT(bugprone-suspicious-include)/' >build/lint/engine.cpp; \
 	  clang-tidy --quiet --header-filter=verification/engine build/lint/engine.cpp \

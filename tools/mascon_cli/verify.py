@@ -60,7 +60,7 @@ Examples:
 @click.option("--order", type=int, help="Probes at once.  [default: the claimed order, or 1]")
 @click.option("--leakage", type=click.Choice(LEAKAGES), help="[default: the core's strongest]")
 @click.option("--probe", type=click.Choice(PROBES), help="A probe's width.  [default: bit]")
-@click.option("--property", type=click.Choice(PROPERTIES), help="Of a gadget and its outputs.")
+@click.option("--property", type=click.Choice(PROPERTIES), help="Instead of probing security.")
 @click.option("--this-path", is_flag=True, help="Accept branches on public inputs as taken.")
 @click.option("--timeout", type=float, metavar="SECONDS", help="Then give up, as inconclusive.")
 @click.option("--max-cycles", type=int, help="Then the code counts as never returning.")

@@ -103,6 +103,8 @@ def _coprocessor_job(given: Given) -> CoprocessorJob:
 def _design_job(given: Given, exchange: Exchange | None) -> DesignJob:
     own = ("files", "labels", "property", *_DESIGN, *_EXCHANGE, *_CIRCUIT_SETTINGS)
     _allow(given, "a Verilog design", *own)
+    if given.get("property") == "sifa":
+        raise MasconError("--property sifa is for programs, and not for a Verilog design")
     if "files" not in given or "top" not in given:
         raise MasconError("a design needs its Verilog files, --top and --stimulus")
     sources = Sources(
@@ -127,8 +129,11 @@ def _program_job(given: Given, exchange: Exchange | None) -> ProgramJob:
 
 
 def _library_job(given: Given, exchange: Exchange | None) -> LibraryJob:
-    if "property" in given:
-        raise MasconError("--property is for a gadget of your own, with labelled outputs")
+    is_sifa = given.get("property") == "sifa"
+    if "property" in given and not is_sifa:
+        raise MasconError(
+            f"--property {given['property']} is for a gadget of your own, with labelled outputs"
+        )
     _allow(given, "the library", *_ON_CODE, *_EXTENTS, "prefix")
     path = given["files"][0] if "files" in given else None
     if "prefix" in given and path is None:
@@ -138,6 +143,10 @@ def _library_job(given: Given, exchange: Exchange | None) -> LibraryJob:
         raise MasconError(f"choose one of {' and '.join(flags)}")
     default = Extent.FIRMWARE if path else Extent.PERMUTATION
     extent = next((extent for name, extent in _EXTENTS.items() if name in given), default)
+    if is_sifa:
+        if flags:
+            raise MasconError(f"--property sifa covers every round, so drop {flags[0]}")
+        extent = Extent.ROUNDS_UNDER_FAULTS
     if exchange and extent != Extent.PERMUTATION:
         several = flags[0] if flags else "a whole firmware"
         raise MasconError(

@@ -17,6 +17,7 @@ using namespace nb::literals;
 
 namespace mascon {
 
+void bind_faults(nb::module_ &module);
 void bind_machine(nb::module_ &module);
 void bind_netlist(nb::module_ &module);
 
@@ -158,6 +159,7 @@ void bind_engine(nb::module_ &module) {
 NB_MODULE(_engine, module) {
     mascon::bind_results(module);
     mascon::bind_engine(module);
+    mascon::bind_faults(module);
     mascon::bind_machine(module);
     mascon::bind_netlist(module);
 }

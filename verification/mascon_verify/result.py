@@ -33,6 +33,7 @@ class LeakKind(StrEnum):
     CONTROL = "control"
     RELEASE = "release"
     PROPERTY = "property"
+    FAULT = "fault"
 
 
 @dataclass(frozen=True)

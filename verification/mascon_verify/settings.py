@@ -7,7 +7,7 @@ from mascon.errors import MasconError
 
 LEAKAGES = ("value", "transition", "pipeline", "glitch-only", "glitch")
 PROBES = ("bit", "word")
-PROPERTIES = ("ni", "sni", "pini", "uniform")
+PROPERTIES = ("ni", "sni", "pini", "uniform", "sifa")
 MAX_ORDER = 8
 
 Progress = Callable[[str, float | None], None]

@@ -22,6 +22,7 @@ from mascon_verify.shipped.library import (
 )
 from mascon_verify.shipped.permutation import MAX_ROUNDS, label_permutation, verify_permutation
 from mascon_verify.shipped.primitives import verify_primitives
+from mascon_verify.sifa.subjects import verify_rounds
 
 
 class Extent(Enum):
@@ -33,6 +34,7 @@ class Extent(Enum):
     MAC = auto()
     FIRMWARE = auto()
     EVERY_LENGTH = auto()
+    ROUNDS_UNDER_FAULTS = auto()
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ class LibraryJob:
                 return verify_mac(library, settings)
             case Extent.PRIMITIVES:
                 return with_skipped(verify_primitives(library, settings=settings), library)
+            case Extent.ROUNDS_UNDER_FAULTS:
+                return verify_rounds(library, settings)
             case Extent.PERMUTATION:
                 return self._verify_permutation(library, settings)
 

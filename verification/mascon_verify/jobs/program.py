@@ -11,6 +11,7 @@ from mascon_verify.labelling.labels import Labels
 from mascon_verify.programs.function import label_program, verify_program
 from mascon_verify.result import Result
 from mascon_verify.settings import Settings
+from mascon_verify.sifa.subjects import verify_function
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,10 @@ class ProgramJob:
         elf = self.build.load(self.path, settings.core)
         idle_notes = notes_on_idle_options(self.path, self.build.given_besides_target())
         settings, core_notes = with_fitting_core(settings, elf)
-        result = verify_program(elf, labels, settings)
+        if settings.property == "sifa":
+            result = verify_function(elf, labels, settings)
+        else:
+            result = verify_program(elf, labels, settings)
         if self.exchange:
 
             def export(folder: Path) -> None:

@@ -111,6 +111,14 @@ class Labeller:
         for sharing, places in self._outputs:
             self.run.output(sharing.shares, self._aligned(sharing, places))
 
+    @property
+    def output_places(self) -> list[Place]:
+        return [place for _, places in self._outputs for place in places]
+
+    def output_shares(self) -> list[list[Bits]]:
+        """After the return: the aligned shares of each output."""
+        return [self._aligned(sharing, places) for sharing, places in self._outputs]
+
     def _claim(self, text: str) -> Place:
         """A second label would replace the first, and could hide a secret."""
         place = self._places.place(text)

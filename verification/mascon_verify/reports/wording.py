@@ -31,6 +31,7 @@ _TITLES = {
     LeakKind.CONTROL: "a control signal depends on a share",
     LeakKind.RELEASE: "a value is unshared that is not meant to be public",
     LeakKind.PROPERTY: "these wires break the property",
+    LeakKind.FAULT: "whether this fault is detected depends on a secret",
 }
 _REMEDIES = {
     LeakKind.VALUE: (
@@ -64,6 +65,8 @@ _LISTED_INPUTS = 8
 def model_of(result: Result) -> str:
     if result.property == "uniform":
         return "the joint distribution of the outputs, for each value of the secrets"
+    if result.property == "sifa":
+        return "one skipped instruction or one changed word, which changes no address or branch"
     leakage = _LEAKAGES[result.leakage] if result.leakage else "the core's default leakage"
     return f"order {result.order}, {leakage}, {result.probe}-wide probes"
 
@@ -77,7 +80,12 @@ def headline_of(result: Result) -> str:
     """The verdict, as in `SECURE` or `NOT 2-SNI`."""
     if result.property is None or result.verdict == Verdict.INCONCLUSIVE:
         return result.verdict.upper()
-    name = f"{result.order}-" * (result.property != "uniform") + result.property.upper()
+    if result.property == "sifa":
+        name = "SECURE AGAINST SIFA"
+    elif result.property == "uniform":
+        name = "UNIFORM"
+    else:
+        name = f"{result.order}-{result.property.upper()}"
     return name if result.verdict == Verdict.SECURE else f"NOT {name}"
 
 
