@@ -5,12 +5,26 @@ from typing import Any
 
 import click
 
+from mascon.config import BuildConfig
+from mascon.errors import MasconError
+from mascon.export.arduino import arduino_name
 from mascon.export.files import FORMATS, export_files
+from mascon.export.library import MARK, NO_PROOF
 from mascon.options import build_config, json_option, library_options, print_json
 from mascon.output import OutputFolder, has_mark
-from mascon.targets import DEFAULT_TARGET
+from mascon.targets import DEFAULT_TARGET, get_target
 
-_is_export = has_mark("Written by `mascon export`")
+
+def _notice(config: BuildConfig, kind: str) -> str | None:
+    if config.shares == 1:
+        return None
+    if kind == "arduino":
+        return "on boards other than ARM and RISC-V the masking is portable C, and has no proof"
+    if config.backend == "asm":
+        return None
+    if get_target(config.target).core:
+        return "this masking is portable C: prove what your compiler makes of it with mascon verify"
+    return NO_PROOF
 
 
 @click.command()
@@ -20,16 +34,26 @@ _is_export = has_mark("Written by `mascon export`")
 @click.option("--prefix", default="mascon_", show_default=True, help="Of every symbol.")
 @json_option
 def export(out: Path, kind: str, prefix: str, as_json: bool, **build: Any) -> None:
-    """Write one configuration as a few files, for a vendor's IDE, SUPERCOP or GMU's harness."""
+    """Write one configuration as a few files, for an IDE, Arduino, SUPERCOP or GMU's harness."""
+    if kind == "arduino" and build["backend"]:
+        raise MasconError("an Arduino library chooses its back end by the board; drop --backend")
     config = build_config(build, DEFAULT_TARGET)
     files = export_files(config, kind, prefix)
-    with OutputFolder(out, "export", is_marked=_is_export) as folder:
+    with OutputFolder(out, "export", is_marked=has_mark(MARK)) as folder:
         # What is left of another configuration would be compiled along with this one.
         for path in out.glob("*.[chS]"):
             folder.remove(path.name)
         for name, text in files.items():
             folder.write(name, text)
+    name = arduino_name(config) if kind == "arduino" else config.name
+    notice = _notice(config, kind)
     if as_json:
-        print_json({"build": config.name, "out": str(out), "files": list(files)})
+        print_json({"build": name, "out": str(out), "files": list(files), "notice": notice})
+        return
+    click.echo(f"{name} in {out}: {', '.join(files)}")
+    if kind == "arduino":
+        click.echo("Put the folder in your sketchbook's libraries/, or in PlatformIO's lib/.")
     else:
-        click.echo(f"{config.name} in {out}: {', '.join(files)}\nCompile every .c and .S file.")
+        click.echo("Compile every .c and .S file.")
+    if notice:
+        click.echo(f"Note: {notice}.")

@@ -1,0 +1,4 @@
+name: mascon
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
