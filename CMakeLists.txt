@@ -1,5 +1,10 @@
 # The C library. docs/integration.md lists the options.
 cmake_minimum_required(VERSION 3.20)
+# As a component of ESP-IDF. A component of your own may still add this folder as a subdirectory.
+if(ESP_PLATFORM AND (CMAKE_BUILD_EARLY_EXPANSION OR COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR))
+  include("${CMAKE_CURRENT_LIST_DIR}/cmake/esp-idf.cmake")
+  return()
+endif()
 project(mascon VERSION 0.1.0 LANGUAGES C)
 
 # Before CMake 3.21's policy CMP0126, making a cache entry drops a plain variable of its name.

@@ -134,7 +134,7 @@
 #elif defined(__GNUC__) && __GNUC__ >= 8
 #define MASCON_OPAQUE __attribute__((noipa))
 #elif defined(__GNUC__)
-#define MASCON_OPAQUE __attribute__((noinline, noclone, used))
+#define MASCON_OPAQUE __attribute__((noinline, noclone))
 #else
 #define MASCON_OPAQUE
 #endif
