@@ -25,6 +25,7 @@ valgrind valgrind
 pkg-config pkg-config
 avr-gcc gcc-avr avr-libc
 simavr simavr
+arduino-builder arduino-builder arduino-core-avr
 xtensa-lx106-elf-gcc gcc-xtensa-lx106
 simde/x86/avx512.h libsimde-dev
 '
