@@ -40,7 +40,15 @@ void zero_bytes(uint8_t *bytes, size_t length) {
 }
 
 uint64_t bit_span(unsigned first, unsigned end) {
+#if defined(__AVR__) && MASCON_SHARES > 1
+    /* On 8-bit registers this takes a third of the flash. */
+    uint64_t span = 0;
+    for (uint8_t at = (uint8_t)first; at < end; at++)
+        ((uint8_t *)&span)[at / 8] |= (uint8_t)(1 << at % 8);
+    return span;
+#else
     if (first == end)
         return 0;
     return 2 * single_bit(end - 1) - single_bit(first);
+#endif
 }

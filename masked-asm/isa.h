@@ -1,5 +1,5 @@
-/* Which assembly fits the compiler's flags: at most one MASCON_ISA_ macro is defined, after the name
- * of its folder. The CMake build and the Arduino library both choose by this file. */
+/* Which assembly fits the compiler's flags: at most one MASCON_ISA_ macro is defined, after the
+ * name of its folder. The CMake build and the Arduino library both choose by this file. */
 #ifndef MASCON_ISA_H
 #define MASCON_ISA_H
 

@@ -10,6 +10,10 @@
     "compile masked-asm/ for this core, not masked-c/; for the weaker portable C, set MASCON_ASM=0"
 #endif
 
+#if defined(__AVR__) && !MASCON_SHARED_INTERLEAVED
+#error "on an AVR, shares are interleaved"
+#endif
+
 /* A share is one 64-bit lane, or two 32-bit lanes that hold its even and its odd bits. */
 #if MASCON_SHARED_INTERLEAVED
 typedef uint32_t lane;
@@ -29,6 +33,13 @@ typedef uint64_t lane;
 #define LANE_INLINE static inline
 #endif
 
+/* A step of a round. On an AVR, whose flash is small, all of its uses share one copy. */
+#ifdef __AVR__
+#define LANE_STEP static __attribute__((noinline, unused))
+#else
+#define LANE_STEP LANE_INLINE
+#endif
+
 /* `value`, of which the compiler may then assume nothing. Left to itself it would turn
  * (a & b0) ^ (a & b1) into a & (b0 ^ b1), or put two shares in one vector register. */
 LANE_INLINE lane opaque(lane value) {
@@ -41,8 +52,32 @@ LANE_INLINE lane opaque(lane value) {
 #endif
 }
 
+#ifdef __AVR__
+/* An AVR shifts one bit at a time, so the compiler makes two loops of each rotation. One shared
+ * function that moves whole bytes first is smaller and faster. `bits` is public. */
+static __attribute__((noinline, unused)) uint32_t rotate_stepwise(uint32_t value, uint8_t bits) {
+    for (; bits >= 8; bits -= 8)
+        value = value >> 8 | value << 24;
+    for (; bits > 0; bits--)
+        value = value >> 1 | value << 31;
+    return value;
+}
+
+LANE_INLINE uint32_t rotate_piece(uint32_t value, unsigned bits) {
+    return __builtin_constant_p(bits) && bits % 32 == 0 ? value : rotate_stepwise(value, bits % 32);
+}
+#else
+LANE_INLINE uint32_t rotate_piece(uint32_t value, unsigned bits) {
+    return value >> bits % 32 | value << (0u - bits) % 32;
+}
+#endif
+
 LANE_INLINE lane rotate_lane(lane value, unsigned bits) {
+#if LANES == 2
+    return rotate_piece(value, bits);
+#else
     return value >> bits % LANE_BITS | value << (0u - bits) % LANE_BITS;
+#endif
 }
 
 /* A lane of share `from`, rotated to line up with share `to`. */
@@ -75,10 +110,6 @@ LANE_INLINE lane get_lane(const uint64_t *shares, size_t share, unsigned index) 
 
 LANE_INLINE void set_lane(uint64_t *shares, size_t share, unsigned index, lane value) {
     ((volatile stored_lane *)shares)[lane_place(share, index)] = value;
-}
-
-LANE_INLINE uint32_t rotate_piece(uint32_t value, unsigned bits) {
-    return value >> bits % 32 | value << (0u - bits) % 32;
 }
 
 LANE_INLINE uint32_t align_piece(uint32_t value, unsigned from, unsigned to) {

@@ -14,10 +14,25 @@ enum { X0, X1, X2, X3, X4, R };
 /* One term of the Toffoli gate c ^= a & ~b or c ^= b & ~a: share i of a meets share j of b.
  * Which product each term takes, and their order, is what makes the gates secure: see
  * mascon_gen/gates.py. */
-#define TERM(c, a, i, product, b, j) ADD(c, i, product(LANE(a, i), align_lane(LANE(b, j), j, i)))
 #define AND(own, other) ((own) & (other))
 #define OR(own, other) ((own) | (other))
 #define ANDN(own, other) ((own) & ~(other))
+#ifdef __AVR__
+/* The same in less flash: one function for each product, given the places of its lanes in `x`. */
+#define DEFINE_TERM(product)                                                                       \
+    LANE_STEP void term_##product(stored_lane *x, uint8_t c, uint8_t a, uint8_t b, uint8_t bits) { \
+        const lane other = rotate_lane(x[b], bits);                                                \
+        x[c] ^= product(x[a], other);                                                              \
+    }
+DEFINE_TERM(AND)
+DEFINE_TERM(OR)
+DEFINE_TERM(ANDN)
+#define PLACE(word, share) (LANES * (SHARES * (word) + (share)))
+#define TERM(c, a, i, product, b, j)                                                               \
+    term_##product(x, PLACE(c, i), PLACE(a, i), PLACE(b, j), ((i) - (j)) * LANE_ROTATION & 31)
+#else
+#define TERM(c, a, i, product, b, j) ADD(c, i, product(LANE(a, i), align_lane(LANE(b, j), j, i)))
+#endif
 
 #if LANES == 1
 LANE_INLINE void diffuse(stored_lane *share, unsigned a, unsigned b) {
@@ -31,7 +46,7 @@ LANE_INLINE void rotate_lanes(lane *out, const lane *in, unsigned bits) {
     out[1] = rotate_lane(in[1 - bits % 2], (bits + 1) / 2);
 }
 
-LANE_INLINE void diffuse(stored_lane *share, unsigned a, unsigned b) {
+LANE_STEP void diffuse(stored_lane *share, unsigned a, unsigned b) {
     lane value[2], inner[2], outer[2];
     value[0] = share[lane_place(0, 0)];
     value[1] = share[lane_place(0, 1)];

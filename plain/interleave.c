@@ -2,12 +2,23 @@
 
 /* Exchange the bits of `high` under `mask` with those of `low` that are `shift` places further up.
  * Five such steps rotate the six bits of every bit's position. */
+#if defined(__AVR__) && MASCON_SHARES > 1
+/* Beside the masked code an AVR has little flash left, so all ten steps share one function. */
+static __attribute__((noinline)) void exchange(uint32_t *low, uint32_t *high, uint8_t shift,
+                                               uint32_t mask) {
+    const uint32_t difference = ((*low >> shift) ^ *high) & mask;
+    *high ^= difference;
+    *low ^= difference << shift;
+}
+#define EXCHANGE(shift, mask) exchange(&low, &high, shift, UINT32_C(mask))
+#else
 #define EXCHANGE(shift, mask)                                                                      \
     do {                                                                                           \
         uint32_t difference = ((low >> (shift)) ^ high) & UINT32_C(mask);                          \
         high ^= difference;                                                                        \
         low ^= difference << (shift);                                                              \
     } while (0)
+#endif
 
 uint64_t MASCON_NAME(interleave)(uint64_t word) {
     uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);

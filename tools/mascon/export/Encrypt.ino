@@ -1,11 +1,14 @@
 // Encrypt a message under a masked key, decrypt it, and see a forgery refused.
 #include <mascon.h>
 
-// REPLACE THIS with your board's hardware generator. Arduino's random() gives the same numbers
-// after every reset, and masks that an attacker can predict protect nothing.
+// REPLACE THIS with your board's hardware generator. It gives the same numbers after every reset,
+// and masks that an attacker can predict protect nothing.
 static int predictable_masks(void *, uint8_t *buffer, size_t length) {
-    while (length--)
-        *buffer++ = random(256);
+    static uint16_t state;
+    while (length--) {
+        state = state * 25173u + 13849u;
+        *buffer++ = state >> 8;
+    }
     return 0;
 }
 
@@ -13,9 +16,10 @@ static const mascon_random masks = {predictable_masks, NULL};
 static mascon_key key;
 
 static void print_hex(const uint8_t *bytes, size_t length) {
+    static const char digits[] = "0123456789ABCDEF";
     for (size_t i = 0; i < length; i++) {
-        Serial.print(bytes[i] >> 4, HEX);
-        Serial.print(bytes[i] & 15, HEX);
+        Serial.print(digits[bytes[i] >> 4]);
+        Serial.print(digits[bytes[i] & 15]);
     }
 }
 
