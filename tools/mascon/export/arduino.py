@@ -55,7 +55,7 @@ def _manifests() -> dict[str, str]:
         "description": f"{_SENTENCE} On AVR and Xtensa the masking is portable C and has no proof. "
         f"{MARK}.",
         "keywords": ["ascon", "aead", "cryptography", "masking"],
-        "license": "Apache-2.0",
+        # No "license": PlatformIO would then need the network to pack it. Each file names its own.
         "frameworks": "*",
         "platforms": "*",
         "headers": "mascon.h",
