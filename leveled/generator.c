@@ -137,6 +137,7 @@ int mascon_generator_reseed(mascon_generator *generator) {
     return generator_leave(generator, &task, absorb_source(generator, RESEED_BITS));
 }
 
+/* `volatile` keeps the compiler from pairing the accesses, which is slower. */
 MASCON_INLINE void move_word(uint8_t *buffer, volatile uint32_t *words) {
     const uint32_t low = words[0], high = words[1];
     store_32(buffer, low);
@@ -145,76 +146,89 @@ MASCON_INLINE void move_word(uint8_t *buffer, volatile uint32_t *words) {
     words[1] = 0;
 }
 
-/* Give out `count` of the `unread` bytes. Both are multiples of 8, and not 0. */
-MASCON_INLINE void move_out(mascon_generator *generator, uint8_t *buffer, size_t count,
-                            size_t unread) {
-    uint8_t *const end = (uint8_t *)(generator->pool + POOL_WORDS);
-    uint32_t *words = (uint32_t *)(void *)(end - unread);
-    generator->unread = (uint8_t)(unread - count);
-    if (SELDOM(count & 8)) {
-        move_word(buffer, words);
-        if (count == 8)
-            return;
-        buffer += 8;
-        words += 2;
-        count -= 8;
-    }
-    do {
+MASCON_INLINE uint32_t *unread_words(mascon_generator *generator, size_t unread) {
+    return (uint32_t *)(void *)((uint8_t *)(generator->pool + POOL_WORDS) - unread);
+}
+
+MASCON_INLINE void next_batch(mascon_generator *generator) {
+    generator->batches_left--;
+    MASCON_NAME(plain_chacha)(generator->pool, POOL_BLOCKS);
+}
+
+/* Give pairs of words that the pool has ready, which is what most draws are. */
+MASCON_INLINE void give_pairs(mascon_generator *generator, uint8_t *buffer, size_t length,
+                              size_t unread) {
+    uint32_t *words = unread_words(generator, unread);
+    generator->unread = (uint8_t)(unread - length);
+    for (const uint8_t *const end = buffer + length; buffer != end; buffer += 16, words += 4) {
         move_word(buffer, words);
         move_word(buffer + 8, words + 2);
-        buffer += 16;
-        words += 4;
-    } while (count -= 16);
-}
-
-/* Give `length` bytes, a multiple of 8. The buffer's address names the task. */
-MASCON_INLINE int give_words(mascon_generator *generator, uint8_t *const buffer, size_t length) {
-    if (!claim_try_inline(&generator->claim, buffer))
-        return MASCON_ERROR_BUSY;
-    for (uint8_t *next = buffer; length;) {
-        size_t unread = generator->unread;
-        if (SELDOM(!generator->entropy))
-            return generator_fail(generator, MASCON_ERROR_STATE);
-        if (SELDOM(!unread)) {
-            if (!generator->batches_left && absorb_source(generator, RESEED_BITS) != MASCON_OK)
-                return generator_fail(generator, MASCON_ERROR_RANDOM);
-            generator->batches_left--;
-            MASCON_NAME(plain_chacha)(generator->pool, POOL_BLOCKS);
-            unread = OUTPUT_BYTES;
-        }
-        const size_t count = SELDOM(length > unread) ? unread : length;
-        move_out(generator, next, count, unread);
-        next += count;
-        length -= count;
     }
+}
+
+/* Give any number of bytes. The rest of their last word is dropped. */
+MASCON_INLINE int give_bytes(mascon_generator *generator, uint8_t *buffer, size_t length) {
+    for (size_t unread = generator->unread;; unread = OUTPUT_BYTES) {
+        const size_t pairs = (length < unread ? length : unread) / 16 * 16;
+        give_pairs(generator, buffer, pairs, unread);
+        buffer += pairs;
+        length -= pairs;
+        for (unread -= pairs; SELDOM(length && unread); unread -= 8) {
+            const unsigned count = bytes_that_fit(length, 0);
+            uint32_t *const words = unread_words(generator, unread);
+            write_word(buffer, count, (uint64_t)words[1] << 32 | words[0], 0);
+            words[0] = words[1] = 0;
+            generator->unread = (uint8_t)(unread - 8);
+            buffer += count;
+            length -= count;
+        }
+        if (!length)
+            return MASCON_OK;
+        if (!generator->batches_left && absorb_source(generator, RESEED_BITS) != MASCON_OK)
+            return MASCON_ERROR_RANDOM;
+        next_batch(generator);
+    }
+}
+
+static MASCON_NOINLINE int refuse_draw(mascon_generator *generator, uint8_t *buffer, size_t length,
+                                       int status) {
+    if (status != MASCON_ERROR_BUSY)
+        mascon_generator_wipe(generator);
+    zero_bytes(buffer, length);
+    return status;
+}
+
+/* The rest of any draw that has the claim. */
+static MASCON_NOINLINE int finish_draw(mascon_generator *generator, uint8_t *buffer,
+                                       size_t length) {
+    int status = generator->entropy ? give_bytes(generator, buffer, length) : MASCON_ERROR_STATE;
+    if (status == MASCON_OK && !claim_release(&generator->claim, buffer))
+        status = MASCON_ERROR_STATE;
+    return status == MASCON_OK ? status : refuse_draw(generator, buffer, length, status);
+}
+
+/* The buffer's address names the task. */
+int mascon_generator_fill(void *context, uint8_t *buffer, size_t length) {
+    mascon_generator *const generator = context;
+    if (SELDOM(!generator || (!buffer && length)))
+        return refuse_draw(generator, buffer, length, MASCON_ERROR_ARGUMENT);
+    if (SELDOM(!length))
+        return generator->entropy ? MASCON_OK : MASCON_ERROR_STATE;
+    if (SELDOM(!claim_try_inline(&generator->claim, buffer)))
+        return refuse_draw(generator, buffer, length, MASCON_ERROR_BUSY);
+    size_t unread = generator->unread;
+    if (SELDOM(!generator->entropy || length % 16))
+        return finish_draw(generator, buffer, length);
+    if (SELDOM(length > unread)) {
+        if (unread || length > OUTPUT_BYTES || !generator->batches_left)
+            return finish_draw(generator, buffer, length);
+        next_batch(generator);
+        unread = OUTPUT_BYTES;
+    }
+    give_pairs(generator, buffer, length, unread);
     if (SELDOM(!claim_release_inline(&generator->claim, buffer)))
-        return generator_fail(generator, MASCON_ERROR_STATE);
+        return refuse_draw(generator, buffer, length, MASCON_ERROR_STATE);
     return MASCON_OK;
-}
-
-/* What the library never asks for: a part of a word, whose rest is dropped, or a null pointer. */
-static MASCON_NOINLINE int give_unusual(mascon_generator *generator, uint8_t *buffer,
-                                        size_t length) {
-    uint8_t last[8];
-    if (!generator || (!buffer && length))
-        return generator_fail(generator, MASCON_ERROR_ARGUMENT);
-    const size_t whole = length - length % 8;
-    int status = mascon_generator_fill(generator, whole ? buffer : last, whole);
-    if (status == MASCON_OK && whole < length)
-        status = mascon_generator_fill(generator, last, 8);
-    if (status == MASCON_OK && whole < length)
-        write_word(buffer + whole, length % 8, load_64(last), 0);
-    zero_bytes(last, 8);
-    return status;
-}
-
-int mascon_generator_fill(void *generator, uint8_t *buffer, size_t length) {
-    const int status = SELDOM(!generator || !buffer || length % 8)
-                           ? give_unusual(generator, buffer, length)
-                           : give_words(generator, buffer, length);
-    if (SELDOM(status != MASCON_OK))
-        zero_bytes(buffer, length);
-    return status;
 }
 
 int mascon_generator_fill_locked(void *context, uint8_t *buffer, size_t length) {
