@@ -1,12 +1,17 @@
 """The figures of docs/performance.md are upper limits."""
 
+import struct
 import subprocess
 from functools import cache
+from random import Random
 
 import pytest
 
 from mascon.bench import library, table
+from mascon.bench.meter import Meter
 from mascon.bench.traced import measure_traced
+from mascon.binary.elf import Elf
+from mascon.build import link_program
 from mascon.config import BuildConfig
 from mascon.paths import source_root
 from mascon.programs import program_version
@@ -65,9 +70,31 @@ def test_a_refreshed_round_takes_at_most_35_percent_more():
     assert refreshed.random_bytes > plain.random_bytes
 
 
-def test_a_mask_takes_at_most_11_modelled_cycles_a_byte(mascon):
+def test_a_mask_takes_at_most_10_modelled_cycles_a_byte(mascon):
     found = mascon("bench", "--generator", "--profile", "leveled", "--json").json
-    assert 4 * 256 / 240 < found["generator_cycles_per_byte"] <= 11
+    assert 4 * 256 / 240 < found["generator_cycles_per_byte"] <= 10
+
+
+@pytest.mark.parametrize("shares", [2, 3])
+def test_the_complete_cost_is_that_of_messages_that_use_the_generator(shares, mascon):
+    """After 15 messages the generator's pool is as full as it was."""
+    names = ["generator_start", "generator_fill", "key_import", "aead_encrypt"]
+    names = [f"mascon_{name}" for name in names]
+    elf = Elf(link_program(BuildConfig("cortex-m4", shares, 1), [], entry=names[0], keep=names))
+    meter, noise = Meter(elf), Random(0)
+    machine, put = meter.machine, meter.machine.allocate
+    source = machine.host_function(lambda _, to, size: machine.write(to, noise.randbytes(size)), 3)
+    generator, key, text = put(512), put(512), put(64)
+    masks = put(struct.pack("<II", elf.symbol(names[1]).address | 1, generator))
+    assert machine.call(names[0], generator, put(struct.pack("<II", source, 0)), 4) == 0
+    assert machine.call(names[2], key, text, masks) == 0
+    arguments = text, put(16), text, 16, 0, 0, put(16), key, masks
+    statuses, counts = zip(*(meter.call(names[3], *arguments) for _ in range(15)), strict=True)
+    found = mascon("bench", "--shares", shares, "--profile", "leveled", "--json").json
+    average = sum(count.cycles for count in counts) / len(counts)
+    assert not any(statuses)
+    assert 0.85 < average / found["encrypt16_total_cycles"] < 1.015, average
+    assert (found["round_total_cycles"] > found["round_cycles"]) == (shares > 2)
 
 
 def test_a_borrowed_cycle_model_is_named(mascon):

@@ -10,6 +10,7 @@ import click
 
 from mascon.bench import avr, cycles, generator, host, library, table, traced
 from mascon.bench.figures import REFRESHED, Figures, measure_elf
+from mascon.config import BuildConfig
 from mascon.errors import MasconError
 from mascon.options import build_config, json_option, library_options, print_json
 from mascon.targets import DEFAULT_TARGET, get_target
@@ -20,9 +21,12 @@ _SHOWN = {
     "cycle_note": "but",
     "round_instructions": "a round, instructions",
     "round_cycles": "a round, cycles",
+    "round_total_cycles": "  with its masks",
     "cycles_per_byte": "a byte, cycles",
     "encrypt16_cycles": "encrypting 16 bytes",
+    "encrypt16_total_cycles": "  with its masks",
     "decrypt16_cycles": "decrypting 16 bytes",
+    "decrypt16_total_cycles": "  with its masks",
     "flash_bytes": "flash, bytes",
     "stack_bytes": "stack, bytes",
     "random_bytes": "random bytes to encrypt",
@@ -34,14 +38,14 @@ _SHOWN = {
 
 def _print(found: Mapping[str, Any], functions: bool) -> None:
     click.echo(found["build"])
-    rows = {title: found[key] for key, title in _SHOWN.items() if found.get(key) is not None}
-    rows |= {f"{name}, ns a byte": time for name, time in found.get("ns_per_byte", {}).items()}
+    rows = [(title, found[key]) for key, title in _SHOWN.items() if found.get(key) is not None]
+    rows += [(f"{name}, ns a byte", time) for name, time in found.get("ns_per_byte", {}).items()]
     if functions:
         for call in ("encrypt", "decrypt"):
             profile = found.get(f"{call}16_profile") or {}
-            rows |= {f"  {call}ing, in {name}": spent for name, spent in profile.items()}
-    width = max(32, *map(len, rows))
-    for title, value in rows.items():
+            rows += [(f"  {call}ing, in {name}", spent) for name, spent in profile.items()]
+    width = max(32, *(len(title) for title, _ in rows))
+    for title, value in rows:
         click.echo(
             f"  {title:{width}} {value if isinstance(value, str) else f'{round(value, 2):,}'}"
         )
@@ -68,9 +72,10 @@ def _print_table(as_json: bool) -> None:
     rows = []
     for config in table.builds():
         figures = _with_netlist_round(library.measure(config), library.benchmark_program(config))
-        rows.append({"build": table.label(config), **asdict(figures)})
+        costs = generator.complete_costs(figures, config)
+        rows.append({"build": table.label(config), **asdict(figures), **costs})
         if not as_json:
-            click.echo(table.row(config, figures))
+            click.echo(table.row(config, figures, costs))
     if as_json:
         print_json({"builds": rows})
 
@@ -93,7 +98,9 @@ def _measure(elf: Path | None, peers: tuple[Path, ...], build: dict[str, Any]) -
         return {"build": name, "cycle_model": model, **traced.measure_traced(config)}
     program = elf or library.benchmark_program(config)
     found = measure_elf(program, build["target"] if elf else config.target)
-    return {"build": name, **asdict(_with_netlist_round(found, program))}
+    found = _with_netlist_round(found, program)
+    costs = generator.complete_costs(found, BuildConfig(found.target) if elf else config)
+    return {"build": name, **asdict(found), **costs}
 
 
 def _measure_generator(build: dict[str, Any]) -> dict[str, Any]:

@@ -40,6 +40,7 @@ class Round:
     cycles: float
     alu_cycles: float
     """What is left without loads, stores and branches."""
+    random_bytes: float
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Figures:
     per_byte_profile: dict[str, float]
     cycle_note: str | None = None
     """Where `cycle_model` does not fit the target."""
+    round_random_bytes: float | None = None
     decrypt_random_bytes: int | None = None
     decrypt16_profile: dict[str, int] | None = None
 
@@ -109,16 +111,21 @@ def measure_round(meter: Meter, permutation: str) -> Round:
     """`permutation(state, rounds)` at two round counts, and the difference. A round that refreshes
     includes calling the generator, which itself costs nothing."""
     state, scratch = (meter.machine.allocate(_STATE_BYTES) for _ in range(2))
+    draws: list[int] = []
     if permutation in REFRESHED:
-        generator = meter.machine.host_function(lambda *_: 0, 3)
+        generator = meter.machine.host_function(lambda _context, _to, size: draws.append(size), 3)
         meter.machine.write(scratch, struct.pack("<II", generator, 0))
-    few, many = (meter.call(permutation, state, n, scratch)[1] for n in (_FEW_ROUNDS, _MANY_ROUNDS))
+    few = meter.call(permutation, state, _FEW_ROUNDS, scratch)[1]
+    few_bytes = sum(draws)
+    draws.clear()
+    many = meter.call(permutation, state, _MANY_ROUNDS, scratch)[1]
     rounds = _MANY_ROUNDS - _FEW_ROUNDS
     # Some permutations take the number of the first round, and so run backwards.
     return Round(
         abs(many.instructions - few.instructions) / rounds,
         abs(many.cycles - few.cycles) / rounds,
         abs(many.cycles_by_kind[CostKind.ALU] - few.cycles_by_kind[CostKind.ALU]) / rounds,
+        (sum(draws) - few_bytes) / rounds,
     )
 
 
@@ -181,6 +188,7 @@ def measure_elf(
         encrypt16_profile=dict(counts[16].cycles_by_function.most_common()),
         per_byte_profile={name: cycles / (_LONG - _SHORT) for name, cycles in slope.most_common()},
         cycle_note=meter.target.cycle_note,
+        round_random_bytes=one_round.random_bytes if one_round else None,
         decrypt_random_bytes=decryption.random_bytes if decryption else None,
         decrypt16_profile=dict(decryption.cycles_by_function.most_common()) if decryption else None,
     )

@@ -1,9 +1,11 @@
-"""The speed of the library's mask generator."""
+"""The speed of the library's mask generator, and what a cipher costs with its masks."""
 
 import math
 import struct
+from functools import cache
 from random import Random
 
+from mascon.bench.figures import Figures
 from mascon.bench.meter import Meter
 from mascon.binary.elf import Elf
 from mascon.build import link_program
@@ -16,6 +18,7 @@ _REQUEST, _ROOM = 48, 512
 _ENTROPY = 4
 
 
+@cache
 def measure_generator(config: BuildConfig) -> dict[str, float]:
     """In requests of 48 bytes, as a 2-share build makes them, and with their share of the
     reseeding. The hardware source has 4 bits of entropy a byte, and costs nothing."""
@@ -41,4 +44,20 @@ def measure_generator(config: BuildConfig) -> dict[str, float]:
         "generator_start_cycles": start,
         "generator_cycles_per_byte": filling / period
         + cycles(_RESEED) / (RESEED_BATCHES * BATCH_BYTES),
+    }
+
+
+def complete_costs(figures: Figures, config: BuildConfig) -> dict[str, float | None]:
+    """The cycles with each random byte paid for, at the average cost of the generator of `config`.
+    A peer's program is charged the same. The key's refresh is part of every call already."""
+    price = measure_generator(config)["generator_cycles_per_byte"]
+
+    def total(cycles: float | None, random_bytes: float | None) -> int | None:
+        return None if cycles is None else round(cycles + price * (random_bytes or 0))
+
+    return {
+        "generator_cycles_per_byte": price,
+        "round_total_cycles": total(figures.round_cycles, figures.round_random_bytes),
+        "encrypt16_total_cycles": total(figures.encrypt16_cycles, figures.random_bytes),
+        "decrypt16_total_cycles": total(figures.decrypt16_cycles, figures.decrypt_random_bytes),
     }

@@ -1,6 +1,6 @@
 """The builds of docs/performance.md, as rows of a Markdown table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from mascon.bench.figures import MESSAGE_LENGTHS, Figures
 from mascon.config import BuildConfig
@@ -10,6 +10,7 @@ COLUMNS = (
     *("Build", "Round instr.", "Round", "ALU"),
     *(f"{length} B" for length in MESSAGE_LENGTHS),
     *("Decrypt 16 B", "A byte", "Flash", "Stack", "Random", "Random to decrypt"),
+    *("Complete round", "Complete 16 B", "Complete decrypt"),
 )
 _ASSEMBLY = ("cortex-m4", "cortex-m0", "armv6", "rv32i", "rv32zbb", "rv32e")
 # These share their assembly with a target above.
@@ -48,7 +49,7 @@ def line(*cells: object) -> str:
     return f"| {' | '.join(map(str, cells))} |"
 
 
-def row(config: BuildConfig, found: Figures) -> str:
+def row(config: BuildConfig, found: Figures, costs: Mapping[str, float | None]) -> str:
     rounds = (found.round_instructions, found.round_cycles, found.round_alu_cycles)
     return line(
         label(config),
@@ -58,4 +59,5 @@ def row(config: BuildConfig, found: Figures) -> str:
         f"{found.cycles_per_byte:,.1f}",
         *(f"{size:,}" for size in (found.flash_bytes, found.stack_bytes, found.random_bytes)),
         f"{found.decrypt_random_bytes:,}",
+        *(f"{costs[f'{name}_total_cycles']:,}" for name in ("round", "encrypt16", "decrypt16")),
     )
