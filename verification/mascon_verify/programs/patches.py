@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
+from mascon.isa.arm_conditions import it_conditions
+from mascon.isa.disassembly import size_of
 
 # By instruction set and size: ret, c.jr ra, and bx lr.
 _RETURNS = {("rv32", 4): "67800000", ("rv32", 2): "8280", ("arm", 4): "1eff2fe1"}
@@ -16,7 +18,6 @@ _CONDITIONS = {
     ("thumb", 4): [(0xD000F800, 0x8000F000, 1 << 6)],
     ("thumb", 2): [(0xF000, 0xD000, 1 << 8), (0xF500, 0xB100, 1 << 11)],
 }
-_IF_THEN = 0xBF
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,7 @@ class Patch:
 
 def instruction_size(elf: Elf, address: int) -> int:
     """Whether or not any decoder knows the instruction."""
-    isa, first = elf.isa_at(address), int.from_bytes(elf.read(address, 2), "little")
-    is_short = first & 3 != 3 if isa == "rv32" else isa == "thumb" and first < 0xE800
-    return 2 if is_short else 4
+    return size_of(elf.isa_at(address), int.from_bytes(elf.read(address, 2), "little"))
 
 
 def return_code(isa: str, size: int = 4) -> bytes:
@@ -48,7 +47,7 @@ def inverted(elf: Elf, address: int) -> Patch:
     size = instruction_size(elf, address)
     kind, word = (elf.isa_at(address), size), int.from_bytes(elf.read(address, size), "little")
     flips = [bit for mask, pattern, bit in _CONDITIONS[kind] if word & mask == pattern]
-    if kind == ("thumb", 2) and word >> 8 == _IF_THEN and word & 0xF:
+    if kind == ("thumb", 2) and it_conditions(word):
         # The lowest set bit ends the block; each bit above it is the low bit of a condition.
         flips = [0x1F & -2 * (word & -word)]
     if not flips:

@@ -6,21 +6,17 @@ from functools import cache
 from typing import NamedTuple
 
 from mascon.binary.elf import Elf, Symbol
-from mascon.isa.disassembly import decode
+from mascon.isa import arm_syntax
+from mascon.isa.arm_conditions import it_conditions
+from mascon.isa.branches import DirectBranch, direct_branch
+from mascon.isa.disassembly import Instruction, decode
+from mascon.isa.rv32_operations import Form
 from mascon_verify.programs.patches import instruction_size
 
 RAN, SKIPPED = 1, 2
 # An instruction's address, and whether it ran or its condition failed.
 Step = tuple[int, int]
 
-_BRANCH = re.compile(
-    r"b(eq|ne|[hc]s|lo|cc|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)?(\.w)?|cbn?z|(c\.)?b(eq|ne|[lg][te])[uz]?"
-)
-_CALL = re.compile(r"bl?x?(\.w)?|(c\.)?j(al)?")
-_LAST_NUMBER = re.compile(r"(?<![\w-])-?(0x[0-9a-f]+|\d+)(?=(\(\w+\))?$)")
-_SETS_FLAGS = re.compile(
-    r"(cm[pn]|tst|teq|(and|eor|orr|bic|mov|mvn|add|adc|[rs][us]b|sbc|[la]s[lr])s)(\.w)?"
-)
 _OPERAND = re.compile(r"-?\b(?:0x[0-9a-f]+|\d+|[rast]\d+|lr|ra|sp|zero)\b")
 # Zeros, and each instruction set's forms of nop.
 _PADDING = {
@@ -34,7 +30,6 @@ _PADDING = {
     "00f020e3",
     "0000a0e1",
 }
-_LONGEST_IT_BLOCK = 4
 
 
 class Branch(NamedTuple):
@@ -53,7 +48,7 @@ class LinkedCode:
         self.function_at = cache(self._function_at)
         self.instructions = cache(self._instructions)
         self._blocks = cache(self._find_blocks)
-        self._is_branch = cache(self._looks_like_branch)
+        self._branch_at = cache(self._find_branch)
 
     def _function_at(self, address: int) -> Symbol | None:
         symbol = self.elf.symbol_at(address)
@@ -73,48 +68,55 @@ class LinkedCode:
     def _is_padding(self, address: int) -> bool:
         return self.elf.read(address, instruction_size(self.elf, address)).hex() in _PADDING
 
-    def _looks_like_branch(self, address: int) -> bool:
-        return _BRANCH.fullmatch(self.elf.instruction_at(address).mnemonic) is not None
+    def _decoded(self, address: int) -> Instruction | None:
+        code = self.elf.read(address, instruction_size(self.elf, address))
+        return decode(self.elf.isa_at(address), code, address, self.elf.extensions)
+
+    def _find_branch(self, address: int) -> DirectBranch | None:
+        found = self._decoded(address)
+        return direct_branch(self.elf.isa_at(address), found) if found else None
+
+    def _is_branch(self, address: int) -> bool:
+        branch = self._branch_at(address)
+        return branch is not None and not branch.is_call
 
     def _needs(self, address: int, way: int) -> int:
         """The instruction that this outcome of a condition leads to."""
         if way == SKIPPED:
             return address + instruction_size(self.elf, address)
-        if not self._is_branch(address):
-            return address
-        target = int(self.elf.instruction_at(address).operands.split()[-1].lstrip("#"), 0)
-        return self._absolute(target, address)
-
-    def _absolute(self, target: int, address: int) -> int:
-        """The disassembler gives RISC-V targets as offsets, and ARM targets as addresses."""
-        return address + target if self.elf.isa_at(address) == "rv32" else target
+        branch = self._branch_at(address)
+        return branch.target if branch and not branch.is_call else address
 
     def _past_jump(self, address: int) -> int:
         """The target of an unconditional jump, or else the address itself. Compilers leave jumps
         that nothing reaches. Such a jump moves no data, so it is covered if its target is."""
-        isa = self.elf.isa_at(address)
-        found = decode(isa, self.elf.read(address, instruction_size(self.elf, address)), address)
-        if not found or found.mnemonic not in ("b", "b.w", "j", "c.j"):
+        branch = self._branch_at(address)
+        if branch is None or branch.is_conditional or branch.is_call:
             return address
-        return self._absolute(int(found.operands.lstrip("#"), 0), address)
+        return branch.target
 
     def destinations(self, function: Symbol) -> set[int]:
         """Where its direct calls and jumps lead."""
-        found, upper = set(), 0
-        for at in self.instructions(function):
-            code, isa = self.elf.read(at, instruction_size(self.elf, at)), self.elf.isa_at(at)
-            instruction = decode(isa, code, at)
-            if instruction is None:
-                continue
-            match = _LAST_NUMBER.search(instruction.operands)
-            name, number = instruction.mnemonic, int(match[0], 0) if match else 0
-            if name == "auipc":
-                upper = at + (number << 12)
-            elif name in ("jalr", "jr"):
-                found.add((upper + number) & 0xFFFFFFFF)
-            elif _CALL.fullmatch(name):
-                found.add(self._absolute(number, at))
+        branches = filter(None, map(self._branch_at, self.instructions(function)))
+        found = {
+            branch.target for branch in branches if branch.is_call or not branch.is_conditional
+        }
+        if self.elf.isa_at(function.address) == "rv32":
+            found.update(self._far_destinations(function))
         return found
+
+    def _far_destinations(self, function: Symbol) -> Iterator[int]:
+        """RV32 reaches a distant target with `auipc`, and then `jalr` on the same register."""
+        uppers: dict[int, int] = {}
+        for at in self.instructions(function):
+            instruction = self._decoded(at)
+            if instruction is None or instruction.detail is None:
+                continue
+            operation = instruction.detail.operations[0]
+            if operation.name == "auipc":
+                uppers[operation.rd] = at + operation.immediate
+            elif operation.form is Form.JUMP_REGISTER and operation.rs1 in uppers:
+                yield (uppers.pop(operation.rs1) + operation.immediate) & 0xFFFFFFFF
 
     def executed(self, steps: Iterable[Step]) -> set[int]:
         """A branch counts even if it is not taken; any other conditional instruction does not."""
@@ -138,11 +140,11 @@ class LinkedCode:
                 yield Branch(at, needed)
 
     def _may_skip(self, address: int) -> bool:
-        if self.elf.isa_at(address) == "arm":
-            return self.elf.read(address, 4)[3] < 0xE0  # The condition field is not "always".
-        is_plain_jump = self.elf.instruction_at(address).mnemonic in ("b", "b.w")
-        if self._is_branch(address) and not is_plain_jump:
+        branch = self._branch_at(address)
+        if branch and branch.is_conditional:
             return True
+        if self.elf.isa_at(address) == "arm":
+            return arm_syntax.parse(self.elf.instruction_at(address)).condition is not None
         return self.governor(address) != address
 
     def comparison(self, address: int) -> tuple[int, list[str]]:
@@ -152,10 +154,12 @@ class LinkedCode:
             return address, _OPERAND.findall(found.operands)[:-1]
         function = self.function_at(address)
         for at in reversed(self.instructions(function) if function else []):
-            if at < self.governor(address) and _SETS_FLAGS.fullmatch(
-                self.elf.instruction_at(at).mnemonic
-            ):
-                return at, _OPERAND.findall(self.elf.instruction_at(at).operands)
+            if at >= self.governor(address):
+                continue
+            earlier = self.elf.instruction_at(at)
+            statement = arm_syntax.parse(earlier)
+            if statement.sets_flags and statement.condition is None:
+                return at, _OPERAND.findall(earlier.operands)
         return address, []
 
     def governor(self, address: int) -> int:
@@ -169,10 +173,8 @@ class LinkedCode:
         instructions = self.instructions(function)
         found: dict[int, int] = {}
         for index, at in enumerate(instructions):
-            low, high = self.elf.read(at, 2)
-            if high == 0xBF and low & 0xF:
-                length = _LONGEST_IT_BLOCK + 1 - (low & -low).bit_length()
-                found |= dict.fromkeys(instructions[index + 1 :][:length], at)
+            length = len(it_conditions(int.from_bytes(self.elf.read(at, 2), "little")))
+            found |= dict.fromkeys(instructions[index + 1 : index + 1 + length], at)
         return found
 
     def uncovered(self, steps: frozenset[Step]) -> set[int]:
