@@ -75,34 +75,32 @@ static unsigned is_unhealthy(mascon_generator *generator, uint8_t sample, unsign
            (unsigned)(generator->window_matches >= most_matches[entropy]);
 }
 
-/* Test 8 bytes of the source, and add them to two words of the key. */
-static int add_samples(mascon_generator *generator, const mascon_random *source, uint32_t *key,
-                       unsigned entropy) {
+/* Test 8 bytes of the source, and add them to the key from its byte `first` on. Not inlined, so
+ * that this frame is off the stack while the key is mixed. */
+static MASCON_NOINLINE int add_samples(mascon_generator *generator, unsigned first) {
+    int (*const fill)(void *, uint8_t *, size_t) = generator->source.fill;
+    void *const context = generator->source.context;
+    /* Read last: while it is set, no wipe has begun to erase the source. */
+    memory_barrier();
+    const unsigned entropy = generator->entropy;
     volatile uint64_t drawn = 0;
     uint8_t *const samples = (uint8_t *)&drawn;
-    unsigned is_faulty = source->fill(source->context, samples, 8) != 0;
-    for (unsigned at = 0; at < 8; at++)
+    unsigned is_faulty = !entropy || fill(context, samples, 8);
+    for (unsigned at = 0; at < 8; at++) {
         is_faulty |= is_unhealthy(generator, samples[at], at, entropy);
-    key[0] ^= load_32(samples);
-    key[1] ^= load_32(samples + 4);
+        generator->pool[(first + at) / 4] ^= (uint32_t)samples[at] << 8 * (at % 4);
+    }
     drawn = 0;
     return is_faulty ? MASCON_ERROR_RANDOM : MASCON_OK;
 }
 
 /* Mix at least `bits` bits of entropy into the key, 16 bytes at a time, and drop the output. */
-static int absorb_source(mascon_generator *generator, unsigned bits) {
-    mascon_random source;
-    source.fill = generator->source.fill;
-    source.context = generator->source.context;
-    /* Read last: while it is set, no wipe has begun to erase the source. */
-    memory_barrier();
-    const unsigned entropy = generator->entropy;
-    if (!entropy)
+static int absorb_source(mascon_generator *generator, int bits) {
+    if (!generator->entropy)
         return MASCON_ERROR_STATE;
-    for (unsigned taken = 0; taken < bits; taken += 16 * entropy) {
-        for (unsigned word = 0; word < CHACHA_KEY_WORDS; word += 2)
-            if (add_samples(generator, &source, generator->pool + word, entropy) != MASCON_OK)
-                return MASCON_ERROR_RANDOM;
+    for (; bits > 0; bits -= 16 * generator->entropy) {
+        if (add_samples(generator, 0) != MASCON_OK || add_samples(generator, 8) != MASCON_OK)
+            return MASCON_ERROR_RANDOM;
         MASCON_NAME(plain_chacha)(generator->pool, 1);
     }
     erase_pool(generator, CHACHA_KEY_WORDS);
@@ -124,7 +122,7 @@ int mascon_generator_start(mascon_generator *generator, const mascon_random *sou
     generator->source.fill = source->fill;
     generator->source.context = source->context;
     generator->entropy = (uint8_t)entropy;
-    const int status = absorb_source(generator, MASCON_GENERATOR_START_BYTES * entropy);
+    const int status = absorb_source(generator, MASCON_GENERATOR_START_BYTES * (int)entropy);
     return generator_leave(generator, &task, status);
 }
 
@@ -166,28 +164,32 @@ MASCON_INLINE void give_pairs(mascon_generator *generator, uint8_t *buffer, size
     }
 }
 
-/* Give any number of bytes. The rest of their last word is dropped. */
+/* Give as many bytes as the pool has ready, and return how many. The rest of their last word is
+ * dropped. Not inlined, like add_samples. */
+static MASCON_NOINLINE size_t give_ready(mascon_generator *generator, uint8_t *buffer,
+                                         size_t length) {
+    size_t unread = generator->unread;
+    const size_t count = length < unread ? length : unread;
+    size_t done = count - count % 16;
+    give_pairs(generator, buffer, done, unread);
+    for (unread -= done; SELDOM(done < count); done += 8, unread -= 8) {
+        uint32_t *const words = unread_words(generator, unread);
+        write_word(buffer + done, bytes_that_fit(count - done, 0),
+                   (uint64_t)words[1] << 32 | words[0], 0);
+        words[0] = words[1] = 0;
+        generator->unread = (uint8_t)(unread - 8);
+    }
+    return count;
+}
+
 MASCON_INLINE int give_bytes(mascon_generator *generator, uint8_t *buffer, size_t length) {
-    for (size_t unread = generator->unread;; unread = OUTPUT_BYTES) {
-        const size_t pairs = (length < unread ? length : unread) / 16 * 16;
-        give_pairs(generator, buffer, pairs, unread);
-        buffer += pairs;
-        length -= pairs;
-        for (unread -= pairs; SELDOM(length && unread); unread -= 8) {
-            const unsigned count = bytes_that_fit(length, 0);
-            uint32_t *const words = unread_words(generator, unread);
-            write_word(buffer, count, (uint64_t)words[1] << 32 | words[0], 0);
-            words[0] = words[1] = 0;
-            generator->unread = (uint8_t)(unread - 8);
-            buffer += count;
-            length -= count;
-        }
-        if (!length)
-            return MASCON_OK;
+    for (size_t done = 0; (done += give_ready(generator, buffer + done, length - done)) < length;) {
         if (!generator->batches_left && absorb_source(generator, RESEED_BITS) != MASCON_OK)
             return MASCON_ERROR_RANDOM;
         next_batch(generator);
+        generator->unread = OUTPUT_BYTES;
     }
+    return MASCON_OK;
 }
 
 static MASCON_NOINLINE int refuse_draw(mascon_generator *generator, uint8_t *buffer, size_t length,
@@ -214,6 +216,11 @@ int mascon_generator_fill(void *context, uint8_t *buffer, size_t length) {
         return refuse_draw(generator, buffer, length, MASCON_ERROR_ARGUMENT);
     if (SELDOM(!length))
         return generator->entropy ? MASCON_OK : MASCON_ERROR_STATE;
+#ifdef __OPTIMIZE_SIZE__
+    if (!claim_try(&generator->claim, buffer))
+        return refuse_draw(generator, buffer, length, MASCON_ERROR_BUSY);
+    return finish_draw(generator, buffer, length);
+#else
     if (SELDOM(!claim_try_inline(&generator->claim, buffer)))
         return refuse_draw(generator, buffer, length, MASCON_ERROR_BUSY);
     size_t unread = generator->unread;
@@ -229,6 +236,7 @@ int mascon_generator_fill(void *context, uint8_t *buffer, size_t length) {
     if (SELDOM(!claim_release_inline(&generator->claim, buffer)))
         return refuse_draw(generator, buffer, length, MASCON_ERROR_STATE);
     return MASCON_OK;
+#endif
 }
 
 int mascon_generator_fill_locked(void *context, uint8_t *buffer, size_t length) {

@@ -30,26 +30,30 @@ static void chacha_rounds(uint32_t *x) {
     }
 }
 
+/* Add the block's input. The rest of it is zero. */
+static void chacha_add_input(uint32_t *x, const volatile uint32_t *key, unsigned block) {
+    x[0] += CHACHA_CONSTANT_0;
+    x[1] += CHACHA_CONSTANT_1;
+    x[2] += CHACHA_CONSTANT_2;
+    x[3] += CHACHA_CONSTANT_3;
+    for (unsigned i = 0; i < 2 * CHACHA_KEY_WORDS; i++)
+        x[4 + i] += key[i % CHACHA_KEY_WORDS];
+    x[12] += block;
+}
+
 void MASCON_NAME(plain_chacha)(uint32_t *words, unsigned blocks) {
-    uint32_t input[CHACHA_BLOCK_WORDS];
-    volatile uint32_t *const start = input;
-    start[0] = CHACHA_CONSTANT_0;
-    start[1] = CHACHA_CONSTANT_1;
-    start[2] = CHACHA_CONSTANT_2;
-    start[3] = CHACHA_CONSTANT_3;
+    volatile uint32_t key[CHACHA_KEY_WORDS];
     for (unsigned i = 0; i < CHACHA_KEY_WORDS; i++)
-        start[4 + i] = start[8 + i] = words[i];
-    start[13] = start[14] = start[15] = 0;
+        key[i] = words[i];
     for (unsigned block = 0; block < blocks; block++, words += CHACHA_BLOCK_WORDS) {
-        start[12] = block;
         for (unsigned i = 0; i < CHACHA_BLOCK_WORDS; i++)
-            words[i] = start[i];
+            ((volatile uint32_t *)words)[i] = 0;
+        chacha_add_input(words, key, block);
         chacha_rounds(words);
-        for (unsigned i = 0; i < CHACHA_BLOCK_WORDS; i++)
-            words[i] += start[i];
+        chacha_add_input(words, key, block);
     }
     for (unsigned i = 0; i < CHACHA_KEY_WORDS; i++)
-        start[4 + i] = start[8 + i] = 0;
+        key[i] = 0;
 }
 
 #endif

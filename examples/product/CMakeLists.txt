@@ -1,6 +1,6 @@
-# cmake -S . -B build -DCMAKE_TOOLCHAIN_FILE=cortex-m33.cmake -DKEY_FILE=...
+# cmake -S . -B build -DCMAKE_TOOLCHAIN_FILE=cortex-m0.cmake -DKEY_FILE=...
 cmake_minimum_required(VERSION 3.20)
-project(sensor C)
+project(bootloader C)
 
 set(KEY_FILE "" CACHE FILEPATH "The device's key, raw or in hexadecimal")
 if(NOT EXISTS "${KEY_FILE}")
@@ -16,14 +16,14 @@ add_custom_command(OUTPUT key/key.inc DEPENDS "${KEY_FILE}" VERBATIM
   COMMAND "${CMAKE_COMMAND}" -E rm -rf key
   COMMAND "${MASCON_COMMAND}" key split "${KEY_FILE}" --shares ${MASCON_SHARES} --out key)
 
-add_executable(sensor.elf main.c board.c key/key.inc)
-target_include_directories(sensor.elf PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/key")
-target_link_libraries(sensor.elf PRIVATE mascon::mascon gcc)
-target_link_options(sensor.elf PRIVATE -nostdlib -Wl,--gc-sections
-  "-T${CMAKE_CURRENT_SOURCE_DIR}/an505.ld")
+add_executable(bootloader.elf main.c board.c key/key.inc)
+target_include_directories(bootloader.elf PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/key")
+target_link_libraries(bootloader.elf PRIVATE mascon::mascon gcc)
+target_link_options(bootloader.elf PRIVATE -nostdlib -Wl,--gc-sections
+  "-T${CMAKE_CURRENT_SOURCE_DIR}/${BOARD}.ld")
 
 # Any verdict but "secure" fails the build.
-add_custom_command(OUTPUT proven DEPENDS sensor.elf VERBATIM
-  COMMAND "${MASCON_COMMAND}" verify sensor.elf
+add_custom_command(OUTPUT proven DEPENDS bootloader.elf VERBATIM
+  COMMAND "${MASCON_COMMAND}" verify bootloader.elf
   COMMAND "${CMAKE_COMMAND}" -E touch proven)
 add_custom_target(proof ALL DEPENDS proven)

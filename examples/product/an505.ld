@@ -10,7 +10,7 @@ SECTIONS {
         KEEP(*(.vectors))
         *(.text .text.* .rodata .rodata.*)
     } > flash
-    .bss (NOLOAD) : { *(.bss .bss.*) } > ram
+    .bss (NOLOAD) : ALIGN(4) { bss_start = .; *(.bss .bss.*) . = ALIGN(4); bss_end = .; } > ram
     .data : { *(.data .data.*) } > ram
     ASSERT(SIZEOF(.data) == 0, "this start-up code initialises no variables")
     /DISCARD/ : { *(.ARM.exidx*) }

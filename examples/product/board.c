@@ -1,5 +1,5 @@
-/* qemu's mps2-an505. Through semihosting, the link is qemu's standard input and output, and the
- * host's /dev/urandom stands in for the entropy source that the board lacks. */
+/* A board of qemu. Through semihosting, the update comes from qemu's standard input, the staging
+ * area is its standard output, and the host's /dev/urandom stands in for an entropy source. */
 #include "board.h"
 
 enum { OPEN = 0x01, WRITE = 0x05, READ = 0x06, EXIT = 0x18 };
@@ -14,38 +14,46 @@ static uintptr_t semihost(uintptr_t operation, uintptr_t argument) {
     return r0;
 }
 
-#define OPEN_FILE(name, mode)                                                                      \
-    semihost(OPEN, (uintptr_t)(const uintptr_t[]){(uintptr_t)(name), mode, sizeof(name) - 1})
+static const struct {
+    const char *name;
+    uintptr_t mode, length;
+} files[] = {{"/dev/urandom", FOR_READING, 12}, {":tt", FOR_READING, 3}, {":tt", FOR_WRITING, 3}};
 
-static int transfer(uintptr_t operation, uintptr_t file, uintptr_t bytes, size_t length) {
-    while (length) {
-        const size_t left =
-            semihost(operation, (uintptr_t)(const uintptr_t[]){file, bytes, length});
-        if (left >= length)
-            return 1;
-        bytes += length - left;
-        length = left;
+/* Returns how many bytes were moved. */
+static size_t transfer(uintptr_t operation, uintptr_t file, uintptr_t bytes, size_t length) {
+    size_t left = length;
+    while (left) {
+        const uintptr_t request[] = {file, bytes + length - left, left};
+        const size_t still_left = semihost(operation, (uintptr_t)request);
+        if (still_left >= left)
+            break;
+        left = still_left;
     }
-    return 0;
+    return length - left;
 }
 
 int board_entropy(void *context, uint8_t *buffer, size_t length) {
     (void)context;
-    return transfer(READ, entropy, (uintptr_t)buffer, length);
+    return transfer(READ, entropy, (uintptr_t)buffer, length) != length;
 }
 
-int board_receive(uint8_t *bytes, size_t length) {
+size_t board_receive(uint8_t *bytes, size_t length) {
     return transfer(READ, input, (uintptr_t)bytes, length);
 }
 
-int board_send(const uint8_t *bytes, size_t length) {
-    return transfer(WRITE, output, (uintptr_t)bytes, length);
+void board_stage(const uint8_t *bytes, size_t length) {
+    if (transfer(WRITE, output, (uintptr_t)bytes, length) != length)
+        semihost(EXIT, FAILED);
 }
 
+extern uint32_t bss_start[], bss_end[];
+
 void reset(void) {
-    entropy = OPEN_FILE("/dev/urandom", FOR_READING);
-    input = OPEN_FILE(":tt", FOR_READING);
-    output = OPEN_FILE(":tt", FOR_WRITING);
+    for (volatile uint32_t *word = bss_start; word != bss_end; word++)
+        *word = 0;
+    entropy = semihost(OPEN, (uintptr_t)&files[0]);
+    input = semihost(OPEN, (uintptr_t)&files[1]);
+    output = semihost(OPEN, (uintptr_t)&files[2]);
     semihost(EXIT, main() == 0 ? FINISHED : FAILED);
 }
 

@@ -1,4 +1,4 @@
-/* A fast source of masks, seeded from your slow hardware source. It is not for keys or nonces.
+/* A fast source of masks, seeded from your slow hardware source. It is not for keys.
  *
  *     static mascon_generator generator;
  *     static const mascon_random masks = {mascon_generator_fill, &generator};

@@ -7,5 +7,6 @@
 #include "mascon/generator.h"
 #include "mascon/hash.h"
 #include "mascon/mac.h"
+#include "mascon/stream.h"
 
 #endif

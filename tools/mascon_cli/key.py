@@ -1,25 +1,19 @@
 """`mascon key`: keys for provisioning."""
 
 import os
-import re
 import secrets
-import sys
 from functools import reduce
 from operator import xor
 from pathlib import Path
 
 import click
 
-from mascon.config import MAX_SHARES
+from mascon.config import MAX_SHARES, VARIANTS
 from mascon.errors import MasconError
-from mascon.model import AEADS
+from mascon.model import AEADS, encrypt
 from mascon.options import json_option, print_json
 from mascon.output import OutputFolder
-from mascon.text import decode_text
-
-_SIZES = sorted({cipher.key_bytes for cipher in AEADS.values()})
-_LONGEST_FILE = 4096
-_EXPECTED = "a key is 16 bytes (20 for Ascon-80pq), raw or in hexadecimal"
+from mascon_cli.keyfile import check_size, read_key
 
 
 def split_key(key: bytes, shares: int = 2) -> bytes:
@@ -28,48 +22,16 @@ def split_key(key: bytes, shares: int = 2) -> bytes:
     `key` has 16 bytes, or 20 for Ascon-80pq. The result is `shares` strings as long, one after the
     other, whose XOR is `key`. Their masks come from the operating system.
     """
-    if len(key) not in _SIZES:
-        raise MasconError(f"{_EXPECTED}; this one has {len(key)}")
+    check_size(key)
     if not 1 <= shares <= MAX_SHARES:
         raise MasconError(f"shares must be 1 to {MAX_SHARES}, not {shares}")
     masks = [secrets.token_bytes(len(key)) for _ in range(shares - 1)]
     return bytes(reduce(xor, column) for column in zip(key, *masks, strict=True)) + b"".join(masks)
 
 
-def _parse(content: bytes, name: str) -> bytes:
-    """No message quotes the content."""
-    if len(content) > _LONGEST_FILE:
-        raise MasconError(f"{name} is far too long: {_EXPECTED}")
-    if len(content) in _SIZES:
-        if re.fullmatch(rb"[0-9a-fA-Fx\s]+|[ -~]+\r?\n", content):
-            raise MasconError(f"{name} looks like text that is too short: {_EXPECTED}")
-        return content
-    try:
-        text = decode_text(content, name=name).lstrip("\ufeff")
-        return bytes.fromhex(re.sub(r"\b0[xX]|[\s,:]", "", text))
-    except (MasconError, ValueError):
-        raise MasconError(f"{name} has {len(content)} bytes and is no key: {_EXPECTED}") from None
-
-
-def _read(file: str) -> bytes:
-    if file == "-" and sys.stdin.isatty():
-        typed: str = click.prompt("The key, in hexadecimal", hide_input=True, err=True)
-        return _parse(typed.encode(), "what was typed")
-    if file == "-":
-        return _parse(sys.stdin.buffer.read(_LONGEST_FILE + 1), "the standard input")
-    if not os.path.exists(file):
-        # The name is not repeated, in case it is the key.
-        raise MasconError(
-            "there is no such file. A key is never taken from the command line, which other "
-            "programs can read: give it in a file or on standard input"
-        )
-    with open(file, "rb") as stream:
-        return _parse(stream.read(_LONGEST_FILE + 1), file)
-
-
-def _write(folder: Path, stored: bytes) -> list[Path]:
+def _write(folder: Path, stem: str, stored: bytes) -> list[Path]:
     initialiser = ", ".join(f"0x{byte:02x}" for byte in stored) + "\n"
-    files = {"key.bin": stored, "key.inc": initialiser.encode()}
+    files = {f"{stem}.bin": stored, f"{stem}.inc": initialiser.encode()}
     for name in files:
         if os.path.lexists(folder / name):
             raise MasconError(f"{folder / name} exists and may hold a key; choose another --out")
@@ -100,14 +62,56 @@ def split(file: str, shares: int, out: Path | None, as_json: bool) -> None:
     The key is 16 bytes (20 for Ascon-80pq), raw or in hexadecimal. The shares together are as
     secret as the key.
     """
-    whole = _read(file)
+    whole = read_key(file)
     stored = split_key(whole, shares)
     result: dict[str, object] = {"shares": shares, "key_bytes": len(whole)}
     if out:
-        result["files"] = names = [str(path) for path in _write(out, stored)]
+        result["files"] = names = [str(path) for path in _write(out, "key", stored)]
         summary = f"a key of {len(whole)} bytes in {shares} shares: {', '.join(names)}"
     else:
         result["stored"] = summary = stored.hex()
+    if as_json:
+        print_json(result)
+    else:
+        click.echo(summary)
+
+
+@key.command()
+@click.argument("file", default="-")
+@click.option(
+    "--key", "key_file", required=True, metavar="KEYFILE", help="Holds the key that wraps it."
+)
+@click.option("--label", default="", help="The associated data, which the device must give too.")
+@click.option("--variant", type=click.Choice(VARIANTS), default="aead128", show_default=True)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write wrapped.bin, and wrapped.inc for a C array.",
+)
+@json_option
+def wrap(
+    file: str, key_file: str, label: str, variant: str, out: Path | None, as_json: bool
+) -> None:
+    """Encrypt the key in FILE, or on standard input, for a device's mascon_key_unwrap.
+
+    The result is a random nonce of 16 bytes, the wrapped key, and a tag of 16 bytes.
+    """
+    if file == key_file == "-":
+        raise MasconError("only one of the two keys can come from the standard input")
+    whole, wrapping = check_size(read_key(file)), read_key(key_file)
+    size = AEADS[variant].key_bytes
+    if len(wrapping) != size:
+        raise MasconError(f"a key of {variant} has {size} bytes, and --key has {len(wrapping)}")
+    if len(whole) > size:
+        raise MasconError(f"a build of {variant} cannot unwrap a key of {len(whole)} bytes")
+    nonce = secrets.token_bytes(16)
+    wrapped, tag = encrypt(wrapping, nonce, os.fsencode(label), whole, variant)
+    result: dict[str, object] = {"nonce": nonce.hex(), "wrapped": wrapped.hex(), "tag": tag.hex()}
+    stored = nonce + wrapped + tag
+    summary = stored.hex()
+    if out:
+        result["files"] = names = [str(path) for path in _write(out, "wrapped", stored)]
+        summary = f"a wrapped key of {len(whole)} bytes: {', '.join(names)}"
     if as_json:
         print_json(result)
     else:

@@ -55,7 +55,15 @@ SUBCOMMANDS = {
     ),
     "key": Subcommand(
         "mascon_cli.key:key",
-        "Split a key into the shares that a device stores.",
+        "Split a key into the shares that a device stores, or wrap one.",
+    ),
+    "open": Subcommand(
+        "mascon_cli.seal:open_sealed",
+        "Check and decrypt a sealed file.",
+    ),
+    "seal": Subcommand(
+        "mascon_cli.seal:seal",
+        "Encrypt a file in chunks, such as a firmware update.",
     ),
     "simulate": Subcommand(
         "mascon_tvla.simulate.command:simulate",

@@ -5,6 +5,7 @@ from mascon.model.generator import MaskGenerator
 from mascon.model.permutation import permute
 from mascon.model.shares import Layout, deinterleave, interleave
 from mascon.model.sponge import HASHES, MACS, digest, mac
+from mascon.model.stream import open_stream, seal_stream
 
 __all__ = [
     "AEADS",
@@ -18,5 +19,7 @@ __all__ = [
     "encrypt",
     "interleave",
     "mac",
+    "open_stream",
     "permute",
+    "seal_stream",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from mascon.binary.elf import Symbol
-from mascon_verify.shipped import adapters, aead, derived, keys, mac
+from mascon_verify.shipped import adapters, aead, derived, keys, mac, stream
 from mascon_verify.shipped.library import Library, builds_in, declared_in
 from mascon_verify.shipped.scenario import Scenario
 
@@ -15,7 +15,7 @@ INCREMENTAL: Family = (aead.incremental_scenarios,)
 ADAPTERS: Family = (adapters.adapter_scenarios,)
 AEAD: Family = (aead.one_shot_scenarios, keys.key_scenarios)
 MAC: Family = (mac.one_shot_scenarios,)
-LINKED_AEAD: Family = (*AEAD, *INCREMENTAL, derived.unwrapping_scenarios)
+LINKED_AEAD: Family = (*AEAD, *INCREMENTAL, derived.unwrapping_scenarios, stream.stream_scenarios)
 LINKED_MAC: Family = (
     *MAC,
     keys.mac_key_scenarios,
@@ -26,7 +26,7 @@ EVERYTHING: Family = (*LINKED_AEAD, *LINKED_MAC, *ADAPTERS)
 
 _UNMASKED = (
     r"plain_\w+|(de)?interleave(_data)?|(hash|cxof|generator)(_\w+)?"
-    r"|read_word|write_word|zero_bytes|bit_span|verdict_fail|claim_(try|release)|draw_identity"
+    r"|read_word|write_word|zero_bytes|bit_span|verdict_fail|claim_(try|release)|draw_(identity|trial)"
 )
 # What a compiler calls by itself.
 _RUNTIME = (

@@ -1,0 +1,177 @@
+/* The chunked stream, on top of the one-shot calls. It touches no share.
+ *
+ * Each chunk has the header as its associated data. Its nonce is the header's last 11 bytes, the
+ * chunk's number and whether it is the last, which lie in that order in `header_and_nonce`.
+ */
+#include "mascon/stream.h"
+
+#include "tag.h"
+#include "trial.h"
+
+#if !MASCON_INTERLEAVED_DATA
+
+/* "MSC" and the format's version. */
+#define STREAM_MAGIC UINT32_C(0x0143534d)
+enum { AT_VARIANT = 4, AT_SIZE = 5, AT_NONCE = 9, AT_NUMBER = 20, AT_LAST = 24 };
+
+/* A wiped stream is closed, and so is one whose last chunk has passed. */
+enum { STREAM_CLOSED, STREAM_SEALING, STREAM_OPENING };
+
+static int stream_fail(mascon_stream *stream, uint8_t *output, size_t length, int status) {
+    zero_bytes((uint8_t *)stream, sizeof *stream);
+    zero_bytes(output, length);
+    return status;
+}
+
+static void copy_bytes(volatile uint8_t *to, const uint8_t *from, size_t count) {
+    while (count--)
+        to[count] = from[count];
+}
+
+static int is_chunk_size(uint32_t bytes, size_t most) {
+    return (bytes - 1 < MASCON_STREAM_MAX_CHUNK_BYTES) & (bytes <= most) &
+           ((size_t)bytes + MASCON_TAG_BYTES > bytes);
+}
+
+static int begin_stream(mascon_stream *stream, unsigned phase, size_t chunk_bytes,
+                        const mascon_key *key, const mascon_random *random) {
+    stream->key = key;
+    stream->random = random;
+    stream->chunk_bytes = chunk_bytes;
+    stream->phase = phase;
+    return MASCON_OK;
+}
+
+int mascon_stream_seal_start(mascon_stream *stream, uint8_t header[MASCON_STREAM_HEADER_BYTES],
+                             size_t chunk_bytes, const mascon_key *key,
+                             const mascon_random *random) {
+    zero_bytes((uint8_t *)stream, sizeof *stream);
+    zero_bytes(header, MASCON_STREAM_HEADER_BYTES);
+    if (!stream || !header || !key || chunk_bytes != (uint32_t)chunk_bytes ||
+        !is_chunk_size((uint32_t)chunk_bytes, chunk_bytes))
+        return MASCON_ERROR_ARGUMENT;
+    uint64_t drawn[TRIAL_WORDS];
+    if (!draw_trial(drawn, random))
+        return MASCON_ERROR_RANDOM;
+    uint8_t *const own = stream->header_and_nonce;
+    store_32(own, STREAM_MAGIC);
+    own[AT_VARIANT] = MASCON_VARIANT;
+    store_32(own + AT_SIZE, (uint32_t)chunk_bytes);
+    copy_bytes(own + AT_NONCE, (const uint8_t *)drawn, AT_NUMBER - AT_NONCE);
+    copy_bytes(header, own, MASCON_STREAM_HEADER_BYTES);
+    return begin_stream(stream, STREAM_SEALING, chunk_bytes, key, random);
+}
+
+int mascon_stream_open_start(mascon_stream *stream, size_t *chunk_bytes,
+                             const uint8_t header[MASCON_STREAM_HEADER_BYTES],
+                             const mascon_key *key, const mascon_random *random) {
+    zero_bytes((uint8_t *)stream, sizeof *stream);
+    if (!stream || !chunk_bytes || !header || !key)
+        return MASCON_ERROR_ARGUMENT;
+    uint8_t *const own = stream->header_and_nonce;
+    copy_bytes(own, header, MASCON_STREAM_HEADER_BYTES);
+    const uint32_t size = load_32(own + AT_SIZE);
+    if (load_32(own) != STREAM_MAGIC || own[AT_VARIANT] != MASCON_VARIANT ||
+        !is_chunk_size(size, *chunk_bytes))
+        return stream_fail(stream, NULL, 0, MASCON_ERROR_ARGUMENT);
+    *chunk_bytes = (size_t)size;
+    return begin_stream(stream, STREAM_OPENING, (size_t)size, key, random);
+}
+
+/* Read anew each time, so that the compiler keeps the two counts of the chunks apart. */
+MASCON_INLINE uint32_t number_in_nonce(const mascon_stream *stream) {
+    const volatile uint8_t *const bytes = stream->header_and_nonce + AT_NUMBER;
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+/* Complete the nonce for a chunk of `length` bytes of plaintext, if one may come now. */
+static int begin_chunk(mascon_stream *stream, unsigned phase, size_t length) {
+    if (!stream)
+        return MASCON_ERROR_ARGUMENT;
+    if (stream->phase != phase || stream->chunks == MASCON_STREAM_MAX_CHUNKS ||
+        stream->chunks != number_in_nonce(stream))
+        return MASCON_ERROR_STATE;
+    if (length > stream->chunk_bytes || stream->key->tag_bits != MAX_TAG_BITS)
+        return MASCON_ERROR_ARGUMENT;
+    stream->header_and_nonce[AT_LAST] = length < stream->chunk_bytes;
+    return MASCON_OK;
+}
+
+/* Count a chunk that has passed. All is done twice, so that one skipped instruction can neither
+ * repeat a nonce nor end a stream early. */
+MASCON_INLINE void end_chunk(mascon_stream *stream, size_t length) {
+    volatile uint8_t *const own = stream->header_and_nonce;
+    stream->chunks++;
+    store_32(stream->header_and_nonce + AT_NUMBER, swap_32(number_in_nonce(stream) + 1));
+    stream->ended[0] = FIRST_SEAL * own[AT_LAST];
+    stream->ended[1] = SECOND_SEAL * (length < stream->chunk_bytes);
+    stream->phase *= !own[AT_LAST];
+}
+
+int mascon_stream_seal(mascon_stream *stream, uint8_t *sealed, const uint8_t *plaintext,
+                       size_t length) {
+    int status = sealed ? begin_chunk(stream, STREAM_SEALING, length) : MASCON_ERROR_ARGUMENT;
+    if (status != MASCON_OK)
+        return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);
+    const uint8_t *const header = stream->header_and_nonce;
+    status = mascon_aead_encrypt(sealed, sealed + length, plaintext, length, header,
+                                 MASCON_STREAM_HEADER_BYTES, header + AT_NONCE, stream->key,
+                                 stream->random);
+    if (status != MASCON_OK)
+        return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);
+    end_chunk(stream, length);
+    return MASCON_OK;
+}
+
+/* Keep a status that a check has just returned, in both halves of a verdict. */
+MASCON_INLINE void verdict_take(tag_verdict *verdict, int returned) {
+#ifdef IN_RETURN_REGISTER
+    register int status IN_RETURN_REGISTER = returned;
+    __asm__ volatile("" : "+r"(status));
+    verdict->first = status + FIRST_SEAL;
+    __asm__ volatile("" : "+r"(status));
+#else
+    const int status = returned;
+    verdict->first = status + FIRST_SEAL;
+#endif
+    verdict->second = status + SECOND_SEAL;
+}
+
+int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t *sealed,
+                       size_t length) {
+    tag_verdict verdict;
+    verdict_start(&verdict);
+    const size_t text_bytes = length < MASCON_TAG_BYTES ? 0 : length - MASCON_TAG_BYTES;
+    const int status = begin_chunk(stream, STREAM_OPENING, text_bytes);
+    if (status != MASCON_OK || (length && !sealed)) {
+        verdict_fail(&verdict, status != MASCON_OK ? status : MASCON_ERROR_ARGUMENT);
+    } else if (length >= MASCON_TAG_BYTES) {
+        uint8_t *const header = stream->header_and_nonce;
+        /* A skipped call would give its first argument as its status, so that is never null. */
+        verdict_take(&verdict,
+                     mascon_aead_decrypt(text_bytes ? plaintext : header, sealed + text_bytes,
+                                         sealed, text_bytes, header, MASCON_STREAM_HEADER_BYTES,
+                                         header + AT_NONCE, stream->key, stream->random));
+    }
+    if (verdict_status(&verdict) == MASCON_OK)
+        end_chunk(stream, text_bytes);
+    if (verdict_status(&verdict) != MASCON_OK)
+        (void)stream_fail(stream, plaintext, status == MASCON_OK ? text_bytes : 0,
+                          MASCON_ERROR_TAG);
+    return verdict_status(&verdict);
+}
+
+int mascon_stream_finish(mascon_stream *stream) {
+    tag_verdict verdict;
+    verdict_start(&verdict);
+    if (stream) {
+        verdict.first = MASCON_ERROR_STATE * (stream->ended[0] != FIRST_SEAL) + FIRST_SEAL;
+        verdict.second = MASCON_ERROR_STATE * (stream->ended[1] != SECOND_SEAL) + SECOND_SEAL;
+    } else {
+        verdict_fail(&verdict, MASCON_ERROR_ARGUMENT);
+    }
+    zero_bytes((uint8_t *)stream, sizeof *stream);
+    return verdict_status(&verdict);
+}
+
+#endif
