@@ -16,8 +16,12 @@
 #elif defined(__ARMEL__) && __ARM_ARCH >= 6
 #define MASCON_ISA_ARMV6M
 #elif defined(__XTENSA_EL__)
-/* This one has no folder: plain/xtensa.S is all of its assembly, and is unmasked. */
+/* From here on there is no folder: one file of plain/ is all the assembly, and is unmasked. */
 #define MASCON_ISA_XTENSA
+#elif defined(__AVR_HAVE_MOVW__)
+#define MASCON_ISA_AVR
+#elif defined(__m68k__) && !defined(__mcoldfire__) && __SIZEOF_INT__ == 4
+#define MASCON_ISA_M68K
 #endif
 
 #endif

@@ -5,9 +5,9 @@
 #include "plain.h"
 #include "tuning.h"
 
-#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(__AVR__)
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #define HAS_WORD_ACCESS 1
-#if defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED)
+#if defined(__x86_64__) || defined(__i386__) || defined(__ARM_FEATURE_UNALIGNED) || defined(__AVR__)
 typedef uint64_t __attribute__((may_alias, aligned(1))) data_word;
 #define IS_ACCESSIBLE(bytes, big_endian) 1
 #else

@@ -20,7 +20,9 @@
 #define MASCON_PLAIN_RV32I 10
 #define MASCON_PLAIN_RV32ZBB 11
 #define MASCON_PLAIN_XTENSA 12
-#define MASCON_PLAIN_RV32ASCON 13
+#define MASCON_PLAIN_AVR 13
+#define MASCON_PLAIN_M68K 14
+#define MASCON_PLAIN_RV32ASCON 15
 
 #if defined(__LP64__) || defined(_WIN64)
 #define PLAIN_WIDE_REGISTERS 1
@@ -44,6 +46,10 @@
 #define MASCON_PLAIN MASCON_PLAIN_CORTEX_M0
 #elif MASCON_ASM && defined(__XTENSA__)
 #define MASCON_PLAIN MASCON_PLAIN_XTENSA
+#elif MASCON_ASM && defined(__AVR__)
+#define MASCON_PLAIN MASCON_PLAIN_AVR
+#elif MASCON_ASM && defined(__m68k__)
+#define MASCON_PLAIN MASCON_PLAIN_M68K
 #elif defined(__AVR__)
 #define MASCON_PLAIN MASCON_PLAIN_C8
 #elif defined(__thumb2__) || (defined(__arm__) && !defined(__thumb__)) ||                          \
@@ -63,7 +69,8 @@
 #define PLAIN_IS_ASSEMBLY (MASCON_PLAIN >= MASCON_PLAIN_ARMV6)
 #define PLAIN_IS_ARM (MASCON_PLAIN == MASCON_PLAIN_ARMV6 || MASCON_PLAIN == MASCON_PLAIN_CORTEX_M4)
 
-#if PLAIN_IS_ASSEMBLY && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#if PLAIN_IS_ASSEMBLY && MASCON_PLAIN != MASCON_PLAIN_M68K &&                                      \
+    __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "the assembly is for little-endian cores: build a big-endian one with the C back end"
 #elif MASCON_PLAIN == MASCON_PLAIN_ARMV6 && !(defined(__ARM_ARCH_ISA_ARM) && __ARM_ARCH >= 6)
 #error "this assembly needs ARM mode and ARMv6 or later: use the C back end"
@@ -78,6 +85,12 @@
 #error "this assembly needs RV32I with Zbb: use the C back end"
 #elif MASCON_PLAIN == MASCON_PLAIN_XTENSA && !defined(__XTENSA__)
 #error "this assembly needs Xtensa: use the C back end"
+#elif MASCON_PLAIN == MASCON_PLAIN_AVR && !defined(__AVR_HAVE_MOVW__)
+#error "this assembly needs an AVR with movw: use the C back end"
+#elif MASCON_PLAIN == MASCON_PLAIN_M68K && !(defined(__m68k__) && !defined(__mcoldfire__))
+#error "this assembly needs a 680x0: use the C back end"
+#elif MASCON_PLAIN == MASCON_PLAIN_M68K && __SIZEOF_INT__ != 4
+#error "this assembly takes its arguments as 32-bit words: drop -mshort, or use the C back end"
 #endif
 
 /* 1 for less code and fewer bytes a second. A masked build spends its flash on the masked code, so
@@ -92,6 +105,7 @@
 
 /* 1 if a word keeps its even bits in the low half and its odd bits in the high half. */
 #define MASCON_PLAIN_INTERLEAVED                                                                   \
-    (MASCON_PLAIN == MASCON_PLAIN_BI32 || PLAIN_IS_ARM || MASCON_PLAIN == MASCON_PLAIN_RV32ZBB)
+    (MASCON_PLAIN == MASCON_PLAIN_BI32 || PLAIN_IS_ARM || MASCON_PLAIN == MASCON_PLAIN_RV32ZBB ||  \
+     MASCON_PLAIN == MASCON_PLAIN_M68K)
 
 #endif

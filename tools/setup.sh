@@ -26,6 +26,7 @@ pkg-config pkg-config
 avr-gcc gcc-avr avr-libc
 simavr simavr
 arduino-builder arduino-builder arduino-core-avr
+m68k-linux-gnu-gcc gcc-m68k-linux-gnu
 xtensa-lx106-elf-gcc gcc-xtensa-lx106
 simde/x86/avx512.h libsimde-dev
 '

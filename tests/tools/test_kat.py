@@ -161,8 +161,10 @@ def test_every_core(target, emulator, check_aead):
         *(f"--plain {plain} --optimise s" for plain in ("c64", "c32", "bi32")),
         "--interleaved-data",
         "--target xtensa",
+        "--target m68k",
+        "--target avr",
         "--target armv7a --plain neon --emulator qemu",
-        pytest.param("--target avr", marks=pytest.mark.slow),
+        pytest.param("--target avr --backend c", marks=pytest.mark.slow),
     ],
 )
 def test_each_unmasked_back_end(options, check_aead):

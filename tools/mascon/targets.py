@@ -158,6 +158,10 @@ def _riscv(name: str, isa: str | None, march: str, cpu: str, *extensions: str) -
 
 
 _ARM_LINUX = Linux("push {r7, lr}; mov r7, r3; svc 0; pop {r7, pc}", read=3, write=4, exit=1)
+_M68K_CALL = (
+    "movem.l %d2-%d3, -(%sp); movem.l 12(%sp), %d1-%d3; move.l 24(%sp), %d0; trap #0; "
+    "movem.l (%sp)+, %d2-%d3; rts"
+)
 _AN505 = Board("mps2-an505", "Cortex-M33", 0x1000_0000, 0x8000_0000)
 _QEMU_RV32 = "rv32,c=false,m=false,zba=false,zbc=false,zbs=false"
 _ALL = (
@@ -242,7 +246,24 @@ _ALL = (
         cycle_model="instructions",
     ),
     Target(
-        "avr", "avr", tool_prefix="avr-", flags=("-mmcu=atmega1284p",), package="gcc-avr avr-libc"
+        "avr",
+        "avr",
+        tool_prefix="avr-",
+        flags=("-mmcu=atmega1284p",),
+        package="gcc-avr avr-libc",
+        unmasked_assembly=True,
+    ),
+    Target(
+        "m68k",
+        "m68k",
+        tool_prefix="m68k-linux-gnu-",
+        flags=("-mcpu=68020",),
+        qemu=("qemu-m68k", "-cpu", "m68020"),
+        link_flags=("-static",),
+        package="gcc-m68k-linux-gnu",
+        unmasked_assembly=True,
+        linux=Linux(_M68K_CALL, read=3, write=4, exit=1),
+        emulator="qemu",
     ),
     Target(
         "xtensa",
