@@ -18,8 +18,15 @@ lint-hardware: setup
 	for parameters in "-GHardened=1'b0" "-GMultiplier=1'b1,-GAsconShares=1" \
 	    "-GMultiplier=1'b1,-GBitManipulation=1'b1,-GAsconShares=2"; do \
 	  verilator --lint-only -Wall -DSYNTHESIS --top-module mascon_ibex netlists/ibex/upstream.vlt \
-	    $$(echo $$parameters | tr , ' ') $$($(BIN)/python -c "from mascon_verify.cores.ibex.cores import *; \
-	    print(*source_files(), *(f'-I{folder}' for folder in include_folders()))") || exit 1; \
+	    $$(echo $$parameters | tr , ' ') $$($(BIN)/python -c "from pathlib import Path; \
+	    from mascon_verify.cores.rtl.description_file import read_description; \
+	    sources = read_description(Path('netlists/cpus/ibex-hardened.toml')).sources; \
+	    print(*sorted(sources.files, key=lambda file: not file.stem.endswith('_pkg')), \
+	    *(f'-I{folder}' for folder in sources.includes))") || exit 1; \
+	done
+	for late in 0 1; do \
+	  verilator --lint-only -Wall "-GLateData=1'b$$late" netlists/cpus/mascon_memory.sv || exit 1; \
 	done
 	verilator --lint-only -Wall examples/design/dom_and.sv
+	verilator --lint-only -Wall --top-module ahb_tiny examples/cpu/tiny.sv tests/verification/cpus/ahb_tiny.sv
 	clang-tidy --quiet netlists/ascon/driver/mascon_hw.c -- -std=c99

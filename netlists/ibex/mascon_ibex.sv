@@ -1,5 +1,4 @@
-// Upstream's two-stage Ibex with a register file and a data memory: the netlist that is verified.
-// Instructions are public, so their memory is outside and answers in the next cycle.
+// Upstream's two-stage Ibex with a register file, and the measures that harden it.
 module mascon_ibex
   import ibex_pkg::*;
 #(
@@ -10,47 +9,35 @@ module mascon_ibex
     parameter bit BitManipulation = 1'b0,
     // 1 adds the unmasked Ascon round, and 2 the masked one too. Both need GateRegisterFile.
     parameter int unsigned AsconShares = 0,
-    parameter int unsigned AsconGap = 2,
-    parameter int unsigned MemoryWords = 64
+    parameter int unsigned AsconGap = 2
 ) (
     input logic clk_i,
     input logic rst_ni,
 
     output logic        instr_req_o,
+    input  logic        instr_gnt_i,
     output logic [31:0] instr_addr_o,
+    input  logic        instr_rvalid_i,
     input  logic [31:0] instr_rdata_i,
 
-    // What the core is doing, for whoever runs it. Nothing here feeds back.
-    output logic        starting_o,
-    output logic        trap_o,
-    output logic [31:0] pc_o,
-    output logic        compressed_o,
-    output logic [ 6:0] opcode_o,
     output logic        data_req_o,
+    input  logic        data_gnt_i,
+    output logic [31:0] data_addr_o,
     output logic        data_we_o,
     output logic [ 3:0] data_be_o,
-    output logic [31:0] data_addr_o
+    output logic [31:0] data_wdata_o,
+    input  logic        data_rvalid_i,
+    input  logic [31:0] data_rdata_i
 );
   localparam rv32m_e RV32M = Multiplier ? RV32MFast : RV32MNone;
   localparam rv32b_e RV32B = BitManipulation ? RV32BBalanced : RV32BNone;
 
-  logic instr_rvalid, data_rvalid, rf_we;
-  logic [31:0] data_wdata, data_rdata, rf_wdata, rf_rdata_a, rf_rdata_b;
+  logic rf_we;
+  logic [31:0] rf_wdata, rf_rdata_a, rf_rdata_b;
   // The hardened register file decodes its own addresses.
   /* verilator lint_off UNUSEDSIGNAL */
   logic [4:0] rf_raddr_a, rf_raddr_b, rf_waddr;
   /* verilator lint_on UNUSEDSIGNAL */
-
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) instr_rvalid <= 1'b0;
-    else instr_rvalid <= instr_req_o;
-  end
-
-  assign starting_o = core.instr_new_id & core.instr_valid_id;
-  assign trap_o = core.csr_save_cause;
-  assign pc_o = core.pc_id;
-  assign compressed_o = core.instr_is_compressed_id;
-  assign opcode_o = core.instr_rdata_id[6:0];
 
   /* verilator lint_off PINMISSING */
   ibex_core #(
@@ -65,17 +52,17 @@ module mascon_ibex
       .instr_req_o,
       .instr_addr_o,
       .instr_rdata_i,
-      .instr_gnt_i       (1'b1),
-      .instr_rvalid_i    (instr_rvalid),
+      .instr_gnt_i,
+      .instr_rvalid_i,
       .instr_err_i       (1'b0),
       .data_req_o,
       .data_we_o,
       .data_be_o,
       .data_addr_o,
-      .data_wdata_o      (data_wdata),
-      .data_rdata_i      (data_rdata),
-      .data_gnt_i        (1'b1),
-      .data_rvalid_i     (data_rvalid),
+      .data_wdata_o,
+      .data_rdata_i,
+      .data_gnt_i,
+      .data_rvalid_i,
       .data_err_i        (1'b0),
       .rf_raddr_a_o      (rf_raddr_a),
       .rf_raddr_b_o      (rf_raddr_b),
@@ -95,20 +82,6 @@ module mascon_ibex
       .debug_req_i       (1'b0)
   );
   /* verilator lint_on PINMISSING */
-
-  mascon_ibex_memory #(
-      .Words(MemoryWords)
-  ) memory (
-      .clk_i,
-      .rst_ni,
-      .req_i   (data_req_o),
-      .we_i    (data_we_o),
-      .be_i    (data_be_o),
-      .index_i (data_addr_o[2+:$clog2(MemoryWords)]),
-      .wdata_i (data_wdata),
-      .rvalid_o(data_rvalid),
-      .rdata_o (data_rdata)
-  );
 
   if (Hardened) begin : hardened
     mascon_ibex_pkg::enables_t enables;
@@ -212,13 +185,5 @@ module mascon_ibex
         .rdata_b_o       (rf_rdata_b)
     );
     /* verilator lint_on PINMISSING */
-  end
-
-  // One name for each register, whichever file holds it.
-  for (genvar i = 1; i < 32; i++) begin : x
-    /* verilator lint_off UNUSEDSIGNAL */
-    (* keep *) logic [31:0] q;
-    /* verilator lint_on UNUSEDSIGNAL */
-    assign q = file.registers.rf_reg[i];
   end
 endmodule

@@ -1,6 +1,6 @@
 """The library's test harness on an Ibex netlist in Verilator, for `mascon.kat`.
 
-The harness needs more than the netlist's 64 words of data memory, so the bench takes their place.
+The harness needs more than the netlist's few words of data memory, so the bench takes their place.
 """
 
 import ctypes
@@ -13,20 +13,24 @@ from mascon.harness.runners import harness_program
 from mascon.harness.script import Replies, split_replies
 from mascon.kat.run import Tester
 from mascon.model import AEADS
-from mascon_verify.cores.ibex import IbexConfig
-from support.ibex_programs import assemble
+from support.ibex_programs import IbexConfig, assemble
 from support.verilated import SHORT_FUNCTIONS, verilate, widened
 
 _SERVE = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_uint, ctypes.c_void_p, ctypes.c_uint32)
 _STACK = 0xF000_0000
+_BUSES = ("instr_addr_o", "data_req_o", "data_addr_o", "data_we_o", "data_be_o")
 _PATIENCE = 100_000_000
 
 
 @cache
 def _bench(config):
-    netlist = config.netlist()
-    inputs = {**netlist.inputs, "data_rdata": netlist.signals["data_rdata"]}
-    outputs = {**netlist.outputs, "data_wdata": netlist.signals["data_wdata"]}
+    netlist = config.cpu().netlist
+    inputs = {name: netlist.inputs[name] for name in ("rst_ni", "read_i", "write_i")}
+    inputs["instr_rdata_i"] = netlist.inputs["instruction_i"]
+    inputs["data_rdata"] = netlist.signals["data_rdata_i"]
+    outputs = {name: netlist.signals[name] for name in _BUSES}
+    outputs["data_wdata"] = netlist.signals["data_wdata_o"]
+    outputs["trap_o"] = netlist.signals["core.csr_save_cause"]
     verilog = widened(netlist, inputs, outputs, registered=True)
     options, bench = [*SHORT_FUNCTIONS, "--x-initial", "0"], Path(__file__).with_suffix(".cpp")
     library = ctypes.CDLL(str(verilate(netlist.top, [verilog], options, bench, ["-Og"])))
@@ -66,7 +70,7 @@ class _Runner:
             ctypes.memmove(memory + at["script"], code, len(code))
             return True
 
-        bench = _bench(IbexConfig.named("ibex-hardened", elf.extensions))
+        bench = _bench(IbexConfig(ascon_shares=2))
         cycles = bench.bench_run(_SERVE(serve), ctypes.c_int64(_PATIENCE))
         assert cycles >= 0, "a core trapped, or never finished"
         return (Replies(split_replies(replies[index])) for index in range(len(scripts)))

@@ -2,16 +2,51 @@
 
 import random
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
+from mascon.isa.ascon_instruction import EXTENSION as ASCON
 from mascon.programs import run_program
 from mascon_verify._engine import Engine
-from mascon_verify.cores.ibex import IbexMachine
-from mascon_verify.cores.ibex.ibex_machine import RESET_ADDRESS
+from mascon_verify.cores import catalogue
 from mascon_verify.cores.interface import Launch, Region
+from mascon_verify.cores.rtl.cpu import build_cpu
+from mascon_verify.cores.rtl.description_file import read_description
+from mascon_verify.cores.rtl.machine import RtlMachine
+from mascon_verify.cores.rtl.memory import FEWEST_WORDS
 
+RESET_ADDRESS = 0x80
 DATA = 0x2000_0000
 DATA_BYTES = 1024
+
+
+@dataclass(frozen=True)
+class IbexConfig:
+    """A shipped description of Ibex, with some options. `weakened` are other parameters."""
+
+    hardened: bool = True
+    multiplier: bool = False
+    bit_manipulation: bool = False
+    ascon_shares: int = 0
+    weakened: tuple[tuple[str, int], ...] = ()
+    memory_words: int = FEWEST_WORDS
+
+    def description(self):
+        core = catalogue.get_core("ibex-hardened" if self.hardened else "ibex-stock")
+        wanted = {"m": self.multiplier, "zbb": self.bit_manipulation, ASCON: self.ascon_shares}
+        extensions = frozenset(name for name, is_wanted in wanted.items() if is_wanted)
+        parameters = dict(self.weakened)
+        if self.ascon_shares:
+            parameters["AsconShares"] = self.ascon_shares
+        return read_description(core.description).fitted(extensions).with_parameters(parameters)
+
+    def cpu(self):
+        return build_cpu(self.description(), self.memory_words)
+
+    def stand_in(self, monkeypatch):
+        """Make every proof on a netlist use this one."""
+        description = self.description()
+        monkeypatch.setattr(catalogue, "read_description", lambda _: description)
 
 
 def assemble(source, isa="rv32i", *more_files):
@@ -30,10 +65,10 @@ def end_of(image):
     return image.rindex(b"\x6f\0\0\0")
 
 
-def boot(config, image, engine=None, leakage=None, data=bytes(DATA_BYTES), **options):
-    regions = (Region(0, image, writable=False), Region(DATA, data, writable=True))
+def boot(config, image, engine=None, leakage=None, data=bytes(DATA_BYTES), more=(), **options):
+    regions = (*more, Region(0, image, writable=False), Region(DATA, data, writable=True))
     launch = Launch(regions, RESET_ADDRESS, end_of(image))
-    return IbexMachine(config, launch, engine or Engine(), leakage, **options)
+    return RtlMachine(config.cpu(), launch, engine or Engine(), leakage, **options)
 
 
 def history(config, image, data):

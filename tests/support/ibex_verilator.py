@@ -18,18 +18,24 @@ _YOSYS = f"from pyosys import libyosys as y; y.run_pass({_TO_VERILOG!r}, y.Desig
 
 
 def _build(netlist, folder):
-    """Yosys's own netlist, with one more port that shows every flip-flop."""
+    """Yosys's own netlist, with one port for all inputs and one that shows every flip-flop."""
     design = json.loads(netlist.json_path.read_text())
     module = design["modules"][netlist.top]
     flops = (cell for cell in module["cells"].values() if "DFF" in cell["type"])
     nets = [net for cell in flops if netlist.nets[net := cell["connections"]["Q"][0]] != NO_WIRE]
-    module["ports"]["state"] = {"direction": "output", "bits": nets}
+    given = [net for name in netlist.inputs for net in module["ports"][name]["bits"]]
+    module["ports"] = {
+        "clk_i": module["ports"]["clk_i"],
+        "given": {"direction": "input", "bits": given},
+        "state": {"direction": "output", "bits": nets},
+    }
     module["netnames"] = {}
     (folder / "state.json").write_text(json.dumps(design))
     (folder / "nets.json").write_text(json.dumps(nets))
     run_program([sys.executable, "-c", _YOSYS], cwd=folder)
     options = ["--cc", "--exe", "--build", "-Wno-lint", "-Wno-UNOPTFLAT", "--x-initial", "0"]
     options += [
+        "-Wno-MULTIDRIVEN",  # The port `state` joins flip-flops with and without a reset.
         "--output-split",
         "0",
         "--output-split-cfuncs",
@@ -43,12 +49,15 @@ def _build(netlist, folder):
     run_program(["verilator", *options, "state.v", _BENCH], cwd=folder)
 
 
-def run_verilator(netlist, image, cycles, folder):
-    """Our wire for each flip-flop, and Verilator's value of each in each cycle from reset on."""
+def run_verilator(netlist, levels, folder):
+    """Our wire for each flip-flop, and Verilator's value of each in each cycle. It takes only the
+    inputs from `levels`, which has a row for each cycle."""
     inputs = [netlist.json_path, _BENCH, Path(__file__), program_version("verilator")]
     built = cached_folder("ibex-verilator", inputs, lambda into: _build(netlist, into))
-    (folder / "image").write_bytes(image)
-    run_program([built / "obj_dir" / "bench", folder / "image", str(cycles), folder / "trace"])
+    given = levels[:, [wire for wires in netlist.inputs.values() for wire in wires]]
+    padded = np.pad(given, ((0, 0), (0, -given.shape[1] % 32)))
+    np.packbits(padded, axis=1, bitorder="little").tofile(folder / "inputs")
+    run_program([built / "obj_dir" / "bench", folder / "inputs", folder / "trace"])
     wires = [netlist.nets[net] for net in json.loads((built / "nets.json").read_text())]
-    rows = np.fromfile(folder / "trace", np.uint8).reshape(cycles, -1)
+    rows = np.fromfile(folder / "trace", np.uint8).reshape(len(levels), -1)
     return wires, np.unpackbits(rows, axis=1, bitorder="little")[:, : len(wires)]

@@ -41,7 +41,10 @@ JOBS = (
     Job("kat, bench, verify and simulate for RV32", (_RISCV,), {"mascon_tvla._tracer": ""}, True),
     Job(
         "verify on a netlist, cores",
-        modules={"pyosys": "netlist", "pythondata_cpu_ibex": "netlist"},
+        modules=dict.fromkeys(
+            ("pyosys", "pythondata_cpu_cv32e40p", "pythondata_cpu_ibex", "pythondata_cpu_picorv32"),
+            "netlist",
+        ),
         is_main=True,
     ),
     Job("tvla", modules={"mascon_tvla._kernel": ""}, is_main=True),

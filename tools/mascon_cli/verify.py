@@ -11,7 +11,7 @@ from mascon.errors import Exit
 from mascon.options import build_options, json_option, print_json
 from mascon.output import OutputFolder, check_folder
 from mascon_verify.cores.catalogue import CORES
-from mascon_verify.settings import LEAKAGES, PROBES, PROPERTIES
+from mascon_verify.settings import LEAKAGES, PROBES, PROPERTIES, WIRES
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _REPORTS = ("report.html", "report.json", "report.txt")
@@ -56,9 +56,14 @@ Examples:
 @click.option("--define", "-D", multiple=True, metavar="NAME[=TEXT]", help="A macro for it.")
 @click.option("--liberty", multiple=True, type=_FILE, help="The cells of a gate netlist.")
 @click.option("--stimulus", type=_FILE, help="Its inputs, cycle by cycle.")
-@click.option("--core", metavar="NAME", help=f"{', '.join(CORES)}, or one of `mascon cores`.")
+@click.option(
+    "--core",
+    metavar="NAME",
+    help=f"{', '.join(CORES)}, a CPU's FILE.toml, or one of `mascon cores`.",
+)
 @click.option("--order", type=int, help="Probes at once.  [default: the claimed order, or 1]")
 @click.option("--leakage", type=click.Choice(LEAKAGES), help="[default: the core's strongest]")
+@click.option("--wires", type=click.Choice(WIRES), help="Of a netlist, to probe.  [default: all]")
 @click.option("--probe", type=click.Choice(PROBES), help="A probe's width.  [default: bit]")
 @click.option("--property", type=click.Choice(PROPERTIES), help="Instead of probing security.")
 @click.option("--this-path", is_flag=True, help="Accept branches on public inputs as taken.")

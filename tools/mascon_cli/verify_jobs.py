@@ -36,7 +36,7 @@ _EXTENTS = {
 }
 _DESIGN = ("top", "stimulus", "parameter", "include", "define", "liberty")
 _EXCHANGE = ("export_coco", "coco")
-_CIRCUIT_SETTINGS = ("order", "leakage", "timeout", "max_leaks")
+_CIRCUIT_SETTINGS = ("order", "leakage", "wires", "timeout", "max_leaks")
 _SETTINGS = (*_CIRCUIT_SETTINGS, "core", "probe", "max_cycles", "this_path", "property")
 _ON_CODE = ("files", *_BUILD, *_EXCHANGE, *_SETTINGS)
 _VERILOG = (".v", ".sv")

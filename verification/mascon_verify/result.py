@@ -132,7 +132,7 @@ class Result:
     A proof of several calls has one of its `parts` for each. `notes` point to labels that may be
     wrong, to code that was left out, and to a list of leaks that was cut short. `assumed` says in
     words what the verdict takes for granted. With a `property`, "secure" means that the gadget has
-    it, and "leak" that it does not.
+    it, and "leak" that it does not. On a netlist, `wires` says which were probed.
     """
 
     verdict: Verdict
@@ -155,4 +155,5 @@ class Result:
     coco: SecondOpinion | None = None
     assumed: tuple[str, ...] = ()
     functions: tuple[FunctionVerdict, ...] = ()
+    wires: str | None = None
     property: str | None = None

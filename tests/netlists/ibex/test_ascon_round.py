@@ -14,9 +14,9 @@ from mascon.isa.rv32_operations import Form, decode_word
 from mascon.kat.files import read_vectors
 from mascon.kat.run import Tester
 from mascon_verify import Library, Settings, verify_permutation
-from mascon_verify.cores.ibex import IbexConfig
 from support.ibex_bench import NetlistTester
 from support.ibex_programs import (
+    IbexConfig,
     assemble,
     bits,
     boot,
@@ -121,7 +121,7 @@ def test_the_emulator_s_unmasked_round_is_ascon_s():
 def test_the_halves_of_a_product_need_a_register_and_a_pause_between_them(
     gap, leakage, verdict, monkeypatch
 ):
-    monkeypatch.setattr(IbexConfig, "named", lambda *_: replace(BOTH, ascon_gap=gap))
+    replace(BOTH, weakened=(("AsconGap", gap),) if gap != 2 else ()).stand_in(monkeypatch)
     result = verify_permutation(Library(BUILDS[2]), 2, Settings(leakage=leakage, max_leaks=1))
     assert result.verdict == verdict
     assert all("ascon.round2" in leak.probes[-1].site.instruction for leak in result.leaks)

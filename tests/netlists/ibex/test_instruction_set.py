@@ -6,10 +6,10 @@ import pytest
 import unicorn
 from unicorn import riscv_const
 
-from mascon_verify.cores.ibex import IbexConfig
 from support.ibex_programs import (
     DATA,
     DATA_BYTES,
+    IbexConfig,
     assemble,
     boot,
     end_of,

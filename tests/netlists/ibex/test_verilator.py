@@ -8,23 +8,35 @@ import pytest
 from mascon import model
 from mascon.paths import source_root
 from mascon_verify._engine import Engine
-from mascon_verify.cores.ibex import IbexConfig
+from mascon_verify.cores.interface import Region
 from mascon_verify.labelling.inputs import Inputs
-from support.ibex_programs import DATA, assemble, bits, boot, end_of, number, random_program
+from support.ibex_programs import (
+    DATA,
+    IbexConfig,
+    assemble,
+    bits,
+    boot,
+    end_of,
+    number,
+    random_program,
+)
 from support.ibex_verilator import run_verilator
 
 LAYOUT = model.Layout()
 STATE_WORDS = 24
-CONSTANTS = 0x1400 + 4 * STATE_WORDS
+CONSTANTS = 0x4000
+CONSTANT_BYTES = 128
+# Verilator has no paging, so each word of data needs a place of its own in the netlist.
+WORDS = 96
 CONFIGS = [
-    pytest.param(IbexConfig(), id="hardened"),
-    pytest.param(IbexConfig(hardened=False), id="stock", marks=pytest.mark.slow),
+    pytest.param(IbexConfig(memory_words=WORDS), id="hardened"),
+    pytest.param(
+        IbexConfig(hardened=False, memory_words=WORDS), id="stock", marks=pytest.mark.slow
+    ),
 ]
 
 
 def masked_round(setup=""):
-    """Verilator has no paging, so the state, the round constants and the stack must
-    each have their own place among the netlist's 64 words."""
     source = f".option norelax\n{setup}\nli a0, {DATA}; li a1, 1; addi sp, a0, 256"
     source += "; call mascon_permute_2; j ."
     root = source_root()
@@ -32,9 +44,9 @@ def masked_round(setup=""):
     return assemble(source, "rv32i", *options, root / "masked-asm/rv32i/shares2.S")
 
 
-def stores(state):
-    words = np.frombuffer(state, "<u4").tolist()
-    return f"li a0, {DATA}\n" + "".join(
+def stores(address, content):
+    words = np.frombuffer(content, "<u4").tolist()
+    return f"li a0, {address}\n" + "".join(
         f"li t0, {word}; sw t0, {4 * index}(a0)\n" for index, word in enumerate(words)
     )
 
@@ -48,21 +60,24 @@ def both_traces(config, image, tmp_path, **options):
 
     machine = boot(config, image, watch=watch, data=bytes(256), **options)
     assert machine.run({end_of(image)}, 10_000).reason == "stop"
-    wires, theirs = run_verilator(machine.netlist, image, len(ours), tmp_path)
-    return machine, wires, np.array(ours)[:, wires], theirs
+    wires, theirs = run_verilator(machine.netlist, np.array(ours), tmp_path)
+    # In Verilator an asynchronous reset that is there from the start waits for the first edge.
+    return machine, wires, np.array(ours)[1:, wires], theirs[1:]
 
 
 @pytest.mark.parametrize("config", CONFIGS)
 def test_verilator_computes_the_masked_round_as_the_engine_does(config, tmp_path):
     random = Random(0)
     state = [random.getrandbits(64) for _ in range(5)]
-    constants = masked_round()[CONSTANTS:].ljust(32, b"\0")
-    image = masked_round(stores(LAYOUT.pack([*state, 0], random) + constants))
+    constants = masked_round()[CONSTANTS:].ljust(CONSTANT_BYTES, b"\0")
+    setup = stores(DATA, LAYOUT.pack([*state, 0], random)) + stores(CONSTANTS, constants)
+    table = Region(CONSTANTS, bytes(CONSTANT_BYTES), writable=True)
 
-    machine, wires, ours, theirs = both_traces(config, image, tmp_path)
+    machine, wires, ours, theirs = both_traces(config, masked_round(setup), tmp_path, more=[table])
 
     last = dict(zip(wires, theirs[-1].tolist(), strict=True))
-    memory = [last[flop] for word in machine.memory_flops[:STATE_WORDS] for flop in word]
+    words = range(DATA, DATA + 4 * STATE_WORDS, 4)
+    memory = [last[flop] for word in words for flop in machine.memory.flops_of(word)]
     result = LAYOUT.unpack(number(memory).to_bytes(4 * STATE_WORDS, "little"))
     assert result[:5] == list(model.permute(state, 1))
     assert len(wires) == len(machine.netlist.flops)

@@ -101,7 +101,7 @@ def test_no_gate_is_optimised_away(body, load):
         ("", "always_latch if (s[0]) y = a0;", "latch"),
         ("", "wire w = a0 ^ y; assign y = w & a1;", "loop"),
         ("", "wire g = clk & s[0]; always @(posedge g) y <= a0;", "one clock"),
-        ("", "logic q; always @(negedge clk) q <= a0; always @(posedge clk) y <= q;", "one edge"),
+        ("", "logic q; always @(posedge s[0]) q <= a0; always @(posedge clk) y <= q;", "one clock"),
         ("", "always @(posedge clk) y <= a0 & ~clk;", "used as data"),
     ],
 )

@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from mascon_verify import Labels, Release, Sharing
-from mascon_verify.cores import ibex
-from mascon_verify.cores.ibex.cores import IbexConfig
 from support.gadgets import CLEAR, TWO_SHARES, first_leak, verify_gadget
+from support.ibex_programs import IbexConfig
 
 # The program, the instruction that leaks, and the mended program.
 TWINS = {
@@ -71,9 +70,9 @@ def test_the_stock_core_leaks_whatever_the_program(tmp_path):
 @pytest.mark.parametrize(
     ("measure", "lines", "rotation"),
     [
-        ("gate_register_file", TWINS["consecutive"][2], 0),
+        ("GateRegisterFile", TWINS["consecutive"][2], 0),
         # The bitwise unit keeps rotated shares apart; an adder's carry chain does not.
-        ("gate_adder", [CLEAR, "xor t0, a0, a1", CLEAR], 5),
+        ("GateAdder", [CLEAR, "xor t0, a0, a1", CLEAR], 5),
     ],
 )
 def test_each_measure_of_the_hardened_core_is_needed(
@@ -81,8 +80,7 @@ def test_each_measure_of_the_hardened_core_is_needed(
 ):
     labels = Labels([Sharing(["a0", "a1"], rotation=rotation)], entry="f")
     assert verify_gadget(tmp_path, lines, labels).verdict == "secure"
-    weakened = IbexConfig(**{measure: False})
-    monkeypatch.setattr(ibex.IbexConfig, "named", lambda *_: weakened)
+    IbexConfig(weakened=((measure, 0),)).stand_in(monkeypatch)
     assert verify_gadget(tmp_path, lines, labels).verdict == "leak"
 
 

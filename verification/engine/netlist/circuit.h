@@ -26,6 +26,11 @@ struct Circuit {
     Wire first_flop = 2;
     std::vector<Wire> flop_inputs;
     std::vector<Gate> gates;
+    // If there are any, a step is half a cycle: these flip-flops take their values after the first
+    // half, and the others after the second.
+    std::vector<Wire> falling_flops;
+    // Whether each undefined value stays the same in all cycles.
+    bool holds_undefined = false;
 
     Wire first_gate() const { return first_flop + static_cast<Wire>(flop_inputs.size()); }
     Wire wires() const { return first_gate() + static_cast<Wire>(gates.size()); }

@@ -5,32 +5,36 @@
 
 namespace mascon::netlist {
 
-Cones::Cones(const Cycle &cycle)
-    : cycle_(cycle), ids_(cycle.circuit().wires()), id_epochs_(cycle.circuit().wires()) {
+Cones::Cones(const Cycle &cycle, Passing passing)
+    : cycle_(cycle), passing_(passing), ids_(cycle.circuit().wires()),
+      id_epochs_(cycle.circuit().wires()) {
     clear();
 }
 
 void Cones::clear() {
-    cones_.assign(1, Cone{0, 0, 0, true});
+    cones_.assign(1, Cone{0, 0, 0, 0, true});
     words_.clear();
     leaves_.clear();
     epoch_++;
 }
 
 Cones::Id Cones::of(Wire wire) {
-    if (!(cycle_.state(wire) & TAINTED))
+    const State state = cycle_.state(wire);
+    if (!(state & TAINTED) || (passing_ == VALUES && !(state & SYMBOLIC)))
         return 0;
     if (id_epochs_[wire] == epoch_)
         return ids_[wire];
     Id id = 0;
     if (wire < cycle_.circuit().first_gate()) {
-        id = leaf(wire);
+        if (passing_ == GLITCHES || cycle_.is_labelled(wire))
+            id = leaf(wire);
     } else {
         // A blocked AND or OR is not tainted, so only a multiplexer can hide an input here.
         const Gate &gate = cycle_.circuit().gate(wire);
         const State select = cycle_.state(gate.select);
-        if (gate.kind == GateKind::MUX && is_steady(select)) {
-            id = of(select == 1 ? gate.b : gate.a);
+        const bool is_fixed = passing_ == GLITCHES ? is_steady(select) : !(select & SYMBOLIC);
+        if (gate.kind == GateKind::MUX && is_fixed) {
+            id = of(select & 1 ? gate.b : gate.a);
         } else {
             for (const Wire input : {gate.a, gate.b, gate.select})
                 id = join(id, of(input), wire);
@@ -43,7 +47,7 @@ Cones::Id Cones::of(Wire wire) {
 Cones::Id Cones::leaf(Wire source) {
     const auto index = static_cast<uint32_t>(leaves_.size());
     leaves_.push_back(source);
-    cones_.push_back({words_.size(), index / 64 + 1, source, false});
+    cones_.push_back({words_.size(), index / 64 + 1, 1, source, false});
     words_.resize(words_.size() + index / 64);
     words_.push_back(uint64_t{1} << index % 64);
     return static_cast<Id>(cones_.size() - 1);
@@ -69,13 +73,15 @@ Cones::Id Cones::join(Id a, Id b, Wire origin) {
             return outer;
         }
     }
-    const Cone joined{words_.size(), std::max(cones_[a].words, cones_[b].words), origin, false};
+    Cone joined{words_.size(), std::max(cones_[a].words, cones_[b].words), 0, origin, false};
     words_.resize(joined.start + joined.words);
     for (const Id part : {a, b}) {
         cones_[part].covered = true;
         for (uint32_t i = 0; i < cones_[part].words; i++)
             words_[joined.start + i] |= words_[cones_[part].start + i];
     }
+    for (uint32_t i = 0; i < joined.words; i++)
+        joined.size += __builtin_popcountll(words_[joined.start + i]);
     cones_.push_back(joined);
     return static_cast<Id>(cones_.size() - 1);
 }
@@ -89,13 +95,9 @@ template <class Visit> void Cones::for_each_leaf(Id id, Visit visit) const {
 
 std::vector<Cones::Id> Cones::maximal() const {
     std::vector<std::pair<int, Id>> largest_first;
-    for (Id id = 1; id < cones_.size(); id++) {
-        if (cones_[id].covered)
-            continue;
-        int size = 0;
-        for_each_leaf(id, [&](uint32_t) { size++; });
-        largest_first.emplace_back(-size, id);
-    }
+    for (Id id = 1; id < cones_.size(); id++)
+        if (!cones_[id].covered)
+            largest_first.emplace_back(-static_cast<int>(size(id)), id);
     std::sort(largest_first.begin(), largest_first.end());
 
     std::vector<Id> kept;

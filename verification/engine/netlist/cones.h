@@ -1,4 +1,4 @@
-// Glitch extension: the labelled sources that reach each wire in one cycle.
+// The labelled sources that reach each wire in one cycle.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,10 @@ class Cones {
     // An index of a set of sources. Wires with equal sets mostly share one; 0 is the empty set.
     using Id = uint32_t;
 
-    explicit Cones(const Cycle &cycle);
+    // A glitch passes any gate that no steady constant shuts. A settled value depends on less.
+    enum Passing : uint8_t { GLITCHES, VALUES };
+
+    Cones(const Cycle &cycle, Passing passing);
 
     // Forget the last cycle's cones.
     void clear();
@@ -22,6 +25,8 @@ class Cones {
     std::vector<Id> maximal() const;
     // The first wire that had this cone.
     Wire origin(Id id) const { return cones_[id].origin; }
+    unsigned size(Id id) const { return cones_[id].size; }
+    bool contains(Id outer, Id inner) const;
     void list_sources(Id id, std::vector<Wire> &sources) const;
 
   private:
@@ -29,16 +34,17 @@ class Cones {
     struct Cone {
         size_t start;
         uint32_t words;
+        uint32_t size;
         Wire origin;
         bool covered;
     };
 
     Id leaf(Wire source);
     Id join(Id a, Id b, Wire origin);
-    bool contains(Id outer, Id inner) const;
     template <class Visit> void for_each_leaf(Id id, Visit visit) const;
 
     const Cycle &cycle_;
+    Passing passing_;
     std::vector<Cone> cones_;
     std::vector<uint64_t> words_;
     std::vector<Wire> leaves_;

@@ -54,13 +54,14 @@ const auto STATE_TABLE = make_state_table();
 
 } // namespace
 
-Cycle::Cycle(const Circuit &circuit, Engine &engine, UndefinedValues &undefined)
-    : circuit_(circuit), engine_(engine), undefined_(undefined), before_(circuit.first_gate()),
-      now_(circuit.first_gate()), states_(circuit.wires()), values_(circuit.wires()),
-      value_epochs_(circuit.wires()) {
+Cycle::Cycle(const Circuit &circuit, Engine &engine, UndefinedValues &undefined,
+             const DecidedBits &decided)
+    : circuit_(circuit), engine_(engine), undefined_(undefined), decided_(decided),
+      before_(circuit.first_gate()), now_(circuit.first_gate()), states_(circuit.wires()),
+      values_(circuit.wires()), value_epochs_(circuit.wires()) {
     set_source(1, ONE, ONE);
     for (Wire wire = circuit.first_undefined; wire < circuit.first_flop; wire++)
-        states_[wire] = SYMBOLIC | ACTIVE;
+        states_[wire] = undefined.are_held() ? SYMBOLIC : SYMBOLIC | ACTIVE;
 }
 
 void Cycle::set_step(int32_t step) {
@@ -68,10 +69,10 @@ void Cycle::set_step(int32_t step) {
     settled_ = false;
 }
 
-Wire Cycle::next_with(State flags, Wire wire) const {
+Wire Cycle::next_with(State flags, Wire wire, Wire end) const {
     // Few wires are tainted, so look at eight at a time.
     const uint64_t tainted = (flags & TAINTED) * uint64_t{0x0101010101010101};
-    for (const Wire end = circuit_.wires(); wire < end; wire++) {
+    for (; wire < end; wire++) {
         for (uint64_t eight = 0; tainted != 0 && wire + sizeof eight < end; wire += sizeof eight) {
             std::memcpy(&eight, &states_[wire], sizeof eight);
             if (eight & tainted)
@@ -115,7 +116,7 @@ Bit Cycle::symbolic_value(Wire wire) {
     if (wire < now_.size())
         return now_[wire];
     if (value_epochs_[wire] != epoch_) {
-        values_[wire] = gate_value(circuit_.gate(wire));
+        values_[wire] = decided_.resolve(gate_value(circuit_.gate(wire)));
         value_epochs_[wire] = epoch_;
     }
     return values_[wire];

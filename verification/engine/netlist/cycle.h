@@ -9,6 +9,7 @@
 
 #include "core/engine.h"
 #include "netlist/circuit.h"
+#include "netlist/decided.h"
 #include "netlist/undefined.h"
 
 namespace mascon::netlist {
@@ -26,7 +27,10 @@ constexpr bool is_steady(State state) {
 
 class Cycle {
   public:
-    Cycle(const Circuit &circuit, Engine &engine, UndefinedValues &undefined);
+    Cycle(const Circuit &circuit, Engine &engine, UndefinedValues &undefined,
+          const DecidedBits &decided);
+    // Another cycle of the same run, in which every source is 0.
+    Cycle blank() const { return {circuit_, engine_, undefined_, decided_}; }
 
     // Which cycle of the run this is, for the undefined values.
     void set_step(int32_t step);
@@ -35,12 +39,15 @@ class Cycle {
     void set_source(Wire source, Bit before, Bit now);
     Bit before(Wire source) const { return before_[source]; }
     Bit now(Wire source) const { return now_[source]; }
+    bool is_labelled(Wire source) const { return engine_.is_labelled(now_[source]); }
+    // Call it when a bit has been decided.
+    void forget_values() { epoch_++; }
 
     // Bring the gates up to date with the sources. Call it before `state` or `value`.
     void settle();
     State state(Wire wire) const { return states_[wire]; }
-    // The first wire from `wire` on whose state has all these flags, or else the number of wires.
-    Wire next_with(State flags, Wire wire) const;
+    // The first wire from `wire` on whose state has all these flags, or else `end`.
+    Wire next_with(State flags, Wire wire, Wire end) const;
     Bit value(Wire wire) {
         const State level = states_[wire] & LEVEL;
         return level == SYMBOLIC ? symbolic_value(wire) : level;
@@ -55,6 +62,7 @@ class Cycle {
     const Circuit &circuit_;
     Engine &engine_;
     UndefinedValues &undefined_;
+    const DecidedBits &decided_;
     int32_t step_ = 0;
     std::vector<Bit> before_;
     std::vector<Bit> now_;

@@ -32,12 +32,16 @@ Circuit checked(Circuit circuit) {
 
 } // namespace
 
-Simulator::Simulator(Circuit circuit, std::vector<uint32_t> places, Engine &engine, Leakage leakage)
+Simulator::Simulator(Circuit circuit, std::vector<uint32_t> places, Engine &engine, Leakage leakage,
+                     Reach reach)
     : circuit_(checked(std::move(circuit))), places_(std::move(places)), engine_(engine),
-      leakage_(leakage), undefined_(engine), cycle_(circuit_, engine, undefined_),
-      probes_(cycle_, engine, undefined_, leakage), is_control_(circuit_.flop_inputs.size()),
+      leakage_(leakage), reach_(reach), undefined_(engine, circuit_.holds_undefined),
+      decided_(engine), cycle_(circuit_, engine, undefined_, decided_),
+      probes_(cycle_, leakage, reach), is_falling_(circuit_.flop_inputs.size()),
       next_state_(circuit_.flop_inputs.size()) {
     require(places_.size() == circuit_.wires(), "each wire needs a place");
+    for (const Wire flop : circuit_.falling_flops)
+        is_falling_.at(flop - circuit_.first_flop) = 1;
 }
 
 void Simulator::check_bits(const std::vector<Bit> &bits) const {
@@ -85,13 +89,23 @@ std::vector<Bit> Simulator::read(const std::vector<Wire> &wires) {
     return bits;
 }
 
+std::vector<Bit> Simulator::read_old(const std::vector<Wire> &sources) const {
+    std::vector<Bit> bits;
+    bits.reserve(sources.size());
+    for (const Wire source : sources) {
+        require(source < circuit_.first_gate(), "not an input or a flip-flop");
+        bits.push_back(cycle_.before(source));
+    }
+    return bits;
+}
+
 std::vector<Bit> Simulator::seen_on(Wire wire) {
-    require(wire < circuit_.wires(), "no such wire");
+    require(wire < probes_.end(), "no probe reaches this wire");
     probes_.begin();
     return probes_.seen_on(wire);
 }
 
-Bit Simulator::decided(Bit bit) {
+Bit Simulator::decide_bit(Bit bit) {
     if (is_constant(bit))
         return bit;
     const Bit plain = bit & ~ONE;
@@ -107,13 +121,34 @@ uint64_t Simulator::decide(const std::vector<Wire> &wires) {
     uint64_t number = 0;
     unsigned position = 0;
     for (const Bit bit : read(wires))
-        number |= uint64_t{decided(bit)} << position++;
+        number |= uint64_t{decide_bit(bit)} << position++;
     return number;
 }
 
-void Simulator::set_control_flops(const std::vector<Wire> &flops) {
-    for (const Wire flop : flops)
-        is_control_.at(flop - circuit_.first_flop) = 1;
+void Simulator::commit_bit(Bit bit) {
+    decide_bit(bit);
+    decided_.add(bit);
+    std::vector<Bit> held;
+    for (Wire flop = circuit_.first_flop; flop < circuit_.first_gate(); flop++)
+        held.push_back(cycle_.now(flop));
+    const size_t oldest = *std::min_element(recent_nodes_.begin(), recent_nodes_.end());
+    Wire flop = circuit_.first_flop;
+    for (const Bit bit : decided_.simplify(std::move(held), oldest))
+        change(flop++, bit, false);
+    cycle_.forget_values();
+}
+
+uint64_t Simulator::commit(const std::vector<Wire> &wires) {
+    const std::vector<Bit> bits = read(wires);
+    if (!std::all_of(bits.begin(), bits.end(), is_constant)) {
+        for (const Wire wire : wires) {
+            if (const auto condition = undefined_.condition_in(read({wire})[0]))
+                commit_bit(*condition);
+            if (const Bit bit = read({wire})[0]; !is_constant(bit))
+                commit_bit(bit);
+        }
+    }
+    return decide(wires);
 }
 
 std::vector<Bit> Simulator::take_decisions() {
@@ -147,16 +182,19 @@ void Simulator::clock() {
         flop++;
     }
     cycle_.set_step(cycle_.step() + 1);
+    recent_nodes_[cycle_.step() % recent_nodes_.size()] = engine_.recording().nodes.size();
+}
+
+bool Simulator::is_clocked(size_t flop) const {
+    const bool is_first_half = !circuit_.falling_flops.empty() && cycle_.step() % 2 == 0;
+    return (is_falling_[flop] != 0) == is_first_half;
 }
 
 void Simulator::step(bool probed) {
     cycle_.settle();
-    // Decisions come before the probes, so that a branch on a share is reported as that.
-    for (size_t i = 0; i < next_state_.size(); i++) {
-        const Bit next = cycle_.value(circuit_.flop_inputs[i]);
-        const bool enters = is_control_[i] && next != cycle_.now(circuit_.first_flop + i);
-        next_state_[i] = enters ? decided(next) : next;
-    }
+    for (size_t i = 0; i < next_state_.size(); i++)
+        next_state_[i] = is_clocked(i) ? cycle_.value(circuit_.flop_inputs[i])
+                                       : cycle_.now(circuit_.first_flop + i);
     if (leakage_ != Leakage::NONE) {
         if (probed)
             probe();
@@ -194,7 +232,9 @@ std::vector<uint8_t> Simulator::levels() {
 std::optional<Sighting> Simulator::first_to_see(uint32_t step, const std::vector<Bit> &bits) {
     check_bits(bits);
     const size_t end = step_ends_.at(step), start = step == 0 ? 0 : step_ends_[step - 1];
-    Cycle then(circuit_, engine_, undefined_);
+    // Bits that were decided after that step were still symbols in it.
+    const DecidedBits none(engine_);
+    Cycle then(circuit_, engine_, undefined_, none);
     then.set_step(static_cast<int32_t>(step));
     for (size_t i = 0; i < end; i++) {
         const Change &change = history_[i];
@@ -202,22 +242,18 @@ std::optional<Sighting> Simulator::first_to_see(uint32_t step, const std::vector
         then.set_source(change.source, silent ? change.bit : then.before(change.source),
                         change.bit);
     }
-    Probes probes(then, engine_, undefined_, leakage_);
+    Probes probes(then, leakage_, reach_);
     probes.begin();
-    for (Wire wire = 0; wire < circuit_.wires(); wire++) {
+    for (Wire wire = 0; wire < probes.end(); wire++) {
         if (!(then.state(wire) & TAINTED))
             continue;
         const std::vector<Bit> &seen = probes.seen_on(wire);
         if (!std::all_of(bits.begin(), bits.end(), [&](Bit bit) { return has(seen, bit); }))
             continue;
         Sighting sighting{wire, {}};
-        for (const Wire source : probes.sources()) {
-            if (has(bits, then.now(source)))
-                sighting.second.emplace_back(source, false);
-            if (leakage_ == Leakage::GLITCH && then.before(source) != then.now(source) &&
-                has(bits, then.before(source)))
-                sighting.second.emplace_back(source, true);
-        }
+        for (const auto &[source, is_old] : probes.glimpses())
+            if (has(bits, is_old ? then.before(source) : then.now(source)))
+                sighting.second.emplace_back(source, is_old);
         return sighting;
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 // Runs a circuit on symbolic bits, and gives the engine what each probe sees.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -13,13 +14,14 @@
 
 namespace mascon::netlist {
 
-// A wire, and the sources from which glitches brought it some bits: true for an old value.
+// A wire, and the sources that brought it some bits through gates: true for an old value.
 using Sighting = std::pair<Wire, std::vector<std::pair<Wire, bool>>>;
 
 class Simulator {
   public:
     // `places[wire]` goes into the site of a probe on that wire. Every source starts at 0.
-    Simulator(Circuit circuit, std::vector<uint32_t> places, Engine &engine, Leakage leakage);
+    Simulator(Circuit circuit, std::vector<uint32_t> places, Engine &engine, Leakage leakage,
+              Reach reach);
     Simulator(const Simulator &) = delete;
     Simulator &operator=(const Simulator &) = delete;
 
@@ -31,19 +33,20 @@ class Simulator {
     void probe_idle_wires() { idle_too_ = true; }
 
     std::vector<Bit> read(const std::vector<Wire> &wires);
+    // What these sources held in the last cycle.
+    std::vector<Bit> read_old(const std::vector<Wire> &sources) const;
     // What a probe on this wire sees in this cycle.
     std::vector<Bit> seen_on(Wire wire);
     // The wires as a number that steers the run: its symbolic bits become decisions.
     uint64_t decide(const std::vector<Wire> &wires);
-    // These flip-flops steer the circuit, so a symbolic bit that enters one becomes a decision.
-    // One that they hold already, from power-up, may stay.
-    void set_control_flops(const std::vector<Wire> &flops);
+    // The same, and from now on each of those bits is the constant that it was here.
+    uint64_t commit(const std::vector<Wire> &wires);
     // The bits decided since the last call.
     std::vector<Bit> take_decisions();
 
     // The site of this cycle's probes, and the kind of the sites of its decisions.
     void set_site(const Site &site, uint32_t decision_kind);
-    // Finish the cycle: probe it if `probed` is set, then clock the flip-flops.
+    // Finish the step: probe it if `probed` is set, then clock the flip-flops.
     void step(bool probed);
 
     // `marked` has a flag for each source that is labelled. Extends it to every wire that those
@@ -65,7 +68,9 @@ class Simulator {
     void check_bits(const std::vector<Bit> &bits) const;
     void check_assignment(const std::vector<Wire> &sources, const std::vector<Bit> &bits) const;
     void change(Wire source, Bit bit, bool placed);
-    Bit decided(Bit bit);
+    Bit decide_bit(Bit bit);
+    void commit_bit(Bit bit);
+    bool is_clocked(size_t flop) const;
     void probe();
     void clock();
 
@@ -73,12 +78,17 @@ class Simulator {
     std::vector<uint32_t> places_;
     Engine &engine_;
     Leakage leakage_;
+    Reach reach_;
     UndefinedValues undefined_;
+    DecidedBits decided_;
     Cycle cycle_;
     Probes probes_;
-    std::vector<uint8_t> is_control_;
+    std::vector<uint8_t> is_falling_;
     std::vector<Bit> decisions_;
     std::vector<Bit> next_state_;
+    // How many nodes there were when each of the last steps began. A pipeline may work on a
+    // condition for some cycles before it shows on a bus.
+    std::array<size_t, 8> recent_nodes_{};
     Site site_;
     uint32_t decision_kind_ = 0;
     bool idle_too_ = true;

@@ -7,7 +7,10 @@ from pathlib import Path
 from mascon.errors import MasconError
 from mascon_verify._engine import Engine
 from mascon_verify.coco.files import CocoCircuit
-from mascon_verify.cores.ibex import IbexMachine
+from mascon_verify.cores.rtl.cpu import Cpu, build_cpu
+from mascon_verify.cores.rtl.machine import RtlMachine
+from mascon_verify.cores.rtl.memory import FEWEST_WORDS
+from mascon_verify.cores.rtl.system import RESET_CYCLES
 from mascon_verify.labelling.coco_labels import format_coco_labels
 from mascon_verify.labelling.inputs import Bits, Inputs
 from mascon_verify.labelling.labels import BitLabel
@@ -96,33 +99,32 @@ def _write(
 
 
 def _replay(
-    run: Run, ibex: IbexMachine, words: int, resident: Collection[int] = ()
-) -> tuple[IbexMachine, list[bytes]]:
+    run: Run, labelled: RtlMachine, cpu: Cpu, resident: Collection[int] = ()
+) -> tuple[RtlMachine, _Trace]:
     """The run on concrete values, with the `resident` words in the netlist from the entry on."""
 
     def concrete(bits: Bits) -> Bits:
         return [int(run.engine.value(bit)) for bit in bits]
 
     levels: list[bytes] = []
-    launch = run.image.launch
-    copy = IbexMachine(
-        replace(ibex.config, memory_words=words),
-        launch,
-        Engine(),
-        None,
-        lambda machine: levels.append(machine.simulator.levels()),
+    launch = replace(run.image.launch, program=None)
+    copy = RtlMachine(
+        cpu, launch, Engine(), None, watch=lambda machine: levels.append(machine.simulator.levels())
     )
-    for index in ibex.register_flops:
-        copy.set_register(index, concrete(ibex.register(index)))
-    for word in ibex.memory.known_words:
-        copy.memory.set_word(word, concrete(ibex.memory.word(word)))
+    parked = len(levels)
+    for index in cpu.registers.flops:
+        copy.set_register(index, concrete(labelled.register(index)))
+    for word in labelled.memory.known_words:
+        copy.memory.set_word(word, concrete(labelled.memory.word(word)))
     for word in resident:
         copy.memory.page_in(word)
     stop = copy.run({launch.exit}, MAX_CYCLES + 1)
     _check_length(copy.cycles)
     if stop.reason != "stop":
         raise MasconError(f"only a call that returns can be exported: {stop.detail}")
-    return copy, levels
+    # CocoAlma is shown one cycle of the reset.
+    hidden = RESET_CYCLES - 1
+    return copy, _Trace(levels[hidden:], parked - hidden, "rst_ni", 0)
 
 
 def export_run(run: Run, folder: Path) -> None:
@@ -130,32 +132,31 @@ def export_run(run: Run, folder: Path) -> None:
 
     CocoAlma labels flip-flops once, so the memory grows until every word has a place of its own.
     """
-    ibex = run.machine
-    if not isinstance(ibex, IbexMachine):
+    machine = run.machine
+    if not isinstance(machine, RtlMachine):
         raise MasconError(f"CocoAlma needs a netlist, and {run.settings.core} is only a model")
     if run.hooks:
         raise MasconError("CocoAlma has no releases, and no masks that are drawn during a run")
-    words = ibex.config.memory_words
-    touched = _replay(run, ibex, words)[0].memory.known_words
-    while len({word // 4 % words for word in touched}) < len(touched):
-        if (words := 2 * words) > MAX_MEMORY_WORDS:
-            raise MasconError(f"the data does not fit in a memory of {MAX_MEMORY_WORDS} words")
-    copy, levels = _replay(run, ibex, words, touched)
+    touched = _replay(run, machine, machine.cpu)[0].memory.known_words
+    words = FEWEST_WORDS
+    while words < len(touched):
+        words *= 2
+    if words > MAX_MEMORY_WORDS:
+        raise MasconError(f"the data does not fit in a memory of {MAX_MEMORY_WORDS} words")
+    cpu = build_cpu(machine.cpu.description, words)
+    copy, trace = _replay(run, machine, cpu, touched)
 
-    contents = [(flops, ibex.register(index)) for index, flops in copy.register_flops.items()]
-    contents += [
-        (copy.memory_flops[copy.memory.slot_of(word)], ibex.memory.word(word)) for word in touched
-    ]
+    contents = [(flops, machine.register(index)) for index, flops in cpu.registers.flops.items()]
+    contents += [(copy.memory.flops_of(word), machine.memory.word(word)) for word in touched]
     held = {
         wire: bit
         for flops, bits in contents
         for wire, bit in zip(flops, bits, strict=True)
         if run.engine.is_labelled(bit)
     }
-    registers = {f"x[{index}].q": flops for index, flops in copy.register_flops.items()}
-    registers |= {f"memory.word[{slot}].q": flops for slot, flops in enumerate(copy.memory_flops)}
+    registers = {f"x[{index}].q": flops for index, flops in cpu.registers.flops.items()}
+    registers |= {f"memory.word[{slot}].q": flops for slot, flops in enumerate(copy.memory.slots)}
     circuit = CocoCircuit(copy.netlist, registers)
-    trace = _Trace(levels, copy.boot_cycles, "rst_ni", 0)
     labels, settings = _labels(circuit, run.inputs, held), run.settings
     _write(folder, copy.netlist.top, circuit, labels, trace, settings.order, settings.leakage)
 
@@ -164,6 +165,8 @@ def export_playback(playback: Playback, order: int, folder: Path) -> None:
     """CocoAlma's labelled inputs never change, unless they are fresh masks in every cycle."""
     design = playback.design
     netlist, engine = design.netlist, design.engine
+    if netlist.falling_flops:
+        raise MasconError("CocoAlma knows one edge of the clock, and this design uses both")
     levels: list[bytes] = []
     start, held, volatile = 0, dict[int, int](), set[int]()
     shares = {bit for sharing in playback.inputs.sharings for bit in sharing}

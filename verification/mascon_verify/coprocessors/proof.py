@@ -27,7 +27,7 @@ def verify_core(
     netlist = netlist or core_netlist(core)
     stimulus = parse_stimulus(record_scenario(netlist, core.shares).stimulus(rounds))
     result = verify_design(
-        netlist, stimulus, replace(settings, leakage=settings.leakage or core.leakage)
+        netlist, stimulus, replace(settings, leakage=settings.leakage_or(core.leakage))
     )
     subject = f"key loading and {rounds} round{'s' * (rounds != 1)} of {core.name}"
     return replace(result, subject=subject, core=core.name)

@@ -9,7 +9,7 @@ from mascon_verify.coprocessors.registers import Command, Register
 from mascon_verify.netlist.circuit import Netlist
 from mascon_verify.netlist.design import Design
 from mascon_verify.netlist.sources import Sources
-from mascon_verify.netlist.synthesis import synthesise_shipped
+from mascon_verify.netlist.synthesis import synthesise_pruned
 
 INITIAL_ROUNDS = 12
 _WORDS = 4
@@ -67,7 +67,7 @@ class _Master:
 
 
 def core_netlist(core: Coprocessor) -> Netlist:
-    return synthesise_shipped(Sources(rtl_files(), TOP, core.parameters))
+    return synthesise_pruned(Sources(rtl_files(), TOP, core.parameters))
 
 
 def record_scenario(netlist: Netlist, shares: int) -> Scenario:

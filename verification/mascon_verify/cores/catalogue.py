@@ -1,11 +1,17 @@
 """One record for each core, be it an instruction-level model or a netlist."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mascon.errors import MasconError
+from mascon.paths import source_root
 from mascon_verify.cores import remedies
 from mascon_verify.cores.record import Core
+from mascon_verify.cores.remedies import Remedy
+from mascon_verify.cores.rtl.description_file import read_description
+from mascon_verify.settings import Resolved
 
 if TYPE_CHECKING:
     from mascon.isa.attributes import Attributes
@@ -15,19 +21,22 @@ if TYPE_CHECKING:
 
 # These import on use, so that a run on a model does not wait for the netlist tools to load.
 def _model(
-    core: Core, code: "Attributes", launch: "Launch", engine: "Engine", leakage: str, probe: str
+    core: Core, code: "Attributes", launch: "Launch", engine: "Engine", settings: Resolved
 ) -> "Machine":
     from mascon_verify.cores.models.model_machine import ModelMachine
 
-    return ModelMachine(core, code, launch, engine, leakage, probe)
+    return ModelMachine(core, code, launch, engine, settings.leakage, settings.probe)
 
 
-def _ibex(
-    core: Core, code: "Attributes", launch: "Launch", engine: "Engine", leakage: str, probe: str
+def _rtl(
+    core: Core, code: "Attributes", launch: "Launch", engine: "Engine", settings: Resolved
 ) -> "Machine":
-    from mascon_verify.cores import ibex
+    from mascon_verify.cores.rtl.cpu import build_cpu
+    from mascon_verify.cores.rtl.machine import RtlMachine
 
-    return ibex.make_machine(core.name, code.extensions, launch, engine, leakage, probe)
+    assert core.description
+    cpu = build_cpu(read_description(core.description).fitted(code.extensions))
+    return RtlMachine(cpu, launch, engine, settings.leakage, settings.wires)
 
 
 _MODEL_LEAKAGES = ("value", "transition", "pipeline")
@@ -52,14 +61,23 @@ def _later(name: str, *targets: str, dual_issue: bool = True, shifts: bool = Tru
     return _arm(name, name, *targets, caveats=named, shifts=shifts)
 
 
-_HARDENED = Core(
-    "ibex-hardened", "netlist", _RV32, _NETLIST_LEAKAGES, _ibex, remedies.IBEX, rehearsal="rv32"
-)
+def _described(path: Path, name: str, advice: Mapping[str, Remedy] = remedies.ANY_CPU) -> Core:
+    return Core(
+        name, "netlist", _RV32, _NETLIST_LEAKAGES, _rtl, advice, rehearsal="rv32", description=path
+    )
+
+
+def _shipped(name: str, advice: Mapping[str, Remedy] = remedies.ANY_CPU) -> Core:
+    return _described(source_root() / "netlists" / "cpus" / f"{name}.toml", name, advice)
+
+
 CORES = {
     core.name: core
     for core in (
-        replace(_HARDENED, targets=(*_RV32, "rv32ascon")),
-        replace(_HARDENED, name="ibex-stock", remedies=remedies.STOCK_IBEX),
+        replace(_shipped("ibex-hardened", remedies.IBEX), targets=(*_RV32, "rv32ascon")),
+        _shipped("ibex-stock"),
+        _shipped("cv32e40p"),
+        _shipped("picorv32"),
         _arm("cortex-m0", "cortex-m0", shifts=False),
         _later("cortex-m23", "cortex-m0", dual_issue=False, shifts=False),
         _arm("cortex-m4", "cortex-m4", "cortex-m0"),
@@ -73,6 +91,11 @@ CORES = {
 
 
 def get_core(name: str) -> Core:
+    """By its name, or by the path of a CPU's description."""
+    if name.lower().endswith(".toml"):
+        return _described(Path(name), name)
     if name not in CORES:
-        raise MasconError(f"unknown core {name!r}; choose from {', '.join(CORES)}")
+        raise MasconError(
+            f"unknown core {name!r}; choose from {', '.join(CORES)}, or give a FILE.toml"
+        )
     return CORES[name]

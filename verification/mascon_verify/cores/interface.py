@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from mascon.binary.elf import Elf
 from mascon_verify._engine import Site
 
 
@@ -28,13 +29,15 @@ class Region:
 class Launch:
     """The code runs from `entry` and returns to `exit`, where a jump to itself is mapped.
 
-    An address that depends on a share is a leak, unless a model `observes_addresses`.
+    An address that depends on a share is a leak, unless a model `observes_addresses`. If the
+    regions come from a `program`, a netlist's results are compared with the emulator's.
     """
 
     regions: tuple[Region, ...]
     entry: int
     exit: int
     observes_addresses: bool = False
+    program: Elf | None = None
 
 
 @dataclass(frozen=True)

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from mascon_verify.cores.remedies import Remedy
+from mascon_verify.settings import Resolved
 
 if TYPE_CHECKING:
     from mascon.isa.attributes import Attributes
     from mascon_verify._engine import Engine
     from mascon_verify.cores.interface import Launch, Machine
 
-Maker = Callable[["Core", "Attributes", "Launch", "Engine", str, str], "Machine"]
+Maker = Callable[["Core", "Attributes", "Launch", "Engine", Resolved], "Machine"]
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Core:
     leakages: tuple[str, ...]
     """The last is the strongest, and the default."""
     make: Maker
-    """Takes this record, the code's attributes, the launch, the engine, the leakage, the probe."""
+    """Takes this record, the code's attributes, the launch, the engine and the settings."""
     remedies: Mapping[str, Remedy]
     """By a part of a wire's name; the first that fits counts."""
     caveats: tuple[str, ...] = ()
@@ -34,6 +36,8 @@ class Core:
     """In a model: `pipeline` includes the rules that were measured on ARM alone."""
     rehearsal: str | None = None
     """For a netlist: the model that runs the same code, and finds a broken program sooner."""
+    description: Path | None = None
+    """For a netlist: the file that describes the CPU."""
 
     def remedy_for(self, wire: str) -> Remedy | None:
         return next((remedy for part, remedy in self.remedies.items() if part in wire), None)

@@ -83,7 +83,7 @@ RV32 = {
 
 _IBEX_ALU = "xor zero, zero, zero"
 IBEX = {
-    "x[": Remedy(_OVERWRITE, f"{_IBEX_ALU}; xor rD, zero, zero; {_IBEX_ALU}"),
+    "register ": Remedy(_OVERWRITE, f"{_IBEX_ALU}; xor rD, zero, zero; {_IBEX_ALU}"),
     "memory": Remedy(
         "Store a public word in between, to the same place, PLACE, as in {}.",
         f"sw zero, PLACE; {_IBEX_ALU}",
@@ -97,9 +97,23 @@ IBEX = {
         _IBEX_ALU,
     ),
 }
-STOCK_IBEX = {
+# Three, because a read port may show a register as it was two instructions earlier.
+_CPU_FLUSH = "; ".join([_IBEX_ALU] * 3)
+_IN_GATES = (
+    " Shares that meet in the gates of a register file or of an idle unit may be out of software's "
+    "reach: --wires flip-flops proves what does not depend on a chip's synthesis."
+)
+ANY_CPU = {
+    "register ": Remedy(_OVERWRITE, f"{_CPU_FLUSH}; xor rD, zero, zero; {_CPU_FLUSH}"),
+    "memory": Remedy(
+        "Move a public word through the same place, PLACE, in between, as in {}.",
+        f"{_CPU_FLUSH}; sw zero, PLACE; lw zero, PLACE; {_CPU_FLUSH}",
+    ),
     "": Remedy(
-        "No software is secure on stock Ibex: its register file and its units see the values of "
-        "unrelated instructions. Use the hardened core."
-    )
+        "Keep the shares of a secret apart in the pipeline: put independent work between the two "
+        "instructions, or {}. Between two loads or two stores, load or store a public word. An "
+        "instruction may also read the registers that bits 19:15 and 24:20 of its immediate name, "
+        f"so keep shares out of those.{_IN_GATES}",
+        _CPU_FLUSH,
+    ),
 }

@@ -24,7 +24,14 @@ def resolve(settings: Settings, target: str) -> Resolved:
         core = get_core(settings.core)
     if target not in core.targets:
         raise MasconError(f"the code is for {target}, which the {core.name} core does not run")
-    leakage = settings.leakage or core.leakages[-1]
+    if core.kind == "netlist" and settings.probe != "bit":
+        raise MasconError(
+            f"a probe on a netlist is one wire; --probe {settings.probe} needs an "
+            "instruction-level --core"
+        )
+    if core.kind == "model" and settings.wires != "all":
+        raise MasconError(f"--wires needs a netlist, and {core.name} is an instruction-level model")
+    leakage = settings.leakage_or(core.leakages[-1])
     if leakage not in core.leakages:
         if core.kind == "model":
             need = f"glitches need a netlist, and {core.name} is an instruction-level model"
@@ -40,4 +47,6 @@ def rehearsing(settings: Resolved, target: str) -> Resolved:
     core, model = settings.core, get_core(settings.core).rehearsal
     if model and target in get_core(model).targets:
         core = model
-    return replace(settings, core=core, leakage="value", probe="bit", order=1, property=None)
+    return replace(
+        settings, core=core, leakage="value", probe="bit", wires="all", order=1, property=None
+    )

@@ -8,8 +8,8 @@ from mascon.binary.elf import Elf
 from mascon.config import BuildConfig
 from mascon.options import build_config
 from mascon_verify.cores.catalogue import get_core
-from mascon_verify.cores.ibex.cores import lacking_extensions
 from mascon_verify.cores.resolving import default_core
+from mascon_verify.cores.rtl.description_file import read_description
 from mascon_verify.programs.loading import DEFAULT_CORE, is_source, load
 from mascon_verify.settings import Settings
 
@@ -53,9 +53,9 @@ def notes_on_idle_options(path: Path, options: Iterable[str]) -> list[str]:
 def with_fitting_core(settings: Settings, elf: Elf) -> tuple[Settings, list[str]]:
     """Where the default netlist cannot run the code, its model is the default; a note says so."""
     default = default_core(elf.target)
-    if settings.core or not default.rehearsal:
+    if settings.core or not default.description:
         return settings, []
-    lacking = lacking_extensions(elf.extensions)
+    lacking = read_description(default.description).lacking(elf.extensions)
     if not lacking:
         return settings, []
     note = f"{default.name} lacks {', '.join(lacking)}, so the core is a model"

@@ -26,6 +26,8 @@ class Exchange:
         check_leakage(settings.leakage)
         if settings.property:
             raise MasconError("CocoAlma decides probing security, and no --property")
+        if settings.wires != "all":
+            raise MasconError("CocoAlma probes all wires; drop --wires")
         if self.installation:
             check_installation(self.installation)
         if self.export_to:

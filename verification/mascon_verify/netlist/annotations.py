@@ -78,7 +78,8 @@ def _latency(netlist: Netlist) -> int:
 
 def annotated_stimulus(netlist: Netlist) -> Stimulus:
     """One evaluation of a pipeline, with its inputs held. Variable 3 is the secret `v3`."""
-    if bare := [it for it in (*netlist.inputs, *netlist.outputs) if it not in netlist.annotations]:
+    ports = (*netlist.inputs, *netlist.outputs)
+    if bare := [port for port in ports if port not in netlist.annotations]:
         raise MasconError(
             f"a design needs a --stimulus, or a SILVER attribute on each port; {bare[0]} has none"
         )

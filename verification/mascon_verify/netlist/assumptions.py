@@ -5,12 +5,16 @@ from collections.abc import Iterable
 from mascon_verify.netlist.circuit import Netlist
 
 _NAMES_SHOWN = 6
+FLIP_FLOPS_ONLY = (
+    "only flip-flops are probed; the gates between them depend on a chip's synthesis, and may leak"
+)
 
 
 def listed(names: Iterable[str]) -> str:
     distinct = [*dict.fromkeys(names)]
     more = len(distinct) - _NAMES_SHOWN
-    return ", ".join(distinct[:_NAMES_SHOWN]) + f" and {more} more" * (more > 0)
+    shown = ", ".join(distinct[:_NAMES_SHOWN])
+    return f"{shown} and {more} more" if more > 0 else shown
 
 
 def assumptions_of(netlist: Netlist) -> tuple[str, ...]:
@@ -24,6 +28,11 @@ def assumptions_of(netlist: Netlist) -> tuple[str, ...]:
         "inputs change only at clock edges and were 0 before the first cycle, and no glitch "
         "trips an asynchronous reset",
     ]
+    if netlist.falling_flops:
+        assumed.append(
+            "inputs change at the rising edge, and wires settle in each half of a cycle: a "
+            "transition is from one half to the next"
+        )
     if netlist.undefined:
         places = listed(map(netlist.describe_place, netlist.undefined))
         assumed.append(f"undefined and undriven values are arbitrary, but public: {places}")

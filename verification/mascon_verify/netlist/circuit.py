@@ -1,7 +1,6 @@
 """A flat netlist of two-input gates, multiplexers and flip-flops on one clock."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mascon.errors import MasconError
-from mascon_verify._engine import Engine, NetlistLeakage, NetlistSimulator
+from mascon_verify._engine import Engine, NetlistLeakage, NetlistReach, NetlistSimulator
 
 GATE_KINDS = ("and", "or", "xor", "not", "mux")
 NO_WIRE = -1
@@ -45,7 +44,8 @@ class Netlist:
     `ranges` has the left and the right index of signals, where they may not be those of
     `[width-1:0]`. An asynchronous reset appears as a gate on either side of its flip-flop.
     A design is `mapped` if it came as cells of a library. `annotations` are the `SILVER`
-    attributes of its ports.
+    attributes of its ports. If the flip-flops run on both edges of the clock, `falling_flops` are
+    those on the falling one.
     """
 
     folder: Path
@@ -63,6 +63,7 @@ class Netlist:
     first_undefined: int
     first_flop: int
     flop_inputs: Sequence[int]
+    falling_flops: Sequence[int]
     initially_one: Sequence[int]
     uninitialised: Sequence[int]
     gate_table: Sequence[int]
@@ -85,6 +86,11 @@ class Netlist:
         return range(self.first_undefined, self.first_flop)
 
     @property
+    def steps_a_cycle(self) -> int:
+        """The simulator takes a step for each edge of the clock that is in use."""
+        return 2 if self.falling_flops else 1
+
+    @property
     def first_gate(self) -> int:
         return self.first_flop + len(self.flop_inputs)
 
@@ -104,11 +110,6 @@ class Netlist:
             for output, (kind, *inputs) in enumerate(rows, self.first_gate)
         ]
 
-    @property
-    def cell_counts(self) -> dict[str, int]:
-        counts = Counter(GATE_KINDS[kind] for kind in self.gate_table[::4])
-        return {**counts, "dff": len(self.flop_inputs)}
-
     @cached_property
     def _own_names(self) -> dict[int, tuple[str, int]]:
         """Of a wire's aliases, the one highest in the hierarchy, and its bit position."""
@@ -125,7 +126,6 @@ class Netlist:
 
     @cached_property
     def _named_wires(self) -> list[int]:
-        """For each wire, itself if it has a name, or else the nearest named wire that it feeds."""
         named, far = self._own_names, self.wire_count
         nearest = list(range(self.wire_count))
         distance = [0 if wire in named else far for wire in nearest]
@@ -168,6 +168,14 @@ class Netlist:
             raise MasconError(f"{self.top} has no output or driven signal {name}")
         return wires
 
+    def inputs_of(self, flops: Sequence[int]) -> list[int]:
+        """The wires whose values these flip-flops take at the next edge."""
+        return [self.flop_inputs[flop - self.first_flop] for flop in flops]
+
+    def nearest_named(self, wire: int) -> int:
+        """The wire itself if it has a name, or else the nearest named wire that it feeds."""
+        return self._named_wires[wire]
+
     def name_of(self, wire: int) -> str:
         """For example `rf_wdata[3]`, or `logic before rf_wdata[3]` for a wire with no RTL name."""
         named = self._named_wires[wire]
@@ -183,6 +191,7 @@ class Netlist:
         """The signal that a site's `place` stands for."""
         return re.sub(r"\[\d+\]$", "", self.name_of(place))
 
+    @cached_property
     def _places(self) -> list[int]:
         """One wire for each signal, so that a leak is reported once and not for every bit."""
         first_wires: dict[str, int] = {}
@@ -191,21 +200,40 @@ class Netlist:
         }
         return [places.get(named, named) for named in self._named_wires]
 
-    def simulator(self, engine: Engine, leakage: str | None) -> NetlistSimulator:
-        """A simulator at power-up. What the design leaves open is arbitrary and public.
+    @cached_property
+    def _power_up_names(self) -> list[str]:
+        return [f"{self.name_of(flop)} at power-up" for flop in self.uninitialised]
+
+    def simulator(
+        self,
+        engine: Engine,
+        leakage: str | None,
+        reach: NetlistReach = NetlistReach.ALL_WIRES,
+        holds_undefined: bool = False,
+    ) -> NetlistSimulator:
+        """A simulator at power-up. What the design leaves open is arbitrary and public: anew in
+        each cycle or, if it `holds_undefined` values, the same in all.
 
         Without a leakage model it only computes: it probes nothing, and what is open is 0.
         """
         if leakage not in _LEAKAGES:
             known = ", ".join(filter(None, _LEAKAGES))
             raise MasconError(f"a netlist has no leakage model {leakage}; choose from {known}")
-        places = self._places() if leakage else [0] * self.wire_count
-        sources = self.first_undefined if leakage else self.first_flop, self.first_flop
+        # Without a leakage model the undefined values become inputs, which start at 0.
         simulator = NetlistSimulator(
-            *sources, self.flop_inputs, self.gate_table, places, engine, _LEAKAGES[leakage]
+            self.first_undefined if leakage else self.first_flop,
+            self.first_flop,
+            self.flop_inputs,
+            self.gate_table,
+            self.falling_flops,
+            holds_undefined,
+            self._places if leakage else [0] * self.wire_count,
+            engine,
+            _LEAKAGES[leakage],
+            reach,
         )
         if leakage:
-            names = (f"{self.name_of(flop)} at power-up" for flop in self.uninitialised)
-            simulator.place(self.uninitialised, [engine.public_bit(name, False) for name in names])
+            bits = [engine.public_bit(name, False) for name in self._power_up_names]
+            simulator.place(self.uninitialised, bits)
         simulator.place(self.initially_one, [1] * len(self.initially_one))
         return simulator

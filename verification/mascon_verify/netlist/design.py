@@ -1,9 +1,9 @@
 """Runs any netlist cycle by cycle, on numbers or on the engine's symbolic bits."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mascon.errors import MasconError
-from mascon_verify._engine import Engine, Site
+from mascon_verify._engine import Engine, NetlistReach, Site
 from mascon_verify.judging.sites import SiteKind
 from mascon_verify.netlist.circuit import Netlist
 from mascon_verify.result import Probe
@@ -22,12 +22,17 @@ class Design:
     """The clock is implicit. An input starts at 0, and holds its value until it is set again."""
 
     def __init__(
-        self, netlist: Netlist, engine: Engine | None = None, leakage: str | None = None
+        self,
+        netlist: Netlist,
+        engine: Engine | None = None,
+        leakage: str | None = None,
+        wires: str = "all",
     ) -> None:
         self.netlist = netlist
         self.engine = engine or Engine()
         self.leakage = leakage
-        self.simulator = netlist.simulator(self.engine, leakage)
+        reach = NetlistReach.SOURCES if wires == "flip-flops" else NetlistReach.ALL_WIRES
+        self.simulator = netlist.simulator(self.engine, leakage, reach)
         self.cycles = 0
 
     def input_wires(self, port: str) -> Sequence[int]:
@@ -57,21 +62,22 @@ class Design:
         """The value in this cycle; in a symbolic run, the value in the engine's concrete run."""
         return sum(self.engine.value(bit) << i for i, bit in enumerate(self.bits(name)))
 
-    def decide(self, port: str) -> int:
-        """An output that steers the run, such as an address. Its symbolic bits become decisions."""
-        return self.simulator.decide(self.netlist.outputs[port])
-
-    def step(self, probed: bool = True) -> None:
-        """Finish this cycle with a clock edge."""
+    def step(self, probed: bool = True, before_edge: Callable[[int], None] | None = None) -> None:
+        """Finish this cycle. `before_edge` gets the number of each clock edge that is in use."""
         self.simulator.set_site(Site(self.cycles, 0, 0, site_kind(self.leakage)), SiteKind.CONTROL)
-        self.simulator.step(probed)
+        for edge in range(self.netlist.steps_a_cycle):
+            if before_edge:
+                before_edge(edge)
+            self.simulator.step(probed)
         if self.leakage and probed:
             self.engine.boundary()
         self.cycles += 1
 
     def probe_at(self, site: Site, bits: Sequence[int] = ()) -> Probe:
         """The first wire on which these bits met in the site's cycle."""
-        seen = self.simulator.first_to_see(site.cycle, bits) if bits else None
+        count = self.netlist.steps_a_cycle
+        steps = range(site.cycle * count, (site.cycle + 1) * count) if bits else ()
+        seen = next(filter(None, (self.simulator.first_to_see(step, bits) for step in steps)), None)
         if seen is None:
             return Probe(self.netlist.describe_place(site.place), site.cycle)
         wire, sources = seen

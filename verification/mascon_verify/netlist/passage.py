@@ -31,6 +31,9 @@ class Passage:
         self._netlist = netlist = design.netlist
         self._outputs = np.array([*chain(*netlist.outputs.values())], np.intp)
         self._flop_inputs = np.array(netlist.flop_inputs, np.intp)
+        falling = self._flags(netlist.falling_flops)[netlist.first_flop :]
+        # For each edge of the clock that is used, the flip-flops that take their values at it.
+        self._clocked = [falling, ~falling] if netlist.falling_flops else [~falling]
         self._secrets: dict[str, Sequence[str]] = {}
         self._shares: dict[int | str, _Share] = {}
 
@@ -58,13 +61,17 @@ class Passage:
     def step(self, probed: bool, is_last: bool) -> None:
         first = self._netlist.first_flop
         under_way = [share for share in self._shares.values() if not share.arrived]
-        for share in under_way:
-            reached = self._spread(share.holders, False)
-            share.arrived = bool(reached[self._outputs].any())
-            share.holders[first:] = reached[self._flop_inputs]
+
+        def follow(edge: int) -> None:
+            clocked = self._clocked[edge]
+            for share in under_way:
+                reached = self._spread(share.holders, False)
+                share.arrived |= bool(reached[self._outputs].any())
+                share.holders[first:][clocked] = reached[self._flop_inputs][clocked]
+
         flops = range(first, self._netlist.first_gate if is_last else first)
         before = self._design.simulator.read(flops)
-        self._design.step(probed)
+        self._design.step(probed, follow)
         if is_last:
             changed = np.not_equal(before, self._design.simulator.read(flops))
             for share in under_way:
@@ -91,7 +98,7 @@ class Passage:
                 return (
                     f"the stimulus ends before {name} can reach "
                     f"{self._netlist.name_of(stages[-1][0])}; run it for at least {missing} more "
-                    f"cycle{'s' * (missing > 1)}"
+                    f"{'cycle' if missing == 1 else 'cycles'}"
                 )
         return ""
 

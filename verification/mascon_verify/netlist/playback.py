@@ -40,9 +40,14 @@ class Playback:
     """Every input needs a value: an assumed zero could shut a gate that is really open."""
 
     def __init__(
-        self, netlist: Netlist, stimulus: Stimulus, leakage: str, labels: Sequence[BitLabel] = ()
+        self,
+        netlist: Netlist,
+        stimulus: Stimulus,
+        leakage: str,
+        labels: Sequence[BitLabel] = (),
+        wires: str = "all",
     ) -> None:
-        self.design = Design(netlist, Engine(), leakage)
+        self.design = Design(netlist, Engine(), leakage, wires)
         self.inputs = Inputs(self.design.engine)
         self.releases: list[Released] = []
         self._netlist = netlist
@@ -57,7 +62,8 @@ class Playback:
         self._by_bit = {drive.port for drive in stimulus.drives if self._exceeds_its_range(drive)}
         self._declare()
         self._read_labels(labels)
-        if not (self.inputs.sharings or any(it.kind == "secret" for it in stimulus.declarations)):
+        kinds = {declared.kind for declared in stimulus.declarations}
+        if not (self.inputs.sharings or "secret" in kinds):
             raise MasconError("nothing is secret; declare one, as in `secret key 8 shares 2`")
 
     @property
@@ -189,8 +195,11 @@ class Playback:
         if drive.value == ARBITRARY:
             return self.inputs.public(f"{drive.port}@{self.design.cycles}", width)
         bits = self._values[drive.value]
+        if drive.part is not None:
+            bits = [bits[index] for index in drive.part]
         if len(bits) != width:
-            raise MasconError(f"{drive.value} has {len(bits)} bits, and {drive.port} takes {width}")
+            named = drive.value if drive.part is None else f"the slice of {drive.value}"
+            raise MasconError(f"{named} has {len(bits)} bits, and {drive.port} takes {width}")
         return bits
 
     def _signal(self, text: str) -> Sequence[int]:

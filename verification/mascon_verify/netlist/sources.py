@@ -81,4 +81,5 @@ def _text(value: int | str) -> str:
     # A number without a size is cut to 32 bits.
     if -(2**31) <= value < 2**31:
         return str(int(value))
-    return f"{'-' * (value < 0)}{value.bit_length() + 1}'sh{abs(value):x}"
+    sign = "-" if value < 0 else ""
+    return f"{sign}{value.bit_length() + 1}'sh{abs(value):x}"

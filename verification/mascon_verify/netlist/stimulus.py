@@ -26,6 +26,7 @@ _DECLARATIONS = {
 }
 _CYCLES = re.compile(rf"({_COUNT}) ?:(.*)")
 _PORT = re.compile(rf"({_NAME})(?:\[(-?{_COUNT})(?::(-?{_COUNT}))?\])?")
+_SLICE = re.compile(rf"(.+)\[({_COUNT})(?::({_COUNT})(?::({_COUNT}))?)?\]")
 _NUMBER = re.compile(r"0x[0-9a-f]{1,20000}|0b[01]{1,80000}|[0-9]{1,4000}")
 _BASES = {"0x": 16, "0b": 2}
 
@@ -56,9 +57,12 @@ Span = tuple[int, int] | None
 
 @dataclass(frozen=True)
 class Drive:
+    """`part` has the bits of a named value that it takes, if not all."""
+
     port: str
     span: Span
     value: int | str
+    part: range | None = None
 
 
 @dataclass(frozen=True)
@@ -146,20 +150,32 @@ def port_and_span(text: str) -> tuple[str, Span]:
     return port, None if left is None else (int(left), int(right or left))
 
 
-def _drive(text: str, known: set[str]) -> Drive:
+def _part(match: re.Match[str], width: int) -> range:
+    """From `VALUE[BIT]`, `VALUE[HIGH:LOW]` or `VALUE[HIGH:LOW:STEP]`."""
+    high, low, step = int(match[2]), int(match[3] or match[2]), int(match[4] or 1)
+    if not low <= high < width:
+        raise MasconError(f"{match[1]} has the bits [{width - 1}:0], and no {match[0]}")
+    if step == 0 or (high - low) % step:
+        raise MasconError(f"in {match[0]}, steps of {step} do not lead from {low} to {high}")
+    return range(low, high + 1, step)
+
+
+def _drive(text: str, known: Mapping[str, int]) -> Drive:
     target, _, value = text.partition("=")
     if not value:
         raise MasconError(f"{text!r:.60} is not PORT=VALUE or PORT[LEFT:RIGHT]=VALUE")
     port, span = port_and_span(target)
-    if value in known:
+    if value in (FRESH, ARBITRARY) or value in known:
         return Drive(port, span, value)
+    if (match := _SLICE.fullmatch(value)) and match[1] in known:
+        return Drive(port, span, match[1], _part(match, known[match[1]]))
     if not _NUMBER.fullmatch(digits := value.lower().replace("_", "")):
         hint = f"; name one share, as in {value}.0" if f"{value}.0" in known else ""
         raise MasconError(f"{value!r:.60} is neither a number nor declared above{hint}")
     return Drive(port, span, int(digits, _BASES.get(digits[:2], 10)))
 
 
-def _step(number: int, text: str, known: set[str]) -> Step:
+def _step(number: int, text: str, known: Mapping[str, int]) -> Step:
     keyword, *signals = text.replace(",", " ").split() or [text]
     if text == "labels":
         return ApplyLabels(number)
@@ -182,12 +198,18 @@ def _check_whole(stimulus: Stimulus) -> None:
     for before, step in zip((None, *stimulus.steps), stimulus.steps, strict=False):
         if isinstance(step, Output) and not isinstance(before, Cycles | Output):
             raise MasconError(f"line {step.line}: an output follows the cycles that compute it")
-    driven = {drive.value for drive in stimulus.drives}
+    whole = {drive.value for drive in stimulus.drives if drive.part is None}
+    parts: dict[int | str, set[int]] = {}
+    for drive in stimulus.drives:
+        parts.setdefault(drive.value, set()).update(drive.part or ())
     for declared in stimulus.declarations:
-        # With a share missing, any circuit would be secure.
-        own = declared.values[:1] if declared.masks_of else declared.values
-        if unused := [value for value in own if value not in driven]:
-            raise MasconError(f"{unused[0]} is declared, but drives no input")
+        # With a share missing, or a bit of one, any circuit would be secure.
+        for value in declared.values[:1] if declared.masks_of else declared.values:
+            if value not in parts:
+                raise MasconError(f"{value} is declared, but drives no input")
+            if value not in whole and len(parts[value]) < declared.width:
+                missing = min(set(range(declared.width)) - parts[value])
+                raise MasconError(f"{value}[{missing}] is declared, but drives no input")
 
 
 def parse_stimulus(text: str) -> Stimulus:
@@ -198,7 +220,7 @@ def parse_stimulus(text: str) -> Stimulus:
         raise MasconError(f"its first line must be: stimulus {VERSION}")
     declarations: dict[str, Declaration] = {}
     steps = []
-    known = {FRESH, ARBITRARY}
+    known: dict[str, int] = {}  # The width of each value.
     for number, line in lines[1:]:
         try:
             if line.split()[0] not in _DECLARATIONS:
@@ -207,7 +229,7 @@ def parse_stimulus(text: str) -> Stimulus:
             declared = _declaration(line, declarations)
             if declarations.setdefault(declared.name, declared) is not declared:
                 raise MasconError(f"{declared.name} is declared twice")
-            known.update(declared.values)
+            known.update(dict.fromkeys(declared.values, declared.width))
         except MasconError as error:
             raise MasconError(f"line {number}: {error}") from error
     stimulus = Stimulus(tuple(declarations.values()), tuple(steps))

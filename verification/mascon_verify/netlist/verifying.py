@@ -15,7 +15,7 @@ from mascon_verify.judging.checking import (
 from mascon_verify.judging.findings import leaks_of
 from mascon_verify.labelling.labels import BitLabel
 from mascon_verify.netlist import annotations
-from mascon_verify.netlist.assumptions import assumptions_of, listed
+from mascon_verify.netlist.assumptions import FLIP_FLOPS_ONLY, assumptions_of, listed
 from mascon_verify.netlist.circuit import Netlist
 from mascon_verify.netlist.playback import Playback
 from mascon_verify.netlist.sources import Sources
@@ -55,27 +55,29 @@ def verify_design(
     settings: Settings | None = None,
     labels: Sequence[BitLabel] = (),
 ) -> Result:
-    """Verify every wire of a circuit in every cycle of a stimulus.
+    """Verify a circuit in every cycle of a stimulus.
 
     Args:
         netlist: From `load_design`.
         stimulus: From `read_stimulus`; or None, if the ports have SILVER attributes.
-        settings: The order (1 by default), the leakage model (`glitch`), the timeout, and the
-            property to decide of the stimulus's outputs, in place of probing security.
+        settings: The order (1 by default), the leakage model (`glitch`), the wires, the timeout,
+            and a property to decide of the stimulus's outputs, in place of probing security.
         labels: Shares and masks on inputs and registers, from a CocoAlma label file.
     """
     settings = settings or Settings()
     if settings.core or settings.probe != "bit":
         raise MasconError("a design is its own core, and a probe on it is one wire")
-    leakage, assumed = settings.leakage or DEFAULT_LEAKAGE, assumptions_of(netlist)
+    leakage, assumed = settings.leakage_or(DEFAULT_LEAKAGE), assumptions_of(netlist)
+    if settings.wires == "flip-flops":
+        assumed += (FLIP_FLOPS_ONLY,)
     if stimulus is None:
         stimulus = annotations.annotated_stimulus(netlist)
-        leakage = settings.leakage or annotations.LEAKAGES[-1]
+        leakage = settings.leakage_or(annotations.LEAKAGES[-1])
         assumed += (annotations.ASSUMED,)
         if labels or leakage not in annotations.LEAKAGES:
             raise MasconError("transitions and label files need a --stimulus")
     clock = Clock(netlist.top, settings)
-    playback = Playback(netlist, stimulus, leakage, labels)
+    playback = Playback(netlist, stimulus, leakage, labels, settings.wires)
     design, total = playback.design, stimulus.cycles
     for cycle in playback.cycles():
         clock.report("simulating", cycle / total)
@@ -105,7 +107,7 @@ def verify_design(
         notes += (f"within these cycles, no output is reached by {listed(absent)}",)
     return Result(
         verdict,
-        f"{netlist.top}, {total:,} cycle{'s' * (total != 1)}",
+        f"{netlist.top}, {total:,} {'cycle' if total == 1 else 'cycles'}",
         "its own netlist",
         settings.order or 1,
         leakage,
@@ -120,4 +122,5 @@ def verify_design(
         notes=notes,
         assumed=assumed,
         property=settings.property,
+        wires=settings.wires,
     )

@@ -21,12 +21,24 @@ def _tied_off(kind: str, nets: tuple[int, ...]) -> Driver:
         return ("wire", (nets[nets[2]],)) if nets[2] in (0, 1) else (kind, nets)
     if kind == "not":
         return ("wire", (1 - nets[0],)) if nets[0] in (0, 1) else (kind, nets)
-    for constant, other in (nets, nets[::-1]) if kind != "wire" else ():
-        if constant == 1 and kind == "xor":
-            return _tied_off("not", (other,))
+    if kind == "wire":
+        return kind, nets
+    passing = 1 if kind == "and" else 0
+    for constant, other in (nets, nets[::-1]):
+        if constant == passing:
+            return "wire", (other,)
         if constant in (0, 1):
-            return "wire", (other if constant == (kind == "and") else constant,)
+            return _tied_off("not", (other,)) if kind == "xor" else ("wire", (constant,))
     return kind, nets
+
+
+def _a_loop(gates: dict[int, Driver]) -> set[int]:
+    """Each of these gates has an input among them, so walking back must come round."""
+    net, path = next(iter(gates)), dict[int, int]()
+    while net not in path:
+        path[net] = len(path)
+        net = next(other for other in gates[net][1] if other in gates)
+    return {other for other, position in path.items() if position >= path[net]}
 
 
 class Wiring:
@@ -45,11 +57,17 @@ class Wiring:
         """After `settle`, the net of which this one is a copy."""
         return self._copies.get(net, net)
 
-    def settle(self) -> None:
-        """Resolve copies and constants, and sort the gates by depth, which keeps a gate far from
-        those that it waits for."""
-        pending, self.gates = self.gates, {}
-        depths: dict[int, int] = {}
+    def add(self, kind: str, *inputs: int) -> int:
+        """After `settle`: the output of one more gate, unless constants leave nothing of it."""
+        kind, inputs = _tied_off(kind, inputs)
+        if kind == "wire":
+            return inputs[0]
+        output = self.new_net()
+        self.gates[output] = kind, inputs
+        return output
+
+    def _settle_outside_loops(self, pending: dict[int, Driver], depths: dict[int, int]) -> None:
+        """Take from `pending` each net that no loop reaches."""
         entered: set[int] = set()
         stack = list(pending)
         while stack:
@@ -58,10 +76,9 @@ class Wiring:
                 continue
             kind, inputs = pending[net]
             if waiting := [other for other in inputs if other in pending]:
-                if net in entered:
-                    raise CombinationalLoopError(entered & pending.keys())
-                entered.add(net)
-                stack += [net, *waiting]
+                if net not in entered:
+                    entered.add(net)
+                    stack += [net, *(other for other in waiting if other not in entered)]
                 continue
             del pending[net]
             kind, inputs = _tied_off(kind, tuple(map(self.origin, inputs)))
@@ -70,6 +87,23 @@ class Wiring:
             else:
                 self.gates[net] = kind, inputs
                 depths[net] = 1 + max(depths.get(other, 0) for other in inputs)
+
+    def settle(self) -> None:
+        """Resolve copies and constants, and sort the gates by depth, which keeps a gate far from
+        those that it waits for."""
+        pending, self.gates = self.gates, {}
+        depths: dict[int, int] = {}
+        self._settle_outside_loops(pending, depths)
+        while pending:
+            # A loop through a gate that a constant shuts is none.
+            opened = {
+                net: _tied_off(kind, tuple(map(self.origin, inputs)))
+                for net, (kind, inputs) in pending.items()
+            }
+            if opened == pending:
+                raise CombinationalLoopError(_a_loop(pending))
+            pending = opened
+            self._settle_outside_loops(pending, depths)
         if max(depths.values(), default=0) > MAX_LOGIC_DEPTH:
             raise MasconError(f"the design's logic is more than {MAX_LOGIC_DEPTH} gates deep")
         self.gates = {net: self.gates[net] for net in sorted(depths, key=depths.__getitem__)}
@@ -82,8 +116,10 @@ class Wiring:
         while stack:
             if (net := stack.pop()) not in needed:
                 needed.add(net)
-                stack += self.gates[net][1] if net in self.gates else ()
-                stack += [self.flop_inputs[net]] if net in self.flop_inputs else ()
+                if net in self.gates:
+                    stack += self.gates[net][1]
+                elif net in self.flop_inputs:
+                    stack.append(self.flop_inputs[net])
         self.gates = {net: gate for net, gate in self.gates.items() if net in needed}
         self.flop_inputs = {flop: net for flop, net in self.flop_inputs.items() if flop in needed}
 
@@ -97,7 +133,7 @@ class Wiring:
 
 
 class CombinationalLoopError(MasconError):
-    """`nets` lie on the loop, or on the way from it."""
+    """`nets` lie on the loop."""
 
     def __init__(self, nets: set[int]) -> None:
         super().__init__("the design has a combinational loop")

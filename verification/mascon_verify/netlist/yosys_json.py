@@ -6,6 +6,7 @@ from typing import Any
 
 from mascon.errors import MasconError
 from mascon_verify.netlist.circuit import GATE_KINDS, NO_WIRE
+from mascon_verify.netlist.clocking import ClockPin, Latch, resolve_clock
 from mascon_verify.netlist.wiring import CombinationalLoopError, Wiring
 
 MAX_CELLS = 2_000_000
@@ -18,12 +19,19 @@ _WITHOUT_GATES = ("$print", "$check")
 _Json = Mapping[str, Any]
 
 
+def _source(cell: _Json) -> str:
+    place = cell["attributes"].get("src", "").split("|")[0].rpartition("/")[2]
+    return f" at {place}" if place else ""
+
+
 class _Reader:
     def __init__(self, module: _Json) -> None:
         self.wiring = Wiring()
-        self.named = {name: it for name, it in module["netnames"].items() if not it["hide_name"]}
+        signals = module["netnames"].items()
+        self.named = {name: signal for name, signal in signals if not signal["hide_name"]}
         self.flop_of_net: dict[int, int] = {}
-        self.clocks: set[tuple[int, bool]] = set()
+        self.clock_pins: dict[int, ClockPin] = {}
+        self.latches: dict[int, Latch] = {}
         self.inputs = self._ports(module, "input")
         self.outputs = self._ports(module, "output")
         if inouts := self._ports(module, "inout"):
@@ -35,16 +43,21 @@ class _Reader:
             self._add_cell(cell)
 
     def _ports(self, module: _Json, direction: str) -> dict[str, list[int]]:
-        ports = module["ports"].items()
-        return {n: [*map(self.net, it["bits"])] for n, it in ports if it["direction"] == direction}
+        return {
+            name: [*map(self.net, port["bits"])]
+            for name, port in module["ports"].items()
+            if port["direction"] == direction
+        }
 
     def net(self, bit: int | str) -> int:
         """Yosys writes constants as text. Each `x` becomes a net of its own, with no driver."""
         return self.wiring.new_net() if bit in ("x", "z") else int(bit)
 
     def name_among(self, nets: Collection[int]) -> str:
-        names = (name for name, it in self.named.items() if any(net in nets for net in it["bits"]))
-        return next(names, "a net without a name")
+        for name, signal in self.named.items():
+            if any(net in nets for net in signal["bits"]):
+                return str(name)
+        return "a net without a name"
 
     def _claim(self, net: int) -> int:
         if net in self.driven:
@@ -73,14 +86,18 @@ class _Reader:
             self._gate("not", self._gate("xor", nets["A"], nets["B"]), output=nets["Y"])
         elif flop := _FLOP.fullmatch(kind):
             self._add_flop(nets, dict(zip(_FLOP_PINS[flop[1]], flop[2], strict=False)), flop[3])
-        elif kind not in _WITHOUT_GATES:
-            source = cell["attributes"].get("src", "").split("|")[0].rpartition("/")[2]
+        elif kind in ("$_DLATCH_P_", "$_DLATCH_N_"):
+            enable = nets["E"] if kind == "$_DLATCH_P_" else self._gate("not", nets["E"])
+            self.latches[self._claim(nets["Q"])] = Latch(enable, nets["D"], _source(cell))
+        elif not kind.startswith("$"):
             raise MasconError(
-                f"the design has a {kind} cell{f' at {source}' if source else ''}; only logic and "
-                "flip-flops are supported, not latches or tristate drivers"
-                if kind.startswith("$")
-                else f"the module {kind} has no body, or is marked as a black box or `celldefine; "
+                f"the module {kind} has no body, or is marked as a black box or `celldefine; "
                 "give its source, or a Liberty file with its function"
+            )
+        elif kind not in _WITHOUT_GATES:
+            raise MasconError(
+                f"the design has a {kind} cell{_source(cell)}; only logic and flip-flops are "
+                "supported, not latches or tristate drivers"
             )
 
     def _add_flop(self, nets: Mapping[str, int], levels: Mapping[str, str], reset_to: str) -> None:
@@ -88,8 +105,8 @@ class _Reader:
             choices = (idle, active) if levels[pin] == "P" else (active, idle)
             return self._gate("mux", *choices, nets[pin])
 
-        self.clocks.add((nets["C"], levels["C"] == "P"))
         stored = shown = self.flop_of_net[nets["Q"]] = self._claim(self.wiring.new_net())
+        self.clock_pins[stored] = ClockPin(nets["C"], levels["C"] == "P", nets["Q"])
         incoming = when("E", nets["D"], stored) if "E" in levels else nets["D"]
         # An asynchronous pin acts on the output at once, and on what is stored at the edge.
         for pin, value in (("L", nets.get("AD", 0)), ("S", 1), ("R", int(reset_to or 0))):
@@ -115,30 +132,6 @@ class _Reader:
         kind, inputs = self.wiring.gates.get(net, ("", ()))
         return net not in self.driven or (kind == "wire" and inputs[0] not in self.driven)
 
-    def clock(self) -> str | None:
-        """The port on whose edge all flip-flops take their values, past buffers and inverters."""
-        gates, edges = self.wiring.gates, set()
-        for pin, rising in self.clocks:
-            net = self.wiring.origin(pin)
-            while net in gates and gates[net][0] == "not":
-                net, rising = gates[net][1][0], not rising
-            edges.add((net, rising))
-        if not edges:
-            return None
-        tree = {net for net, _ in edges}
-        clock = next((name for name, nets in self.inputs.items() if nets == [*tree]), None)
-        if clock is None or len(edges) > 1:
-            raise MasconError(
-                "all flip-flops must run on one edge of one clock, a one-bit input port with no "
-                "gate after it"
-            )
-        tree.update(net for net, (kind, nets) in gates.items() if kind == "not" and nets[0] in tree)
-        for net in tree:
-            gates.pop(net, None)
-        if not tree.isdisjoint(self.wiring.read):
-            raise MasconError(f"the clock {clock} is also used as data")
-        return clock
-
     def stored(self, net: int) -> int:
         """The net that holds a signal: for a register, the flip-flop and not a gate after it."""
         return self.flop_of_net.get(net) or self.wiring.origin(net)
@@ -158,6 +151,15 @@ def _range(signal: _Json) -> tuple[int, int]:
     return (low, high) if signal.get("upto") else (high, low)
 
 
+def lift_names(module: dict[str, Any], instance: str, prefix: str) -> None:
+    """Name the signals of `instance` as if it were the top, and put `prefix` before the others."""
+    inside = f"{instance}."
+    module["netnames"] = {
+        name.removeprefix(inside) if name.startswith(inside) else prefix + name: signal
+        for name, signal in module["netnames"].items()
+    }
+
+
 def netlist_fields(top: str, module: _Json, pruned: bool) -> dict[str, Any]:
     """With `pruned`, logic that reaches no output and no `keep` signal is left out."""
     if len(module["cells"]) > MAX_CELLS:
@@ -173,10 +175,11 @@ def netlist_fields(top: str, module: _Json, pruned: bool) -> dict[str, Any]:
         raise MasconError(f"{error}, or a latch, near {reader.name_among(error.nets)}") from error
     outputs = {name: [*map(wiring.origin, nets)] for name, nets in reader.outputs.items()}
     shown = [net for nets in outputs.values() for net in nets]
+    clocking = resolve_clock(wiring, reader.clock_pins, reader.latches, reader.inputs)
     if pruned:
-        kept = (it["bits"] for it in reader.named.values() if "keep" in it["attributes"])
-        wiring.prune([*shown, *(reader.stored(reader.net(bit)) for bits in kept for bit in bits)])
-    clock = reader.clock()
+        kept = [signal for signal in reader.named.values() if "keep" in signal["attributes"]]
+        held = [reader.net(bit) for signal in kept for bit in signal["bits"]]
+        wiring.prune([*shown, *map(reader.stored, held), *map(wiring.origin, held)])
 
     ports = [0, 1, *(net for nets in reader.inputs.values() for net in nets)]
     known = {*ports, *wiring.flop_inputs, *wiring.gates}
@@ -194,26 +197,30 @@ def netlist_fields(top: str, module: _Json, pruned: bool) -> dict[str, Any]:
     table: list[int] = []
     for kind, nets in wiring.gates.values():
         table += [GATE_KINDS.index(kind), *(wires[net] for net in nets), *[0] * (3 - len(nets))]
-    signals = {name: [*map(wire_of, it["bits"])] for name, it in reader.named.items()}
+    signals = {name: [*map(wire_of, signal["bits"])] for name, signal in reader.named.items()}
+    inputs = {name: nets for name, nets in reader.inputs.items() if name != clocking.port}
     flops = [wires[net] for net in wiring.flop_inputs]
     zeros, ones = ({*map(wire_of, _initialised(module, value))} for value in "01")
     return {
-        "clock": clock,
-        "inputs": {n: [wires[net] for net in it] for n, it in reader.inputs.items() if n != clock},
+        "clock": clocking.port,
+        "inputs": {name: [wires[net] for net in nets] for name, nets in inputs.items()},
         "outputs": {name: [wires[net] for net in nets] for name, nets in outputs.items()},
-        "signals": {name: it for name, it in signals.items() if set(it) != {NO_WIRE}},
+        "signals": {name: bits for name, bits in signals.items() if set(bits) != {NO_WIRE}},
         "ranges": {
-            n: _range(it) for n, it in reader.named.items() if it.keys() & {"offset", "upto"}
+            name: _range(signal)
+            for name, signal in reader.named.items()
+            if signal.keys() & {"offset", "upto"}
         },
         "annotations": {
-            name: it["attributes"]["SILVER"]
-            for name, it in reader.named.items()
-            if name in module["ports"] and "SILVER" in it["attributes"]
+            name: signal["attributes"]["SILVER"]
+            for name, signal in reader.named.items()
+            if name in module["ports"] and "SILVER" in signal["attributes"]
         },
         "nets": [wires.get(wiring.origin(net), NO_WIRE) for net in range(max(reader.driven) + 1)],
         "first_undefined": len(ports),
         "first_flop": len(ports) + len(undefined),
         "flop_inputs": [wires[net] for net in wiring.flop_inputs.values()],
+        "falling_flops": [wires[net] for net in wiring.flop_inputs if net in clocking.falling],
         "initially_one": [flop for flop in flops if flop in ones],
         "uninitialised": [flop for flop in flops if flop not in zeros and flop not in ones],
         "gate_table": table,

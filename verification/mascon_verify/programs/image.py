@@ -78,5 +78,5 @@ def lay_out(
 
     stack = allocate(STACK_BYTES + _CALLER_BYTES)
     placed = {name: allocate(size) for name, size in buffers.items()}
-    launch = Launch(tuple(regions), entry | thumb, start | thumb, observes_addresses)
+    launch = Launch(tuple(regions), entry | thumb, start | thumb, observes_addresses, elf)
     return Image(launch, stack.address + STACK_BYTES, placed, start + len(spin) | thumb)

@@ -76,12 +76,7 @@ class Run:
         self.inputs = Inputs(self.engine)
         self.core = get_core(self.settings.core)
         self.machine = self.core.make(
-            self.core,
-            elf.attributes,
-            self.image.launch,
-            self.engine,
-            self.settings.leakage,
-            self.settings.probe,
+            self.core, elf.attributes, self.image.launch, self.engine, self.settings
         )
         self.hooks: dict[int, Callable[[], None]] = {}
         self._listing = Listing(elf, address)
@@ -307,6 +302,7 @@ class Run:
                 )
             ),
             property=settings.property,
+            wires=settings.wires if self.core.kind == "netlist" else None,
             releases=tuple(self._releases),
             path_choices=tuple(
                 self._probe(site) for site in {s.address: s for s in found.assumptions}.values()

@@ -5,8 +5,10 @@ from pathlib import Path
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify._engine import Engine
-from mascon_verify.cores.ibex.cores import IbexConfig
-from mascon_verify.cores.ibex.ibex_machine import IbexMachine
+from mascon_verify.cores.catalogue import get_core
+from mascon_verify.cores.rtl.cpu import build_cpu
+from mascon_verify.cores.rtl.description_file import read_description
+from mascon_verify.cores.rtl.machine import RtlMachine
 from mascon_verify.labelling.inputs import constant_bits
 from mascon_verify.labelling.places import convention_of
 from mascon_verify.programs.image import lay_out
@@ -18,9 +20,10 @@ _MAX_CYCLES = 1_000_000
 
 def _cycles(elf: Elf, function: str, rounds: int) -> int:
     image = lay_out(elf, elf.symbol(function).address, {"state": _STATE_BYTES})
-    machine = IbexMachine(
-        IbexConfig.named("ibex-hardened", elf.extensions), image.launch, Engine(), None
-    )
+    path = get_core("ibex-hardened").description
+    assert path
+    cpu = build_cpu(read_description(path).fitted(elf.extensions))
+    machine = RtlMachine(cpu, image.launch, Engine(), None)
     convention = convention_of(elf)
     registers = (convention.stack, convention.link, *convention.arguments[:2])
     values = (image.stack_pointer, image.launch.exit, image.buffers["state"].address, rounds)

@@ -48,6 +48,7 @@ def as_json(result: Result) -> dict[str, Any]:
         "order": result.order,
         "leakage": result.leakage,
         "probe": result.probe,
+        "wires": result.wires,
         "cycles": result.cycles,
         "seconds": result.seconds,
         "leaks": [_leak(leak) for leak in result.leaks],

@@ -59,6 +59,7 @@ _HIGHER_ORDER = (
     "Each probe is harmless alone. Refresh the sharing between the two points, use another "
     "share, or stop one of them from seeing two values."
 )
+_WIRES = {"all": " on all wires", "flip-flops": " on flip-flops only"}
 _LISTED_INPUTS = 8
 
 
@@ -68,7 +69,8 @@ def model_of(result: Result) -> str:
     if result.property == "sifa":
         return "one skipped instruction or one changed word, which changes no address or branch"
     leakage = _LEAKAGES[result.leakage] if result.leakage else "the core's default leakage"
-    return f"order {result.order}, {leakage}, {result.probe}-wide probes"
+    probed = _WIRES[result.wires] if result.wires else ""
+    return f"order {result.order}, {leakage}, {result.probe}-wide probes{probed}"
 
 
 def verdict_of(function: FunctionVerdict) -> str:

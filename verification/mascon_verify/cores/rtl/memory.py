@@ -13,6 +13,10 @@ from mascon_verify._engine import Engine, NetlistSimulator
 from mascon_verify.cores.interface import Region
 from mascon_verify.labelling.inputs import constant_bits
 
+# An access selects its word for a cycle, and the next cycle still shows the change. So the word
+# that has waited longest among this many can leave, even if each cycle has an access.
+FEWEST_WORDS = 4
+
 
 def _spans(address: int, size: int) -> Iterator[tuple[int, int, int]]:
     """Each word that the bytes touch, with the range of its bits that they cover."""
@@ -33,18 +37,23 @@ class PagedMemory:
         symbolic: bool,
     ) -> None:
         self._regions = regions
-        self._slots = slots
+        self.slots = slots
         self._simulator = simulator
         self._engine = engine
         self._symbolic = symbolic
         self._outside: dict[int, list[int]] = {}
-        self._residents: list[int | None] = [None] * len(slots)
+        # The slot of each word in the netlist, from the least recently used on.
+        self._residents: dict[int, int] = {}
         self._arrivals: list[list[tuple[int, int]]] = [[] for _ in slots]
         self._instructions: dict[int, int] = {}
         self._overwritten: set[int] = set()
+        self.stored_words: set[int] = set()
 
     def _region_of(self, address: int) -> Region | None:
-        return next((it for it in self._regions if it.address <= address < it.end), None)
+        for region in self._regions:
+            if region.address <= address < region.end:
+                return region
+        return None
 
     def _image_byte(self, address: int) -> int | None:
         region = self._region_of(address)
@@ -67,20 +76,23 @@ class PagedMemory:
         """The addresses of the words that have been labelled, read or written."""
         return sorted(self._outside)
 
-    def resident(self, slot: int, cycle: int) -> int | None:
-        """The address of the word that a slot held in a cycle."""
-        return next((word for since, word in self._arrivals[slot][::-1] if since <= cycle), None)
+    def resident(self, slot: int, step: int) -> int | None:
+        """The address of the word that a slot held in a step of the simulator."""
+        return next((word for since, word in self._arrivals[slot][::-1] if since <= step), None)
 
-    def slot_of(self, word: int) -> int:
-        return word // 4 % len(self._slots)
+    def flops_of(self, word: int) -> Sequence[int]:
+        """Those of a word that is in the netlist now."""
+        return self.slots[self._residents[word]]
 
     def word(self, word: int) -> list[int]:
-        slot = self.slot_of(word)
-        if self._residents[slot] == word:
-            return self._simulator.read(self._slots[slot])
+        if word in self._residents:
+            return self._simulator.read(self.flops_of(word))
         if word not in self._outside:
             self._outside[word] = [b for i in range(4) for b in self._initial_byte(word + i)]
         return self._outside[word]
+
+    def is_mapped(self, address: int, size: int) -> bool:
+        return all(self._region_of(byte) for byte in range(address, address + size))
 
     def _check_mapped(self, address: int, size: int) -> None:
         for byte in range(address, address + size):
@@ -102,8 +114,8 @@ class PagedMemory:
 
     def set_word(self, word: int, content: list[int]) -> None:
         self._outside[word] = content
-        if self._residents[slot := self.slot_of(word)] == word:
-            self._simulator.place(self._slots[slot], content)
+        if word in self._residents:
+            self._simulator.place(self.flops_of(word), content)
             self._simulator.probe_idle_wires()
         # A word that was fetched before may still lie in the core's prefetch buffer.
         number = sum(bit << i for i, bit in enumerate(content)) if max(content) <= 1 else None
@@ -125,7 +137,11 @@ class PagedMemory:
         return address & ~3 in self._overwritten or (address + size - 1) & ~3 in self._overwritten
 
     def refusal(self, word: int, lanes: int, writing: bool) -> str | None:
-        """Why the program may not access these bytes of a word, if it may not."""
+        """Why the program may not access these bytes of a word, if it may not. A bus that
+        gives no `lanes` for a read reads some of the word."""
+        if not lanes and not writing:
+            mapped = (lane for lane in range(4) if self._region_of(word + lane))
+            lanes = 1 << next(mapped, 0)
         for address in (word + lane for lane in range(4) if lanes >> lane & 1):
             region = self._region_of(address)
             if region is None:
@@ -134,16 +150,22 @@ class PagedMemory:
                 return f"it writes read-only memory at {address:#x}"
         return None
 
-    def page_in(self, word: int, writing: bool = False, cycle: int = 0) -> None:
-        """Call this right after the clock edge that ends the request, and so starts `cycle`."""
+    def page_in(self, word: int, writing: bool = False, step: int = 0) -> int:
+        """Call this right after the clock edge that ends the request, and so starts `step`.
+        Returns the slot that holds the word."""
         if writing:
             self._overwritten.add(word)
-        slot = self.slot_of(word)
-        resident = self._residents[slot]
-        if resident == word:
-            return
-        if resident is not None:
-            self._outside[resident] = self.word(resident)
-        self._simulator.place(self._slots[slot], self.word(word))
-        self._residents[slot] = word
-        self._arrivals[slot].append((cycle, word))
+            self.stored_words.add(word)
+        if word in self._residents:
+            slot = self._residents.pop(word)
+        else:
+            if len(self._residents) < len(self.slots):
+                slot = len(self._residents)
+            else:
+                oldest = next(iter(self._residents))
+                self._outside[oldest] = self.word(oldest)
+                slot = self._residents.pop(oldest)
+            self._simulator.place(self.slots[slot], self.word(word))
+            self._arrivals[slot].append((step, word))
+        self._residents[word] = slot
+        return slot

@@ -1,0 +1,1 @@
+"""Programs on the gates of a RISC-V CPU, which a description says how to connect."""
