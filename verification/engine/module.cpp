@@ -9,6 +9,7 @@
 
 #include <map>
 
+#include "checker/answers.h"
 #include "checker/graph/properties.h"
 #include "core/engine.h"
 
@@ -57,9 +58,9 @@ std::function<void(double)> reporter(const nb::object &progress) {
 
 Result check(const Engine &engine, unsigned order, double timeout, unsigned max_leaks,
              const nb::object &progress, unsigned component_limit, bool graph_first,
-             unsigned cone_limit) {
-    return engine.check(
-        {order, timeout, max_leaks, component_limit, graph_first, cone_limit, reporter(progress)});
+             unsigned cone_limit, bool composes, checker::Answers *answers) {
+    return engine.check({order, timeout, max_leaks, component_limit, graph_first, cone_limit,
+                         composes, answers, reporter(progress)});
 }
 
 using Share = std::tuple<Bit, Site, std::vector<Bit>>;
@@ -125,11 +126,13 @@ void bind_results(nb::module_ &module) {
         .def_ro("sets", &Result::sets)
         .def_ro("cuts", &Result::cuts)
         .def_ro("sealed", &Result::sealed)
+        .def_ro("composed", &Result::composed)
         .def_ro("stopped_early", &Result::stopped_early);
 }
 
 void bind_engine(nb::module_ &module) {
     using Bits = const std::vector<Bit> &;
+    nb::class_<checker::Answers>(module, "Answers").def(nb::init<>());
     nb::class_<Engine>(module, "Engine")
         .def(nb::init<>())
         .def("public_bit", &Engine::public_bit, "name"_a, "value"_a)
@@ -150,7 +153,8 @@ void bind_engine(nb::module_ &module) {
              "timeout"_a = 0.0, "progress"_a = nb::none())
         .def("check", &check, "order"_a = 1, "timeout"_a = 0.0, "max_leaks"_a = 16,
              "progress"_a = nb::none(), "component_limit"_a = Options().component_limit,
-             "graph_first"_a = false, "cone_limit"_a = Options().cone_limit);
+             "graph_first"_a = false, "cone_limit"_a = Options().cone_limit, "composes"_a = true,
+             "answers"_a = nb::none());
 }
 
 } // namespace

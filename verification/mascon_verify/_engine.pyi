@@ -38,7 +38,11 @@ class Result:
     sets: int
     cuts: int
     sealed: bool
+    composed: bool
     stopped_early: bool
+
+class Answers:
+    def __init__(self) -> None: ...
 
 class Engine:
     def public_bit(self, name: str, value: bool) -> int: ...
@@ -63,6 +67,8 @@ class Engine:
         component_limit: int = 24,
         graph_first: bool = False,
         cone_limit: int = 512,
+        composes: bool = True,
+        answers: Answers | None = None,
     ) -> Result: ...
     def check_property(
         self,

@@ -11,8 +11,8 @@ MASKS = 7
 # Forced cuts, and the graph with only its latest gates open.
 WAYS = (
     {},
-    {"component_limit": 5},
-    {"component_limit": 1, "cone_limit": 1},
+    {"component_limit": 5, "composes": False},
+    {"component_limit": 1, "cone_limit": 1, "composes": False},
     {"graph_first": True, "cone_limit": 2},
 )
 

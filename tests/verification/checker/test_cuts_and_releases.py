@@ -70,6 +70,22 @@ def test_a_release_frees_one_value_from_one_point_on(steps, verdict):
     assert len(found.assumptions) == (steps == "release branch")
 
 
+@pytest.mark.parametrize(("joined", "verdict"), [(0, "secure"), (1, "leak")])
+def test_a_release_holds_for_bits_from_before_the_cuts(joined, verdict):
+    """The sum of an input's shares is a node of the first frame, whenever it is computed."""
+    circuit = Circuit(0, 2, 6)
+    words = [circuit.secret(name, 2) for name in "ab"]
+    running = circuit.mask("m")
+    for i in range(3):
+        circuit.engine.boundary()
+        running = circuit.xor(circuit.mask(f"m{i}"), circuit.and_(running, words[1][0]))
+    circuit.probe(running)
+    circuit.release(words[0])
+    circuit.probe(circuit.xor(*words[joined]))
+    found = circuit.engine.check(1, component_limit=1)
+    assert (found.verdict, found.cuts >= 2) == (verdict, True)
+
+
 def test_releasing_what_is_no_sharing_is_inconclusive():
     engine = _engine.Engine()
     share, _ = engine.shared_bit("a", [False, False])

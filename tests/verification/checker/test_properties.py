@@ -4,6 +4,7 @@ import itertools
 import random
 from collections import Counter
 from functools import reduce
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -160,6 +161,32 @@ def test_glitches_into_an_output_count():
             for share in shares
         ]
         assert gadget.engine.check_property("sni", [output]).verdict == expected
+
+
+@pytest.mark.parametrize("wide_probes", [False, True])
+@pytest.mark.parametrize(("last", "expected"), [(hpc2, "secure"), (isw, "leak")])
+@pytest.mark.parametrize("shares", [2, 3])
+def test_a_word_wide_gadget_is_pini_slice_by_slice(shares, last, expected, wide_probes):
+    engine, wires = _engine.Engine(), []
+
+    def noted(gate):
+        return lambda *bits: wires[-1].append(gate(*bits)) or wires[-1][-1]
+
+    gates = SimpleNamespace(
+        xor=noted(engine.bit_xor),
+        and_=noted(engine.bit_and),
+        not_=lambda bit: bit ^ 1,
+        mask=lambda name: engine.random_bit(name, False),
+    )
+    outputs = []
+    for build in [hpc2] * 31 + [last]:
+        wires.append([])
+        c = build(gates, *(engine.shared_bit(name, [False] * shares) for name in "ab"))
+        outputs.append([OutputShare(bit, _engine.Site()) for bit in c])
+    words = zip(*wires[:31], strict=True) if wide_probes else []
+    for probe in [*words, *([bit] for each in wires[31 if wide_probes else 0 :] for bit in each)]:
+        engine.observe(probe, _engine.Site())
+    assert engine.check_property("pini", outputs, shares - 1).verdict == expected
 
 
 def test_wide_outputs_are_uniform_slice_by_slice():

@@ -82,7 +82,10 @@ def compare(seeds, order):
     tally = Counter()
     for seed in seeds:
         circuit = Rounds(seed, order).circuit
-        results = [circuit.engine.check(order, component_limit=limit) for limit in (24, 4, 1)]
+        results = [
+            circuit.engine.check(order, component_limit=limit, composes=False)
+            for limit in (24, 4, 1)
+        ]
         if any(found.verdict == "secure" for found in results):
             assert not circuit.leaks(order), seed
         for found in results:

@@ -1,5 +1,7 @@
 // From a recording to a verdict. docs/engine.md explains the method.
 #include "checker/algebra/effort.h"
+#include "checker/answers.h"
+#include "checker/composing/composition.h"
 #include "checker/frames/frames.h"
 #include "checker/graph/residue.h"
 #include "checker/judging/zero_flag.h"
@@ -19,7 +21,8 @@ constexpr size_t MAX_GRAPH_FAILURES = 64;
 std::vector<bool> settle_on_graph(const Recording &recording, const Options &options,
                                   Result &result) {
     const Timeline timeline(recording);
-    Algebra unused;
+    Atoms atoms;
+    Algebra unused(atoms);
     Findings findings(timeline, unused, options, result);
     std::vector<bool> settled(recording.events.size());
     size_t failures = 0;
@@ -40,8 +43,9 @@ std::vector<bool> settle_on_graph(const Recording &recording, const Options &opt
     return settled;
 }
 
-void examine_in_algebra(const Timeline &timeline, const Options &options, Result &result) {
-    Algebra algebra;
+void examine_in_algebra(const Timeline &timeline, const Options &options, Answers &answers,
+                        Result &result) {
+    Algebra algebra(answers.atoms);
     Values values(timeline, algebra);
     Frames frames(timeline, algebra, values, {options.component_limit, options.order > 1});
     Findings findings(timeline, algebra, options, result);
@@ -83,18 +87,19 @@ void examine_in_algebra(const Timeline &timeline, const Options &options, Result
     for (Probe &probe : probes)
         values.follow_masks(probe.seen);
     if (options.order > 1)
-        examine_tuples(algebra, findings, probes, waiting, options.order, result);
+        examine_tuples(algebra, answers.projections, findings, probes, waiting, options.order,
+                       result);
 }
 
 // The algebra is far quicker where polynomials are small and repeat, and the graph where they are
 // large. Either proves a probe by itself, so which goes first changes no "secure" into a "leak".
-void examine_all(const Recording &recording, const Options &options, Result &result) {
-    if (options.order > 1 || !options.graph_first) {
+void examine_first_order(const Recording &recording, const Options &options, Result &result) {
+    if (!options.graph_first) {
         try {
             const auto events = static_cast<double>(recording.events.size());
-            const Effort effort(options.order > 1 ? INFINITY
-                                                  : PATIENCE + PATIENCE_AN_EVENT * events);
-            examine_in_algebra(Timeline(recording, options.order), options, result);
+            const Effort effort(PATIENCE + PATIENCE_AN_EVENT * events);
+            Answers answers;
+            examine_in_algebra(Timeline(recording), options, answers, result);
             return;
         } catch (const TooWide &) {
             result = {};
@@ -104,13 +109,30 @@ void examine_all(const Recording &recording, const Options &options, Result &res
     std::vector<bool> settled = settle_on_graph(recording, options, result);
     if (!result.leaks.empty())
         throw Enough();
-    examine_in_algebra(Timeline(recording, 1, std::move(settled)), options, result);
+    Answers answers;
+    examine_in_algebra(Timeline(recording, 1, std::move(settled)), options, answers, result);
+}
+
+void examine_higher_order(const Recording &recording, const Options &options, Result &result) {
+    const Effort unlimited(INFINITY);
+    if (options.composes && is_secure_by_composition(recording, options.order, result))
+        return;
+    Answers own;
+    const bool shares_answers = options.answers != nullptr && !options.answers->is_spoilt;
+    Answers &answers = shares_answers ? *options.answers : own;
+    try {
+        examine_in_algebra(Timeline(recording, options.order), options, answers, result);
+    } catch (const std::bad_alloc &) {
+        answers.is_spoilt = true;
+        throw;
+    }
 }
 
 } // namespace
 
 Result Engine::check(const Options &options) const {
-    return verdict_of(options, [&](Result &result) { examine_all(recording_, options, result); });
+    const auto examine = options.order > 1 ? examine_higher_order : examine_first_order;
+    return verdict_of(options, [&](Result &result) { examine(recording_, options, result); });
 }
 
 } // namespace mascon

@@ -17,6 +17,10 @@ struct Site {
     uint32_t kind = 0;    // value, transition, glitch, branch...
 };
 
+namespace checker {
+struct Answers;
+}
+
 struct Options {
     unsigned order = 1;
     double timeout = 0;      // in seconds; 0 is none
@@ -27,6 +31,10 @@ struct Options {
     bool graph_first = false;
     // How many gates beneath a probe the graph opens at first. Tests lower it.
     unsigned cone_limit = 512;
+    // For tests: above order 1, whether to try the composition of gadgets first.
+    bool composes = true;
+    // If given, what earlier checks have worked out. It is used above order 1, and added to.
+    checker::Answers *answers = nullptr;
     // Called a few times a second with the fraction done. It may throw to stop the check.
     std::function<void(double)> progress;
 };
@@ -68,6 +76,7 @@ struct Result {
     uint64_t sets = 0;   // combinations of them that were decided
     uint64_t cuts = 0;
     bool sealed = false;        // fresh masks made all frames independent
+    bool composed = false;      // it is a network of PINI gadgets
     bool stopped_early = false; // by the timeout or a limit on findings
 };
 

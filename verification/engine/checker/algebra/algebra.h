@@ -59,7 +59,9 @@ struct Component {
 };
 
 struct Algebra {
-    Atoms atoms;
+    explicit Algebra(Atoms &known) : atoms(known) {}
+
+    Atoms &atoms;
     std::vector<Variable> variables;
     std::vector<Component> components;
 

@@ -95,8 +95,8 @@ bool Atoms::is_secure(ShapeId shape, const AtomSet &set) {
         used |= supports_[atom];
     if (!holds_a_secret(shape, used))
         return true;
-    return remembered(verdicts_, key(shape, set),
-                      [&] { return checker::is_secure(polys(set), shapes_[shape]); });
+    return verdicts_.find(shape, set,
+                          [&] { return checker::is_secure(polys(set), shapes_[shape]); });
 }
 
 const std::vector<Poly> &Atoms::biased(ShapeId shape, const AtomSet &set) {

@@ -18,6 +18,38 @@ using AtomSet = std::vector<Atom>;
 // What a function depends on.
 enum class Dependence : uint8_t { PUBLIC, SECRETS, MASKS };
 
+// There are millions of these, so they lie end to end in one array.
+class SetVerdicts {
+  public:
+    template <typename Decide> bool find(ShapeId shape, const AtomSet &set, Decide decide) {
+        if (words_.size() > MAX_WORDS)
+            *this = {};
+        const auto fresh = static_cast<uint32_t>(words_.size());
+        const auto size = static_cast<uint32_t>(set.size());
+        const uint64_t hash = mix(HashWords()(set), shape);
+        const uint32_t at = starts_.intern(hash, fresh, [&](uint32_t start) {
+            const uint32_t *entry = &words_[start];
+            return entry[SHAPE] == shape && entry[SIZE] == size &&
+                   std::equal(set.begin(), set.end(), entry + ATOMS);
+        });
+        if (at == fresh) {
+            words_.insert(words_.end(), {UNDECIDED, shape, size});
+            words_.insert(words_.end(), set.begin(), set.end());
+        }
+        if (words_[at + VERDICT] == UNDECIDED)
+            words_[at + VERDICT] = decide() ? SECURE : DOUBTFUL;
+        return words_[at + VERDICT] == SECURE;
+    }
+
+  private:
+    enum Field : uint8_t { VERDICT, SHAPE, SIZE, ATOMS };
+    static constexpr uint32_t UNDECIDED = 0, SECURE = 1, DOUBTFUL = 2;
+    static constexpr size_t MAX_WORDS = size_t{1} << 28;
+
+    IdTable starts_;
+    std::vector<uint32_t> words_;
+};
+
 class Atoms {
   public:
     Atoms() { intern(Poly{}); }
@@ -59,7 +91,7 @@ class Atoms {
     ByPair<std::optional<Atom>> products_;
     ByPair<Dependence> dependences_;
     ByPair<Bias> biases_;
-    BySet<bool> verdicts_;
+    SetVerdicts verdicts_;
     BySet<std::vector<Poly>> biased_;
     BySet<std::vector<uint64_t>> syndromes_;
     AtomSet key_;

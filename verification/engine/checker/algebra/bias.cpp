@@ -17,7 +17,8 @@ bool sum_over_two_masks(Poly &f, Variables masks) {
     std::array<Variables, MAX_VARIABLES> in_pair{}, in_longer{};
     std::array<unsigned, MAX_VARIABLES> uses{};
     for (const Variables monomial : f) {
-        auto &partners = count(monomial) == 2 ? in_pair : in_longer;
+        const Variables but_one = monomial & (monomial - 1);
+        auto &partners = but_one != 0 && but_one == lowest(but_one) ? in_pair : in_longer;
         for (Variables left = monomial & masks; left != 0; left &= left - 1) {
             partners[index_of(left)] |= monomial & ~lowest(left);
             ++uses[index_of(left)];

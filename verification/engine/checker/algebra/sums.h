@@ -36,6 +36,11 @@ inline Sum collect(Sum terms) {
     return terms;
 }
 
+template <typename Item> void sort_and_thin(std::vector<Item> &items) {
+    std::sort(items.begin(), items.end());
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
 inline bool has(const Sum &sum, uint64_t term) {
     return std::binary_search(sum.begin(), sum.end(), term);
 }

@@ -16,6 +16,7 @@ Value opaque() {
 } // namespace
 
 void Values::open_frame(uint32_t frame, const Plan &plan) {
+    released_.clear();
     first_stored_ = stored_.size();
     first_variable_ = algebra_.variables.size();
     first_component_ = algebra_.components.size();
@@ -72,6 +73,8 @@ void Values::follow_masks(std::vector<Seen> &seen) const {
 }
 
 void Values::discard_frame() {
+    for (const ComponentId id : released_)
+        algebra_.components[id].shapes.pop_back();
     stored_.resize(first_stored_);
     algebra_.variables.resize(first_variable_);
     algebra_.components.resize(first_component_);
@@ -159,6 +162,23 @@ void Values::compute(NodeId gate, Time time) {
     }
 }
 
+// False, and nothing changes, unless the sum is that of one secret sharing.
+bool Values::make_public(const Terms &sum, Time event) {
+    if (sum.size() != 1)
+        return false;
+    const auto [id, atom] = sum[0];
+    Shape shape = algebra_.atoms.shape(algebra_.shape_at(id, event));
+    const auto sharing = std::find(shape.secret_sharings.begin(), shape.secret_sharings.end(),
+                                   algebra_.atoms.variables(atom));
+    if (algebra_.atoms.factors(atom) != 0 || sharing == shape.secret_sharings.end())
+        return false;
+    shape.public_sharings.push_back(*sharing);
+    shape.secret_sharings.erase(sharing);
+    algebra_.components[id].shapes.emplace_back(event, algebra_.atoms.intern(shape));
+    released_.push_back(id);
+    return true;
+}
+
 bool Values::release(Time event) {
     Value total;
     for (const NodeId id : timeline_.members(event)) {
@@ -166,19 +186,22 @@ bool Values::release(Time event) {
             return false;
         total.terms = algebra_.sum(total.terms, of(id).terms);
     }
-    const Terms terms = without_released(total, event).terms;
-    if (terms.size() != 1)
-        return terms.empty();
-    const Poly &sum = algebra_.atoms.poly(terms[0].atom);
-    Shape shape = algebra_.atoms.shape(algebra_.shape_at(terms[0].component, event));
-    const auto sharing =
-        std::find(shape.secret_sharings.begin(), shape.secret_sharings.end(), support(sum));
-    if (multiplied(sum) != 0 || sharing == shape.secret_sharings.end())
+    Terms sum = without_released(total, event).terms;
+    if (sum.empty())
+        return true;
+    if (!make_public(sum, event))
         return false;
-    shape.public_sharings.push_back(*sharing);
-    shape.secret_sharings.erase(sharing);
-    algebra_.components[terms[0].component].shapes.emplace_back(event,
-                                                                algebra_.atoms.intern(shape));
+    // A bit that was computed before a cut is written in that frame's variables, even if a probe
+    // sees it now. If the released value is a secret of that frame too, it is public there as well.
+    do {
+        const Component &component = algebra_.components[sum[0].component];
+        Value older;
+        for (Variables left = algebra_.atoms.variables(sum[0].atom); left != 0; left &= left - 1) {
+            const Variable &share = algebra_.variables[component.variables[index_of(left)]];
+            older.terms = algebra_.sum(older.terms, share.definition);
+        }
+        sum = without_released(older, event).terms;
+    } while (make_public(sum, event));
     return true;
 }
 

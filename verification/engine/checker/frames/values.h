@@ -45,6 +45,7 @@ class Values {
   private:
     void set(NodeId id, Value value) { latest_[id] = &stored_.emplace_back(std::move(value)); }
     bool is_new_mask(NodeId id, const Terms &terms) const;
+    bool make_public(const Terms &sum, Time event);
     PublicPart public_part_of(Bit bit, const Value &value) const;
     const Value &without_released(const Value &value, Time time);
     std::optional<Terms> scaled(const Terms &terms, PublicPart factor);
@@ -55,6 +56,7 @@ class Values {
     std::deque<Value> stored_; // a probe keeps what it saw, though a cut renames the node
     std::vector<const Value *> latest_;
     std::unordered_map<NodeId, const Value *> drawn_; // each mask, where it was last new
+    std::vector<ComponentId> released_;               // since the frame was opened
     size_t first_variable_ = 0, first_component_ = 0, first_stored_ = 0;
 };
 

@@ -4,6 +4,24 @@
 #include <numeric>
 
 namespace mascon::checker {
+namespace {
+
+// By node: whether one of the sets depends on it.
+std::vector<bool> cones_of(const Timeline &timeline, const std::vector<std::vector<NodeId>> &sets) {
+    std::vector<bool> beneath(timeline.end().node);
+    for (const std::vector<NodeId> &set : sets)
+        for (const NodeId id : set)
+            beneath[id] = true;
+    for (NodeId id = timeline.end().node - 1; id != 0; --id) {
+        if (beneath[id] && timeline.is_gate(id)) {
+            beneath[timeline.node(id).left >> 1] = true;
+            beneath[timeline.node(id).right >> 1] = true;
+        }
+    }
+    return beneath;
+}
+
+} // namespace
 
 std::vector<std::vector<size_t>> independent_groups(const Timeline &timeline,
                                                     const std::vector<std::vector<NodeId>> &sets,
@@ -24,7 +42,10 @@ std::vector<std::vector<size_t>> independent_groups(const Timeline &timeline,
             parents[find(whole)] = find(part);
         }
     };
+    const std::vector<bool> beneath = cones_of(timeline, sets);
     for (NodeId id = 0; id < nodes; ++id) {
+        if (!beneath[id])
+            continue;
         Deadline::tick();
         const Node &node = timeline.node(id);
         masked[id] = node.kind == NodeKind::RANDOM &&

@@ -39,9 +39,7 @@ class Gadget {
                                  recording.zero_flags.count(event) != 0});
         for (unsigned index = 0; index < outputs[0].size(); ++index) {
             for (const std::vector<OutputShare> &output : outputs) {
-                // For PINI, all outputs of one index count as one.
-                if (property != Property::PINI || &output == outputs.data())
-                    taps_.push_back({{}, output[index].site, index, false});
+                taps_.push_back({{}, output[index].site, index, false});
                 see(output[index].bit);
                 for (const Bit bit : output[index].seen)
                     see(bit);
@@ -56,7 +54,10 @@ class Gadget {
         seen.reserve(taps_.size());
         for (const Tap &tap : taps_)
             seen.push_back(tap.nodes);
-        const auto groups = independent_groups(timeline_, seen, Given::SHARES);
+        auto groups = independent_groups(timeline_, seen, Given::SHARES);
+        if (property_ == Property::PINI)
+            for (std::vector<size_t> &group : groups)
+                join_outputs(group);
         for (size_t size = 1; size <= order; ++size)
             for (const std::vector<size_t> &group : groups)
                 choose(group, size, 0);
@@ -71,9 +72,32 @@ class Gadget {
         bool sees_less;  // than its nodes, as on a zero flag
     };
 
+    // The input shares on which some bits may depend, and those on which they certainly do.
+    struct Needs {
+        std::vector<NodeId> possible, certain;
+        bool is_bounded = true; // else they may depend on any share
+    };
+
     void see(Bit bit) {
         if (timeline_.node(bit >> 1).labelled)
             taps_.back().nodes.push_back(bit >> 1);
+    }
+
+    // For PINI, all outputs of one index count as one probe. Those of another group are independent
+    // of this one, and the indices that they excuse are excused in every group.
+    void join_outputs(std::vector<size_t> &group) {
+        std::map<unsigned, size_t> first_of_index;
+        std::vector<size_t> left;
+        for (const size_t member : group) {
+            const Tap &tap = taps_[member];
+            const size_t first = first_of_index.emplace(tap.output, member).first->second;
+            if (tap.output == INTERNAL || first == member)
+                left.push_back(member);
+            else
+                taps_[first].nodes.insert(taps_[first].nodes.end(), tap.nodes.begin(),
+                                          tap.nodes.end());
+        }
+        group = std::move(left);
     }
 
     void choose(const std::vector<size_t> &group, size_t size, size_t first) {
@@ -116,6 +140,45 @@ class Gadget {
         return true;
     }
 
+    void add_needs(const std::vector<NodeId> &nodes, bool is_exact, Needs &needs) const {
+        const Residue residue(timeline_, nodes, Residue::MAX_NODES, Given::SHARES);
+        const auto expansion = residue.is_whole() ? residue.expand() : std::nullopt;
+        if (!expansion) {
+            needs.is_bounded = needs.is_bounded && residue.is_whole();
+            for (const NodeId share : residue.secrets())
+                needs.possible.push_back(share);
+            return;
+        }
+        // Shares that change nothing singly, whatever the others are, change nothing together.
+        for (const auto &[share, variable] : expansion->secrets) {
+            const Shape shape{expansion->shape.masks, {variable}, {}};
+            if (is_secure(expansion->rows, shape))
+                continue;
+            needs.possible.push_back(share);
+            if (is_exact && residue.is_exact() && shows_secret(expansion->rows, shape))
+                needs.certain.push_back(share);
+        }
+    }
+
+    // Bits that no mask joins, such as the slices of a word, are independent. So together they need
+    // just the shares that each part needs, and each part is expanded by itself.
+    Needs needs_of(const std::vector<NodeId> &nodes, bool is_exact) const {
+        std::vector<std::vector<NodeId>> singles;
+        singles.reserve(nodes.size());
+        for (const NodeId id : nodes)
+            singles.push_back({id});
+        Needs needs;
+        for (const auto &group : independent_groups(timeline_, singles, Given::SHARES)) {
+            std::vector<NodeId> part;
+            part.reserve(group.size());
+            for (const size_t member : group)
+                part.push_back(nodes[member]);
+            add_needs(part, is_exact, needs);
+        }
+        sort_and_thin(needs.certain);
+        return needs;
+    }
+
     void examine() {
         ++result_.sets;
         Finding finding;
@@ -126,32 +189,20 @@ class Gadget {
             finding.probes.push_back(tap->site);
             is_exact = is_exact && !tap->sees_less;
         }
-        std::sort(nodes.begin(), nodes.end());
-        nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+        sort_and_thin(nodes);
         const Residue residue(timeline_, nodes, Residue::MAX_NODES, Given::SHARES);
         if (residue.is_whole() && allows(residue.secrets()))
             return;
-        std::vector<NodeId> possible, certain;
-        if (const auto expansion = residue.is_whole() ? residue.expand() : std::nullopt) {
-            // Shares that change nothing singly, whatever the others are, change nothing together.
-            for (const auto &[share, variable] : expansion->secrets) {
-                const Shape shape{expansion->shape.masks, {variable}, {}};
-                if (is_secure(expansion->rows, shape))
-                    continue;
-                possible.push_back(share);
-                if (is_exact && residue.is_exact() && shows_secret(expansion->rows, shape))
-                    certain.push_back(share);
-            }
-            if (allows(possible))
-                return;
-        }
-        if (allows(certain)) {
+        const Needs needs = needs_of(nodes, is_exact);
+        if (needs.is_bounded && allows(needs.possible))
+            return;
+        if (allows(needs.certain)) {
             finding.reason = "the shares that a set of probes needs were too many to work out";
             if (result_.undecided.empty())
                 result_.undecided.push_back(std::move(finding));
             return;
         }
-        for (const NodeId share : certain)
+        for (const NodeId share : needs.certain)
             finding.shares.push_back(timeline_.sharing_of(share)->name + " share " +
                                      std::to_string(index_of_share(share)));
         finding.reason = "these probes depend on more input shares than the property allows";
@@ -182,6 +233,18 @@ void check_shape(const Recording &recording, Property property, const Outputs &o
 }
 
 } // namespace
+
+bool is_pini(const Recording &recording, const Outputs &outputs, unsigned order, uint64_t &sets) {
+    const Timeline timeline(recording);
+    Result result;
+    try {
+        Gadget(timeline, Property::PINI, outputs, result).examine_all(order);
+    } catch (const Enough &) {
+        return false;
+    }
+    sets += result.sets;
+    return result.undecided.empty();
+}
 
 Result check_property(const Recording &recording, Property property, const Outputs &outputs,
                       const Options &options) {

@@ -27,4 +27,7 @@ using Outputs = std::vector<std::vector<OutputShare>>;
 Result check_property(const Recording &recording, Property property, const Outputs &outputs,
                       const Options &options);
 
+// True only if PINI holds. Within a running check; the sets that it tried are added to `sets`.
+bool is_pini(const Recording &recording, const Outputs &outputs, unsigned order, uint64_t &sets);
+
 } // namespace mascon::checker

@@ -60,7 +60,7 @@ Residue::Residue(const Timeline &timeline, const std::vector<NodeId> &observed, 
     find_leaves(observed, most_nodes);
     if (given == Given::SHARES)
         separate_shares();
-    while (remove_hidden_leaves()) {
+    while (remove_hidden_leaves() || separate_exclusive_uses()) {
     }
 }
 
@@ -163,6 +163,77 @@ bool Residue::remove_hidden_leaves() {
     const auto is_gone = [](const Leaf &leaf) { return leaf.column.empty(); };
     leaves_.erase(std::remove_if(leaves_.begin(), leaves_.end(), is_gone), leaves_.end());
     return freed;
+}
+
+bool Residue::are_equal(size_t first_form, size_t second_form) const {
+    return std::all_of(leaves_.begin(), leaves_.end(), [&](const Leaf &leaf) {
+        return holds(leaf.column, first_form) == holds(leaf.column, second_form);
+    });
+}
+
+// `product_of` gives, by form, the leaf that it is an operand of. False if the rule does not apply.
+bool Residue::separate_uses(size_t mask, const std::vector<size_t> &product_of) {
+    const Sum uses = forms_of(leaves_[mask]);
+    if (uses.size() < 2 || uses[0] < observed_)
+        return false;
+    // The other operand of the product that holds a form: as recorded, and as a form.
+    const auto factor_of = [&](size_t form) {
+        const Leaf &product = leaves_[product_of[form]];
+        const Node &node = timeline_.node(product.node);
+        return form == product.operands ? std::pair(node.right, form + 1)
+                                        : std::pair(node.left, form - 1);
+    };
+    const auto [first_bit, first_form] = factor_of(uses[0]);
+    Sum opposite;
+    for (const uint64_t use : uses) {
+        const auto [bit, form] = factor_of(use);
+        if (bit >> 1 != first_bit >> 1 || has(uses, form) || !are_equal(form, first_form))
+            return false;
+        if (bit != first_bit)
+            opposite.push_back(use);
+    }
+    if (opposite.empty())
+        return false;
+    Leaf &one = leaves_[product_of[uses[0]]], &other = leaves_[product_of[uses[1]]];
+    if (uses.size() == 2 && forms_of(one) == forms_of(other)) {
+        // The products are only ever added together, and a (r + e) + ~a (r + f) is as uniform as r.
+        leaves_[mask].column = one.column;
+        for (Leaf *product : {&one, &other}) {
+            flip(needed_, product->operands);
+            flip(needed_, product->operands + 1);
+        }
+        return true;
+    }
+    Leaf second{leaves_[mask].node, Role::MASK, 0, Column(needed_.size())};
+    for (const uint64_t use : opposite) {
+        flip(leaves_[mask].column, use);
+        flip(second.column, use);
+    }
+    leaves_.push_back(std::move(second));
+    return true;
+}
+
+// True if it changed something, so that more leaves may be hidden.
+bool Residue::separate_exclusive_uses() {
+    std::vector<size_t> product_of(64 * needed_.size());
+    for (size_t i = 0; i < leaves_.size(); ++i)
+        if (leaves_[i].role == Role::PRODUCT)
+            product_of[leaves_[i].operands] = product_of[leaves_[i].operands + 1] = i;
+    bool changed = false;
+    for (size_t i = leaves_.size(); i-- != 0;) {
+        Deadline::tick();
+        if (leaves_[i].role == Role::MASK && separate_uses(i, product_of))
+            changed = true;
+    }
+    if (!changed)
+        return false;
+    const auto is_gone = [&](const Leaf &leaf) {
+        return leaf.role == Role::PRODUCT && !holds(needed_, leaf.operands);
+    };
+    leaves_.erase(std::remove_if(leaves_.begin(), leaves_.end(), is_gone), leaves_.end());
+    std::stable_sort(leaves_.begin(), leaves_.end(),
+                     [](const Leaf &a, const Leaf &b) { return a.node < b.node; });
+    return true;
 }
 
 Sum Residue::forms_of(const Leaf &leaf) const {

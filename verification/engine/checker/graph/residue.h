@@ -5,6 +5,10 @@
 // columns, then adding the leaf to those masks cancels it in every form. The forms beneath the
 // leaf do not hold it, so they and the leaf stay as they are, and doing it twice undoes it. So it
 // permutes the values of the masks, and the distribution of the observed bits does not change.
+//
+// A mask that is only multiplied, by a bit in some products and by its complement in the others,
+// reaches just one of those two kinds at a time. So each kind may as well have a mask of its own.
+// That is what makes the HPC2 gadget secure.
 #pragma once
 
 #include "checker/algebra/polynomial.h"
@@ -61,6 +65,9 @@ class Residue {
     Role role_of(NodeId id, NodeId first_opened) const;
     void separate_shares();
     bool remove_hidden_leaves();
+    bool separate_exclusive_uses();
+    bool separate_uses(size_t mask, const std::vector<size_t> &product_of);
+    bool are_equal(size_t first_form, size_t second_form) const;
     Sum forms_of(const Leaf &leaf) const;
 
     const Timeline &timeline_;

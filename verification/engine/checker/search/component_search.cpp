@@ -8,11 +8,6 @@ constexpr size_t FEW_ROWS = 2;
 // Probes that see more bits than this are slow to rewrite.
 constexpr size_t WIDE = 16, MAX_REMEMBERED_WIDE = size_t{1} << 12;
 
-template <typename Item> void sort_and_thin(std::vector<Item> &items) {
-    std::sort(items.begin(), items.end());
-    items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
 } // namespace
 
 Span span_of(const Algebra &algebra, const Probe &probe) {
@@ -78,37 +73,36 @@ void ComponentSearch::within(ComponentId id, ShapeId shape, Time end) {
     shape_ = shape;
     end_ = end;
     forget();
+    const auto by_projection = owners_by_projection();
     std::vector<ProjectionId> distinct;
-    for (const Entry &entry : entries_[id])
-        if (probes_[entry.probe].event < end)
-            distinct.push_back(entry.projection);
-    sort_and_thin(distinct);
-    std::unordered_map<ProjectionId, Owners> known;
+    distinct.reserve(by_projection.size());
+    for (const auto &entry : by_projection)
+        distinct.push_back(entry.first);
+    std::sort(distinct.begin(), distinct.end());
+    std::vector<const Owners *> owners;
+    std::vector<const Group *> groups;
     for (const Combination &combination : projections_.doubtful(shape, distinct, order_)) {
-        std::vector<const Owners *> owners;
-        for (const ProjectionId projection : combination) {
-            const auto [entry, is_new] = known.try_emplace(projection);
-            if (is_new)
-                entry->second = owners_of(projection);
-            owners.push_back(&entry->second);
-        }
-        std::vector<const Group *> groups;
+        owners.clear();
+        for (const ProjectionId projection : combination)
+            owners.push_back(&by_projection.at(projection));
         choose_groups(owners, groups);
     }
 }
 
-ComponentSearch::Owners ComponentSearch::owners_of(ProjectionId projection) const {
-    Owners owners;
+std::unordered_map<ProjectionId, ComponentSearch::Owners>
+ComponentSearch::owners_by_projection() const {
+    std::unordered_map<ProjectionId, Owners> by_projection;
     for (const Entry &entry : entries_[component_]) {
-        if (entry.projection != projection || probes_[entry.probe].event >= end_)
+        if (probes_[entry.probe].event >= end_)
             continue;
+        Owners &owners = by_projection[entry.projection];
         const Outline &outline = outlines_[entry.probe];
         if (owners.empty() || owners.back().own != outline.own ||
             owners.back().rewritten != outline.rewritten)
-            owners.push_back({projection, outline.own, outline.rewritten, {}});
+            owners.push_back({entry.projection, outline.own, outline.rewritten, {}});
         owners.back().probes.push_back(entry.probe);
     }
-    return owners;
+    return by_projection;
 }
 
 void ComponentSearch::choose_groups(const std::vector<const Owners *> &owners,

@@ -69,7 +69,7 @@ class ComponentSearch {
         };
     }
     void within(ComponentId id, ShapeId shape, Time end);
-    Owners owners_of(ProjectionId projection) const;
+    std::unordered_map<ProjectionId, Owners> owners_by_projection() const;
     void choose_groups(const std::vector<const Owners *> &owners,
                        std::vector<const Group *> &groups);
     Tuple still_doubtful(const Group &group, const std::vector<const Group *> &groups);

@@ -44,24 +44,31 @@ Candidates Links::candidates(std::vector<VariableId> variables) const {
             if (!cancels[entry.first])
                 needs[entry.first].push_back(component);
     }
-    return {std::move(variables), std::move(needs)};
+    std::vector<uint64_t> sketches(needs.size());
+    for (size_t i = 0; i < needs.size(); ++i)
+        for (const ComponentId id : needs[i])
+            sketches[i] |= uint64_t{1} << id % 64;
+    return {std::move(variables), std::move(needs), std::move(sketches)};
 }
 
-Space Links::within(const std::vector<bool> &reached, const Candidates &candidates,
+Space Links::within(const Reached &reached, const Candidates &candidates,
                     const std::vector<VariableId> &more) {
     Deadline::tick();
-    std::vector<bool> excused;
+    Reached excused;
     if (!more.empty())
         excused = reached;
     for (const VariableId id : more)
         for (const uint64_t coordinate : syndromes_.at(id))
-            excused[coordinate / 64] = true;
-    const std::vector<bool> &met = more.empty() ? reached : excused;
+            excused.add(static_cast<ComponentId>(coordinate / 64));
+    const Reached &met = more.empty() ? reached : excused;
     std::vector<VariableId> left = more;
     for (size_t i = 0; i < candidates.variables.size(); ++i)
-        if (std::all_of(candidates.needs[i].begin(), candidates.needs[i].end(),
-                        [&](ComponentId id) { return met[id]; }))
+        if ((candidates.sketches[i] & ~met.sketch) == 0 &&
+            std::all_of(candidates.needs[i].begin(), candidates.needs[i].end(),
+                        [&](ComponentId id) { return met.flags[id]; }))
             left.push_back(candidates.variables[i]);
+    if (left.empty())
+        return 0;
 
     // In a component that the older bits do not reach, a link is on its own: if its syndromes do
     // not cancel there, it is balanced whatever those bits are.
@@ -70,7 +77,7 @@ Space Links::within(const std::vector<bool> &reached, const Candidates &candidat
         const Sum &syndrome = syndromes_.at(id);
         Sum rest, link{id};
         std::copy_if(syndrome.begin(), syndrome.end(), std::back_inserter(rest),
-                     [&](uint64_t coordinate) { return !reached[coordinate / 64]; });
+                     [&](uint64_t coordinate) { return !reached.flags[coordinate / 64]; });
         if (!outside.insert(std::move(rest), link))
             links.insert(std::move(link));
     }

@@ -11,11 +11,28 @@ namespace mascon::checker {
 using Space = uint32_t;
 enum class Side : uint8_t { OLDER, NEWER };
 
+// A set of components. Its sketch has bit `id % 64` for each, which tells at once that most other
+// sets are no subset of it.
+struct Reached {
+    void add(ComponentId id) {
+        flags[id] = true;
+        sketch |= uint64_t{1} << id % 64;
+    }
+    void add(const std::vector<ComponentId> &components) {
+        for (const ComponentId id : components)
+            add(id);
+    }
+
+    std::vector<bool> flags;
+    uint64_t sketch = 0;
+};
+
 // Variables of the newer frame. Each can be in a link only if the older bits reach all of its
 // `needs`: the components in which no sum of the others can cancel it.
 struct Candidates {
     std::vector<VariableId> variables;
     std::vector<std::vector<ComponentId>> needs;
+    std::vector<uint64_t> sketches; // of the needs
 };
 
 class Links {
@@ -25,7 +42,7 @@ class Links {
     Candidates candidates(std::vector<VariableId> variables) const;
     // Contains every parity of `candidates` and `more` that bits in the `reached` components of
     // the older frame can bias.
-    Space within(const std::vector<bool> &reached, const Candidates &candidates,
+    Space within(const Reached &reached, const Candidates &candidates,
                  const std::vector<VariableId> &more = {});
     // Contains every parity of the space that the rows, on this side of the cut, correlate with.
     Space felt(const Rows &rows, Side side, Space space);

@@ -89,15 +89,10 @@ class Pairs {
         return inherited_masks(algebra_, whole, 0);
     }
 
-    static void mark(std::vector<bool> &flags, const std::vector<ComponentId> &components) {
-        for (const ComponentId id : components)
-            flags[id] = true;
-    }
-
-    std::vector<bool> flags_of(const std::vector<ComponentId> &components) const {
-        std::vector<bool> flags(algebra_.components.size());
-        mark(flags, components);
-        return flags;
+    Reached reach_of(const std::vector<ComponentId> &components) const {
+        Reached reached{std::vector<bool>(algebra_.components.size())};
+        reached.add(components);
+        return reached;
     }
 
     const Rows &rows_of(uint32_t probe, Side side) const {
@@ -147,7 +142,7 @@ class Pairs {
     }
 
     void across(const Class &older) {
-        const std::vector<bool> reached = flags_of(older.components);
+        const Reached reached = reach_of(older.components);
         std::map<Space, Groups> older_groups;
         for (size_t i = 0; i < newer_classes_.size(); ++i) {
             Deadline::tick();
@@ -173,35 +168,36 @@ class Pairs {
         const uint32_t probe = straddlers_[index];
         const std::vector<VariableId> own = inherited_masks(algebra_, newer_[probe].rows, 0);
         const Candidates candidates = links_.candidates(own);
-        const std::vector<bool> reached = flags_of(older_[probe].components);
+        const Reached reached = reach_of(older_[probe].components);
         // By the side of the partner and the bound: where a partner must be to make a difference.
-        std::map<std::pair<Side, Space>, std::vector<bool>> involved;
+        std::map<std::pair<Side, Space>, Reached> involved;
         const auto check = [&](const Class &partners, Side side, Space bound) {
             Deadline::tick();
             if (bound == 0)
                 return;
-            const auto [entry, is_new] =
-                involved.try_emplace({side, bound}, algebra_.components.size());
+            const auto [entry, is_new] = involved.try_emplace({side, bound});
+            if (is_new)
+                entry->second = reach_of({});
             const Side other = side == Side::OLDER ? Side::NEWER : Side::OLDER;
             if (const Space space = is_new ? links_.felt(rows_of(probe, other), other, bound) : 0) {
-                mark(entry->second, components_of(rows_of(probe, side)));
-                mark(entry->second, components_of(links_.rows_of(space, side, true)));
+                entry->second.add(components_of(rows_of(probe, side)));
+                entry->second.add(components_of(links_.rows_of(space, side, true)));
             }
             // A partner that meets neither the straddler nor its links is independent of it.
             if (std::any_of(partners.components.begin(), partners.components.end(),
-                            [&flags = entry->second](ComponentId id) { return flags[id]; }))
+                            [&flags = entry->second.flags](ComponentId id) { return flags[id]; }))
                 examine({probe}, partners.members);
         };
         for (const Class &older : older_classes_) {
-            std::vector<bool> together = reached;
-            mark(together, older.components);
+            Reached together = reached;
+            together.add(older.components);
             check(older, Side::OLDER, links_.within(together, candidates));
         }
         for (const Class &newer : newer_classes_)
             check(newer, Side::NEWER, links_.within(reached, newer.candidates, own));
         for (size_t i = 0; i < index; ++i) {
-            std::vector<bool> together = reached;
-            mark(together, older_[straddlers_[i]].components);
+            Reached together = reached;
+            together.add(older_[straddlers_[i]].components);
             // Without a link, these are two independent pairs, each within a frame.
             if (links_.within(together, candidates, straddler_masks_[i]) != 0)
                 examine({probe}, {straddlers_[i]});

@@ -77,8 +77,9 @@ void across_unsealed(Algebra &algebra, Findings &findings, const std::vector<Pro
 
 } // namespace
 
-void examine_tuples(Algebra &algebra, Findings &findings, const std::vector<Probe> &probes,
-                    const Tuple &waiting, unsigned order, Result &result) {
+void examine_tuples(Algebra &algebra, ProjectionSearch &projections, Findings &findings,
+                    const std::vector<Probe> &probes, const Tuple &waiting, unsigned order,
+                    Result &result) {
     std::vector<Span> spans;
     Span frames = NO_FRAMES;
     for (const Probe &probe : probes)
@@ -93,7 +94,7 @@ void examine_tuples(Algebra &algebra, Findings &findings, const std::vector<Prob
     }
     if (!result.leaks.empty())
         return;
-    ProjectionSearch projections(algebra.atoms);
+    projections.decided = 0;
     ComponentSearch within(algebra, findings, probes, projections, seals,
                            result.sealed ? Scope::ONE_FRAME : Scope::PARTS);
     std::optional<ComponentSearch> across;

@@ -7,7 +7,8 @@ namespace mascon::checker {
 
 // Examines each `waiting` probe, and every set of 2 to `order` probes that could leak. Each other
 // probe has been examined alone.
-void examine_tuples(Algebra &algebra, Findings &findings, const std::vector<Probe> &probes,
-                    const Tuple &waiting, unsigned order, Result &result);
+void examine_tuples(Algebra &algebra, ProjectionSearch &projections, Findings &findings,
+                    const std::vector<Probe> &probes, const Tuple &waiting, unsigned order,
+                    Result &result);
 
 } // namespace mascon::checker
