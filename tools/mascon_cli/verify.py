@@ -10,6 +10,7 @@ import click
 from mascon.errors import Exit
 from mascon.options import build_options, json_option, print_json
 from mascon.output import OutputFolder, check_folder
+from mascon_cli.progress import shown_progress
 from mascon_verify.cores.catalogue import CORES
 from mascon_verify.settings import LEAKAGES, PROBES, PROPERTIES, WIRES
 
@@ -89,7 +90,7 @@ def verify(out: Path | None, as_json: bool, **options: Any) -> Exit:
     job, settings = job_and_settings(options)
     if out:
         check_folder(out, _REPORTS)
-    result = run_job(job, settings, started)
+    result = run_job(job, settings, started, shown_progress)
     data, text = reports.as_json(result), reports.as_text(result)
     # The verdict comes first, so that a full disk does not cost it.
     if as_json:

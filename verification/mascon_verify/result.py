@@ -132,7 +132,9 @@ class Result:
     A proof of several calls has one of its `parts` for each. `notes` point to labels that may be
     wrong, to code that was left out, and to a list of leaks that was cut short. `assumed` says in
     words what the verdict takes for granted. With a `property`, "secure" means that the gadget has
-    it, and "leak" that it does not. On a netlist, `wires` says which were probed.
+    it, and "leak" that it does not. The `scope` says which part of a program the verdict is about,
+    and `warnings` name places outside that part that seem to handle shares.
+    On a netlist, `wires` says which were probed.
     """
 
     verdict: Verdict
@@ -157,3 +159,5 @@ class Result:
     functions: tuple[FunctionVerdict, ...] = ()
     wires: str | None = None
     property: str | None = None
+    scope: str = ""
+    warnings: tuple[str, ...] = ()

@@ -161,6 +161,6 @@ def test_the_verdict_covers_one_bit_and_two_paths(body, verdict, tmp_path):
 def test_a_comparison_of_part_of_the_tag_is_not_secure(tmp_path):
     body = "given[3] &= 0xffffffff; return real(words, given, masks);"
     twin = linked(tmp_path, "aead_decrypt", "compare_tag", "int", COMPARISON, body)
-    *typical, misjudged = verify_aead(twin, Settings(leakage="value", max_leaks=1)).parts
-    assert {part.verdict for part in typical} == {"secure"}
-    assert misjudged.verdict != "secure"
+    parts = verify_aead(twin, Settings(leakage="value", max_leaks=1)).parts
+    (misjudged,) = (part for part in parts if part.verdict != "secure")
+    assert misjudged.subject.endswith("rejected")

@@ -135,11 +135,12 @@ class Elf:
     def symbol_at(self, address: int) -> Symbol | None:
         """The function or object that holds `address`, else the nearest label before it."""
         index = bisect_right(self.all_symbols, address, key=lambda symbol: symbol.address)
-        before = self.all_symbols[:index][::-1]
-        for symbol in before:
+        for earlier in reversed(range(index)):
+            symbol = self.all_symbols[earlier]
             if address < symbol.address + symbol.size:
                 return symbol
-        return before[0] if before and not before[0].size and self._segment_at(address) else None
+        nearest = self.all_symbols[index - 1] if index else None
+        return nearest if nearest and not nearest.size and self._segment_at(address) else None
 
     def describe(self, address: int) -> str:
         """For example `permute+0x1c (permute.S:40)`."""
@@ -151,7 +152,8 @@ class Elf:
         segment = self._segment_at(address)
         if segment is None or address + size > segment.end:
             raise MasconError(f"{self.path.name} holds no {size} bytes at {address:#x}")
-        return segment.data[address - segment.address :][:size]
+        offset = address - segment.address
+        return segment.data[offset : offset + size]
 
     def isa_at(self, address: int) -> Isa:
         if self.attributes.base.startswith("rv32"):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
 
+from mascon.binary.builds import builds_in
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify.coco.export import export_run
@@ -16,7 +17,6 @@ from mascon_verify.shipped.firmware import verify_firmware
 from mascon_verify.shipped.library import (
     DEFAULT_PREFIX,
     Library,
-    builds_in,
     libraries_in,
     shares_in,
 )

@@ -52,19 +52,23 @@ class Clock(Generic[_S]):
             self._settings.progress(f"{self._name}: {stage}", fraction)
 
     def check(
-        self, engine: _engine.Engine, outputs: Sequence[Sequence[OutputShare]] = ()
+        self,
+        engine: _engine.Engine,
+        outputs: Sequence[Sequence[OutputShare]] = (),
+        answers: _engine.Answers | None = None,
     ) -> _engine.Result:
         """Decide probing security, or the property that the settings name.
 
         Args:
             engine: The recorded run.
             outputs: For a property, the shares of each output bit, in the order of their indices.
+            answers: What the checks of similar runs have worked out, to save this one the work.
         """
         settings = self.remaining()
         order, timeout = settings.order or 1, settings.timeout or 0.0
         progress = partial(self.report, "checking")
         if settings.property is None:
-            return engine.check(order, timeout, settings.max_leaks, progress)
+            return engine.check(order, timeout, settings.max_leaks, progress, answers=answers)
         try:
             return engine.check_property(settings.property, outputs, order, timeout, progress)
         except ValueError as error:

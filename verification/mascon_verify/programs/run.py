@@ -272,12 +272,14 @@ class Run:
             f"{self.where(stop.address)}; if it does return, raise --max-cycles"
         )
 
-    def conclude(self, subject: str, doubt: str = "") -> Result:
+    def conclude(
+        self, subject: str, doubt: str = "", answers: _engine.Answers | None = None
+    ) -> Result:
         """Check the run. With a `doubt`, the verdict is a leak or inconclusive for that reason."""
         settings = self.settings
         if settings.property and not self.returned:
             return undecided(subject, settings, self.unfinished(), self._clock.seconds)
-        found = self._clock.check(self.engine, self._outputs)
+        found = self._clock.check(self.engine, self._outputs, answers)
         leaks = [it for it in found.leaks if it.probes[-1].address != _AFTER_RETURN]
         ends = (site for it in (*found.leaks, *found.undecided) for site in it.probes[-1:])
         if any(site.address == _AFTER_RETURN for site in ends):

@@ -43,6 +43,8 @@ def as_json(result: Result) -> dict[str, Any]:
         "verdict": str(result.verdict),
         "reason": result.reason,
         "subject": result.subject,
+        "scope": result.scope,
+        "warnings": list(result.warnings),
         "core": result.core,
         "property": result.property,
         "order": result.order,

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from mascon_verify.reports import wording
-from mascon_verify.result import Leak, Result, Site
+from mascon_verify.result import Leak, Result, Site, Verdict
 
 _WIDTH = 100
 _LISTED_SHARES = 12
@@ -44,7 +44,11 @@ def _leak(number: int, leak: Leak) -> Iterator[str]:
 
 
 def _functions(result: Result) -> Iterator[str]:
-    helpers = [it for it in result.functions if not it.is_called and it.verdict == "secure"]
+    helpers = [
+        function
+        for function in result.functions
+        if not function.is_called and function.verdict == Verdict.SECURE
+    ]
     for function in result.functions:
         if function not in helpers:
             yield _field("function", f"{function.name}: {wording.verdict_of(function)}")
@@ -53,11 +57,16 @@ def _functions(result: Result) -> Iterator[str]:
         if (more := len(function.uncovered) - _LISTED_INSTRUCTIONS) > 0:
             yield _field("", f"and {more} more, which --json and --out list")
     if helpers:
-        yield _field("helpers", f"secure in those calls: {', '.join(it.name for it in helpers)}")
+        names = ", ".join(helper.name for helper in helpers)
+        yield _field("helpers", f"secure in those calls: {names}")
 
 
 def _lines(result: Result) -> Iterator[str]:
     yield f"{wording.headline_of(result)}: {result.subject}"
+    if result.scope:
+        yield _field("scope", result.scope)
+    for warning in result.warnings:
+        yield _field("warning", warning)
     yield _field("core", result.core or "the default")
     yield _field("model", wording.model_of(result))
     counts = "".join(f", {count:,} {name}" for name, count in result.statistics.items())

@@ -9,6 +9,7 @@ from random import Random
 
 from mascon.errors import MasconError
 from mascon.model import interleave
+from mascon_verify import _engine
 from mascon_verify.cores.models.model_machine import ModelMachine
 from mascon_verify.cores.resolving import rehearsing
 from mascon_verify.labelling.inputs import Bits, Constants, constant_bits
@@ -316,7 +317,8 @@ class Call:
                     yield place
 
     def _must_end_clean(self) -> bool:
-        """A forced call that only shows unreachable code is followed by no other call."""
+        """A forced call that only shows unreachable code is followed by no other call. Above
+        order 1 the demand would be too strong, and the call is proven at order 1 as well."""
         if self.status is None or self.run.settings.order > 1:
             return False
         return self._scenario.is_inductive or not self._scenario.inversions
@@ -329,13 +331,13 @@ class Call:
             return f"data steers {self.run.where(site.address)}, so its other paths are unproven"
         return ""
 
-    def conclude(self) -> Result:
+    def conclude(self, answers: _engine.Answers | None = None) -> Result:
         self.check_options()
         scenario, doubt = self._scenario, self._doubt()
         if not doubt and self._must_end_clean():
             failed = self.status != OK or bool(scenario.zeroed)
             demand_clean_end(self.run, self._left(failed), self._outputs(), failed)
-        result = self.run.conclude(str(scenario), doubt)
+        result = self.run.conclude(str(scenario), doubt, answers)
         result = replace(result, assumed=(*_ASSUMED, *result.assumed))
         if result.verdict == Verdict.SECURE and (reason := compiled_load(self.run, self._library)):
             return replace(result, verdict=Verdict.INCONCLUSIVE, reason=reason)

@@ -58,6 +58,7 @@ _RELATED = _assembly(
 )
 _M4 = _one("cortex-m4")
 _M4_REFRESHED = _one("cortex-m4", refresh="round")
+_REFRESHED = tuple(_one(target, refresh="round") for target in ("cortex-m0", "cortex-m4", "rv32i"))
 _PORTABLE = _Builds(
     "portable C",
     [
@@ -115,9 +116,10 @@ _ROWS = (
     _ClaimRow("3, 4", 2, 1, "glitch", (_RV32, _RV32E)),
     _ClaimRow("3", 2, 2, "transition", (_ARM, _RV32, _RV32E)),
     _ClaimRow("4", 3, 1, "value", (_ARM, _RV32, _RV32E)),
-    _ClaimRow("3", 2, 12, "pipeline", (_M4_REFRESHED,)),
+    _ClaimRow("3", 2, 12, "pipeline", _REFRESHED),
     _ClaimRow("3", 2, 12, "glitch", (_one("rv32i", refresh="round"),)),
-    _ClaimRow("3-3-3, 3-1-3", 2, "AEAD", "pipeline", (_M4_REFRESHED,)),
+    _ClaimRow("3-1-3", 2, "AEAD", "pipeline", _REFRESHED),
+    _ClaimRow("3-3-3", 2, "AEAD", "pipeline", (_M4_REFRESHED,)),
     _ClaimRow("4-4-4", 3, "AEAD", "value", (_M4_REFRESHED,)),
     _ClaimRow("2, 3, 4", 1, 12, "value", (_PORTABLE,)),
     _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "value", (_PORTABLE,)),

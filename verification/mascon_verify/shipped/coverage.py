@@ -47,6 +47,7 @@ class LinkedCode:
         self.elf = elf
         self.function_at = cache(self._function_at)
         self.instructions = cache(self._instructions)
+        self.destinations = cache(self._destinations)
         self._blocks = cache(self._find_blocks)
         self._branch_at = cache(self._find_branch)
 
@@ -95,7 +96,7 @@ class LinkedCode:
             return address
         return branch.target
 
-    def destinations(self, function: Symbol) -> set[int]:
+    def _destinations(self, function: Symbol) -> set[int]:
         """Where its direct calls and jumps lead."""
         branches = filter(None, map(self._branch_at, self.instructions(function)))
         found = {

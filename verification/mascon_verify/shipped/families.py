@@ -12,8 +12,9 @@ from mascon_verify.shipped import interface
 from mascon_verify.shipped.calls import rehearse
 from mascon_verify.shipped.claims import with_claimed_order
 from mascon_verify.shipped.interface import Family, scenarios_of
+from mascon_verify.shipped.lemma import Lemmas
 from mascon_verify.shipped.library import Library
-from mascon_verify.shipped.proving import LISTED_LENGTHS, prove_all, with_layout
+from mascon_verify.shipped.proving import LISTED_LENGTHS, prove_all, scope_of, with_layout
 from mascon_verify.shipped.scenario import ERROR_TAG, Scenario
 
 _SOME_CALLS = "these calls need not reach every instruction; `mascon verify FILE` alone checks that"
@@ -48,12 +49,17 @@ def _verify_family(library: Library, name: str, family: Family, settings: Resolv
     calls = _calls_to_prove(library, family, settings)
     if not calls:
         raise MasconError(f"{library.name} links none of the library's {name} calls")
-    result = combined(f"{name} calls of {library.name}", prove_all(library, calls, settings))
+    # The calls share their lemmas, and so must run in one program.
+    functions_called = dict.fromkeys(call.function for call in calls)
+    linked = replace(library, elf=library.linked(functions_called))
+    lemmas = Lemmas(linked, settings)
+    parts = prove_all(linked, calls, settings, lemmas)
+    result = combined(f"{name} calls of {library.name}", [*parts, *lemmas.results])
     result = replace(result, assumed=(*result.assumed, LISTED_LENGTHS))
     if library.elf is None:
         return result
     verdicts_of: dict[str, list[Verdict]] = {}
-    for scenario, part in zip(calls, result.parts, strict=True):
+    for scenario, part in zip(calls, parts, strict=True):
         verdicts_of.setdefault(library.symbol(scenario.function), []).append(part.verdict)
     functions = tuple(
         FunctionVerdict(symbol, Verdict.worst(verdicts), calls=len(verdicts))
@@ -73,7 +79,8 @@ def with_skipped(result: Result, library: Library) -> Result:
     notes = result.notes
     if skipped := sorted(public - {function.name for function in result.functions}):
         notes += (f"linked, but NOT verified here: {', '.join(skipped)}",)
-    return replace(result, notes=notes, assumed=(*result.assumed, *library.assumed))
+    assumed = (*result.assumed, *library.assumed)
+    return replace(result, notes=notes, assumed=assumed, scope=scope_of(result.order))
 
 
 def verify_aead(library: Library, settings: Settings | None = None) -> Result:

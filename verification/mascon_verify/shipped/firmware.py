@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
+from mascon.binary.builds import builds_in
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify.cores.resolving import resolve
@@ -15,17 +16,21 @@ from mascon_verify.shipped import interface, lengths
 from mascon_verify.shipped.claims import with_claimed_order
 from mascon_verify.shipped.ledger import Ledger
 from mascon_verify.shipped.lemma import Lemmas
-from mascon_verify.shipped.library import Library, builds_in, libraries_in
+from mascon_verify.shipped.library import Library, libraries_in
 from mascon_verify.shipped.planning import CallPlan
-from mascon_verify.shipped.proving import LISTED_LENGTHS, prove_all, with_layout
+from mascon_verify.shipped.proving import LISTED_LENGTHS, prove_all, scope_of, with_layout
 
 _API_ONLY = (
     "the program's own code is not checked: it calls the library through its headers only, and "
-    "never reads or copies a key or a context"
+    "never reads or copies a key, a context or the stored shares of a key"
 )
 _FORCED = (
     "code that no call reaches behaves as it did in the {} calls that forced its branch, each of "
     "which ends before any release whose value the forcing has spoilt"
+)
+_DEAD = (
+    "{} instructions, the first at {}, serve only functions that are not linked: the constants "
+    "that the linked ones pass rule them out, if compiled code keeps to the calling convention"
 )
 _ONE_WAY = (
     "a condition whose other way would only skip code goes as it did in the listed calls, whose "
@@ -37,12 +42,22 @@ _NO_SHARES = (
 )
 
 
-def _assumed(library: Library, plan: CallPlan, every_length: bool) -> list[str]:
+def _assumed(library: Library, plan: CallPlan, ledger: Ledger, every_length: bool) -> list[str]:
     on_lengths = lengths.ASSUMED if every_length else LISTED_LENGTHS
     assumed = [on_lengths, _API_ONLY, _ONE_WAY, _NO_SHARES, *library.assumed]
     if forced := [rehearsal for rehearsal in plan.chosen if rehearsal.scenario.inversions]:
         assumed.append(_FORCED.format(len(forced)))
+    if ledger.dead:
+        assumed.append(_DEAD.format(len(ledger.dead), plan.code.elf.describe(min(ledger.dead))))
     return assumed
+
+
+def _warnings(elf: Elf, ledger: Ledger) -> tuple[str, ...]:
+    return tuple(
+        f"the program's own code {touch.deed}, at {elf.describe(touch.instruction)}; two shares "
+        "that pass through one register can leak, so check that code with --entry"
+        for touch in ledger.touches
+    )
 
 
 def _left_out(library: Library, ledger: Ledger, foreign: Collection[str]) -> list[str]:
@@ -100,7 +115,8 @@ def _verify_library(library: Library, every_length: bool, settings: Resolved) ->
         result,
         seconds=clock.seconds,
         notes=(*result.notes, *_left_out(library, ledger, foreign)),
-        assumed=(*result.assumed, *_assumed(library, plan, every_length)),
+        assumed=(*result.assumed, *_assumed(library, plan, ledger, every_length)),
+        warnings=_warnings(plan.code.elf, ledger),
     )
 
 
@@ -112,6 +128,7 @@ def _joined(results: Sequence[Result]) -> Result:
         combined(" and ".join(result.subject for result in results), results),
         parts=tuple(part for result in results for part in result.parts),
         functions=tuple(function for result in results for function in result.functions),
+        warnings=tuple(warning for result in results for warning in result.warnings),
     )
 
 
@@ -144,4 +161,4 @@ def verify_firmware(
         f"the library with the prefix {prefix} is linked, but NOT verified"
         for prefix in sorted(others)
     ]
-    return replace(result, notes=(*result.notes, *notes))
+    return replace(result, notes=(*result.notes, *notes), scope=scope_of(settings.order))

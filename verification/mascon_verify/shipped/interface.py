@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from mascon.binary.builds import builds_in
 from mascon.binary.elf import Symbol
 from mascon_verify.shipped import adapters, aead, derived, keys, mac, stream
-from mascon_verify.shipped.library import Library, builds_in, declared_in
+from mascon_verify.shipped.library import Library, declared_in
 from mascon_verify.shipped.scenario import Scenario
 
 Family = tuple[Callable[[Library], Iterator[Scenario]], ...]

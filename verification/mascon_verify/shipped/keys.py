@@ -24,6 +24,8 @@ from mascon_verify.shipped.scenario import Scenario
 from mascon_verify.shipped.sponges import TAG_BITS
 
 MAC_KEY_BYTES = 16
+# The name of the argument that holds the stored form of a key.
+STORED = "stored"
 _IDENTITY = 0x1D
 
 
@@ -117,18 +119,18 @@ def _lifetime(
     made = replace(old, name=key.name, after=key.after)
     stored: Sequence[Piece] = shares_of("stored", data, library.config.shares)
     calls: dict[str, list[Argument]] = {
-        "import": [made, Buffer("stored", stored), RANDOM],
+        "import": [made, Buffer(STORED, stored), RANDOM],
         "from_bytes": [made, given("bytes", data), RANDOM],
         "refresh": [key, RANDOM],
-        "export": [Buffer("stored", after=stored), key, RANDOM],
+        "export": [Buffer(STORED, after=stored), key, RANDOM],
     }
     for name, arguments in calls.items():
         yield Scenario(prefix + name, "", arguments, is_basic=name != "from_bytes")
     for offset in (1, 2, 3):
         shifted, details = [Gap(offset), *stored], f"stored at offset {offset}"
         source, target = (
-            Buffer("stored", shifted, (), offset),
-            Buffer("stored", (), shifted, offset),
+            Buffer(STORED, shifted, (), offset),
+            Buffer(STORED, (), shifted, offset),
         )
         yield Scenario(prefix + "import", details, [made, source, RANDOM], is_packed=True)
         yield Scenario(prefix + "export", details, [target, key, RANDOM], is_packed=True)

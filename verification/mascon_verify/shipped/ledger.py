@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from mascon.binary.elf import Symbol
 from mascon_verify.programs.listing import Listing
 from mascon_verify.result import FunctionVerdict, Result, Verdict
 from mascon_verify.shipped import interface
+from mascon_verify.shipped.calls import RANDOMBYTES
 from mascon_verify.shipped.coverage import Step
+from mascon_verify.shipped.dead_code import dead_code
 from mascon_verify.shipped.library import Library
+from mascon_verify.shipped.own_code import Touch, touches_in
 from mascon_verify.shipped.planning import CallPlan, steps_of
 from mascon_verify.shipped.scenario import Scenario
 
@@ -37,10 +41,23 @@ class Ledger:
         steps = steps_of(plan.chosen)
         self._steps = self._by_function(steps)
         self._uncovered: dict[Symbol | None, list[int]] = {}
-        for address in sorted(filter(plan.is_checked, self._code.uncovered(steps))):
+        missed = set(filter(plan.is_checked, self._code.uncovered(steps)))
+        self.dead = self._dead_among(missed) if missed else set()
+        for address in sorted(missed - self.dead):
             self._uncovered.setdefault(self._code.function_at(address), []).append(address)
         sites = (leak.probes[-1].site for result in results for leak in result.leaks)
         self._leaking = {self._code.function_at(site.address) for site in sites if site}
+
+    def _dead_among(self, missed: set[int]) -> set[int]:
+        unforced = [
+            rehearsal
+            for rehearsals in self._plan.rehearsals.values()
+            for rehearsal in rehearsals
+            if not rehearsal.scenario.inversions
+        ]
+        executed = {address for address, _ in steps_of(unforced)}
+        entries = map(self._symbol, self._plan.rehearsals)
+        return dead_code(self._library, self._code, entries, executed, missed)
 
     def _by_function(self, steps: Iterable[Step]) -> StepsByFunction:
         found: dict[Symbol | None, set[Step]] = {}
@@ -111,15 +128,18 @@ class Ledger:
                 yield FunctionVerdict(symbol.name, Verdict.INCONCLUSIVE, reason=reason)
 
     def own_functions(self) -> list[Symbol]:
-        """The program's own code: neither the library's, nor reached from its unmasked adapters."""
-        known = {symbol.address for symbol in interface.masked_functions(self._library)}
-        known |= {symbol.address for symbol in self._steps if symbol}
-        pending = interface.unmasked_adapters(self._library)
+        """The program's own code: neither the library's, nor anything that the library calls."""
+        pending = [symbol for symbol in self._steps if symbol]
+        pending += interface.masked_functions(self._library)
+        pending += interface.unmasked_adapters(self._library)
+        known: set[int] = set()
         while pending:
             caller = pending.pop()
             known.add(caller.address)
             callees = map(self._code.function_at, self._code.destinations(caller))
-            pending += (callee for callee in callees if callee and callee.address not in known)
+            for callee in callees:
+                if callee and callee.address not in known and callee.name != RANDOMBYTES:
+                    pending.append(callee)
         symbols = self._code.elf.all_symbols
         return [symbol for symbol in symbols if symbol.is_function and symbol.address not in known]
 
@@ -141,9 +161,33 @@ class Ledger:
                 )
                 yield FunctionVerdict(symbol.name, Verdict.INCONCLUSIVE, reason=reason)
 
+    @cached_property
+    def touches(self) -> list[Touch]:
+        typical = {
+            self._symbol(function): rehearsals[0].scenario
+            for function, rehearsals in self._plan.rehearsals.items()
+            if not self._library.is_adapter(function)
+        }
+        return touches_in(self._code, self.own_functions(), typical)
+
+    def _trespassers(self) -> Iterator[FunctionVerdict]:
+        for touch in self.touches:
+            if touch.is_forbidden:
+                reason = (
+                    f"it {touch.deed} at {self._code.elf.describe(touch.instruction)}, which only "
+                    "the library may do; pass a pointer to it instead"
+                )
+                yield FunctionVerdict(touch.function.name, Verdict.INCONCLUSIVE, reason=reason)
+
     def functions(self) -> tuple[FunctionVerdict, ...]:
         called = map(self._called, self._plan.rehearsals)
-        return (*called, *self._helpers(), *self._unknown(), *self._intruders())
+        return (
+            *called,
+            *self._helpers(),
+            *self._unknown(),
+            *self._intruders(),
+            *self._trespassers(),
+        )
 
     def unreached(self) -> list[Symbol]:
         """The library's masked functions that no proven call has entered."""

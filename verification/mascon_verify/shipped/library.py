@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, reduce
-from typing import Any
 
+from mascon.binary.builds import builds_in, layout_in
 from mascon.binary.elf import Elf
 from mascon.build import link_program
-from mascon.config import MAX_SHARES, REFRESHES, VARIANTS, BuildConfig
+from mascon.config import MAX_SHARES, BuildConfig
 from mascon.errors import MasconError
 from mascon.model import deinterleave, interleave
 from mascon.paths import source_root
@@ -32,8 +32,7 @@ DEFAULT_PREFIX = "mascon_"
 MAX_CYCLES = 20_000_000
 # The adapters' functions take no prefix.
 _ADAPTER = "crypto_aead_"
-_BUILD_SYMBOL = re.compile(r"(\w*?)built_with_(shares_\d\w*)")
-_OPTION = re.compile(r"([a-z][a-z_]*?)_(\d+)(?:_|$)")
+_LATEST_LAYOUT = 2
 
 
 @cache
@@ -63,6 +62,8 @@ class Library:
         if self.config.shares == 1:
             raise MasconError("a single share is no masking, so there is nothing to prove")
         default_core(self.config.target)  # Refuses a target that nothing models.
+        if self.elf and layout_in(self.elf, self.prefix) > _LATEST_LAYOUT:
+            raise MasconError(f"{self.elf.path.name} holds a later library than this mascon knows")
         stated = builds_in(self.elf).get(self.prefix, {}) if self.elf else {}
         for name, value in stated.items():
             if (given := getattr(self.config, name)) != value:
@@ -151,39 +152,6 @@ class Library:
             return [*words, guard, Number(0, size=unused)]
         rest = replace(guard, order=guard.order[WORD_BITS:])
         return [*words, Number(0, size=WORD_BYTES), rest, Number(0, size=unused)]
-
-
-def _options(elf: Elf, symbol: str, spelt: str) -> dict[str, Any]:
-    """As `BuildConfig` names them."""
-    numbers = {name: int(number) for name, number in _OPTION.findall(spelt)}
-    choices: dict[str, tuple[str, Sequence[Any]]] = {
-        "variant": ("variant", (None, *VARIANTS)),
-        "asm": ("backend", ("c", "asm")),
-        "interleaved_data": ("interleaved_data", (False, True)),
-        "refresh": ("refresh", REFRESHES),
-    }
-    choices |= {name: (name, range(32)) for name in ("shares", "data_shares", "rotation")}
-    if numbers.pop("shared_interleaved", 1) != 1:
-        raise MasconError(
-            f"{elf.path.name} does not interleave its shares, and only that layout is verified"
-        )
-    if numbers.get("layout") == 2:
-        del numbers["layout"]
-    try:
-        return {choices[name][0]: choices[name][1][number] for name, number in numbers.items()}
-    except LookupError:
-        raise MasconError(f"{symbol} names a build option that this mascon does not know") from None
-
-
-def builds_in(elf: Elf) -> dict[str, dict[str, Any]]:
-    """By its prefix, the options of each library that the program holds: see mascon/build.h."""
-    found: dict[str, dict[str, Any]] = {}
-    for symbol in elf.all_symbols:
-        if match := _BUILD_SYMBOL.fullmatch(symbol.name.partition(".")[0]):
-            options = _options(elf, symbol.name, match[2])
-            if found.setdefault(match[1], options) != options:
-                raise MasconError(f"{elf.path.name} holds two builds with the prefix {match[1]}")
-    return found
 
 
 def libraries_in(elf: Elf) -> list[Library]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from mascon_verify import _engine
 from mascon_verify.judging.checking import Clock, undecided
 from mascon_verify.judging.parts import run_parts
 from mascon_verify.result import Result, Verdict
@@ -16,6 +17,11 @@ from mascon_verify.shipped.library import Library
 from mascon_verify.shipped.scenario import Scenario
 
 LISTED_LENGTHS = "lengths and addresses are those of the listed calls; the data is any"
+
+
+def scope_of(order: int) -> str:
+    """Of a verdict on the library in a user's program."""
+    return f"the library only, at order {order}; the program's own code is not checked"
 
 
 def with_layout(library: Library, settings: Resolved) -> Library:
@@ -33,7 +39,7 @@ def with_layout(library: Library, settings: Resolved) -> Library:
 def prove(
     library: Library, scenario: Scenario, settings: Resolved, lemmas: Lemmas | None = None
 ) -> Result:
-    """Prove a call, with the lemmas in place of its permutations where they apply.
+    """Prove a call at order 1, with the lemmas in place of its permutations where they apply.
 
     A lemma forgets how the state after a permutation relates to the one before. So a failure that
     comes after a lemma may be false, and the call is then proven again without any.
@@ -57,6 +63,23 @@ def prove(
     return result
 
 
+def _prove_at_higher_order(
+    library: Library, scenario: Scenario, settings: Resolved, answers: _engine.Answers
+) -> Result:
+    """Some demands are made only at order 1, such as that a call leaves uniform sharings. A verdict
+    must not become easier as the order rises, so the call has to pass at order 1 too."""
+    clock = Clock(scenario.function, settings)
+    first = prove(library, scenario, replace(settings, order=1))
+    if first.verdict == Verdict.LEAK:
+        return replace(first, order=settings.order)
+    call = Call(library, scenario, clock.remaining())
+    call.execute()
+    result = replace(call.conclude(answers), seconds=clock.seconds)
+    if result.verdict == Verdict.SECURE:
+        return replace(result, verdict=first.verdict, reason=first.reason)
+    return result
+
+
 def prove_all(
     library: Library,
     scenarios: Iterable[Scenario],
@@ -65,11 +88,15 @@ def prove_all(
 ) -> list[Result]:
     """Finding witnesses is slow, so a function's first leaking call is its last."""
     leaking: set[str] = set()
+    answers = _engine.Answers()
 
     def attempt(scenario: Scenario, settings: Resolved) -> Result:
         if scenario.function in leaking:
             return undecided(str(scenario), settings, "left out, since an earlier call leaks")
-        result = prove(library, scenario, settings, lemmas)
+        if settings.order > 1:
+            result = _prove_at_higher_order(library, scenario, settings, answers)
+        else:
+            result = prove(library, scenario, settings, lemmas)
         if result.verdict == Verdict.LEAK:
             leaking.add(scenario.function)
         return result
