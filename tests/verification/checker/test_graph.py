@@ -100,6 +100,19 @@ def test_an_undecided_set_is_sampled_for_a_witness_or_a_bound():
     assert seen.probability_b == pytest.approx(2**-5, rel=0.1)
 
 
+@pytest.mark.parametrize(("joins", "verdict"), [(False, "inconclusive"), (True, "leak")])
+def test_undecided_probes_do_not_hide_a_later_leak(joins, verdict):
+    engine = _engine.Engine()
+    for cycle in range(100):
+        (bit,) = engine.shared_bit(f"s{cycle}", [False])
+        masks = [engine.random_bit(f"r{cycle}.{index}", False) for index in range(20)]
+        engine.observe([reduce(engine.bit_and, [bit, *masks])], _engine.Site(cycle))
+    shares = engine.shared_bit("key", [False, False])
+    engine.observe(shares if joins else shares[:1], _engine.Site(100))
+    found = engine.check()
+    assert (found.verdict, len(found.undecided)) == (verdict, 24)
+
+
 def test_a_constant_that_shares_reach_steers_nothing():
     engine = _engine.Engine()
     a, b = engine.shared_bit("a", [False, False])

@@ -61,13 +61,18 @@ void Findings::report(Finding finding) {
 }
 
 void Findings::give_up(const std::vector<const Probe *> &probes, const std::string &reason) {
+    if (result_.undecided.size() >= MAX_UNDECIDED) {
+        // Each single probe is still examined, since a later one may leak. Sets are too many.
+        if (probes.size() > 1)
+            throw Enough();
+        result_.stopped_early = true;
+        return;
+    }
     Finding finding;
     finding.reason = reason;
     for (const Probe *probe : probes)
         finding.probes.push_back(site_of(*probe));
     result_.undecided.push_back(std::move(finding));
-    if (result_.undecided.size() >= MAX_UNDECIDED)
-        throw Enough();
 }
 
 std::vector<NodeId> Findings::nodes_of(const std::vector<const Probe *> &probes) const {
@@ -96,9 +101,10 @@ void Findings::confirm(const std::vector<const Probe *> &probes, const std::vect
             candidates.push_back(std::move(candidate));
     }
     std::stable_sort(candidates.begin(), candidates.end(), is_shorter);
-    Search search = find_witness(timeline_, nodes, candidates);
+    const Pace pace = result_.undecided.size() < MAX_UNDECIDED ? Pace::THOROUGH : Pace::HASTY;
+    Search search = find_witness(timeline_, nodes, candidates, pace);
     if (search.found.empty()) {
-        search = find_witness(timeline_, nodes, likely_sums(timeline_, nodes));
+        search = find_witness(timeline_, nodes, likely_sums(timeline_, nodes), pace);
         // After a release, a sum that the algebra did not pick may show only what was released.
         if (probes.back()->event >= first_release_)
             search.found.clear();

@@ -28,7 +28,7 @@ using Choice = std::vector<bool>;
 
 class SampledCone {
   public:
-    SampledCone(const Timeline &timeline, const std::vector<NodeId> &outputs) {
+    SampledCone(const Timeline &timeline, const std::vector<NodeId> &outputs, Pace pace) {
         std::unordered_map<NodeId, uint32_t> slots;
         std::vector<NodeId> ids;
         const auto reach = [&](NodeId id) {
@@ -63,6 +63,8 @@ class SampledCone {
         for (const NodeId id : outputs)
             outputs_.push_back(slots[id]);
         blocks = std::clamp(WORK_A_TRIAL / nodes_.size(), FEWEST_BLOCKS, MOST_BLOCKS);
+        if (pace == Pace::HASTY)
+            blocks = FEWEST_BLOCKS;
         exact = masks_ < 32 && uint64_t{1} << masks_ <= blocks << BLOCK_BITS;
         if (exact)
             blocks = size_t{1} << (std::max(masks_, BLOCK_BITS) - BLOCK_BITS);
@@ -172,12 +174,13 @@ Witness describe(const Timeline &timeline, const SampledCone &cone, const Choice
 } // namespace
 
 Search find_witness(const Timeline &timeline, const std::vector<NodeId> &nodes,
-                    const std::vector<Sum> &candidates) {
-    SampledCone cone(timeline, nodes);
+                    const std::vector<Sum> &candidates, Pace pace) {
+    SampledCone cone(timeline, nodes, pace);
     if (cone.secrets.empty() || candidates.empty())
         return {};
     const size_t work = cone.blocks * (cone.size() + 2 * candidates.size());
-    const size_t trials = std::clamp(WORK_A_SEARCH / BLOCK / work, FEWEST_TRIALS, MOST_TRIALS);
+    const size_t most_trials = pace == Pace::HASTY ? FEWEST_TRIALS : MOST_TRIALS;
+    const size_t trials = std::clamp(WORK_A_SEARCH / BLOCK / work, FEWEST_TRIALS, most_trials);
     const size_t secret_trials = at_most_all(
         cone.publics.empty() ? trials : std::max<size_t>(8, trials / 16), cone.secrets.size());
     const size_t public_trials = at_most_all(trials / secret_trials, cone.publics.size());
