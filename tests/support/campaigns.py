@@ -61,3 +61,27 @@ def scope_traces(count=1000, samples=200, leak=0.0, seed=1):
     traces = wave + random.normal(0, 10, (count, samples))
     traces[groups == 0, 50] += 10 * leak
     return np.rint(traces).astype(np.int16), groups
+
+
+def clocked_waveform(random, samples):
+    """Four samples a cycle, with another height in each cycle."""
+    heights = np.repeat(random.uniform(0.4, 1.6, samples // 4), 4)
+    return np.tile([30.0, -25, 5, -10], samples // 4) * heights
+
+
+def with_wandering_clock(traces, random, error):
+    """Each trace's clock is off by a share of its own, whose standard deviation is `error`."""
+    at = np.arange(traces.shape[1])
+    return np.array([np.interp(at * random.normal(1, error), at, trace) for trace in traces])
+
+
+def with_random_delays(traces, random, places, pause, chance=0.25):
+    """At each of the `places`, a `pause()` may come. The traces keep their length."""
+
+    def delayed(trace):
+        for at in sorted(places, reverse=True):
+            if random.random() < chance:
+                trace = np.insert(trace, at, pause())
+        return trace[: traces.shape[1]]
+
+    return np.array([delayed(trace) for trace in traces])

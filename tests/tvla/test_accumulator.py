@@ -19,10 +19,10 @@ def fed(traces, groups, **options):
 
 
 def assert_matches(accumulator, traces, groups):
-    for order in range(1, accumulator.order + 1):
+    for order in range(1, accumulator.plan.order + 1):
         expected = reference_t(traces, groups, order)
         np.testing.assert_allclose(accumulator.t(order), expected, rtol=1e-11, atol=1e-9)
-    if accumulator.bivariate:
+    if accumulator.plan.bivariate:
         expected = reference_bivariate(traces, groups)
         np.testing.assert_allclose(accumulator.bivariate_t(), expected, rtol=1e-11, atol=1e-9)
 

@@ -15,19 +15,20 @@ from mascon.config import BuildConfig
 from mascon.errors import MasconError
 from mascon_tvla import Accumulator, open_traces
 from mascon_tvla.capture.bench import ScopeSettings, open_simulated
+from mascon_tvla.capture.boards import BOARDS
 from mascon_tvla.capture.campaign import run_capture
-from mascon_tvla.capture.firmware import BOARDS, build_firmware
+from mascon_tvla.capture.firmware import build_firmware
 from mascon_tvla.capture.link import DiscardError, Link, crc8
 from mascon_tvla.capture.requests import draw_requests
 from mascon_tvla.capture.simulated_board import SimulatedBoard
+from mascon_tvla.formats.traceset import TraceSetWriter
 from mascon_tvla.stimulus import Stimulus
-from mascon_tvla.traceset import TraceSetWriter
 
 pytest.importorskip("chipwhisperer")
 
 
 def firmware():
-    return build_firmware(BuildConfig(), BOARDS[0])
+    return build_firmware(BuildConfig())
 
 
 def test_a_killed_capture_resumes_and_loses_nothing(mascon, tmp_path):

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from mascon.errors import MasconError
 from mascon_tvla import analyse, open_traces
-from mascon_tvla.formats import open_inputs
-from mascon_tvla.traceset import TraceSetWriter
+from mascon_tvla.formats.inputs import open_inputs
+from mascon_tvla.formats.traceset import TraceSetWriter
 from support.tvla_reference import noise, reference_t
 
 TRACES, GROUPS = noise(240, 6, offset=60, sigma=9, dtype=np.int16)

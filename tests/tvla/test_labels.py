@@ -5,8 +5,8 @@ import pytest
 
 from mascon.errors import MasconError
 from mascon_tvla import open_traces
-from mascon_tvla.formats import open_inputs
-from mascon_tvla.grouping import group_traces
+from mascon_tvla.campaign.grouping import group_traces
+from mascon_tvla.formats.inputs import open_inputs
 
 GROUPS = np.random.default_rng(0).integers(0, 2, 24).tolist()
 SHUFFLED = np.random.default_rng(1).permutation(24).tolist()
@@ -16,8 +16,8 @@ SHUFFLED = np.random.default_rng(1).permutation(24).tolist()
 def grouped(tmp_path):
     def run(text, *inputs):
         (labels := tmp_path / "l.csv").write_text(text, "utf-8")
-        streams = group_traces(open_inputs(inputs, [labels]), [labels]).streams
-        return [int(group) for (part,) in streams for group in part.groups]
+        runs = group_traces(open_inputs(inputs, [labels]), [labels]).inputs
+        return [int(group) for run in runs for group in run.parts[0].groups]
 
     return run
 
@@ -153,4 +153,15 @@ def test_labels_that_contradict_the_stored_inputs(tmp_path):
     np.savez(tmp_path / "a", traces=np.zeros((24, 8)), key=(np.arange(1, 25) * GROUPS)[:, None])
     sources = open_inputs([tmp_path / "a.npz"])
     assert not group_traces(sources, [GROUPS]).warnings
-    assert "the repeated key" in group_traces(sources, [GROUPS[::-1]]).warnings[0]
+    assert not group_traces(sources, [1 - np.array(GROUPS)]).warnings
+    with pytest.raises(MasconError, match="contradict the repeated key"):
+        group_traces(sources, [GROUPS[::-1]])
+
+
+def test_stored_labels_that_contradict_the_stored_inputs(tmp_path):
+    key = (np.arange(1, 25) * GROUPS)[:, None]
+    np.savez(tmp_path / "a", traces=np.zeros((24, 8)), key=key, labels=np.roll(GROUPS, 1))
+    sources = open_inputs([tmp_path / "a.npz"])
+    with pytest.raises(MasconError, match=r"contradict the repeated key.*--group-by"):
+        group_traces(sources)
+    assert group_traces(sources, field="labels").origin == "the field labels"

@@ -5,7 +5,7 @@ import pytest
 
 from mascon.errors import MasconError
 from mascon_tvla import Accumulator, analyse, judge
-from mascon_tvla.traceset import TraceSetWriter
+from mascon_tvla.formats.traceset import TraceSetWriter
 from support.campaigns import scope_traces, sound_campaign
 from support.tvla_reference import noise, reference_bivariate, reference_t
 
@@ -83,7 +83,6 @@ def averaged(traces):
     return sum(np.roll(traces, back, axis=0) for back in range(8)) / 8
 
 
-# No option mends these.
 OTHER_FAULTS = {
     "two ranges at random": (lambda t: t + 100 * RANDOM(2).integers(0, 2, (1000, 1)), "two-kinds"),
     "two boards by turns": (

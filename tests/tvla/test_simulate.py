@@ -56,7 +56,7 @@ def test_every_target_and_share_count(target, shares, campaign):
 
 def test_the_sums_alone_say_that_they_are_simulated(campaign, tmp_path):
     campaign("--traces", 10, "--rounds", 1)
-    (origin,) = Accumulator.load(tmp_path / "accumulator-10.npz").origins
+    (origin,) = Accumulator.load(tmp_path / "accumulator-10.npz").provenance.origins
     assert (origin.simulated, origin.settings["shares"]) == (True, 2)
 
 

@@ -8,9 +8,10 @@ import pytest
 
 from mascon.config import BuildConfig
 from mascon_tvla import Accumulator
-from mascon_tvla.simulate import LeakageModel, Simulator, Stimulus
 from mascon_tvla.simulate.pipeline import EFFECTS
-from mascon_tvla.simulate.recording import LOCATIONS
+from mascon_tvla.simulate.recording import LOCATIONS, LeakageModel
+from mascon_tvla.simulate.simulator import Simulator
+from mascon_tvla.stimulus import Stimulus
 
 ARM_CLEAR = "movs r7, #0; eors r7, r7; str r7, [sp, #-8]; ldr r7, [sp, #-8]; eors r7, r7"
 RV32_CLEAR = "xor x0, x0, x0; sw x0, -8(sp); lw t0, -8(sp)"

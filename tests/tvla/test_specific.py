@@ -7,7 +7,8 @@ from mascon.config import BuildConfig
 from mascon.errors import MasconError
 from mascon.model import AEADS, permute
 from mascon_tvla import analyse
-from mascon_tvla.simulate import Simulator, Stimulus
+from mascon_tvla.simulate.simulator import Simulator
+from mascon_tvla.stimulus import Stimulus
 from support.tvla_reference import noise, reference_t
 
 COUNT = 1500

@@ -5,7 +5,7 @@ import pytest
 
 from mascon.errors import MasconError
 from mascon_tvla import open_traces
-from mascon_tvla.formats import open_inputs
+from mascon_tvla.formats.inputs import open_inputs
 from mascon_tvla.formats.text import body
 from mascon_tvla.formats.text.scopes import DIALECTS
 

@@ -30,7 +30,7 @@ SUBCOMMANDS = {
         "Count a build's cycles, flash and stack.",
     ),
     "capture": Subcommand(
-        "mascon_tvla.capture.command:capture",
+        "mascon_cli.capture:capture",
         "Capture traces with a ChipWhisperer.",
     ),
     "cores": Subcommand(
@@ -66,11 +66,11 @@ SUBCOMMANDS = {
         "Encrypt a file in chunks, such as a firmware update.",
     ),
     "simulate": Subcommand(
-        "mascon_tvla.simulate.command:simulate",
+        "mascon_cli.simulate:simulate",
         "Write simulated traces of the compiled permutation.",
     ),
     "tvla": Subcommand(
-        "mascon_tvla.command:tvla",
+        "mascon_cli.tvla:tvla",
         "Run fixed-vs-random t-tests on traces.",
     ),
     "verify": Subcommand(

@@ -23,6 +23,8 @@ void expand_masks(const uint8_t seed[SEED_BYTES]) {
     uint64_t state[5] = {0};
     for (size_t at = 0; at < SEED_BYTES; ++at)
         ((uint8_t *)state)[at] = seed[at];
+    secrets.markers[0] = (uint32_t)state[0];
+    secrets.markers[1] = (uint32_t)(state[0] >> 32);
     for (size_t word = 0; MASCON_SHARES > 1 && word < MASK_WORDS; ++word) {
         if (word % 4 == 0)
             MASCON_NAME(plain_permute)(state, EXPANSION_ROUNDS);
@@ -52,6 +54,28 @@ static __attribute__((noinline)) void clear_unused_stack(void) {
     (void)words[0];
 }
 
+/* A leak on purpose, by which the host checks that the measurement sees the chip. The marker goes
+ * through a register, both buses and memory. Zeros go the same way before and after it, so that it
+ * meets no share, and shows as its Hamming weight. */
+static __attribute__((noinline)) void show_marker(const uint32_t *marker) {
+    static uint32_t zero, scratch;
+    __asm__ volatile(".macro pass from\n"
+                     "ldr r3, [\\from]\n"
+                     "str r3, [%[scratch]]\n"
+                     "movs r3, r3\n"
+                     "eors r3, r3\n"
+                     ".rept 4\n nop\n .endr\n"
+                     ".endm\n"
+                     ".syntax unified\n"
+                     "pass %[zero]\n"
+                     "pass %[zero]\n"
+                     "pass %[marker]\n"
+                     "pass %[zero]\n"
+                     ".purgem pass" ::[zero] "l"(&zero),
+                     [scratch] "l"(&scratch), [marker] "l"(marker)
+                     : "r3", "cc", "memory");
+}
+
 /* Earlier phases leave values that are unmasked on purpose, such as the ciphertext. Overwriting
  * them inside the trigger would look like a leak, and so would the supply's recovery from them. */
 static inline __attribute__((always_inline)) void begin_measuring(void) {
@@ -64,10 +88,12 @@ static inline __attribute__((always_inline)) void begin_measuring(void) {
                            "r12", "cc", "memory");
     settle();
     board_raise_trigger();
+    show_marker(&secrets.markers[0]);
 }
 
 /* What follows may unmask, so it must stay clear of the last samples. */
 static inline __attribute__((always_inline)) void end_measuring(void) {
+    show_marker(&secrets.markers[1]);
     board_lower_trigger();
     settle();
 }

@@ -25,9 +25,11 @@ typedef struct {
     uint8_t data[MASCON_DATA_SHARES][MASCON_RATE];
 } measurement_inputs;
 
-/* `masks` feeds the library's generator. It is filled beforehand, outside the trigger. */
+/* All that varies between traces. `masks` feeds the library's generator, and is filled beforehand,
+ * outside the trigger. `markers` are public: the first two words of the seed. */
 typedef struct {
     uint64_t masks[MASK_WORDS];
+    uint32_t markers[2];
     measurement_inputs inputs;
 } measurement_secrets;
 

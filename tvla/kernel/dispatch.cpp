@@ -73,6 +73,14 @@ void Runner::add_powers(const Batch &batch, const double *pivot, double *sums, s
     });
 }
 
+void Runner::add_kinds(const Batch &batch, const Kinds &kinds, size_t powers,
+                       const Survey &survey) const {
+    const size_t parts = parts_for(batch.count * batch.width * powers, batch.width / column_step);
+    in_parallel(parts, [&](size_t part) {
+        loops_->add_kinds(batch, columns_of(part, parts, batch.width), kinds, powers, survey);
+    });
+}
+
 void Runner::add_pairs(const Batch &batch, const double *pivot, double *sums) const {
     const size_t parts =
         parts_for(batch.count * pair_count(batch.width), batch.width / column_step);

@@ -18,6 +18,7 @@ class Runner {
 
     void add_powers(const Batch &, const double *pivot, double *sums, std::size_t powers,
                     const Survey &) const;
+    void add_kinds(const Batch &, const Kinds &, std::size_t powers, const Survey &) const;
     void add_pairs(const Batch &, const double *pivot, double *sums) const;
     void add_histogram(const Batch &, const double *scale, std::int64_t *bins) const;
 

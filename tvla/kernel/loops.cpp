@@ -161,6 +161,44 @@ void add_powers(const Batch &batch, Range columns, const double *pivot, double *
     });
 }
 
+// What a kind adds to the sums of the first power is its total, and the contrasts weigh those.
+void add_kinds_block(const Batch &batch, Range block, const Kinds &kinds, size_t powers,
+                     const Survey &survey) {
+    const size_t width = block.end - block.begin;
+    // Any centre gives the same contrasts. The pivot of a group with traces keeps them accurate.
+    const double *centre = kinds.pivots[kinds.edges[kind_count / 2] > 0 ? 0 : 1] + block.begin;
+    double totals[block_columns];
+    for (size_t kind = 0; kind < kind_count; ++kind) {
+        const auto first = static_cast<size_t>(kinds.edges[kind]);
+        const size_t count = static_cast<size_t>(kinds.edges[kind + 1]) - first;
+        if (count == 0)
+            continue;
+        const size_t group = kind / (kind_count / 2);
+        const double *pivot = kinds.pivots[group] + block.begin;
+        const double *sums = kinds.sums[group] + block.begin;
+        for (size_t i = 0; i < width; ++i)
+            totals[i] = (pivot[i] - centre[i]) * static_cast<double>(count) - sums[i];
+        add_powers(rows_of(batch, first, count), block, kinds.pivots[group], kinds.sums[group],
+                   powers, survey);
+        for (size_t contrast = 0; contrast < contrast_count; ++contrast) {
+            const double weight = kinds.weights[kind * contrast_count + contrast];
+            double *to = kinds.contrasts + contrast * batch.width + block.begin;
+            size_t i = 0;
+            for (; i + lanes <= width; i += lanes)
+                add_to(to + i, weight * (load(totals + i) + load(sums + i)));
+            for (; i < width; ++i)
+                to[i] += weight * (totals[i] + sums[i]);
+        }
+    }
+}
+
+void add_kinds(const Batch &batch, Range columns, const Kinds &kinds, size_t powers,
+               const Survey &survey) {
+    for (size_t begin = columns.begin; begin < columns.end; begin += block_columns)
+        add_kinds_block(batch, {begin, smaller(begin + block_columns, columns.end)}, kinds, powers,
+                        survey);
+}
+
 // Pairs. Traces are widened once into panels of `lanes` columns; all four sums of a tile of pairs
 // then come from the same loads.
 
@@ -261,6 +299,6 @@ void add_histogram(const Batch &batch, Range columns, const double *scale, std::
 
 } // namespace
 
-const Loops MASCON_LOOPS = {add_powers, add_pairs, add_histogram};
+const Loops MASCON_LOOPS = {add_powers, add_kinds, add_pairs, add_histogram};
 
 } // namespace mascon

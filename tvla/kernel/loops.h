@@ -27,6 +27,17 @@ struct Survey {
     void *low, *high;      // widened to each sample's extremes, in the type of the samples
 };
 
+// A batch whose rows are sorted into kinds. The first half of the kinds is group 0.
+constexpr std::size_t kind_count = 8, contrast_count = 3;
+
+struct Kinds {
+    const std::int64_t *edges; // kind k is the rows from edges[k] to before edges[k + 1]
+    const double *weights;     // [kind][contrast]; over all rows, a contrast's weights sum to 0
+    const double *pivots[2];
+    double *sums[2];
+    double *contrasts; // [contrast][i] += weight * x[i]
+};
+
 struct Range {
     std::size_t begin, end;
 };
@@ -59,6 +70,9 @@ struct Loops {
     // sums[p - 1][i] += (x[i] - pivot[i])^p, for p = 1 to `powers` (2, 4, 6 or 8).
     void (*add_powers)(const Batch &, Range columns, const double *pivot, double *sums,
                        std::size_t powers, const Survey &);
+    // The same for the group of each kind, and the contrasts too.
+    void (*add_kinds)(const Batch &, Range columns, const Kinds &, std::size_t powers,
+                      const Survey &);
     // Adds part `part` of `parts` of the pairs to sums[PairSum][pair].
     void (*add_pairs)(const Batch &, std::size_t part, std::size_t parts, const double *pivot,
                       double *sums, double *scratch);

@@ -26,6 +26,8 @@ using Rows = Array<const std::int64_t, 1>;
 using Line = Array<const double, 1>;
 using Table = Array<const double, 2>;
 using Sums = Array<double, 2>;
+using Keys = Array<const std::uint64_t, 1>;
+using Prints = Array<std::uint64_t, 1>;
 
 void require(bool condition, const char *message) {
     if (!condition)
@@ -66,19 +68,65 @@ PairSums pair_sums_of(double count, const Table &powers, const Sums &pairs) {
     return {count, width, powers.data(), powers.data() + width, pairs.data()};
 }
 
-void add_powers(const Runner &runner, const Traces &traces, const Rows &rows, const Line &pivot,
-                const Sums &sums, const Array<const std::uint64_t, 1> &keys,
-                const Array<std::uint64_t, 1> &prints, const Extremes &extremes) {
+size_t powers_of(const Sums &sums, const Line &pivot) {
     const size_t powers = sums.shape(0);
     require(powers % 2 == 0 && powers >= 2 && powers <= 8 && sums.shape(1) == pivot.size(),
             "bad power sums");
-    const size_t bytes = pivot.size() * traces.itemsize();
+    return powers;
+}
+
+Survey survey_of(const Traces &traces, const Keys &keys, const Prints &prints,
+                 const Extremes &extremes) {
+    const size_t bytes = traces.shape(1) * traces.itemsize();
     require(keys.nbytes() >= bytes && prints.size() == traces.shape(0) &&
-                extremes.dtype() == traces.dtype() && extremes.shape(1) == pivot.size(),
+                extremes.dtype() == traces.dtype() && extremes.shape(1) == traces.shape(1),
             "bad survey");
-    runner.add_powers(batch_of(traces, rows, pivot), pivot.data(), sums.data(), powers,
-                      {keys.data(), prints.data(), extremes.data(),
-                       static_cast<char *>(extremes.data()) + bytes});
+    return {keys.data(), prints.data(), extremes.data(),
+            static_cast<char *>(extremes.data()) + bytes};
+}
+
+void add_powers(const Runner &runner, const Traces &traces, const Rows &rows, const Line &pivot,
+                const Sums &sums, const Keys &keys, const Prints &prints,
+                const Extremes &extremes) {
+    runner.add_powers(batch_of(traces, rows, pivot), pivot.data(), sums.data(),
+                      powers_of(sums, pivot), survey_of(traces, keys, prints, extremes));
+}
+
+void add_kinds(const Runner &runner, const Traces &traces, const Rows &rows, const Rows &edges,
+               const Table &weights, const Line &pivot0, const Sums &sums0, const Line &pivot1,
+               const Sums &sums1, const Sums &contrasts, const Keys &keys, const Prints &prints,
+               const Extremes &extremes) {
+    const size_t powers = powers_of(sums0, pivot0), width = pivot0.size();
+    require(powers_of(sums1, pivot1) == powers && pivot1.size() == width, "unequal groups");
+    require(edges.size() == kind_count + 1 && edges(0) == 0 &&
+                std::is_sorted(edges.data(), edges.data() + edges.size()) &&
+                static_cast<size_t>(edges(kind_count)) == rows.size(),
+            "bad edges");
+    require(weights.shape(0) == kind_count && weights.shape(1) == contrast_count &&
+                contrasts.shape(0) == contrast_count && contrasts.shape(1) == width,
+            "bad contrasts");
+    const Kinds kinds = {edges.data(),
+                         weights.data(),
+                         {pivot0.data(), pivot1.data()},
+                         {sums0.data(), sums1.data()},
+                         contrasts.data()};
+    runner.add_kinds(batch_of(traces, rows, pivot0), kinds, powers,
+                     survey_of(traces, keys, prints, extremes));
+}
+
+FirstSums first_sums_of(double count, const Line &pivot, const Sums &sums, size_t width) {
+    require(powers_of(sums, pivot) >= 2 && pivot.size() == width, "unequal widths");
+    return {count, pivot.data(), sums.data(), sums.data() + width};
+}
+
+void pool_group_sums(double count0, const Line &pivot0, const Sums &sums0, double count1,
+                     const Line &pivot1, const Sums &sums1, const Array<double, 1> &mean,
+                     const Array<double, 1> &spread, const Array<double, 1> &within) {
+    const size_t width = mean.size();
+    require(spread.size() == width && within.size() == width, "unequal widths");
+    pool_groups(first_sums_of(count0, pivot0, sums0, width),
+                first_sums_of(count1, pivot1, sums1, width), width, mean.data(), spread.data(),
+                within.data());
 }
 
 void add_pairs(const Runner &runner, const Traces &traces, const Rows &rows, const Line &pivot,
@@ -133,10 +181,16 @@ NB_MODULE(_kernel, module) {
         .def(nb::init<const std::string &, size_t>())
         .def("add_powers", add_powers, exact("traces"), exact("rows"), exact("pivot"),
              exact("sums"), exact("keys"), exact("prints"), exact("extremes"), unlocked)
+        .def("add_kinds", add_kinds, exact("traces"), exact("rows"), exact("edges"),
+             exact("weights"), exact("pivot0"), exact("sums0"), exact("pivot1"), exact("sums1"),
+             exact("contrasts"), exact("keys"), exact("prints"), exact("extremes"), unlocked)
         .def("add_pairs", add_pairs, exact("traces"), exact("rows"), exact("pivot"), exact("pairs"),
              unlocked)
         .def("add_histogram", add_histogram, exact("traces"), exact("rows"), exact("scale"),
              exact("bins"), unlocked);
+    module.def("pool_groups", pool_group_sums, nb::arg("count0"), exact("pivot0"), exact("sums0"),
+               nb::arg("count1"), exact("pivot1"), exact("sums1"), exact("mean"), exact("spread"),
+               exact("within"), unlocked);
     module.def("move_pairs", move_pair_sums, nb::arg("count"), exact("powers"), exact("pairs"),
                exact("step"), unlocked);
     module.def("pair_t", pair_sums_t, nb::arg("count0"), exact("powers0"), exact("pairs0"),

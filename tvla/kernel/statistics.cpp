@@ -75,6 +75,23 @@ double Welch::operator()(Estimate group0, Estimate group1, double offset) {
     return difference / std::sqrt(error);
 }
 
+void pool_groups(const FirstSums &group0, const FirstSums &group1, size_t width, double *mean,
+                 double *spread, double *within) {
+    const FirstSums &a = group0.count > 0 ? group0 : group1;
+    const FirstSums &b = group0.count > 0 ? group1 : group0;
+    const double weight_a = 1 / a.count, weight_b = b.count > 0 ? 1 / b.count : 0;
+    const double weight = 1 / (a.count + b.count), share_b = b.count * weight;
+    for (size_t i = 0; i < width; ++i) {
+        const double rest_a = a.first[i] * weight_a, rest_b = b.first[i] * weight_b;
+        const double gap = (b.pivot[i] - a.pivot[i]) + (rest_b - rest_a);
+        const double squares =
+            (a.second[i] - a.first[i] * rest_a) + (b.second[i] - b.first[i] * rest_b);
+        within[i] = std::max(squares, 0.0);
+        mean[i] = a.pivot[i] + rest_a + gap * share_b;
+        spread[i] = std::sqrt((within[i] + gap * gap * a.count * share_b) * weight);
+    }
+}
+
 void move_pairs(const PairSums &sums, const double *step) {
     const size_t size = pair_count(sums.width);
     size_t pair = 0;

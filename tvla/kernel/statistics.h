@@ -23,6 +23,17 @@ class Welch {
     double freedom0_, freedom1_, freedom_;
 };
 
+// One group's sums of each sample and of its square, about its pivot.
+struct FirstSums {
+    double count;
+    const double *pivot, *first, *second;
+};
+
+// Of both groups together: each sample's mean and standard deviation, and its sum of squares
+// about each group's own mean. One of the groups may be empty.
+void pool_groups(const FirstSums &group0, const FirstSums &group1, std::size_t width, double *mean,
+                 double *spread, double *within);
+
 // One group's sums about its pivot.
 struct PairSums {
     double count;

@@ -1,5 +1,5 @@
-from .accumulator import Accumulator as Accumulator
+from .analysis import Result as Result
 from .analysis import analyse as analyse
-from .formats import open_traces as open_traces
-from .result import Result as Result
-from .verdict import judge as judge
+from .analysis import judge as judge
+from .formats.inputs import open_traces as open_traces
+from .sums.accumulator import Accumulator as Accumulator

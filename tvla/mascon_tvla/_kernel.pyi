@@ -22,6 +22,21 @@ class Runner:
         prints: NDArray[np.uint64],
         extremes: NDArray[Any],
     ) -> None: ...
+    def add_kinds(
+        self,
+        traces: NDArray[Any],
+        rows: _Integers,
+        edges: _Integers,
+        weights: _Floats,
+        pivot0: _Floats,
+        sums0: _Floats,
+        pivot1: _Floats,
+        sums1: _Floats,
+        contrasts: _Floats,
+        keys: NDArray[np.uint64],
+        prints: NDArray[np.uint64],
+        extremes: NDArray[Any],
+    ) -> None: ...
     def add_pairs(
         self, traces: NDArray[Any], rows: _Integers, pivot: _Floats, pairs: _Floats
     ) -> None: ...
@@ -29,6 +44,17 @@ class Runner:
         self, traces: NDArray[Any], rows: _Integers, scale: _Floats, bins: _Integers
     ) -> None: ...
 
+def pool_groups(
+    count0: float,
+    pivot0: _Floats,
+    sums0: _Floats,
+    count1: float,
+    pivot1: _Floats,
+    sums1: _Floats,
+    mean: _Floats,
+    spread: _Floats,
+    within: _Floats,
+) -> None: ...
 def move_pairs(count: float, powers: _Floats, pairs: _Floats, step: _Floats) -> None: ...
 def pair_t(
     count0: float,

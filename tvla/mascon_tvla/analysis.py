@@ -2,36 +2,74 @@
 
 import math
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from mascon.errors import MasconError
-from mascon_tvla.accumulator import Accumulator
-from mascon_tvla.arrays import Span, check_span
-from mascon_tvla.filters import Filters
-from mascon_tvla.formats import open_inputs
-from mascon_tvla.formats.own import Sums
+from mascon_tvla.arrays import Span
+from mascon_tvla.campaign.grouping import Labels
+from mascon_tvla.campaign.loading import Campaign, Selection, Tests, load
+from mascon_tvla.campaign.specific import Selector
+from mascon_tvla.campaign.summing import Summing
 from mascon_tvla.formats.source import Source
-from mascon_tvla.grouping import Grouping, Labels, group_traces
-from mascon_tvla.origin import Origin
-from mascon_tvla.quality.bookkeeping import REPEATS
-from mascon_tvla.quality.drift import SHORTEST_RUN
-from mascon_tvla.result import Result
-from mascon_tvla.specific import Selector, by_bit, random_traces, snr_of
-from mascon_tvla.statistics.thresholds import DEFAULT_ALPHA, check_alpha
-from mascon_tvla.streams import Stream, halves, without_repeats
-from mascon_tvla.summing import Summing, pooled
-from mascon_tvla.verdict import check_effect, judge
+from mascon_tvla.repair.band import Band
+from mascon_tvla.repair.repairer import DEFAULT_MAX_SHIFT, Repairs
+from mascon_tvla.statistics.thresholds import DEFAULT_ALPHA
+from mascon_tvla.sums.accumulator import Accumulator
+from mascon_tvla.verdict.controlling import as_control
+from mascon_tvla.verdict.judging import Criteria, assess
+from mascon_tvla.verdict.outcome import Assessment, Context, Control
 
-_APART = (
-    "the groups are stored apart; unless they were measured interleaved, drift looks like a leak"
-)
+PathLike = str | os.PathLike[str]
+
+
+class Result(Assessment):
+    """An assessment that can write its report, and that shows as one in a notebook."""
+
+    def save(self, folder: str | Path, *, with_sums: bool = False) -> Path:
+        """Write the report into `folder`, and return the path of its page.
+
+        Args:
+            folder: Files in it that mascon did not write are never replaced.
+            with_sums: Also write `accumulator.npz`, unless one of other traces is there.
+        """
+        from mascon_tvla.report.files import write_report  # Matplotlib loads slowly.
+
+        return write_report(self, Path(folder), with_sums)
+
+    def _repr_html_(self) -> str:
+        from mascon_tvla.report.page import as_html
+
+        return as_html(self, fragment=True)
+
+
+def judge(
+    sums: Accumulator,
+    alpha: float = DEFAULT_ALPHA,
+    sets: Sequence[Accumulator] = (),
+    effect: float | None = None,
+) -> Result:
+    """Test the sums, and each run in them, and check the measurement behind them.
+
+    Args:
+        sums: With traces of both groups.
+        alpha: The chance that noise passes the threshold somewhere, in all tests together. Each
+            run, and the test of an alignment's shifts, has that chance again.
+        sets: Two accumulators that make up `sums`. A leak is then a point that passes 4.5 in both,
+            with the same sign.
+        effect: A pass must be able to show a difference of this many standard deviations.
+    """
+    return Result(**vars(assess(sums, Criteria(alpha, effect), sets, Context())))
 
 
 def analyse(
     *inputs: Any,
     labels: Labels | Sequence[Labels] | None = None,
     group_by: str | None = None,
+    fields: Mapping[str, Any] | None = None,
+    control: PathLike | Sequence[PathLike] | None = None,
     specific: str | None = None,
     variant: str | None = None,
     order: int = 1,
@@ -45,16 +83,20 @@ def analyse(
     drop_invalid: bool = False,
     drop_blank: bool = False,
     drop_repeats: bool = False,
+    band_pass: Band | None = None,
     align: Span | None = None,
-    max_shift: int = Filters.max_shift,
+    max_shift: int = DEFAULT_MAX_SHIFT,
+    resample: bool = False,
+    elastic: bool = False,
+    match_kinds: bool = False,
     outliers: float | None = None,
     level_runs: bool = False,
     run_length: int | None = None,
     dataset: str | None = None,
-    transpose: bool = False,
     layout: str | None = None,
     device: str | None = None,
     operator: str | None = None,
+    command: str | None = None,
     sample_rate: float | None = None,
     threads: int | None = None,
     cluster: Any = None,
@@ -66,6 +108,9 @@ def analyse(
         inputs: Paths of traces or of saved accumulators, arrays, or opened sources.
         labels: Each trace's group (0 fixed, 1 random): a file, an array, or a list of files.
         group_by: The stored field that is a label, or whose fixed value repeats.
+        fields: More fields by name, each a file or an array with a row for each trace.
+        control: A stored field that the device handles openly, or the path of a campaign that
+            must leak; or a list of those. A pass needs each to show.
         specific: Group the random traces by a bit, such as "key:3" or "sbox1.x0:5".
         variant: The cipher, for intermediate values of traces that do not name theirs.
         order: Test the orders 1 to this, at most 4.
@@ -79,142 +124,117 @@ def analyse(
         drop_invalid: Leave out traces with NaN or infinity.
         drop_blank: Leave out traces that have one value throughout the window.
         drop_repeats: Leave out traces that equal an earlier one.
+        band_pass: Keep only these frequencies: in hertz or, up to 0.5, in cycles a sample.
         align: Shift each trace to match the pattern at these samples, and test the shifts.
-        max_shift: In samples, for `align`.
+        max_shift: In samples, for `align` and `resample`.
+        resample: Resample each trace to the device's clock, and test the stretches.
+        elastic: Take random delays out of each trace, and test the delays.
+        match_kinds: Give two kinds of trace one mean, and test which kind each trace is.
         outliers: Leave out traces that lie this many robust deviations out.
         level_runs: Bring the runs to one offset and gain before they are pooled.
         run_length: Cut each file into runs of about this many traces.
         dataset: The array or column that holds the traces.
-        transpose: The same as the layout "columns".
         layout: Whether a table's "rows" or its "columns" are the traces.
         device: What was measured, for the report.
         operator: Who measured it, for the report.
-        sample_rate: In hertz, for the report, in place of what the files say.
+        command: What was run, for the report.
+        sample_rate: In hertz, in place of what the files say.
         threads: By default, all cores.
         cluster: A Dask client, a scheduler's address, or "local".
         progress: Called with the number of traces read, and of all traces.
     """
-    check_alpha(alpha)
-    check_effect(effect)
-    for name, value in (("outliers", outliers), ("the sample rate", sample_rate)):
-        if value is not None and not 0 < value < math.inf:
-            raise MasconError(f"{name} must be a positive number, not {value}")
-    if run_length is not None and run_length < SHORTEST_RUN:
-        raise MasconError(f"a run has {SHORTEST_RUN} traces or more, not {run_length}")
-    bit = Selector.parse(specific, 1, variant) if specific else None
+    if sample_rate is not None and not 0 < sample_rate < math.inf:
+        raise MasconError(f"the sample rate must be a positive number, not {sample_rate}")
+    criteria = Criteria(alpha, effect)
+    controls = [os.fspath(each) for each in _as_list(control)]
+    campaigns = [each for each in controls if os.path.exists(each) and each not in (fields or {})]
+    selection = Selection(
+        labels=_as_list(labels),
+        group_by=group_by,
+        fields=fields or {},
+        markers=[each for each in controls if each not in campaigns],
+        specific=Selector.parse(specific, 1, variant) if specific else None,
+        dataset=dataset,
+        layout=layout,
+        drop_repeats=drop_repeats,
+        sample_rate=sample_rate,
+    )
     byte = Selector.parse(snr, 8, variant) if snr else None
-    used: dict[str, Any] = {
-        "specific": bit and f"{bit.value}:{bit.index}",
-        "drop invalid": drop_invalid,
-        "drop blank": drop_blank,
-        "drop repeats": drop_repeats,
-        "outliers": outliers,
-        "align": align and "{}:{} by up to {}".format(*align, max_shift),
-        "run length": run_length,
+    tests = Tests(order, bivariate, chi_squared, window, two_set, byte)
+    repairs = Repairs(
+        drop_invalid=drop_invalid,
+        drop_blank=drop_blank,
+        band_pass=band_pass,
+        align=align,
+        max_shift=max_shift,
+        resample=resample,
+        elastic=elastic,
+        match_kinds=match_kinds,
+        outliers=outliers,
+    )
+    summing = Summing(level_runs, run_length, threads, cluster, progress)
+
+    campaign = load(inputs, selection, tests, repairs, summing)
+    context = replace(
+        _context(campaign, criteria),
+        controls=[_control(path, campaign.sums, selection, repairs, threads) for path in campaigns],
+        device=device,
+        operator=operator,
+        sample_rate=sample_rate,
+        command=command,
+    )
+    return Result(**vars(assess(campaign.sums, criteria, campaign.sets, context)))
+
+
+def _as_list(given: Any) -> list[Any]:
+    """A list of paths or names is several things, and anything else is one."""
+    is_list = isinstance(given, list | tuple)
+    if is_list and all(isinstance(each, str | os.PathLike) for each in given):
+        return list(given)
+    return [] if given is None else [given]
+
+
+def _control(
+    path: str, sums: Accumulator, selection: Selection, repairs: Repairs, threads: int | None
+) -> Control:
+    """The campaign is read, repaired and cut to the window as the traces were. It has to say
+    itself which of its traces are fixed."""
+    alike = Selection(
+        dataset=selection.dataset, layout=selection.layout, sample_rate=selection.sample_rate
+    )
+    tests = Tests(window=None if sums.plan.is_whole else sums.plan.window)
+    try:
+        campaign = load([path], alike, tests, repairs, Summing(threads=threads))
+        control = assess(campaign.sums, Criteria(), (), _context(campaign, Criteria()))
+    except MasconError as error:
+        raise MasconError(f"the control campaign: {error}") from error
+    if (samples := campaign.sums.plan.samples) != sums.plan.samples:
+        raise MasconError(
+            f"the control campaign {path} has traces of {samples:,} samples, "
+            f"and the traces have {sums.plan.samples:,}"
+        )
+    return as_control(path, control, sums)
+
+
+def _context(campaign: Campaign, criteria: Criteria) -> Context:
+    opened, grouping = campaign.opened, campaign.grouping
+    settings = {
+        "alpha": criteria.alpha,
+        "window": "{}:{}".format(*campaign.sums.plan.window),
+        "two sets": bool(campaign.sets),
+        "level runs": bool(campaign.sums.levelled),
+        "formats": ", ".join(dict.fromkeys(each.format for each in opened)),
+        "groups from": grouping and grouping.origin,
     }
-    used = {name: value for name, value in used.items() if value}
-
-    given = _as_list(labels)
-    opened = open_inputs(inputs, given, dataset=dataset, transpose=transpose, layout=layout)
-    saved = [each for each in opened if isinstance(each, Sums)]
-    sources = [each for each in opened if isinstance(each, Source)]
-    if saved and (used or snr or (not sources and (given or group_by))):
-        raise MasconError(f"{saved[0].name} holds only sums, which cannot be filtered or labelled")
-    if saved and two_set and (sources or len(saved) != 2):
-        raise MasconError("the two-set test takes traces, or exactly two saved accumulators")
-    asked = {"order": order, "bivariate": bivariate, "chi_squared": chi_squared, "window": window}
-    plan = _plan(saved, opened[0].samples, asked)
-    span = check_span(plan["window"], plan["samples"], "the window")
-    filters = Filters(span, drop_invalid, align, max_shift, outliers, drop_blank)
-    summing = Summing(plan, filters, level_runs, run_length, threads, cluster, progress)
-
-    sets = [_resumed(each, level_runs, threads) for each in saved]
-    grouping, signal = None, None
-    if sources:
-        labelled = (random_traces if bit else group_traces)(sources, given, group_by)
-        grouping = by_bit(labelled, bit) if bit else labelled
-        streams: Sequence[Stream] = grouping.streams
-        streams, repeats = without_repeats(streams, span) if drop_repeats else (streams, 0)
-        sets += summing.sums_of(halves(streams) if two_set else [streams])
-        sets[-1].tally(REPEATS, repeats)
-        sets[-1].origins = [_origin(each, used, sample_rate) for each in sources]
-        if byte:
-            chosen: Sequence[Stream] = labelled.streams
-            chosen = without_repeats(chosen, span)[0] if drop_repeats else chosen
-            signal = snr_of(chosen, byte, summing.filters, threads)
-    sums = _pooled(sets, opened)
-
-    result = judge(sums, alpha, sets if two_set else (), effect)
-    chosen_here = {"two sets": two_set, "level runs": bool(sums.levelled)}
-    result.settings = {"alpha": alpha, "window": "{}:{}".format(*span)} | result.settings
-    result.settings |= {name: value for name, value in chosen_here.items() if value}
-    result.snr, result.device, result.operator = signal, device, operator
-    result.sample_rate = sample_rate or result.sample_rate
-    _describe(result, opened, grouping)
-    return result
-
-
-def _as_list(labels: Any) -> list[Any]:
-    is_list = isinstance(labels, list | tuple)
-    if is_list and all(isinstance(each, str | os.PathLike) for each in labels):
-        return list(labels)
-    return [] if labels is None else [labels]
-
-
-def _plan(saved: Sequence[Sums], samples: int, asked: dict[str, Any]) -> dict[str, Any]:
-    """Saved sums fix the tests; asking them for more is an error."""
-    if not saved:
-        return {"samples": samples, **asked}
-    plan = saved[0].accumulator.plan
-    for name, value in asked.items():
-        if value and (tuple(value) != plan[name] if name == "window" else value > plan[name]):
-            raise MasconError(
-                f"{saved[0].name} holds no traces, only sums with {name} {plan[name]}, "
-                f"so it cannot give {name} {value}"
-            )
-    return plan
-
-
-def _origin(source: Source, filters: dict[str, Any], sample_rate: float | None) -> Origin:
-    rate = sample_rate or source.sample_rate
-    return Origin(source.name, source.simulated, source.settings | filters, rate, source.limits)
-
-
-def _resumed(saved: Sums, level: bool, threads: int | None) -> Accumulator:
-    """A trace set's manifest knows more than the accumulator in it."""
-    sums = saved.accumulator
-    sums.name, sums.threads = saved.name, threads
-    sums.instructions = saved.instructions or sums.instructions
-    if saved.settings or not sums.origins:
-        limits = sums.origins[0].limits if sums.origins else None
-        sums.origins = [
-            Origin(saved.name, saved.simulated, saved.settings, saved.sample_rate, limits)
-        ]
-    if level:
-        sums.level()
-    return sums
-
-
-def _pooled(sets: Sequence[Accumulator], opened: Sequence[Source | Sums]) -> Accumulator:
-    sums = pooled(sets)
-    sources = [each for each in opened if isinstance(each, Source)]
-    named = [
-        e.instructions if isinstance(e, Source) else e.accumulator.instructions for e in opened
-    ]
-    sums.instructions = named[0] if all(each == named[0] for each in named) else None
-    sums.evidence.locators = {source.name: source.locate for source in sources}
-    return sums
-
-
-def _describe(result: Result, opened: Sequence[Source | Sums], grouping: Grouping | None) -> None:
-    result.files = list(dict.fromkeys(path for each in opened for path in each.files))
-    result.reading = [each.description for each in opened]
-    result.settings["formats"] = ", ".join(dict.fromkeys(each.format for each in opened))
-    if grouping:
-        result.reading.append(f"groups from {grouping.origin}")
-        result.settings["groups from"] = grouping.origin
-        result.files += grouping.files
-        result.warnings += grouping.warnings
-        if grouping.stored_apart:
-            result.warnings = [_APART, *(w for w in result.warnings if "interleaved" not in w)]
-    result.warnings += [n for each in opened if isinstance(each, Source) for n in each.notes]
+    reading = [each.description for each in opened]
+    notes = [note for each in opened if isinstance(each, Source) for note in each.notes]
+    return Context(
+        settings={name: value for name, value in settings.items() if value},
+        files=campaign.files,
+        reading=[*reading, f"groups from {grouping.origin}"] if grouping else reading,
+        warnings=[*grouping.warnings, *notes] if grouping else notes,
+        is_stored_apart=any(whole.is_stored_apart for whole in grouping.inputs)
+        if grouping
+        else False,
+        snr=campaign.snr,
+    )

@@ -45,9 +45,22 @@ def check_span(span: Span | None, size: int, what: str, unit: str = "samples") -
     return int(begin), int(end)
 
 
+def hamming_weights(octets: NDArray[np.uint8]) -> NDArray[np.uint16]:
+    """The bits that are set in each row."""
+    return np.asarray(np.unpackbits(octets, axis=1).sum(axis=1, dtype=np.uint16))
+
+
+def overlap(first: Span, second: Span) -> Span:
+    return max(first[0], second[0]), min(first[1], second[1])
+
+
 def check_sample_type(dtype: np.dtype[Any], name: str) -> None:
     if dtype.kind not in "biuf":
         raise MasconError(f"{name}: samples must be integers or real numbers, not {dtype}")
+
+
+def is_kernel_type(dtype: np.dtype[Any]) -> bool:
+    return dtype.isnative and dtype.name in _KERNEL_TYPES
 
 
 def as_samples(traces: Array) -> Array:

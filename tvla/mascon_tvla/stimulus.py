@@ -8,12 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mascon.errors import MasconError
-from mascon.model import AEADS
+from mascon.model import AEADS, permute
 
 FIELDS = ("key", "nonce", "data")
 MAX_ROUNDS = 12
+START_MARKER, END_MARKER = MARKERS = ("marker_start", "marker_end")
+"""Fields with a public random word each, which the device handles at either end of a trace."""
+MARKER_BYTES = 4
 
 Bytes = NDArray[np.uint8]
+Words64 = NDArray[np.uint64]
 
 
 @dataclass(frozen=True)
@@ -93,3 +97,22 @@ def split_into_shares(
         )
         result[..., first] ^= result[..., index]
     return result
+
+
+def _as_words(rows: Bytes, variant: str) -> Words64:
+    order = "<u8" if AEADS[variant].order == "little" else ">u8"
+    padded = np.pad(rows, ((0, 0), (0, 40 - rows.shape[1])))
+    return padded.view(order).astype(np.uint64)
+
+
+def starting_states(inputs: Inputs, vary: str, variant: str) -> Words64:
+    """x0 to x4 of each trace: at initialisation, or for `data`, after the first block is added."""
+    key, nonce = inputs.fields["key"], inputs.fields["nonce"]
+    iv = np.tile(np.frombuffer(AEADS[variant].iv, np.uint8), (len(key), 1))
+    initial = _as_words(np.hstack([iv, key, nonce]), variant)
+    if vary != "data":
+        return initial
+    state = np.array(permute([int(word) for word in initial[0]], 12), np.uint64)
+    state ^= _as_words(np.pad(key[:1], ((0, 0), (40 - key.shape[1], 0))), variant)[0]
+    state[4] ^= np.uint64(1 << 63 if AEADS[variant].order == "little" else 1)
+    return state ^ _as_words(inputs.fields["data"], variant)

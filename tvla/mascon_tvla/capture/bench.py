@@ -13,11 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mascon.errors import MasconError, import_extra
+from mascon_tvla.capture.boards import BOARDS
 from mascon_tvla.capture.firmware import PROTOCOL_VERSION, Firmware
 from mascon_tvla.capture.link import Discard, DiscardError, Link
 from mascon_tvla.capture.requests import Request
 from mascon_tvla.capture.simulated_board import SimulatedBoard
 from mascon_tvla.capture.simulated_scope import SimulatedScope
+from mascon_tvla.capture.timeline import names_by_cycle, names_by_sample
 
 _RESET_SECONDS = 0.05
 _IDENTIFY_ATTEMPTS = 3
@@ -69,6 +71,15 @@ class Bench:
         adc.samples = samples
         return samples, duration
 
+    def instructions(self, trial: Request, duration: int) -> list[str] | None:
+        """The instruction behind each sample, if the scope's clock lets that be known."""
+        if self.simulated:
+            return list(self.scope.instructions)
+        adc, clock = self.scope.adc, self.scope.clock
+        cycles = names_by_cycle(self.firmware, trial.payload[:2])
+        samples = range(adc.offset, adc.offset + adc.samples)
+        return names_by_sample(cycles, clock.adc_freq / clock.clkgen_freq, duration, samples)
+
     def measure(self, request: Request) -> NDArray[np.int16]:
         """One trace of ADC codes. Raises `DiscardError` for one that must not be kept."""
         self._encrypt(request)
@@ -111,7 +122,7 @@ class Bench:
                 raise MasconError("the target runs another build; drop --no-program")
             return
         raise MasconError(
-            "the target does not answer; check --board, the 20-pin cable and the clock jumper J3"
+            "the target does not answer; check --board, the 20-pin cable and the clock's jumper"
         )
 
 
@@ -139,7 +150,7 @@ def open_chipwhisperer(
             raise MasconError("this scope cannot time the trigger; use a Lite, Pro or Husky")
         if program:
             with _explained(f"cannot program the {firmware.board}"):
-                programmer = package.programmers.STM32FProgrammer
+                programmer = getattr(package.programmers, BOARDS[firmware.board].programmer)
                 package.program_target(scope, programmer, str(firmware.hex))
         with _explained("cannot open the target's serial port"):
             target = package.target(scope, package.targets.SimpleSerial2, flush_on_err=False)

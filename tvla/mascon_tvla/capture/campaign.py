@@ -4,22 +4,31 @@ import dataclasses
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mascon.errors import MasconError
-from mascon_tvla.accumulator import Accumulator
-from mascon_tvla.acquisition import OnProgress, Storage, build_settings, check_trace_count
+from mascon_tvla.acquisition import (
+    OnProgress,
+    Storage,
+    build_settings,
+    check_trace_count,
+    marker_values,
+)
 from mascon_tvla.capture.bench import Bench, ScopeSettings
 from mascon_tvla.capture.link import Discard, DiscardError
 from mascon_tvla.capture.requests import Request, choose_phase, draw_requests
-from mascon_tvla.quality import findings
-from mascon_tvla.stimulus import Stimulus, fresh_seed
-from mascon_tvla.traceset import TraceSetWriter, read_manifest
+from mascon_tvla.formats.traceset import TraceSetWriter, read_manifest
+from mascon_tvla.quality.checks import findings
+from mascon_tvla.quality.markers import CONTROL
+from mascon_tvla.stimulus import END_MARKER, MARKER_BYTES, START_MARKER, Stimulus, fresh_seed
+from mascon_tvla.sums.accumulator import Accumulator
+from mascon_tvla.sums.plan import FEWEST_TO_PASS
 
 DEFAULT_BATCH = 250
 MAX_BATCH = 10_000
@@ -27,6 +36,7 @@ _RESET_EVERY = 3
 _GIVE_UP_AFTER = 12
 _WORRYING_SHARE = 0.01
 _REREAD_ROWS = 1024
+_MARKER_REACH = 256  # samples from either end of the trigger, at four a cycle
 _ADVICE = {
     Discard.TIMEOUT: "timed out; check the cables, the clock and the trigger",
     Discard.BAD_CRC: "had a damaged frame; check the cable and the clock",
@@ -34,7 +44,7 @@ _ADVICE = {
     Discard.CLIPPED: "clipped; lower --gain",
 }
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -58,7 +68,7 @@ class _Attempts:
         self._bench = bench
         self._in_a_row = 0
 
-    def attempt(self, action: Callable[[], Result]) -> Result | None:
+    def attempt(self, action: Callable[[], Value]) -> Value | None:
         try:
             result = action()
         except DiscardError as error:
@@ -117,7 +127,8 @@ def run_capture(
     while sizes is None:
         sizes = attempts.attempt(partial(bench.configure, scope, requests(0, 1)[0]))
     samples, duration = sizes
-    vary = stimulus.vary
+    widths = {stimulus.vary: len(stimulus.fixed(config.variant)[stimulus.vary])}
+    widths |= dict.fromkeys(_markers_within(scope.offset, samples, duration), MARKER_BYTES)
     with TraceSetWriter(
         out,
         samples=samples,
@@ -133,14 +144,15 @@ def run_capture(
             "adc_bits": int(bench.scope.adc.bits_per_sample),
         },
         simulated=bench.simulated,
-        fields={vary: len(stimulus.fixed(config.variant)[vary])},
-        instructions=bench.scope.instructions if bench.simulated else None,
+        fields=widths,
+        instructions=bench.instructions(requests(0, 1)[0], duration),
         accumulator=storage.accumulator(samples) if storage.accumulate else None,
         existing="resume",
     ) as writer:
         resumed_at, number = writer.count, writer.progress.get("batches", 0)
         attempts.discarded = {name: writer.progress.get(name, 0) for name in attempts.discarded}
-        live = writer.accumulator or _reread(writer, writer.describe(storage.accumulator(samples)))
+        live = writer.accumulator or _reread(writer, storage.accumulator(samples), widths)
+        began = writer.progress.get("captured", _now())
         while writer.count < traces:
             number += 1
             kept: list[tuple[Request, NDArray[np.int16]]] = []
@@ -149,13 +161,21 @@ def run_capture(
                     if (trace := attempts.attempt(partial(bench.measure, request))) is not None:
                         kept.append((request, trace))
             finally:
-                progress = {"batches": number, "trigger_samples": duration, **attempts.discarded}
-                progress |= {"sample_rate": rate} if (rate := bench.sample_rate) else {}
-                live = _commit(writer, live, kept, vary, progress)
+                progress: dict[str, Any] = {
+                    "batches": number,
+                    "trigger_samples": duration,
+                    **attempts.discarded,
+                }
+                progress |= {"captured": began, "captured_until": _now()}
+                if bench.sample_rate:
+                    progress["sample_rate"] = bench.sample_rate
+                live = _commit(writer, live, kept, widths, progress)
             if on_progress:
                 on_progress(writer.count, _status(live, attempts.discarded))
         warnings = _warnings(writer.count, attempts.discarded, scope, samples, duration)
-        warnings += [finding.message for finding in findings(live)]
+        # A few traces are too few for a marker to show, and too few for a pass as well.
+        is_enough = min(live.counts) >= FEWEST_TO_PASS
+        warnings += [each.message for each in findings(live) if is_enough or each.check != CONTROL]
         return CaptureSummary(
             writer.count,
             resumed_at,
@@ -165,6 +185,20 @@ def run_capture(
             live.peaks(),
             warnings,
         )
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def _markers_within(offset: int, samples: int, duration: int) -> list[str]:
+    """Those that a trace holds, if it is only a part of the trigger."""
+    reach, markers = min(_MARKER_REACH, duration), []
+    if offset == 0 and samples >= reach:
+        markers.append(START_MARKER)
+    if offset + samples == duration and samples >= reach:
+        markers.append(END_MARKER)
+    return markers
 
 
 def _as_begun(
@@ -180,32 +214,35 @@ def _as_begun(
     return stimulus, scope
 
 
-def _reread(writer: TraceSetWriter, live: Accumulator) -> Accumulator:
+def _reread(writer: TraceSetWriter, live: Accumulator, widths: dict[str, int]) -> Accumulator:
     for first in range(0, writer.count, _REREAD_ROWS):
         rows = slice(first, min(first + _REREAD_ROWS, writer.count))
         # Mapped afresh each time, so that a large set does not pile up in memory.
-        traces, groups = (
-            np.load(writer.folder / name, mmap_mode="r")[rows]
-            for name in ("traces.npy", "groups.npy")
-        )
-        live.update(traces, groups)
-    return live
+        names = ("traces", "groups", *widths)
+        stored = {name: np.load(writer.folder / f"{name}.npy", "r")[rows] for name in names}
+        markers = marker_values(stored, live.plan.samples, _MARKER_REACH)
+        live.update(stored["traces"], stored["groups"], markers=markers)
+    return writer.describe(live)
 
 
 def _commit(
     writer: TraceSetWriter,
     live: Accumulator,
     kept: list[tuple[Request, NDArray[np.int16]]],
-    vary: str,
-    progress: dict[str, int],
+    widths: dict[str, int],
+    progress: dict[str, Any],
 ) -> Accumulator:
-    traces = np.array([trace for _, trace in kept], np.int16).reshape(-1, live.samples)
+    traces = np.array([trace for _, trace in kept], np.int16).reshape(-1, live.plan.samples)
     groups = np.array([request.group for request, _ in kept], np.uint8)
-    varied = np.array([list(request.fields[vary]) for request, _ in kept], np.uint8)
-    writer.append(traces, groups, {vary: varied}, progress)
+    fields = {}
+    for name, width in widths.items():
+        joined = b"".join(request.fields[name] for request, _ in kept)
+        fields[name] = np.frombuffer(joined, np.uint8).reshape(-1, width)
+    markers = marker_values(fields, live.plan.samples, _MARKER_REACH)
+    writer.append(traces, groups, fields, progress, markers)
     if writer.accumulator:
         return writer.accumulator
-    live.update(traces, groups)
+    live.update(traces, groups, markers=markers)
     return live
 
 

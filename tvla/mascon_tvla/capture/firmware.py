@@ -10,11 +10,10 @@ from mascon.errors import MasconError
 from mascon.paths import source_root
 from mascon.programs import program_version, run_program
 from mascon.targets import get_target
-from mascon_tvla.capture.stm32 import CHIPS, RUNNABLE
+from mascon_tvla.capture.boards import BOARDS, DEFAULT_BOARD, RUNNABLE
 
-BOARDS = tuple(CHIPS)
 PROTOCOL_VERSION = 1
-_SOURCES = ("startup.c", "board.c", "simpleserial.c", "measurement.c", "main.c")
+_SOURCES = ("startup.c", "simpleserial.c", "measurement.c", "main.c")
 
 
 @dataclass(frozen=True)
@@ -28,26 +27,42 @@ class Firmware:
     build_id: bytes
 
 
-def build_firmware(config: BuildConfig, board: str = "stm32f303") -> Firmware:
+def build_firmware(config: BuildConfig, board: str = DEFAULT_BOARD) -> Firmware:
     """Compile the capture firmware with the library's build `config`, for one of `BOARDS`."""
     if board not in BOARDS:
         raise MasconError(f"unknown board {board!r}; choose from {', '.join(BOARDS)}")
     if config.target not in RUNNABLE:
-        raise MasconError(f"an STM32 runs {' or '.join(RUNNABLE)} code, not {config.target}")
+        raise MasconError(f"the boards run {' or '.join(RUNNABLE)} code, not {config.target}")
     folder, target = source_root() / "tvla/firmware", get_target(config.target)
     build_id = _build_id(config, board, folder)
     counts = {config.shares, config.data_shares} - {1}
     elf = link_program(
         config,
-        [folder / name for name in _SOURCES],
+        _sources(folder, board),
         {f"BOARD_{board.upper()}": 1, "FIRMWARE_BUILD_ID": ",".join(map(str, build_id))},
         entry="reset",
         wrap=[f"mascon_permute_{count}" for count in sorted(counts)] or ["mascon_plain_permute"],
-        linker_script=folder / "stm32.ld",
+        linker_script=_linker_script(folder, board),
     )
     convert: list[str | Path] = [target.tool("objcopy"), "-O", "ihex", elf, "firmware.hex"]
     image = cached_folder("firmware", [elf], lambda out: run_program(convert, cwd=out))
     return Firmware(config, board, elf, image / "firmware.hex", build_id)
+
+
+def _sources(folder: Path, board: str) -> list[Path]:
+    return [folder / name for name in (*_SOURCES, BOARDS[board].source)]
+
+
+def _linker_script(folder: Path, board: str) -> Path:
+    """With as much flash and RAM as the smallest of the chips has."""
+    script = (
+        f"MEMORY {{ FLASH (rx) : ORIGIN = {BOARDS[board].flash:#x}, LENGTH = 128K\n"
+        "RAM (rw) : ORIGIN = 0x20000000, LENGTH = 40K }\n"
+    ) + (folder / "sections.ld").read_text("utf-8")
+    made = cached_folder(
+        "linker", [script], lambda out: (out / "chip.ld").write_text(script, "utf-8")
+    )
+    return made / "chip.ld"
 
 
 def _build_id(config: BuildConfig, board: str, folder: Path) -> bytes:
@@ -60,5 +75,5 @@ def _build_id(config: BuildConfig, board: str, folder: Path) -> bytes:
     ]
     compiler = program_version(get_target(config.target).compiler(config.compiler)[0])
     options = [board, repr(config), repr(config_defines(config)), compiler]
-    files = [*(folder / name for name in _SOURCES), *library_sources(config), *headers]
+    files = [*_sources(folder, board), *library_sources(config), *headers]
     return bytes.fromhex(content_key([*options, *files])[:16])

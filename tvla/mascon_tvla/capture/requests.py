@@ -8,7 +8,7 @@ from mascon.config import BuildConfig
 from mascon.errors import MasconError
 from mascon.model import AEADS
 from mascon.model.state import State, to_bits, to_bytes
-from mascon_tvla.stimulus import FIELDS, Stimulus, split_into_shares
+from mascon_tvla.stimulus import FIELDS, MARKER_BYTES, MARKERS, Stimulus, split_into_shares
 
 # In the firmware's order.
 PHASES = ("initialisation", "data", "finalisation", "start")
@@ -72,10 +72,14 @@ def draw_requests(
     for name, shares in zip(FIELDS, (config.shares, 1, config.data_shares), strict=True):
         shared = split_into_shares(inputs.fields[name], shares, random, live)
         columns.append(shared.transpose(0, 2, 1).reshape(count, -1))
-    columns.append(random.integers(256, size=(count, _SEED_BYTES), dtype=np.uint8))
+    seeds = random.integers(256, size=(count, _SEED_BYTES), dtype=np.uint8)
+    columns.append(seeds)
     requests = []
     for row, payload in enumerate(np.hstack(columns)):
         fields = {name: inputs.fields[name][row].tobytes() for name in FIELDS}
         expected = expected_reply(config.variant, phase, stimulus.rounds, **fields)
+        # The firmware takes its markers from the first words of the seed.
+        words = seeds[row].reshape(-1, MARKER_BYTES)
+        fields |= {name: word.tobytes() for name, word in zip(MARKERS, words, strict=False)}
         requests.append(Request(int(inputs.groups[row]), fields, payload.tobytes(), expected))
     return requests

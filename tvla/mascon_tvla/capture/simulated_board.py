@@ -1,4 +1,4 @@
-"""The firmware on an emulated STM32, with its serial port."""
+"""The firmware on an emulated chip, with its serial port."""
 
 import contextlib
 import queue
@@ -10,10 +10,10 @@ from typing import Any, Self
 
 from mascon.binary.elf import Elf
 from mascon.emulator import EmulationError, Machine
+from mascon_tvla.capture.boards import BOARDS, CORE
 from mascon_tvla.capture.firmware import Firmware
-from mascon_tvla.capture.stm32 import CHIPS, CORE, PAGE, Peripherals
+from mascon_tvla.capture.peripherals import PAGE
 
-_FLASH = 0x08000000
 _POLL_SECONDS = 0.02
 
 
@@ -32,10 +32,11 @@ class EmulatedChip:
         self, elf: Elf, board: str, wait: Callable[[], None], on_pulse: Callable[[Pulse], None]
     ) -> None:
         self.machine = Machine(elf, CORE, heap_bytes=PAGE, stack_bytes=PAGE)
-        self.pins = Peripherals(
-            CHIPS[board], wait, lambda: on_pulse(Pulse(*map(self._variable, ("plan", "secrets"))))
+        self._flash = BOARDS[board].flash
+        self.pins = BOARDS[board].peripherals(
+            wait, lambda: on_pulse(Pulse(*map(self._variable, ("plan", "secrets"))))
         )
-        for page in CHIPS[board].pages:
+        for page in BOARDS[board].pages:
             self.machine.cpu.mmio_map(page, PAGE, self._read, page, self._write, page)
         for segment in elf.segments:
             self.machine.write(segment.address, b"\xa5" * len(segment.data))
@@ -44,7 +45,7 @@ class EmulatedChip:
 
     def run(self) -> None:
         """Until `machine.stop` is called."""
-        stack, reset = struct.unpack("<II", self.machine.read(_FLASH, 8))
+        stack, reset = struct.unpack("<II", self.machine.read(self._flash, 8))
         self.machine.set_register("sp", stack)
         self.machine.run(reset, limit=0)
 

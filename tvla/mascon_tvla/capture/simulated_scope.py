@@ -6,19 +6,15 @@ Like a real scope, it takes all its samples whenever the trigger falls.
 
 import queue
 from dataclasses import dataclass, field
-from functools import lru_cache
-from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mascon.binary.elf import Elf
-from mascon.emulator import Machine
 from mascon_tvla.capture.simulated_board import SimulatedBoard
-from mascon_tvla.capture.stm32 import CHIPS, CORE, PAGE
-from mascon_tvla.simulate.recording import Call, LeakageModel, Recording, Tracer
+from mascon_tvla.capture.timeline import timeline
+from mascon_tvla.simulate.recording import LeakageModel, Tracer
 
 _LITE_CAPACITY = 24_400
 _NOMINAL_GAIN_DB = 25
@@ -106,29 +102,12 @@ class SimulatedScope:
         return self._trace if as_int else self._trace / (1 << self.adc.bits_per_sample) - 0.5
 
     def _view(self, plan: bytes) -> _View:
-        trigger = CHIPS[self._board.firmware.board].trigger_register
-        recording = _recording(self._board.firmware.elf, plan[:2], trigger)
+        recording, triggered = timeline(self._board.firmware, plan[:2])
         key = (plan, self.adc.offset, self.adc.samples)
         if key not in self._views:
-            rise, fall = (at for at, step in enumerate(recording.steps) if step.stored == trigger)
-            first = min(rise + 1 + self.adc.offset, len(recording.steps) - 1)
+            first = min(triggered.start + self.adc.offset, len(recording.steps) - 1)
             window = slice(first, first + self.adc.samples)
             tracer = recording.tracer(LeakageModel(), window)
             peak = int(tracer.traces(recording.random_inputs(_RANGING_TRACES)).max())
-            self._views[key] = _View(tracer, fall - rise - 1, max(peak, _LEAST_PEAK))
+            self._views[key] = _View(tracer, len(triggered), max(peak, _LEAST_PEAK))
         return self._views[key]
-
-
-@lru_cache(maxsize=2)
-def _recording(path: Path, phase_and_rounds: bytes, trigger: int) -> Recording:
-    """Of the firmware's `measure`, with its masks and inputs as what varies."""
-    elf = Elf(path)
-
-    def prepare() -> Call:
-        machine = Machine(elf, CORE, heap_bytes=PAGE)
-        machine.cpu.mem_map(trigger & -PAGE, PAGE)
-        machine.write(elf.symbol("plan").address, phase_and_rounds)
-        secrets = elf.symbol("secrets")
-        return Call(machine, "measure", (), range(secrets.address, secrets.address + secrets.size))
-
-    return Recording(prepare)

@@ -1,16 +1,10 @@
-"""The clock, port A and USART1 of an STM32, as far as the firmware needs them.
-
-Like the chip, this is silent unless it is set up properly: clocks, pin functions and baud rate.
-"""
+"""The clock, port A and USART1 of an STM32, as far as the firmware needs them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-CORE = "cortex-m4"
-RUNNABLE = (CORE, "cortex-m0")
-"""The target that both chips are, and those whose code they run."""
-PAGE = 0x1000
-_SCOPE_CLOCK_HZ, _BAUD = 7_384_615, 230_400
+from mascon_tvla.capture.peripherals import PAGE, Peripherals, has_the_baud_rate
+
 _HSE_ON, _HSE_READY, _HSE_BYPASS = 1 << 16, 1 << 17, 1 << 18
 _RECEIVER, _TRANSMITTER = 1 << 2, 1 << 3
 _RXNE, _TXE = 1 << 5, 1 << 7
@@ -42,58 +36,43 @@ class Chip:
         return [address & -PAGE for address in (self.rcc, self.gpioa, self.status)]
 
 
-CHIPS = {
-    "stm32f303": Chip(
-        rcc=0x40021000,
-        cfgr=0x40021004,
-        gpioa_clock=(0x40021014, 17),
-        usart_clock=(0x40021018, 14),
-        gpioa=0x48000000,
-        usart_enable=(0x40013800, 0),
-        brr=0x4001380C,
-        status=0x4001381C,
-        rdr=0x40013824,
-        tdr=0x40013828,
-    ),
-    "stm32f4": Chip(
-        rcc=0x40023800,
-        cfgr=0x40023808,
-        gpioa_clock=(0x40023830, 0),
-        usart_clock=(0x40023844, 4),
-        gpioa=0x40020000,
-        usart_enable=(0x4001100C, 13),
-        brr=0x40011008,
-        status=0x40011000,
-        rdr=0x40011004,
-        tdr=0x40011004,
-    ),
-}
+F303 = Chip(
+    rcc=0x40021000,
+    cfgr=0x40021004,
+    gpioa_clock=(0x40021014, 17),
+    usart_clock=(0x40021018, 14),
+    gpioa=0x48000000,
+    usart_enable=(0x40013800, 0),
+    brr=0x4001380C,
+    status=0x4001381C,
+    rdr=0x40013824,
+    tdr=0x40013828,
+)
+F4 = Chip(
+    rcc=0x40023800,
+    cfgr=0x40023808,
+    gpioa_clock=(0x40023830, 0),
+    usart_clock=(0x40023844, 4),
+    gpioa=0x40020000,
+    usart_enable=(0x4001100C, 13),
+    brr=0x40011008,
+    status=0x40011000,
+    rdr=0x40011004,
+    tdr=0x40011004,
+)
 
 
-class Peripherals:
-    """`wait` is called when the firmware polls an idle receiver, and may add to `received`."""
-
-    def __init__(self, chip: Chip, wait: Callable[[], None], trigger: Callable[[], None]) -> None:
-        self.received = bytearray()
-        self.sent = bytearray()
+class Stm32(Peripherals):
+    def __init__(self, chip: Chip, wait: Callable[[], None], on_pulse: Callable[[], None]) -> None:
+        super().__init__(wait, on_pulse)
         self._chip = chip
-        self._wait = wait
-        self._trigger = trigger
-        self._registers: dict[int, int] = {}
-        self._trigger_is_high = False
-        self._idle_polls = 0
-        self._receives = self._transmits = False
 
     def read(self, address: int) -> int:
         chip, value = self._chip, self._registers.get(address, 0)
         if address == chip.status:
-            self._idle_polls += 1
-            if self._idle_polls > 1 and not self.received:  # A sender polls only once.
-                self._wait()
-            return _TXE | (_RXNE if self.received and self._receives else 0)
+            return _TXE | (_RXNE if self._poll() else 0)
         if address == chip.rdr:
-            self._idle_polls = 0
-            return self.received.pop(0) if self.received else 0
+            return self._take_byte()
         if address == chip.rcc:
             return value | _HSE_READY if self._external_clock_runs() else value
         if address == chip.cfgr:
@@ -106,18 +85,13 @@ class Peripherals:
         if (gate := gates.get(address & -PAGE)) and not self._is_set(gate):
             return
         if address == chip.tdr:
-            self._idle_polls = 0
-            if self._transmits:
-                self.sent.append(value & 0xFF)
+            self._send_byte(value)
         elif address == chip.trigger_register:
             self._set_and_reset_pins(value)
         else:
             self._registers[address] = value
             self._receives = self._uart_works(_RECEIVER, _RX_PIN)
             self._transmits = self._uart_works(_TRANSMITTER, _TX_PIN)
-
-    def _field(self, address: int, first: int, width: int) -> int:
-        return self._registers.get(address, 0) >> first & ((1 << width) - 1)
 
     def _is_set(self, flag: tuple[int, int]) -> bool:
         return bool(self._field(*flag, 1))
@@ -131,12 +105,11 @@ class Peripherals:
 
     def _uart_works(self, direction: int, pin: int) -> bool:
         chip = self._chip
-        divider = self._field(chip.brr, 0, 16) or 1
         return (
             self._on_external_clock()
             and self._is_set(chip.usart_enable)
             and bool(self._registers[chip.usart_enable[0]] & direction)
-            and abs(_SCOPE_CLOCK_HZ / divider / _BAUD - 1) < 0.02
+            and has_the_baud_rate(self._field(chip.brr, 0, 16))
             and self._field(chip.gpioa + _MODER, 2 * pin, 2) == 2
             and self._field(chip.gpioa + _AFRH, 4 * (pin - 8), 4) == 7
         )
@@ -145,7 +118,6 @@ class Peripherals:
         if self._field(self._chip.gpioa + _MODER, 2 * _TRIGGER_PIN, 2) != 1:
             return
         if value >> _TRIGGER_PIN & 1:
-            self._trigger_is_high = True
-        elif value >> (_TRIGGER_PIN + 16) & 1 and self._trigger_is_high:
-            self._trigger_is_high = False
-            self._trigger()
+            self._drive_trigger(True)
+        elif value >> (_TRIGGER_PIN + 16) & 1:
+            self._drive_trigger(False)

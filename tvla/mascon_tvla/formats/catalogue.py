@@ -12,15 +12,30 @@ from mascon_tvla.formats import (
     npy,
     ot_sca,
     own,
+    tektronix,
     text,
+    waveforms,
     zarr,
 )
 from mascon_tvla.formats.folder import open_folder
 from mascon_tvla.formats.source import Format, OtherChannelError, Reading, Source
-from mascon_tvla.formats.tables import Place
+from mascon_tvla.formats.tables import Place, reading
 
 # The first that recognises a file reads it.
-_MODULES = (own, chipwhisperer, zarr, inspector, matlab, hdf5, ot_sca, lecroy, npy, text)
+_MODULES = (
+    own,
+    chipwhisperer,
+    zarr,
+    inspector,
+    matlab,
+    hdf5,
+    ot_sca,
+    lecroy,
+    tektronix,
+    waveforms,
+    npy,
+    text,
+)
 FORMATS: list[Format] = [module.FORMAT for module in _MODULES]
 _SUFFIXES = [suffix for format in FORMATS for suffix in format.suffixes if suffix]
 _HEAD_BYTES = 128
@@ -35,9 +50,10 @@ def open_path(path: Path, how: Reading) -> Source:
     if not format:
         known = ", ".join(_SUFFIXES)
         raise MasconError(f"{path} is not in a known format; these are read: {known}, or a folder")
+    with reading(path):
+        source = format.open(path, how)
     if format.flexible:
-        return format.open(path, how)
-    source = format.open(path, how)
+        return source
     if how.dataset and source.channel:
         if how.dataset.lower() != source.channel.lower():
             raise OtherChannelError(f"{path} holds {source.channel}, not {how.dataset}")

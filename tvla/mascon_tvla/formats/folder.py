@@ -8,7 +8,7 @@ from pathlib import Path
 from natsort import natsorted, ns
 
 from mascon.errors import MasconError
-from mascon_tvla.formats.npy import PickledError, open_array
+from mascon_tvla.formats.npy import PREFIXED_TRACES, add_field
 from mascon_tvla.formats.source import (
     GROUP_FIELD,
     TRACE_ARRAY,
@@ -19,9 +19,9 @@ from mascon_tvla.formats.source import (
     joined,
     some,
 )
-from mascon_tvla.formats.tables import Place
 
 _LABEL_SUFFIXES = (".npy", ".csv", ".tsv", ".txt")
+_KEY_FILE = re.compile(r"[_\W\d](known)?key$", re.IGNORECASE)  # one for all traces
 _NOT_TRACES = re.compile(
     r"[.~].*|readme.*|licen[cs]e.*|notes?|source"
     r"|t-(order-\d|bivariate|chi-squared|curves)|growth|accumulator",  # an earlier report
@@ -64,13 +64,10 @@ def open_folder(
     for path in files:
         if GROUP_FIELD.fullmatch(path.stem) and path.suffix.lower() in _LABEL_SUFFIXES:
             source.label_file = source.label_file or path
-        elif is_metadata(path.stem) and path.suffix.lower() == ".npy":
-            try:
-                if len(table := open_array(Place(path))) == source.count:
-                    source.fields[path.stem] = table
-                    source.files.append(path)
-            except PickledError as error:
-                source.notes.append(str(error))
+        elif path.suffix.lower() == ".npy":
+            add_field(source, path.stem, path)
+    used = set(source.files)
+    others = [path for path in others if path not in used and not _KEY_FILE.search(path.stem)]
     if others:
         source.notes.append(f"not read as traces: {some([path.name for path in others])}")
     return source
@@ -91,7 +88,15 @@ def _trace_files(
     named = [path for path in chosen if TRACE_ARRAY.fullmatch(path.stem)]
     if len(named) == 1 and not any(re.search(r"[0-9]", path.stem) for path in chosen):
         chosen = named
-    # Rohde & Schwarz puts the settings of NAME.Wfm.csv into NAME.csv.
+    prefixes = tuple(found[1] for path in chosen if (found := PREFIXED_TRACES.fullmatch(path.stem)))
+    if prefixes and chosen[0].suffix.lower() == ".npy":
+        # NAME_textin.npy and the like are not traces, whether or not they can serve as fields.
+        chosen = [
+            p
+            for p in chosen
+            if PREFIXED_TRACES.fullmatch(p.stem) or not p.stem.startswith(prefixes)
+        ]
+    # Rohde & Schwarz puts the settings of NAME.Wfm.csv into NAME.csv, and likewise for .bin.
     chosen = [path for path in chosen if path.stem.lower().endswith(".wfm")] or chosen
     taken = set(chosen)
     return chosen, [path for paths in by_suffix.values() for path in paths if path not in taken]

@@ -15,7 +15,7 @@ from mascon_tvla.formats.catalogue import open_path
 from mascon_tvla.formats.folder import in_number_order
 from mascon_tvla.formats.labels import read_label_file
 from mascon_tvla.formats.named import from_matrix
-from mascon_tvla.formats.own import Sums, open_sums
+from mascon_tvla.formats.own import SavedSums, open_sums
 from mascon_tvla.formats.source import (
     LAYOUTS,
     MOST_CHANNELS,
@@ -28,14 +28,13 @@ from mascon_tvla.formats.source import (
 )
 from mascon_tvla.formats.tables import Chain, InMemory
 
-Opened = list[Source | Sums]
+Opened = list[Source | SavedSums]
 
 
 def open_traces(
     path: str | os.PathLike[str],
     *,
     dataset: str | None = None,
-    transpose: bool = False,
     layout: str | None = None,
 ) -> Source:
     """Open a trace file or folder without loading it.
@@ -43,14 +42,13 @@ def open_traces(
     Args:
         path: The file or folder.
         dataset: The array, column or channel that holds the traces.
-        transpose: The same as `layout="columns"`.
         layout: Whether a table's `rows` or its `columns` are the traces. A table that does not say
             is opened by rows, with a `doubt` that `analyse` accepts only if the labels settle it.
 
     Returns:
         A source: `traces.read(0, 10)` gives the first ten traces, and `fields` their metadata.
     """
-    return open_path(Path(path), Reading(dataset, _layout(transpose, layout)))
+    return open_path(Path(path), Reading(dataset, layout))
 
 
 def open_inputs(
@@ -58,7 +56,6 @@ def open_inputs(
     labels: Sequence[Any] = (),
     *,
     dataset: str | None = None,
-    transpose: bool = False,
     layout: str | None = None,
 ) -> Opened:
     """Open paths, arrays and sources. A table that does not say which way it lies is tried both
@@ -67,7 +64,7 @@ def open_inputs(
     if not inputs or len({path.resolve() for path in paths}) < len(paths):
         raise MasconError("name each input once" if inputs else "name the traces to test")
     skip = tuple(Path(given) for given in labels if _is_path(given) and os.path.exists(given))
-    how = Reading(dataset, _layout(transpose, layout), skip, among_many=len(paths) > 2)
+    how = Reading(dataset, layout, skip, among_many=len(paths) > 2)
     if len(labels) == 1:
         _require_one_order(paths, labels[0])
     readings, errors = [], []
@@ -91,14 +88,6 @@ def _is_path(value: object) -> bool:
     return isinstance(value, str | os.PathLike)
 
 
-def _layout(transpose: bool, layout: str | None) -> str | None:
-    if layout not in (None, *LAYOUTS):
-        raise MasconError(f"the layout is rows or columns, not {layout!r}")
-    if transpose and layout == "rows":
-        raise MasconError("--transpose means --layout columns; give one of them")
-    return "columns" if transpose else layout
-
-
 def _require_one_order(paths: list[Path], labels: Any) -> None:
     """A shell puts part10 before part2, and one list of labels could follow either order."""
     names = [str(path) for path in paths]
@@ -114,7 +103,7 @@ def _require_one_order(paths: list[Path], labels: Any) -> None:
         )
 
 
-def _open_one(given: Any, number: int, how: Reading) -> Source | Sums:
+def _open_one(given: Any, number: int, how: Reading) -> Source | SavedSums:
     if _is_path(given):
         return open_sums(Path(given)) or open_path(Path(given), how)
     if isinstance(given, Source):
@@ -157,7 +146,7 @@ def _settle(readings: list[Opened], labels: Sequence[Any], is_forced: bool) -> O
         return [sum(found)] if len(labels) == 1 else found
 
     def is_ample(source: Source) -> bool:
-        sizes = (origin.stop - origin.start for origin in source.origins)
+        sizes = (extent.stop - extent.start for extent in source.extents)
         return min(source.samples, max(sizes)) > MOST_CHANNELS
 
     own = [s.label_file for s in readings[0] if isinstance(s, Source) and s.label_file]
@@ -174,8 +163,6 @@ def _settle(readings: list[Opened], labels: Sequence[Any], is_forced: bool) -> O
         raise MasconError(_doubts(readings[0])[0] + misfit)
     for source in fitting[0]:
         if isinstance(source, Source) and source.doubt:
-            source.reading = [
-                f"{c}, {reason}" if c.endswith("a trace") else c for c in source.reading
-            ]
+            source.reading.append(f"that way round, {reason}")
             source.doubt = ""
     return fitting[0]

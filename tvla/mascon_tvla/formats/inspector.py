@@ -8,7 +8,7 @@ import numpy as np
 
 from mascon.errors import MasconError, import_extra
 from mascon_tvla.arrays import Array
-from mascon_tvla.formats.source import Format, Reading, Source
+from mascon_tvla.formats.source import Format, Reading, Source, rate_from
 from mascon_tvla.formats.tables import Place, Stored, Table, reading
 
 _SET_INDEX = "TVLA:SET_INDEX"
@@ -43,7 +43,7 @@ def _open(path: Path, _how: Reading) -> Source:
     if _SET_INDEX in source.fields:
         _name_the_sets(source, header.get("TRACE_SET_PARAMETERS", {}))
     if 0 < (interval := float(header.get("SCALE_X", 1))) < 1:
-        source.sample_rate = float(f"{1 / interval:.6g}")
+        source.sample_rate = rate_from(interval)
     return source
 
 
@@ -51,9 +51,16 @@ def _name_the_sets(source: Source, parameters: Mapping[str, Any]) -> None:
     """Inspector numbers its TVLA sets in any order, and names them in the header."""
     names = [str(getattr(parameters.get(f"TVLA:SET{n}"), "value", "unnamed")) for n in range(2)]
     source.reading.append("TVLA set 0 is {} and set 1 {}".format(*names))
-    first, second = (("rand" in n.lower()) - ("fix" in n.lower()) for n in names)
-    if first > second:
+    if _randomness(names[0]) > _randomness(names[1]):
         source.fields[_SET_INDEX] = _Swapped(source.fields[_SET_INDEX])
+
+
+def _randomness(name: str) -> int:
+    """1 for a name that says random, -1 for one that says fixed, and 0 for both or neither."""
+    says_random, says_fixed = "rand" in name.lower(), "fix" in name.lower()
+    if says_random == says_fixed:
+        return 0
+    return 1 if says_random else -1
 
 
 class _Swapped(Table):

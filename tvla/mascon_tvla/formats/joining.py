@@ -9,24 +9,24 @@ import numpy as np
 from mascon.errors import MasconError
 from mascon_tvla.arrays import Groups, Integers, group_of
 from mascon_tvla.formats.labels import Key, LabelFile, Role
-from mascon_tvla.formats.source import Run, Source
+from mascon_tvla.formats.source import Extent, Source
 from mascon_tvla.formats.text.sheet import to_number
 
 
 def join(labels: LabelFile, sources: Sequence[Source]) -> Groups:
     """The groups in the order of the traces. Only rows that name no trace go by position."""
-    origins = [origin for source in sources for origin in source.origins]
-    sizes = np.array([origin.stop - origin.start for origin in origins])
+    extents = [extent for source in sources for extent in source.extents]
+    sizes = np.array([extent.stop - extent.start for extent in extents])
     keys, files = labels.keys, None
-    if len(origins) > 1:
-        by_name = _files_by_name(origins)
+    if len(extents) > 1:
+        by_name = _files_by_name(extents)
         files = next((f for key in keys if (f := _files(labels, key, by_name)) is not None), None)
     if files is not None:
-        return _by_file(labels, files, origins, sizes)
+        return _by_file(labels, files, extents, sizes)
     if len(labels.groups) != sizes.sum():
         return labels.groups  # the caller says so
     named = [key for key in keys if key.role in (Role.FILE, Role.TRACE)]
-    numbers, orders = _trace_numbers(sources, origins), []
+    numbers, orders = _trace_numbers(sources, extents), []
     for key in [key for key in named if key.role is Role.TRACE] or named or keys:
         if (order := _by_number(labels, key, numbers)) is not None:
             orders.append((key, order))
@@ -37,16 +37,16 @@ def join(labels: LabelFile, sources: Sequence[Source]) -> Groups:
                 f"{labels.path}: {key} may number the traces; name it `trace` if so, or delete it"
             )
     groups = labels.groups[moving[0][1]] if moving else labels.groups
-    if len(origins) > 1 and (sizes == 1).all():
-        _require_fitting_names(labels, groups, origins, None if orders else numbers)
+    if len(extents) > 1 and (sizes == 1).all():
+        _require_fitting_names(labels, groups, extents, None if orders else numbers)
     return groups
 
 
 def _require_fitting_names(
-    labels: LabelFile, groups: Groups, origins: Sequence[Run], numbers: Integers | None
+    labels: LabelFile, groups: Groups, extents: Sequence[Extent], numbers: Integers | None
 ) -> None:
     """Files that are named for their group do not sort in the order in which they were measured."""
-    said = [_group_in(origin.name) for origin in origins]
+    said = [_group_in(extent.name) for extent in extents]
     remedy = "give each label its file's name, in a column `file`"
     if set(said) == {0, 1}:
         if 0 < (unlike := np.count_nonzero(groups != said)) < len(said):
@@ -60,7 +60,7 @@ def _require_fitting_names(
     if (back := np.diff(numbers) < 0).any():
         at = int(back.argmax())
         raise MasconError(
-            f"{origins[at].name} sorts before {origins[at + 1].name}, so {labels.path} could "
+            f"{extents[at].name} sorts before {extents[at + 1].name}, so {labels.path} could "
             f"follow the files' names or their numbers; {remedy}"
         )
 
@@ -79,11 +79,11 @@ def _name(text: str, parts: int) -> str:
     return "/".join(re.split(r"[/\\]", path)[-parts:])
 
 
-def _files_by_name(origins: Sequence[Run]) -> dict[str, int]:
+def _files_by_name(extents: Sequence[Extent]) -> dict[str, int]:
     """-1 for a name that several files share."""
     found: dict[str, int] = {}
-    for index, origin in enumerate(origins):
-        for name in {_name(origin.name, 1), _name(origin.name, 2)}:
+    for index, extent in enumerate(extents):
+        for name in {_name(extent.name, 1), _name(extent.name, 2)}:
             found[name] = -1 if name in found else index
     return found
 
@@ -103,13 +103,15 @@ def _files(labels: LabelFile, key: Key, by_name: dict[str, int]) -> Integers | N
     return None
 
 
-def _by_file(labels: LabelFile, files: Integers, origins: Sequence[Run], sizes: Integers) -> Groups:
+def _by_file(
+    labels: LabelFile, files: Integers, extents: Sequence[Extent], sizes: Integers
+) -> Groups:
     """A file has a row for each of its traces, or one for them all."""
-    rows = np.bincount(files, minlength=len(origins))
+    rows = np.bincount(files, minlength=len(extents))
     if (wrong := (rows != sizes) & (rows != 1)).any():
         at = int(wrong.argmax())
         raise MasconError(
-            f"{labels.path} has {rows[at]} label(s) for {origins[at].name}, "
+            f"{labels.path} has {rows[at]} label(s) for {extents[at].name}, "
             f"which has {sizes[at]} trace(s)"
         )
     indexes = (key for key in labels.keys if key.role in (Role.TRACE, Role.INDEX))
@@ -131,11 +133,11 @@ def _numbers(names: Sequence[str]) -> Integers | None:
     return None
 
 
-def _trace_numbers(sources: Sequence[Source], origins: Sequence[Run]) -> Integers | None:
+def _trace_numbers(sources: Sequence[Source], extents: Sequence[Extent]) -> Integers | None:
     """The numbers that the traces themselves carry, in a column or in their files' names."""
-    if len(origins) > 1 and all(origin.stop - origin.start == 1 for origin in origins):
-        return _numbers([PurePath(origin.name).name for origin in origins])
-    if len(origins) == 1 and sources[0].numbers is not None:
+    if len(extents) > 1 and all(extent.stop - extent.start == 1 for extent in extents):
+        return _numbers([PurePath(extent.name).name for extent in extents])
+    if len(extents) == 1 and sources[0].numbers is not None:
         return np.nan_to_num(sources[0].numbers.read()[:, 0], nan=-1).astype(np.int64)
     return None
 

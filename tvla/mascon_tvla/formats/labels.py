@@ -129,7 +129,8 @@ def _all_cells(sheet: Sheet, first_line: int) -> Groups:
     groups = bytearray()
     for line, cells in _rows(sheet.rows()):
         if line >= first_line and not is_comment(cells):
-            for cell in cells[not groups and bool(GROUP_FIELD.fullmatch(cells[0])) :]:
+            is_titled = not groups and GROUP_FIELD.fullmatch(cells[0])
+            for cell in cells[1:] if is_titled else cells:
                 if (group := _group(cell)) is None:
                     raise _refusal(sheet.path, line, cell)
                 groups.append(group)

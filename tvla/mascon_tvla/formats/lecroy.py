@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from mascon.errors import MasconError
-from mascon_tvla.formats.source import Format, Reading, Source
+from mascon_tvla.formats.source import Format, Reading, Source, rate_from
 from mascon_tvla.formats.tables import Place, Stored
 
 _MAGIC = b"WAVEDESC"
@@ -47,9 +47,8 @@ def _open(path: Path, _how: Reading) -> Source:
     place.require(table.end)
     (interval,) = struct.unpack_from(f"{order}f", descriptor, _HORIZ_INTERVAL)
     (channel,) = struct.unpack_from(f"{order}H", descriptor, _WAVE_SOURCE)
-    rate = float(f"{1 / interval:.6g}") if interval > 0 else None
     name = f"C{channel + 1}" if channel < 8 else ""
-    return Source(str(path), "LeCroy", table, [path], sample_rate=rate, channel=name)
+    return Source(str(path), "LeCroy", table, [path], sample_rate=rate_from(interval), channel=name)
 
 
 FORMAT = Format((".trc",), _open, lambda _, head: _MAGIC in head[:_MAX_PREFIX])

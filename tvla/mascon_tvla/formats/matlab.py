@@ -12,8 +12,9 @@ import numpy as np
 from mascon.errors import MasconError
 from mascon_tvla.arrays import Array
 from mascon_tvla.formats import hdf5
+from mascon_tvla.formats.matlab_tags import real_matrices
 from mascon_tvla.formats.named import from_named_arrays
-from mascon_tvla.formats.source import Format, Reading, Source
+from mascon_tvla.formats.source import TRACE_ARRAY, Format, Reading, Source
 from mascon_tvla.formats.tables import Place, Table, reading
 from mascon_tvla.resources import require_memory
 
@@ -40,6 +41,8 @@ class _Variable(Table):
             values = loadmat(self.path, variable_names=[self.name])[self.name]
         if np.iscomplexobj(values):
             raise MasconError(f"{self.path}:{self.name} holds complex numbers")
+        if values.shape != (self.shape[::-1] if self.flipped else self.shape):
+            raise MasconError(f"{self.path}:{self.name} is damaged")
         rows = values.T if self.flipped else values
         return (rows[a:b].astype(self.dtype) for a, b in itertools.pairwise(edges))
 
@@ -52,10 +55,18 @@ def _variables(path: Path) -> dict[str, Table]:
 
     with Place(path).open() as file:
         if not file.read(128).endswith((b"\0\2IM", b"\2\0MI")):
+            file.seek(0)
+            real = real_matrices(file)
+            listed = [(name, shape, kind) for name, shape, kind in whosmat(path) if kind in _TYPES]
+            for name, shape, _ in listed:
+                if min(shape, default=0) < 0:
+                    raise ValueError(f"{name} has the shape {shape}")
+                if real is not None and name not in real and TRACE_ARRAY.fullmatch(name):
+                    raise MasconError(f"{path}:{name} holds complex numbers, or is damaged")
             return {
                 name: _Variable(path, name, shape, np.dtype(_TYPES[kind]))
-                for name, shape, kind in whosmat(path)
-                if kind in _TYPES
+                for name, shape, kind in listed
+                if real is None or name in real
             }
     # MATLAB writes a matrix column by column, which HDF5 shows as its transpose.
     arrays = hdf5.arrays_in(path, lambda item: item.attrs.get("MATLAB_class") != b"char")

@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from mascon.errors import MasconError
-from mascon_tvla.accumulator import HEADER_ENTRY, Accumulator
 from mascon_tvla.formats.npy import open_rows
 from mascon_tvla.formats.source import Format, Reading, Source
 from mascon_tvla.formats.tables import Place, zip_members
-from mascon_tvla.traceset import MANIFEST, Manifest, read_instructions, read_manifest
+from mascon_tvla.formats.traceset import MANIFEST, Manifest, read_instructions, read_manifest
+from mascon_tvla.sums.accumulator import Accumulator
+from mascon_tvla.sums.archive import HEADER_ENTRY
 
 
 @dataclass
-class Sums:
+class SavedSums:
     """An input that holds an accumulator in place of traces."""
 
     name: str
@@ -31,22 +32,22 @@ class Sums:
 
     @property
     def samples(self) -> int:
-        return self.accumulator.samples
+        return self.accumulator.plan.samples
 
     @property
     def description(self) -> str:
         return f"{self.name}: the sums of {self.count:,} traces of {self.samples:,} samples"
 
 
-def open_sums(path: Path) -> Sums | None:
+def open_sums(path: Path) -> SavedSums | None:
     """The accumulator at `path`, or None if that is something else."""
     if path.is_file():
         if path.suffix.lower() == ".npz" and f"{HEADER_ENTRY}.npy" in zip_members(path):
-            return Sums(str(path), Accumulator.load(path), [path])
+            return SavedSums(str(path), Accumulator.load(path), [path])
     elif (manifest := read_manifest(path)) and manifest.plan:
         _require_traces(path, manifest)
         file = path / manifest.accumulator_file
-        sums = Sums(str(path), Accumulator.load(file), [path / MANIFEST, file])
+        sums = SavedSums(str(path), Accumulator.load(file), [path / MANIFEST, file])
         _describe(sums, path, manifest)
         return sums
     return None
@@ -88,7 +89,7 @@ def _require_traces(folder: Path, manifest: Manifest) -> None:
         raise MasconError(f"{folder} holds no traces yet")
 
 
-def _describe(opened: Source | Sums, folder: Path, manifest: Manifest) -> None:
+def _describe(opened: Source | SavedSums, folder: Path, manifest: Manifest) -> None:
     opened.settings = manifest.settings | manifest.progress
     opened.simulated = manifest.simulated
     opened.sample_rate = opened.settings.pop("sample_rate", None)

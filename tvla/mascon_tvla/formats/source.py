@@ -2,6 +2,7 @@
 
 import bisect
 import itertools
+import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -49,8 +50,12 @@ class Reading:
     assume: str = "rows"
     among_many: bool = False
 
+    def __post_init__(self) -> None:
+        if self.layout not in (None, *LAYOUTS):
+            raise MasconError(f"the layout is rows or columns, not {self.layout!r}")
 
-class Run(NamedTuple):
+
+class Extent(NamedTuple):
     """The traces `start` to `stop - 1`, which were stored together under `name`."""
 
     name: str
@@ -71,7 +76,7 @@ class Source:
     """Warnings of what was left out."""
     reading: list[str] = field(default_factory=list)
     """The choices that were made in reading it."""
-    origins: list[Run] = field(default_factory=list)
+    extents: list[Extent] = field(default_factory=list)
     """The file that each trace came from."""
     sample_rate: float | None = None
     limits: tuple[float, float] | None = None
@@ -97,7 +102,7 @@ class Source:
                 f"{self.name}: expected a row of samples for each trace, "
                 f"not an array of {self.traces.shape}"
             )
-        self.origins = self.origins or [Run(self.name, 0, self.count)]
+        self.extents = self.extents or [Extent(self.name, 0, self.count)]
 
     @property
     def count(self) -> int:
@@ -116,19 +121,19 @@ class Source:
         return "; ".join([size, self.format, *self.reading[:4], *scale])
 
     @property
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[Extent]:
         """Each file of several traces is a run, and so is a folder with a file for each trace."""
 
-        def name(origin: Run) -> str:
-            is_alone = origin.stop - origin.start > 1 or len(self.origins) == 1
-            return origin.name if is_alone else str(Path(origin.name).parent)
+        def name(extent: Extent) -> str:
+            is_alone = extent.stop - extent.start > 1 or len(self.extents) == 1
+            return extent.name if is_alone else str(Path(extent.name).parent)
 
-        groups = ((key, list(group)) for key, group in itertools.groupby(self.origins, name))
-        return [Run(key, group[0].start, group[-1].stop) for key, group in groups]
+        groups = ((key, list(group)) for key, group in itertools.groupby(self.extents, name))
+        return [Extent(key, group[0].start, group[-1].stop) for key, group in groups]
 
     def locate(self, row: int) -> str:
         """The name of trace `row` for a message: its file, and its place there."""
-        name, start, stop = self.origins[bisect.bisect(self.origins, row, key=lambda o: o.stop)]
+        name, start, stop = self.extents[bisect.bisect(self.extents, row, key=lambda o: o.stop)]
         return name if stop - start == 1 else f"{name}, trace {row - start}"
 
 
@@ -144,6 +149,11 @@ class Format:
     open: Callable[[Path, Reading], Source]
     recognises: Callable[[Path, bytes], bool] = lambda _path, _head: False
     flexible: bool = False
+
+
+def rate_from(interval: float) -> float | None:
+    """Samples a second. Files hold the interval with about six digits."""
+    return float(f"{1 / interval:.6g}") if 1e-30 < interval < math.inf else None
 
 
 def is_metadata(name: str) -> bool:
@@ -216,10 +226,10 @@ def joined(name: str, format: str, parts: Sequence[Source]) -> Source:
         fields,
         notes=list(dict.fromkeys(note for part in parts for note in part.notes)),
         reading=list(dict.fromkeys(choice for part in parts for choice in part.reading)),
-        origins=[
-            Run(origin.name, first + origin.start, first + origin.stop)
+        extents=[
+            Extent(extent.name, first + extent.start, first + extent.stop)
             for part, first in zip(parts, starts, strict=False)
-            for origin in part.origins
+            for extent in part.extents
         ],
         sample_rate=parts[0].sample_rate,
         channel=parts[0].channel,

@@ -7,6 +7,7 @@ import bisect
 import contextlib
 import itertools
 import math
+import mmap
 import zipfile
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -17,11 +18,15 @@ from typing import IO, Any
 import numpy as np
 
 from mascon.errors import MasconError
-from mascon_tvla.arrays import Array
+from mascon_tvla.arrays import Array, is_kernel_type
 
 BLOCK_BYTES = 96 << 20
 """The most that a table reads ahead, where its layout makes small reads slow."""
 _BATCH_VALUES = 1 << 22
+# A batch has a cost for each of its columns, so long traces come in larger batches.
+_LONG_BATCH_ROWS, _LONG_BATCH_VALUES = 32, 1 << 25
+_VIEW_BYTES, _VIEW_ROWS = 256 << 20, 512
+_SMALLEST_MAP = 4 << 20
 _UNCALIBRATED = (1.0, 0.0)
 
 
@@ -94,7 +99,20 @@ class Table(ABC):
 
     @property
     def batch_rows(self) -> int:
-        return max(1, _BATCH_VALUES // max(4, math.prod(self.shape[1:])))
+        width = max(4, math.prod(self.shape[1:]))
+        return max(1, _BATCH_VALUES // width, min(_LONG_BATCH_ROWS, _LONG_BATCH_VALUES // width))
+
+    @property
+    def gives_views(self) -> bool:
+        """Whether rows come without a copy, in a form that the kernel takes as it is."""
+        return False
+
+    @property
+    def view_rows(self) -> int:
+        """`batch_rows` for a reader that copies nothing itself."""
+        if not self.gives_views:
+            return self.batch_rows
+        return max(_VIEW_ROWS, _VIEW_BYTES // (math.prod(self.shape[1:]) * self.dtype.itemsize))
 
     @abstractmethod
     def pieces(self, edges: Sequence[int]) -> Iterator[Array]:
@@ -132,13 +150,56 @@ class _Section(Table):
         self.shape, self.dtype = (stop - start, *whole.shape[1:]), whole.dtype
         self.calibration = whole.calibration
 
+    @property
+    def gives_views(self) -> bool:
+        return self._whole.gives_views
+
     def pieces(self, edges: Sequence[int]) -> Iterator[Array]:
         return self._whole.pieces([self._start + edge for edge in edges])
+
+
+class Cursor(Table):
+    """Goes on where the last read ended, or a little before, and does not begin the file again."""
+
+    def __init__(self, whole: Table) -> None:
+        self._whole, self.shape, self.dtype = whole, whole.shape, whole.dtype
+        self.calibration = whole.calibration
+        self._batches: Iterator[Array] | None = None
+        self._held: list[tuple[int, Array]] = []  # the last two batches, each with its first row
+        self._end = 0
+
+    @staticmethod
+    def over(table: Table) -> Table:
+        return table if table.gives_views else Cursor(table)
+
+    def pieces(self, edges: Sequence[int]) -> Iterator[Array]:
+        row, stop = edges[0], edges[-1]
+        while row < stop:
+            first, batch = self._batch_with(row)
+            piece = batch[row - first : stop - first]
+            row += len(piece)
+            yield piece
+
+    def _batch_with(self, row: int) -> tuple[int, Array]:
+        if self._batches is None or row < self._held[0][0]:
+            self._batches = self._whole.batches(
+                [*range(row, len(self), self.batch_rows), len(self)]
+            )
+            self._held, self._end = [], row
+        while row >= self._end:
+            batch = next(self._batches)
+            self._held = [*self._held[-1:], (self._end, batch)]
+            self._end += len(batch)
+        return next(held for held in reversed(self._held) if held[0] <= row)
 
 
 class InMemory(Table):
     def __init__(self, array: Array) -> None:
         self._array, self.shape, self.dtype = array, array.shape, array.dtype
+
+    @property
+    def gives_views(self) -> bool:
+        return is_kernel_type(self.dtype) and self._array.flags.c_contiguous
 
     def pieces(self, edges: Sequence[int]) -> Iterator[Array]:
         return (self._array[start:stop] for start, stop in itertools.pairwise(edges))
@@ -172,6 +233,13 @@ class Stored(Table):
         return max(1, min(super().batch_rows, 8 * _BATCH_VALUES // (self.record or 1)))
 
     @property
+    def gives_views(self) -> bool:
+        is_plain = self.place.member is None and not self.by_columns
+        starts = (self.offset + self.within, self.record or 0)
+        is_aligned = not any(start % self.dtype.itemsize for start in starts)
+        return is_plain and is_aligned and is_kernel_type(self.dtype)
+
+    @property
     def _row_bytes(self) -> int:
         return math.prod(self.shape[1:]) * self.dtype.itemsize
 
@@ -183,11 +251,12 @@ class Stored(Table):
                     yield self._columns(file, start, min(step, edges[-1] - start))
                 return
             record = self.record or self._row_bytes
-            file.seek(self.offset + edges[0] * record)
             for start, stop in itertools.pairwise(edges):
                 if stop > start:
-                    records = np.empty((stop - start, record), np.uint8)
-                    self._fill(file, records)
+                    records = self._bytes(
+                        file, self.offset + start * record, (stop - start) * record
+                    )
+                    records = records.reshape(-1, record)
                     rows = records[:, self.within : self.within + self._row_bytes]
                     yield rows.view(self.dtype).reshape(-1, *self.shape[1:])
 
@@ -195,6 +264,20 @@ class Stored(Table):
         if self.record:
             return super().transposed()
         return Stored(self.place, self.offset, self.shape[::-1], self.dtype, not self.by_columns)
+
+    def _bytes(self, file: IO[bytes], start: int, size: int) -> Array:
+        """Many are mapped, since copying them would take as long as summing them."""
+        if self.place.member is None and size >= _SMALLEST_MAP:
+            self.place.require(start + size)
+            skipped = start % mmap.ALLOCATIONGRANULARITY
+            mapped = mmap.mmap(
+                file.fileno(), skipped + size, access=mmap.ACCESS_READ, offset=start - skipped
+            )
+            return np.frombuffer(mapped, np.uint8, size, skipped)
+        buffer = np.empty(size, np.uint8)
+        file.seek(start)
+        self._fill(file, buffer)
+        return buffer
 
     def _columns(self, file: IO[bytes], start: int, count: int) -> Array:
         size = self.dtype.itemsize

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from mascon_tvla.arrays import Array, Integers
-from mascon_tvla.outcome import Finding
+from mascon_tvla.quality.finding import Finding, Remedy
 from mascon_tvla.quality.inspection import Inspection, counted
 from mascon_tvla.statistics.robust import Usual
 
@@ -15,13 +15,13 @@ _PILES = 16
 _CHIPWHISPERER_ENDS = (-0.5, *(0.5 - 2**-bits for bits in (8, 10, 12)))  # of its floats
 # In robust standard deviations. `--outliers 6` drops what lies past either.
 _FAR, _VERY_FAR = 9, 15
+_LESS_GAIN = "measure again with less gain"
 
 
 def _is_scale_end(look: Inspection, value: float) -> bool:
     """A limit that an input states, or the last code of a converter of 8 bits or more."""
-    if any(
-        np.isclose(value, each.limits, 1e-6, 0).any() for each in look.sums.origins if each.limits
-    ):
+    limits = [origin.limits for origin in look.sums.provenance.origins if origin.limits]
+    if np.isclose(value, limits, 1e-6, 0).any():
         return True
     if value in _CHIPWHISPERER_ENDS:
         return True
@@ -36,14 +36,14 @@ def _piles_up(column: Array, value: float) -> bool:
 
 
 def _clean_window(look: Inspection, bad: Integers) -> str | None:
-    edges = np.r_[-1, np.sort(bad), look.sums.width]
+    edges = np.r_[-1, np.sort(bad), look.plan.width]
     widest = np.diff(edges).argmax()
     begin, end = look.sample_number(edges[widest] + 1), look.sample_number(edges[widest + 1])
     return f"--window {begin}:{end}" if begin < end else None
 
 
 def clipped(look: Inspection) -> Finding | None:
-    kept, (low, high) = look.raw.kept, look.raw.extremes
+    kept, (low, high) = look.measured.kept, look.measured.extremes
     if len(kept) < _FEWEST_KEPT:
         return None
     shares, rails = np.zeros(len(low)), []
@@ -69,38 +69,37 @@ def clipped(look: Inspection) -> Finding | None:
         f"such as sample {look.sample_number(worst)} in {shares[worst]:.0%} of the traces"
     )
     window = _clean_window(look, np.flatnonzero(shares))
-    remedy = "measure again with less gain" + ", or test only a part with {}" * bool(window)
-    return look.finding(
-        "clipped", what, look.kept_places[np.isin(kept[:, worst], rails)], remedy, window
-    )
+    advice = f"{_LESS_GAIN}, or test only a part with {{}}" if window else _LESS_GAIN
+    places = look.measured.kept_places[np.isin(kept[:, worst], rails)]
+    return look.finding("clipped", what, Remedy(advice, window, _LESS_GAIN), places)
 
 
 def _stuck(look: Inspection) -> Finding | None:
     """Constant samples beyond all others may be clipped. Zeros are taken for padding."""
-    low, high = look.raw.extremes
+    low, high = look.measured.extremes
     constant = np.flatnonzero(low == high)
     values = np.unique(low[constant])
     beyond = (values == high.max()) | ((values == low.min()) & (values < 0))
     if not 0 < len(constant) < len(low) / 2 or not (beyond & (values != 0)).all():
         return None
     what = f"sample {look.sample_number(constant[0])} is always {low[constant[0]]:g}, the extreme"
-    remedy = "if the scope clips there, measure again with less gain"
-    return look.finding("stuck", what, (), remedy, hides=False)
+    remedy = Remedy(f"if the scope clips there, {_LESS_GAIN}")
+    return look.finding("stuck", what, remedy, hides=False)
 
 
 def flat(look: Inspection) -> Finding | None:
     """The signal is smaller than one step of the converter."""
-    seen, (low, high) = look.raw.seen, look.raw.extremes
+    seen, (low, high) = look.measured.seen, look.measured.extremes
     if not len(seen) or not len(look.even_samples):
         return None
-    if seen["counts"].sum(axis=1).max() < 0.9 * look.raw.count:
-        if len(np.unique(look.raw.kept[:, (high - low).argmax()])) > 3:
+    if seen["counts"].sum(axis=1).max() < 0.9 * look.measured.count:
+        if len(np.unique(look.measured.kept[:, (high - low).argmax()])) > 3:
             return None
-        values = look.raw.kept.take(look.even_samples, axis=1).astype(float)
+        values = look.measured.kept.take(look.even_samples, axis=1).astype(float)
         step = Usual(values).step
         if (high - low).max() > 2.5 * step or values.var(axis=0).mean() >= 0.125 * step**2:
             return None
-    return look.finding("flat", "the traces hardly vary", (), "measure again with more gain")
+    return look.finding("flat", "the traces hardly vary", Remedy("measure again with more gain"))
 
 
 def outlying(look: Inspection) -> Finding | None:
@@ -116,9 +115,8 @@ def outlying(look: Inspection) -> Finding | None:
     near = usual.is_near(values, _FAR) | (usual.distance_spread == 0)
     usual = usual if near.all() else Usual(values[near])
     spread = np.where(usual.spread > 0, usual.spread, np.inf)
-    if not (
-        is_far := np.abs(look.tested.extremes[:, samples] - usual.centre) > _FAR * spread
-    ).any():
+    is_far = np.abs(look.tested.extremes[:, samples] - usual.centre) > _FAR * spread
+    if not is_far.any():
         return None
 
     far = np.abs(values - usual.centre) > _FAR * spread
@@ -131,15 +129,16 @@ def outlying(look: Inspection) -> Finding | None:
     suspects = look.tested.suspects[np.isin(look.tested.suspects["sample"], samples)]
     at = np.searchsorted(samples, suspects["sample"])
     deviations = np.abs(suspects["value"] - usual.centre[at]) / spread[at]
-    squares = (suspects["value"] - look.mean[suspects["sample"]]) ** 2 * (deviations > _VERY_FAR)
+    squares = (suspects["value"] - look.mean[suspects["sample"]]) ** 2
+    squares[deviations <= _VERY_FAR] = 0
 
     def share(order: int) -> Array:
-        whole = look.sums.central_sums(2 * order)[samples]
+        whole = look.sums.groups.central_sums(2 * order, samples)
         return np.minimum(np.bincount(at, squares**order, len(samples)) / whole, 0.999)
 
     best_t = (np.abs(look.t[samples]) + np.sqrt(share(1))) / np.sqrt(1 - share(1))
-    inflated |= (share(1) > 1 / 3) | (best_t > look.limit) | (share(look.sums.order) > 0.5)
-    if look.sums.bivariate:
+    inflated |= (share(1) > 1 / 3) | (best_t > look.limit) | (share(look.plan.order) > 0.5)
+    if look.plan.bivariate:
         inflated |= share(1) > 0.1  # a trace that is far out at two samples weighs in squared
     if not inflated.any():
         return None
@@ -152,4 +151,6 @@ def outlying(look: Inspection) -> Finding | None:
         f"outlying traces make the variance of sample "
         f"{look.sample_number(samples[ratios.argmax()])} about {ratios.max():,.1f} times as large"
     )
-    return look.finding("outlying", what, places, "leave them out with {}", "--outliers 6")
+    otherwise = "find what disturbs them, and measure again"
+    remedy = Remedy("leave them out with {}", "--outliers 6", otherwise)
+    return look.finding("outlying", what, remedy, places)

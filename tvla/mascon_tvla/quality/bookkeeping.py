@@ -2,19 +2,18 @@
 
 import math
 
-from mascon_tvla.accumulator import Accumulator
-from mascon_tvla.outcome import Finding
+from mascon_tvla.quality.finding import Finding, Remedy
 from mascon_tvla.quality.inspection import Inspection, counted
+from mascon_tvla.sums.accumulator import Accumulator
+from mascon_tvla.sums.provenance import Tally
 
-DROPPED = ("dropped fixed", "dropped random")
-OUTLYING, REPEATS = "dropped as outliers", "dropped as repeats"
 _UNLIKELY = 5  # standard deviations
 _MOST_OUTLIERS = 0.4
 _MOST_CLIPPED = 0.1
 
 
 def _dropped(sums: Accumulator) -> list[int]:
-    return [sums.tallies.get(name, 0) for name in DROPPED]
+    return [sums.provenance.tallies[name] for name in (Tally.DROPPED_FIXED, Tally.DROPPED_RANDOM)]
 
 
 def uneven_drops(look: Inspection) -> Finding | None:
@@ -24,32 +23,39 @@ def uneven_drops(look: Inspection) -> Finding | None:
     error = math.sqrt(rate * (1 - rate) * sum(1 / count for count in read))
     if abs(dropped[0] / read[0] - dropped[1] / read[1]) > _UNLIKELY * error:
         what = "the filters dropped more of one group than of the other, which may be the leak"
-    elif (share := look.sums.tallies.get(OUTLYING, 0) / sum(read)) > _MOST_OUTLIERS:
-        what = f"--outliers dropped {share:.0%} of the traces, so the usual ones may be among them"
+    elif (share := look.tallies[Tally.OUTLIERS] / sum(read)) > _MOST_OUTLIERS:
+        what = f"{share:.0%} of the traces were outliers, so the usual ones may be among them"
     else:
         return None
-    return look.finding("dropped", what, (), "look at the traces that differ")
+    return look.finding(
+        "dropped", what, Remedy("look at the traces that differ, and measure again")
+    )
 
 
 def discards(look: Inspection) -> Finding | None:
     """`mascon capture` keeps no clipped trace, which cuts the top off a leak just the same."""
-    count = sum(origin.settings.get("clipped", 0) for origin in look.sums.origins)
+    count = sum(origin.settings.get("clipped", 0) for origin in look.sums.provenance.origins)
     if count <= _MOST_CLIPPED * look.total:
         return None
     what = f"the capture left out {counted(count)} that clipped, and kept {look.total:,}"
-    return look.finding("clipped", what, (), "measure again with less gain")
+    return look.finding("clipped", what, Remedy("measure again with less gain"))
 
 
-def warnings_of(sums: Accumulator) -> list[str]:
-    found, total = [], sum(sums.counts)
+def warnings_of(sums: Accumulator, is_stored_apart: bool) -> list[str]:
+    found, total, tallies = [], sum(sums.counts), sums.provenance.tallies
     # The runs test of Wald and Wolfowitz.
     expected = 2 * sums.counts[0] * sums.counts[1] / total
     spread = math.sqrt(max(expected * (expected - 1), 1) / (total - 1))
-    if abs(sums.tallies.get("group changes", 0) - expected) > _UNLIKELY * spread:
+    if is_stored_apart:
+        found.append(
+            "the groups are stored apart; unless they were measured interleaved, "
+            "drift looks like a leak"
+        )
+    elif abs(tallies[Tally.GROUP_CHANGES] - expected) > _UNLIKELY * spread:
         found.append("the groups were not interleaved at random, so drift can look like a leak")
     if any(dropped := _dropped(sums)):
         found.append(f"the filters dropped {dropped[0]:,} fixed and {dropped[1]:,} random traces")
-    if repeats := sums.tallies.get(REPEATS, 0):
+    if repeats := tallies[Tally.REPEATS]:
         found.append(f"the filters dropped {counted(repeats, 'repeated trace')}")
     if unseen := total - sums.evidence.count:
         found.append(

@@ -1,16 +1,27 @@
 """All checks on a measurement. To add one, write a function of an `Inspection`, and list it."""
 
-from mascon_tvla.accumulator import Accumulator
-from mascon_tvla.outcome import Finding
-from mascon_tvla.quality import amplitude, bookkeeping, copies, drift, labelling, mixture, timing
+from mascon_tvla.quality import (
+    amplitude,
+    bookkeeping,
+    contact,
+    copies,
+    drift,
+    labelling,
+    markers,
+    mixture,
+    timing,
+)
+from mascon_tvla.quality.finding import Finding
 from mascon_tvla.quality.inspection import Inspection
+from mascon_tvla.sums.accumulator import Accumulator
 
 # One fault can trip several checks of a row. The first that finds a serious one speaks for all.
 _CHECKS = (
     (copies.counted_twice, copies.repeated, amplitude.flat, copies.low_spread, labelling.paired),
     (
         copies.blank,
-        timing.jitter,
+        timing.misaligned,
+        contact.lost_signal,
         drift.unlike_offsets,
         drift.unlike_gains,
         drift.drift,
@@ -19,9 +30,11 @@ _CHECKS = (
         drift.streaks,
         labelling.slipped,
         labelling.faded,
+        labelling.slipped_further,
     ),
     (amplitude.clipped,),
-    (bookkeeping.uneven_drops, bookkeeping.discards),
+    (contact.dropped_signal, bookkeeping.uneven_drops, bookkeeping.discards),
+    (markers.unseen, markers.faded, markers.weaker_at_the_end),
 )
 
 

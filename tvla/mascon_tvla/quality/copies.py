@@ -7,14 +7,16 @@ from collections import defaultdict
 import numpy as np
 from scipy import special
 
-from mascon_tvla.outcome import Finding
+from mascon_tvla.quality.finding import Finding, Remedy
 from mascon_tvla.quality.inspection import CHANCE, Inspection, counted
-from mascon_tvla.statistics.runs import Run
+from mascon_tvla.sums.runs import RunSummary
 
 _CORRELATED = 3  # samples that are taken to tell as much as one independent sample
 _RICH_BITS = 10
 _HARMLESS_SHARE = 0.01
 _LOW_SPREAD = 0.5
+_LEAVE_OUT = "leave them out with {}"
+COUNTED_TWICE = "counted-twice"
 
 
 def _bits(look: Inspection) -> float:
@@ -40,11 +42,11 @@ def _is_unlikely(count: float, expected: float) -> bool:
 
 
 def blank(look: Inspection) -> Finding | None:
-    count = look.raw.blank_count
+    count = look.measured.blank_count
     if not count or (count < look.total / 2 and _bits(look) < _RICH_BITS):
         return None
     what = f"blank, with one value throughout: {count:,} of {counted(look.total)}"
-    return look.finding("blank", what, look.raw.blanks, "leave them out with {}", "--drop-blank")
+    return look.finding("blank", what, Remedy(_LEAVE_OUT, "--drop-blank"), look.measured.blanks)
 
 
 def repeated(look: Inspection) -> Finding | None:
@@ -61,13 +63,13 @@ def repeated(look: Inspection) -> Finding | None:
     by_chance = (alike / look.sums.counts).sum() + 1 / look.raw.cutoff
     if not (is_rich or _is_unlikely(look.raw.successive, 2 * by_chance)):
         return None
-    about = "about " * (look.raw.cutoff < 1)
+    about = "about " if look.raw.cutoff < 1 else ""
     shared = (seen["counts"].min(axis=1) / chances).sum()
     twin = seen[counts.argmax()]
     if shared > min(look.sums.counts) / 2 and counts.max() == 2:
         what = f"the groups are the same traces: {about}{counted(shared)} lie in both"
-        remedy = "check the inputs and {}"
-        return look.finding("same-traces", what, (twin["first"], twin["last"]), remedy, "--labels")
+        remedy = Remedy("check the inputs and the labels")
+        return look.finding("same-traces", what, remedy, (twin["first"], twin["last"]))
     # The variance of the difference of the means, over what it would be without copies.
     weighted = seen["counts"] / look.sums.counts
     excess = (weighted[:, 0] - weighted[:, 1]) ** 2 - (weighted / look.sums.counts).sum(axis=1)
@@ -75,15 +77,14 @@ def repeated(look: Inspection) -> Finding | None:
     return look.finding(
         "repeated",
         f"exact copies of an earlier trace: {about}{round(copies):,} of {counted(total)}",
+        Remedy(_LEAVE_OUT, "--drop-repeats"),
         seen["last"][counts > 1],
-        "leave them out with {}",
-        "--drop-repeats",
         hides=bool(copies >= _HARMLESS_SHARE * total),
         inflation=max(1.0, float(inflation)),
     )
 
 
-def _are_twins(first: Run, second: Run) -> bool:
+def _are_twins(first: RunSummary, second: RunSummary) -> bool:
     """Also after the rounding of another file format."""
     marks = np.array([first.signature, second.signature])
     marks = marks[:, np.isfinite(marks).all(axis=0) & marks.any(axis=0)]
@@ -94,8 +95,8 @@ def _are_twins(first: Run, second: Run) -> bool:
 
 def counted_twice(look: Inspection) -> Finding | None:
     """Needs no fingerprints, so it also holds for sums that were saved without them."""
-    alike: dict[tuple[int, int], list[Run]] = defaultdict(list)
-    for run in look.sums.runs:
+    alike: dict[tuple[int, int], list[RunSummary]] = defaultdict(list)
+    for run in look.sums.pooling.runs:
         alike[run.counts].append(run)
     pairs = (pair for runs in alike.values() for pair in itertools.combinations(runs, 2))
     twins = [pair for pair in pairs if _are_twins(*pair)]
@@ -104,7 +105,7 @@ def counted_twice(look: Inspection) -> Finding | None:
     first, second = twins[0]
     what = f"{first.name} and {second.name} hold the same {counted(sum(first.counts))}"
     inflation = 1 + 2 * sum(sum(run.counts) for run, _ in twins) / look.total
-    return look.finding("counted-twice", what, (), "name only one of them", inflation=inflation)
+    return look.finding(COUNTED_TWICE, what, Remedy("name only one of them"), inflation=inflation)
 
 
 def low_spread(look: Inspection) -> Finding | None:
@@ -126,5 +127,5 @@ def low_spread(look: Inspection) -> Finding | None:
     if special.chdtr(freedom, spread * freedom) >= CHANCE or len(varying) < 3:
         return None
     what = f"the t-values spread {math.sqrt(spread):.2g} where noise alone gives 1"
-    remedy = "are both groups the same traces? Check the inputs and {}"
-    return look.finding("low-spread", what, (), remedy, "--labels")
+    remedy = Remedy("are both groups the same traces? Check the inputs and the labels")
+    return look.finding("low-spread", what, remedy)

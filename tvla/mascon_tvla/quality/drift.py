@@ -6,42 +6,45 @@ import numpy as np
 from scipy import special
 
 from mascon_tvla.arrays import Floats
-from mascon_tvla.outcome import Finding
+from mascon_tvla.quality.finding import Finding, Remedy
 from mascon_tvla.quality.inspection import CHANCE, Inspection
+from mascon_tvla.sums.plan import FEWEST_TO_PASS
 
-SHORTEST_RUN = 100
 _COSTLY = 1.25  # times the variance, which lowers t by a tenth
-_REMEDY = "bring the runs to one level with {}"
+_LEVEL = Remedy("bring the runs to one level with {}", "--level-runs")
+_SHORTEST_TO_FILTER = 64  # samples
 
 
 def unlike_offsets(look: Inspection) -> Finding | None:
     """An analysis of variance between the runs, at each sample."""
-    sums = look.sums
-    within = sum(max(count - 1, 0) for run in sums.runs for count in run.counts)
+    pooling = look.sums.pooling
+    within = sum(max(count - 1, 0) for run in pooling.runs for count in run.counts)
     between = look.total - 2 - within
-    if len(sums.runs) < 2 or not within or between < 1:
+    if len(pooling.runs) < 2 or not within or between < 1:
         return None
-    pooled = (sums.variances().T * (np.array(sums.counts) - 1)).sum(axis=1)
-    ratios = pooled / np.maximum(sums.within_runs, 1e-12 * pooled + np.finfo(float).tiny)
+    pooled = look.within
+    ratios = pooled / np.maximum(pooling.within, 1e-12 * pooled + np.finfo(float).tiny)
     worst = float(ratios.max())
     inflation = worst * within / (look.total - 2)
     chance = special.fdtrc(between, within, max(worst - 1, 0) * within / between)
-    if inflation < _COSTLY or chance * sums.width > CHANCE:
+    if inflation < _COSTLY or chance * look.plan.width > CHANCE:
         return None
-    levels = sorted(sums.runs, key=lambda run: run.level)
+    levels = sorted(pooling.runs, key=lambda run: run.level)
     what = (
         f"runs such as {levels[0].name} and {levels[-1].name} differ in offset or gain, which "
         f"makes the variance of sample {look.sample_number(ratios.argmax())} "
         f"{inflation:,.1f} times as large"
     )
-    return look.finding("runs-differ", what, (), _REMEDY, "--level-runs")
+    return look.finding("runs-differ", what, _LEVEL)
 
 
 def unlike_gains(look: Inspection) -> Finding | None:
     """The noisiest runs drown the others, by E[σ²]·E[1/σ²] in variance."""
     if look.sums.levelled:
         return _unlike_shares(look)
-    runs = sorted((run for run in look.sums.runs if min(run.counts) > 1), key=lambda run: run.noise)
+    runs = sorted(
+        (run for run in look.sums.pooling.runs if min(run.counts) > 1), key=lambda run: run.noise
+    )
     if len(runs) < 2 or not runs[-1].noise:
         return None
     counts = np.array([sum(run.counts) for run in runs])
@@ -55,16 +58,16 @@ def unlike_gains(look: Inspection) -> Finding | None:
         f"the runs differ in gain or noise: {runs[0].name} has a standard deviation of "
         f"{runs[0].noise:.3g}, and {runs[-1].name} of {runs[-1].noise:.3g}"
     )
-    return look.finding("runs-differ", what, (), _REMEDY, "--level-runs")
+    return look.finding("runs-differ", what, _LEVEL)
 
 
 def _unlike_shares(look: Inspection) -> Finding | None:
     """Levelling a run that is mostly one group takes its leak away with its offset."""
-    weight = sum(math.prod(run.counts) / sum(run.counts) for run in look.sums.runs)
-    if not look.sums.runs or weight * _COSTLY > math.prod(look.sums.counts) / look.total:
+    weight = sum(math.prod(run.counts) / sum(run.counts) for run in look.sums.pooling.runs)
+    if not look.sums.pooling.runs or weight * _COSTLY > math.prod(look.sums.counts) / look.total:
         return None
     what = "some runs hold mostly one group, so levelling them can remove a leak"
-    return look.finding("runs-unbalanced", what, (), "test them without --level-runs")
+    return look.finding("runs-unbalanced", what, Remedy("test them without levelling"))
 
 
 def _neighbour_ratios(series: Floats) -> Floats:
@@ -89,19 +92,33 @@ def drift(look: Inspection) -> Finding | None:
     worst = ratios.argmin()
     sample = look.sample_number(look.samples[worst])
     turn = np.abs(values[:, worst].cumsum()[:-1]).argmax()
-    return look.finding(
-        "drift",
-        f"the offset or gain changes during the campaign, as at sample {sample}",
-        look.kept_places[order[turn : turn + 2]],
-        "cut it into runs and bring them to one level with {}",
-        f"--level-runs --run-length {max(SHORTEST_RUN, look.total // 20)}",
-    )
+    options = ("--level-runs", f"--run-length {max(FEWEST_TO_PASS, look.total // 20)}")
+    missing = [option for option in options if option.split()[0] not in look.given]
+    remedy = Remedy("cut it into runs and bring them to one level with {}", " ".join(missing))
+    if not missing:
+        remedy = _filter_remedy(look, "let the set-up warm up, and measure again")
+    what = f"the offset or gain changes during the campaign, as at sample {sample}"
+    return look.finding("drift", what, remedy, look.kept_places[order[turn : turn + 2]])
+
+
+def _filter_remedy(look: Inspection, otherwise: str) -> Remedy:
+    """A high-pass filter helps if it is each trace's offset that varies."""
+    if not look.values.size:
+        return Remedy(otherwise)
+    offsets = look.values.mean(axis=1)
+    if (
+        look.plan.samples < _SHORTEST_TO_FILTER
+        or offsets.var() < look.values.var(axis=0).mean() / 4
+    ):
+        return Remedy(otherwise)
+    option = f"--band-pass {2 / look.plan.samples:.2g}:0.5"
+    return Remedy("take the offset that wanders away with {}", option, otherwise)
 
 
 def streaks(look: Inspection) -> Finding | None:
     """Fast ones show in the first traces of each group, if those vary as much as the rest."""
     openings, spread = look.chronology.openings, look.spread[look.chronology.watched]
-    if min(map(len, openings)) < SHORTEST_RUN or not spread.any():
+    if min(map(len, openings)) < FEWEST_TO_PASS or not spread.any():
         return None
     if look.raw.successive > look.total / 10:
         return None  # exact copies have a finding of their own
@@ -110,5 +127,5 @@ def streaks(look: Inspection) -> Finding | None:
     if np.median(ratios[spread > 0]) > 1 - 6 / math.sqrt(len(series)):
         return None
     what = "each trace is much like the one before, so most of their variance is not fresh noise"
-    remedy = "turn the scope's averaging off, or take away an offset that wanders"
-    return look.finding("streaks", what, (), remedy)
+    remedy = _filter_remedy(look, "turn the scope's averaging off, and measure again")
+    return look.finding("streaks", what, remedy)

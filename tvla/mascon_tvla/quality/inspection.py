@@ -1,14 +1,16 @@
-"""What the checks share: the form of a finding, and a close look at some of the samples."""
+"""What the checks share: a close look at some of the samples, and the wording of a finding."""
 
+import math
 from collections.abc import Iterable
 from functools import cached_property
 from typing import SupportsInt
 
 import numpy as np
 
-from mascon_tvla.accumulator import Accumulator
 from mascon_tvla.arrays import Floats, Integers
-from mascon_tvla.outcome import Finding
+from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.sums.accumulator import Accumulator
+from mascon_tvla.sums.plan import FIRST_ORDER
 
 CHANCE = 1e-7
 """How unlikely a sound measurement must make something, before it is a finding."""
@@ -17,41 +19,65 @@ _EVENLY, _BY_EACH_SIGN = 96, 32
 
 
 def counted(count: float, noun: str = "trace") -> str:
-    return f"{round(count):,} {noun}{'s' * (round(count) != 1)}"
+    return f"1 {noun}" if round(count) == 1 else f"{round(count):,} {noun}s"
 
 
 class Inspection:
     """An accumulator with two traces or more in each group. Past `limit`, a |t| is a leak."""
 
     def __init__(self, sums: Accumulator, limit: float) -> None:
-        self.sums, self.limit = sums, limit
+        self.sums, self.plan, self.limit = sums, sums.plan, limit
         self.total = sum(sums.counts)
-        self.t = sums.t()
-        self.leaks = bool((np.abs(self.t) > limit).any())
-        self.raw, self.chronology = sums.evidence, sums.chronology
+        self.t = sums.scores(FIRST_ORDER).values
+        self.leaks = bool(max(self.t.max(), -self.t.min()) > limit)
+        self.chronology, self.tallies = sums.chronology, sums.provenance.tallies
+        self.raw = sums.evidence
+        """The evidence of the traces that were summed, in their own units."""
         self.tested = sums.levelled or sums.evidence
         """The evidence in the units of the sums, which differ from `raw` once runs are levelled."""
-        self.mean, self.spread = sums.mean_and_spread()
+        self.measured = sums.unrepaired or sums.evidence
+        """The evidence before any repair changed the values."""
+        self.mean, self.spread, self.within = sums.groups.overall
+
+    @cached_property
+    def given(self) -> set[str]:
+        """The options that these sums were made with. Origins hold their settings by such names."""
+        names = {name for origin in self.sums.provenance.origins for name in origin.settings}
+        if self.sums.levelled:
+            names.add("level runs")
+        if not self.plan.is_whole:
+            names.add("window")
+        return {"--" + name.replace(" ", "-") for name in names}
+
+    @cached_property
+    def recorded(self) -> slice:
+        """The part of the window that every trace has, or the whole window if there is none."""
+        begin, end = (each - self.plan.window[0] for each in self.sums.adjustments.recorded)
+        return slice(begin, end) if begin < end else slice(0, self.plan.width)
 
     @cached_property
     def even_samples(self) -> Integers:
         """Samples that vary, spread over the window."""
         varying = np.flatnonzero(self.spread > 0)
-        return varying[:: max(1, -(-len(varying) // _EVENLY))]
+        return varying[:: max(1, math.ceil(len(varying) / _EVENLY))]
 
     @cached_property
     def samples(self) -> Integers:
         """Those that show no leak, and that are the likeliest to show a fault."""
-        numbers, (begin, end) = np.arange(*self.sums.window), self.sums.recorded
-        is_real = (begin <= numbers) & (numbers < end) if begin < end else True
-        quiet = np.flatnonzero((self.spread > 0) & (np.abs(self.t) <= self.limit) & is_real)
-        if not self.tested.count:  # sums of an earlier release
-            return quiet[:0]
-        low, high = (self.tested.extremes - self.mean)[:, quiet] / self.spread[quiet]
-        signs = (self.spread[quiet], np.abs(high + low), high - low, low - high)
-        count = min(_BY_EACH_SIGN, len(quiet))
-        odd = [quiet[np.argpartition(sign, -count)[-count:]] for sign in signs if count]
-        return np.asarray(np.intersect1d(quiet, np.concatenate([self.even_samples, *odd])))
+        is_quiet = np.zeros(self.plan.width, bool)
+        is_quiet[self.recorded] = True
+        is_quiet &= (self.spread > 0) & (self.t <= self.limit) & (self.t >= -self.limit)
+        if not self.tested.count or not is_quiet.any():  # sums of version 1 have no evidence
+            return np.zeros(0, np.int64)
+        spread = np.where(is_quiet, self.spread, np.nan).astype(np.float32)
+        low, high = ((extreme - self.mean).astype(np.float32) for extreme in self.tested.extremes)
+        reach, skew = (high - low) / spread, np.abs(high + low) / spread
+        count = min(_BY_EACH_SIGN, len(spread))
+        # NaN sorts last, so the smallest of each are quiet samples.
+        signs = (-spread, -skew, -reach, reach)
+        odd = [np.argpartition(sign, count - 1)[:count] for sign in signs]
+        chosen = np.unique(np.concatenate([self.even_samples, *odd]))
+        return np.asarray(chosen[is_quiet[chosen]])
 
     @cached_property
     def values(self) -> Floats:
@@ -60,24 +86,32 @@ class Inspection:
 
     @property
     def kept_places(self) -> Integers:
-        return np.asarray(self.raw.seen["first"][: len(self.raw.kept)])
+        return self.raw.kept_places
 
     def sample_number(self, index: SupportsInt) -> int:
-        return self.sums.window[0] + int(index)
+        return self.plan.window[0] + int(index)
 
     def finding(
         self,
         check: str,
         what: str,
+        remedy: Remedy,
         places: Iterable[int] = (),
-        remedy: str = "",
-        option: str | None = None,
         *,
         hides: bool = True,
         inflation: float = 1.0,
     ) -> Finding:
-        """`remedy` has {} where the `option` goes."""
-        traces = tuple(map(self.raw.name_of, sorted(set(places))[:_NAMED]))
-        named = f" ({'see ' + '; '.join(traces)})" if traces else ""
-        message = f"{what}{named}; {remedy.format(option)}"
-        return Finding(check, message, traces, option, hides, inflation)
+        traces = tuple(map(self._name_of, sorted(set(places))[:_NAMED]))
+        if traces:
+            what += f" (see {'; '.join(traces)})"
+        option = remedy.option
+        if option and option.split()[0] in self.given:
+            return Finding(check, f"{what}; {remedy.otherwise}", traces, None, hides, inflation)
+        advice = remedy.advice.format(option) if option else remedy.advice
+        return Finding(check, f"{what}; {advice}", traces, option, hides, inflation)
+
+    def _name_of(self, place: int) -> str:
+        name, row = self.raw.input_and_row(place)
+        if locate := self.sums.provenance.locators.get(name):
+            return locate(row)
+        return f"{name}, trace {row}" if name else f"trace {row}"

@@ -1,13 +1,16 @@
 """Labels that fit other traces than their own, and groups that are not two measurements."""
 
+import math
+
 import numpy as np
 
-from mascon_tvla.outcome import Finding
-from mascon_tvla.quality.drift import SHORTEST_RUN
+from mascon_tvla.quality.finding import Finding, Remedy
 from mascon_tvla.quality.inspection import CHANCE, Inspection, counted
+from mascon_tvla.statistics.contrasts import AFTER, BEFORE, OWN
 from mascon_tvla.statistics.thresholds import threshold
+from mascon_tvla.sums.plan import FEWEST_TO_PASS
 
-_BEFORE, _OWN, _AFTER = range(3)
+_MEND = "look for lost or extra traces, and mend the labels or measure again"
 _FEWEST_PAIRS = 64
 _UNLIKELY = 6.5  # times the root of the steps, whose signs are somewhat correlated
 
@@ -18,29 +21,38 @@ def slipped(look: Inspection) -> Finding | None:
     The leak is then shared between a trace's own label and its neighbour's, so their sum is tested
     as well. Each score is Σ x·l / (s √Σ l²), which is a unit normal if the labels l tell nothing.
     """
-    contrasts, weights = look.chronology.contrasts, look.chronology.weights
-    if look.leaks or (weight := weights[_OWN, _OWN]) < SHORTEST_RUN / 4:
+    contrasts, weights = look.sums.groups.contrasts.sums, look.sums.groups.contrasts.weights
+    if look.leaks or (weight := weights[OWN, OWN]) < FEWEST_TO_PASS / 4:
         return None
     scores = contrasts / np.where(look.spread > 0, look.spread, np.inf)
-    limit = max(threshold(CHANCE, 4 * look.sums.width, weight), look.limit)
-    for side, name in ((_BEFORE, "before"), (_AFTER, "after")):
-        both = (scores[side] + scores[_OWN]) / np.sqrt(2 * (weight + max(weights[side, _OWN], 0)))
+    limit = max(threshold(CHANCE, 4 * look.plan.width, weight), look.limit)
+    for side, name in ((BEFORE, "before"), (AFTER, "after")):
+        both = (scores[side] + scores[OWN]) / np.sqrt(2 * (weight + max(weights[side, OWN], 0)))
         sizes = np.maximum(np.abs(scores[side]) / np.sqrt(weight), np.abs(both))
         if sizes.max() > limit:
             what = (
                 f"sample {look.sample_number(sizes.argmax())} depends on the label of the trace "
                 f"{name} (|t| {sizes.max():.1f}), so the labels may be off by one"
             )
-            return look.finding(
-                "slipped", what, (), "look for a lost or extra trace; see {}", "--labels"
-            )
+            return look.finding("slipped", what, Remedy(_MEND))
     return None
+
+
+def slipped_further(look: Inspection) -> Finding | None:
+    """Several missed triggers. `statistics.slips` has searched the first traces for those."""
+    slip = look.chronology.slip
+    if look.leaks or slip.evidence < -math.log(10 * CHANCE):
+        return None
+    what = f"sample {look.sample_number(slip.sample)} shows a leak in a part of the traces"
+    if slip.lag:
+        what += f", under labels that come to be off by {abs(slip.lag)}"
+    return look.finding("slipped", what, Remedy(_MEND))
 
 
 def faded(look: Inspection) -> Finding | None:
     """A leak grows with the traces, unless the labels or the measurement go wrong on the way."""
     count, peak = look.chronology.best_start
-    limit = max(threshold(CHANCE, look.sums.width, peak.freedom), look.limit)
+    limit = max(threshold(CHANCE, look.plan.width, peak.freedom), look.limit)
     if look.leaks or peak.size <= limit:
         return None
     what = (
@@ -48,7 +60,8 @@ def faded(look: Inspection) -> Finding | None:
         "and later traces took that away"
     )
     option = f"--run-length {min(count, look.total // 2)}"
-    return look.finding("faded", what, (), "check their labels, or test each part with {}", option)
+    remedy = Remedy("check their labels, or test each part with {}", option, _MEND)
+    return look.finding("faded", what, remedy)
 
 
 def paired(look: Inspection) -> Finding | None:
@@ -62,5 +75,6 @@ def paired(look: Inspection) -> Finding | None:
     if first @ second < _UNLIKELY * np.sqrt(count):
         return None
     what = "the two groups rise and fall together, trace by trace, so t is too small"
-    remedy = "if the columns are the traces, give {}"
-    return look.finding("paired", what, (), remedy, "--layout columns")
+    otherwise = "check which way the tables lie, or measure again"
+    remedy = Remedy("if the columns are the traces, give {}", "--layout columns", otherwise)
+    return look.finding("paired", what, remedy)

@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import io
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -10,20 +11,54 @@ import numpy as np
 
 from mascon.errors import MasconError
 from mascon.options import strict_json
-from mascon_tvla.accumulator import BIVARIATE, CHI_SQUARED, MAX_ORDER
-from mascon_tvla.outcome import Assessment
+from mascon.output import OutputFolder, check_folder
+from mascon_tvla.arrays import Floats
 from mascon_tvla.report import plots
 from mascon_tvla.report.page import as_html
 from mascon_tvla.report.text import as_data
 from mascon_tvla.statistics.welch import pair_matrix
+from mascon_tvla.sums.plan import BIVARIATE
+from mascon_tvla.verdict.outcome import Assessment
 
-_TESTS = (*(f"order-{order + 1}" for order in range(MAX_ORDER)), BIVARIATE, CHI_SQUARED)
+_PAGE, _DATA, _SUMS = "report.html", "report.json", "accumulator.npz"
 _PARTS = ("", "-set-1", "-set-2")
-_OWN_FILES = (
-    *(f"t-{test}{part}.npy" for test in _TESTS for part in _PARTS),
-    *(f"{name}.png" for name in plots.TITLES),
-    *("snr.npy", "t-curves.csv", "growth.csv", "report.json", "report.html"),
-)
+
+
+def check_report_folder(folder: Path, inputs: Iterable[Path], with_sums: bool) -> None:
+    """Refuse, before any long work, a folder that the report could not be written to."""
+    if with_sums and (folder / _SUMS).resolve() in map(Path.resolve, inputs):
+        raise MasconError(f"{_SUMS} is an input; save the new one to another --out")
+    check_folder(folder, [_PAGE, _DATA])
+
+
+def write_report(result: Assessment, folder: Path, with_sums: bool = False) -> Path:
+    controls = [path for control in result.controls for path in control.files]
+    hashes = {str(path): _digest(path) for path in [*result.context.files, *controls]}
+    with OutputFolder(folder, "tvla") as out:
+        if with_sums:
+            with out.open(_SUMS, source=_source_of(result, hashes)) as file:
+                result.accumulator.write(file)
+        pictures = plots.draw(result)
+        contents = _curves(result) | {f"{name}.png": png for name, png in pictures.items()}
+        outputs = {folder.resolve() / name for name in contents}
+        if clash := [path for path in result.context.files if path.resolve() in outputs]:
+            raise MasconError(
+                f"the report would overwrite its input {clash[0]}; choose another --out"
+            )
+        for name, content in contents.items():
+            out.write(name, content)
+        written = {name: out.digest(name) for name in sorted(contents)}
+        data = strict_json(as_data(result) | {"sha256": hashes, "output_sha256": written})
+        out.write(_DATA, json.dumps(data, indent=2) + "\n")
+        out.write(_PAGE, as_html(result, pictures, hashes, outputs=written))
+    return folder / _PAGE
+
+
+def _source_of(result: Assessment, hashes: dict[str, str]) -> str:
+    """Stands for the traces behind the sums. With those at hand, the sums can be made again."""
+    inputs = sorted(hashes[str(path)] for path in result.context.files)
+    means = b"" if inputs else result.accumulator.means().tobytes()
+    return hashlib.sha256(" ".join(inputs).encode() + means).hexdigest()
 
 
 def _digest(path: Path) -> str:
@@ -36,11 +71,18 @@ def _digest(path: Path) -> str:
     return digest.hexdigest()
 
 
-def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    with path.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.writer(file)
-        writer.writerow(header)
-        writer.writerows(rows)
+def _as_npy(values: Floats) -> bytes:
+    buffer = io.BytesIO()
+    np.save(buffer, values)
+    return buffer.getvalue()
+
+
+def _as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    buffer = io.StringIO()
+    writer = csv.writer(buffer)
+    writer.writerow(header)
+    writer.writerows(rows)
+    return buffer.getvalue()
 
 
 def _as_cell(text: str) -> str:
@@ -48,41 +90,23 @@ def _as_cell(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def _write_curves(result: Assessment, folder: Path) -> None:
-    sums = result.accumulator
+def _curves(result: Assessment) -> dict[str, str | bytes]:
+    """By the name of its file."""
+    sums, plan = result.accumulator, result.accumulator.plan
+    files: dict[str, str | bytes] = {}
     for name, test in result.tests.items():
         for part, t in zip(_PARTS, (test.t, *test.sets), strict=False):
-            values = pair_matrix(t, sums.width) if name == BIVARIATE else t
-            np.save(folder / f"t-{name}{part}.npy", values)
-    columns: dict[str, Sequence[object]] = {"sample": range(*sums.window)}
+            values = pair_matrix(t, plan.width) if name == BIVARIATE else t
+            files[f"t-{name}{part}.npy"] = _as_npy(values)
+    columns: dict[str, Sequence[object]] = {"sample": range(*plan.window)}
     columns |= zip([f"mean {n}" for n in result.group_names], sums.means().tolist(), strict=True)
     columns |= {name: test.t.tolist() for name, test in result.tests.items() if name != BIVARIATE}
     if result.instructions:
-        columns["instruction"] = list(map(_as_cell, result.instructions[slice(*sums.window)]))
-    if result.snr:
-        np.save(folder / "snr.npy", result.snr.curve)
-        columns["SNR"] = result.snr.curve.tolist()
-    _write_csv(folder / "t-curves.csv", list(columns), zip(*columns.values(), strict=True))
+        columns["instruction"] = list(map(_as_cell, result.instructions[slice(*plan.window)]))
+    if snr := result.context.snr:
+        files["snr.npy"] = _as_npy(snr.curve)
+        columns["SNR"] = snr.curve.tolist()
+    files["t-curves.csv"] = _as_csv(list(columns), zip(*columns.values(), strict=True))
     rows = ([count, *map(peaks.get, result.tests)] for count, peaks in plots.growth(result))
-    _write_csv(folder / "growth.csv", ["traces", *result.tests], rows)
-
-
-def write_report(result: Assessment, folder: Path) -> Path:
-    outputs = {folder.resolve() / name for name in _OWN_FILES}
-    if clash := [path for path in result.files if path.resolve() in outputs]:
-        raise MasconError(f"the report would overwrite the input {clash[0]}; choose another --out")
-    hashes = {str(path): _digest(path) for path in result.files}
-    folder.mkdir(parents=True, exist_ok=True)
-    # An earlier report's curves must not pass for this one's.
-    for path in outputs:
-        path.unlink(missing_ok=True)
-    _write_curves(result, folder)
-    pictures = plots.draw(result)
-    for name, png in pictures.items():
-        (folder / f"{name}.png").write_bytes(png)
-    written = {path.name: _digest(path) for path in sorted(outputs) if path.exists()}
-    data = strict_json(as_data(result) | {"sha256": hashes, "output_sha256": written})
-    (folder / "report.json").write_text(json.dumps(data, indent=2) + "\n", "utf-8")
-    page = folder / "report.html"
-    page.write_text(as_html(result, pictures, hashes, outputs=written), "utf-8", errors="replace")
-    return page
+    files["growth.csv"] = _as_csv(["traces", *result.tests], rows)
+    return files

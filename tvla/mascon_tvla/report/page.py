@@ -8,8 +8,8 @@ from importlib.resources import files
 import jinja2
 from matplotlib.ticker import EngFormatter
 
-from mascon_tvla.outcome import Assessment
 from mascon_tvla.report import plots, text
+from mascon_tvla.verdict.outcome import Assessment
 
 
 def as_html(

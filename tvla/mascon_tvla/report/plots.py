@@ -8,10 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
-from mascon_tvla.accumulator import BIVARIATE
 from mascon_tvla.arrays import Floats
-from mascon_tvla.outcome import CLASSIC_THRESHOLD, Assessment, Snr
+from mascon_tvla.campaign.specific import Snr
 from mascon_tvla.statistics.welch import pair_matrix
+from mascon_tvla.sums.plan import BIVARIATE
+from mascon_tvla.verdict.outcome import CLASSIC_THRESHOLD, Assessment
 
 TITLES = {
     "t-curves": "t at each sample",
@@ -64,6 +65,10 @@ def _legend(axes: Axes) -> None:
     axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=6, frameon=False, borderaxespad=0)
 
 
+def _named(result: Assessment, quantity: str) -> str:
+    return f"simulated {quantity}" if result.simulated else quantity
+
+
 def _sample_axis(axes: Axes, result: Assessment) -> None:
     rate = result.sample_rate
     axes.set(xlabel=f"sample, {EngFormatter('s')(1 / rate)} apart" if rate else "sample")
@@ -72,9 +77,10 @@ def _sample_axis(axes: Axes, result: Assessment) -> None:
 def _both_groups(result: Assessment, curves: Floats, quantity: str) -> Figure:
     figure, (axes,) = _figure()
     for curve, colour, name in zip(curves, (_RED, _BLUE), result.group_names, strict=True):
-        _curve(axes, result.accumulator.window[0], curve, colour, name)
-    kind = "simulated " * result.simulated + "levelled " * bool(result.accumulator.levelled)
-    axes.set(ylabel=kind + quantity)
+        _curve(axes, result.accumulator.plan.window[0], curve, colour, name)
+    if result.accumulator.levelled:
+        quantity = f"levelled {quantity}"
+    axes.set(ylabel=_named(result, quantity))
     _sample_axis(axes, result)
     _legend(axes)
     return figure
@@ -82,7 +88,7 @@ def _both_groups(result: Assessment, curves: Floats, quantity: str) -> Figure:
 
 def _raw(result: Assessment) -> Figure:
     figure, (axes,) = _figure()
-    evidence, first = result.accumulator.evidence, result.accumulator.window[0]
+    evidence, first = result.accumulator.evidence, result.accumulator.plan.window[0]
     for extreme, label in zip(evidence.extremes, ("extremes of all traces", None), strict=True):
         _curve(axes, first, extreme, "#c8ced5", label)
     counts = evidence.seen["counts"][: len(evidence.kept)]
@@ -90,7 +96,7 @@ def _raw(result: Assessment) -> Figure:
         for number, trace in enumerate(evidence.kept[counts[:, group] > 0][:_RAW_TRACES]):
             _curve(axes, first, trace, colour, None if number else result.group_names[group])
             axes.lines[-1].set_alpha(0.5)
-    axes.set(ylabel="simulated " * result.simulated + "value")
+    axes.set(ylabel=_named(result, "value"))
     _sample_axis(axes, result)
     _legend(axes)
     return figure
@@ -100,12 +106,14 @@ def _t_panels(result: Assessment, panels: dict[str, tuple[Floats, float | None]]
     """By title, each curve and its threshold."""
     figure, rows = _figure(len(panels))
     for axes, (title, (t, limit)) in zip(rows, panels.items(), strict=True):
-        _curve(axes, result.accumulator.window[0], _drawable(t, limit or CLASSIC_THRESHOLD), _BLUE)
+        _curve(
+            axes, result.accumulator.plan.window[0], _drawable(t, limit or CLASSIC_THRESHOLD), _BLUE
+        )
         levels = [(limit, _RED, "-", f"threshold {limit:.2f}")] if limit else []
         for level, colour, style, label in [*levels, (CLASSIC_THRESHOLD, _GREY, ":", "4.5")]:
             axes.axhline(level, c=colour, ls=style, lw=1, label=label)
             axes.axhline(-level, c=colour, ls=style, lw=1)
-        axes.set_title(title + ", simulated traces" * result.simulated, loc="left")
+        axes.set_title(f"{title}, simulated traces" if result.simulated else title, loc="left")
         axes.set(ylabel="t")
         _legend(axes)
     _sample_axis(rows[-1], result)
@@ -114,9 +122,11 @@ def _t_panels(result: Assessment, panels: dict[str, tuple[Floats, float | None]]
 
 def _snr(result: Assessment, snr: Snr) -> Figure:
     figure, (axes,) = _figure()
-    _curve(axes, result.accumulator.window[0], _drawable(snr.curve, snr.floor), _BLUE, snr.value)
+    _curve(
+        axes, result.accumulator.plan.window[0], _drawable(snr.curve, snr.floor), _BLUE, snr.value
+    )
     axes.axhline(snr.floor, c=_GREY, ls=":", lw=1, label="noise alone")
-    axes.set(ylabel="simulated " * result.simulated + "SNR", ylim=(0, None))
+    axes.set(ylabel=_named(result, "SNR"), ylim=(0, None))
     _sample_axis(axes, result)
     _legend(axes)
     return figure
@@ -125,7 +135,7 @@ def _snr(result: Assessment, snr: Snr) -> Figure:
 def growth(result: Assessment) -> list[tuple[int, dict[str, float]]]:
     """max |t| of each test against the number of traces."""
     total = sum(result.groups)
-    earlier = [point for point in result.accumulator.history if point[0] < total]
+    earlier = [point for point in result.accumulator.chronology.history if point[0] < total]
     return [*earlier, (total, {name: test.max_abs_t for name, test in result.tests.items()})]
 
 
@@ -143,7 +153,7 @@ def _growth(result: Assessment) -> Figure:
 
 
 def _heat_map(result: Assessment, t: Floats) -> Figure:
-    test, (first, end) = result.tests[BIVARIATE], result.accumulator.window
+    test, (first, end) = result.tests[BIVARIATE], result.accumulator.plan.window
     size = pair_matrix(np.abs(_drawable(t, test.threshold)), end - first)
     starts = np.arange(0, end - first, -(-(end - first) // _CELLS))
     pooled = np.maximum.reduceat(np.maximum.reduceat(size, starts, 0), starts, 1)
@@ -179,8 +189,8 @@ def _figures(result: Assessment) -> Iterator[tuple[str, Figure]]:
         yield "bivariate", _heat_map(result, pairs.t)
         for number, t in enumerate(pairs.sets, 1):
             yield f"bivariate-set-{number}", _heat_map(result, t)
-    if result.snr:
-        yield "snr", _snr(result, result.snr)
+    if result.context.snr:
+        yield "snr", _snr(result, result.context.snr)
     if sums.evidence.count:
         yield "traces", _raw(result)
     yield "means", _both_groups(result, sums.means(), "mean")

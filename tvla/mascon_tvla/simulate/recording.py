@@ -116,7 +116,7 @@ class Recording:
         """For the steps in `window`."""
         terms: list[tuple[int, Node, Node]] = []
         names: list[str] = []
-        graph, name = self._path.graph, cache(self._name)
+        graph, name = self._path.graph, cache(self.name_at)
         pipeline, first = Pipeline(graph, on_arm=self._isa is Arm), window.start or 0
         for step in self.steps[max(0, first - _LEAD_IN) : first]:
             pipeline.advance(step)
@@ -143,7 +143,10 @@ class Recording:
         graph, seen = self._path.graph, set()
         for change in changes:
             is_effect = change.location in EFFECTS
-            for measure, other in (("weight", graph.zero), ("distance", change.old))[is_effect:]:
+            others = {"distance": change.old}
+            if not is_effect:
+                others = {"weight": graph.zero} | others
+            for measure, other in others.items():
                 if change.location in model.locations and measure in model.measures:
                     difference = graph.difference(change.new, other)
                     # A second copy would only add noise, and an inverted one cancel the first.
@@ -151,7 +154,7 @@ class Recording:
                         seen.add(difference)
                         yield f"{change.location} {measure}", change.new, other
 
-    def _name(self, address: int) -> str:
+    def name_at(self, address: int) -> str:
         return f"{self._elf.describe(address)}: {self._elf.instruction_at(address).text}"
 
     def _run(self, inputs: Words) -> _Run:
@@ -186,7 +189,7 @@ class Recording:
             try:
                 core.lift(self._elf.instruction_at(address), *run.registers[index : index + 2])
             except NotReplayableError as error:
-                raise MasconError(f"cannot simulate {self._name(address)}: {error}") from None
+                raise MasconError(f"cannot simulate {self.name_at(address)}: {error}") from None
             states.append(core.state())
         self._addresses = run.addresses
         self._states = np.array(states)
@@ -204,5 +207,5 @@ class Recording:
         expected = np.array([self._isa.emulated_state(row) for row in run.registers[1:]], np.uint32)
         wrong = np.flatnonzero((values[self._states] != expected).any(axis=1))
         if wrong.size or (values[self._outputs] != run.memory).any():
-            place = self._name(self._addresses[wrong[0] if wrong.size else -1])
+            place = self.name_at(self._addresses[wrong[0] if wrong.size else -1])
             raise MasconError(f"cannot simulate {place}: the replay differs from the emulator")

@@ -18,17 +18,36 @@ from mascon.emulator import Machine
 from mascon.errors import MasconError
 from mascon.model import Layout, permute
 from mascon.targets import TARGETS
-from mascon_tvla.acquisition import OnProgress, Storage, build_settings, check_trace_count
+from mascon_tvla.acquisition import (
+    OnProgress,
+    Storage,
+    build_settings,
+    check_trace_count,
+    marker_values,
+)
+from mascon_tvla.arrays import hamming_weights
+from mascon_tvla.formats.traceset import TraceSetWriter
 from mascon_tvla.simulate.recording import Call, LeakageModel, Recording
-from mascon_tvla.simulate.states import shared_images, starting_states
-from mascon_tvla.stimulus import Inputs, Stimulus, fresh_seed
-from mascon_tvla.traceset import TraceSetWriter
+from mascon_tvla.simulate.states import shared_images
+from mascon_tvla.stimulus import (
+    END_MARKER,
+    MARKER_BYTES,
+    MARKERS,
+    START_MARKER,
+    Inputs,
+    Stimulus,
+    fresh_seed,
+    starting_states,
+)
 
 # A round instruction does its work in a circuit, of which the datapath knows nothing.
 SIMULATED = tuple(n for n, t in TARGETS.items() if t.unicorn and "xascon" not in t.extensions)
 MAX_NOISE = 1e6
 _BATCH_SAMPLES = 1 << 23
 _MAX_BATCH = 16_384
+# A marker's sample lies between two idle ones. The marker enters a register and a bus that held
+# zero, so its weight and its distance each count twice.
+_MARKER_SAMPLES, _MARKER_TERMS = 3, 4
 
 
 class Simulator:
@@ -77,7 +96,8 @@ class Simulator:
             raise MasconError(f"{entry} of {config.name} does not compute the permutation")
         self._layout = (fitting or layouts)[0]
         self._tracer = recording.tracer(leakage)
-        self.instructions = self._tracer.instructions
+        start, end = (["idle", name, "idle"] for name in MARKERS)
+        self.instructions = [*start, *self._tracer.instructions, *end]
         self.samples = len(self.instructions)
         self.settings: dict[str, Any] = {
             **build_settings(config),
@@ -93,14 +113,20 @@ class Simulator:
         }
 
     def batches(self, traces: int) -> Iterator[tuple[NDArray[Any], Inputs]]:
-        """Traces with their inputs: int16 without noise, else float32."""
+        """Traces with their inputs and markers: int16 without noise, else float32."""
         check_trace_count(traces)
         size = max(1, min(_MAX_BATCH, _BATCH_SAMPLES // self.samples))
         for number, first in enumerate(range(0, traces, size)):
             random = np.random.default_rng([self._stimulus.seed or 0, number])
             inputs = self._stimulus.draw(self._variant, min(size, traces - first), random)
             states = starting_states(inputs, self._stimulus.vary, self._variant)
-            clean = self._tracer.traces(shared_images(states, self._layout, self._live, random))
+            body = self._tracer.traces(shared_images(states, self._layout, self._live, random))
+            clean = np.pad(body, ((0, 0), (_MARKER_SAMPLES, _MARKER_SAMPLES)))
+            for name, sample in ((START_MARKER, 1), (END_MARKER, -2)):
+                inputs.fields[name] = random.integers(
+                    256, size=(len(body), MARKER_BYTES), dtype=np.uint8
+                )
+                clean[:, sample] = _MARKER_TERMS * hamming_weights(inputs.fields[name])
             if not self._noise:
                 yield clean, inputs
                 continue
@@ -134,6 +160,8 @@ class Simulator:
         vary, dtype = self._stimulus.vary, np.dtype(np.float32 if self._noise else np.int16)
         if not storage.accumulate:
             _require_disk(Path(out), traces * self.samples * dtype.itemsize)
+        widths = {vary: len(self._stimulus.fixed(self._variant)[vary])}
+        widths |= dict.fromkeys(MARKERS, MARKER_BYTES)
         in_random_group = 0
         with TraceSetWriter(
             out,
@@ -141,13 +169,15 @@ class Simulator:
             dtype=dtype,
             settings=self.settings,
             simulated=True,
-            fields={vary: len(self._stimulus.fixed(self._variant)[vary])},
+            fields=widths,
             instructions=self.instructions,
             accumulator=storage.accumulator(self.samples) if storage.accumulate else None,
             existing="replace" if replace else "refuse",
         ) as writer:
             for batch, inputs in self.batches(traces):
-                writer.append(batch, inputs.groups, {vary: inputs.fields[vary]})
+                fields = {name: inputs.fields[name] for name in widths}
+                markers = marker_values(fields, self.samples, _MARKER_SAMPLES)
+                writer.append(batch, inputs.groups, fields, markers=markers)
                 in_random_group += int(np.count_nonzero(inputs.groups))
                 if on_progress:
                     on_progress(writer.count, "")

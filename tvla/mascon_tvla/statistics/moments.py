@@ -2,7 +2,8 @@
 
 Sums about a fixed point cost one multiply-add a power and simply add up. They lose accuracy only
 when that point is many standard deviations from the mean, so the pivot moves to the mean each time
-the group grows eightfold. Whatever arrives in between, it stays within sqrt(7) deviations.
+the group grows eightfold. Whatever arrives in between, it stays within sqrt(7) deviations. The
+first pivot is a trace of the group, which lies within 8 deviations of the first 64.
 """
 
 import copy
@@ -14,6 +15,7 @@ from mascon_tvla.arrays import Array, Floats, Integers
 from mascon_tvla.statistics.survey import Survey
 
 _GROWTH = 8
+_FIRST_ROOM = 64
 _PAIR_DEGREES = (2, 3, 3, 4)  # of ab, a²b, ab² and a²b²
 
 
@@ -29,22 +31,32 @@ class Moments:
         self.pairs: Floats | None = (
             np.zeros((len(_PAIR_DEGREES), pair_count(width))) if bivariate else None
         )
-        self._centred_at = 1
+        self._centred_at = _FIRST_ROOM // _GROWTH
+
+    def make_room(self, next_trace: Array) -> int:
+        """Move the pivot if that is due. Returns how many traces may come before it is again."""
+        if not self.count:
+            # A real sample as the pivot keeps the sums of a constant sample exactly zero.
+            self.pivot[...] = next_trace
+        elif self.count >= _GROWTH * self._centred_at:
+            self._move_to(self.mean())
+            self._centred_at = self.count
+        return _GROWTH * self._centred_at - self.count
 
     def add(self, traces: Array, rows: Integers, runner: _kernel.Runner, survey: Survey) -> None:
-        if len(rows) and not self.count:
-            # A real sample as the pivot keeps the sums of a constant sample exactly zero.
-            self.pivot = traces[rows[0]].astype(np.float64)
+        """For moments without pairs."""
         while len(rows):
-            if self.count >= _GROWTH * self._centred_at:
-                self._move_to(self.mean())
-                self._centred_at = self.count
-            room = _GROWTH * self._centred_at - self.count
+            room = self.make_room(traces[rows[0]])
             piece, rows = rows[:room], rows[room:]
             runner.add_powers(traces, piece, self.pivot, self.powers, *survey)
-            if self.pairs is not None:
-                runner.add_pairs(traces, piece, self.pivot, self.pairs)
             self.count += len(piece)
+
+    def at(self, samples: Integers) -> "Moments":
+        """A copy for these samples alone, without pairs."""
+        part = Moments(0, 0, False)
+        part.count, part.pivot = self.count, self.pivot[samples]
+        part.powers = self.powers[:, samples]
+        return part
 
     def merge(self, other: "Moments") -> None:
         if not other.count:
@@ -70,10 +82,6 @@ class Moments:
 
     def mean(self) -> Floats:
         return np.asarray(self.pivot + self.powers[0] / self.count)
-
-    def total(self, centre: Floats) -> Floats:
-        """The sum of value - centre at each sample."""
-        return np.asarray((self.pivot - centre) * self.count + self.powers[0])
 
     def central(self) -> Floats:
         """Row p is the central moment of order p + 1."""

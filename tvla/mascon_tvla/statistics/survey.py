@@ -7,9 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mascon_tvla import resources
-from mascon_tvla.arrays import Array, as_samples
+from mascon_tvla.arrays import Array, Integers
 
 Prints = NDArray[np.uint64]
+
+_NARROWEST_BLANK = 8  # fewer samples can be equal by chance
 
 
 def _mixed(words: Prints) -> Prints:
@@ -37,16 +39,24 @@ class Survey(NamedTuple):
         words = -(-traces[0].nbytes // 8)
         return cls(_keys(words), np.zeros(len(traces), np.uint64), traces[[0, 0]].copy())
 
+    @classmethod
+    def taken(cls, traces: Array) -> "Survey":
+        """Of a batch that is not being summed."""
+        survey, unused = cls.of(traces), np.zeros((3, traces.shape[1]))
+        rows = np.arange(len(traces), dtype=np.int64)
+        resources.runner(1).add_powers(traces, rows, unused[0], unused[1:], *survey)
+        return survey
+
     @property
     def prints(self) -> Prints:
         """Evenly spread numbers that are equal for equal traces."""
         return _mixed(self.hashes)
 
 
-def fingerprints(traces: Array) -> Prints:
-    """`Survey.prints` of a matrix that is not being summed."""
-    traces = as_samples(traces)
-    survey, unused = Survey.of(traces), np.zeros((3, traces.shape[1]))
-    rows = np.arange(len(traces), dtype=np.int64)
-    resources.runner(1).add_powers(traces, rows, unused[0], unused[1:], *survey)
-    return survey.prints
+def blank_rows(traces: Array) -> Integers:
+    """The traces that have one value throughout."""
+    width = traces.shape[1]
+    rows = np.arange(len(traces) if width >= _NARROWEST_BLANK else 0)
+    for column in (width // 2, width // 3, width - 2, 0):
+        rows = rows[traces[rows, column] == traces[rows, column + 1 - width]]
+    return np.asarray(rows[(traces[rows] == traces[rows, :1]).all(axis=1)])

@@ -4,15 +4,8 @@ import math
 
 from scipy import special
 
-from mascon.errors import MasconError
-
 DEFAULT_ALPHA = 1e-5
 _POWER = 0.9
-
-
-def check_alpha(alpha: float) -> None:
-    if not 1e-100 <= alpha < 1:
-        raise MasconError(f"alpha must lie between 1e-100 and 1, not {alpha}")
 
 
 def threshold(alpha: float, tests: int, freedom: float = math.inf) -> float:

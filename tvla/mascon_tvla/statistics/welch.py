@@ -9,11 +9,24 @@ from mascon_tvla.arrays import Floats
 from mascon_tvla.statistics.moments import Moments
 
 
+class Peak(NamedTuple):
+    """A test's largest |t|, its index among the test's points, and the degrees of freedom."""
+
+    size: float
+    point: int
+    freedom: float
+
+
 class Scores(NamedTuple):
     """A test's statistic at each sample or pair, and the fewest degrees of freedom among them."""
 
     values: Floats
     freedom: float
+
+    @property
+    def peak(self) -> Peak:
+        point = int(np.abs(self.values).argmax())
+        return Peak(abs(float(self.values[point])), point, self.freedom)
 
 
 def univariate(fixed: Moments, random: Moments, order: int) -> Scores:

@@ -53,7 +53,8 @@ class Body:
 
         def parse(block: Block) -> Array:
             parsing = pyarrow.csv.ParseOptions(
-                delimiter=self._blocks.sheet.delimiter, quote_char=b'"' in block.data and '"'
+                delimiter=self._blocks.sheet.delimiter,
+                quote_char='"' if b'"' in block.data else False,
             )
             try:
                 table = pyarrow.csv.read_csv(

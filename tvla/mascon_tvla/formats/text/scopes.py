@@ -1,11 +1,10 @@
 """The text that oscilloscopes export. A dialect is one record in `DIALECTS`."""
 
-import math
 import re
 from dataclasses import dataclass, field
 
 from mascon.errors import MasconError
-from mascon_tvla.formats.source import Reading, Source
+from mascon_tvla.formats.source import Reading, Source, rate_from
 from mascon_tvla.formats.text.body import Body, Segments
 from mascon_tvla.formats.text.columns import calibrate, choose_channel, columns_of, rate_of
 from mascon_tvla.formats.text.sheet import Row, Sheet, filled, to_number
@@ -99,8 +98,7 @@ def _open(
     source = Source(str(path), format, Segments(body, channel.index, segments or 1), [path])
     source.channel, source.reading = channel.name, [f"the column {channel}"]
     calibrate(source, [channel])
-    if 0 < (interval := to_number(next(iter(settings(dialect.interval)), ""))) < math.inf:
-        source.sample_rate = float(f"{1 / interval:.6g}")
-    elif dialect.time is not None:
+    source.sample_rate = rate_from(to_number(next(iter(settings(dialect.interval)), "")))
+    if not source.sample_rate and dialect.time is not None:
         source.sample_rate = rate_of(columns[dialect.time], "s")
     return source

@@ -82,7 +82,7 @@ def _first_data_row(sheet: Sheet, head: list[Row]) -> int:
         ):
             below = next((cells for line, cells in data if line > head[index][0]), [])
             below = [below[column] for column in numeric if column < len(below)]
-            return index + _is_numbered_header(shown, below)
+            return index + 1 if _is_numbered_header(shown, below) else index
     raise MasconError(f"{sheet.path} has no row of numbers, so it is not a file of traces")
 
 
@@ -121,7 +121,8 @@ def _numbered(columns: list[Column]) -> tuple[str, list[Column]]:
     if "0" not in common or count <= max(1, counts.total() / 2):
         return "", []
     numbered = [c for c, pattern in zip(columns, patterns, strict=True) if pattern == common]
-    return common, numbered[common == "0" and is_axis(numbered[0].cells) :]
+    starts_with_axis = common == "0" and is_axis(numbered[0].cells)
+    return common, numbered[1:] if starts_with_axis else numbered
 
 
 def _is_claimed(name: str) -> bool:

@@ -1,0 +1,1 @@
+"""From sums and findings to a verdict."""
