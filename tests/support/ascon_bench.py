@@ -12,8 +12,8 @@ import numpy as np
 from mascon.cache import cached_folder
 from mascon.paths import source_root
 from mascon.programs import run_program
-from mascon_verify.coprocessors.catalogue import TOP, Datapath, rtl_files
-from mascon_verify.coprocessors.registers import Command, Register, phase_addresses
+from mascon_verify.coprocessors.catalogue import TOP, CoreDatapath, rtl_files
+from mascon_verify.coprocessors.registers import Command, CoreRegister, phase_addresses
 from support.verilated import SHORT_FUNCTIONS, verilate, widened
 
 DRIVER = source_root() / "netlists" / "ascon" / "driver"
@@ -61,7 +61,7 @@ def share_key(key, shares, random):
 
 
 def load_key(key, shares, random):
-    return [write(Register.KEY, word) for word in _words(share_key(key, shares, random))]
+    return [write(CoreRegister.KEY, word) for word in _words(share_key(key, shares, random))]
 
 
 def message(variant, nonce, ad, text, tag=None):
@@ -73,13 +73,13 @@ def message(variant, nonce, ad, text, tag=None):
         return map(write, phase_addresses(whole, last, len(data)), words)
 
     command = Command.ENCRYPT if tag is None else Command.DECRYPT
-    script = [write(Register.COMMAND, command | (Command.ASCON_128 if variant == "128" else 0))]
-    script += [write(Register.NONCE, word) for word in _words(nonce)]
-    script += phase(Register.AD, Register.AD_LAST, ad)
-    tag_writes = [write(Register.TAG, word) for word in _words(tag or bytes(16))]
-    for transfer in [*phase(Register.TEXT, Register.TEXT_LAST, text), *tag_writes]:
-        script += [transfer, read(Register.RESULT)]
-    return [*script, read(Register.STATUS)]
+    script = [write(CoreRegister.COMMAND, command | (Command.ASCON_128 if variant == "128" else 0))]
+    script += [write(CoreRegister.NONCE, word) for word in _words(nonce)]
+    script += phase(CoreRegister.AD, CoreRegister.AD_LAST, ad)
+    tag_writes = [write(CoreRegister.TAG, word) for word in _words(tag or bytes(16))]
+    for transfer in [*phase(CoreRegister.TEXT, CoreRegister.TEXT_LAST, text), *tag_writes]:
+        script += [transfer, read(CoreRegister.RESULT)]
+    return [*script, read(CoreRegister.STATUS)]
 
 
 @dataclass
@@ -95,7 +95,7 @@ def output_of(script, responses, length):
     data = b"".join(
         response.data.to_bytes(4, "little")
         for transfer, response in zip(script, responses, strict=True)
-        if transfer[:2] == read(Register.RESULT)[:2]
+        if transfer[:2] == read(CoreRegister.RESULT)[:2]
     )
     assert not any(data[length:-16]), "key stream shows after the end of the text"
     return Output(data[:length], data[-16:], responses[-1].data)
@@ -135,7 +135,7 @@ def _build(sources, options, lanes, optimise="-O0"):
 def rtl_bench(core):
     """Building also lints the core."""
     parameters = [f"-G{name}={value}" for name, value in core.parameters.items()]
-    optimise = "-O1" if core.datapath == Datapath.SERIAL else "-O0"
+    optimise = "-O1" if core.datapath == CoreDatapath.SERIAL else "-O0"
     return _build(rtl_files(), ["-Wall", *parameters], lanes=1, optimise=optimise)
 
 

@@ -14,7 +14,7 @@ from mascon_verify.jobs.design import DesignJob
 from mascon_verify.jobs.exchange import Exchange
 from mascon_verify.jobs.library import Extent, LibraryJob
 from mascon_verify.jobs.program import ProgramJob
-from mascon_verify.jobs.running import Job
+from mascon_verify.jobs.running import ProofJob
 from mascon_verify.labelling.labels import Generator, Labels, Sharing
 from mascon_verify.netlist.sources import Sources, parse_defines
 from mascon_verify.settings import Settings
@@ -156,7 +156,7 @@ def _library_job(given: Given, exchange: Exchange | None) -> LibraryJob:
     return LibraryJob(extent, build, path, given.get("prefix"), given.get("rounds"), exchange)
 
 
-def _job(given: Given, exchange: Exchange | None) -> Job:
+def _job(given: Given, exchange: Exchange | None) -> ProofJob:
     files = given.get("files", ())
     if any(given.get("core") == core.name for core in COPROCESSORS):
         return _coprocessor_job(given)
@@ -171,7 +171,7 @@ def _job(given: Given, exchange: Exchange | None) -> Job:
     return _library_job(given, exchange)
 
 
-def job_and_settings(options: Mapping[str, Any]) -> tuple[Job, Settings]:
+def job_and_settings(options: Mapping[str, Any]) -> tuple[ProofJob, Settings]:
     given = {
         name: value
         for name, value in options.items()

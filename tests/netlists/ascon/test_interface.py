@@ -6,8 +6,8 @@ import pytest
 
 from mascon import model
 from mascon.errors import MasconError
-from mascon_verify.coprocessors.catalogue import Coprocessor, Datapath, find_core
-from mascon_verify.coprocessors.registers import Command, Register, Status
+from mascon_verify.coprocessors.catalogue import Coprocessor, CoreDatapath, find_core
+from mascon_verify.coprocessors.registers import Command, CoreRegister, CoreStatus
 from support.ascon_bench import (
     ERROR,
     OKAY,
@@ -23,7 +23,7 @@ from support.ascon_bench import (
 
 KEY, OTHER_KEY, NONCE, AD, TEXT = map(Random(0).randbytes, (16, 16, 16, 19, 22))
 NAMES = ["fast-1", "alu", "serial", "fast-ti-1", "fast-ti-clearing", "serial-ti"]
-SETTLE = read(Register.RESULT)
+SETTLE = read(CoreRegister.RESULT)
 
 either_variant = pytest.mark.parametrize("variant", ["aead128", "128"])
 
@@ -42,7 +42,7 @@ def run_message(core, script, length):
 
 def assert_encrypts(core, key=KEY):
     output = run_message(core, message("aead128", NONCE, b"", b"abc"), 3)
-    assert output == Output(*model.encrypt(key, NONCE, b"", b"abc"), Status.HAS_KEY)
+    assert output == Output(*model.encrypt(key, NONCE, b"", b"abc"), CoreStatus.HAS_KEY)
 
 
 def flipped(data, *bits):
@@ -53,14 +53,14 @@ def flipped(data, *bits):
 @either_variant
 def test_wrong_tags_are_refused(core, variant):
     _, tag = model.encrypt(KEY, NONCE, b"", b"", variant)
-    step = 37 if core.datapath == Datapath.SERIAL else 1
+    step = 37 if core.datapath == CoreDatapath.SERIAL else 1
     # The pairs cancel if a comparison folds words with XOR.
     errors = [(bit,) for bit in range(0, 128, step)] + [(0, 32), (5, 69), (31, 127)]
     rtl_bench(core).run(*boot(core))
     for bits in [*errors, ()]:
         script = message(variant, NONCE, b"", b"", flipped(tag, *bits))
-        verdict = Status.REFUSED if bits else Status.ACCEPTED
-        assert run_message(core, script, 0) == Output(b"", bytes(16), Status.HAS_KEY | verdict)
+        verdict = CoreStatus.REFUSED if bits else CoreStatus.ACCEPTED
+        assert run_message(core, script, 0) == Output(b"", bytes(16), CoreStatus.HAS_KEY | verdict)
 
 
 @on("fast-1", "fast-ti-1")
@@ -71,10 +71,10 @@ def test_the_bus_shows_nothing_of_the_expected_tag(core):
     def watch(forged, register, delay):
         *script, last_tag_word, _, _ = message("aead128", NONCE, b"", b"", forged)
         polls = [read(register)._replace(idle=delay), *[read(register)] * 30]
-        watched = [step for transfer in script for step in (transfer, read(Register.STATUS))]
+        watched = [step for transfer in script for step in (transfer, read(CoreRegister.STATUS))]
         return rtl_bench(core).run(*boot(core), *watched, last_tag_word, *polls)
 
-    for register in (Register.STATUS, Register.RESULT):
+    for register in (CoreRegister.STATUS, CoreRegister.RESULT):
         for delay in (0, 1):
             all_wrong = watch(flipped(tag, 0, 32, 64, 96), register, delay)
             assert watch(flipped(tag, 100), register, delay) == all_wrong
@@ -94,28 +94,32 @@ def test_no_read_depends_on_the_key(core):
     for (transfer, ours), (_, theirs) in zip(reads(KEY), reads(OTHER_KEY), strict=True):
         for address, (a, b) in enumerate(zip(ours, theirs, strict=True)):
             assert a.glimpsed == 0
-            if address not in (Register.INFO, Register.STATUS, Register.RESULT):
+            if address not in (CoreRegister.INFO, CoreRegister.STATUS, CoreRegister.RESULT):
                 assert (a.data, a.outcome) == (0, ERROR)
             if a != b:
                 differing.append((transfer.address, address))
-    assert differing == [(Register.TEXT, Register.RESULT)] + [(Register.TAG, Register.RESULT)] * 4
+    assert (
+        differing
+        == [(CoreRegister.TEXT, CoreRegister.RESULT)]
+        + [(CoreRegister.TAG, CoreRegister.RESULT)] * 4
+    )
 
 
 @on("fast-1", "fast-ti-1")
 def test_a_key_cannot_be_replaced_in_part(core):
-    start = write(Register.COMMAND, Command.ENCRYPT)
+    start = write(CoreRegister.COMMAND, Command.ENCRYPT)
     words = load_key(OTHER_KEY, core.shares, Random(2))
     for count in range(1, len(words)):
         assert rtl_bench(core).run(*boot(core), *words[:count], start)[-1].outcome == ERROR
-    rtl_bench(core).run(write(Register.COMMAND, Command.ABORT), *words)
+    rtl_bench(core).run(write(CoreRegister.COMMAND, Command.ABORT), *words)
     assert_encrypts(core, OTHER_KEY)
 
 
 @on("fast-1", "fast-ti-1")
-@pytest.mark.parametrize("ending", [RESET, write(Register.COMMAND, Command.FORGET)])
+@pytest.mark.parametrize("ending", [RESET, write(CoreRegister.COMMAND, Command.FORGET)])
 def test_a_forgotten_key_is_gone(core, ending):
-    start = write(Register.COMMAND, Command.DECRYPT)
-    *_, refusal, status = rtl_bench(core).run(*boot(core), ending, start, read(Register.STATUS))
+    start = write(CoreRegister.COMMAND, Command.DECRYPT)
+    *_, refusal, status = rtl_bench(core).run(*boot(core), ending, start, read(CoreRegister.STATUS))
     assert (refusal.outcome, status.data) == (ERROR, 0)
 
 
@@ -136,9 +140,9 @@ def test_writes_out_of_order_are_refused_and_change_nothing(core, decrypt):
         responses += bench.run(transfer)
     output = output_of(script, responses, len(TEXT))
     if decrypt:
-        assert output == Output(TEXT, bytes(16), Status.HAS_KEY | Status.ACCEPTED)
+        assert output == Output(TEXT, bytes(16), CoreStatus.HAS_KEY | CoreStatus.ACCEPTED)
     else:
-        assert output == Output(ciphertext, tag, Status.HAS_KEY)
+        assert output == Output(ciphertext, tag, CoreStatus.HAS_KEY)
 
 
 @on(*NAMES)
@@ -150,10 +154,13 @@ def test_any_pace_of_the_bus_from_any_power_up(core, variant, seed):
     ciphertext, tag = model.encrypt(KEY, NONCE, ad, text, variant)
     rtl_bench(core).library.bench_power_up(seed)
     for script, expected in (
-        (boot(core) + message(variant, NONCE, ad, text), Output(ciphertext, tag, Status.HAS_KEY)),
+        (
+            boot(core) + message(variant, NONCE, ad, text),
+            Output(ciphertext, tag, CoreStatus.HAS_KEY),
+        ),
         (
             message(variant, NONCE, ad, ciphertext, tag),
-            Output(text, bytes(16), Status.HAS_KEY | Status.ACCEPTED),
+            Output(text, bytes(16), CoreStatus.HAS_KEY | CoreStatus.ACCEPTED),
         ),
     ):
         stalled = [t._replace(idle=random.choice([0, 0, 1, 2, 7, 100])) for t in script]
@@ -163,8 +170,10 @@ def test_any_pace_of_the_bus_from_any_power_up(core, variant, seed):
 @on(*NAMES)
 def test_a_busy_core_stalls_writes_but_not_status(core):
     *setup, first_ad = message("aead128", NONCE, b"ad", b"")[:6]
-    *_, status, stalled = rtl_bench(core).run(*boot(core), *setup, read(Register.STATUS), first_ad)
-    assert status.data & Status.BUSY and status.waits == 0
+    *_, status, stalled = rtl_bench(core).run(
+        *boot(core), *setup, read(CoreRegister.STATUS), first_ad
+    )
+    assert status.data & CoreStatus.BUSY and status.waits == 0
     assert stalled.outcome == OKAY and stalled.waits > 8
 
 
@@ -172,7 +181,7 @@ def interruptions(core):
     """Beginnings of a decryption that stop at different depths of each transfer."""
     ciphertext, tag = model.encrypt(KEY, NONCE, AD[:5], TEXT[:9], "128")
     script = message("128", NONCE, AD[:5], ciphertext, tag)
-    slow = core.datapath == Datapath.SERIAL
+    slow = core.datapath == CoreDatapath.SERIAL
     for cut in range(0, len(script), 5 if slow else 1):
         for patience in (70 * cut,) if slow else (0, 1, 2, 5, 13, 29):
             yield [*script[:cut], script[cut]._replace(patience=patience)]
@@ -183,7 +192,7 @@ def test_a_reset_in_mid_message_leaves_nothing(core):
     bench = rtl_bench(core)
     bench.run(*boot(core))
     for beginning in interruptions(core):
-        *_, result, status = bench.run(*beginning, RESET, SETTLE, read(Register.STATUS))
+        *_, result, status = bench.run(*beginning, RESET, SETTLE, read(CoreRegister.STATUS))
         assert (result.data, result.glimpsed, status.data) == (0, 0, 0)
         bench.run(*load_key(KEY, core.shares, Random(3)))
         assert_encrypts(core)
@@ -195,9 +204,9 @@ def test_an_abort_at_any_point_keeps_only_the_key(core):
     bench.run(*boot(core))
     script = message("128", NONCE, AD, TEXT)
     for cut in range(len(script)):
-        abort = write(Register.COMMAND, Command.ABORT)
-        *_, result, status = bench.run(*script[:cut], abort, SETTLE, read(Register.STATUS))
-        assert (result.data, status.data) == (0, Status.HAS_KEY)
+        abort = write(CoreRegister.COMMAND, Command.ABORT)
+        *_, result, status = bench.run(*script[:cut], abort, SETTLE, read(CoreRegister.STATUS))
+        assert (result.data, status.data) == (0, CoreStatus.HAS_KEY)
         assert_encrypts(core)
 
 
@@ -206,7 +215,7 @@ def test_an_abort_at_any_point_keeps_only_the_key(core):
     [
         Coprocessor("five", rounds=5),
         Coprocessor("two", shares=2),
-        Coprocessor("ti", Datapath.ALU, shares=3),
+        Coprocessor("ti", CoreDatapath.ALU, shares=3),
     ],
 )
 def test_parameters_that_name_no_core_do_not_elaborate(core):

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from mascon import model
-from mascon_verify.coprocessors.catalogue import COPROCESSORS, Datapath, find_core
-from mascon_verify.coprocessors.registers import Status
+from mascon_verify.coprocessors.catalogue import COPROCESSORS, CoreDatapath, find_core
+from mascon_verify.coprocessors.registers import CoreStatus
 from mascon_verify.coprocessors.scenario import core_netlist
 from support.ascon_bench import (
     RESET,
@@ -55,8 +55,8 @@ def assert_passes(core, form, variant, vectors):
     for key, nonce, text, ad, sealed in vectors:
         ciphertext, tag = sealed[:-16], sealed[-16:]
         for inputs, output in (
-            ((text,), Output(ciphertext, tag, Status.HAS_KEY)),
-            ((ciphertext, tag), Output(text, bytes(16), Status.HAS_KEY | Status.ACCEPTED)),
+            ((text,), Output(ciphertext, tag, CoreStatus.HAS_KEY)),
+            ((ciphertext, tag), Output(text, bytes(16), CoreStatus.HAS_KEY | CoreStatus.ACCEPTED)),
         ):
             boot = [RESET, *load_key(key, core.shares, random)]
             scripts.append(boot + message(variant, nonce, ad, *inputs))
@@ -67,7 +67,7 @@ def assert_passes(core, form, variant, vectors):
 
 
 def sample_size(core):
-    return 4 if core.datapath == Datapath.SERIAL else 40
+    return 4 if core.datapath == CoreDatapath.SERIAL else 40
 
 
 @pytest.mark.parametrize(("name", "form"), QUICK)

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from mascon_verify.coprocessors.catalogue import find_core
-from mascon_verify.coprocessors.registers import Command, Register
+from mascon_verify.coprocessors.registers import Command, CoreRegister
 from mascon_verify.coprocessors.scenario import core_netlist
 from mascon_verify.netlist.design import Design
 from support.ascon_bench import RESET, load_key, message, read, write
 
-FORGET = write(Register.COMMAND, Command.FORGET)
+FORGET = write(CoreRegister.COMMAND, Command.FORGET)
 
 
 def flip_flops_after(core, seed, ending):
@@ -19,7 +19,7 @@ def flip_flops_after(core, seed, ending):
     key, nonce, text, tag = map(random.randbytes, (16, 16, 4, 16))
     beginning = load_key(key, core.shares, random) + message("128", nonce, b"", text, tag)[:7]
     design = Design(core_netlist(core))
-    for transfer in [RESET, *beginning, *ending, read(Register.RESULT)]:
+    for transfer in [RESET, *beginning, *ending, read(CoreRegister.RESULT)]:
         design.set("rst_ni", transfer != RESET)
         design.set("psel_i", transfer != RESET)
         design.set("pwrite_i", transfer.kind == 1)

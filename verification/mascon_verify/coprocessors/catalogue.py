@@ -12,7 +12,7 @@ LEAKAGES = ("glitch-only", "glitch")
 PUBLICATION = 'Gross, Wenger, Dobraunig and Ehrenhoefer, "Suit up!", 2015'
 
 
-class Datapath(IntEnum):
+class CoreDatapath(IntEnum):
     FAST = 0
     ALU = 1
     SERIAL = 2
@@ -29,7 +29,7 @@ class Published:
 @dataclass(frozen=True)
 class Coprocessor:
     name: str
-    datapath: Datapath = Datapath.FAST
+    datapath: CoreDatapath = CoreDatapath.FAST
     rounds: int = 1
     shares: int = 1
     clearing: bool = False
@@ -52,7 +52,7 @@ class Coprocessor:
     @property
     def parameters(self) -> dict[str, int]:
         return {
-            "Datapath": int(self.datapath),
+            "CoreDatapath": int(self.datapath),
             "Rounds": self.rounds,
             "Shares": self.shares,
             "Clearing": int(self.clearing),
@@ -60,14 +60,14 @@ class Coprocessor:
 
 
 COPROCESSORS = (
-    Coprocessor("serial", Datapath.SERIAL, published=Published(512, 2570)),
-    Coprocessor("alu", Datapath.ALU, published=Published(59, 4990)),
+    Coprocessor("serial", CoreDatapath.SERIAL, published=Published(512, 2570)),
+    Coprocessor("alu", CoreDatapath.ALU, published=Published(59, 4990)),
     Coprocessor("fast-1", published=Published(1, 7080)),
     Coprocessor("fast-2", rounds=2, published=Published(1 / 2, 10610)),
     Coprocessor("fast-3", rounds=3, published=Published(1 / 3, 14260)),
     Coprocessor("fast-4", rounds=4),
     Coprocessor("fast-6", rounds=6, published=Published(1 / 6, 24930)),
-    Coprocessor("serial-ti", Datapath.SERIAL, shares=3, published=Published(512, 7970)),
+    Coprocessor("serial-ti", CoreDatapath.SERIAL, shares=3, published=Published(512, 7970)),
     Coprocessor("fast-ti-1", shares=3, published=Published(1, 28610)),
     Coprocessor("fast-ti-clearing", shares=3, clearing=True),
     Coprocessor("fast-ti-2", rounds=2, shares=3, published=Published(1 / 2, 47460)),

@@ -29,5 +29,6 @@ def verify_core(
     result = verify_design(
         netlist, stimulus, replace(settings, leakage=settings.leakage_or(core.leakage))
     )
-    subject = f"key loading and {rounds} round{'s' * (rounds != 1)} of {core.name}"
+    extent = "1 round" if rounds == 1 else f"{rounds} rounds"
+    subject = f"key loading and {extent} of {core.name}"
     return replace(result, subject=subject, core=core.name)

@@ -3,7 +3,7 @@
 from enum import IntEnum, IntFlag
 
 
-class Register(IntEnum):
+class CoreRegister(IntEnum):
     INFO = 0x00
     STATUS = 0x04
     RESULT = 0x08
@@ -25,13 +25,13 @@ class Command(IntEnum):
     ASCON_128 = 4
 
 
-class Status(IntFlag):
+class CoreStatus(IntFlag):
     BUSY = 1
     HAS_KEY = 2
     ACCEPTED = 4
     REFUSED = 8
 
 
-def phase_addresses(whole: Register, last: Register, length: int) -> list[int]:
+def phase_addresses(whole: CoreRegister, last: CoreRegister, length: int) -> list[int]:
     """Where `length` bytes go, a word a write. The last write holds 0 to 3 of them."""
     return [whole] * (length // 4) + [last + 4 * (length % 4)]

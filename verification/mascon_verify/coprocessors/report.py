@@ -7,7 +7,7 @@ from typing import Any
 
 from mascon_verify.coprocessors.catalogue import LEAKAGES, PUBLICATION
 from mascon_verify.coprocessors.cost import CELL_WEIGHTS
-from mascon_verify.coprocessors.survey import Survey
+from mascon_verify.coprocessors.survey import CoreSurvey
 from mascon_verify.result import Result
 
 FORMAT_VERSION = 1
@@ -23,7 +23,7 @@ def _proof_json(result: Result) -> dict[str, Any]:
     }
 
 
-def _core_json(survey: Survey, rounds: int) -> dict[str, Any]:
+def _core_json(survey: CoreSurvey, rounds: int) -> dict[str, Any]:
     core = survey.core
     entry = {
         "name": core.name,
@@ -46,7 +46,7 @@ def _core_json(survey: Survey, rounds: int) -> dict[str, Any]:
     return entry
 
 
-def as_json(surveys: Sequence[Survey], rounds: int) -> dict[str, Any]:
+def as_json(surveys: Sequence[CoreSurvey], rounds: int) -> dict[str, Any]:
     return {
         "format": FORMAT_VERSION,
         "cell_weights": CELL_WEIGHTS,
@@ -59,7 +59,7 @@ def _cycles(count: float) -> str:
     return str(Fraction(count).limit_denominator(12))
 
 
-def _row(survey: Survey) -> list[str]:
+def _row(survey: CoreSurvey) -> list[str]:
     published = survey.core.published
     return [
         survey.core.name,
@@ -74,7 +74,7 @@ def _row(survey: Survey) -> list[str]:
     ]
 
 
-def as_text(surveys: Sequence[Survey], rounds: int) -> str:
+def as_text(surveys: Sequence[CoreSurvey], rounds: int) -> str:
     rows = [
         ["", "cycles", "", "GE", "", "", "depth", "", "verdict", ""],
         ["core", "a round", "publ.", "whole", "datapath", "publ.", "whole", "datapath", *LEAKAGES],

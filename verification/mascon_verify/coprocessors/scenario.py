@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mascon.errors import MasconError
 from mascon_verify.coprocessors.catalogue import TOP, Coprocessor, rtl_files
-from mascon_verify.coprocessors.registers import Command, Register
+from mascon_verify.coprocessors.registers import Command, CoreRegister
 from mascon_verify.netlist.circuit import Netlist
 from mascon_verify.netlist.design import Design
 from mascon_verify.netlist.sources import Sources
@@ -17,7 +17,7 @@ _MAX_CYCLES = 20_000
 
 
 @dataclass(frozen=True)
-class Scenario:
+class CoreStart:
     """`setup` has the port changes of each cycle from reset up to the first round."""
 
     shares: int
@@ -60,7 +60,7 @@ class _Master:
         self.design.step()
         return bool(level)
 
-    def write(self, register: Register, data: int | str) -> None:
+    def write(self, register: CoreRegister, data: int | str) -> None:
         self.tick("pready_o", psel_i=1, penable_i=0, paddr_i=int(register), pwdata_i=data)
         while not self.tick("pready_o", penable_i=1):
             pass
@@ -70,7 +70,7 @@ def core_netlist(core: Coprocessor) -> Netlist:
     return synthesise_pruned(Sources(rtl_files(), TOP, core.parameters))
 
 
-def record_scenario(netlist: Netlist, shares: int) -> Scenario:
+def record_scenario(netlist: Netlist, shares: int) -> CoreStart:
     """Reset, write the key's shares, start, write a public nonce, and time the permutation."""
     master = _Master(netlist)
     idle = dict.fromkeys(("psel_i", "penable_i", "pwrite_i", "paddr_i", "pwdata_i"), 0)
@@ -78,14 +78,14 @@ def record_scenario(netlist: Netlist, shares: int) -> Scenario:
     master.tick("pready_o", rst_ni=1, pwrite_i=1)
     for share in range(shares):
         for word in range(_WORDS):
-            master.write(Register.KEY, f"key{word}.{share}")
-    master.write(Register.COMMAND, int(Command.ENCRYPT))
+            master.write(CoreRegister.KEY, f"key{word}.{share}")
+    master.write(CoreRegister.COMMAND, int(Command.ENCRYPT))
     for _ in range(_WORDS):
-        master.write(Register.NONCE, "public")
+        master.write(CoreRegister.NONCE, "public")
     setup = tuple(master.lines)
     cycles = 0
     while master.tick("trigger_o", psel_i=0, penable_i=0):
         cycles += 1
     if not cycles:
         raise MasconError("the core did not start a permutation after the nonce")
-    return Scenario(shares, setup, cycles)
+    return CoreStart(shares, setup, cycles)

@@ -14,7 +14,7 @@ from mascon_verify.settings import Settings
 
 
 @dataclass(frozen=True)
-class Survey:
+class CoreSurvey:
     """`results` has one order-1 result for each leakage model, and none for an unmasked core."""
 
     core: Coprocessor
@@ -27,7 +27,7 @@ class Survey:
 
 def survey_core(
     core: Coprocessor, rounds: int = 2, timeout: float | None = None, out: Path | None = None
-) -> Survey:
+) -> CoreSurvey:
     """The proofs run from reset through `rounds` rounds; `timeout` is in seconds, for each.
 
     `out` gets the netlist, and for a masked core the stimulus that `mascon verify` reads.
@@ -45,4 +45,4 @@ def survey_core(
         for leakage in (LEAKAGES if core.masked else ())
     }
     costs = whole_cost(netlist), instance_cost(netlist, "u_datapath")
-    return Survey(core, netlist.sha256, scenario.cycles_per_round, *costs, results)
+    return CoreSurvey(core, netlist.sha256, scenario.cycles_per_round, *costs, results)

@@ -21,7 +21,7 @@ _SHORTEST_TIMEOUT = 1e-3
 Display = Callable[[], AbstractContextManager[Progress]]
 
 
-class Job(Protocol):
+class ProofJob(Protocol):
     @property
     def subject(self) -> str:
         """What to call it if it ends without a result."""
@@ -29,12 +29,12 @@ class Job(Protocol):
     def verify(self, settings: Settings) -> Result: ...
 
 
-def _with_progress(job: Job, settings: Settings, display: Display) -> Result:
+def _with_progress(job: ProofJob, settings: Settings, display: Display) -> Result:
     with display() as progress:
         return job.verify(replace(settings, progress=progress))
 
 
-def run_job(job: Job, settings: Settings, started: float, display: Display) -> Result:
+def run_job(job: ProofJob, settings: Settings, started: float, display: Display) -> Result:
     """The timeout counts from `started`, a time of `time.monotonic`."""
     try:
         if settings.timeout is None or math.isinf(settings.timeout):

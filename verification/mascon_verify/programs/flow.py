@@ -63,19 +63,19 @@ class Saved(NamedTuple):
     register: int
 
 
-class Origin(Enum):
-    MEMORY = auto()
+class Loaded(Enum):
+    VALUE = auto()
     """Any value that was loaded, and has not been changed since."""
 
 
 Address = int | InFrame
 # None stands for any value.
-Value = Address | Saved | Origin | None
+Value = Address | Saved | Loaded | None
 Arguments = tuple[Address | None, ...]
 ANY_ARGUMENTS: Arguments = (None,) * _ARGUMENTS
 
 
-class Access(NamedTuple):
+class KnownAccess(NamedTuple):
     """A load, or with `is_copy` a store of what was loaded."""
 
     instruction: int
@@ -98,7 +98,7 @@ class Flow:
     register was seen to hold. Unless it `is_complete`, more code may run than was `reached`."""
 
     reached: set[int] = field(default_factory=set)
-    accesses: set[Access] = field(default_factory=set)
+    accesses: set[KnownAccess] = field(default_factory=set)
     calls: set[Invocation] = field(default_factory=set)
     numbers: set[int] = field(default_factory=set)
     is_complete: bool = True
@@ -212,14 +212,14 @@ class _Walk:
         if isinstance(address, int) and size == 4 and self._is_inside(address):
             return int.from_bytes(self._elf.read(address, 4), "little")  # From a literal pool.
         if isinstance(address, int | InFrame):
-            self.flow.accesses.add(Access(instruction, address, size, is_copy=False))
+            self.flow.accesses.add(KnownAccess(instruction, address, size, is_copy=False))
         offset = self._offset(address)
         stored = known.frame.get(offset) if offset is not None and size == 4 else None
-        return Origin.MEMORY if stored is None else stored
+        return Loaded.VALUE if stored is None else stored
 
     def _store(self, known: _Known, instruction: int, to: Value, size: int, data: Value) -> None:
-        if data is Origin.MEMORY and isinstance(to, int | InFrame):
-            self.flow.accesses.add(Access(instruction, to, size, is_copy=True))
+        if data is Loaded.VALUE and isinstance(to, int | InFrame):
+            self.flow.accesses.add(KnownAccess(instruction, to, size, is_copy=True))
         self._lose_track(known, data)
         offset = self._offset(to)
         if offset is None:

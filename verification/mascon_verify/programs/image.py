@@ -64,7 +64,10 @@ def lay_out(
         if any(extra.address < r.end and r.address < extra.address + extra.size for r in regions):
             raise MasconError(f"the memory at {extra.address:#x} is mapped already")
         regions.append(Region(extra.address, bytes(extra.size), True, arbitrary=True))
-    regions[:0] = [Region(it.address, bytes(it.size), True, True, fresh=True) for it in fresh]
+    regions[:0] = [
+        Region(place.address, bytes(place.size), writable=True, arbitrary=True, fresh=True)
+        for place in fresh
+    ]
     start = _free_space(regions, STACK_BYTES + sum(s + 2 * _GAP for s in buffers.values()) + 4096)
     isa = elf.isa_at(entry)
     thumb = isa == "thumb"

@@ -35,7 +35,8 @@ def _unset(register: Register) -> int:
 
 
 def _listed(names: Sequence[str]) -> str:
-    return ", ".join(names[:_LISTED_PLACES]) + ", ..." * (len(names) > _LISTED_PLACES)
+    shown = ", ".join(names[:_LISTED_PLACES])
+    return f"{shown}, ..." if len(names) > _LISTED_PLACES else shown
 
 
 class Labeller:
@@ -66,7 +67,16 @@ class Labeller:
         fresh = [place for place in map(static.place, labels.fresh) if isinstance(place, Memory)]
         if len(fresh) != len(labels.fresh):
             raise MasconError("what is fresh on each read lies in memory, as in 0x50060808:4")
-        run = Run(elf, labels.entry, settings, labels.buffers, mapped, patches, fresh, True)
+        run = Run(
+            elf,
+            labels.entry,
+            settings,
+            labels.buffers,
+            mapped,
+            patches,
+            fresh,
+            observes_addresses=True,
+        )
         if fresh and not isinstance(run.machine, ModelMachine):
             raise MasconError(
                 f"{run.core.name} has no register that is fresh on each read; verify this with "
@@ -104,7 +114,9 @@ class Labeller:
                 run.put(place, make(text, 8 * place.size))
         self._add_hooks(labels)
         # A pointer to an output need not survive the call.
-        self._outputs = [(it, self._share_places(it, "an output")) for it in labels.outputs]
+        self._outputs = [
+            (output, self._share_places(output, "an output")) for output in labels.outputs
+        ]
 
     def execute(self) -> None:
         self.run.execute()
@@ -154,13 +166,15 @@ class Labeller:
 
     def _label_bits(self, labels: Sequence[BitLabel]) -> None:
         """The other bits of each place stay public."""
-        places = {text: self._claim(text) for text in dict.fromkeys(it.signal for it in labels)}
+        signals = dict.fromkeys(label.signal for label in labels)
+        places = {text: self._claim(text) for text in signals}
         contents = {text: self.run.get(place) for text, place in places.items()}
         if len({(label.signal, label.bit or 0) for label in labels}) < len(labels):
             raise MasconError("the label file labels one bit twice, under two names")
         for label, bit in zip(labels, self.run.inputs.labelled(labels), strict=True):
             contents[label.signal][label.position(len(contents[label.signal]))] = bit
-        self._shares |= {it.signal: places[it.signal] for it in labels if it.secret is not None}
+            if label.secret is not None:
+                self._shares[label.signal] = places[label.signal]
         for text, place in places.items():
             self.run.put(place, contents[text])
 
@@ -279,12 +293,12 @@ class Labeller:
             for index in run.convention.arguments
             if index in registers and Register(index) not in self._owners
         ]
-        areas = [range(it.address, it.end) for it in run.image.launch.regions if it.arbitrary]
+        areas = [region for region in run.image.launch.regions if region.arbitrary]
         frame = range(run.image.stack_pointer - STACK_BYTES, run.image.stack_pointer)
         public += dict.fromkeys(
             run.name_memory(word).partition("+")[0]
             for word in sorted(words)
-            if any(word in area for area in areas)
+            if any(area.address <= word < area.end for area in areas)
             and word not in frame
             and word not in self._owners
         )
@@ -306,16 +320,15 @@ class Labeller:
     def qualify(self, result: Result) -> Result:
         """Add what suggests a forgotten or a misplaced label, once a model has executed the run."""
         public, unread = self._inputs_read()
-        hooks = [
-            *(it.at for it in self._labels.releases),
-            *(it.at for it in self._labels.generators),
-        ]
-        unreached = [at for at in hooks if self._places.address(at) & ~1 not in self._reached]
-        remarks = {
-            "read without a label, and so taken to be public": public,
-            "labelled as a share, but never read": unread * self.run.returned,
-            "a release or a generator that was never reached": unreached * self.run.returned,
-        }
+        remarks = {"read without a label, and so taken to be public": public}
+        # A run that stopped early may simply not have got that far.
+        if self.run.returned:
+            hooks = [release.at for release in self._labels.releases]
+            hooks += [generator.at for generator in self._labels.generators]
+            remarks["labelled as a share, but never read"] = unread
+            remarks["a release or a generator that was never reached"] = [
+                at for at in hooks if self._places.address(at) & ~1 not in self._reached
+            ]
         notes = [f"{text}: {_listed(names)}" for text, names in remarks.items() if names]
         result = replace(
             result, notes=(*result.notes, *notes), assumed=(*self._assumed(), *result.assumed)

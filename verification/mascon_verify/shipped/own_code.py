@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from mascon.binary.elf import Symbol
 from mascon_verify.programs.flow import (
     ANY_ARGUMENTS,
-    Access,
     Address,
     Arguments,
     Flow,
     Flows,
     InFrame,
+    KnownAccess,
 )
 from mascon_verify.shipped.arguments import Buffer, is_sharing
 from mascon_verify.shipped.coverage import LinkedCode
@@ -123,7 +123,7 @@ class _Search:
         is_near = any(abs(word - at) < _REACH_OF_A_BASE for word in literals for at in variables)
         return is_near or _MOVT.search(code) is not None
 
-    def _accesses(self, flow: Flow, inside: Sequence[Symbol]) -> Iterator[Access]:
+    def _accesses(self, flow: Flow, inside: Sequence[Symbol]) -> Iterator[KnownAccess]:
         """Those of a callee that is handed some shares, such as memcpy, count as its call's."""
         yield from flow.accesses
         for call, callee in self._flows.callees(flow):
