@@ -52,7 +52,7 @@ class Coprocessor:
     @property
     def parameters(self) -> dict[str, int]:
         return {
-            "CoreDatapath": int(self.datapath),
+            "Datapath": int(self.datapath),
             "Rounds": self.rounds,
             "Shares": self.shares,
             "Clearing": int(self.clearing),
