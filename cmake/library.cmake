@@ -1,5 +1,5 @@
 # mascon_add_library(<name> [SHARES n] [DATA_SHARES n] [VARIANT v] [ROTATION r] [ISA i] [PREFIX p]
-#                    [REFRESH r])
+#                    [REFRESH r] [MASK_INTERRUPTS ON|OFF])
 # adds one configuration as a static library. Give each a prefix to link several into one image.
 
 function(mascon_detect_isa result)
@@ -7,7 +7,7 @@ function(mascon_detect_isa result)
   get_directory_property(options COMPILE_OPTIONS)
   string(GENEX_STRIP "${options}" options)
   file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../masked-asm/isa.h" choice)
-  foreach(isa rv32zbb rv32i rv32e armv7m armv6 armv6m xtensa)
+  foreach(isa rv32zbb rv32i rv32e armv7m armv6 armv6m xtensa avr m68k)
     string(TOUPPER "MASCON_ISA_${isa}" macro)
     set(probe "${CMAKE_CURRENT_BINARY_DIR}/mascon-probe/${isa}.c")
     file(WRITE "${probe}" "${choice}#ifndef ${macro}\n#error\n#endif\nextern int probe;\n")
@@ -26,7 +26,7 @@ function(mascon_detect_isa result)
 endfunction()
 
 function(mascon_add_library name)
-  set(keys SHARES VARIANT ROTATION ISA PREFIX REFRESH DATA_SHARES)
+  set(keys SHARES VARIANT ROTATION ISA PREFIX REFRESH DATA_SHARES MASK_INTERRUPTS)
   set(defaults 2 aead128 5 auto mascon_)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "${keys}" "")
   if(given_UNPARSED_ARGUMENTS)
@@ -109,5 +109,11 @@ function(mascon_add_library name)
     MASCON_DATA_SHARES=${DATA_SHARES} MASCON_VARIANT=MASCON_VARIANT_${VARIANT}
     MASCON_ROTATION=${ROTATION} MASCON_ASM=${has_assembly} MASCON_PREFIX=${PREFIX}
     MASCON_ASCON_INSTRUCTION=${has_round_instruction} MASCON_REFRESH=MASCON_REFRESH_${REFRESH})
+  # The Pico SDK gives its macros only to targets that link it.
+  if(MASK_INTERRUPTS OR (MASK_INTERRUPTS STREQUAL "" AND PICO_RISCV))
+    target_compile_definitions(${name} PRIVATE MASCON_MASK_INTERRUPTS=1)
+  elseif(NOT MASK_INTERRUPTS STREQUAL "")
+    target_compile_definitions(${name} PRIVATE MASCON_MASK_INTERRUPTS=0)
+  endif()
   message(STATUS "${name}: ${SHARES}-${DATA_SHARES}-${SHARES} shares, back end ${ISA}")
 endfunction()

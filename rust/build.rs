@@ -70,6 +70,10 @@ fn main() {
         build.files(sources(&root.join("masked-c"), "c"));
         root.join("masked-c")
     };
+    println!("cargo::rerun-if-env-changed=MASCON_MASK_INTERRUPTS");
+    if let Ok(masks) = env::var("MASCON_MASK_INTERRUPTS") {
+        build.define("MASCON_MASK_INTERRUPTS", masks.as_str());
+    }
     let folders = ["include", "leveled", "plain"].map(|name| root.join(name));
     for folder in folders.iter().chain([&backend]) {
         println!("cargo::rerun-if-changed={}", folder.display());

@@ -19,6 +19,7 @@ from mascon_verify import (
     verify_mac,
     verify_permutation,
 )
+from mascon_verify.result import Cover
 from mascon_verify.shipped.claims import CLAIMS, EVERY_LENGTH, Claim
 
 
@@ -37,8 +38,10 @@ def prove(folder: Path, claim: Claim) -> bool:
     else:
         result = (verify_mac if claim.calls == "Mac" else verify_aead)(library, settings)
     (folder / (re.sub(r"\W+", "-", describe(claim)) + ".html")).write_text(as_html(result), "utf-8")
-    print(f"{result.verdict:12} {result.seconds:6.1f} s  {describe(claim)}", flush=True)
-    return result.verdict == Verdict.SECURE
+    is_covered = Cover.least([result.interrupts, claim.interrupts]) == claim.interrupts
+    verdict = result.verdict if is_covered else f"{result.verdict}, but not with its interrupts"
+    print(f"{verdict:12} {result.seconds:6.1f} s  {describe(claim)}", flush=True)
+    return result.verdict == Verdict.SECURE and is_covered
 
 
 def main(folder: Path, jobs: int, words: list[str]) -> int:

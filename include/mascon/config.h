@@ -58,6 +58,20 @@
 #define MASCON_ASM MASCON_CORE_HAS_ASM
 #endif
 
+/* 1 makes the RV32 assembly mask interrupts while registers hold shares, as the ARM assembly always
+ * does. That traps outside machine mode, so it is the default only under an SDK that runs there. */
+#if !defined(MASCON_MASK_INTERRUPTS) && defined(__riscv) && defined(ESP_PLATFORM)
+#include <sdkconfig.h>
+#endif
+#ifndef MASCON_MASK_INTERRUPTS
+#if defined(PICO_RISCV) || (defined(CONFIG_IDF_TARGET) && !defined(CONFIG_SECURE_ENABLE_TEE)) ||   \
+    (defined(__ZEPHYR__) && !defined(CONFIG_USERSPACE) && !defined(CONFIG_RISCV_S_MODE))
+#define MASCON_MASK_INTERRUPTS 1
+#else
+#define MASCON_MASK_INTERRUPTS 0
+#endif
+#endif
+
 /* 1 for an Ibex with the round instruction of docs/ibex.md, which the assembly then uses. */
 #ifndef MASCON_ASCON_INSTRUCTION
 #define MASCON_ASCON_INSTRUCTION 0
@@ -105,6 +119,9 @@
 #endif
 #if MASCON_REFRESH && MASCON_SHARES == 1
 #error "MASCON_REFRESH needs at least 2 shares"
+#endif
+#if MASCON_JOIN(MASCON_MASK_INTERRUPTS, 1) != 01 && MASCON_JOIN(MASCON_MASK_INTERRUPTS, 1) != 11
+#error "MASCON_MASK_INTERRUPTS must be 0 or 1"
 #endif
 #if MASCON_ROTATION < 0 || MASCON_ROTATION > 31
 #error "MASCON_ROTATION must be 0 to 31"

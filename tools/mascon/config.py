@@ -37,6 +37,7 @@ class BuildConfig:
     plain: str | None
     interleaved_data: bool
     refresh: str
+    mask_interrupts: bool
 
     def __init__(
         self,
@@ -51,6 +52,7 @@ class BuildConfig:
         plain: str | None = None,
         interleaved_data: bool = False,
         refresh: str | None = None,
+        mask_interrupts: bool = False,
     ) -> None:
         self.__dict__.update(
             target=target,
@@ -64,6 +66,7 @@ class BuildConfig:
             plain=plain,
             interleaved_data=interleaved_data,
             refresh=refresh or ("round" if shares > 2 else "none"),
+            mask_interrupts=mask_interrupts,
         )
         self._validate()
 
@@ -98,6 +101,10 @@ class BuildConfig:
             raise MasconError("interleaved data needs one data share: use the leveled profile")
         if self.refresh != "none" and self.shares == 1:
             raise MasconError("one share has no masks to refresh")
+        if self.mask_interrupts and not (target.is_riscv and self.backend == "asm"):
+            raise MasconError(
+                "masking interrupts is an option of the RV32 assembly; ARM's always does"
+            )
         if not 0 <= self.rotation < 32:
             raise MasconError(f"the rotation must be 0 to 31, not {self.rotation}")
 
@@ -114,6 +121,8 @@ class BuildConfig:
             words.append(f"rotation {self.rotation}")
         if self.refresh != "none" or self.shares > 2:
             words.append(f"refresh {self.refresh}")
+        if self.mask_interrupts:
+            words.append("masking interrupts")
         if self.plain:
             words.append(self.plain)
         if self.interleaved_data:

@@ -12,7 +12,7 @@ from mascon.options import build_options, json_option, print_json
 from mascon.output import OutputFolder, check_folder
 from mascon_cli.progress import shown_progress
 from mascon_verify.cores.catalogue import CORES
-from mascon_verify.settings import LEAKAGES, PROBES, PROPERTIES, WIRES
+from mascon_verify.settings import INTERRUPTS, LEAKAGES, PROBES, PROPERTIES, WIRES
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _REPORTS = ("report.html", "report.json", "report.txt")
@@ -67,6 +67,7 @@ Examples:
 @click.option("--wires", type=click.Choice(WIRES), help="Of a netlist, to probe.  [default: all]")
 @click.option("--probe", type=click.Choice(PROBES), help="A probe's width.  [default: bit]")
 @click.option("--property", type=click.Choice(PROPERTIES), help="Instead of probing security.")
+@click.option("--interrupts", type=click.Choice(INTERRUPTS), help="Those that must be covered.")
 @click.option("--this-path", is_flag=True, help="Accept branches on public inputs as taken.")
 @click.option("--timeout", type=float, metavar="SECONDS", help="Then give up, as inconclusive.")
 @click.option("--max-cycles", type=int, help="Then the code counts as never returning.")

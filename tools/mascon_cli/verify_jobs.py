@@ -37,7 +37,10 @@ _EXTENTS = {
 _DESIGN = ("top", "stimulus", "parameter", "include", "define", "liberty")
 _EXCHANGE = ("export_coco", "coco")
 _CIRCUIT_SETTINGS = ("order", "leakage", "wires", "timeout", "max_leaks")
-_SETTINGS = (*_CIRCUIT_SETTINGS, "core", "probe", "max_cycles", "this_path", "property")
+_SETTINGS = (
+    *_CIRCUIT_SETTINGS,
+    *("core", "probe", "max_cycles", "this_path", "property", "interrupts"),
+)
 _ON_CODE = ("files", *_BUILD, *_EXCHANGE, *_SETTINGS)
 _VERILOG = (".v", ".sv")
 

@@ -24,6 +24,24 @@ class Verdict(StrEnum):
         return {"secure": Exit.PASSED, "leak": Exit.FAILED}.get(self, Exit.INCONCLUSIVE)
 
 
+class Cover(StrEnum):
+    """Which interrupts a verdict covers, from the fewest to the most."""
+
+    NONE = "none"
+    SEPARATE = "separate"
+    """Those whose frames do not overwrite each other."""
+    MASKED = "masked"
+    """Any number, if the code is allowed to mask them."""
+    ANY = "any"
+    """Both of those."""
+
+    @classmethod
+    def least(cls, covers: Iterable["Cover"]) -> "Cover":
+        """What all of them cover."""
+        short = set(covers) - {cls.ANY}
+        return short.pop() if len(short) == 1 else cls.NONE if short else cls.ANY
+
+
 class LeakKind(StrEnum):
     VALUE = "value"
     TRANSITION = "transition"
@@ -161,3 +179,4 @@ class Result:
     property: str | None = None
     scope: str = ""
     warnings: tuple[str, ...] = ()
+    interrupts: Cover = Cover.NONE

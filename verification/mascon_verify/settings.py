@@ -9,6 +9,7 @@ LEAKAGES = ("value", "transition", "pipeline", "glitch-only", "glitch")
 PROBES = ("bit", "word")
 PROPERTIES = ("ni", "sni", "pini", "uniform", "sifa")
 WIRES = ("all", "flip-flops")
+INTERRUPTS = ("any", "separate", "none")
 MAX_ORDER = 8
 
 Progress = Callable[[str, float | None], None]
@@ -22,6 +23,7 @@ class Settings:
     that depend on public or released values. `progress` gets a stage and the fraction done.
     With a `property`, the verdict says whether a gadget has it, in place of probing security.
     `core` is a name, or the path of a CPU's description. `wires` are those of a netlist to probe.
+    `interrupts` are those that the verdict must cover.
     """
 
     core: str | None = None
@@ -35,9 +37,16 @@ class Settings:
     progress: Progress | None = None
     property: str | None = None
     wires: str = "all"
+    interrupts: str | None = None
 
     def __post_init__(self) -> None:
-        named = {"leakage": LEAKAGES, "probe": PROBES, "wires": WIRES, "property": PROPERTIES}
+        named = {
+            "leakage": LEAKAGES,
+            "probe": PROBES,
+            "wires": WIRES,
+            "property": PROPERTIES,
+            "interrupts": INTERRUPTS,
+        }
         for name, choices in named.items():
             if (value := getattr(self, name)) is not None and value not in choices:
                 raise MasconError(f"unknown {name} {value!r}; choose from {', '.join(choices)}")

@@ -11,15 +11,20 @@ from mascon_verify.cores.remedies import ARM_CLEAR_ALL
 from support.gadgets import verify_gadget
 
 SHARES = Labels([Sharing(["r0", "r1"])], randoms=["r2", "r3"], entry="f")
-CLEAR = "subs r7, r7, r7"
+CLEAR = "eors r7, r7"
 # Two instructions that leave the latches clean, so that a twin shows one rule alone.
-GAP = "adds r5, #1; adds r5, #1"
+GAP = "adds r5, #63; adds r5, #63"
 
 # The wire, the code up to the share that stays, what follows, and the instruction that leaks.
 # r0 and r1 are the shares, r2 and r3 masks. [sp] holds r0 and [sp, #4] holds r1.
 RULES = {
     "operands of neighbours": ("neighbouring instructions", "eors r2, r0", "", "eors r1, r3"),
-    "a branch separates nothing": ("neighbouring", "eors r2, r0", "b 1f; 1:", "eors r1, r3"),
+    "a branch separates nothing": (
+        "neighbouring",
+        "eors r2, r0",
+        f"b 1f; {CLEAR}; 1:",
+        "eors r1, r3",
+    ),
     "old destination, then operand": ("old destination", "adds r0, r4, r5", "", "tst r4, r1"),
     "operand, then old destination": ("old destination", "tst r4, r0", "", "adds r1, r4, r5"),
     "two old destinations": ("old destination", "adds r0, r4, r5", "", "adds r1, r4, r5"),
@@ -28,7 +33,12 @@ RULES = {
     "latch B across sp": ("operand latch B", "eors r2, r0", "add sp, #0", "eors r3, r1"),
     "old destination in latch A": ("operand latch A", "movs r0, #0", GAP, "tst r1, r4"),
     "old destination in latch B": ("operand latch B", "ldr r0, [sp, #8]", GAP, "tst r4, r1"),
-    "shifted value in latch B": ("operand latch B", "rors r0, r6", GAP, "tst r4, r1"),
+    "shifted value in latch B": (
+        "operand latch B",
+        "lsls r5, r0, #1; movs r5, #63",
+        GAP,
+        "tst r4, r1",
+    ),
     "old word in latch A": ("operand latch A", "str r4, [sp]", GAP, "tst r1, r4"),
     "latch A across a push": (
         "operand latch A",
@@ -37,7 +47,7 @@ RULES = {
         "eors r1, r3",
     ),
     "memory data bus": ("memory data bus", "ldr r4, [sp]", CLEAR, "str r1, [sp, #8]"),
-    "write-back bus": ("write-back bus", "ldr r4, [sp]", "tst r5, r5", "adds r5, r1, r6"),
+    "write-back bus": ("write-back bus", "ldr r4, [sp]", "tst r5, r5", "adds r6, r1, r6"),
     "read port": ("read port", "adds r0, r4, r5", "tst r0, r0", "tst r4, r1"),
     "read port, as a destination": (
         "read port",
@@ -64,7 +74,7 @@ RULES = {
     "last store": ("last store", "str r0, [sp, #8]", CLEAR, "eors r3, r1"),
     "last stored register": (
         "last store",
-        "str r4, [sp, #8]; adds r4, r0, r6",
+        "str r4, [sp, #8]; adds r4, r6, r0; movs r7, #255",
         CLEAR,
         "eors r3, r1",
     ),
@@ -80,9 +90,9 @@ TRANSITIONS = {
     "register": ("register r4", "adds r4, r0, r6", CLEAR, "adds r4, r1, r6"),
     "memory": ("memory at stack-16", "nop", "", "str r1, [sp]"),
     "operand bus": ("operand bus B", "eors r2, r0", "", "eors r3, r1"),
-    "ALU output": ("ALU output", "adds r4, r0, r6", "", "adds r5, r6, r1"),
-    "shifter": ("shifter output", "lsls r4, r0, #1", "cmp r5, #0", "lsls r5, r1, #1"),
-    "load bus": ("load bus", "ldr r4, [sp]", CLEAR, "ldr r5, [sp, #4]"),
+    "ALU output": ("ALU output", "adds r4, r0, r6", "", "adds r6, r6, r1"),
+    "shifter": ("shifter output", "lsls r4, r0, #1", "cmp r5, #0", "lsls r6, r1, #1"),
+    "load bus": ("load bus", "ldr r4, [sp]", CLEAR, "ldr r6, [sp, #4]"),
     "store bus": ("store bus", "str r0, [sp, #8]", CLEAR, "str r1, [sp, #12]"),
 }
 
@@ -93,7 +103,9 @@ def verify_arm(folder, *lines, target="cortex-m0", labels=SHARES, flags=(), **se
     mode = ".arm" if target == "armv6" else ".thumb"
     head = f".syntax unified; {mode}; .type f, %function; f: {start}; {ARM_CLEAR_ALL}"
     path = folder / "twin.S"
-    path.write_text("; ".join([*flags, head, "\n".join([*lines, "add sp, #16; bx lr\n"])]))
+    path.write_text(
+        "; ".join([*flags, head, "\n".join([*lines, "movs r7, #255; add sp, #16; bx lr\n"])])
+    )
     return verify_program(load(path, BuildConfig(target)), labels, Settings(**settings))
 
 
@@ -121,7 +133,7 @@ def test_a_rule_of_the_pipeline(name, tmp_path):
     assert verify_arm(tmp_path, first, between, last, leakage="transition").verdict == "secure"
     mended = verify_arm(tmp_path, first, between, remedy_of(result), last)
     assert wire not in str(found(mended))
-    assert verify_arm(tmp_path, first, between, ARM_CLEAR_ALL, last).verdict == "secure"
+    assert not found(verify_arm(tmp_path, first, between, ARM_CLEAR_ALL, last))
 
 
 @pytest.mark.parametrize("name", TRANSITIONS)
@@ -168,8 +180,8 @@ def test_every_arm_core_has_the_pipeline_by_default(core, tmp_path):
             id="skipped instructions read",
         ),
         pytest.param(
-            f"{CLEAR}; eor r2, r0; it ne; eorne r4, r5; eor r3, r1",
-            f"{CLEAR}; eor r2, r0; it eq; eoreq r4, r5; eor r3, r1",
+            f"{CLEAR}; eor r2, r0; it ne; eorne.w r4, r5; eor r3, r1",
+            f"{CLEAR}; eor r2, r0; it eq; eoreq.w r4, r5; eor r3, r1",
             id="a skipped instruction clears nothing",
         ),
         pytest.param("ldrd r4, r5, [sp]", "ldrd r4, r5, [sp, #4]", id="each word is a step"),
@@ -197,8 +209,50 @@ def test_every_arm_core_has_the_pipeline_by_default(core, tmp_path):
 )
 def test_what_counts_as_a_step(leaky, mended, tmp_path):
     for code, verdict in ((leaky, "leak"), (mended, "secure")):
-        result = verify_arm(tmp_path, code, target="cortex-m4", flags=[".fpu fpv4-sp-d16"])
+        wide = re.sub(r"\b(tst|eors|cmp)\b", r"\1.w", code)  # These make no glitch.
+        result = verify_arm(tmp_path, wide, target="cortex-m4", flags=[".fpu fpv4-sp-d16"])
         assert result.verdict == verdict, found(result)
+
+
+@pytest.mark.parametrize(
+    ("wire", "leaky", "mended"),
+    [
+        # Bits 2:0 of the offset, in words, name the register on the first port.
+        ("decoder glitch", "tst r0, r4; ldr r5, [sp, #228]", "tst r0, r4; ldr r5, [sp, #232]"),
+        # Bits 8:6 of `eors` are 001, which a sum of three registers takes for r1.
+        ("decoder glitch", "adds r4, r5, r6; eors r2, r0", "adds r4, #63; eors r2, r0"),
+        # After an immediate of 8 bits, bits 10:8 do: those of `lsls` here are 001.
+        ("decoder glitch", "cmp r0, #63; lsls r4, r4, #4", "cmp r0, #63; lsls r4, r4, #8"),
+        (
+            "adjacent r4 and r5",
+            f"movs r4, r0; {ARM_CLEAR_ALL}; movs r5, r1",
+            f"movs r4, r0; {ARM_CLEAR_ALL}; movs r6, r1",
+        ),
+        (
+            "shadow of a branch",
+            "b 1f; tst r4, r1; 1: tst r4, r0",
+            f"b 1f; {CLEAR}; tst r4, r1; 1: tst r4, r0",
+        ),
+    ],
+)
+def test_a_register_that_no_running_instruction_names(wire, leaky, mended, tmp_path):
+    def verify(code, **settings):
+        lines = "sub sp, #256; movs r7, #255; push {r7}; pop {r7}", code
+        return verify_arm(tmp_path, *lines, f"{ARM_CLEAR_ALL}; add sp, #256", **settings)
+
+    assert [it[0] for it in found(verify(leaky))] == [wire]
+    assert verify(leaky, leakage="transition").verdict == "secure"
+    assert not found(verify(mended))
+
+
+def test_the_remedy_for_a_glitch(tmp_path):
+    lines = ["cmp r0, #63", "lsls r4, r4, #4"]
+    lines.insert(1, remedy_of(verify_arm(tmp_path, *lines)))
+    assert verify_arm(tmp_path, *lines).verdict == "secure"
+
+
+def test_the_report_says_that_the_caller_put_shares_side_by_side(tmp_path):
+    assert "into r0 and r1, which are adjacent" in str(verify_arm(tmp_path, CLEAR).assumed)
 
 
 QUIET = "eor r12, r12, r12"
@@ -254,6 +308,71 @@ def test_a_rule_on_rv32_and_its_remedy(wire, tmp_path):
     lines.insert(2, remedy_of(result))
     mended = verify_gadget(tmp_path, lines, RV32_SHARES, core="rv32")
     assert mended.verdict == "secure", found(mended)
+
+
+IDLE = "xor zero, zero, zero"
+# a0 and a1 are x10 and x11. The wire, the two instructions that leak, and a twin of one of them.
+RV32_PORTS = {
+    "the value before the last but one": (
+        "first read port",
+        (f"mv a0, a2; {IDLE}; xor t1, a0, a3", "xor t2, a1, a3"),
+        f"mv a0, a2; {IDLE}; xor t1, a3, a0",
+    ),
+    "a shift amount": ("second read port", ("slli t1, t2, 10", "xor t2, a3, a1"), "slli t1, t2, 9"),
+    "an upper immediate": ("first read port", ("lui t1, 0x50", "xor t2, a1, a3"), "lui t1, 0x48"),
+    "the destination of c.li": (
+        "first read port",
+        (f"c.mv a4, a0; {IDLE}; {IDLE}; c.li a4, 0; c.nop; c.li a4, 0", "xor t2, a1, a3"),
+        f"c.mv a4, a0; {IDLE}; {IDLE}; c.li a4, 0; c.nop; c.nop; c.li a4, 0",
+    ),
+    "the immediate of c.addi, on Hazard3": (
+        "second read port",
+        ("c.addi t1, 2", "xor t2, a3, a1"),
+        "c.addi t1, 1",
+    ),
+    "the immediate of c.slli": (
+        "second read port",
+        ("c.slli t1, 10", "xor t2, a3, a1"),
+        "c.slli t1, 9",
+    ),
+    "the second instruction behind a jump": (
+        "second read port",
+        (f"j 1f; {IDLE}; xor t1, a3, a0; 1:", "xor t2, a3, a1"),
+        f"j 1f; {IDLE}; {IDLE}; xor t1, a3, a0; 1:",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", RV32_PORTS)
+def test_a_read_port_on_rv32_and_its_remedy(name, tmp_path):
+    wire, (first, last), twin = RV32_PORTS[name]
+
+    def verify(*lines):
+        return verify_gadget(tmp_path, [*lines, IDLE], RV32_SHARES, "rv32imc", core="rv32")
+
+    result = verify(first, last)
+    assert found(result)[0] == (wire, 1, 2)
+    assert not found(verify(twin, last))
+    assert not found(verify(first, remedy_of(result), last))
+
+
+@pytest.mark.parametrize(
+    ("wire", "leaky", "mended"),
+    [
+        ("both read ports", "slli t1, a0, 11", "slli t1, a0, 12"),
+        ("sum of the read ports", "lw t1, 12(sp); xori t2, a0, 0", "lw t1, 8(sp); xori t2, a0, 0"),
+    ],
+)
+def test_rotation_does_not_help_where_ports_are_added_or_multiplied(wire, leaky, mended, tmp_path):
+    partner = "a1" if wire == "both read ports" else "a2"
+    labels = Labels([Sharing(["a0", partner], rotation=5)], entry="f")
+
+    def verify(code):
+        lines = ["addi sp, sp, -32", code, IDLE, "addi sp, sp, 32"]
+        return verify_gadget(tmp_path, lines, labels, core="rv32", interrupts="none")
+
+    assert found(verify(leaky))[0][0] == wire
+    assert verify(mended).verdict == "secure"
 
 
 def test_nothing_stays_around_on_rv32(tmp_path):

@@ -67,7 +67,8 @@ def test_a_proof_records_what_it_covers(mascon, tmp_path):
 def test_shares_in_memory_by_a_label_file(between, status, mascon, tmp_path):
     (labels := tmp_path / "labels.toml").write_text(LABELS)
     path = write_gadget(tmp_path, "lw t0, 0(a0)", between, "lw t1, 4(a0)")
-    assert mascon("verify", path, "--labels", labels, "--core", "rv32").status == status
+    options = ("--labels", labels, "--core", "rv32", "--interrupts", "none")
+    assert mascon("verify", path, *options).status == status
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,8 @@ def config_defines(config: BuildConfig) -> dict[str, str]:
     }
     if _has_round_instruction(config):
         defines["MASCON_ASCON_INSTRUCTION"] = "1"
+    if config.mask_interrupts:
+        defines["MASCON_MASK_INTERRUPTS"] = "1"
     if config.plain:
         defines["MASCON_PLAIN"] = f"MASCON_PLAIN_{config.plain.upper()}"
     if config.interleaved_data:

@@ -97,13 +97,14 @@ Word Processor::load(const MicroOp &operation) {
         renew(at);
         if (at % 4 + size > 4)
             renew(at + size - 1);
+        for (uint32_t byte = at; interrupts_ && byte != at + size; ++byte)
+            interrupts_->load(byte);
     });
     for (uint32_t part = 0; part < (spans ? 2 : 1); ++part) {
         const Word word = addresses.select(
             [&](uint32_t at) { return memory_.cell(at + part * (size - 1)).bits; });
         assign(LOAD_BUS, word);
-        if (pipeline_)
-            pipeline_->transfer(word, false);
+        transfer(word, false);
     }
     const Word value = addresses.select([&](uint32_t at) {
         Word result{};
@@ -127,14 +128,14 @@ void Processor::store(const MicroOp &operation) {
         addresses.select([&](uint32_t at) { return rotate_right(data, WIDTH - at % 4 * 8); });
     assign(STORE_BUS, bus);
     const uint32_t parts = spans_two_words(addresses, size) ? 2 : 1;
+    transfer(bus, true);
     if (pipeline_) {
         // Cores differ in what a narrow store puts on the other lanes: the rest of the register,
         // copies of the data, or the rest of the memory word.
         const auto copies = [&](uint32_t at) {
             return make_word([&](unsigned i) { return data[(i - at * 8) % (8 * size)]; });
         };
-        pipeline_->transfer(bus, true);
-        pipeline_->transfer(addresses.select(copies), true);
+        transfer(addresses.select(copies), true);
         for (uint32_t part = 0; part < parts; ++part) {
             const auto base = [&](uint32_t at) { return (at + part * (size - 1)) & ~3U; };
             const auto before = [&](uint32_t at) { return memory_.cell(base(at)).bits; };
@@ -142,24 +143,29 @@ void Processor::store(const MicroOp &operation) {
                 return merged(before(at), base(at), at, size, data);
             };
             pipeline_->overwrite_memory(addresses.select(before));
-            pipeline_->transfer(addresses.select(after), true);
+            transfer(addresses.select(after), true);
         }
     }
     std::map<uint32_t, Word> changed;
+    std::map<uint32_t, unsigned> lanes;
     addresses.for_each([&](uint32_t at, Bit condition) {
         for (uint32_t byte = at; byte != at + size; ++byte) {
             const Cell &cell = memory_.cell(byte);
             if ((cell.executed >> byte % 4 & 1) != 0)
                 throw Halt("unsupported", "it overwrites code that has run");
             Word &word = changed.try_emplace(byte & ~3U, cell.bits).first->second;
+            lanes[byte & ~3U] |= 1U << byte % 4;
             for (unsigned i = 0; i < 8; ++i) {
                 Bit &bit = word[byte % 4 * 8 + i];
                 bit = engine_.bit_mux(condition, bit, data[(byte - at) * 8 + i]);
             }
         }
     });
-    for (const auto &[base, word] : changed)
+    for (const auto &[base, word] : changed) {
         replace(memory_.cell(base), word, memory_wire(base));
+        if (interrupts_)
+            interrupts_->store(base, word, lanes[base], addresses.free_bits() == 0);
+    }
 }
 
 } // namespace mascon::machine

@@ -1,6 +1,7 @@
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/function.h>
+#include <nanobind/stl/map.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
@@ -19,13 +20,24 @@ namespace {
 
 using machine::Processor;
 using Operation = std::tuple<uint8_t, uint32_t, std::vector<int64_t>, nb::object>;
+using ByPort = std::array<machine::Registers, machine::PORTS>;
+using Selection = std::tuple<ByPort, ByPort, machine::Registers, bool, uint32_t>;
+using Decoded =
+    std::tuple<uint32_t, uint8_t, uint32_t, std::vector<Operation>, std::string, Selection>;
+using Leakage = std::tuple<bool, bool, bool, bool, bool, machine::RegisterPairs>;
+using Handlers = std::tuple<machine::RegisterPairs, std::vector<uint32_t>, std::vector<uint32_t>,
+                            uint32_t, unsigned, bool, bool>;
+
+template <typename Record, typename Tuple> Record record_of(const Tuple &fields) {
+    return std::apply([](const auto &...field) { return Record{field...}; }, fields);
+}
 
 machine::Decoder wrap_decoder(const nb::callable &decode) {
     return [decode](uint32_t counter, uint32_t bytes, uint32_t state) {
-        auto [size, row, next_state, operations, refusal] =
-            nb::cast<std::tuple<uint32_t, uint8_t, uint32_t, std::vector<Operation>, std::string>>(
-                decode(counter, bytes, state));
-        machine::Decoded decoded{size, static_cast<machine::Row>(row), next_state, {}, refusal};
+        auto [size, row, next_state, operations, refusal, selection] =
+            nb::cast<Decoded>(decode(counter, bytes, state));
+        machine::Decoded decoded{size,    static_cast<machine::Row>(row),          next_state, {},
+                                 refusal, record_of<machine::Selection>(selection)};
         for (auto &[code, target, sources, function] : operations) {
             decoded.operations.push_back(
                 {static_cast<machine::Micro>(code), target, std::move(sources), {}});
@@ -45,9 +57,9 @@ void bind_machine(nb::module_ &module) {
         .def(
             "__init__",
             [](Processor *self, Engine &engine, const nb::callable &decode, uint32_t entry,
-               bool transitions, bool pipeline, bool lingers, bool whole_words, bool addresses) {
+               const Leakage &leakage) {
                 new (self) Processor(engine, wrap_decoder(decode), entry,
-                                     {transitions, pipeline, lingers, whole_words, addresses});
+                                     record_of<machine::Leakage>(leakage));
             },
             nb::keep_alive<1, 2>())
         .def("map",
@@ -75,6 +87,15 @@ void bind_machine(nb::module_ &module) {
                  const machine::Stop stop = self.run(stops, max_cycles);
                  return std::make_tuple(stop.reason, stop.address, stop.detail);
              })
+        .def(
+            "take_interrupts",
+            [](Processor &self, const std::optional<Handlers> &handlers) {
+                self.take_interrupts(handlers
+                                         ? std::optional(record_of<machine::Handlers>(*handlers))
+                                         : std::nullopt);
+            },
+            nb::arg().none())
+        .def("interrupt_gaps", &Processor::interrupt_gaps)
         .def("place_of", &Processor::place_of)
         .def_prop_ro("saw_zero_flag", &Processor::saw_zero_flag)
         .def_prop_ro("was_unaligned", &Processor::was_unaligned)

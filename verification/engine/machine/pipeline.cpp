@@ -5,18 +5,6 @@
 namespace mascon::machine {
 namespace {
 
-template <typename Words> bool holds(const Words &words, const Word &word) {
-    return std::any_of(words.begin(), words.end(),
-                       [&](const auto &held) { return held.bits == word; });
-}
-
-template <typename Words> Words united(Words words, const Words &more) {
-    for (const auto &held : more)
-        if (!holds(words, held.bits))
-            words.push_back(held);
-    return words;
-}
-
 bool transfers(Row row) {
     return row >= Row::ACCESS;
 }
@@ -75,7 +63,7 @@ void Pipeline::meet(const Words &earlier, const Words &later, Part part) {
                         [&](const Step &other) { return holds(other.values, old.bits); });
         for (const Held &fresh : later)
             if (old.bits != fresh.bits && !(is_near && holds(step_.values, fresh.bits)))
-                probes_.together({&old.bits, &fresh.bits}, {pipeline_wire(part), old.writer});
+                probes_.together({&old.bits, &fresh.bits}, {part_wire(part), old.writer});
     }
 }
 
@@ -87,7 +75,7 @@ void Pipeline::join(const Words &earlier, const Words &later, Part part) {
     std::vector<const Word *> words;
     for (const Held &held : all)
         words.push_back(&held.bits);
-    probes_.together(words, {pipeline_wire(part), earlier.empty() ? NOWHERE : earlier[0].writer});
+    probes_.together(words, {part_wire(part), earlier.empty() ? NOWHERE : earlier[0].writer});
 }
 
 void Pipeline::keep(Part part, const Words &words, bool replaces) {
@@ -105,7 +93,8 @@ void Pipeline::meet_neighbours() {
     for (const Step &other : neighbours_) {
         if (!other.values.empty()) {
             is_alone = false;
-            join(other.values, step_.values, NEIGHBOURS);
+            join(other.values, step_.values,
+                 other.is_shadow || step_.is_shadow ? BRANCH_SHADOW : NEIGHBOURS);
             join(other.values, step_.old_registers, OLD_DESTINATION);
         }
         if (!other.old_registers.empty())
@@ -202,17 +191,27 @@ void Pipeline::end_step(Row row) {
     step_ = {};
 }
 
-std::vector<Bit> Pipeline::residue() const {
-    std::vector<Words> all(held_.begin(), held_.end());
+void Pipeline::end_shadow() {
+    step_.is_shadow = true;
+    end_step(Row::PASSIVE);
+}
+
+Words Pipeline::in_flight() const {
+    Words words;
     for (const Step &step : neighbours_)
-        all.insert(all.end(), {step.values, step.old_registers, step.old_memory, step.outdated});
+        words = united(std::move(words), step.values);
+    return words;
+}
+
+void Pipeline::append_residue(std::vector<Bit> &bits) const {
+    for (const Words &words : held_)
+        append_bits(bits, words);
+    for (const Step &step : neighbours_)
+        for (const Words *words :
+             {&step.values, &step.old_registers, &step.old_memory, &step.outdated})
+            append_bits(bits, *words);
     for (const Outdated &old : outdated_)
-        all.push_back({old.word});
-    std::vector<Bit> bits;
-    for (const Words &words : all)
-        for (const Held &held : words)
-            bits.insert(bits.end(), held.bits.begin(), held.bits.end());
-    return bits;
+        append_bits(bits, {old.word});
 }
 
 } // namespace mascon::machine

@@ -26,23 +26,6 @@ enum class Row : uint8_t {
 
 class Pipeline {
   public:
-    // As in model_machine.py. Those from LAST_LOAD on stay around.
-    enum Part : uint8_t {
-        NEIGHBOURS,
-        OLD_DESTINATION,
-        LATCH_A,
-        LATCH_B,
-        RESULT,
-        MEMORY_BUS,
-        WRITE_BACK,
-        READ_PORT,
-        LAST_LOAD,
-        LAST_MOVE,
-        LAST_OPERAND,
-        LAST_STORE,
-        PARTS,
-    };
-
     // `lingers` adds what was measured on ARM only: rules 3 and 5, and old destinations as
     // operands.
     Pipeline(Probes &probes, bool lingers) : probes_(probes), lingers_(lingers) {}
@@ -53,19 +36,20 @@ class Pipeline {
     void transfer(const Word &word, bool stores);
     void overwrite_memory(const Word &before) { add(step_.old_memory, before); }
     void end_step(Row row);
+    // Ends a step that only read registers, behind a taken branch.
+    void end_shadow();
 
-    std::vector<Bit> residue() const;
+    // Those of the step that is under way. A store's result is its data.
+    const Words &values() const { return step_.values; }
+    const Words &result() const { return step_.stores ? step_.second : step_.result; }
+    // The values that the next step will meet as a neighbour.
+    Words in_flight() const;
+    void append_residue(std::vector<Bit> &bits) const;
     // After unknown code, any register may be the one that was last stored or was last an operand.
     void forget_registers() { stored_register_ = operand_register_ = ANY_REGISTER; }
 
   private:
     static constexpr uint32_t ANY_REGISTER = NOWHERE - 1;
-
-    struct Held {
-        Word bits;
-        uint32_t writer;
-    };
-    using Words = std::vector<Held>; // labelled and distinct
 
     // A register's old value, which the register file holds for this many more steps.
     struct Outdated {
@@ -83,6 +67,7 @@ class Pipeline {
         uint32_t last_read = NOWHERE;
         uint32_t second_register = NOWHERE;
         bool stores = false;
+        bool is_shadow = false;
     };
 
     void add(Words &words, const Word &word) const;
@@ -100,7 +85,7 @@ class Pipeline {
     bool lingers_;
     Step step_;
     std::vector<Step> neighbours_; // the last step, and the passive ones since
-    std::array<Words, PARTS> held_;
+    std::array<Words, LAST_STORE + 1> held_;
     std::vector<Outdated> outdated_;
     uint32_t stored_register_ = NOWHERE;
     uint32_t operand_register_ = NOWHERE;

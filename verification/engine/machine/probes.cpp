@@ -18,6 +18,16 @@ Site Probes::site(Place place, SiteKind kind) {
     return {now_.cycle, now_.address, found->second, kind};
 }
 
+bool Probes::holds_share(const Word &word) {
+    return is_labelled(word) && !std::all_of(word.begin(), word.end(),
+                                             [&](Bit bit) { return released_.is_public(bit); });
+}
+
+void Probes::add_share(Words &words, const Word &word) {
+    if (holds_share(word) && !holds(words, word))
+        words.push_back({word, address()});
+}
+
 void Probes::values(const Word &before, const Word &after, uint32_t wire) {
     if (!is_labelled(after))
         return;
@@ -43,6 +53,31 @@ void Probes::together(const std::vector<const Word *> &words, Place place) {
         }
     }
     engine_.observe(seen_, here);
+}
+
+void Probes::meet(const Words &earlier, const Words &later, uint32_t wire) {
+    for (const Held &old : earlier)
+        for (const Held &fresh : later)
+            if (old.bits != fresh.bits)
+                together({&old.bits, &fresh.bits}, {wire, old.writer});
+}
+
+void Probes::meet_registers(const std::vector<Cell> &slots, const RegisterPairs &pairs,
+                            const Slots &changed, Part part) {
+    for (const auto &[first, second] : pairs) {
+        const Cell &a = slots.at(first);
+        const Cell &b = slots.at(second);
+        if ((changed[first] || changed[second]) && holds_share(a.bits) && holds_share(b.bits))
+            together({&a.bits, &b.bits},
+                     {part_wire(part, first, second), changed[first] ? b.writer : a.writer});
+    }
+}
+
+void Probes::whole(const Words &words, uint32_t wire) {
+    seen_.clear();
+    append_bits(seen_, words);
+    if (!words.empty())
+        engine_.observe(seen_, site({wire, words.front().writer}, TRANSITION));
 }
 
 void Probes::flag(Bit before, Bit after, Place place) {

@@ -8,9 +8,12 @@ namespace mascon::machine {
 Processor::Processor(Engine &engine, Decoder decoder, uint32_t entry, Leakage leakage)
     : engine_(engine), decoder_(std::move(decoder)), memory_(engine), slots_(FIRST_TEMPORARY),
       probes_(engine, leakage.whole_words), counter_(entry), transitions_(leakage.transitions),
-      observes_addresses_(leakage.addresses) {
-    if (leakage.pipeline)
-        pipeline_.emplace(probes_, leakage.lingers);
+      is_arm_(leakage.lingers), observes_addresses_(leakage.addresses) {
+    if (leakage.pipeline) {
+        pipeline_.emplace(probes_, is_arm_);
+        ports_.emplace(probes_, slots_, is_arm_);
+        register_pairs_ = std::move(leakage.register_pairs);
+    }
     probes_.move_to(cycle_, address());
 }
 
@@ -51,9 +54,13 @@ const Word &Processor::slot(uint32_t index) {
 }
 
 void Processor::assign(uint32_t index, const Word &bits) {
-    if (index < FIRST_TEMPORARY)
-        is_set_[index] = true;
+    if (index < FIRST_TEMPORARY) {
+        is_set_.set(index);
+        written_.set(index);
+    }
     if (index < FLAG_N) {
+        if (ports_)
+            ports_->overwrite(index, slots_[index].bits);
         if (pipeline_)
             pipeline_->write(index, slots_[index].bits, bits);
         replace(slots_[index], bits, slot_wire(index));
@@ -70,8 +77,7 @@ void Processor::assign(uint32_t index, const Word &bits) {
 void Processor::set_slot(uint32_t index, const Word &bits, bool overwrites) {
     if (overwrites) {
         assign(LOAD_BUS, bits);
-        if (pipeline_)
-            pipeline_->transfer(bits, false);
+        transfer(bits, false);
         assign(index, bits);
         end_step(Row::BURST);
         return;
@@ -79,6 +85,8 @@ void Processor::set_slot(uint32_t index, const Word &bits, bool overwrites) {
     probes_.values(slots_.at(index).bits, bits, slot_wire(index));
     slots_[index] = {bits};
     is_set_.set(index);
+    if (interrupts_)
+        interrupts_->change(Slots().set(index));
 }
 
 Cell &Processor::mapped_cell(uint32_t address) {
@@ -92,8 +100,13 @@ void Processor::write(uint32_t address, const std::vector<Bit> &bits, bool overw
         const uint32_t at = address + static_cast<uint32_t>(done / 8);
         Cell &cell = mapped_cell(at);
         Word word = cell.bits;
-        for (unsigned i = at % 4 * 8; i < WIDTH && done < bits.size(); ++i)
+        unsigned labelled_lanes = 0;
+        for (unsigned i = at % 4 * 8; i < WIDTH && done < bits.size(); ++i) {
             word[i] = bits[done++];
+            labelled_lanes |= engine_.is_labelled(word[i]) ? 1U << i / 8 : 0;
+        }
+        if (interrupts_)
+            interrupts_->place(at & ~3U, word, labelled_lanes);
         if (overwrites)
             replace(cell, word, memory_wire(at));
         else
@@ -112,7 +125,13 @@ std::vector<Bit> Processor::read(uint32_t address, uint32_t size) {
 }
 
 std::vector<Bit> Processor::residue() const {
-    std::vector<Bit> bits = pipeline_ ? pipeline_->residue() : std::vector<Bit>();
+    std::vector<Bit> bits;
+    if (pipeline_)
+        pipeline_->append_residue(bits);
+    if (ports_)
+        ports_->append_residue(bits);
+    if (interrupts_)
+        interrupts_->append_residue(bits);
     for (uint32_t index = 0; index < FIRST_TEMPORARY; ++index)
         bits.insert(bits.end(), slots_[index].bits.begin(), slots_[index].bits.end());
     bits.erase(std::remove_if(bits.begin(), bits.end(),
@@ -129,6 +148,18 @@ void Processor::forget(const std::vector<uint32_t> &slots, uint32_t begin, uint3
     memory_.forget(begin, end);
     if (pipeline_)
         pipeline_->forget_registers();
+    if (interrupts_)
+        interrupts_->allow_unknown_frames();
+}
+
+void Processor::take_interrupts(std::optional<Handlers> handlers) {
+    interrupts_.reset();
+    if (handlers)
+        interrupts_.emplace(probes_, slots_, std::move(*handlers));
+}
+
+std::map<unsigned, uint32_t> Processor::interrupt_gaps() const {
+    return interrupts_ ? interrupts_->gaps() : std::map<unsigned, uint32_t>();
 }
 
 void Processor::jump(uint32_t counter) {
@@ -194,8 +225,11 @@ Word Processor::compute(const MicroOp &operation) {
         return flag_word(any_bit(engine_, a));
     const Word b = source(operation, 1);
     switch (operation.code) {
-    case Micro::XOR:
-        return make_word([&](unsigned i) { return engine_.bit_xor(a[i], b[i]); });
+    case Micro::XOR: {
+        const Word sum = make_word([&](unsigned i) { return engine_.bit_xor(a[i], b[i]); });
+        probes_.released().follow_sum(a, b, sum);
+        return sum;
+    }
     case Micro::AND:
         return make_word([&](unsigned i) { return engine_.bit_and(a[i], b[i]); });
     case Micro::OR:
@@ -248,9 +282,27 @@ const Decoded &Processor::fetch() {
     return decoded_[key] = std::move(decoded);
 }
 
+void Processor::transfer(const Word &word, bool stores) {
+    if (pipeline_)
+        pipeline_->transfer(word, stores);
+    if (interrupts_)
+        interrupts_->transfer(word, stores);
+}
+
 void Processor::end_step(Row row) {
+    // Only ARM stores a frame with no instruction in between.
+    const bool is_adjacent = pipeline_ && interrupts_ && is_arm_;
+    const Words values = is_adjacent ? pipeline_->values() : Words();
     if (pipeline_)
         pipeline_->end_step(row);
+    if (ports_)
+        ports_->probe();
+    probes_.meet_registers(slots_, register_pairs_, written_, REGISTER_PAIR);
+    if (interrupts_) {
+        interrupts_->change(written_);
+        interrupts_->end_step(values, is_adjacent ? pipeline_->in_flight() : Words());
+    }
+    written_.reset();
     probes_.move_to(++cycle_, address());
 }
 
@@ -262,12 +314,35 @@ void Processor::skip(const Decoded &decoded) {
                 pipeline_->read(static_cast<uint32_t>(which), slot(static_cast<uint32_t>(which)));
 }
 
+// What lies behind a taken branch is decoded before the branch takes effect.
+void Processor::read_shadow(uint32_t counter) {
+    for (unsigned depth = 0; pipeline_ && ports_ && depth < (is_arm_ ? 1 : 2); ++depth) {
+        const uint32_t at = counter & ~1U;
+        if (memory_.region_at(at) == nullptr)
+            return;
+        const auto [found, is_new] = shadows_.try_emplace(counter);
+        if (is_new)
+            found->second = decoder_(counter, value_of(engine_, code_at(at)), 0);
+        probes_.move_to(cycle_ - 1, at);
+        if (is_arm_) {
+            skip(found->second);
+            pipeline_->end_shadow();
+        } else {
+            ports_->may_select(found->second.selection, depth == 0);
+            ports_->probe();
+        }
+        counter += found->second.selection.size;
+    }
+}
+
 void Processor::step() {
     const Decoded &decoded = fetch();
     uint32_t next = counter_ + decoded.size;
     bool jumps = false;
     bool skipped = false;
     accesses_.clear();
+    if (ports_)
+        ports_->select(decoded.selection);
     for (const MicroOp &operation : decoded.operations) {
         if (operation.code == Micro::REQUIRE) {
             skipped = steer(flag_word(source(operation, 0)[0]), BRANCH, nullptr) == 0;
@@ -277,7 +352,11 @@ void Processor::step() {
             next = steer(source(operation, 0), BRANCH, "its target");
             jumps = true;
         } else if (operation.code == Micro::NEXT_WORD) {
-            end_step(decoded.row);
+            end_step(operation.sources.empty() ? decoded.row
+                                               : static_cast<Row>(~operation.sources[0]));
+        } else if (operation.code == Micro::REFUSE) {
+            if (source(operation, 0) != Word{})
+                throw Halt("unsupported", "it may change the mode of the core");
         } else if (operation.code == Micro::STORE) {
             store(operation);
         } else {
@@ -288,15 +367,28 @@ void Processor::step() {
     if (skipped)
         skip(decoded);
     outcomes_[address()] |= skipped ? 2 : 1;
-    end_step(skipped ? Row::PASSIVE : decoded.row);
-    if (jumps)
+    const Row row = skipped ? Row::PASSIVE : decoded.row;
+    if (pipeline_ && ports_)
+        ports_->retire(row, pipeline_->result());
+    end_step(row);
+    if (interrupts_)
+        interrupts_->end_instruction();
+    if (jumps) {
+        read_shadow(counter_ + decoded.size);
         engine_.boundary();
+    }
     counter_ = next;
     state_ = jumps ? 0 : decoded.next_state;
     probes_.move_to(cycle_, address());
 }
 
 Stop Processor::run(const std::unordered_set<uint32_t> &stops, uint32_t max_cycles) {
+    probes_.released().catch_up();
+    // An interrupt may come before the first instruction, and after any input was placed.
+    if (interrupts_) {
+        interrupts_->end_step({}, {});
+        interrupts_->end_instruction();
+    }
     try {
         for (;; stopped_ = false) {
             if (!stopped_ && stops.count(address()) != 0) {

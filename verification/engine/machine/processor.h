@@ -2,7 +2,6 @@
 // It knows no instruction set: a decoder turns each instruction into micro-operations once.
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -15,7 +14,8 @@
 #include <vector>
 
 #include "machine/choice.h"
-#include "machine/pipeline.h"
+#include "machine/interrupts.h"
+#include "machine/ports.h"
 
 namespace mascon::machine {
 
@@ -36,7 +36,9 @@ enum class Micro : uint8_t {
     STORE,   // b bytes of d at a, which must be a multiple of c
     REQUIRE, // end the instruction unless bit 0 of a is set
     JUMP,
-    NEXT_WORD, // of a transfer of several, which is a step and a cycle of its own
+    NEXT_WORD, // of a transfer of several, which is a step and a cycle of its own; a is its Row, if
+               // given
+    REFUSE,    // the model cannot follow the instruction, unless a is certain to be 0
 };
 
 // A source is a slot, or the complement of a constant.
@@ -53,6 +55,7 @@ struct Decoded {
     uint32_t next_state = 0;
     std::vector<MicroOp> operations;
     std::string refusal;
+    Selection selection;
 };
 
 // Given the program counter, the four bytes there, and the state that the last instruction left:
@@ -76,6 +79,7 @@ struct Leakage {
     bool lingers; // see Pipeline
     bool whole_words;
     bool addresses; // one that shares reach is probed whole, where it would otherwise be a leak
+    RegisterPairs register_pairs; // that meet at all times, in the pipeline model
 };
 
 class Processor {
@@ -99,6 +103,10 @@ class Processor {
     // stack from `begin` to `end` hold arbitrary public values.
     void forget(const std::vector<uint32_t> &slots, uint32_t begin, uint32_t end);
     void jump(uint32_t counter);
+
+    // From now on, or no longer. They must be taken from before the first input is placed.
+    void take_interrupts(std::optional<Handlers> handlers);
+    std::map<unsigned, uint32_t> interrupt_gaps() const;
 
     Stop run(const std::unordered_set<uint32_t> &stops, uint32_t max_cycles);
     uint32_t counter() const { return counter_; }
@@ -126,6 +134,8 @@ class Processor {
     Word source(const MicroOp &operation, size_t index);
     void step();
     void skip(const Decoded &decoded);
+    void read_shadow(uint32_t counter);
+    void transfer(const Word &word, bool stores);
     void end_step(Row row);
     Word compute(const MicroOp &operation);
     Word shift(Micro code, const Word &a, const Word &amount);
@@ -147,9 +157,12 @@ class Processor {
     Decoder decoder_;
     Memory memory_;
     std::vector<Cell> slots_;
-    std::unordered_map<uint64_t, Decoded> decoded_;
+    // By the state and the program counter.
+    std::unordered_map<uint64_t, Decoded> decoded_, shadows_;
     Probes probes_;
     std::optional<Pipeline> pipeline_;
+    std::optional<Ports> ports_;
+    std::optional<Interrupts> interrupts_;
     std::unordered_map<uint32_t, unsigned> outcomes_;
     std::unordered_set<uint32_t> inputs_read_;
     std::unordered_map<uint32_t, std::vector<Word>> loaded_;
@@ -157,13 +170,16 @@ class Processor {
     uint32_t counter_;
     uint32_t state_ = 0;
     uint32_t cycle_ = 0;
-    std::bitset<FIRST_TEMPORARY> is_set_;
+    Slots is_set_;
+    Slots written_; // by this step
+    RegisterPairs register_pairs_;
     Word last_address_{};
     std::minstd_rand fresh_values_;
     bool was_unaligned_ = false;
     bool saw_masked_address_ = false;
     bool stopped_ = false;
     bool transitions_;
+    bool is_arm_;
     bool observes_addresses_;
 };
 

@@ -1,7 +1,10 @@
 // The places that micro-operations read and write. micro.py has the same numbers.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace mascon::machine {
 
@@ -22,9 +25,13 @@ enum Slot : uint8_t {
     FLAG_Z,
     FLAG_C,
     FLAG_V,
-    FIRST_HIDDEN,   // no probe sees this slot or a later one
+    FIRST_HIDDEN, // no probe sees this slot or a later one
+    INTERRUPT_MASK = 76,
     DISCARDED = 79, // RISC-V's x0: what is written to it only crosses the write-back bus
     FIRST_TEMPORARY = 80,
 };
+
+using Slots = std::bitset<FIRST_TEMPORARY>;
+using RegisterPairs = std::vector<std::pair<uint32_t, uint32_t>>;
 
 } // namespace mascon::machine

@@ -49,16 +49,15 @@ _DUAL_ISSUE = (
 )
 
 
-def _arm(name: str, *targets: str, caveats: tuple[str, ...] = (), shifts: bool = True) -> Core:
-    return Core(
-        name, "model", targets, _MODEL_LEAKAGES, _model, remedies.ARM, caveats, shifts, lingers=True
-    )
+def _arm(name: str, *targets: str, caveats: tuple[str, ...] = (), baseline: bool = False) -> Core:
+    core = Core(name, "model", targets, _MODEL_LEAKAGES, _model, remedies.ARM, caveats)
+    return replace(core, shifts_operands=not baseline, lingers=True, copies_high_registers=baseline)
 
 
-def _later(name: str, *targets: str, dual_issue: bool = True, shifts: bool = True) -> Core:
+def _later(name: str, *targets: str, dual_issue: bool = True, baseline: bool = False) -> Core:
     caveats = (_UNMEASURED, _DUAL_ISSUE) if dual_issue else (_UNMEASURED,)
     named = tuple(text.format(name.title()) for text in caveats)
-    return _arm(name, name, *targets, caveats=named, shifts=shifts)
+    return _arm(name, name, *targets, caveats=named, baseline=baseline)
 
 
 def _described(path: Path, name: str, advice: Mapping[str, Remedy] = remedies.ANY_CPU) -> Core:
@@ -78,8 +77,8 @@ CORES = {
         _shipped("ibex-stock"),
         _shipped("cv32e40p"),
         _shipped("picorv32"),
-        _arm("cortex-m0", "cortex-m0", shifts=False),
-        _later("cortex-m23", "cortex-m0", dual_issue=False, shifts=False),
+        _arm("cortex-m0", "cortex-m0", baseline=True),
+        _later("cortex-m23", "cortex-m0", dual_issue=False, baseline=True),
         _arm("cortex-m4", "cortex-m4", "cortex-m0"),
         _later("cortex-m7", "cortex-m4", "cortex-m0"),
         _later("cortex-m33", "cortex-m4", "cortex-m23", "cortex-m0"),

@@ -34,6 +34,8 @@ class Core:
     """In a model: every second operand passes through the shifter."""
     lingers: bool = False
     """In a model: `pipeline` includes the rules that were measured on ARM alone."""
+    copies_high_registers: bool = False
+    """In a model: a handler can save r8 to r11 only by way of the low registers."""
     rehearsal: str | None = None
     """For a netlist: the model that runs the same code, and finds a broken program sooner."""
     description: Path | None = None

@@ -38,6 +38,10 @@ def resolve(settings: Settings, target: str) -> Resolved:
         else:
             need = f"{leakage} needs an instruction-level model, and {core.name} is a netlist"
         raise MasconError(f"{need}; choose the leakage from {', '.join(core.leakages)}")
+    if settings.interrupts in ("any", "separate") and (core.kind != "model" or settings.property):
+        raise MasconError("interrupts need an instruction-level model, and no --property")
+    if settings.interrupts == "separate" and (settings.order or 1) > 1:
+        raise MasconError("frames of interrupts are decided at order 1 only; ask for any, or none")
     chosen = replace(settings, core=settings.core or core.name, leakage=leakage)
     return Resolved(**vars(replace(chosen, order=settings.order or 1)))
 
@@ -48,5 +52,12 @@ def rehearsing(settings: Resolved, target: str) -> Resolved:
     if model and target in get_core(model).targets:
         core = model
     return replace(
-        settings, core=core, leakage="value", probe="bit", wires="all", order=1, property=None
+        settings,
+        core=core,
+        leakage="value",
+        probe="bit",
+        wires="all",
+        order=1,
+        property=None,
+        interrupts=None,
     )

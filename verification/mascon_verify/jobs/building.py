@@ -23,6 +23,7 @@ class BuildOptions:
     profile: str | None = None
     data_shares: int | None = None
     refresh: str | None = None
+    mask_interrupts: bool | None = None
     backend: str | None = None
     variant: str | None = None
     rotation: int | None = None

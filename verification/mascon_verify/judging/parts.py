@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mascon_verify.judging.checking import Clock, undecided
-from mascon_verify.result import Leak, Result, Site, Verdict
+from mascon_verify.result import Cover, Leak, Result, Site, Verdict
 from mascon_verify.settings import Resolved
 
 
@@ -59,6 +59,7 @@ def combined(subject: str, parts: Sequence[Result]) -> Result:
         listing=_listing(parts),
         evidence=worst.evidence or parts[0].evidence,
         parts=tuple(parts),
+        interrupts=Cover.least(part.interrupts for part in parts),
         assumed=tuple(dict.fromkeys(text for part in parts for text in part.assumed)),
         notes=tuple(dict.fromkeys(note for part in parts for note in part.notes)),
     )

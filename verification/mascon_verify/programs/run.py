@@ -10,6 +10,8 @@ from mascon.errors import MasconError
 from mascon_verify import _engine
 from mascon_verify.cores.catalogue import get_core
 from mascon_verify.cores.interface import Stop
+from mascon_verify.cores.models.interrupts import Covered
+from mascon_verify.cores.models.model_machine import ModelMachine
 from mascon_verify.judging.checking import (
     Clock,
     OutputShare,
@@ -78,6 +80,8 @@ class Run:
         self.machine = self.core.make(
             self.core, elf.attributes, self.image.launch, self.engine, self.settings
         )
+        if isinstance(self.machine, ModelMachine):
+            self.machine.take_interrupts(self.settings)
         self.hooks: dict[int, Callable[[], None]] = {}
         self._listing = Listing(elf, address)
         self._releases: list[Released] = []
@@ -97,6 +101,11 @@ class Run:
         pointer = self.elf.symbols.get("__global_pointer$")
         if pointer and "gp" in self.convention.names:
             self.fix(Register(self.convention.names.index("gp")), pointer.address)
+
+    def follow_unknown_code(self) -> None:
+        """Other calls came before this one, and interrupts may have left their frames behind."""
+        if isinstance(self.machine, ModelMachine):
+            self.machine.processor.forget([], 0, 0)
 
     def is_mapped(self, address: int) -> bool:
         return any(it.address <= address < it.end for it in self.image.launch.regions)
@@ -288,6 +297,9 @@ class Run:
                 "register, in a buffer, in a variable or on the stack; the proof of the next call "
                 "needs that"
             )
+        covered = self.machine.interrupts() if isinstance(self.machine, ModelMachine) else Covered()
+        if covered.doubt:
+            doubt = doubt or f"{self.where(covered.address)} {covered.doubt}"
         result = Result(
             Verdict(found.verdict) if leaks or not doubt else Verdict.INCONCLUSIVE,
             subject,
@@ -305,6 +317,7 @@ class Run:
             ),
             property=settings.property,
             wires=settings.wires if self.core.kind == "netlist" else None,
+            interrupts=covered.cover,
             releases=tuple(self._releases),
             path_choices=tuple(
                 self._probe(site) for site in {s.address: s for s in found.assumptions}.values()
@@ -319,6 +332,7 @@ class Run:
             assumed=(
                 *self.core.caveats,
                 *self.machine.assumed,
+                *covered.assumed,
                 *self.elf.assumptions,
                 _MEMORY_ASSUMED,
             ),

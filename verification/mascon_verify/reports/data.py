@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from mascon_verify.reports.wording import remedy_for
-from mascon_verify.result import Leak, Probe, Result, Site
+from mascon_verify.result import Cover, Leak, Probe, Result, Site
 
 FORMAT_VERSION = 1
 
@@ -51,6 +51,8 @@ def as_json(result: Result) -> dict[str, Any]:
         "leakage": result.leakage,
         "probe": result.probe,
         "wires": result.wires,
+        "interrupts": result.interrupts != Cover.NONE,
+        "interrupt_cover": str(result.interrupts),
         "cycles": result.cycles,
         "seconds": result.seconds,
         "leaks": [_leak(leak) for leak in result.leaks],

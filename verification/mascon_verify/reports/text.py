@@ -69,6 +69,8 @@ def _lines(result: Result) -> Iterator[str]:
         yield _field("warning", warning)
     yield _field("core", result.core or "the default")
     yield _field("model", wording.model_of(result))
+    if interrupts := wording.interrupts_of(result):
+        yield _field("", interrupts)
     counts = "".join(f", {count:,} {name}" for name, count in result.statistics.items())
     yield _field("checked", f"{result.cycles:,} cycles in {result.seconds:.2f} s{counts}")
     if result.functions and len(result.parts) > _LISTED_CALLS:

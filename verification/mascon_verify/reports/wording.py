@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Mapping, Sequence
 
 from mascon_verify.result import (
+    Cover,
     FunctionVerdict,
     Leak,
     LeakKind,
@@ -21,6 +22,12 @@ _LEAKAGES = {
     "pipeline": "values, transitions and the pipeline's latches",
     "glitch-only": "glitches without transitions",
     "glitch": "glitches and transitions",
+}
+_COVERS = {
+    Cover.NONE: "not covered",
+    Cover.SEPARATE: "at any instruction, but only if their frames do not overwrite each other",
+    Cover.MASKED: "any number, if the code has the privilege to mask them",
+    Cover.ANY: "any number; if masking them fails, those whose frames do not overwrite each other",
 }
 _TITLES = {
     LeakKind.VALUE: "a value depends on a secret",
@@ -71,6 +78,12 @@ def model_of(result: Result) -> str:
     leakage = _LEAKAGES[result.leakage] if result.leakage else "the core's default leakage"
     probed = _WIRES[result.wires] if result.wires else ""
     return f"order {result.order}, {leakage}, {result.probe}-wide probes{probed}"
+
+
+def interrupts_of(result: Result) -> str:
+    """Empty for a circuit, which runs no code."""
+    runs_code = "binary_sha256" in result.evidence
+    return f"interrupts: {_COVERS[result.interrupts]}" if runs_code else ""
 
 
 def verdict_of(function: FunctionVerdict) -> str:

@@ -10,7 +10,6 @@ from random import Random
 from mascon.errors import MasconError
 from mascon.model import interleave
 from mascon_verify import _engine
-from mascon_verify.cores.models.model_machine import ModelMachine
 from mascon_verify.cores.resolving import rehearsing
 from mascon_verify.labelling.inputs import Bits, Constants, constant_bits
 from mascon_verify.labelling.places import Memory, Register
@@ -96,8 +95,7 @@ class Call:
         self._sharings: dict[str, list[Bits]] = {}
         self._registers = [Register(index) for index in run.convention.arguments]
         self._add_hooks()
-        if isinstance(run.machine, ModelMachine):
-            run.machine.processor.forget([], 0, 0)
+        run.follow_unknown_code()
 
     def _add_hooks(self) -> None:
         """Stand in for the generator, and watch the releases and the permutations."""

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from mascon.config import DEFAULT_ROTATION, BuildConfig
 from mascon.targets import get_target
+from mascon_verify.cores.catalogue import get_core
 from mascon_verify.cores.resolving import resolve
+from mascon_verify.result import Cover
 from mascon_verify.settings import Resolved, Settings
 
 EVERY_LENGTH = "every length of all"
@@ -30,6 +32,17 @@ class Claim:
     order: int
     rounds: int | None
     calls: str = "AEAD"
+
+    @property
+    def interrupts(self) -> Cover:
+        """Those that its verdict must cover: see docs/interrupts.md."""
+        if get_core(self.core).kind != "model":
+            return Cover.NONE
+        if self.leakage == "value":
+            return Cover.ANY
+        if self.config.mask_interrupts or not get_target(self.config.target).is_riscv:
+            return Cover.ANY if self.order == 1 else Cover.MASKED
+        return Cover.SEPARATE if self.order == 1 else Cover.NONE
 
 
 class _Builds(NamedTuple):
@@ -55,6 +68,10 @@ _RV32 = _assembly("RV32", "rv32i", "rv32zbb", rotations=(DEFAULT_ROTATION, 0))
 _RV32E = _assembly("RV32E", "rv32e", rotations=(DEFAULT_ROTATION, 0))
 _RELATED = _assembly(
     "related cores", "cortex-m23", "cortex-m33", "cortex-m7", "cortex-m55", "rv32imc"
+)
+_MACHINE_MODE = _Builds(
+    "RV32 in machine mode",
+    [{**build, "mask_interrupts": True} for build in (*_RV32.builds, *_RV32E.builds)],
 )
 _M4 = _one("cortex-m4")
 _M4_REFRESHED = _one("cortex-m4", refresh="round")
@@ -101,17 +118,17 @@ class _ClaimRow(NamedTuple):
 
 
 _ROWS = (
-    _ClaimRow("2, 3, 4", 1, 12, "pipeline", (_ARM, _RV32, _RV32E)),
+    _ClaimRow("2, 3, 4", 1, 12, "pipeline", (_ARM, _RV32, _RV32E, _MACHINE_MODE)),
     _ClaimRow("2, 3, 4", 1, 12, "glitch", (_RV32, _RV32E)),
     _ClaimRow("2", 1, 12, "glitch", (_one("rv32ascon"),)),
-    _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "pipeline", (_ARM, _RV32, _RV32E)),
+    _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "pipeline", (_ARM, _RV32, _RV32E, _MACHINE_MODE)),
     _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "glitch", (_RV32, _one("rv32ascon"))),
     _ClaimRow("2-1-2", 1, "AEAD", "pipeline", (_RELATED,)),
     _ClaimRow("3-3-3, 3-1-3, 4-2-4", 1, "AEAD", "pipeline", (_M4,)),
     _ClaimRow("2-2-2, 2-1-2", 1, EVERY_LENGTH, "pipeline", (_M4,)),
     _ClaimRow("2", 1, "Mac", "pipeline", (_ARM, _RV32)),
     _ClaimRow("2", 1, "Mac", "glitch", (_one("rv32i"),)),
-    _ClaimRow("3", 2, 1, "pipeline", (_ARM,)),
+    _ClaimRow("3", 2, 1, "pipeline", (_ARM, _MACHINE_MODE)),
     _ClaimRow("4", 2, 1, "transition", (_ARM, _RV32, _RV32E)),
     _ClaimRow("3, 4", 2, 1, "glitch", (_RV32, _RV32E)),
     _ClaimRow("3", 2, 2, "transition", (_ARM, _RV32, _RV32E)),

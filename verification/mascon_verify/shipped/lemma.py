@@ -17,7 +17,7 @@ from functools import reduce
 from mascon import model
 from mascon.errors import MasconError
 from mascon_verify import _engine
-from mascon_verify.cores.models.micro import SYSTEM
+from mascon_verify.cores.models.micro import INTERRUPT_MASK
 from mascon_verify.cores.models.model_machine import ModelMachine
 from mascon_verify.judging.checking import Clock
 from mascon_verify.labelling.inputs import Bits
@@ -31,7 +31,7 @@ from mascon_verify.shipped.library import MAX_CYCLES, Library, SharedWords
 from mascon_verify.shipped.permutation import MAX_ROUNDS
 
 _WORDS = 5
-_SLOTS = range(SYSTEM + 1)
+_SLOTS = range(INTERRUPT_MASK + 1)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _prove(library: Library, count: int, rounds: int, settings: Resolved) -> Lem
     for place, address in pointers.items():
         run.put(place, [0, 0, *run.inputs.public("address", 30, address >> 2)])
     run.fix(run.argument(1), rounds)
-    core.forget([], 0, 0)
+    run.follow_unknown_code()
     before, unused = list(map(core.slot, _SLOTS)), run.get(state.unused)
     expected = model.permute(state.values(), rounds)
     run.execute()
@@ -191,9 +191,10 @@ class LemmaSteps:
         run = self._run
         labelled = (at for at, is_labelled in core.touched(run.engine).items() if is_labelled)
         words = {at: run.get(Memory(at, 4)) for at in labelled if at not in state.area}
-        # What the permutation will overwrite, and so could meet a share of the state.
+        # What the permutation or an interrupt in it will overwrite, and so could meet the state.
+        below = range(run.image.stack_pointer - STACK_BYTES, frame.stop)
         near = core.residue() + run.get(state.unused)
-        near += [bit for at, word in words.items() if at in frame for bit in word]
+        near += [bit for at, word in words.items() if at in below for bit in word]
         others = [bit for word in words.values() for bit in word]
         pairs = (zip(word, self._held.get(at, [0] * 32), strict=True) for at, word in words.items())
         changed = [bit for each in pairs for bit, old in each if bit != old]

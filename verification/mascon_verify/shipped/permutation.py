@@ -34,6 +34,7 @@ def label_permutation(library: Library, rounds: int, settings: Settings) -> Run:
     if refreshes:
         buffers["masks"] = rounds * (_WORDS + 1) * WORD_BYTES * (config.shares - 1)
     run = Run(library.linked([function]), library.prefix + function, settings, buffers)
+    run.follow_unknown_code()
     words = SharedWords(run, config.shares, config.rotation)
     *state, guard = _addresses(run, words)
     for index, address in enumerate(state):

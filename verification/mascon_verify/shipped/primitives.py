@@ -59,6 +59,7 @@ def _verify_call(
     names = [f"argument{index}" for index in range(len(arguments))]
     buffers = dict.fromkeys(names, _COUNT * WORD_BYTES * config.shares**2)
     run = Run(library.linked([function]), library.prefix + function, settings, buffers)
+    run.follow_unknown_code()
     words = SharedWords(run, config.shares, config.rotation)
     for index, kind in enumerate(arguments):
         # A 64-bit value comes last, and its registers are public already.

@@ -1,13 +1,17 @@
 """Armv6 and the M profile, as micro-operations."""
 
 from mascon.isa.arm_syntax import LR
-from mascon_verify.cores.models import arm_data, arm_fpu, arm_memory, arm_opaque, arm_v81m
+from mascon_verify.cores.models import (
+    arm_data,
+    arm_fpu,
+    arm_memory,
+    arm_opaque,
+    arm_system,
+    arm_v81m,
+)
 from mascon_verify.cores.models.arm_state import ArmCode
 from mascon_verify.cores.models.arm_statements import number, parse
-from mascon_verify.cores.models.micro import BUS_A, SYSTEM, Code, Micro, UnmodelledError, constant
-
-_NO_EFFECT = {"nop", "yield", "sev", "wfe", "wfi", "dmb", "dsb", "isb", "cpsid", "cpsie"}
-_INTERRUPT_MASKS = {"primask", "basepri", "basepri_max", "faultmask"}
+from mascon_verify.cores.models.micro import BUS_A, Code, Micro, UnmodelledError, constant
 
 
 def _branch(code: ArmCode) -> bool:
@@ -28,20 +32,9 @@ def _branch(code: ArmCode) -> bool:
     return True
 
 
-def _system(code: ArmCode) -> bool:
-    name, operands = code.instruction.name, code.instruction.operands
-    if name == "mrs" and operands[1] in _INTERRUPT_MASKS:
-        code.write(operands[0], code.do(Micro.OPAQUE, SYSTEM, function=lambda _: 0))
-    elif name == "msr" and operands[0] in _INTERRUPT_MASKS:
-        code.do(Micro.OPAQUE, code.read(operands[1]), function=lambda _: 0)
-    else:
-        return name in _NO_EFFECT
-    return True
-
-
 _KINDS = (
     *(arm_data.lift, arm_memory.lift, _branch, arm_opaque.lift),
-    *(arm_v81m.lift, arm_fpu.lift, _system),
+    *(arm_v81m.lift, arm_fpu.lift, arm_system.lift),
 )
 
 

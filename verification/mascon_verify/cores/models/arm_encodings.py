@@ -234,6 +234,8 @@ ARM: Table = {
         "cccc 0111 1000 ssss xxxx ssss 0001 ssss",  # usad8
         "cccc 0011 0010 0000 1111 0000 0000 0xxx",  # hints
         "1111 0001 0000 1x00 0000 0000 1x00 0000",  # cps
+        "cccc 0001 0000 1111 ssss 0000 0000 0000",  # mrs cpsr
+        "cccc 0001 0010 0001 1111 0000 0000 ssss",  # msr cpsr_c
     ),
     "fp": _FPU,
     "double": (_DOUBLE_MOVE,),

@@ -34,7 +34,7 @@ class ArmCode(Code):
         super().__init__(len(instruction.code), instruction.block)
         self.instruction = instruction
         self.needs_alignment = not features & {"main", "arm"}
-        self._aligns_stack = "m" in features
+        self.is_m_profile = "m" in features
         self._shifts_operands = shifts_operands
         if instruction.condition < ALWAYS:
             self.do(Micro.REQUIRE, self.holds(instruction.condition))
@@ -53,7 +53,7 @@ class ArmCode(Code):
 
     def write(self, text: str, value: int, interworks: bool = False) -> None:
         if (index := register(text)) != PC:
-            self.put(index, self.mask(value, ~3) if index == SP and self._aligns_stack else value)
+            self.put(index, self.mask(value, ~3) if index == SP and self.is_m_profile else value)
         elif interworks:
             self.do(Micro.JUMP, value)
         elif self.instruction.thumb:

@@ -14,8 +14,10 @@ BUS_A, BUS_B, SHIFTER, ALU, LOAD_BUS, STORE_BUS = range(64, 70)
 # ARM's flags are kept as the words they come from, so that unused flags cost nothing: N and V
 # are bit 31 of theirs, Z is whether its word is zero, C is bit 0, and GE is in its APSR place.
 FLAG_N, FLAG_Z, FLAG_C, FLAG_V, FLAG_GE = range(70, 75)
-# Stands for every control register: they take no secret, and hold arbitrary public values.
+# Stands for every other control register: they take no secret, and hold arbitrary public values.
 SYSTEM = 75
+# The control register with the bit that masks interrupts, kept so that 1 means masked.
+INTERRUPT_MASK = 76
 DISCARDED = 79
 _FIRST_TEMPORARY = 80
 
@@ -41,6 +43,7 @@ class Micro(IntEnum):
     REQUIRE = 14
     JUMP = 15
     NEXT_WORD = 16
+    REFUSE = 17
 
 
 class Row(IntEnum):

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from mascon.isa.rv32 import decode_rv32
 from mascon.isa.rv32_operations import Form, Rv32Operation
+from mascon_verify.cores.models.handlers import MSTATUS_MIE_BIT
 from mascon_verify.cores.models.micro import (
     ALU,
     BUS_A,
     BUS_B,
     DISCARDED,
+    INTERRUPT_MASK,
     ONE,
     SHIFTER,
     SYSTEM,
@@ -70,7 +72,8 @@ _SCALES = {"sh1add": 1, "sh2add": 2, "sh3add": 3}
 
 # The control registers that do not change what instructions do: mstatus, mie, mscratch and mip,
 # and, to be read only, mhartid and the counters.
-_CONTROLS = (0x300, 0x304, 0x340, 0x344)
+_MSTATUS, _MIE = 0x300, 1 << MSTATUS_MIE_BIT
+_CONTROLS = (_MSTATUS, 0x304, 0x340, 0x344)
 _COUNTERS = (0xF14, 0xB00, 0xB02, 0xB80, 0xB82, 0xC00, 0xC01, 0xC02, 0xC80, 0xC81, 0xC82)
 
 
@@ -171,8 +174,19 @@ class _Rv32Code(Code):
         is_write = operation.name in ("csrrw", "csrrwi") or operation.rs1 or operation.literal
         if operation.immediate not in (_CONTROLS if is_write else _CONTROLS + _COUNTERS):
             raise UnmodelledError("the model does not know what this control register does")
-        sources = (SYSTEM,) if operation.rs1 is None else (SYSTEM, self.read(operation.rs1))
-        self.write(operation.rd, self.do(Micro.OPAQUE, *sources, function=lambda _: 0))
+        source = (
+            self.read(operation.rs1) if operation.literal is None else constant(operation.literal)
+        )
+        old = self.do(Micro.OPAQUE, SYSTEM, source, function=lambda _: 0)
+        if operation.immediate == _MSTATUS:
+            old = self.merge(old, self.invert(INTERRUPT_MASK), _MIE)
+            match operation.name.removesuffix("i"):
+                case "csrrs":
+                    source = self.do(Micro.OR, old, source)
+                case "csrrc":
+                    source = self.do(Micro.AND, old, self.invert(source))
+            self.put(INTERRUPT_MASK, self.merge(INTERRUPT_MASK, self.invert(source), _MIE))
+        self.write(operation.rd, old)
 
     def lift(self, operation: Rv32Operation, address: int) -> None:
         rd, rs1, rs2 = operation.rd, operation.rs1, operation.rs2
