@@ -30,8 +30,7 @@ MASCON_INLINE void copy_key(uint64_t *to, const uint64_t *from, size_t count) {
         ((volatile uint64_t *)to)[word] = from[word];
 #else
     for (size_t share = 0; share < MASCON_SHARES; share++)
-        for (size_t at = share; at < count * MASCON_SHARES; at += MASCON_SHARES)
-            MASCON_NAME(copy_share)((uint8_t *)(to + at), (const uint8_t *)(from + at), 8, 1);
+        WITH_SHARES(copy_shares_, MASCON_SHARES)(to + share, from + share, count);
 #endif
 }
 

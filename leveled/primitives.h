@@ -7,7 +7,8 @@
  *
  * Buffers are 4-byte aligned and do not overlap, counts are at least 1, and `random` is fresh and
  * uniform. A primitive clears what it overwrites first, and the assembly leaves no share in a
- * register, on the stack or on a bus, so primitives can be called in any order.
+ * register, on the stack or on a bus, so primitives can be called in any order. It masks interrupts
+ * while a register holds a share.
  */
 #ifndef MASCON_PRIMITIVES_H
 #define MASCON_PRIMITIVES_H
@@ -24,11 +25,12 @@
      * as a fresh sharing of zero; only its shares 1 to N-1 are read and carried on. */            \
     MASCON_OPAQUE void MASCON_NAME(permute_##N)(uint64_t * state, unsigned rounds);                \
     /* The same, but after each round MASCON_REFRESH_WORDS(N) of `masks`, upwards, remask x0 to x4 \
-     * and make a new guard. They are overwritten with public values. */                           \
+     * and make a new guard. They are overwritten with public values. The rounds end `later`       \
+     * before the last, so that a permutation can be run in parts. */                              \
     MASCON_OPAQUE void MASCON_NAME(permute_refreshed_##N)(uint64_t * state, unsigned rounds,       \
-                                                          uint64_t *masks);                        \
+                                                          uint64_t *masks, unsigned later);        \
     /* words = fresh sharings of public `values`, with N-1 random words each. What it overwrites   \
-     * holds no secret. It works upwards, and `random` may lie in the words that come later. */    \
+     * holds no secret. It works upwards, and a word's masks may lie in a later word. */           \
     MASCON_OPAQUE void MASCON_NAME(share_##N)(uint64_t * words, const uint64_t *values,            \
                                               const uint64_t *random, size_t count);               \
     /* out = 1 if (words[0] ^ v0) & m0 or (words[1] ^ v1) & m1 is not zero, else 0, where `given`  \
@@ -42,6 +44,10 @@
     /* words ^= addends. The two sharings must be independent: refresh one of them first. */       \
     MASCON_OPAQUE void MASCON_NAME(xor_##N)(uint64_t * words, const uint64_t *addends,             \
                                             size_t count);                                         \
+    /* to[N * i] = from[N * i] for each i < count: one share of each word. `to` holds no secret.   \
+     */                                                                                            \
+    MASCON_OPAQUE uintptr_t MASCON_NAME(copy_shares_##N)(uint64_t * to, const uint64_t *from,      \
+                                                         size_t count);                            \
     /* word ^= value. */                                                                           \
     MASCON_OPAQUE void MASCON_NAME(xor_public_##N)(uint64_t * word, uint64_t value);               \
     /* out = word & mask. */                                                                       \

@@ -18,18 +18,24 @@ int REMASK(uint64_t *words, size_t count, const mascon_random *random) {
 
 #if MASCON_REFRESH && SHARES > 1
 int draw_and_permute(SHARES)(uint64_t *state, unsigned rounds, const mascon_random *random) {
-    uint64_t masks[12 * MASCON_REFRESH_WORDS(SHARES)];
-    const size_t count = rounds * MASCON_REFRESH_WORDS(SHARES);
+    /* To bound the stack, the masks of 6, 3 or 2 rounds are drawn at a time. */
+    enum { ROUNDS_AT_ONCE = 6 / (SHARES - 1) };
+    uint64_t masks[ROUNDS_AT_ONCE * MASCON_REFRESH_WORDS(SHARES)];
     /* Sharing or releasing four shares passes through the sum of two. One probe on that sum must
      * say nothing about the shares that enter the S-box. */
     int status = SHARES > 3 ? REMASK(state, GUARD, random) : MASCON_OK;
-    for (size_t done = 0; done < count && status == MASCON_OK; done += MOST_MASKS)
-        status = draw_random(masks + done, count - done < MOST_MASKS ? count - done : MOST_MASKS,
-                             random);
-    if (status == MASCON_OK)
-        WITH_SHARES(permute_refreshed_, SHARES)(state, rounds, masks);
-    else
-        wipe_shares(masks, count);
+    for (unsigned later = rounds; later > 0 && status == MASCON_OK;) {
+        const unsigned now = later < ROUNDS_AT_ONCE ? later : ROUNDS_AT_ONCE;
+        const size_t count = now * MASCON_REFRESH_WORDS(SHARES);
+        later -= now;
+        for (size_t done = 0; done < count && status == MASCON_OK; done += MOST_MASKS)
+            status = draw_random(masks + done,
+                                 count - done < MOST_MASKS ? count - done : MOST_MASKS, random);
+        if (status == MASCON_OK)
+            WITH_SHARES(permute_refreshed_, SHARES)(state, now, masks, later);
+        else
+            wipe_shares(masks, count);
+    }
     return status;
 }
 #endif

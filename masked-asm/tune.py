@@ -21,8 +21,9 @@ from mascon_gen.tuning import Tuning, tuning_for
 
 def cycles(backend: Backend, shares: int, refreshes: bool, tuning: Tuning) -> int:
     """Of one round in the generator's model, without the branch."""
-    routine = permute(backend.isa, shares, DEFAULT_ROTATION, tuning, refreshes)
-    assembler = Assembler(backend.pipeline(), routine, len(backend.isa.registers), tuning.search)
+    core = backend.core(backend.isa, shares)
+    routine = permute(core, DEFAULT_ROTATION, tuning, refreshes)
+    assembler = Assembler(core, routine, len(backend.isa.registers), tuning.search)
     return assembler.scheduler.cycles(assembler.loop())
 
 
@@ -30,18 +31,19 @@ def neighbour(backend: Backend, shares: int, tuning: Tuning, draw: random.Random
     most = len(backend.isa.registers) - 2
     settings: dict[str, Any] = {
         "carried": min(max(tuning.carried + draw.randint(-3, 3), 0), most),
+        "first_home": draw.randrange(most),
         "rows_together": draw.randint(1, shares),
         "linear_words": tuple(draw.sample(tuning.linear_words, 4)),
         "products_ahead": draw.randint(0, 2),
-        **{
-            name: not getattr(tuning, name)
-            for name in ("carry_table", "pair_halves", "late_output_layer")
-        },
+        "carry_table": not tuning.carry_table and backend.isa.mask_register == "",
+        "late_output_layer": not tuning.late_output_layer,
     }
+    if backend.isa.masks_interrupts_if:  # no window lies within its rounds
+        settings |= {"pair_halves": not tuning.pair_halves}
     search: dict[str, Any] = {
-        "window": draw.choice((8, 12, 16, 24, 40)),
+        "window": draw.choice((8, 12, 16, 24, 40, 60)),
         "spread": draw.randint(1, 3),
-        "slack": draw.randint(0, 1),
+        "slack": draw.randint(0, 1 + most // 6),
         "load_credit": draw.choice((0, 10, 20, 40, 80, 160)),
         "seed": draw.randrange(100),
     }

@@ -47,6 +47,18 @@ void PRIMITIVE (xor)(uint64_t *words, const uint64_t *addends, size_t count) {
     } while (++i < SHARES * count);
 }
 
+uintptr_t PRIMITIVE(copy_shares)(uint64_t *to, const uint64_t *from, size_t count) {
+    size_t i = 0;
+    do {
+        EACH_LANE (half) {
+            set_lane(to, i, half, 0);
+            set_lane(to, i, half, get_lane(from, i, half));
+        }
+        i += SHARES;
+    } while (i < SHARES * count);
+    return (uintptr_t)(to + i) + (uintptr_t)(from + i);
+}
+
 void PRIMITIVE(xor_public)(uint64_t *word, uint64_t value) {
     EACH_LANE (half)
         set_lane(word, 0, half, get_lane(word, 0, half) ^ lane_of(value, half));

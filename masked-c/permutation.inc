@@ -102,8 +102,9 @@ static void HELPER(add_zero)(uint64_t *word, uint64_t *masks) {
     }
 }
 
-void PRIMITIVE(permute_refreshed)(uint64_t *state, unsigned rounds, uint64_t *masks) {
-    for (unsigned round = 12 - rounds; round < 12; round++) {
+void PRIMITIVE(permute_refreshed)(uint64_t *state, unsigned rounds, uint64_t *masks,
+                                  unsigned later) {
+    for (unsigned round = 12 - later - rounds; round < 12 - later; round++) {
         HELPER(rounds)(state, round, round + 1);
         for (unsigned word = X0; word < R; word++, masks += SHARES - 1)
             HELPER(add_zero)(state + (size_t)SHARES * word, masks);

@@ -30,6 +30,7 @@ wipe_shares_next:
     add r0, r0, r3
     subs r1, #1
     bne wipe_shares_next
+    cmp sp, #0                      /* clear */
     bx lr
     .cfi_endproc
     .size MASCON_NAME(wipe_shares), . - MASCON_NAME(wipe_shares)
@@ -40,21 +41,33 @@ wipe_shares_next:
     .type MASCON_NAME(copy_share), %function
 MASCON_NAME(copy_share):
     .cfi_startproc
-    push {r3, lr}
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    .cfi_rel_offset lr, 0
+    push {r0, lr}
     .cfi_adjust_cfa_offset 8
-    .cfi_rel_offset lr, 4
+    mrs lr, cpsr
+    cpsid i
+    str lr, [sp, #4]
 copy_share_next:
-    ldrb r12, [r1, #0]              /* share */
     movs lr, #0
     strb lr, [r0, #0]
-    adds r1, #1
+    cmp r3, r3                      /* clear */
+    ldrb r12, [r1, #0]              /* share */
+    ldr lr, [sp, #0]                /* clear */
     strb r12, [r0, #0]              /* share */
-    ldr r12, [sp, #0]               /* clear */
     add r0, r0, r3
+    sub r12, r3, r3                 /* clear */
+    adds r1, #1
     subs r2, #1
     bne copy_share_next
+    cmp sp, #0                      /* clear */
     str sp, [sp, #0]                /* clear */
-    pop {r3, pc}
+    ldr lr, [sp, #4]
+    msr cpsr_c, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {pc}
     .cfi_endproc
     .size MASCON_NAME(copy_share), . - MASCON_NAME(copy_share)
 
@@ -68,23 +81,25 @@ MASCON_NAME(rotate_share):
     .cfi_adjust_cfa_offset 12
     .cfi_rel_offset r4, 4
     .cfi_rel_offset lr, 8
+    mrs r3, cpsr
+    cpsid i
     movs r12, #32
-    ldr r3, [r0, #0]                /* share */
-    ldr r2, [r0, #4]                /* share */
-    lsr r4, r3, r1                  /* share */
     sub lr, r12, r1
-    lsl r12, r2, lr                 /* share */
-    eor r4, r4, r12                 /* share */
-    lsl r12, r3, lr                 /* share */
-    lsr r3, r2, r1                  /* share */
-    eor r2, r3, r12                 /* share */
-    str r4, [r0, #0]                /* share */
-    str r2, [r0, #4]                /* share */
-    sub r4, r6, r6                  /* clear */
-    movs r3, #0                     /* clear */
-    sub r2, r6, r6                  /* clear */
-    sub r12, r6, r6                 /* clear */
+    ldr r12, [r0, #0]               /* share */
+    ldr r2, [r0, #4]                /* share */
+    lsl r4, r2, lr                  /* share */
+    lsr r2, r2, r1                  /* share */
+    lsr r1, r12, r1                 /* share */
+    eor r1, r4, r1                  /* share */
+    lsl r4, r12, lr                 /* share */
+    str r1, [r0, #0]                /* share */
+    eor r1, r2, r4                  /* share */
+    str r1, [r0, #4]                /* share */
+    movs r1, #0                     /* clear */
+    umull r2, r12, lr, lr           /* clear */
+    sub r4, lr, lr                  /* clear */
     str sp, [sp, #0]                /* clear */
+    msr cpsr_c, r3
     pop {r3, r4, pc}
     .cfi_endproc
     .size MASCON_NAME(rotate_share), . - MASCON_NAME(rotate_share)

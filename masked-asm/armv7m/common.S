@@ -11,6 +11,13 @@
 #if defined(__unix__) || defined(__clang__)
     .section .note.GNU-stack, "", %progbits
 #endif
+#if __ARM_ARCH_PROFILE == 'M'
+#define MASCON_MASK_READ primask
+#define MASCON_MASK_WRITTEN primask
+#else
+#define MASCON_MASK_READ cpsr
+#define MASCON_MASK_WRITTEN cpsr_c
+#endif
 
     .cfi_sections .debug_frame
     .syntax unified
@@ -22,14 +29,15 @@
     .type MASCON_NAME(wipe_shares), %function
 MASCON_NAME(wipe_shares):
     .cfi_startproc
-    movs r2, #0
-    movs r3, #8
+    movs.w r2, #0
+    movs.w r3, #8
 wipe_shares_next:
-    str r2, [r0, #4]
-    str r2, [r0, #0]
-    add r0, r0, r3
-    subs r1, #1
+    str.w r2, [r0, #4]
+    str.w r2, [r0, #0]
+    add.w r0, r0, r3
+    subs.w r1, #1
     bne wipe_shares_next
+    cmp sp, #0                      /* clear */
     bx lr
     .cfi_endproc
     .size MASCON_NAME(wipe_shares), . - MASCON_NAME(wipe_shares)
@@ -40,21 +48,33 @@ wipe_shares_next:
     .type MASCON_NAME(copy_share), %function
 MASCON_NAME(copy_share):
     .cfi_startproc
-    push {r3, lr}
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    .cfi_rel_offset lr, 0
+    push {r0, lr}
     .cfi_adjust_cfa_offset 8
-    .cfi_rel_offset lr, 4
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
 copy_share_next:
-    ldrb r12, [r1, #0]              /* share */
-    movs lr, #0
-    strb lr, [r0, #0]
-    adds r1, #1
-    strb r12, [r0, #0]              /* share */
-    ldr r12, [sp, #0]               /* clear */
-    add r0, r0, r3
-    subs r2, #1
+    movs.w lr, #0
+    strb.w lr, [r0, #0]
+    cmp.w r3, r3                    /* clear */
+    ldrb.w r12, [r1, #0]            /* share */
+    ldr.w lr, [sp, #0]              /* clear */
+    strb.w r12, [r0, #0]            /* share */
+    add.w r0, r0, r3
+    sub r12, r3, r3                 /* clear */
+    adds.w r1, #1
+    subs.w r2, #1
     bne copy_share_next
-    str sp, [sp, #0]                /* clear */
-    pop {r3, pc}
+    cmp sp, #0                      /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {pc}
     .cfi_endproc
     .size MASCON_NAME(copy_share), . - MASCON_NAME(copy_share)
 
@@ -68,23 +88,25 @@ MASCON_NAME(rotate_share):
     .cfi_adjust_cfa_offset 12
     .cfi_rel_offset r4, 4
     .cfi_rel_offset lr, 8
-    movs r12, #32
-    ldr r3, [r0, #0]                /* share */
-    ldr r2, [r0, #4]                /* share */
-    lsr r4, r3, r1                  /* share */
+    mrs r3, MASCON_MASK_READ
+    cpsid i
+    movs.w r12, #32
     sub lr, r12, r1
-    lsl r12, r2, lr                 /* share */
-    eor r4, r4, r12                 /* share */
-    lsl r12, r3, lr                 /* share */
-    lsr r3, r2, r1                  /* share */
-    eor r2, r3, r12                 /* share */
-    str r4, [r0, #0]                /* share */
-    str r2, [r0, #4]                /* share */
-    sub r4, r6, r6                  /* clear */
-    movs r3, #0                     /* clear */
-    sub r2, r6, r6                  /* clear */
-    sub r12, r6, r6                 /* clear */
-    str sp, [sp, #0]                /* clear */
+    ldr.w r12, [r0, #0]             /* share */
+    ldr.w r2, [r0, #4]              /* share */
+    lsl r4, r2, lr                  /* share */
+    lsr r2, r2, r1                  /* share */
+    lsr r1, r12, r1                 /* share */
+    eor r1, r4, r1                  /* share */
+    lsl r4, r12, lr                 /* share */
+    str.w r1, [r0, #0]              /* share */
+    eor r1, r2, r4                  /* share */
+    str.w r1, [r0, #4]              /* share */
+    movs.w r1, #0                   /* clear */
+    umull r2, r12, lr, lr           /* clear */
+    sub r4, lr, lr                  /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    msr MASCON_MASK_WRITTEN, r3
     pop {r3, r4, pc}
     .cfi_endproc
     .size MASCON_NAME(rotate_share), . - MASCON_NAME(rotate_share)

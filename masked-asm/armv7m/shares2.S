@@ -14,6 +14,13 @@
 #if defined(__unix__) || defined(__clang__)
     .section .note.GNU-stack, "", %progbits
 #endif
+#if __ARM_ARCH_PROFILE == 'M'
+#define MASCON_MASK_READ primask
+#define MASCON_MASK_WRITTEN primask
+#else
+#define MASCON_MASK_READ cpsr
+#define MASCON_MASK_WRITTEN cpsr_c
+#endif
 
     .cfi_sections .debug_frame
     .syntax unified
@@ -42,350 +49,384 @@ MASCON_NAME(permute_2):
     .cfi_rel_offset r10, 24
     .cfi_rel_offset r11, 28
     .cfi_rel_offset lr, 32
-    sub sp, #80
-    .cfi_adjust_cfa_offset 80
-    movw r3, #:lower16:(.Lpermute_2_constants - (1f + 4))
-    movt r3, #:upper16:(.Lpermute_2_constants - (1f + 4))
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #12]
+    str.w r0, [sp, #4]
+    str.w r0, [sp, #4]              /* again, against a skip */
+    movw lr, #:lower16:(.Lpermute_2_constants - (1f + 4))
+    movt lr, #:upper16:(.Lpermute_2_constants - (1f + 4))
 1:
-    add r3, pc
-    lsl r12, r1, #1
-    sub r3, r3, r12
-    str r3, [sp, #8]
-    str r0, [sp, #4]
-    str r0, [sp, #4]                /* again, against a skip */
-    ldr r12, [r0, #36]              /* x2.0o */
-    ldr r1, [r0, #4]                /* x0.0o */
-    ldr r5, [r0, #20]               /* x1.0o */
-    ldrsb r6, [r3, #1]
-    str r1, [sp, #12]               /* x0.0o */
-    str r5, [sp, #20]               /* x1.0o */
-    mvn r5, r6
-    movs r1, #0
-    eor r12, r12, r5                /* x2.0o */
-    str r12, [sp, #28]              /* x2.0o */
-    str r1, [r0, #36]
-    str r1, [r0, #4]
-    str r1, [r0, #20]
-    ldr r12, [r0, #52]              /* x3.0o */
-    ldr r6, [r0, #68]               /* x4.0o */
-    ldr r4, [r0, #28]               /* x1.1o */
-    ldr r5, [r0, #12]               /* x0.1o */
-    str r12, [sp, #36]              /* x3.0o */
-    str r1, [r0, #52]
-    str r6, [sp, #44]               /* x4.0o */
-    str r5, [sp, #16]               /* x0.1o */
-    str r4, [sp, #24]               /* x1.1o */
-    str r1, [r0, #68]
-    str r1, [r0, #28]
-    str r1, [r0, #12]
-    ldr r5, [r0, #44]               /* x2.1o */
-    ldr r6, [r0, #60]               /* x3.1o */
-    str r5, [sp, #32]               /* x2.1o */
-    str r6, [sp, #40]               /* x3.1o */
-    str r1, [r0, #44]
-    ldr r5, [r0, #76]               /* x4.1o */
-    ldr r12, [r0, #88]              /* r.1e */
-    ldr r4, [r0, #92]               /* r.1o */
-    str r5, [sp, #48]               /* x4.1o */
-    str r12, [sp, #52]              /* r.1e */
-    str r1, [r0, #60]
-    str r1, [r0, #76]
-    str r4, [sp, #56]               /* r.1o */
-    str r1, [r0, #88]
-    ldrsb r12, [r3, #0]
-    str r1, [r0, #92]
-    mvn r5, r12
-    ldr r8, [r0, #0]                /* x0.0e */
-    ldr r9, [r0, #16]               /* x1.0e */
-    ldr r11, [r0, #32]              /* x2.0e */
-    eor r11, r11, r5                /* x2.0e */
-    str r1, [r0, #0]
-    str r1, [r0, #16]
-    str r1, [r0, #32]
-    ldr r10, [r0, #48]              /* x3.0e */
-    ldr r7, [r0, #64]               /* x4.0e */
-    ldr lr, [r0, #8]                /* x0.1e */
-    ldr r4, [r0, #24]               /* x1.1e */
-    ldr r6, [r0, #40]               /* x2.1e */
-    str r1, [r0, #48]
-    str r1, [r0, #64]
-    str r1, [r0, #8]
-    str r1, [r0, #40]
-    str r1, [r0, #24]
-    ldr r5, [r0, #56]               /* x3.1e */
-    ldr r12, [r0, #72]              /* x4.1e */
-    str r1, [r0, #72]
-    str r1, [r0, #56]
-    str sp, [sp, #0]                /* clear */
+    add lr, pc
+    lsl r2, r1, #1
+    sub lr, lr, r2
+    mov.w r3, lr
+    str.w lr, [sp, #8]
+    str.w r3, [sp, #16]
+    ldr.w r1, [r0, #4]              /* x0.0o */
+    ldr.w r5, [r0, #20]             /* x1.0o */
+    ldr.w r2, [r0, #36]             /* x2.0o */
+    ldrsb.w r3, [lr, #1]
+    str.w r1, [sp, #20]             /* x0.0o */
+    str.w r5, [sp, #28]             /* x1.0o */
+    mvn r5, r3
+    eor r1, r2, r5                  /* x2.0o */
+    movs.w r2, #0
+    str.w r1, [sp, #36]             /* x2.0o */
+    str.w r2, [r0, #4]
+    ldr.w r1, [r0, #52]             /* x3.0o */
+    str.w r1, [sp, #44]             /* x3.0o */
+    str.w r2, [r0, #36]
+    str.w r2, [r0, #20]
+    str.w r2, [r0, #52]
+    ldr.w r5, [r0, #12]             /* x0.1o */
+    ldr.w r1, [r0, #68]             /* x4.0o */
+    ldr.w r6, [r0, #28]             /* x1.1o */
+    str.w r1, [sp, #52]             /* x4.0o */
+    str.w r5, [sp, #24]             /* x0.1o */
+    str.w r2, [r0, #68]
+    str.w r6, [sp, #32]             /* x1.1o */
+    str.w r2, [r0, #12]
+    str.w r2, [r0, #28]
+    ldr.w r1, [r0, #44]             /* x2.1o */
+    ldr.w r5, [r0, #60]             /* x3.1o */
+    str.w r1, [sp, #40]             /* x2.1o */
+    str.w r5, [sp, #48]             /* x3.1o */
+    str.w r2, [r0, #44]
+    ldr.w r1, [r0, #76]             /* x4.1o */
+    ldr.w r6, [r0, #88]             /* r.1e */
+    ldr.w r5, [r0, #92]             /* r.1o */
+    str.w r1, [sp, #56]             /* x4.1o */
+    str.w r6, [sp, #60]             /* r.1e */
+    str.w r2, [r0, #60]
+    str.w r2, [r0, #88]
+    str.w r2, [r0, #76]
+    str.w r5, [sp, #64]             /* r.1o */
+    str.w r2, [r0, #92]
+    ldrsb.w r5, [lr, #0]
+    mvn r1, r5
+    ldr.w r8, [r0, #0]              /* x0.0e */
+    ldr.w r9, [r0, #16]             /* x1.0e */
+    ldr.w r11, [r0, #32]            /* x2.0e */
+    eor r11, r11, r1                /* x2.0e */
+    str.w r2, [r0, #16]
+    str.w r2, [r0, #0]
+    str.w r2, [r0, #32]
+    ldr.w r10, [r0, #48]            /* x3.0e */
+    ldr.w r7, [r0, #64]             /* x4.0e */
+    ldr.w r12, [r0, #8]             /* x0.1e */
+    ldr.w r6, [r0, #40]             /* x2.1e */
+    ldr.w r4, [r0, #24]             /* x1.1e */
+    str.w r2, [r0, #48]
+    str.w r2, [r0, #8]
+    str.w r2, [r0, #64]
+    str.w r2, [r0, #40]
+    str.w r2, [r0, #24]
+    ldr.w r3, [r0, #72]             /* x4.1e */
+    ldr.w r5, [r0, #56]             /* x3.1e */
+    str.w r2, [r0, #72]
+    str.w r2, [r0, #56]
 permute_2_round:
-    eor lr, r12, lr                 /* x0.1e */
-    eor r12, r5, r12                /* x4.1e */
-    ldr r2, [sp, #52]               /* r.1e */
+    eor r12, r3, r12                /* x0.1e */
+    eor r3, r3, r5                  /* x4.1e */
+    ldr.w r1, [sp, #60]             /* r.1e */
     eor r8, r7, r8                  /* x0.0e */
-    eor r1, r7, r10                 /* x4.0e */
-    orr r7, r1, r10                 /* x4.0e | x3.0e */
-    eor r7, r7, r2, ror #27         /* r.0e */
-    eor r3, r9, r11                 /* x2.0e */
-    orr r11, r12, r10, ror #5       /* x4.1e | x3.0e */
-    eor r11, r11, r2                /* r.1e */
-    orr r2, r9, r8                  /* x1.0e | x0.0e */
-    eor r2, r2, r1                  /* x4.0e */
-    and r1, r1, r5, ror #27         /* x4.0e & x3.1e */
-    eor r1, r7, r1                  /* r.0e */
+    eor lr, r10, r7                 /* x4.0e */
+    orr r7, lr, r10                 /* x4.0e | x3.0e */
+    eor r7, r7, r1, ror #27         /* r.0e */
+    str.w sp, [sp, #0]              /* clear */
+    orr r2, r3, r10, ror #5         /* x4.1e | x3.0e */
+    eor r2, r1, r2                  /* r.1e */
+    eor r1, r4, r6                  /* x2.1e */
+    and r6, lr, r5, ror #27         /* x4.0e & x3.1e */
+    eor r6, r7, r6                  /* r.0e */
     orr r7, r4, r8, ror #5          /* x1.1e | x0.0e */
-    eor r7, r12, r7                 /* x4.1e */
-    and r12, r5, r12                /* x4.1e & x3.1e */
-    eor r12, r12, r11               /* r.1e */
-    and r11, r9, lr, ror #27        /* x1.0e & x0.1e */
-    eor r11, r11, r2                /* x4.0e */
-    str r12, [sp, #52]              /* r.1e */
-    and r0, lr, r4                  /* x1.1e & x0.1e */
-    eor r6, r6, r4                  /* x2.1e */
-    eor r0, r7, r0                  /* x4.1e */
-    orr r7, r3, r10                 /* x3.0e | x2.0e */
-    eor r7, r7, r9                  /* x1.0e */
-    eor r9, r1, r3                  /* x2.0e */
-    orr r1, r5, r3, ror #5          /* x3.1e | x2.0e */
-    eor r1, r4, r1                  /* x1.1e */
-    orr r4, r11, r8                 /* x0.0e | x4.0e */
-    eor r4, r10, r4                 /* x3.0e */
-    and r10, r10, r6, ror #27       /* x3.0e & x2.1e */
-    eor r10, r10, r7                /* x1.0e */
-    orr r7, lr, r11, ror #5         /* x0.1e | x4.0e */
-    and r2, r5, r6                  /* x3.1e & x2.1e */
-    eor r2, r1, r2                  /* x1.1e */
+    and r0, r5, r3                  /* x4.1e & x3.1e */
+    eor r0, r2, r0                  /* r.1e */
+    orr r2, r9, r8                  /* x1.0e | x0.0e */
+    eor lr, r2, lr                  /* x4.0e */
+    str.w r0, [sp, #60]             /* r.1e */
+    and r2, r9, r12, ror #27        /* x1.0e & x0.1e */
+    eor r11, r9, r11                /* x2.0e */
+    eor r2, lr, r2                  /* x4.0e */
+    orr lr, r5, r11, ror #5         /* x3.1e | x2.0e */
+    eor lr, r4, lr                  /* x1.1e */
+    and r4, r12, r4                 /* x1.1e & x0.1e */
+    cmp sp, #0                      /* clear */
+    eor r7, r3, r7                  /* x4.1e */
+    and r3, r10, r1, ror #27        /* x3.0e & x2.1e */
+    eor r4, r7, r4                  /* x4.1e */
+    orr r7, r10, r11                /* x3.0e | x2.0e */
+    eor r7, r9, r7                  /* x1.0e */
+    eor r3, r3, r7                  /* x1.0e */
+    orr r7, r12, r2, ror #5         /* x0.1e | x4.0e */
+    and r9, r5, r1                  /* x3.1e & x2.1e */
     eor r7, r7, r5                  /* x3.1e */
-    orr r5, r10, r3                 /* x2.0e | x1.0e */
+    eor r9, r9, lr                  /* x1.1e */
+    and r5, r12, r4                 /* x0.1e & x4.1e */
+    eor r7, r7, r5                  /* x3.1e */
+    orr r5, r11, r3                 /* x2.0e | x1.0e */
+    str.w r4, [sp, #68]             /* x4.1e */
+    eor lr, r11, r6                 /* x2.0e */
+    orr r6, r2, r8                  /* x0.0e | x4.0e */
+    eor r10, r6, r10                /* x3.0e */
     eor r5, r8, r5                  /* x0.0e */
-    and r8, r8, r0, ror #27         /* x0.0e & x4.1e */
-    eor r8, r8, r4                  /* x3.0e */
-    and r1, r6, r2                  /* x2.1e & x1.1e */
-    and r4, r0, lr                  /* x0.1e & x4.1e */
-    and r3, r3, r2, ror #27         /* x2.0e & x1.1e */
-    eor r4, r7, r4                  /* x3.1e */
-    orr r7, r6, r10, ror #5         /* x2.1e | x1.0e */
-    eor r7, r7, lr                  /* x0.1e */
-    eor lr, r7, r1                  /* x0.1e */
-    ldr r7, [sp, #44]               /* x4.0o */
-    ldr r1, [sp, #12]               /* x0.0o */
-    str r11, [sp, #44]              /* x4.0e */
-    eor r5, r3, r5                  /* x0.0e */
-    eor r11, r11, r5                /* x0.0e */
-    str r11, [sp, #12]              /* x0.0e */
-    eor r10, r5, r10                /* x1.0e */
-    eor r11, r8, r9                 /* x3.0e */
-    eor r2, r2, lr                  /* x1.1e */
-    eor r8, r0, lr                  /* x0.1e */
-    str r10, [sp, #60]              /* x1.0e */
-    eor r5, r6, r12                 /* x2.1e */
-    eor r12, r4, r5                 /* x3.1e */
-    eor r10, r1, r7                 /* x0.0o */
-    str r11, [sp, #64]              /* x3.0e */
-    str r9, [sp, #68]               /* x2.0e */
-    str r2, [sp, #72]               /* x1.1e */
-    str r0, [sp, #76]               /* x4.1e */
-    ldr r2, [sp, #36]               /* x3.0o */
-    ldr r3, [sp, #16]               /* x0.1o */
-    ldr r11, [sp, #40]              /* x3.1o */
-    ldr r9, [sp, #56]               /* r.1o */
-    ldr r1, [sp, #20]               /* x1.0o */
-    ldr r0, [sp, #28]               /* x2.0o */
-    ldr r4, [sp, #24]               /* x1.1o */
-    eor r7, r7, r2                  /* x4.0o */
-    str r8, [sp, #16]               /* x0.1e */
-    ldr lr, [sp, #48]               /* x4.1o */
-    ldr r8, [sp, #32]               /* x2.1o */
-    str r12, [sp, #40]              /* x3.1e */
-    eor r6, lr, r3                  /* x0.1o */
-    str r5, [sp, #32]               /* x2.1e */
-    eor r12, r11, lr                /* x4.1o */
-    eor r0, r0, r1                  /* x2.0o */
-    orr r5, r7, r2                  /* x4.0o | x3.0o */
-    eor r5, r5, r9, ror #27         /* r.0o */
-    eor r3, r8, r4                  /* x2.1o */
-    orr r8, r12, r2, ror #5         /* x4.1o | x3.0o */
-    eor r8, r9, r8                  /* r.1o */
-    orr r9, r10, r1                 /* x1.0o | x0.0o */
-    eor r9, r7, r9                  /* x4.0o */
-    and r7, r7, r11, ror #27        /* x4.0o & x3.1o */
-    eor r7, r7, r5                  /* r.0o */
-    orr r5, r4, r10, ror #5         /* x1.1o | x0.0o */
-    eor r5, r12, r5                 /* x4.1o */
-    and r12, r12, r11               /* x4.1o & x3.1o */
-    eor r12, r8, r12                /* r.1o */
-    str r12, [sp, #56]              /* r.1o */
-    and r8, r1, r6, ror #27         /* x1.0o & x0.1o */
-    eor r8, r8, r9                  /* x4.0o */
-    orr r9, r2, r0                  /* x3.0o | x2.0o */
-    eor r9, r1, r9                  /* x1.0o */
-    eor r1, r7, r0                  /* x2.0o */
-    orr r7, r11, r0, ror #5         /* x3.1o | x2.0o */
-    and lr, r4, r6                  /* x1.1o & x0.1o */
-    eor lr, lr, r5                  /* x4.1o */
-    eor r7, r4, r7                  /* x1.1o */
-    orr r4, r10, r8                 /* x0.0o | x4.0o */
-    eor r4, r2, r4                  /* x3.0o */
-    and r2, r2, r3, ror #27         /* x3.0o & x2.1o */
-    eor r2, r9, r2                  /* x1.0o */
-    orr r9, r6, r8, ror #5          /* x0.1o | x4.0o */
-    eor r9, r11, r9                 /* x3.1o */
-    and r11, r11, r3                /* x3.1o & x2.1o */
-    eor r11, r7, r11                /* x1.1o */
-    and r5, lr, r6                  /* x0.1o & x4.1o */
-    eor r5, r9, r5                  /* x3.1o */
-    orr r9, r2, r0                  /* x2.0o | x1.0o */
-    eor r9, r9, r10                 /* x0.0o */
-    and r10, r10, lr, ror #27       /* x0.0o & x4.1o */
-    eor r7, r3, r12                 /* x2.1o */
-    ldr r12, [sp, #76]              /* x4.1e */
-    and r0, r0, r11, ror #27        /* x2.0o & x1.1o */
-    eor r0, r0, r9                  /* x0.0o */
-    eor r10, r10, r4                /* x3.0o */
-    and r4, r11, r3                 /* x2.1o & x1.1o */
-    eor r9, r0, r8                  /* x0.0o */
-    orr r3, r3, r2, ror #5          /* x2.1o | x1.0o */
-    eor r6, r6, r3                  /* x0.1o */
-    eor r4, r6, r4                  /* x0.1o */
-    eor r3, r1, r10                 /* x3.0o */
-    eor r0, r0, r2                  /* x1.0o */
-    eor r10, r7, r5                 /* x3.1o */
-    eor r6, r4, r11                 /* x1.1o */
-    eor r11, lr, r4                 /* x0.1o */
-    eor r4, r12, r12, ror #17       /* x4.1e */
-    eor r5, lr, lr, ror #17         /* x4.1o */
-    eor r2, lr, r4, ror #4          /* x4.1o */
-    ldr lr, [sp, #16]               /* x0.1e */
-    ldr r4, [sp, #72]               /* x1.1e */
-    str r2, [sp, #48]               /* x4.1o */
-    eor r12, r12, r5, ror #3        /* x4.1e */
-    eor r5, r11, lr, ror #5         /* x0.1o */
-    eor r2, lr, r11, ror #4         /* x0.1e */
-    eor r11, r11, r2, ror #10       /* x0.1o */
-    eor lr, lr, r5, ror #9          /* x0.1e */
-    str r11, [sp, #16]              /* x0.1o */
-    eor r2, r4, r4, ror #21         /* x1.1e */
-    eor r11, r6, r6, ror #21        /* x1.1o */
-    eor r5, r6, r2, ror #31         /* x1.1o */
-    eor r4, r4, r11, ror #30        /* x1.1e */
-    str r5, [sp, #24]               /* x1.1o */
-    ldr r5, [sp, #40]               /* x3.1e */
-    ldr r6, [sp, #32]               /* x2.1e */
-    eor r2, r10, r5, ror #4         /* x3.1o */
-    eor r11, r5, r10, ror #3        /* x3.1e */
-    eor r10, r10, r2, ror #5        /* x3.1o */
-    eor r2, r6, r7, ror #2          /* x2.1e */
-    str r10, [sp, #40]              /* x3.1o */
-    eor r10, r7, r6, ror #3         /* x2.1o */
-    eor r5, r5, r11, ror #5         /* x3.1e */
-    eor r11, r7, r2, ror #1         /* x2.1o */
-    ldr r7, [sp, #44]               /* x4.0e */
-    ldr r2, [sp, #12]               /* x0.0e */
-    eor r6, r10, r6                 /* x2.1e */
-    eor r10, r7, r7, ror #17        /* x4.0e */
-    eor r10, r8, r10, ror #4        /* x4.0o */
-    eor r8, r8, r8, ror #17         /* x4.0o */
-    str r11, [sp, #32]              /* x2.1o */
-    eor r7, r7, r8, ror #3          /* x4.0e */
-    str r10, [sp, #44]              /* x4.0o */
-    eor r8, r2, r9, ror #4          /* x0.0e */
-    eor r10, r9, r2, ror #5         /* x0.0o */
-    eor r11, r9, r8, ror #10        /* x0.0o */
-    eor r8, r2, r10, ror #9         /* x0.0e */
-    str r11, [sp, #12]              /* x0.0o */
-    ldr r9, [sp, #60]               /* x1.0e */
-    ldr r10, [sp, #64]              /* x3.0e */
-    eor r11, r9, r9, ror #21        /* x1.0e */
-    eor r2, r0, r0, ror #21         /* x1.0o */
-    eor r11, r0, r11, ror #31       /* x1.0o */
-    str r11, [sp, #20]              /* x1.0o */
-    eor r9, r9, r2, ror #30         /* x1.0e */
-    eor r2, r10, r3, ror #3         /* x3.0e */
-    eor r11, r3, r10, ror #4        /* x3.0o */
-    eor r3, r3, r11, ror #5         /* x3.0o */
-    str r3, [sp, #36]               /* x3.0o */
-    ldr r3, [sp, #8]
-    ldr r11, [sp, #68]              /* x2.0e */
-    eor r10, r10, r2, ror #5        /* x3.0e */
-    eor r2, r11, r1, ror #2         /* x2.0e */
-    eor r2, r1, r2, ror #1          /* x2.0o */
-    eor r1, r1, r11, ror #3         /* x2.0o */
-    eor r11, r1, r11                /* x2.0e */
-    ldrsb r1, [r3, #2]
-    ldrsb r0, [r3, #3]
-    eor r11, r1, r11                /* x2.0e */
-    eor r2, r2, r0                  /* x2.0o */
-    adds r3, #2
-    str r2, [sp, #28]               /* x2.0o */
-    str r3, [sp, #8]
-    adds r0, #1
+    and r8, r8, r4, ror #27         /* x0.0e & x4.1e */
+    and r11, r11, r9, ror #27       /* x2.0e & x1.1e */
+    eor r11, r5, r11                /* x0.0e */
+    eor r5, r10, r8                 /* x3.0e */
+    orr r6, r1, r3, ror #5          /* x2.1e | x1.0e */
+    eor r8, r2, r11                 /* x0.0e */
+    and r10, r1, r9                 /* x2.1e & x1.1e */
+    eor r5, lr, r5                  /* x3.0e */
+    eor r12, r6, r12                /* x0.1e */
+    eor r12, r12, r10               /* x0.1e */
+    ldr.w r10, [sp, #12]
+    ldr.w r6, [sp, #16]
+    eor r3, r3, r11                 /* x1.0e */
+    str.w r3, [sp, #72]             /* x1.0e */
+    eor r4, r12, r4                 /* x0.1e */
+    eor r12, r9, r12                /* x1.1e */
+    str.w r8, [sp, #76]             /* x0.0e */
+    eor r0, r0, r1                  /* x2.1e */
+    eor r1, r0, r7                  /* x3.1e */
+    str.w r12, [sp, #80]            /* x1.1e */
+    str.w r2, [sp, #84]             /* x4.0e */
+    str.w r5, [sp, #88]             /* x3.0e */
+    str.w lr, [sp, #92]             /* x2.0e */
+    str.w r4, [sp, #96]             /* x0.1e */
+    str.w r1, [sp, #100]            /* x3.1e */
+    movs.w r1, #0                   /* clear */
+    str.w r0, [sp, #104]            /* x2.1e */
+    sub r0, r10, r10                /* clear */
+    umull r2, r9, r10, r10          /* clear */
+    ldr.w lr, [sp, #0]              /* clear */
+    umull r4, r7, r10, r10          /* clear */
+    umull r12, r11, r10, r10        /* clear */
+    sub r8, r10, r10                /* clear */
+    umull r3, r5, r10, r10          /* clear */
+    msr MASCON_MASK_WRITTEN, r10
+    adds.w r6, #2
+    str.w r6, [sp, #16]
+    cpsid i
+    ldr.w r0, [sp, #24]             /* x0.1o */
+    ldr.w lr, [sp, #52]             /* x4.0o */
+    ldr.w r10, [sp, #20]            /* x0.0o */
+    ldr.w r11, [sp, #44]            /* x3.0o */
+    ldr.w r9, [sp, #56]             /* x4.1o */
+    ldr.w r8, [sp, #48]             /* x3.1o */
+    ldr.w r7, [sp, #64]             /* r.1o */
+    ldr.w r2, [sp, #28]             /* x1.0o */
+    ldr.w r1, [sp, #36]             /* x2.0o */
+    ldr.w r5, [sp, #32]             /* x1.1o */
+    ldr.w r6, [sp, #40]             /* x2.1o */
+    eor r10, lr, r10                /* x0.0o */
+    eor lr, lr, r11                 /* x4.0o */
+    orr r4, r11, lr                 /* x4.0o | x3.0o */
+    eor r4, r4, r7, ror #27         /* r.0o */
+    eor r1, r1, r2                  /* x2.0o */
+    eor r12, r0, r9                 /* x0.1o */
+    eor r9, r8, r9                  /* x4.1o */
+    str.w sp, [sp, #0]              /* clear */
+    orr r3, r9, r11, ror #5         /* x4.1o | x3.0o */
+    eor r3, r3, r7                  /* r.1o */
+    movs.w r0, #0                   /* clear */
+    and r0, r9, r8                  /* x4.1o & x3.1o */
+    eor r0, r0, r3                  /* r.1o */
+    orr r3, r2, r10                 /* x1.0o | x0.0o */
+    and r7, lr, r8, ror #27         /* x4.0o & x3.1o */
+    eor lr, r3, lr                  /* x4.0o */
+    eor r4, r4, r7                  /* r.0o */
+    orr r7, r5, r10, ror #5         /* x1.1o | x0.0o */
+    str.w r0, [sp, #64]             /* r.1o */
+    eor r7, r7, r9                  /* x4.1o */
+    eor r9, r5, r6                  /* x2.1o */
+    and r6, r12, r5                 /* x1.1o & x0.1o */
+    eor r6, r6, r7                  /* x4.1o */
+    orr r7, r1, r11                 /* x3.0o | x2.0o */
+    and r3, r2, r12, ror #27        /* x1.0o & x0.1o */
+    eor r7, r2, r7                  /* x1.0o */
+    eor r2, r3, lr                  /* x4.0o */
+    and r3, r11, r9, ror #27        /* x3.0o & x2.1o */
+    eor r3, r7, r3                  /* x1.0o */
+    orr lr, r12, r2, ror #5         /* x0.1o | x4.0o */
+    orr r7, r8, r1, ror #5          /* x3.1o | x2.0o */
+    eor lr, lr, r8                  /* x3.1o */
+    eor r7, r5, r7                  /* x1.1o */
+    and r5, r6, r12                 /* x0.1o & x4.1o */
+    eor r5, lr, r5                  /* x3.1o */
+    and lr, r8, r9                  /* x3.1o & x2.1o */
+    eor r7, r7, lr                  /* x1.1o */
+    orr lr, r2, r10                 /* x0.0o | x4.0o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r11, r11, lr                /* x3.0o */
+    orr lr, r3, r1                  /* x2.0o | x1.0o */
+    eor r8, lr, r10                 /* x0.0o */
+    eor lr, r1, r4                  /* x2.0o */
+    and r10, r10, r6, ror #27       /* x0.0o & x4.1o */
+    and r4, r7, r9                  /* x2.1o & x1.1o */
+    eor r11, r11, r10               /* x3.0o */
+    eor r10, r0, r9                 /* x2.1o */
+    ldr.w r0, [sp, #68]             /* x4.1e */
+    orr r9, r9, r3, ror #5          /* x2.1o | x1.0o */
+    eor r12, r12, r9                /* x0.1o */
+    eor r4, r12, r4                 /* x0.1o */
+    eor r11, r11, lr                /* x3.0o */
+    and r1, r1, r7, ror #27         /* x2.0o & x1.1o */
+    eor r8, r8, r1                  /* x0.0o */
+    eor r5, r10, r5                 /* x3.1o */
+    eor r9, r8, r3                  /* x1.0o */
+    eor r8, r2, r8                  /* x0.0o */
+    eor r1, r0, r0, ror #17         /* x4.1e */
+    eor r12, r6, r4                 /* x0.1o */
+    eor r4, r4, r7                  /* x1.1o */
+    eor r7, r6, r1, ror #4          /* x4.1o */
+    ldr.w r1, [sp, #96]             /* x0.1e */
+    ldr.w r3, [sp, #80]             /* x1.1e */
+    str.w r7, [sp, #56]             /* x4.1o */
+    eor r7, r6, r6, ror #17         /* x4.1o */
+    eor r6, r1, r12, ror #4         /* x0.1e */
+    eor r6, r12, r6, ror #10        /* x0.1o */
+    eor r12, r12, r1, ror #5        /* x0.1o */
+    eor r12, r1, r12, ror #9        /* x0.1e */
+    eor r1, r4, r4, ror #21         /* x1.1o */
+    str.w r6, [sp, #24]             /* x0.1o */
+    eor r6, r3, r3, ror #21         /* x1.1e */
+    eor r4, r4, r6, ror #31         /* x1.1o */
+    str.w r4, [sp, #32]             /* x1.1o */
+    eor r4, r3, r1, ror #30         /* x1.1e */
+    ldr.w r1, [sp, #100]            /* x3.1e */
+    ldr.w r6, [sp, #104]            /* x2.1e */
+    eor r3, r5, r1, ror #4          /* x3.1o */
+    eor r3, r5, r3, ror #5          /* x3.1o */
+    str.w r3, [sp, #48]             /* x3.1o */
+    eor r3, r1, r5, ror #3          /* x3.1e */
+    eor r5, r1, r3, ror #5          /* x3.1e */
+    eor r1, r0, r7, ror #3          /* x4.1e */
+    eor r0, r6, r10, ror #2         /* x2.1e */
+    eor r7, r10, r0, ror #1         /* x2.1o */
+    ldr.w r0, [sp, #76]             /* x0.0e */
+    ldr.w r3, [sp, #84]             /* x4.0e */
+    str.w r7, [sp, #40]             /* x2.1o */
+    eor r7, r10, r6, ror #3         /* x2.1o */
+    eor r6, r7, r6                  /* x2.1e */
+    eor r7, r3, r3, ror #17         /* x4.0e */
+    eor r7, r2, r7, ror #4          /* x4.0o */
+    eor r2, r2, r2, ror #17         /* x4.0o */
+    str.w r7, [sp, #52]             /* x4.0o */
+    eor r7, r3, r2, ror #3          /* x4.0e */
+    eor r10, r0, r8, ror #4         /* x0.0e */
+    eor r2, r8, r10, ror #10        /* x0.0o */
+    ldr.w r10, [sp, #88]            /* x3.0e */
+    ldr.w r3, [sp, #72]             /* x1.0e */
+    str.w r2, [sp, #20]             /* x0.0o */
+    eor r2, r8, r0, ror #5          /* x0.0o */
+    eor r8, r0, r2, ror #9          /* x0.0e */
+    eor r0, r3, r3, ror #21         /* x1.0e */
+    eor r0, r9, r0, ror #31         /* x1.0o */
+    eor r9, r9, r9, ror #21         /* x1.0o */
+    eor r9, r3, r9, ror #30         /* x1.0e */
+    str.w r0, [sp, #28]             /* x1.0o */
+    eor r2, r11, r10, ror #4        /* x3.0o */
+    eor r0, r10, r11, ror #3        /* x3.0e */
+    eor r2, r11, r2, ror #5         /* x3.0o */
+    ldr.w r11, [sp, #92]            /* x2.0e */
+    ldr.w r3, [sp, #16]
+    eor r10, r10, r0, ror #5        /* x3.0e */
+    str.w r2, [sp, #44]             /* x3.0o */
+    eor r2, lr, r11, ror #3         /* x2.0o */
+    eor r0, r11, lr, ror #2         /* x2.0e */
+    eor r11, r11, r2                /* x2.0e */
+    ldrsb.w r2, [r3, #1]
+    ldrsb.w r3, [r3, #0]
+    eor r0, lr, r0, ror #1          /* x2.0o */
+    eor r11, r3, r11                /* x2.0e */
+    eor r0, r0, r2                  /* x2.0o */
+    str.w r0, [sp, #36]             /* x2.0o */
+    str.w sp, [sp, #88]             /* clear */
+    mov.w r3, r1
+    sub r1, r2, r2                  /* clear */
+    movs.w r0, #0                   /* clear */
+    adds.w r2, #1
     bne permute_2_round
-    ldr r1, [sp, #4]
-    ldr r1, [sp, #4]                /* again, against a skip */
-    str r9, [r1, #16]               /* x1.0e */
-    str r8, [r1, #0]                /* x0.0e */
-    str r10, [r1, #48]              /* x3.0e */
-    str lr, [r1, #8]                /* x0.1e */
-    str r7, [r1, #64]               /* x4.0e */
-    str r11, [r1, #32]              /* x2.0e */
-    str r5, [r1, #56]               /* x3.1e */
-    str r12, [r1, #72]              /* x4.1e */
-    str r6, [r1, #40]               /* x2.1e */
-    str r4, [r1, #24]               /* x1.1e */
-    ldr r2, [sp, #12]               /* x0.0o */
-    ldr r12, [sp, #20]              /* x1.0o */
-    ldr lr, [sp, #28]               /* x2.0o */
-    ldr r4, [sp, #36]               /* x3.0o */
-    ldr r5, [sp, #44]               /* x4.0o */
-    str r2, [r1, #4]                /* x0.0o */
-    str r5, [r1, #68]               /* x4.0o */
-    str r12, [r1, #20]              /* x1.0o */
-    str lr, [r1, #36]               /* x2.0o */
-    str r4, [r1, #52]               /* x3.0o */
-    ldr r12, [sp, #16]              /* x0.1o */
-    ldr r4, [sp, #32]               /* x2.1o */
-    ldr r2, [sp, #24]               /* x1.1o */
-    ldr lr, [sp, #40]               /* x3.1o */
-    ldr r6, [sp, #48]               /* x4.1o */
-    ldr r7, [sp, #52]               /* r.1e */
-    ldr r5, [sp, #56]               /* r.1o */
-    str r7, [r1, #88]               /* r.1e */
-    str r2, [r1, #28]               /* x1.1o */
-    str r12, [r1, #12]              /* x0.1o */
-    str r4, [r1, #44]               /* x2.1o */
-    str r5, [r1, #92]               /* r.1o */
-    str r6, [r1, #76]               /* x4.1o */
-    str lr, [r1, #60]               /* x3.1o */
-    str sp, [sp, #16]               /* clear */
-    sub r4, r3, r3                  /* clear */
-    sub lr, r4, r4                  /* clear */
-    str sp, [sp, #24]               /* clear */
-    sub r2, r4, r4                  /* clear */
-    sub r12, r4, r4                 /* clear */
-    sub r6, r4, r4                  /* clear */
-    str sp, [sp, #36]               /* clear */
-    sub r5, r6, r6                  /* clear */
-    sub r9, r6, r6                  /* clear */
-    str sp, [sp, #40]               /* clear */
-    sub r11, r9, r9                 /* clear */
-    str sp, [sp, #12]               /* clear */
-    sub r10, r11, r11               /* clear */
-    sub r8, r11, r11                /* clear */
-    str sp, [sp, #44]               /* clear */
-    str sp, [sp, #52]               /* clear */
-    sub r7, r11, r11                /* clear */
-    str sp, [sp, #20]               /* clear */
-    str sp, [sp, #32]               /* clear */
-    str sp, [sp, #48]               /* clear */
-    str sp, [sp, #60]               /* clear */
-    str sp, [sp, #76]               /* clear */
-    str sp, [sp, #28]               /* clear */
-    str sp, [sp, #64]               /* clear */
-    str sp, [sp, #68]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #56]               /* clear */
-    str sp, [sp, #0]                /* clear */
-    add sp, #80
-    .cfi_adjust_cfa_offset -80
+    cmp sp, #0                      /* clear */
+    ldr.w lr, [sp, #4]
+    ldr.w lr, [sp, #4]              /* again, against a skip */
+    str.w r10, [lr, #48]            /* x3.0e */
+    str.w r8, [lr, #0]              /* x0.0e */
+    str.w r9, [lr, #16]             /* x1.0e */
+    str.w r7, [lr, #64]             /* x4.0e */
+    str.w r11, [lr, #32]            /* x2.0e */
+    str.w r5, [lr, #56]             /* x3.1e */
+    str.w r4, [lr, #24]             /* x1.1e */
+    str.w r6, [lr, #40]             /* x2.1e */
+    str.w r12, [lr, #8]             /* x0.1e */
+    str.w r3, [lr, #72]             /* x4.1e */
+    ldr.w r3, [sp, #20]             /* x0.0o */
+    ldr.w r12, [sp, #28]            /* x1.0o */
+    ldr.w r4, [sp, #36]             /* x2.0o */
+    ldr.w r5, [sp, #44]             /* x3.0o */
+    ldr.w r6, [sp, #52]             /* x4.0o */
+    str.w r3, [lr, #4]              /* x0.0o */
+    str.w r4, [lr, #36]             /* x2.0o */
+    str.w r6, [lr, #68]             /* x4.0o */
+    str.w r12, [lr, #20]            /* x1.0o */
+    str.w r5, [lr, #52]             /* x3.0o */
+    ldr.w r4, [sp, #24]             /* x0.1o */
+    ldr.w r5, [sp, #32]             /* x1.1o */
+    ldr.w r3, [sp, #40]             /* x2.1o */
+    ldr.w r12, [sp, #48]            /* x3.1o */
+    ldr.w r8, [sp, #56]             /* x4.1o */
+    str.w r8, [lr, #76]             /* x4.1o */
+    str.w r5, [lr, #28]             /* x1.1o */
+    str.w r4, [lr, #12]             /* x0.1o */
+    str.w r12, [lr, #60]            /* x3.1o */
+    str.w r3, [lr, #44]             /* x2.1o */
+    ldr.w r3, [sp, #16]
+    ldr.w r12, [sp, #60]            /* r.1e */
+    ldr.w r1, [sp, #64]             /* r.1o */
+    ldr.w r5, [sp, #8]
+    sub r6, r3, r5
+    str.w r12, [lr, #88]            /* r.1e */
+    str.w r1, [lr, #92]             /* r.1o */
+    lsr r1, r6, #1
+    add.w r0, lr, r1
+    umull r12, r9, r0, r0           /* clear */
+    umull r7, r8, r0, r0            /* clear */
+    umull r10, r11, r0, r0          /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #24]             /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #44]             /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    str.w sp, [sp, #52]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    sub r4, r0, r0                  /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    str.w sp, [sp, #20]             /* clear */
+    str.w sp, [sp, #60]             /* clear */
+    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #92]             /* clear */
+    str.w sp, [sp, #68]             /* clear */
+    cmp.w r0, r0                    /* clear */
+    ldr lr, [sp, #12]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #108
+    .cfi_adjust_cfa_offset -108
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_2), . - MASCON_NAME(permute_2)
@@ -396,28 +437,45 @@ permute_2_round:
     .type MASCON_NAME(share_2), %function
 MASCON_NAME(share_2):
     .cfi_startproc
-    push {r3, lr}
+    push {r4, lr}
     .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset r4, 0
     .cfi_rel_offset lr, 4
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
 share_2_next:
-    ldr r12, [r2, #0]               /* random.0e */
-    ldr lr, [r1, #0]
-    str r12, [r0, #8]               /* random.0e */
-    eor r12, lr, r12, ror #27
-    str r12, [r0, #0]
-    ldr r12, [r2, #4]               /* random.0o */
-    ldr lr, [r1, #4]
-    str r12, [r0, #12]              /* random.0o */
-    eor r12, lr, r12, ror #27
-    str r12, [r0, #4]
-    adds r0, #16
-    adds r1, #8
-    adds r2, #8
-    subs r3, #1
+    movs.w lr, #0
+    str.w lr, [r0, #0]
+    str.w lr, [r0, #4]
+    str.w sp, [sp, #0]              /* clear */
+    str.w lr, [r0, #12]
+    str.w lr, [r0, #8]
+    ldr.w r12, [r1, #0]
+    ldr.w r4, [r2, #0]              /* random.0e */
+    ldr.w lr, [r1, #4]
+    str.w r4, [r0, #8]              /* random.0e */
+    eor r4, r12, r4, ror #27
+    adds.w r1, #8
+    str.w r4, [r0, #0]
+    ldr.w r4, [r2, #4]              /* random.0o */
+    str.w r4, [r0, #12]             /* random.0o */
+    eor r4, lr, r4, ror #27
+    str.w r4, [r0, #4]
+    adds.w r0, #16
+    adds.w r2, #8
+    subs.w r3, #1
     bne share_2_next
-    sub r12, lr, lr                 /* clear */
-    str sp, [sp, #0]                /* clear */
-    pop {r3, pc}
+    cmp sp, #0                      /* clear */
+    sub r4, r5, r5                  /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {r4, pc}
     .cfi_endproc
     .size MASCON_NAME(share_2), . - MASCON_NAME(share_2)
 
@@ -427,37 +485,40 @@ share_2_next:
     .type MASCON_NAME(refresh_2), %function
 MASCON_NAME(refresh_2):
     .cfi_startproc
-    push {r3, r4, r5, lr}
-    .cfi_adjust_cfa_offset 16
+    push {r3, r4, r5, r6, lr}
+    .cfi_adjust_cfa_offset 20
     .cfi_rel_offset r4, 4
     .cfi_rel_offset r5, 8
-    .cfi_rel_offset lr, 12
+    .cfi_rel_offset r6, 12
+    .cfi_rel_offset lr, 16
+    mrs lr, MASCON_MASK_READ
+    cpsid i
 refresh_2_next:
-    ldr r3, [r1, #0]                /* random.0e */
-    ldr r12, [r0, #0]               /* words.0e */
-    ldr r4, [r1, #4]                /* random.0o */
-    ldr r5, [r0, #4]                /* words.0o */
-    eor r12, r12, r3, ror #27       /* words.0e */
-    eor r5, r5, r4, ror #27         /* words.0o */
-    ldr lr, [r0, #8]                /* words.1e */
-    eor lr, r3, lr                  /* words.1e */
-    ldr r3, [r0, #12]               /* words.1o */
-    eor r4, r4, r3                  /* words.1o */
-    str r4, [r0, #12]               /* words.1o */
-    str lr, [r0, #8]                /* words.1e */
-    str r5, [r0, #4]                /* words.0o */
-    str r12, [r0, #0]               /* words.0e */
-    adds r0, #16
-    adds r1, #8
-    sub r4, r2, r2                  /* clear */
-    subs r2, #1
+    ldr.w r12, [r0, #0]             /* words.0e */
+    ldr.w r4, [r0, #4]              /* words.0o */
+    ldr.w r3, [r1, #4]              /* random.0o */
+    ldr.w r6, [r1, #0]              /* random.0e */
+    eor r12, r12, r6, ror #27       /* words.0e */
+    eor r4, r4, r3, ror #27         /* words.0o */
+    ldr.w r5, [r0, #8]              /* words.1e */
+    eor r5, r6, r5                  /* words.1e */
+    ldr.w r6, [r0, #12]             /* words.1o */
+    eor r6, r6, r3                  /* words.1o */
+    str.w r6, [r0, #12]             /* words.1o */
+    str.w r5, [r0, #8]              /* words.1e */
+    str.w r4, [r0, #4]              /* words.0o */
+    str.w r12, [r0, #0]             /* words.0e */
+    adds.w r0, #16
+    adds.w r1, #8
+    umull r12, r4, r2, r2           /* clear */
+    subs.w r2, #1
     bne refresh_2_next
-    movs r5, #0                     /* clear */
-    sub lr, r6, r6                  /* clear */
-    sub r3, r6, r6                  /* clear */
-    movs r12, #0                    /* clear */
-    str sp, [sp, #0]                /* clear */
-    pop {r3, r4, r5, pc}
+    cmp sp, #0                      /* clear */
+    sub r5, r7, r7                  /* clear */
+    umull r3, r6, r7, r7            /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    msr MASCON_MASK_WRITTEN, lr
+    pop {r3, r4, r5, r6, pc}
     .cfi_endproc
     .size MASCON_NAME(refresh_2), . - MASCON_NAME(refresh_2)
 
@@ -470,33 +531,75 @@ MASCON_NAME(xor_2):
     push {r3, lr}
     .cfi_adjust_cfa_offset 8
     .cfi_rel_offset lr, 4
+    mrs lr, MASCON_MASK_READ
+    cpsid i
 xor_2_next:
-    ldr r3, [r1, #0]                /* addends.0e */
-    ldr r12, [r0, #0]               /* words.0e */
-    eor r12, r3, r12                /* words.0e */
-    str r12, [r0, #0]               /* words.0e */
-    ldr r12, [r1, #4]               /* addends.0o */
-    ldr r3, [r0, #4]                /* words.0o */
-    eor r3, r3, r12                 /* words.0o */
-    str r3, [r0, #4]                /* words.0o */
-    ldr r12, [r0, #8]               /* words.1e */
-    ldr r3, [r1, #8]                /* addends.1e */
+    ldr.w r12, [r0, #0]             /* words.0e */
+    ldr.w r3, [r1, #0]              /* addends.0e */
+    eor r3, r3, r12                 /* words.0e */
+    str.w r3, [r0, #0]              /* words.0e */
+    ldr.w r3, [r1, #4]              /* addends.0o */
+    ldr.w r12, [r0, #4]             /* words.0o */
+    eor r12, r12, r3                /* words.0o */
+    str.w r12, [r0, #4]             /* words.0o */
+    ldr.w r3, [r1, #8]              /* addends.1e */
+    ldr.w r12, [r0, #8]             /* words.1e */
     eor r3, r3, r12                 /* words.1e */
-    str r3, [r0, #8]                /* words.1e */
-    ldr r3, [r0, #12]               /* words.1o */
-    ldr r12, [r1, #12]              /* addends.1o */
-    eor r12, r12, r3                /* words.1o */
-    str r12, [r0, #12]              /* words.1o */
-    adds r0, #16
-    adds r1, #16
-    subs r2, #1
+    str.w r3, [r0, #8]              /* words.1e */
+    ldr.w r12, [r0, #12]            /* words.1o */
+    ldr.w r3, [r1, #12]             /* addends.1o */
+    eor r12, r3, r12                /* words.1o */
+    str.w r12, [r0, #12]            /* words.1o */
+    adds.w r0, #16
+    adds.w r1, #16
+    subs.w r2, #1
     bne xor_2_next
-    movs r3, #0                     /* clear */
-    sub r12, r3, r3                 /* clear */
-    str sp, [sp, #0]                /* clear */
+    cmp sp, #0                      /* clear */
+    add.w r0, r0, r1
+    umull r3, r12, r0, r0           /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    msr MASCON_MASK_WRITTEN, lr
     pop {r3, pc}
     .cfi_endproc
     .size MASCON_NAME(xor_2), . - MASCON_NAME(xor_2)
+
+    .section .text.mascon_copy_shares_2, "0x20000006", %progbits
+    .balign 4
+    .global MASCON_NAME(copy_shares_2)
+    .type MASCON_NAME(copy_shares_2), %function
+MASCON_NAME(copy_shares_2):
+    .cfi_startproc
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    .cfi_rel_offset lr, 0
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
+copy_shares_2_next:
+    movs.w lr, #0
+    str.w lr, [r0, #4]
+    str.w lr, [r0, #0]
+    ldr.w r3, [r1, #4]              /* from.0o */
+    ldr.w r12, [r1, #0]             /* from.0e */
+    adds.w r1, #16
+    str.w r12, [r0, #0]             /* from.0e */
+    str.w r3, [r0, #4]              /* from.0o */
+    adds.w r0, #16
+    subs.w r2, #1
+    bne copy_shares_2_next
+    cmp sp, #0                      /* clear */
+    add.w r0, r0, r1
+    umull r3, r12, r0, r0           /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {pc}
+    .cfi_endproc
+    .size MASCON_NAME(copy_shares_2), . - MASCON_NAME(copy_shares_2)
 
     .section .text.mascon_xor_public_2, "0x20000006", %progbits
     .balign 4
@@ -507,15 +610,18 @@ MASCON_NAME(xor_public_2):
     push {r3, lr}
     .cfi_adjust_cfa_offset 8
     .cfi_rel_offset lr, 4
-    ldr r12, [r0, #0]               /* word.0e */
-    ldr r1, [r0, #4]                /* word.0o */
-    eor r12, r2, r12                /* word.0e */
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    ldr.w r1, [r0, #4]              /* word.0o */
+    ldr.w r12, [r0, #0]             /* word.0e */
+    eor r12, r12, r2                /* word.0e */
     eor r1, r1, r3                  /* word.0o */
-    str r12, [r0, #0]               /* word.0e */
-    str r1, [r0, #4]                /* word.0o */
-    sub r1, lr, lr                  /* clear */
-    movs r12, #0                    /* clear */
-    str sp, [sp, #0]                /* clear */
+    str.w r1, [r0, #4]              /* word.0o */
+    str.w r12, [r0, #0]             /* word.0e */
+    sub r12, lr, lr                 /* clear */
+    movs.w r1, #0                   /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    msr MASCON_MASK_WRITTEN, lr
     pop {r3, pc}
     .cfi_endproc
     .size MASCON_NAME(xor_public_2), . - MASCON_NAME(xor_public_2)
@@ -529,28 +635,31 @@ MASCON_NAME(select_2):
     push {r3, lr}
     .cfi_adjust_cfa_offset 8
     .cfi_rel_offset lr, 4
-    movs r12, #0
-    str r12, [r0, #4]
-    str r12, [r0, #0]
-    str sp, [sp, #0]                /* clear */
-    str r12, [r0, #8]
-    str r12, [r0, #12]
-    ldr r12, [sp, #0]               /* clear */
-    ldr r12, [r1, #0]               /* word.0e */
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    movs.w r12, #0
+    str.w r12, [r0, #4]
+    str.w r12, [r0, #0]
+    str.w sp, [sp, #0]              /* clear */
+    str.w r12, [r0, #8]
+    str.w r12, [r0, #12]
+    ldr.w r12, [sp, #0]             /* clear */
+    ldr.w r12, [r1, #0]             /* word.0e */
     and r12, r12, r2                /* word.0e */
-    str r12, [r0, #0]               /* word.0e */
-    ldr r12, [r1, #4]               /* word.0o */
+    str.w r12, [r0, #0]             /* word.0e */
+    ldr.w r12, [r1, #4]             /* word.0o */
     and r12, r3, r12                /* word.0o */
-    str r12, [r0, #4]               /* word.0o */
-    ldr r12, [sp, #0]               /* clear */
-    ldr r12, [r1, #8]               /* word.1e */
+    str.w r12, [r0, #4]             /* word.0o */
+    ldr.w r12, [sp, #0]             /* clear */
+    ldr.w r12, [r1, #8]             /* word.1e */
     and r12, r12, r2, ror #5        /* word.1e */
-    str r12, [r0, #8]               /* word.1e */
-    ldr r12, [r1, #12]              /* word.1o */
+    str.w r12, [r0, #8]             /* word.1e */
+    ldr.w r12, [r1, #12]            /* word.1o */
     and r12, r12, r3, ror #5        /* word.1o */
-    str r12, [r0, #12]              /* word.1o */
-    movs r12, #0                    /* clear */
-    str sp, [sp, #0]                /* clear */
+    str.w r12, [r0, #12]            /* word.1o */
+    movs.w r12, #0                  /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    msr MASCON_MASK_WRITTEN, lr
     pop {r3, pc}
     .cfi_endproc
     .size MASCON_NAME(select_2), . - MASCON_NAME(select_2)
@@ -564,15 +673,18 @@ MASCON_NAME(release_2):
     push {lr}
     .cfi_adjust_cfa_offset 4
     .cfi_rel_offset lr, 0
-    ldr r12, [r0, #0]               /* word.0e */
-    ldr r1, [r0, #4]                /* word.0o */
-    ldr r3, [r0, #12]               /* word.1o */
-    ldr r0, [r0, #8]                /* word.1e */
-    eor r1, r1, r3, ror #27         /* word.0o */
+    mrs r2, MASCON_MASK_READ
+    cpsid i
+    ldr.w r12, [r0, #0]             /* word.0e */
+    ldr.w r1, [r0, #4]              /* word.0o */
+    ldr.w r3, [r0, #12]             /* word.1o */
+    ldr.w r0, [r0, #8]              /* word.1e */
     eor r0, r12, r0, ror #27        /* word.0e */
-    movs r3, #0                     /* clear */
-    movs r12, #0                    /* clear */
-    sub r2, lr, lr                  /* clear */
+    eor r1, r1, r3, ror #27         /* word.0o */
+    movs.w r3, #0                   /* clear */
+    movs.w r12, #0                  /* clear */
+    cmp.w lr, lr                    /* clear */
+    msr MASCON_MASK_WRITTEN, r2
     pop {pc}
     .cfi_endproc
     .size MASCON_NAME(release_2), . - MASCON_NAME(release_2)
@@ -583,108 +695,121 @@ MASCON_NAME(release_2):
     .type MASCON_NAME(differs_2), %function
 MASCON_NAME(differs_2):
     .cfi_startproc
-    push {r4, r5, r6, r7, r8, lr}
-    .cfi_adjust_cfa_offset 24
+    push {r4, r5, r6, r7, r8, r9, lr}
+    .cfi_adjust_cfa_offset 28
     .cfi_rel_offset r4, 0
     .cfi_rel_offset r5, 4
     .cfi_rel_offset r6, 8
     .cfi_rel_offset r7, 12
     .cfi_rel_offset r8, 16
-    .cfi_rel_offset lr, 20
-    movs r5, #0
-    str r5, [r0, #0]
-    ldr r7, [r1, #0]                /* t0.0e */
-    ldr r8, [r2, #0]
-    ldr r12, [r2, #16]
-    str r5, [r0, #8]
-    eor r7, r7, r8                  /* t0.0e */
-    and r7, r7, r12                 /* t0.0e */
-    ldr lr, [r2, #4]
-    ldr r8, [r1, #8]                /* t0.1e */
-    ldr r6, [r1, #4]                /* t0.0o */
-    and r8, r8, r12, ror #5         /* t0.1e */
-    eor r6, r6, lr                  /* t0.0o */
-    ldr r4, [r2, #20]
-    ldr lr, [r1, #12]               /* t0.1o */
-    and lr, lr, r4, ror #5          /* t0.1o */
-    ldr r12, [r3, #0]               /* mask */
-    and r6, r4, r6                  /* t0.0o */
-    orr r4, r6, r7                  /* t0.0e | t0.0o */
-    cmp sp, #0                      /* clear */
-    and r7, r7, lr, ror #27         /* t0.0e & t0.1o */
-    eor r7, r12, r7                 /* t0.0e & t0.1o */
-    eor r4, r7, r4                  /* x.0 */
-    ldr r7, [r1, #16]               /* t1.0e */
-    and r6, r8, r6, ror #5          /* t0.1e & t0.0o */
-    eor r6, r6, r12, ror #5         /* t0.1e & t0.0o */
-    ldr r12, [r2, #8]
-    orr lr, r8, lr                  /* t0.1e | t0.1o */
-    eor lr, lr, r6                  /* x.1 */
-    eor r7, r7, r12                 /* t1.0e */
-    ldr r6, [r2, #24]
-    ldr r8, [r1, #24]               /* t1.1e */
-    and r8, r8, r6, ror #5          /* t1.1e */
-    ldr r12, [r2, #12]
-    and r7, r7, r6                  /* t1.0e */
-    ldr r6, [r1, #20]               /* t1.0o */
-    ldr r2, [r2, #28]
-    eor r6, r12, r6                 /* t1.0o */
-    and r6, r2, r6                  /* t1.0o */
-    orr r12, r6, r7                 /* t1.0e | t1.0o */
-    mvn r5, r5
-    ldr r1, [r1, #28]               /* t1.1o */
+    .cfi_rel_offset r9, 20
+    .cfi_rel_offset lr, 24
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
+    movs.w lr, #0
+    str.w lr, [r0, #8]
+    ldr.w r6, [r1, #0]              /* t0.0e */
+    ldr.w r5, [r2, #0]
+    str.w lr, [r0, #0]
+    eor r6, r6, r5                  /* t0.0e */
+    ldr.w r9, [r2, #16]
+    ldr.w r5, [r1, #8]              /* t0.1e */
+    ldr.w r12, [r1, #4]             /* t0.0o */
+    ldr.w r7, [r2, #4]
+    and r6, r6, r9                  /* t0.0e */
+    eor r12, r12, r7                /* t0.0o */
+    and r5, r5, r9, ror #5          /* t0.1e */
+    ldr.w r4, [r1, #12]             /* t0.1o */
+    ldr.w r7, [r2, #20]
+    and r12, r7, r12                /* t0.0o */
+    orr r9, r6, r12                 /* t0.0e | t0.0o */
+    movs.w r8, #0                   /* clear */
+    and r4, r4, r7, ror #5          /* t0.1o */
+    and r7, r6, r4, ror #27         /* t0.0e & t0.1o */
+    ldr.w r6, [r3, #0]              /* mask */
+    eor r7, r7, r6                  /* t0.0e & t0.1o */
+    eor r9, r9, r7                  /* x.0 */
+    ldr.w r7, [r1, #16]             /* t1.0e */
+    and r12, r5, r12, ror #5        /* t0.1e & t0.0o */
+    eor r12, r12, r6, ror #5        /* t0.1e & t0.0o */
+    ldr.w r6, [r2, #8]
+    eor r7, r6, r7                  /* t1.0e */
+    orr r4, r5, r4                  /* t0.1e | t0.1o */
+    eor r4, r12, r4                 /* x.1 */
+    ldr.w r5, [r1, #24]             /* t1.1e */
+    ldr.w r6, [r2, #24]
+    ldr.w r12, [r2, #12]
+    ldr.w r2, [r2, #28]
+    ldr.w r8, [r1, #20]             /* t1.0o */
+    and r7, r6, r7                  /* t1.0e */
+    eor r8, r8, r12                 /* t1.0o */
+    and r5, r5, r6, ror #5          /* t1.1e */
+    and r8, r8, r2                  /* t1.0o */
+    orr r12, r8, r7                 /* t1.0e | t1.0o */
+    ldr.w r6, [r3, #4]              /* mask */
+    ldr.w r1, [r1, #28]             /* t1.1o */
     and r1, r1, r2, ror #5          /* t1.1o */
-    and r7, r7, r1, ror #27         /* t1.0e & t1.1o */
-    ldr r2, [r3, #4]                /* mask */
-    eor r7, r7, r2                  /* t1.0e & t1.1o */
-    eor r12, r7, r12                /* x.0 */
-    lsr r7, r5, #1
-    and r6, r8, r6, ror #5          /* t1.1e & t1.0o */
-    eor r6, r6, r2, ror #5          /* t1.1e & t1.0o */
-    ldr r2, [r3, #8]                /* mask */
-    orr r8, r1, r8                  /* t1.1e | t1.1o */
-    ldr r1, [r3, #12]               /* mask */
-    and r1, r1, r7                  /* mask */
-    eor r3, r6, r8                  /* x.1 */
-    sub r8, r5, r5                  /* clear */
-    movs r6, #32
-    ldr r7, [sp, #0]                /* clear */
+    and r2, r7, r1, ror #27         /* t1.0e & t1.1o */
+    eor r7, r6, r2                  /* t1.0e & t1.1o */
+    mvn r2, lr
+    eor r12, r12, r7                /* x.0 */
+    lsr lr, r2, #1
+    ldr.w r7, [r3, #12]             /* mask */
+    and r8, r5, r8, ror #5          /* t1.1e & t1.0o */
+    eor r8, r8, r6, ror #5          /* t1.1e & t1.0o */
+    and r7, r7, lr                  /* mask */
+    orr r6, r5, r1                  /* t1.1e | t1.1o */
+    eor r5, r6, r8                  /* x.1 */
+    movs.w r1, #32
+    ldr.w r6, [r3, #8]              /* mask */
+    mov.w r8, r0
+    mov.w r3, r9
+    sub r9, r8, r8                  /* clear */
+    ldr.w r0, [sp, #0]              /* clear */
+    movs.w r0, #0                   /* clear */
 differs_2_fold:
-    orr r7, r12, r4                 /* a.0 | b.0 */
-    lsr r6, r6, #1
-    and r4, r4, r3, ror #27         /* a.0 & b.1 */
-    eor r4, r4, r2                  /* a.0 & b.1 */
-    eor r7, r4, r7                  /* x.0 */
-    sub r4, r6, r6                  /* clear */
-    orr r3, r3, lr                  /* a.1 | b.1 */
-    lsr r5, r5, r6
-    and lr, lr, r12, ror #5         /* a.1 & b.0 */
-    eor lr, lr, r2, ror #5          /* a.1 & b.0 */
-    eor r3, r3, lr                  /* x.1 */
-    and r2, r5, r1                  /* masks */
-    and r4, r7, r5                  /* x.0 */
-    eor r12, r7, r4                 /* x.0 */
-    ror r12, r12, r6                /* x.0 */
-    eor r1, r2, r1                  /* masks */
-    and lr, r3, r5, ror #5          /* x.1 */
-    eor r3, r3, lr                  /* x.1 */
-    ror r3, r3, r6                  /* x.1 */
-    ror r1, r1, r6                  /* masks */
-    sub r7, r6, r6                  /* clear */
-    subs r6, #0
-    bne differs_2_fold
-    movs r2, #0
-    str r4, [r0, #0]                /* a.0 */
-    str r2, [r0, #4]
-    str lr, [r0, #8]                /* a.1 */
-    str r2, [r0, #12]
+    and r0, r3, r5, ror #27         /* a.0 & b.1 */
+    eor r0, r0, r6                  /* a.0 & b.1 */
+    lsr r1, r1, #1
+    orr r5, r5, r4                  /* a.1 | b.1 */
+    lsr r2, r2, r1
+    orr r9, r3, r12                 /* a.0 | b.0 */
+    eor r9, r9, r0                  /* x.0 */
+    and r3, r9, r2                  /* x.0 */
+    movs.w r0, #0                   /* clear */
+    and r4, r4, r12, ror #5         /* a.1 & b.0 */
+    eor r6, r4, r6, ror #5          /* a.1 & b.0 */
+    eor r5, r6, r5                  /* x.1 */
+    and r4, r5, r2, ror #5          /* x.1 */
+    eor r5, r5, r4                  /* x.1 */
+    and r6, r7, r2                  /* masks */
+    ror r5, r5, r1                  /* x.1 */
     sub r12, r8, r8                 /* clear */
-    sub lr, r8, r8                  /* clear */
-    sub r3, r8, r8                  /* clear */
+    eor r9, r9, r3                  /* x.0 */
+    ror r12, r9, r1                 /* x.0 */
+    eor r9, r6, r7                  /* masks */
+    ror r7, r9, r1                  /* masks */
+    subs.w r1, #0
+    bne differs_2_fold
+    cmp sp, #0                      /* clear */
+    str.w r3, [r8, #0]              /* a.0 */
+    movs.w r0, #0
+    str.w r0, [r8, #4]
+    str.w r4, [r8, #8]              /* a.1 */
+    str.w r0, [r8, #12]
+    umull r3, r7, r8, r8            /* clear */
+    umull r5, r6, r8, r8            /* clear */
     sub r4, r8, r8                  /* clear */
-    sub r1, r8, r8                  /* clear */
-    cmp r8, r8                      /* clear */
-    pop {r4, r5, r6, r7, r8, pc}
+    umull r12, r9, r8, r8           /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {r4, r5, r6, r7, r8, r9, pc}
     .cfi_endproc
     .size MASCON_NAME(differs_2), . - MASCON_NAME(differs_2)
 
@@ -694,70 +819,79 @@ differs_2_fold:
     .type MASCON_NAME(import_2), %function
 MASCON_NAME(import_2):
     .cfi_startproc
-    push {r3, r4, lr}
-    .cfi_adjust_cfa_offset 12
-    .cfi_rel_offset r4, 4
-    .cfi_rel_offset lr, 8
-    movs r2, #2
-    movs r1, #0
+    push {r4, lr}
+    .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset r4, 0
+    .cfi_rel_offset lr, 4
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
+    movs.w r2, #2
+    movs.w r1, #0
 import_2_next:
-    ldr r3, [r0, #4]                /* share */
-    ldr r12, [r0, #0]               /* share */
-    ldr lr, [sp, #0]                /* clear */
-    eor r4, r12, r12, lsr #1        /* share */
     mov lr, #0x22222222
+    ldr.w r12, [r0, #4]             /* share */
+    ldr.w r3, [r0, #0]              /* share */
+    eor r4, r3, r3, lsr #1          /* share */
+    and r4, lr, r4                  /* share */
+    eor r3, r4, r3                  /* share */
+    eor r3, r3, r4, lsl #1          /* share */
+    eor r4, r12, r12, lsr #1        /* share */
     and r4, r4, lr                  /* share */
     eor r12, r4, r12                /* share */
     eor r12, r12, r4, lsl #1        /* share */
-    eor r4, r3, r3, lsr #1          /* share */
-    and r4, lr, r4                  /* share */
-    eor r3, r3, r4                  /* share */
-    eor r4, r3, r4, lsl #1          /* share */
+    eor lr, r3, r3, lsr #2          /* share */
+    mov r4, #0xc0c0c0c
+    and lr, r4, lr                  /* share */
+    eor r3, lr, r3                  /* share */
+    eor lr, r3, lr, lsl #2          /* share */
     eor r3, r12, r12, lsr #2        /* share */
-    mov lr, #0xc0c0c0c
-    and r3, r3, lr                  /* share */
+    and r3, r3, r4                  /* share */
     eor r12, r12, r3                /* share */
     eor r12, r12, r3, lsl #2        /* share */
-    eor r3, r4, r4, lsr #2          /* share */
-    and lr, lr, r3                  /* share */
-    eor r3, r12, r12, lsr #4        /* share */
+    movw r3, #0xf0
+    movt r3, #0xf0
+    eor r4, lr, lr, lsr #4          /* share */
+    and r4, r4, r3                  /* share */
+    eor lr, lr, r4                  /* share */
+    eor r4, lr, r4, lsl #4          /* share */
+    eor lr, r12, r12, lsr #4        /* share */
+    and lr, r3, lr                  /* share */
+    eor r12, lr, r12                /* share */
+    eor lr, r12, lr, lsl #4         /* share */
+    eor r12, r4, r4, lsr #8         /* share */
+    mov r3, #0xff00
+    and r12, r12, r3                /* share */
+    eor r4, r12, r4                 /* share */
+    eor r4, r4, r12, lsl #8         /* share */
+    eor r12, lr, lr, lsr #8         /* share */
+    and r12, r3, r12                /* share */
+    eor lr, r12, lr                 /* share */
+    eor r12, lr, r12, lsl #8        /* share */
+    eor lr, r12, r4, lsr #16        /* share */
+    lsl lr, lr, #16                 /* share */
     eor r4, lr, r4                  /* share */
-    eor lr, r4, lr, lsl #2          /* share */
-    movw r4, #0xf0
-    movt r4, #0xf0
-    and r3, r4, r3                  /* share */
-    eor r12, r12, r3                /* share */
-    eor r3, r12, r3, lsl #4         /* share */
-    eor r12, lr, lr, lsr #4         /* share */
-    and r4, r4, r12                 /* share */
-    eor r12, lr, r4                 /* share */
-    eor lr, r12, r4, lsl #4         /* share */
-    mov r12, #0xff00
-    eor r4, r3, r3, lsr #8          /* share */
-    and r4, r4, r12                 /* share */
-    eor r3, r4, r3                  /* share */
-    eor r3, r3, r4, lsl #8          /* share */
-    eor r4, lr, lr, lsr #8          /* share */
-    and r4, r4, r12                 /* share */
-    eor lr, r4, lr                  /* share */
-    eor lr, lr, r4, lsl #8          /* share */
-    eor r4, lr, r3, lsr #16         /* share */
-    lsl r4, r4, #16                 /* share */
-    eor lr, lr, r4, lsr #16         /* share */
-    eor r3, r3, r4                  /* share */
-    ror r4, r3, r1                  /* share */
-    ror r3, lr, r1                  /* share */
-    str r4, [r0, #0]                /* share */
-    str r3, [r0, #4]                /* share */
-    adds r1, #5
+    eor r12, r12, lr, lsr #16       /* share */
+    ror lr, r12, r1                 /* share */
+    ror r12, r4, r1                 /* share */
+    str.w r12, [r0, #0]             /* share */
+    str.w lr, [r0, #4]              /* share */
+    adds.w r0, #8
+    adds.w r1, #5
+    umull r12, r4, r2, r2           /* clear */
+    ldr.w lr, [sp, #0]              /* clear */
+    str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    adds r0, #8
-    movs lr, #0                     /* clear */
-    movs r4, #0                     /* clear */
-    str sp, [sp, #0]                /* clear */
-    subs r2, #1
+    subs.w r2, #1
     bne import_2_next
-    pop {r3, r4, pc}
+    cmp sp, #0                      /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {r4, pc}
     .cfi_endproc
     .size MASCON_NAME(import_2), . - MASCON_NAME(import_2)
 
@@ -767,69 +901,79 @@ import_2_next:
     .type MASCON_NAME(export_2), %function
 MASCON_NAME(export_2):
     .cfi_startproc
-    push {r3, r4, lr}
-    .cfi_adjust_cfa_offset 12
-    .cfi_rel_offset r4, 4
-    .cfi_rel_offset lr, 8
-    movs r2, #2
-    movs r1, #0
+    push {r4, lr}
+    .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset r4, 0
+    .cfi_rel_offset lr, 4
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
+    movs.w r2, #2
+    movs.w r1, #0
 export_2_next:
-    ldr lr, [r0, #0]                /* share */
-    ldr r3, [r0, #4]                /* share */
-    ror lr, lr, r1                  /* share */
-    ror r3, r3, r1                  /* share */
-    eor r12, r3, lr, lsr #16        /* share */
-    lsl r12, r12, #16               /* share */
-    eor lr, lr, r12                 /* share */
-    eor r3, r3, r12, lsr #16        /* share */
-    mov r12, #0xff00
-    eor r4, lr, lr, lsr #8          /* share */
-    and r4, r12, r4                 /* share */
-    eor lr, r4, lr                  /* share */
-    eor lr, lr, r4, lsl #8          /* share */
+    ldr.w lr, [r0, #0]              /* share */
+    ldr.w r3, [r0, #4]              /* share */
+    ror r12, r3, r1                 /* share */
+    ror r3, lr, r1                  /* share */
+    eor lr, r12, r3, lsr #16        /* share */
+    lsl lr, lr, #16                 /* share */
+    eor r3, r3, lr                  /* share */
+    eor lr, r12, lr, lsr #16        /* share */
     eor r4, r3, r3, lsr #8          /* share */
+    mov r12, #0xff00
     and r4, r12, r4                 /* share */
     eor r3, r3, r4                  /* share */
-    eor r3, r3, r4, lsl #8          /* share */
-    movw r4, #0xf0
-    movt r4, #0xf0
-    eor r12, lr, lr, lsr #4         /* share */
-    and r12, r12, r4                /* share */
-    eor lr, r12, lr                 /* share */
-    eor r12, lr, r12, lsl #4        /* share */
-    eor lr, r3, r3, lsr #4          /* share */
-    and lr, r4, lr                  /* share */
-    eor r3, r3, lr                  /* share */
-    eor lr, r3, lr, lsl #4          /* share */
-    eor r3, r12, r12, lsr #2        /* share */
-    mov r4, #0xc0c0c0c
-    and r3, r3, r4                  /* share */
-    eor r12, r3, r12                /* share */
-    eor r3, r12, r3, lsl #2         /* share */
-    eor r12, lr, lr, lsr #2         /* share */
-    and r12, r12, r4                /* share */
-    eor lr, r12, lr                 /* share */
-    eor r4, lr, r12, lsl #2         /* share */
-    mov r12, #0x22222222
-    eor lr, r3, r3, lsr #1          /* share */
-    and lr, lr, r12                 /* share */
-    eor r3, lr, r3                  /* share */
-    eor lr, r3, lr, lsl #1          /* share */
-    eor r3, r4, r4, lsr #1          /* share */
+    eor r4, r3, r4, lsl #8          /* share */
+    eor r3, lr, lr, lsr #8          /* share */
     and r3, r12, r3                 /* share */
-    eor r4, r4, r3                  /* share */
-    eor r4, r4, r3, lsl #1          /* share */
-    str lr, [r0, #0]                /* share */
-    str r4, [r0, #4]                /* share */
-    sub r4, r2, r2                  /* clear */
-    adds r0, #8
-    adds r1, #27
-    ldr lr, [sp, #0]                /* clear */
+    eor lr, r3, lr                  /* share */
+    eor lr, lr, r3, lsl #8          /* share */
+    movw r3, #0xf0
+    movt r3, #0xf0
+    eor r12, r4, r4, lsr #4         /* share */
+    and r12, r3, r12                /* share */
+    eor r4, r12, r4                 /* share */
+    eor r4, r4, r12, lsl #4         /* share */
+    eor r12, lr, lr, lsr #4         /* share */
+    and r12, r12, r3                /* share */
+    eor lr, lr, r12                 /* share */
+    eor r12, lr, r12, lsl #4        /* share */
+    eor r3, r4, r4, lsr #2          /* share */
+    mov lr, #0xc0c0c0c
+    and r3, lr, r3                  /* share */
+    eor r4, r3, r4                  /* share */
+    eor r3, r4, r3, lsl #2          /* share */
+    eor r4, r12, r12, lsr #2        /* share */
+    and r4, lr, r4                  /* share */
+    eor r12, r12, r4                /* share */
+    eor lr, r12, r4, lsl #2         /* share */
+    eor r4, r3, r3, lsr #1          /* share */
+    mov r12, #0x22222222
+    and r4, r4, r12                 /* share */
+    eor r3, r4, r3                  /* share */
+    eor r3, r3, r4, lsl #1          /* share */
+    eor r4, lr, lr, lsr #1          /* share */
+    and r4, r4, r12                 /* share */
+    eor lr, lr, r4                  /* share */
+    eor r4, lr, r4, lsl #1          /* share */
+    str.w r3, [r0, #0]              /* share */
+    str.w r4, [r0, #4]              /* share */
+    adds.w r0, #8
+    adds.w r1, #27
+    umull r3, lr, r2, r2            /* clear */
+    ldr.w r4, [sp, #0]              /* clear */
+    str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    str sp, [sp, #0]                /* clear */
-    subs r2, #1
+    subs.w r2, #1
     bne export_2_next
-    pop {r3, r4, pc}
+    cmp sp, #0                      /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {r4, pc}
     .cfi_endproc
     .size MASCON_NAME(export_2), . - MASCON_NAME(export_2)
 
@@ -857,409 +1001,451 @@ MASCON_NAME(permute_refreshed_2):
     .cfi_rel_offset r10, 24
     .cfi_rel_offset r11, 28
     .cfi_rel_offset lr, 32
-    sub sp, #80
-    .cfi_adjust_cfa_offset 80
-    movw r3, #:lower16:(.Lpermute_refreshed_2_constants - (1f + 4))
-    movt r3, #:upper16:(.Lpermute_refreshed_2_constants - (1f + 4))
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #12]
+    str.w r0, [sp, #4]
+    str.w r0, [sp, #4]              /* again, against a skip */
+    str.w r2, [sp, #16]
+    movw r5, #:lower16:(.Lpermute_refreshed_2_constants - (1f + 4))
+    movt r5, #:upper16:(.Lpermute_refreshed_2_constants - (1f + 4))
 1:
-    add r3, pc
-    lsl r1, r1, #1
-    str r2, [sp, #60]
-    sub r3, r3, r1
-    str r3, [sp, #8]
-    str r0, [sp, #4]
-    str r0, [sp, #4]                /* again, against a skip */
-    ldr r1, [r0, #20]               /* x1.0o */
-    ldr r12, [r0, #4]               /* x0.0o */
-    ldr r2, [r0, #36]               /* x2.0o */
-    ldrsb r4, [r3, #1]
-    str r1, [sp, #20]               /* x1.0o */
-    str r12, [sp, #12]              /* x0.0o */
-    mvn r12, r4
-    eor r2, r2, r12                 /* x2.0o */
-    movs r1, #0
-    str r2, [sp, #28]               /* x2.0o */
-    str r1, [r0, #20]
-    str r1, [r0, #4]
-    str r1, [r0, #36]
-    ldr r12, [r0, #52]              /* x3.0o */
-    ldr r2, [r0, #68]               /* x4.0o */
-    str r12, [sp, #36]              /* x3.0o */
-    str r2, [sp, #44]               /* x4.0o */
-    str r1, [r0, #52]
-    ldr r2, [r0, #12]               /* x0.1o */
-    ldr r12, [r0, #28]              /* x1.1o */
-    ldr r5, [r0, #44]               /* x2.1o */
-    str r2, [sp, #16]               /* x0.1o */
-    str r12, [sp, #24]              /* x1.1o */
-    str r1, [r0, #68]
-    str r1, [r0, #12]
-    str r5, [sp, #32]               /* x2.1o */
-    str r1, [r0, #28]
-    str r1, [r0, #44]
-    ldr r2, [r0, #76]               /* x4.1o */
-    ldr r12, [r0, #88]              /* r.1e */
-    ldr r5, [r0, #92]               /* r.1o */
-    str r2, [sp, #48]               /* x4.1o */
-    str r12, [sp, #52]              /* r.1e */
-    sub r12, r3, r3                 /* clear */
-    ldr r2, [r0, #60]               /* x3.1o */
-    str r2, [sp, #40]               /* x3.1o */
-    str r1, [r0, #88]
-    str r1, [r0, #60]
-    str r5, [sp, #56]               /* r.1o */
-    str r1, [r0, #92]
-    str r1, [r0, #76]
-    ldr r8, [r0, #0]                /* x0.0e */
-    ldr r9, [r0, #16]               /* x1.0e */
-    ldr r11, [r0, #32]              /* x2.0e */
-    ldrsb r5, [r3, #0]
-    mvn r2, r5
-    eor r11, r11, r2                /* x2.0e */
-    str r1, [r0, #16]
-    str r1, [r0, #0]
-    str r1, [r0, #32]
-    ldr r7, [r0, #64]               /* x4.0e */
-    ldr r10, [r0, #48]              /* x3.0e */
-    ldr r6, [r0, #40]               /* x2.1e */
-    ldr lr, [r0, #8]                /* x0.1e */
-    ldr r4, [r0, #24]               /* x1.1e */
-    str r1, [r0, #48]
-    str r1, [r0, #24]
-    str r1, [r0, #64]
-    str r1, [r0, #40]
-    str r1, [r0, #8]
-    ldr r5, [r0, #56]               /* x3.1e */
-    ldr r12, [r0, #72]              /* x4.1e */
-    str r1, [r0, #72]
-    str r1, [r0, #56]
+    add r5, pc
+    lsl r2, r1, #1
+    lsl r3, r3, #1
+    sub lr, r5, r3
+    str.w lr, [sp, #20]
+    sub lr, lr, r2
+    mov.w r1, lr
+    str.w r1, [sp, #24]
+    str.w lr, [sp, #8]
+    ldr.w r2, [r0, #4]              /* x0.0o */
+    ldr.w r5, [r0, #20]             /* x1.0o */
+    ldr.w r1, [r0, #36]             /* x2.0o */
+    ldrsb.w r6, [lr, #1]
+    str.w r2, [sp, #28]             /* x0.0o */
+    str.w r5, [sp, #36]             /* x1.0o */
+    mvn r5, r6
+    eor r1, r1, r5                  /* x2.0o */
+    movs.w r2, #0
+    str.w r1, [sp, #44]             /* x2.0o */
+    str.w r2, [r0, #4]
+    ldr.w r1, [r0, #52]             /* x3.0o */
+    str.w r2, [r0, #20]
+    str.w r2, [r0, #36]
+    str.w r1, [sp, #52]             /* x3.0o */
+    str.w r2, [r0, #52]
+    ldr.w r1, [r0, #68]             /* x4.0o */
+    ldr.w r6, [r0, #12]             /* x0.1o */
+    ldr.w r5, [r0, #28]             /* x1.1o */
+    str.w r1, [sp, #60]             /* x4.0o */
+    str.w r6, [sp, #32]             /* x0.1o */
+    str.w r2, [r0, #68]
+    str.w r5, [sp, #40]             /* x1.1o */
+    str.w r2, [r0, #12]
+    str.w r2, [r0, #28]
+    ldr.w r1, [r0, #44]             /* x2.1o */
+    ldr.w r5, [r0, #60]             /* x3.1o */
+    str.w r1, [sp, #48]             /* x2.1o */
+    str.w r5, [sp, #56]             /* x3.1o */
+    str.w r2, [r0, #44]
+    ldr.w r5, [r0, #76]             /* x4.1o */
+    ldr.w r6, [r0, #88]             /* r.1e */
+    ldr.w r1, [r0, #92]             /* r.1o */
+    str.w r5, [sp, #64]             /* x4.1o */
+    str.w r6, [sp, #68]             /* r.1e */
+    str.w r2, [r0, #60]
+    str.w r2, [r0, #76]
+    str.w r2, [r0, #88]
+    str.w r1, [sp, #72]             /* r.1o */
+    str.w r2, [r0, #92]
+    ldrsb.w r5, [lr, #0]
+    mvn r1, r5
+    ldr.w r8, [r0, #0]              /* x0.0e */
+    ldr.w r9, [r0, #16]             /* x1.0e */
+    ldr.w r11, [r0, #32]            /* x2.0e */
+    eor r11, r11, r1                /* x2.0e */
+    str.w r2, [r0, #16]
+    str.w r2, [r0, #0]
+    str.w r2, [r0, #32]
+    ldr.w r10, [r0, #48]            /* x3.0e */
+    ldr.w r7, [r0, #64]             /* x4.0e */
+    ldr.w r12, [r0, #8]             /* x0.1e */
+    ldr.w r6, [r0, #40]             /* x2.1e */
+    ldr.w r4, [r0, #24]             /* x1.1e */
+    str.w r2, [r0, #48]
+    str.w r2, [r0, #64]
+    str.w r2, [r0, #24]
+    str.w r2, [r0, #40]
+    str.w r2, [r0, #8]
+    ldr.w r3, [r0, #72]             /* x4.1e */
+    ldr.w r5, [r0, #56]             /* x3.1e */
+    str.w r2, [r0, #56]
+    str.w r2, [r0, #72]
 permute_refreshed_2_round:
-    eor lr, r12, lr                 /* x0.1e */
-    eor r12, r5, r12                /* x4.1e */
-    ldr r2, [sp, #52]               /* r.1e */
+    eor r12, r3, r12                /* x0.1e */
+    eor r3, r3, r5                  /* x4.1e */
+    ldr.w r1, [sp, #68]             /* r.1e */
     eor r8, r7, r8                  /* x0.0e */
-    eor r7, r10, r7                 /* x4.0e */
-    orr r3, r7, r10                 /* x4.0e | x3.0e */
-    eor r3, r3, r2, ror #27         /* r.0e */
-    eor r11, r9, r11                /* x2.0e */
-    orr r1, r12, r10, ror #5        /* x4.1e | x3.0e */
-    eor r1, r2, r1                  /* r.1e */
+    eor lr, r10, r7                 /* x4.0e */
+    orr r7, lr, r10                 /* x4.0e | x3.0e */
+    eor r7, r7, r1, ror #27         /* r.0e */
+    str.w sp, [sp, #0]              /* clear */
+    orr r2, r3, r10, ror #5         /* x4.1e | x3.0e */
+    eor r2, r1, r2                  /* r.1e */
+    eor r1, r4, r6                  /* x2.1e */
+    and r6, lr, r5, ror #27         /* x4.0e & x3.1e */
+    eor r6, r6, r7                  /* r.0e */
+    orr r7, r4, r8, ror #5          /* x1.1e | x0.0e */
+    and r0, r5, r3                  /* x4.1e & x3.1e */
+    eor r7, r3, r7                  /* x4.1e */
+    eor r0, r2, r0                  /* r.1e */
     orr r2, r9, r8                  /* x1.0e | x0.0e */
-    eor r2, r7, r2                  /* x4.0e */
-    and r7, r7, r5, ror #27         /* x4.0e & x3.1e */
-    eor r7, r3, r7                  /* r.0e */
-    orr r3, r4, r8, ror #5          /* x1.1e | x0.0e */
-    eor r3, r12, r3                 /* x4.1e */
-    and r12, r12, r5                /* x4.1e & x3.1e */
-    eor r1, r12, r1                 /* r.1e */
-    eor r12, r4, r6                 /* x2.1e */
-    and r6, r4, lr                  /* x1.1e & x0.1e */
-    eor r6, r6, r3                  /* x4.1e */
-    orr r3, r11, r10                /* x3.0e | x2.0e */
-    eor r3, r3, r9                  /* x1.0e */
-    and r0, r9, lr, ror #27         /* x1.0e & x0.1e */
-    and r9, r10, r12, ror #27       /* x3.0e & x2.1e */
-    eor r9, r3, r9                  /* x1.0e */
-    eor r3, r0, r2                  /* x4.0e */
-    orr r0, r5, r11, ror #5         /* x3.1e | x2.0e */
-    eor r2, r7, r11                 /* x2.0e */
-    eor r0, r4, r0                  /* x1.1e */
-    and r7, r8, r6, ror #27         /* x0.0e & x4.1e */
-    and r4, r5, r12                 /* x3.1e & x2.1e */
-    eor r4, r4, r0                  /* x1.1e */
-    orr r0, r8, r3                  /* x0.0e | x4.0e */
-    eor r0, r0, r10                 /* x3.0e */
-    eor r10, r1, r12                /* x2.1e */
-    orr r1, lr, r3, ror #5          /* x0.1e | x4.0e */
-    eor r1, r5, r1                  /* x3.1e */
-    orr r5, r12, r9, ror #5         /* x2.1e | x1.0e */
-    eor r5, lr, r5                  /* x0.1e */
-    and lr, lr, r6                  /* x0.1e & x4.1e */
-    eor lr, r1, lr                  /* x3.1e */
-    and r12, r12, r4                /* x2.1e & x1.1e */
-    eor r0, r0, r7                  /* x3.0e */
-    orr r7, r9, r11                 /* x2.0e | x1.0e */
-    eor r7, r7, r8                  /* x0.0e */
-    ldr r1, [sp, #12]               /* x0.0o */
-    ldr r8, [sp, #44]               /* x4.0o */
-    and r11, r11, r4, ror #27       /* x2.0e & x1.1e */
-    eor r11, r7, r11                /* x0.0e */
-    eor r7, r11, r3                 /* x0.0e */
-    str r3, [sp, #44]               /* x4.0e */
-    eor r9, r11, r9                 /* x1.0e */
-    str r7, [sp, #12]               /* x0.0e */
-    eor r3, r12, r5                 /* x0.1e */
-    eor r5, r2, r0                  /* x3.0e */
-    eor r12, r4, r3                 /* x1.1e */
-    eor r4, r3, r6                  /* x0.1e */
-    str r9, [sp, #64]               /* x1.0e */
-    str r6, [sp, #52]               /* x4.1e */
-    eor lr, lr, r10                 /* x3.1e */
-    eor r11, r1, r8                 /* x0.0o */
-    str r5, [sp, #68]               /* x3.0e */
-    str r2, [sp, #72]               /* x2.0e */
-    str r12, [sp, #76]              /* x1.1e */
-    ldr r2, [sp, #36]               /* x3.0o */
-    ldr r7, [sp, #16]               /* x0.1o */
-    ldr r6, [sp, #40]               /* x3.1o */
-    ldr r3, [sp, #56]               /* r.1o */
-    ldr r1, [sp, #20]               /* x1.0o */
-    ldr r0, [sp, #28]               /* x2.0o */
-    ldr r5, [sp, #24]               /* x1.1o */
-    eor r8, r8, r2                  /* x4.0o */
-    str r4, [sp, #16]               /* x0.1e */
-    ldr r4, [sp, #48]               /* x4.1o */
-    ldr r9, [sp, #32]               /* x2.1o */
-    str lr, [sp, #40]               /* x3.1e */
-    eor lr, r6, r4                  /* x4.1o */
-    str r10, [sp, #32]              /* x2.1e */
-    eor r4, r4, r7                  /* x0.1o */
-    eor r0, r0, r1                  /* x2.0o */
-    orr r12, r8, r2                 /* x4.0o | x3.0o */
-    eor r10, r12, r3, ror #27       /* r.0o */
-    eor r9, r9, r5                  /* x2.1o */
-    orr r7, lr, r2, ror #5          /* x4.1o | x3.0o */
-    eor r7, r3, r7                  /* r.1o */
-    orr r3, r1, r11                 /* x1.0o | x0.0o */
-    and r12, r8, r6, ror #27        /* x4.0o & x3.1o */
-    eor r3, r3, r8                  /* x4.0o */
-    eor r12, r10, r12               /* r.0o */
-    and r8, r1, r4, ror #27         /* x1.0o & x0.1o */
-    eor r8, r8, r3                  /* x4.0o */
-    eor r3, r12, r0                 /* x2.0o */
-    orr r10, r5, r11, ror #5        /* x1.1o | x0.0o */
-    and r12, r6, lr                 /* x4.1o & x3.1o */
-    eor r10, r10, lr                /* x4.1o */
-    eor r12, r12, r7                /* r.1o */
-    and r7, r5, r4                  /* x1.1o & x0.1o */
-    eor r7, r10, r7                 /* x4.1o */
-    orr lr, r2, r0                  /* x3.0o | x2.0o */
-    eor r1, r1, lr                  /* x1.0o */
-    movs r10, #0                    /* clear */
-    orr r10, r6, r0, ror #5         /* x3.1o | x2.0o */
-    eor r10, r10, r5                /* x1.1o */
-    orr r5, r8, r11                 /* x0.0o | x4.0o */
-    and lr, r2, r9, ror #27         /* x3.0o & x2.1o */
-    eor r2, r2, r5                  /* x3.0o */
-    eor lr, r1, lr                  /* x1.0o */
-    orr r1, r4, r8, ror #5          /* x0.1o | x4.0o */
-    eor r1, r6, r1                  /* x3.1o */
-    and r6, r6, r9                  /* x3.1o & x2.1o */
-    eor r6, r10, r6                 /* x1.1o */
-    and r10, r7, r4                 /* x0.1o & x4.1o */
-    eor r10, r10, r1                /* x3.1o */
-    eor r1, r12, r9                 /* x2.1o */
-    and r5, r11, r7, ror #27        /* x0.0o & x4.1o */
-    orr r12, lr, r0                 /* x2.0o | x1.0o */
-    eor r11, r12, r11               /* x0.0o */
-    ldr r12, [sp, #52]              /* x4.1e */
-    eor r2, r2, r5                  /* x3.0o */
-    and r0, r0, r6, ror #27         /* x2.0o & x1.1o */
-    eor r0, r11, r0                 /* x0.0o */
-    eor r11, r2, r3                 /* x3.0o */
-    and r5, r9, r6                  /* x2.1o & x1.1o */
-    eor r10, r10, r1                /* x3.1o */
-    orr r9, r9, lr, ror #5          /* x2.1o | x1.0o */
-    eor r2, r4, r9                  /* x0.1o */
-    eor r2, r2, r5                  /* x0.1o */
-    eor r5, r6, r2                  /* x1.1o */
-    eor r6, r7, r2                  /* x0.1o */
-    eor r4, r12, r12, ror #17       /* x4.1e */
-    eor r9, r8, r0                  /* x0.0o */
-    eor r0, lr, r0                  /* x1.0o */
-    eor lr, r7, r4, ror #4          /* x4.1o */
-    eor r7, r7, r7, ror #17         /* x4.1o */
-    eor r12, r12, r7, ror #3        /* x4.1e */
-    ldr r2, [sp, #60]
-    ldr r7, [r2, #32]               /* mask */
-    ldr r4, [r2, #36]               /* mask */
-    eor lr, lr, r4                  /* x4.1o */
-    str lr, [sp, #48]               /* x4.1o */
-    ldr lr, [sp, #16]               /* x0.1e */
-    eor r12, r7, r12                /* x4.1e */
-    eor r7, lr, r6, ror #4          /* x0.1e */
-    eor r4, r6, lr, ror #5          /* x0.1o */
-    eor r6, r6, r7, ror #10         /* x0.1o */
-    eor lr, lr, r4, ror #9          /* x0.1e */
-    ldr r7, [r2, #0]                /* mask */
-    ldr r4, [r2, #4]                /* mask */
-    eor lr, lr, r7                  /* x0.1e */
-    eor r4, r6, r4                  /* x0.1o */
-    str r4, [sp, #16]               /* x0.1o */
-    ldr r4, [sp, #76]               /* x1.1e */
+    eor lr, lr, r2                  /* x4.0e */
+    movs.w r2, #0                   /* clear */
+    eor r3, r11, r9                 /* x2.0e */
+    and r2, r9, r12, ror #27        /* x1.0e & x0.1e */
+    eor r2, lr, r2                  /* x4.0e */
+    orr lr, r10, r3                 /* x3.0e | x2.0e */
+    and r11, r4, r12                /* x1.1e & x0.1e */
+    eor r11, r11, r7                /* x4.1e */
+    orr r7, r5, r3, ror #5          /* x3.1e | x2.0e */
+    eor r7, r7, r4                  /* x1.1e */
+    str.w sp, [sp, #0]              /* clear */
+    and r4, r5, r1                  /* x3.1e & x2.1e */
+    eor r4, r7, r4                  /* x1.1e */
+    orr r7, r8, r2                  /* x0.0e | x4.0e */
+    cmp sp, #0                      /* clear */
+    eor r7, r10, r7                 /* x3.0e */
+    eor lr, lr, r9                  /* x1.0e */
+    and r9, r8, r11, ror #27        /* x0.0e & x4.1e */
+    and r10, r10, r1, ror #27       /* x3.0e & x2.1e */
+    eor r10, lr, r10                /* x1.0e */
+    eor r9, r9, r7                  /* x3.0e */
+    orr r7, r1, r10, ror #5         /* x2.1e | x1.0e */
+    orr lr, r12, r2, ror #5         /* x0.1e | x4.0e */
+    eor lr, lr, r5                  /* x3.1e */
+    eor r7, r12, r7                 /* x0.1e */
+    and r5, r12, r11                /* x0.1e & x4.1e */
+    orr r12, r3, r10                /* x2.0e | x1.0e */
+    eor lr, lr, r5                  /* x3.1e */
+    and r5, r3, r4, ror #27         /* x2.0e & x1.1e */
+    eor r6, r3, r6                  /* x2.0e */
+    eor r8, r8, r12                 /* x0.0e */
+    eor r3, r5, r8                  /* x0.0e */
+    eor r12, r3, r2                 /* x0.0e */
+    eor r10, r10, r3                /* x1.0e */
+    ldr.w r3, [sp, #12]
+    ldr.w r5, [sp, #24]
+    eor r8, r9, r6                  /* x3.0e */
+    and r9, r1, r4                  /* x2.1e & x1.1e */
+    eor r9, r7, r9                  /* x0.1e */
+    eor r7, r11, r9                 /* x0.1e */
+    eor r9, r9, r4                  /* x1.1e */
+    str.w r9, [sp, #68]             /* x1.1e */
+    str.w r12, [sp, #76]            /* x0.0e */
+    str.w r10, [sp, #80]            /* x1.0e */
+    str.w r2, [sp, #84]             /* x4.0e */
+    eor r2, r0, r1                  /* x2.1e */
+    eor r10, r2, lr                 /* x3.1e */
+    str.w r10, [sp, #88]            /* x3.1e */
+    str.w r6, [sp, #92]             /* x2.0e */
+    str.w r8, [sp, #96]             /* x3.0e */
+    str.w r7, [sp, #100]            /* x0.1e */
+    str.w r2, [sp, #104]            /* x2.1e */
+    str.w r11, [sp, #108]           /* x4.1e */
+    sub r11, r5, r5                 /* clear */
+    umull r0, r9, r5, r5            /* clear */
+    umull r1, r8, r5, r5            /* clear */
+    ldr.w lr, [sp, #0]              /* clear */
+    umull r4, r10, r5, r5           /* clear */
+    umull r12, r6, r5, r5           /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    umull r2, r7, r5, r5            /* clear */
+    msr MASCON_MASK_WRITTEN, r3
+    adds.w r5, #2
+    str.w r5, [sp, #24]
+    cpsid i
+    ldr.w r2, [sp, #28]             /* x0.0o */
+    ldr.w r1, [sp, #52]             /* x3.0o */
+    ldr.w r11, [sp, #60]            /* x4.0o */
+    ldr.w r0, [sp, #32]             /* x0.1o */
+    ldr.w r9, [sp, #56]             /* x3.1o */
+    ldr.w r8, [sp, #64]             /* x4.1o */
+    ldr.w r10, [sp, #36]            /* x1.0o */
+    ldr.w r6, [sp, #72]             /* r.1o */
+    ldr.w r7, [sp, #40]             /* x1.1o */
+    ldr.w lr, [sp, #44]             /* x2.0o */
+    eor r2, r2, r11                 /* x0.0o */
+    eor r11, r1, r11                /* x4.0o */
+    orr r4, r11, r1                 /* x4.0o | x3.0o */
+    eor r4, r4, r6, ror #27         /* r.0o */
+    orr r3, r10, r2                 /* x1.0o | x0.0o */
+    eor r5, r9, r8                  /* x4.1o */
+    eor r8, r8, r0                  /* x0.1o */
+    eor r0, r10, lr                 /* x2.0o */
+    and r12, r11, r9, ror #27       /* x4.0o & x3.1o */
+    eor lr, r12, r4                 /* r.0o */
+    eor r3, r11, r3                 /* x4.0o */
+    orr r4, r1, r0                  /* x3.0o | x2.0o */
+    and r11, r10, r8, ror #27       /* x1.0o & x0.1o */
+    eor r11, r3, r11                /* x4.0o */
+    eor r10, r4, r10                /* x1.0o */
+    orr r4, r5, r1, ror #5          /* x4.1o | x3.0o */
+    eor r4, r6, r4                  /* r.1o */
+    orr r6, r7, r2, ror #5          /* x1.1o | x0.0o */
+    eor r6, r6, r5                  /* x4.1o */
+    and r5, r9, r5                  /* x4.1o & x3.1o */
+    eor r5, r4, r5                  /* r.1o */
+    and r4, r8, r7                  /* x1.1o & x0.1o */
+    eor r12, r4, r6                 /* x4.1o */
+    ldr.w r4, [sp, #0]              /* clear */
+    ldr.w r4, [sp, #48]             /* x2.1o */
+    orr r6, r9, r0, ror #5          /* x3.1o | x2.0o */
+    eor r6, r7, r6                  /* x1.1o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r3, r4, r7                  /* x2.1o */
+    and r7, r9, r3                  /* x3.1o & x2.1o */
+    eor r7, r6, r7                  /* x1.1o */
+    orr r6, r8, r11, ror #5         /* x0.1o | x4.0o */
+    eor r6, r6, r9                  /* x3.1o */
+    mov.w r9, r0
+    orr r4, r11, r2                 /* x0.0o | x4.0o */
+    eor r0, r1, r4                  /* x3.0o */
+    movs.w r4, #0                   /* clear */
+    and r4, r1, r3, ror #27         /* x3.0o & x2.1o */
+    eor r10, r10, r4                /* x1.0o */
+    and r1, r2, r12, ror #27        /* x0.0o & x4.1o */
+    eor r0, r1, r0                  /* x3.0o */
+    orr r1, r10, r9                 /* x2.0o | x1.0o */
+    eor r2, r1, r2                  /* x0.0o */
+    eor r1, r9, lr                  /* x2.0o */
+    and lr, r8, r12                 /* x0.1o & x4.1o */
+    and r4, r7, r3                  /* x2.1o & x1.1o */
+    eor r5, r5, r3                  /* x2.1o */
+    eor r6, lr, r6                  /* x3.1o */
+    ldr.w lr, [sp, #108]            /* x4.1e */
+    eor r0, r0, r1                  /* x3.0o */
+    orr r3, r3, r10, ror #5         /* x2.1o | x1.0o */
+    eor r8, r3, r8                  /* x0.1o */
+    eor r8, r4, r8                  /* x0.1o */
+    eor r4, r12, r8                 /* x0.1o */
+    eor r8, r7, r8                  /* x1.1o */
+    and r7, r9, r7, ror #27         /* x2.0o & x1.1o */
+    eor r2, r2, r7                  /* x0.0o */
+    eor r7, r5, r6                  /* x3.1o */
+    eor r9, r11, r2                 /* x0.0o */
+    eor r10, r2, r10                /* x1.0o */
+    eor r2, lr, lr, ror #17         /* x4.1e */
+    eor r6, r12, r2, ror #4         /* x4.1o */
+    ldr.w r2, [sp, #16]
+    ldr.w r3, [r2, #32]             /* mask */
+    eor r12, r12, r12, ror #17      /* x4.1o */
+    eor lr, lr, r12, ror #3         /* x4.1e */
+    eor r3, lr, r3                  /* x4.1e */
+    ldr.w r12, [r2, #36]            /* mask */
+    ldr.w lr, [sp, #100]            /* x0.1e */
+    eor r6, r6, r12                 /* x4.1o */
+    eor r12, r4, lr, ror #5         /* x0.1o */
+    eor r12, lr, r12, ror #9        /* x0.1e */
+    eor lr, lr, r4, ror #4          /* x0.1e */
+    eor r4, r4, lr, ror #10         /* x0.1o */
+    ldr.w lr, [r2, #4]              /* mask */
+    eor r4, r4, lr                  /* x0.1o */
+    str.w r4, [sp, #32]             /* x0.1o */
+    eor lr, r8, r8, ror #21         /* x1.1o */
+    str.w r6, [sp, #64]             /* x4.1o */
+    ldr.w r6, [r2, #0]              /* mask */
+    ldr.w r4, [sp, #68]             /* x1.1e */
+    eor r12, r6, r12                /* x0.1e */
     eor r6, r4, r4, ror #21         /* x1.1e */
-    eor r7, r5, r5, ror #21         /* x1.1o */
-    eor r5, r5, r6, ror #31         /* x1.1o */
-    eor r4, r4, r7, ror #30         /* x1.1e */
-    ldr r7, [r2, #8]                /* mask */
-    ldr r6, [r2, #12]               /* mask */
-    eor r6, r6, r5                  /* x1.1o */
-    eor r4, r4, r7                  /* x1.1e */
-    ldr r5, [sp, #40]               /* x3.1e */
-    str r6, [sp, #24]               /* x1.1o */
-    eor r7, r10, r5, ror #4         /* x3.1o */
-    eor r6, r5, r10, ror #3         /* x3.1e */
-    eor r5, r5, r6, ror #5          /* x3.1e */
-    eor r6, r10, r7, ror #5         /* x3.1o */
-    ldr r7, [r2, #24]               /* mask */
-    ldr r10, [r2, #28]              /* mask */
-    eor r5, r5, r7                  /* x3.1e */
-    eor r10, r10, r6                /* x3.1o */
-    str r10, [sp, #40]              /* x3.1o */
-    ldr r6, [sp, #32]               /* x2.1e */
-    eor r10, r6, r1, ror #2         /* x2.1e */
-    eor r7, r1, r6, ror #3          /* x2.1o */
-    eor r1, r1, r10, ror #1         /* x2.1o */
+    eor r6, r8, r6, ror #31         /* x1.1o */
+    eor r4, r4, lr, ror #30         /* x1.1e */
+    ldr.w lr, [r2, #8]              /* mask */
+    ldr.w r8, [r2, #12]             /* mask */
+    eor r4, r4, lr                  /* x1.1e */
+    ldr.w lr, [sp, #88]             /* x3.1e */
+    eor r8, r6, r8                  /* x1.1o */
+    eor r6, r7, lr, ror #4          /* x3.1o */
+    str.w r8, [sp, #40]             /* x1.1o */
+    eor r8, r7, r6, ror #5          /* x3.1o */
+    eor r6, lr, r7, ror #3          /* x3.1e */
+    eor lr, lr, r6, ror #5          /* x3.1e */
+    ldr.w r7, [r2, #24]             /* mask */
+    ldr.w r6, [r2, #28]             /* mask */
+    eor r8, r6, r8                  /* x3.1o */
+    ldr.w r6, [sp, #104]            /* x2.1e */
+    str.w r8, [sp, #56]             /* x3.1o */
+    eor r8, r6, r5, ror #2          /* x2.1e */
+    eor r8, r5, r8, ror #1          /* x2.1o */
+    eor r5, r5, r6, ror #3          /* x2.1o */
+    eor r6, r6, r5                  /* x2.1e */
+    eor r5, lr, r7                  /* x3.1e */
+    ldr.w lr, [r2, #40]             /* mask */
+    ldr.w r7, [r2, #16]             /* mask */
     eor r6, r6, r7                  /* x2.1e */
-    ldr r10, [r2, #16]              /* mask */
-    ldr r7, [r2, #40]               /* mask */
-    str r7, [sp, #52]               /* mask */
-    str r2, [r2, #40]
-    eor r6, r10, r6                 /* x2.1e */
-    ldr r10, [r2, #20]              /* mask */
-    ldr r7, [r2, #44]               /* mask */
-    eor r10, r1, r10                /* x2.1o */
-    str r10, [sp, #32]              /* x2.1o */
-    str r7, [sp, #56]               /* mask */
-    str r2, [r2, #44]
-    ldr r7, [sp, #44]               /* x4.0e */
-    eor r10, r8, r8, ror #17        /* x4.0o */
-    eor r1, r7, r7, ror #17         /* x4.0e */
-    eor r7, r7, r10, ror #3         /* x4.0e */
-    eor r1, r8, r1, ror #4          /* x4.0o */
-    ldr r8, [r2, #32]               /* mask */
-    ldr r10, [r2, #36]              /* mask */
-    str r2, [r2, #32]
-    eor r1, r1, r10, ror #27        /* x4.0o */
-    str r1, [sp, #44]               /* x4.0o */
-    str r2, [r2, #36]
+    str.w lr, [sp, #68]             /* mask */
+    str.w r2, [r2, #40]
+    ldr.w lr, [r2, #20]             /* mask */
+    ldr.w r7, [sp, #84]             /* x4.0e */
+    eor lr, lr, r8                  /* x2.1o */
+    ldr.w r8, [r2, #44]             /* mask */
+    str.w lr, [sp, #48]             /* x2.1o */
+    str.w r8, [sp, #72]             /* mask */
+    str.w r2, [r2, #44]
+    eor lr, r11, r11, ror #17       /* x4.0o */
+    eor r8, r7, r7, ror #17         /* x4.0e */
+    eor r11, r11, r8, ror #4        /* x4.0o */
+    eor r7, r7, lr, ror #3          /* x4.0e */
+    ldr.w r8, [r2, #32]             /* mask */
+    ldr.w lr, [r2, #36]             /* mask */
+    str.w r2, [r2, #36]
     eor r7, r7, r8, ror #27         /* x4.0e */
-    ldr r8, [sp, #12]               /* x0.0e */
-    eor r1, r8, r9, ror #4          /* x0.0e */
-    eor r10, r9, r8, ror #5         /* x0.0o */
-    eor r8, r8, r10, ror #9         /* x0.0e */
-    eor r9, r9, r1, ror #10         /* x0.0o */
-    ldr r1, [r2, #0]                /* mask */
-    ldr r10, [r2, #4]               /* mask */
-    str r2, [r2, #4]
-    eor r8, r8, r1, ror #27         /* x0.0e */
-    str r2, [r2, #0]
-    eor r1, r9, r10, ror #27        /* x0.0o */
-    str r1, [sp, #12]               /* x0.0o */
-    eor r1, r0, r0, ror #21         /* x1.0o */
-    ldr r9, [sp, #64]               /* x1.0e */
-    eor r10, r9, r9, ror #21        /* x1.0e */
-    eor r9, r9, r1, ror #30         /* x1.0e */
-    eor r0, r0, r10, ror #31        /* x1.0o */
-    ldr r10, [r2, #8]               /* mask */
-    ldr r1, [r2, #12]               /* mask */
-    eor r9, r9, r10, ror #27        /* x1.0e */
-    eor r10, r0, r1, ror #27        /* x1.0o */
-    str r2, [r2, #8]
-    str r10, [sp, #20]              /* x1.0o */
-    str r2, [r2, #12]
-    ldr r10, [sp, #68]              /* x3.0e */
-    eor r1, r11, r10, ror #4        /* x3.0o */
-    eor r0, r11, r1, ror #5         /* x3.0o */
-    eor r11, r10, r11, ror #3       /* x3.0e */
-    eor r10, r10, r11, ror #5       /* x3.0e */
-    ldr r1, [r2, #24]               /* mask */
-    ldr r11, [r2, #28]              /* mask */
-    eor r10, r10, r1, ror #27       /* x3.0e */
-    str r2, [r2, #24]
-    eor r1, r0, r11, ror #27        /* x3.0o */
-    str r1, [sp, #36]               /* x3.0o */
-    str r2, [r2, #28]
-    ldr r11, [sp, #72]              /* x2.0e */
-    eor r1, r11, r3, ror #2         /* x2.0e */
-    eor r1, r3, r1, ror #1          /* x2.0o */
-    eor r3, r3, r11, ror #3         /* x2.0o */
-    eor r11, r11, r3                /* x2.0e */
-    ldr r3, [r2, #16]               /* mask */
-    ldr r0, [r2, #20]               /* mask */
-    str r2, [r2, #20]
-    eor r11, r11, r3, ror #27       /* x2.0e */
-    str r2, [r2, #16]
-    adds r2, #48
-    str r2, [sp, #60]
-    eor r1, r1, r0, ror #27         /* x2.0o */
-    ldr r2, [sp, #8]
-    ldrsb r3, [r2, #2]
-    ldrsb r0, [r2, #3]
-    adds r2, #2
-    eor r11, r11, r3                /* x2.0e */
-    eor r1, r1, r0                  /* x2.0o */
-    str r1, [sp, #28]               /* x2.0o */
-    str r2, [sp, #8]
-    movs r1, #0                     /* clear */
-    str sp, [sp, #68]               /* clear */
-    adds r0, #1
+    ldr.w r8, [sp, #76]             /* x0.0e */
+    str.w r2, [r2, #32]
+    eor lr, r11, lr, ror #27        /* x4.0o */
+    eor r11, r8, r9, ror #4         /* x0.0e */
+    eor r11, r9, r11, ror #10       /* x0.0o */
+    eor r9, r9, r8, ror #5          /* x0.0o */
+    eor r9, r8, r9, ror #9          /* x0.0e */
+    ldr.w r8, [r2, #0]              /* mask */
+    str.w lr, [sp, #60]             /* x4.0o */
+    str.w r2, [r2, #0]
+    eor r8, r9, r8, ror #27         /* x0.0e */
+    ldr.w lr, [r2, #4]              /* mask */
+    ldr.w r9, [sp, #80]             /* x1.0e */
+    eor r11, r11, lr, ror #27       /* x0.0o */
+    str.w r11, [sp, #28]            /* x0.0o */
+    str.w r2, [r2, #4]
+    eor lr, r9, r9, ror #21         /* x1.0e */
+    eor r11, r10, lr, ror #31       /* x1.0o */
+    eor lr, r10, r10, ror #21       /* x1.0o */
+    eor r9, r9, lr, ror #30         /* x1.0e */
+    ldr.w lr, [r2, #8]              /* mask */
+    ldr.w r10, [r2, #12]            /* mask */
+    eor r9, r9, lr, ror #27         /* x1.0e */
+    str.w r2, [r2, #8]
+    eor r10, r11, r10, ror #27      /* x1.0o */
+    str.w r10, [sp, #36]            /* x1.0o */
+    str.w r2, [r2, #12]
+    ldr.w r10, [sp, #96]            /* x3.0e */
+    eor r11, r0, r10, ror #4        /* x3.0o */
+    eor lr, r10, r0, ror #3         /* x3.0e */
+    eor r0, r0, r11, ror #5         /* x3.0o */
+    eor r10, r10, lr, ror #5        /* x3.0e */
+    ldr.w lr, [r2, #24]             /* mask */
+    ldr.w r11, [r2, #28]            /* mask */
+    str.w r2, [r2, #24]
+    eor r10, r10, lr, ror #27       /* x3.0e */
+    eor lr, r0, r11, ror #27        /* x3.0o */
+    str.w lr, [sp, #52]             /* x3.0o */
+    str.w r2, [r2, #28]
+    ldr.w r11, [sp, #92]            /* x2.0e */
+    eor lr, r11, r1, ror #2         /* x2.0e */
+    eor lr, r1, lr, ror #1          /* x2.0o */
+    eor r0, r1, r11, ror #3         /* x2.0o */
+    eor r11, r11, r0                /* x2.0e */
+    ldr.w r1, [r2, #16]             /* mask */
+    ldr.w r0, [r2, #20]             /* mask */
+    eor r11, r11, r1, ror #27       /* x2.0e */
+    str.w r2, [r2, #16]
+    eor r0, lr, r0, ror #27         /* x2.0o */
+    ldr.w lr, [sp, #24]
+    ldrsb.w r1, [lr, #1]
+    str.w r2, [r2, #20]
+    adds.w r2, #48
+    str.w r2, [sp, #16]
+    eor r0, r1, r0                  /* x2.0o */
+    str.w r0, [sp, #44]             /* x2.0o */
+    ldrsb.w r0, [lr, #0]
+    ldr.w r1, [sp, #20]
+    eor r11, r11, r0                /* x2.0e */
+    sub r2, lr, r1
+    str.w sp, [sp, #92]             /* clear */
+    subs.w r2, #0
     bne permute_refreshed_2_round
-    ldr r2, [sp, #4]
-    ldr r2, [sp, #4]                /* again, against a skip */
-    str lr, [r2, #8]                /* x0.1e */
-    str r11, [r2, #32]              /* x2.0e */
-    str r8, [r2, #0]                /* x0.0e */
-    str r10, [r2, #48]              /* x3.0e */
-    str r7, [r2, #64]               /* x4.0e */
-    str r9, [r2, #16]               /* x1.0e */
-    str r12, [r2, #72]              /* x4.1e */
-    str r4, [r2, #24]               /* x1.1e */
-    str r5, [r2, #56]               /* x3.1e */
-    str r6, [r2, #40]               /* x2.1e */
-    ldr r1, [sp, #20]               /* x1.0o */
-    ldr r12, [sp, #12]              /* x0.0o */
-    ldr lr, [sp, #28]               /* x2.0o */
-    ldr r4, [sp, #36]               /* x3.0o */
-    ldr r5, [sp, #44]               /* x4.0o */
-    str r12, [r2, #4]               /* x0.0o */
-    str r4, [r2, #52]               /* x3.0o */
-    str lr, [r2, #36]               /* x2.0o */
-    str r5, [r2, #68]               /* x4.0o */
-    str r1, [r2, #20]               /* x1.0o */
-    ldr r1, [sp, #16]               /* x0.1o */
-    ldr r4, [sp, #32]               /* x2.1o */
-    ldr r12, [sp, #24]              /* x1.1o */
-    ldr lr, [sp, #40]               /* x3.1o */
-    ldr r6, [sp, #48]               /* x4.1o */
-    ldr r7, [sp, #52]               /* r.1e */
-    ldr r5, [sp, #56]               /* r.1o */
-    str r7, [r2, #88]               /* r.1e */
-    str r12, [r2, #28]              /* x1.1o */
-    str r1, [r2, #12]               /* x0.1o */
-    str r6, [r2, #76]               /* x4.1o */
-    str lr, [r2, #60]               /* x3.1o */
-    str r5, [r2, #92]               /* r.1o */
-    str r4, [r2, #44]               /* x2.1o */
-    str sp, [sp, #20]               /* clear */
-    sub r5, r3, r3                  /* clear */
-    str sp, [sp, #16]               /* clear */
-    sub r12, r5, r5                 /* clear */
-    sub lr, r5, r5                  /* clear */
-    sub r7, r5, r5                  /* clear */
-    str sp, [sp, #40]               /* clear */
-    sub r6, r7, r7                  /* clear */
-    sub r1, r7, r7                  /* clear */
-    movs r9, #0                     /* clear */
-    str sp, [sp, #28]               /* clear */
-    sub r11, r9, r9                 /* clear */
-    str sp, [sp, #24]               /* clear */
-    sub r10, r11, r11               /* clear */
-    str sp, [sp, #48]               /* clear */
-    str sp, [sp, #32]               /* clear */
-    sub r4, r11, r11                /* clear */
-    str sp, [sp, #12]               /* clear */
-    str sp, [sp, #56]               /* clear */
-    sub r8, r11, r11                /* clear */
-    str sp, [sp, #44]               /* clear */
-    str sp, [sp, #76]               /* clear */
-    str sp, [sp, #52]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #64]               /* clear */
-    str sp, [sp, #36]               /* clear */
-    str sp, [sp, #0]                /* clear */
-    add sp, #80
-    .cfi_adjust_cfa_offset -80
+    cmp sp, #0                      /* clear */
+    ldr.w r0, [sp, #4]
+    ldr.w r0, [sp, #4]              /* again, against a skip */
+    ldr.w r2, [sp, #24]
+    ldrsb.w r1, [r2, #0]
+    str.w r9, [r0, #16]             /* x1.0e */
+    str.w r8, [r0, #0]              /* x0.0e */
+    mvn r8, r1
+    eor r11, r11, r8                /* x2.0e */
+    str.w r11, [r0, #32]            /* x2.0e */
+    str.w r7, [r0, #64]             /* x4.0e */
+    str.w r10, [r0, #48]            /* x3.0e */
+    str.w r12, [r0, #8]             /* x0.1e */
+    str.w r4, [r0, #24]             /* x1.1e */
+    str.w r6, [r0, #40]             /* x2.1e */
+    str.w r5, [r0, #56]             /* x3.1e */
+    str.w r3, [r0, #72]             /* x4.1e */
+    ldr.w r12, [sp, #28]            /* x0.0o */
+    ldrsb.w r3, [r2, #1]
+    ldr.w r4, [sp, #36]             /* x1.0o */
+    ldr.w r5, [sp, #44]             /* x2.0o */
+    mvn r6, r3
+    str.w r12, [r0, #4]             /* x0.0o */
+    str.w r4, [r0, #20]             /* x1.0o */
+    eor r12, r5, r6                 /* x2.0o */
+    str.w r12, [r0, #36]            /* x2.0o */
+    ldr.w r12, [sp, #52]            /* x3.0o */
+    ldr.w r1, [sp, #60]             /* x4.0o */
+    ldr.w r4, [sp, #32]             /* x0.1o */
+    str.w r12, [r0, #52]            /* x3.0o */
+    str.w r4, [r0, #12]             /* x0.1o */
+    str.w r1, [r0, #68]             /* x4.0o */
+    ldr.w r12, [sp, #40]            /* x1.1o */
+    ldr.w r1, [sp, #48]             /* x2.1o */
+    ldr.w r4, [sp, #56]             /* x3.1o */
+    ldr.w r5, [sp, #64]             /* x4.1o */
+    ldr.w r3, [sp, #68]             /* r.1e */
+    ldr.w r7, [sp, #8]
+    str.w r12, [r0, #28]            /* x1.1o */
+    str.w r4, [r0, #60]             /* x3.1o */
+    sub r4, r2, r7
+    str.w r1, [r0, #44]             /* x2.1o */
+    str.w r5, [r0, #76]             /* x4.1o */
+    str.w r3, [r0, #88]             /* r.1e */
+    lsr r3, r4, #1
+    ldr.w r12, [sp, #72]            /* r.1o */
+    str.w r12, [r0, #92]            /* r.1o */
+    add.w r0, r0, r3
+    umull r1, r9, r0, r0            /* clear */
+    umull r10, r11, r0, r0          /* clear */
+    umull r12, r5, r0, r0           /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #52]             /* clear */
+    str.w sp, [sp, #60]             /* clear */
+    str.w sp, [sp, #44]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
+    str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #68]             /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #108]            /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #12]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #112
+    .cfi_adjust_cfa_offset -112
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_refreshed_2), . - MASCON_NAME(permute_refreshed_2)

@@ -14,6 +14,13 @@
 #if defined(__unix__) || defined(__clang__)
     .section .note.GNU-stack, "", %progbits
 #endif
+#if __ARM_ARCH_PROFILE == 'M'
+#define MASCON_MASK_READ primask
+#define MASCON_MASK_WRITTEN primask
+#else
+#define MASCON_MASK_READ cpsr
+#define MASCON_MASK_WRITTEN cpsr_c
+#endif
 
     .cfi_sections .debug_frame
     .syntax unified
@@ -42,682 +49,727 @@ MASCON_NAME(permute_3):
     .cfi_rel_offset r10, 24
     .cfi_rel_offset r11, 28
     .cfi_rel_offset lr, 32
-    sub sp, #160
-    .cfi_adjust_cfa_offset 160
-    str r0, [sp, #4]
-    str r0, [sp, #4]                /* again, against a skip */
-    lsl r5, r1, #1
-    movw r3, #:lower16:(.Lpermute_3_constants - (1f + 4))
-    movt r3, #:upper16:(.Lpermute_3_constants - (1f + 4))
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, lr}
+    .cfi_adjust_cfa_offset 32
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #12]
+    str.w r0, [sp, #4]
+    str.w r0, [sp, #4]              /* again, against a skip */
+    movw r6, #:lower16:(.Lpermute_3_constants - (1f + 4))
+    movt r6, #:upper16:(.Lpermute_3_constants - (1f + 4))
 1:
-    add r3, pc
-    sub r3, r3, r5
-    ldr lr, [r0, #4]                /* x0.0o */
-    ldr r1, [r0, #52]               /* x2.0o */
-    ldr r6, [r0, #28]               /* x1.0o */
-    ldrsb r2, [r3, #1]
-    str lr, [sp, #32]               /* x0.0o */
-    str r6, [sp, #44]               /* x1.0o */
-    mvn r6, r2
-    movs r2, #0
-    eor r1, r1, r6                  /* x2.0o */
-    str r1, [sp, #56]               /* x2.0o */
-    str r2, [r0, #4]
-    ldr r1, [r0, #76]               /* x3.0o */
-    str r2, [r0, #28]
-    str r2, [r0, #52]
-    str r1, [sp, #68]               /* x3.0o */
-    str r2, [r0, #76]
-    ldr lr, [r0, #12]               /* x0.1o */
-    ldr r1, [r0, #100]              /* x4.0o */
-    ldr r6, [r0, #36]               /* x1.1o */
-    ldr r5, [r0, #60]               /* x2.1o */
-    str r1, [sp, #80]               /* x4.0o */
-    str lr, [sp, #36]               /* x0.1o */
-    str r6, [sp, #48]               /* x1.1o */
-    str r2, [r0, #100]
-    str r5, [sp, #60]               /* x2.1o */
-    str r2, [r0, #12]
-    str r2, [r0, #60]
-    str r2, [r0, #36]
-    ldr r5, [r0, #108]              /* x4.1o */
-    ldr r6, [r0, #84]               /* x3.1o */
-    ldr lr, [r0, #128]              /* r.1e */
-    ldr r1, [r0, #132]              /* r.1o */
-    str r6, [sp, #72]               /* x3.1o */
-    str r5, [sp, #84]               /* x4.1o */
-    str lr, [sp, #92]               /* r.1e */
-    str r2, [r0, #84]
-    str r2, [r0, #128]
-    str r2, [r0, #108]
-    str r1, [sp, #96]               /* r.1o */
-    str r2, [r0, #132]
-    ldr r5, [r0, #16]               /* x0.2e */
-    ldr lr, [r0, #20]               /* x0.2o */
-    ldr r6, [r0, #40]               /* x1.2e */
-    ldr r1, [r0, #44]               /* x1.2o */
-    str lr, [sp, #40]               /* x0.2o */
-    str r5, [sp, #28]               /* x0.2e */
-    str r2, [r0, #16]
-    str r6, [sp, #20]               /* x1.2e */
-    str r2, [r0, #20]
-    str r2, [r0, #40]
-    str r1, [sp, #52]               /* x1.2o */
-    str r2, [r0, #44]
-    ldr lr, [r0, #64]               /* x2.2e */
-    ldr r5, [r0, #68]               /* x2.2o */
-    ldr r6, [r0, #88]               /* x3.2e */
-    ldr r1, [r0, #92]               /* x3.2o */
-    str lr, [sp, #12]               /* x2.2e */
-    str r5, [sp, #64]               /* x2.2o */
-    str r2, [r0, #64]
-    str r6, [sp, #16]               /* x3.2e */
-    str r2, [r0, #88]
-    str r2, [r0, #68]
-    str r1, [sp, #76]               /* x3.2o */
-    str r2, [r0, #92]
-    ldr r5, [r0, #112]              /* x4.2e */
-    ldr r1, [r0, #116]              /* x4.2o */
-    ldr lr, [r0, #136]              /* r.2e */
-    ldr r6, [r0, #140]              /* r.2o */
-    str r5, [sp, #24]               /* x4.2e */
-    str r1, [sp, #88]               /* x4.2o */
-    str r2, [r0, #112]
-    str lr, [sp, #100]              /* r.2e */
-    str r2, [r0, #116]
-    str r2, [r0, #136]
-    str r6, [sp, #104]              /* r.2o */
-    str r2, [r0, #140]
-    ldrsb lr, [r3, #0]
-    mvn r1, lr
-    ldr r7, [r0, #0]                /* x0.0e */
-    ldr r9, [r0, #24]               /* x1.0e */
-    ldr r11, [r0, #48]              /* x2.0e */
-    eor r11, r11, r1                /* x2.0e */
-    str r2, [r0, #24]
-    str r2, [r0, #0]
-    str r2, [r0, #48]
-    ldr r10, [r0, #72]              /* x3.0e */
-    ldr r8, [r0, #96]               /* x4.0e */
-    ldr r6, [r0, #56]               /* x2.1e */
-    ldr r12, [r0, #8]               /* x0.1e */
-    ldr r4, [r0, #32]               /* x1.1e */
-    str r2, [r0, #72]
-    str r2, [r0, #8]
-    str r2, [r0, #96]
-    str r2, [r0, #32]
-    str r2, [r0, #56]
-    ldr r5, [r0, #80]               /* x3.1e */
-    ldr lr, [r0, #104]              /* x4.1e */
-    str r2, [r0, #80]
-    str r2, [r0, #104]
+    add r6, pc
+    lsl lr, r1, #1
+    sub r1, r6, lr
+    mov.w r6, r1
+    str.w r1, [sp, #8]
+    str.w r6, [sp, #16]
+    ldr.w lr, [r0, #4]              /* x0.0o */
+    ldr.w r3, [r0, #28]             /* x1.0o */
+    ldr.w r4, [r0, #52]             /* x2.0o */
+    ldrsb.w r5, [r1, #1]
+    str.w r3, [sp, #52]             /* x1.0o */
+    str.w lr, [sp, #40]             /* x0.0o */
+    mvn lr, r5
+    movs.w r6, #0
+    eor r4, lr, r4                  /* x2.0o */
+    str.w r4, [sp, #64]             /* x2.0o */
+    str.w r6, [r0, #4]
+    str.w r6, [r0, #28]
+    str.w r6, [r0, #52]
+    ldr.w r3, [r0, #76]             /* x3.0o */
+    ldr.w r4, [r0, #100]            /* x4.0o */
+    ldr.w lr, [r0, #12]             /* x0.1o */
+    str.w r3, [sp, #76]             /* x3.0o */
+    str.w r4, [sp, #88]             /* x4.0o */
+    str.w lr, [sp, #44]             /* x0.1o */
+    str.w r6, [r0, #76]
+    ldr.w lr, [r0, #36]             /* x1.1o */
+    ldr.w r4, [r0, #60]             /* x2.1o */
+    str.w lr, [sp, #56]             /* x1.1o */
+    str.w r6, [r0, #100]
+    str.w r6, [r0, #12]
+    str.w r4, [sp, #68]             /* x2.1o */
+    str.w r6, [r0, #60]
+    str.w r6, [r0, #36]
+    ldr.w r3, [r0, #84]             /* x3.1o */
+    ldr.w r4, [r0, #108]            /* x4.1o */
+    ldr.w lr, [r0, #128]            /* r.1e */
+    ldr.w r12, [r0, #132]           /* r.1o */
+    str.w r3, [sp, #80]             /* x3.1o */
+    str.w r4, [sp, #92]             /* x4.1o */
+    str.w r6, [r0, #84]
+    str.w lr, [sp, #100]            /* r.1e */
+    str.w r12, [sp, #104]           /* r.1o */
+    str.w r6, [r0, #108]
+    str.w r6, [r0, #132]
+    str.w r6, [r0, #128]
+    ldr.w r4, [r0, #16]             /* x0.2e */
+    ldr.w r3, [r0, #20]             /* x0.2o */
+    ldr.w r12, [r0, #40]            /* x1.2e */
+    ldr.w lr, [r0, #44]             /* x1.2o */
+    str.w r3, [sp, #48]             /* x0.2o */
+    str.w r4, [sp, #36]             /* x0.2e */
+    str.w r12, [sp, #28]            /* x1.2e */
+    str.w r6, [r0, #16]
+    str.w r6, [r0, #20]
+    str.w lr, [sp, #60]             /* x1.2o */
+    str.w r6, [r0, #40]
+    str.w r6, [r0, #44]
+    ldr.w r3, [r0, #64]             /* x2.2e */
+    ldr.w r4, [r0, #68]             /* x2.2o */
+    ldr.w r12, [r0, #88]            /* x3.2e */
+    ldr.w lr, [r0, #92]             /* x3.2o */
+    str.w r3, [sp, #20]             /* x2.2e */
+    str.w r4, [sp, #72]             /* x2.2o */
+    str.w r6, [r0, #64]
+    str.w r12, [sp, #24]            /* x3.2e */
+    str.w r6, [r0, #68]
+    str.w r6, [r0, #88]
+    str.w lr, [sp, #84]             /* x3.2o */
+    str.w r6, [r0, #92]
+    ldr.w r3, [r0, #112]            /* x4.2e */
+    ldr.w r4, [r0, #116]            /* x4.2o */
+    ldr.w r12, [r0, #136]           /* r.2e */
+    ldr.w lr, [r0, #140]            /* r.2o */
+    str.w r3, [sp, #32]             /* x4.2e */
+    str.w r4, [sp, #96]             /* x4.2o */
+    str.w r6, [r0, #112]
+    str.w r12, [sp, #108]           /* r.2e */
+    str.w r6, [r0, #116]
+    str.w r6, [r0, #136]
+    str.w lr, [sp, #112]            /* r.2o */
+    str.w r6, [r0, #140]
+    ldrsb.w r3, [r1, #0]
+    mvn r4, r3
+    ldr.w r7, [r0, #0]              /* x0.0e */
+    ldr.w r9, [r0, #24]             /* x1.0e */
+    ldr.w lr, [r0, #48]             /* x2.0e */
+    eor r11, r4, lr                 /* x2.0e */
+    str.w r6, [r0, #0]
+    str.w r6, [r0, #24]
+    str.w r6, [r0, #48]
+    ldr.w r10, [r0, #72]            /* x3.0e */
+    ldr.w r8, [r0, #96]             /* x4.0e */
+    ldr.w r12, [r0, #32]            /* x1.1e */
+    ldr.w r2, [r0, #8]              /* x0.1e */
+    ldr.w r5, [r0, #56]             /* x2.1e */
+    str.w r6, [r0, #72]
+    str.w r6, [r0, #96]
+    str.w r6, [r0, #8]
+    str.w r6, [r0, #56]
+    str.w r6, [r0, #32]
+    ldr.w r4, [r0, #80]             /* x3.1e */
+    ldr.w r3, [r0, #104]            /* x4.1e */
+    str.w r6, [r0, #104]
+    str.w r6, [r0, #80]
 permute_3_round:
-    ldr r1, [sp, #28]               /* x0.2e */
-    ldr r0, [sp, #16]               /* x3.2e */
-    ldr r2, [sp, #24]               /* x4.2e */
-    str r4, [sp, #28]               /* x1.1e */
-    eor r4, r10, r8                 /* x4.0e */
-    str r6, [sp, #24]               /* x2.1e */
-    str r11, [sp, #16]              /* x2.0e */
-    eor r12, lr, r12                /* x0.1e */
-    eor r7, r8, r7                  /* x0.0e */
-    eor lr, lr, r5                  /* x4.1e */
-    eor r11, r2, r1                 /* x0.2e */
-    str r3, [sp, #108]
-    orr r6, r10, lr, ror #27        /* x3.0e | x4.1e */
-    eor r2, r0, r2                  /* x4.2e */
-    ldr r8, [sp, #92]               /* r.1e */
-    ldr r1, [sp, #100]              /* r.2e */
-    ldr r3, [sp, #0]                /* clear */
-    eor r3, r8, r1, ror #27         /* r.1e */
-    eor r3, r6, r3, ror #27         /* r.0e */
-    str r11, [sp, #112]             /* x0.2e */
-    and r11, r5, r4, ror #5         /* x3.1e & x4.0e */
-    str sp, [sp, #0]                /* clear */
-    and r6, r0, r4, ror #10         /* x3.2e & x4.0e */
-    eor r11, r11, r8                /* r.1e */
-    orr r8, r4, r10                 /* x3.0e | x4.0e */
-    eor r6, r6, r1                  /* r.2e */
-    movs r1, #0                     /* clear */
-    eor r3, r3, r8                  /* r.0e */
-    orr r8, r0, lr, ror #5          /* x3.2e | x4.1e */
-    orr r1, r5, lr                  /* x3.1e | x4.1e */
-    eor r6, r8, r6                  /* r.2e */
-    eor r1, r11, r1                 /* r.1e */
-    and r8, r10, r2, ror #22        /* x3.0e & x4.2e */
-    movs r11, #0                    /* clear */
-    eor r8, r8, r3                  /* r.0e */
-    orr r3, r5, r2, ror #27         /* x3.1e | x4.2e */
-    bic r11, r0, r2                 /* x3.2e & ~x4.2e */
-    eor r3, r1, r3                  /* r.1e */
-    bic r1, r7, r9                  /* x0.0e & ~x1.0e */
-    eor r11, r6, r11                /* r.2e */
-    ldr r6, [sp, #28]               /* x1.1e */
-    str r11, [sp, #28]              /* r.2e */
-    orr r11, r12, r6                /* x0.1e | x1.1e */
-    str r8, [sp, #116]              /* r.0e */
-    eor lr, lr, r11                 /* x4.1e */
-    ldr r11, [sp, #20]              /* x1.2e */
-    ldr r8, [sp, #112]              /* x0.2e */
-    str r12, [sp, #20]              /* x0.1e */
-    eor r4, r4, r1                  /* x4.0e */
-    orr r1, r11, r8                 /* x0.2e | x1.2e */
-    str r7, [sp, #112]              /* x0.0e */
-    str sp, [sp, #92]               /* clear */
-    eor r1, r2, r1                  /* x4.2e */
-    str r3, [sp, #92]               /* r.1e */
-    orr r3, r7, r11, ror #22        /* x0.0e | x1.2e */
-    str sp, [sp, #0]                /* clear */
-    orr r2, r12, r11, ror #27       /* x0.1e | x1.2e */
-    eor r4, r4, r3                  /* x4.0e */
-    eor lr, r2, lr                  /* x4.1e */
-    orr r2, r8, r9, ror #10         /* x0.2e | x1.0e */
-    str sp, [sp, #0]                /* clear */
-    and r3, r12, r9, ror #5         /* x0.1e & x1.0e */
-    eor r1, r1, r2                  /* x4.2e */
-    and r7, r7, r6, ror #27         /* x0.0e & x1.1e */
-    and r12, r8, r6, ror #5         /* x0.2e & x1.1e */
-    eor r7, r7, r4                  /* x4.0e */
-    eor r4, r3, lr                  /* x4.1e */
-    eor lr, r1, r12                 /* x4.2e */
-    ldr r1, [sp, #16]               /* x2.0e */
-    ldr r12, [sp, #24]              /* x2.1e */
-    eor r1, r9, r1                  /* x2.0e */
-    eor r12, r12, r6                /* x2.1e */
-    str lr, [sp, #24]               /* x4.2e */
-    orr lr, r1, r5, ror #27         /* x2.0e | x3.1e */
-    str r1, [sp, #120]              /* x2.0e */
-    orr r2, r12, r0, ror #27        /* x2.1e | x3.2e */
-    eor lr, r9, lr                  /* x1.0e */
-    ldr r9, [sp, #12]               /* x2.2e */
-    ldr r3, [sp, #0]                /* clear */
-    eor r9, r11, r9                 /* x2.2e */
-    eor r2, r6, r2                  /* x1.1e */
-    orr r6, r10, r1                 /* x2.0e | x3.0e */
-    orr r3, r9, r5, ror #5          /* x2.2e | x3.1e */
-    eor lr, lr, r6                  /* x1.0e */
-    eor r3, r3, r11                 /* x1.2e */
-    orr r11, r12, r5                /* x2.1e | x3.1e */
-    str r9, [sp, #12]               /* x2.2e */
-    eor r2, r2, r11                 /* x1.1e */
-    and r11, r1, r0, ror #22        /* x2.0e & x3.2e */
-    bic r1, r9, r0                  /* x2.2e & ~x3.2e */
-    and r6, r12, r10, ror #5        /* x2.1e & x3.0e */
-    and r9, r9, r10, ror #10        /* x2.2e & x3.0e */
-    eor r6, r2, r6                  /* x1.1e */
-    eor r9, r3, r9                  /* x1.2e */
-    eor r11, lr, r11                /* x1.0e */
-    eor lr, r1, r9                  /* x1.2e */
-    ldr r1, [sp, #20]               /* x0.1e */
-    ldr r9, [sp, #112]              /* x0.0e */
-    str lr, [sp, #20]               /* x1.2e */
-    str r4, [sp, #112]              /* x4.1e */
-    and r3, r4, r9, ror #5          /* x4.1e & x0.0e */
-    str r7, [sp, #124]              /* x4.0e */
-    orr lr, r7, r8, ror #22         /* x4.0e | x0.2e */
-    eor r5, r5, r3                  /* x3.1e */
-    ldr r3, [sp, #24]               /* x4.2e */
-    eor r10, r10, lr                /* x3.0e */
-    and lr, r3, r1, ror #5          /* x4.2e & x0.1e */
-    str sp, [sp, #0]                /* clear */
-    and r2, r7, r1, ror #27         /* x4.0e & x0.1e */
-    eor r0, r0, lr                  /* x3.2e */
-    bic r7, r7, r9                  /* x4.0e & ~x0.0e */
-    orr lr, r4, r8, ror #27         /* x4.1e | x0.2e */
-    eor r2, r10, r2                 /* x3.0e */
-    eor r5, lr, r5                  /* x3.1e */
-    orr r10, r3, r9, ror #10        /* x4.2e | x0.0e */
-    orr r4, r4, r1                  /* x4.1e | x0.1e */
-    eor r10, r0, r10                /* x3.2e */
-    eor r0, r7, r2                  /* x3.0e */
-    eor r4, r4, r5                  /* x3.1e */
-    ldr r5, [sp, #120]              /* x2.0e */
-    ldr lr, [sp, #12]               /* x2.2e */
-    ldr r2, [sp, #20]               /* x1.2e */
-    ldr r7, [sp, #0]                /* clear */
-    orr r3, r8, r3                  /* x4.2e | x0.2e */
-    orr r7, r11, r12, ror #27       /* x1.0e | x2.1e */
-    eor r3, r3, r10                 /* x3.2e */
-    and r10, r6, r5, ror #5         /* x1.1e & x2.0e */
-    str r3, [sp, #16]               /* x3.2e */
-    eor r10, r1, r10                /* x0.1e */
-    str r0, [sp, #128]              /* x3.0e */
-    bic r0, r2, lr                  /* x1.2e & ~x2.2e */
-    str r4, [sp, #132]              /* x3.1e */
-    eor r4, r8, r0                  /* x0.2e */
-    eor r9, r9, r7                  /* x0.0e */
-    orr r1, r2, r12, ror #5         /* x1.2e | x2.1e */
-    str r11, [sp, #136]             /* x1.0e */
-    and r0, r11, lr, ror #22        /* x1.0e & x2.2e */
-    orr lr, r6, lr, ror #27         /* x1.1e | x2.2e */
-    eor r9, r9, r0                  /* x0.0e */
-    eor r8, r10, lr                 /* x0.1e */
-    orr lr, r11, r5                 /* x1.0e | x2.0e */
-    eor r11, r1, r4                 /* x0.2e */
-    orr r1, r12, r6                 /* x1.1e | x2.1e */
-    eor r4, lr, r9                  /* x0.0e */
-    eor lr, r8, r1                  /* x0.1e */
-    ldr r1, [sp, #32]               /* x0.0o */
-    ldr r9, [sp, #80]               /* x4.0o */
-    ldr r0, [sp, #68]               /* x3.0o */
-    ldr r3, [sp, #36]               /* x0.1o */
-    str r12, [sp, #36]              /* x2.1e */
-    str r4, [sp, #32]               /* x0.0e */
-    str r6, [sp, #80]               /* x1.1e */
-    str lr, [sp, #68]               /* x0.1e */
-    and r2, r2, r5, ror #10         /* x1.2e & x2.0e */
-    ldr r12, [sp, #84]              /* x4.1o */
-    ldr r6, [sp, #72]               /* x3.1o */
-    eor r4, r11, r2                 /* x0.2e */
-    str r4, [sp, #84]               /* x0.2e */
-    ldr r2, [sp, #40]               /* x0.2o */
-    ldr r11, [sp, #88]              /* x4.2o */
-    ldr r10, [sp, #76]              /* x3.2o */
-    ldr r8, [sp, #96]               /* r.1o */
-    ldr r7, [sp, #104]              /* r.2o */
-    eor r1, r9, r1                  /* x0.0o */
-    eor r5, r3, r12                 /* x0.1o */
-    eor r3, r9, r0                  /* x4.0o */
-    eor r9, r11, r2                 /* x0.2o */
-    eor r2, r6, r12                 /* x4.1o */
-    orr r12, r0, r2, ror #27        /* x3.0o | x4.1o */
-    eor r11, r10, r11               /* x4.2o */
-    str sp, [sp, #0]                /* clear */
+    ldr.w r0, [sp, #24]             /* x3.2e */
+    ldr.w r6, [sp, #32]             /* x4.2e */
+    ldr.w r1, [sp, #36]             /* x0.2e */
+    ldr.w lr, [sp, #100]            /* r.1e */
+    str.w r12, [sp, #36]            /* x1.1e */
+    str.w r11, [sp, #32]            /* x2.0e */
+    str.w r5, [sp, #24]             /* x2.1e */
+    eor r7, r7, r8                  /* x0.0e */
+    eor r12, r2, r3                 /* x0.1e */
+    eor r2, r1, r6                  /* x0.2e */
+    eor r1, r10, r8                 /* x4.0e */
+    eor r3, r3, r4                  /* x4.1e */
+    ldr.w r11, [sp, #108]           /* r.2e */
+    ldr.w r5, [sp, #0]              /* clear */
+    eor r6, r0, r6                  /* x4.2e */
+    and r5, r4, r1, ror #5          /* x3.1e & x4.0e */
+    str.w r2, [sp, #116]            /* x0.2e */
+    eor r8, lr, r5                  /* r.1e */
+    and r5, r0, r1, ror #10         /* x3.2e & x4.0e */
+    str.w sp, [sp, #0]              /* clear */
+    orr r2, r10, r3, ror #27        /* x3.0e | x4.1e */
+    cmp sp, #0                      /* clear */
+    eor lr, lr, r11, ror #27        /* r.1e */
+    eor r2, r2, lr, ror #27         /* r.0e */
+    eor lr, r11, r5                 /* r.2e */
+    orr r11, r1, r10                /* x3.0e | x4.0e */
+    orr r5, r4, r3                  /* x3.1e | x4.1e */
+    eor r2, r2, r11                 /* r.0e */
+    orr r11, r0, r3, ror #5         /* x3.2e | x4.1e */
+    str.w sp, [sp, #0]              /* clear */
+    eor r11, lr, r11                /* r.2e */
+    eor r8, r8, r5                  /* r.1e */
+    and lr, r10, r6, ror #22        /* x3.0e & x4.2e */
+    movs.w r5, #0                   /* clear */
+    eor r2, lr, r2                  /* r.0e */
+    orr lr, r4, r6, ror #27         /* x3.1e | x4.2e */
+    str.w r2, [sp, #120]            /* r.0e */
+    bic r2, r0, r6                  /* x3.2e & ~x4.2e */
+    eor r8, r8, lr                  /* r.1e */
+    bic lr, r7, r9                  /* x0.0e & ~x1.0e */
+    eor r2, r2, r11                 /* r.2e */
+    ldr.w r11, [sp, #36]            /* x1.1e */
+    str.w r2, [sp, #36]             /* r.2e */
+    eor r2, lr, r1                  /* x4.0e */
+    orr lr, r11, r12                /* x0.1e | x1.1e */
+    str.w r12, [sp, #108]           /* x0.1e */
+    ldr.w r1, [sp, #28]             /* x1.2e */
+    ldr.w r5, [sp, #116]            /* x0.2e */
+    eor lr, r3, lr                  /* x4.1e */
+    orr r3, r1, r5                  /* x0.2e | x1.2e */
+    str.w r7, [sp, #28]             /* x0.0e */
+    str.w sp, [sp, #100]            /* clear */
+    eor r3, r6, r3                  /* x4.2e */
+    str.w r8, [sp, #100]            /* r.1e */
+    orr r6, r7, r1, ror #22         /* x0.0e | x1.2e */
+    movs.w r8, #0                   /* clear */
+    eor r2, r6, r2                  /* x4.0e */
+    orr r6, r12, r1, ror #27        /* x0.1e | x1.2e */
+    str.w sp, [sp, #0]              /* clear */
+    eor r6, lr, r6                  /* x4.1e */
+    orr r8, r5, r9, ror #10         /* x0.2e | x1.0e */
+    and r12, r12, r9, ror #5        /* x0.1e & x1.0e */
+    eor r8, r3, r8                  /* x4.2e */
+    and r3, r7, r11, ror #27        /* x0.0e & x1.1e */
+    movs.w r7, #0                   /* clear */
+    and lr, r5, r11, ror #5         /* x0.2e & x1.1e */
+    eor r2, r3, r2                  /* x4.0e */
+    eor r3, r12, r6                 /* x4.1e */
+    eor r12, r8, lr                 /* x4.2e */
+    ldr.w lr, [sp, #32]             /* x2.0e */
+    ldr.w r8, [sp, #24]             /* x2.1e */
+    str.w r12, [sp, #32]            /* x4.2e */
+    eor r12, r9, lr                 /* x2.0e */
+    eor lr, r11, r8                 /* x2.1e */
+    str.w r12, [sp, #116]           /* x2.0e */
+    orr r6, r12, r4, ror #27        /* x2.0e | x3.1e */
+    ldr.w r7, [sp, #20]             /* x2.2e */
+    eor r7, r1, r7                  /* x2.2e */
+    eor r9, r6, r9                  /* x1.0e */
+    orr r6, lr, r0, ror #27         /* x2.1e | x3.2e */
+    str.w r7, [sp, #20]             /* x2.2e */
+    eor r6, r11, r6                 /* x1.1e */
+    orr r11, r10, r12               /* x2.0e | x3.0e */
+    orr r8, r7, r4, ror #5          /* x2.2e | x3.1e */
+    eor r9, r11, r9                 /* x1.0e */
+    eor r11, r8, r1                 /* x1.2e */
+    orr r1, lr, r4                  /* x2.1e | x3.1e */
+    and r8, r12, r0, ror #22        /* x2.0e & x3.2e */
+    eor r6, r1, r6                  /* x1.1e */
+    eor r9, r9, r8                  /* x1.0e */
+    bic r1, r7, r0                  /* x2.2e & ~x3.2e */
+    str.w sp, [sp, #0]              /* clear */
+    and r12, lr, r10, ror #5        /* x2.1e & x3.0e */
+    and r7, r7, r10, ror #10        /* x2.2e & x3.0e */
+    eor r6, r6, r12                 /* x1.1e */
+    ldr.w r12, [sp, #28]            /* x0.0e */
+    eor r7, r11, r7                 /* x1.2e */
+    and r8, r3, r12, ror #5         /* x4.1e & x0.0e */
+    eor r7, r1, r7                  /* x1.2e */
+    str.w r7, [sp, #28]             /* x1.2e */
+    ldr.w r1, [sp, #108]            /* x0.1e */
+    ldr.w r7, [sp, #0]              /* clear */
+    eor r4, r8, r4                  /* x3.1e */
+    orr r11, r2, r5, ror #22        /* x4.0e | x0.2e */
+    str.w r2, [sp, #124]            /* x4.0e */
+    ldr.w r8, [sp, #32]             /* x4.2e */
+    eor r11, r10, r11               /* x3.0e */
+    and r10, r8, r1, ror #5         /* x4.2e & x0.1e */
+    str.w r3, [sp, #128]            /* x4.1e */
+    and r7, r2, r1, ror #27         /* x4.0e & x0.1e */
+    eor r0, r0, r10                 /* x3.2e */
+    bic r2, r2, r12                 /* x4.0e & ~x0.0e */
+    orr r10, r3, r5, ror #27        /* x4.1e | x0.2e */
+    eor r11, r11, r7                /* x3.0e */
+    eor r10, r4, r10                /* x3.1e */
+    orr r7, r8, r12, ror #10        /* x4.2e | x0.0e */
+    orr r3, r1, r3                  /* x4.1e | x0.1e */
+    eor r11, r11, r2                /* x3.0e */
+    eor r7, r0, r7                  /* x3.2e */
+    ldr.w r4, [sp, #116]            /* x2.0e */
+    orr r8, r5, r8                  /* x4.2e | x0.2e */
+    eor r2, r3, r10                 /* x3.1e */
+    eor r8, r8, r7                  /* x3.2e */
+    str.w r8, [sp, #24]             /* x3.2e */
+    orr r8, r9, lr, ror #27         /* x1.0e | x2.1e */
+    orr r7, lr, r6                  /* x1.1e | x2.1e */
+    orr r0, r4, r9                  /* x1.0e | x2.0e */
+    str.w r2, [sp, #132]            /* x3.1e */
+    ldr.w r10, [sp, #28]            /* x1.2e */
+    ldr.w r2, [sp, #20]             /* x2.2e */
+    bic r3, r10, r2                 /* x1.2e & ~x2.2e */
+    str.w r11, [sp, #136]           /* x3.0e */
+    str.w r6, [sp, #140]            /* x1.1e */
+    and r11, r6, r4, ror #5         /* x1.1e & x2.0e */
+    eor r5, r5, r3                  /* x0.2e */
+    eor r11, r1, r11                /* x0.1e */
+    eor r12, r12, r8                /* x0.0e */
+    orr r3, r6, r2, ror #27         /* x1.1e | x2.2e */
+    and r2, r9, r2, ror #22         /* x1.0e & x2.2e */
+    eor r11, r11, r3                /* x0.1e */
+    eor r12, r12, r2                /* x0.0e */
+    orr r3, r10, lr, ror #5         /* x1.2e | x2.1e */
+    ldr.w r6, [sp, #12]
+    ldr.w r2, [sp, #16]
+    eor r5, r5, r3                  /* x0.2e */
+    eor r3, r12, r0                 /* x0.0e */
+    eor r11, r11, r7                /* x0.1e */
+    and r8, r10, r4, ror #10        /* x1.2e & x2.0e */
+    str.w r9, [sp, #144]            /* x1.0e */
+    eor r0, r5, r8                  /* x0.2e */
+    str.w lr, [sp, #148]            /* x2.1e */
+    str.w r3, [sp, #152]            /* x0.0e */
+    str.w r11, [sp, #156]           /* x0.1e */
+    sub r11, r6, r6                 /* clear */
+    str.w r0, [sp, #160]            /* x0.2e */
+    sub r0, r6, r6                  /* clear */
+    umull r1, r12, r6, r6           /* clear */
+    ldr.w r3, [sp, #0]              /* clear */
+    umull lr, r10, r6, r6           /* clear */
+    umull r4, r9, r6, r6            /* clear */
+    umull r7, r8, r6, r6            /* clear */
+    sub r5, r6, r6                  /* clear */
+    msr MASCON_MASK_WRITTEN, r6
+    adds.w r2, #2
+    str.w r2, [sp, #16]
+    cpsid i
+    ldr.w lr, [sp, #88]             /* x4.0o */
+    ldr.w r1, [sp, #44]             /* x0.1o */
+    ldr.w r3, [sp, #40]             /* x0.0o */
+    ldr.w r6, [sp, #92]             /* x4.1o */
+    ldr.w r0, [sp, #76]             /* x3.0o */
+    ldr.w r11, [sp, #48]            /* x0.2o */
+    ldr.w r10, [sp, #80]            /* x3.1o */
+    ldr.w r9, [sp, #96]             /* x4.2o */
+    ldr.w r8, [sp, #104]            /* r.1o */
+    ldr.w r12, [sp, #84]            /* x3.2o */
+    ldr.w r7, [sp, #112]            /* r.2o */
+    eor r3, r3, lr                  /* x0.0o */
+    eor r1, r1, r6                  /* x0.1o */
+    eor r5, r0, lr                  /* x4.0o */
+    eor r11, r11, r9                /* x0.2o */
+    eor lr, r6, r10                 /* x4.1o */
+    eor r9, r9, r12                 /* x4.2o */
+    orr r6, r0, lr, ror #27         /* x3.0o | x4.1o */
+    str.w sp, [sp, #0]              /* clear */
     eor r4, r8, r7, ror #27         /* r.1o */
-    eor r12, r12, r4, ror #27       /* r.0o */
-    movs r4, #0                     /* clear */
-    and lr, r10, r3, ror #10        /* x3.2o & x4.0o */
-    and r4, r6, r3, ror #5          /* x3.1o & x4.0o */
-    eor r7, r7, lr                  /* r.2o */
-    orr lr, r3, r0                  /* x3.0o | x4.0o */
+    eor r6, r6, r4, ror #27         /* r.0o */
+    sub r4, r2, r2                  /* clear */
+    and r2, r12, r5, ror #10        /* x3.2o & x4.0o */
+    and r4, r10, r5, ror #5         /* x3.1o & x4.0o */
+    eor r2, r2, r7                  /* r.2o */
+    orr r7, r0, r5                  /* x3.0o | x4.0o */
     eor r8, r8, r4                  /* r.1o */
-    eor lr, r12, lr                 /* r.0o */
-    orr r4, r10, r2, ror #5         /* x3.2o | x4.1o */
-    ldr r12, [sp, #28]              /* r.2e */
-    eor r7, r7, r4                  /* r.2o */
-    str r1, [sp, #72]               /* x0.0o */
-    str r12, [sp, #104]             /* r.2e */
-    orr r12, r6, r2                 /* x3.1o | x4.1o */
-    and r4, r0, r11, ror #22        /* x3.0o & x4.2o */
-    eor r8, r8, r12                 /* r.1o */
-    eor r12, lr, r4                 /* r.0o */
-    str r12, [sp, #140]             /* r.0o */
-    orr lr, r6, r11, ror #27        /* x3.1o | x4.2o */
-    bic r12, r10, r11               /* x3.2o & ~x4.2o */
-    eor r8, lr, r8                  /* r.1o */
-    eor r4, r12, r7                 /* r.2o */
-    ldr r7, [sp, #48]               /* x1.1o */
-    ldr r12, [sp, #44]              /* x1.0o */
-    bic lr, r1, r12                 /* x0.0o & ~x1.0o */
-    str r4, [sp, #100]              /* r.2o */
-    str sp, [sp, #96]               /* clear */
-    eor r4, r3, lr                  /* x4.0o */
-    str r8, [sp, #96]               /* r.1o */
-    ldr r8, [sp, #52]               /* x1.2o */
-    orr lr, r9, r8                  /* x0.2o | x1.2o */
-    str sp, [sp, #0]                /* clear */
-    eor r3, r11, lr                 /* x4.2o */
-    orr lr, r7, r5                  /* x0.1o | x1.1o */
-    orr r11, r1, r8, ror #22        /* x0.0o | x1.2o */
-    eor r2, r2, lr                  /* x4.1o */
-    eor r11, r4, r11                /* x4.0o */
-    orr r4, r5, r8, ror #27         /* x0.1o | x1.2o */
-    str r5, [sp, #40]               /* x0.1o */
-    and lr, r1, r7, ror #27         /* x0.0o & x1.1o */
-    str sp, [sp, #0]                /* clear */
-    and r5, r5, r12, ror #5         /* x0.1o & x1.0o */
-    orr r1, r9, r12, ror #10        /* x0.2o | x1.0o */
-    eor r4, r2, r4                  /* x4.1o */
-    eor lr, r11, lr                 /* x4.0o */
-    eor r4, r5, r4                  /* x4.1o */
-    ldr r5, [sp, #56]               /* x2.0o */
-    eor r3, r3, r1                  /* x4.2o */
-    ldr r1, [sp, #60]               /* x2.1o */
-    eor r11, r1, r7                 /* x2.1o */
-    and r1, r9, r7, ror #5          /* x0.2o & x1.1o */
-    eor r5, r12, r5                 /* x2.0o */
-    eor r3, r3, r1                  /* x4.2o */
-    orr r1, r5, r6, ror #27         /* x2.0o | x3.1o */
-    str r3, [sp, #48]               /* x4.2o */
-    str r5, [sp, #56]               /* x2.0o */
-    orr r3, r11, r10, ror #27       /* x2.1o | x3.2o */
-    eor r12, r12, r1                /* x1.0o */
-    eor r1, r3, r7                  /* x1.1o */
-    ldr r7, [sp, #64]               /* x2.2o */
-    orr r3, r5, r0                  /* x2.0o | x3.0o */
-    eor r7, r8, r7                  /* x2.2o */
-    eor r3, r12, r3                 /* x1.0o */
-    orr r2, r7, r6, ror #5          /* x2.2o | x3.1o */
-    str r7, [sp, #44]               /* x2.2o */
-    orr r12, r11, r6                /* x2.1o | x3.1o */
-    eor r8, r2, r8                  /* x1.2o */
-    eor r1, r1, r12                 /* x1.1o */
-    and r12, r7, r0, ror #10        /* x2.2o & x3.0o */
-    str sp, [sp, #0]                /* clear */
-    and r2, r5, r10, ror #22        /* x2.0o & x3.2o */
-    ldr r5, [sp, #40]               /* x0.1o */
-    bic r7, r7, r10                 /* x2.2o & ~x3.2o */
-    eor r3, r3, r2                  /* x1.0o */
-    eor r12, r12, r8                /* x1.2o */
-    and r2, r11, r0, ror #5         /* x2.1o & x3.0o */
-    eor r12, r12, r7                /* x1.2o */
-    str r12, [sp, #60]              /* x1.2o */
-    ldr r12, [sp, #72]              /* x0.0o */
-    and r7, r4, r12, ror #5         /* x4.1o & x0.0o */
-    str lr, [sp, #144]              /* x4.0o */
-    eor r6, r6, r7                  /* x3.1o */
-    orr r8, lr, r9, ror #22         /* x4.0o | x0.2o */
-    eor r1, r2, r1                  /* x1.1o */
-    ldr r2, [sp, #48]               /* x4.2o */
-    eor r0, r0, r8                  /* x3.0o */
-    str r4, [sp, #48]               /* x4.1o */
-    and r8, r2, r5, ror #5          /* x4.2o & x0.1o */
-    str sp, [sp, #0]                /* clear */
-    and r7, lr, r5, ror #27         /* x4.0o & x0.1o */
-    eor r10, r10, r8                /* x3.2o */
-    bic lr, lr, r12                 /* x4.0o & ~x0.0o */
-    orr r8, r4, r9, ror #27         /* x4.1o | x0.2o */
-    eor r0, r7, r0                  /* x3.0o */
-    orr r4, r4, r5                  /* x4.1o | x0.1o */
-    orr r7, r2, r12, ror #10        /* x4.2o | x0.0o */
-    eor r6, r6, r8                  /* x3.1o */
-    eor r8, r0, lr                  /* x3.0o */
-    eor r7, r10, r7                 /* x3.2o */
-    eor r10, r4, r6                 /* x3.1o */
-    ldr r6, [sp, #56]               /* x2.0o */
-    ldr r4, [sp, #44]               /* x2.2o */
-    ldr r0, [sp, #60]               /* x1.2o */
-    ldr lr, [sp, #0]                /* clear */
-    str r10, [sp, #72]              /* x3.1o */
-    orr r10, r9, r2                 /* x4.2o | x0.2o */
-    str r8, [sp, #148]              /* x3.0o */
-    eor r7, r7, r10                 /* x3.2o */
-    orr r10, r3, r11, ror #27       /* x1.0o | x2.1o */
-    str r11, [sp, #152]             /* x2.1o */
-    bic lr, r0, r4                  /* x1.2o & ~x2.2o */
-    and r8, r1, r6, ror #5          /* x1.1o & x2.0o */
-    eor r9, lr, r9                  /* x0.2o */
-    eor r12, r12, r10               /* x0.0o */
-    orr r10, r1, r4, ror #27        /* x1.1o | x2.2o */
-    str r3, [sp, #44]               /* x1.0o */
-    and lr, r3, r4, ror #22         /* x1.0o & x2.2o */
-    eor r5, r5, r8                  /* x0.1o */
-    eor r12, r12, lr                /* x0.0o */
-    orr r8, r0, r11, ror #5         /* x1.2o | x2.1o */
-    orr r3, r6, r3                  /* x1.0o | x2.0o */
-    eor r10, r10, r5                /* x0.1o */
-    eor lr, r9, r8                  /* x0.2o */
-    orr r11, r1, r11                /* x1.1o | x2.1o */
-    eor r8, r12, r3                 /* x0.0o */
-    eor r11, r10, r11               /* x0.1o */
-    and r12, r0, r6, ror #10        /* x1.2o & x2.0o */
-    ldr r10, [sp, #20]              /* x1.2e */
-    ldr r9, [sp, #84]               /* x0.2e */
-    ldr r5, [sp, #24]               /* x4.2e */
-    ldr r3, [sp, #28]               /* r.2e */
-    ldr r6, [sp, #12]               /* x2.2e */
-    eor r6, r3, r6                  /* x2.2e */
-    eor r12, r12, lr                /* x0.2o */
-    str r8, [sp, #156]              /* x0.0o */
-    eor r0, r0, r12                 /* x1.2o */
-    eor r10, r9, r10                /* x1.2e */
-    ldr r8, [sp, #100]              /* r.2o */
-    eor r4, r4, r8                  /* x2.2o */
-    eor r3, r9, r5                  /* x0.2e */
-    eor r12, r12, r2                /* x0.2o */
-    eor r9, r12, r3, ror #5         /* x0.2o */
-    eor r9, r3, r9, ror #9          /* x0.2e */
-    eor r3, r3, r12, ror #4         /* x0.2e */
-    str r9, [sp, #28]               /* x0.2e */
-    eor r7, r7, r4                  /* x3.2o */
-    eor r9, r5, r5, ror #17         /* x4.2e */
-    eor r3, r12, r3, ror #10        /* x0.2o */
-    str r3, [sp, #40]               /* x0.2o */
-    eor r8, r2, r2, ror #17         /* x4.2o */
-    ldr r12, [sp, #16]              /* x3.2e */
-    ldr r3, [sp, #0]                /* clear */
-    eor r12, r6, r12                /* x3.2e */
-    eor r3, r0, r0, ror #21         /* x1.2o */
-    eor r8, r5, r8, ror #3          /* x4.2e */
-    eor r5, r2, r9, ror #4          /* x4.2o */
-    str r8, [sp, #24]               /* x4.2e */
-    eor r2, r10, r10, ror #21       /* x1.2e */
-    eor r0, r0, r2, ror #31         /* x1.2o */
-    eor r2, r10, r3, ror #30        /* x1.2e */
-    eor r10, r12, r7, ror #3        /* x3.2e */
-    eor r9, r7, r12, ror #4         /* x3.2o */
-    eor r3, r7, r9, ror #5          /* x3.2o */
-    eor r7, r12, r10, ror #5        /* x3.2e */
-    eor r10, r6, r4, ror #2         /* x2.2e */
-    eor r9, r4, r6, ror #3          /* x2.2o */
-    str r7, [sp, #16]               /* x3.2e */
-    str sp, [sp, #88]               /* clear */
-    str r2, [sp, #20]               /* x1.2e */
-    str r5, [sp, #88]               /* x4.2o */
-    ldr r8, [sp, #80]               /* x1.1e */
-    ldr r2, [sp, #48]               /* x4.1o */
-    ldr r5, [sp, #68]               /* x0.1e */
-    ldr r12, [sp, #112]             /* x4.1e */
-    eor r7, r4, r10, ror #1         /* x2.2o */
-    eor r10, r6, r9                 /* x2.2e */
-    str r10, [sp, #12]              /* x2.2e */
-    eor r4, r8, r5                  /* x1.1e */
-    eor r9, r11, r1                 /* x1.1o */
-    ldr r10, [sp, #92]              /* r.1e */
-    ldr r6, [sp, #36]               /* x2.1e */
-    ldr r1, [sp, #152]              /* x2.1o */
-    eor r5, r5, r12                 /* x0.1e */
-    ldr lr, [sp, #96]               /* r.1o */
-    eor r6, r6, r10                 /* x2.1e */
-    eor r10, r11, r2                /* x0.1o */
-    eor r11, r10, r5, ror #5        /* x0.1o */
-    str sp, [sp, #52]               /* clear */
-    eor r8, r1, lr                  /* x2.1o */
-    str r0, [sp, #52]               /* x1.2o */
-    eor lr, r5, r10, ror #4         /* x0.1e */
-    eor r10, r10, lr, ror #10       /* x0.1o */
-    str sp, [sp, #64]               /* clear */
-    eor lr, r5, r11, ror #9         /* x0.1e */
-    str r7, [sp, #64]               /* x2.2o */
-    str r10, [sp, #36]              /* x0.1o */
-    eor r11, r2, r2, ror #17        /* x4.1o */
-    eor r10, r12, r12, ror #17      /* x4.1e */
-    str lr, [sp, #112]              /* x0.1e */
-    eor lr, r2, r10, ror #4         /* x4.1o */
-    eor r10, r12, r11, ror #3       /* x4.1e */
-    str lr, [sp, #84]               /* x4.1o */
-    eor lr, r4, r4, ror #21         /* x1.1e */
-    str sp, [sp, #76]               /* clear */
-    str r10, [sp, #152]             /* x4.1e */
-    str r3, [sp, #76]               /* x3.2o */
-    eor r1, r6, r8, ror #2          /* x2.1e */
-    ldr r0, [sp, #132]              /* x3.1e */
-    ldr r7, [sp, #72]               /* x3.1o */
-    ldr r3, [sp, #0]                /* clear */
-    eor r7, r7, r8                  /* x3.1o */
-    eor r5, r0, r6                  /* x3.1e */
-    eor r11, r9, r9, ror #21        /* x1.1o */
-    eor r2, r7, r5, ror #4          /* x3.1o */
-    eor r12, r9, lr, ror #31        /* x1.1o */
-    eor lr, r4, r11, ror #30        /* x1.1e */
-    eor r11, r5, r7, ror #3         /* x3.1e */
-    eor r0, r7, r2, ror #5          /* x3.1o */
-    str r12, [sp, #48]              /* x1.1o */
-    eor r5, r5, r11, ror #5         /* x3.1e */
-    str r0, [sp, #72]               /* x3.1o */
-    eor r4, r8, r6, ror #3          /* x2.1o */
-    eor r0, r8, r1, ror #1          /* x2.1o */
-    ldr r9, [sp, #136]              /* x1.0e */
-    ldr r7, [sp, #32]               /* x0.0e */
-    ldr r1, [sp, #156]              /* x0.0o */
-    ldr r12, [sp, #44]              /* x1.0o */
-    ldr r8, [sp, #124]              /* x4.0e */
-    ldr r11, [sp, #144]             /* x4.0o */
-    str lr, [sp, #124]              /* x1.1e */
-    str r0, [sp, #60]               /* x2.1o */
-    eor r9, r9, r7                  /* x1.0e */
-    eor r6, r4, r6                  /* x2.1e */
-    eor r12, r12, r1                /* x1.0o */
-    eor r7, r8, r7                  /* x0.0e */
-    eor lr, r1, r11                 /* x0.0o */
-    eor r2, r7, lr, ror #4          /* x0.0e */
-    eor r1, lr, r7, ror #5          /* x0.0o */
-    eor r0, lr, r2, ror #10         /* x0.0o */
-    str r0, [sp, #32]               /* x0.0o */
-    eor r0, r8, r8, ror #17         /* x4.0e */
-    ldr r4, [sp, #116]              /* r.0e */
-    ldr r2, [sp, #56]               /* x2.0o */
-    ldr r10, [sp, #140]             /* r.0o */
-    eor r2, r2, r10                 /* x2.0o */
-    eor r10, r9, r9, ror #21        /* x1.0e */
-    eor r0, r11, r0, ror #4         /* x4.0o */
-    eor r3, r11, r11, ror #17       /* x4.0o */
-    ldr r11, [sp, #120]             /* x2.0e */
-    eor r11, r4, r11                /* x2.0e */
-    str r0, [sp, #80]               /* x4.0o */
-    eor lr, r12, r12, ror #21       /* x1.0o */
-    eor r7, r7, r1, ror #9          /* x0.0e */
-    eor r8, r8, r3, ror #3          /* x4.0e */
-    ldr r3, [sp, #108]
-    ldr r1, [sp, #128]              /* x3.0e */
-    ldrsb r0, [r3, #2]
-    eor r9, r9, lr, ror #30         /* x1.0e */
-    eor lr, r11, r2, ror #2         /* x2.0e */
-    eor r1, r11, r1                 /* x3.0e */
-    eor lr, r2, lr, ror #1          /* x2.0o */
-    ldr r4, [sp, #148]              /* x3.0o */
-    eor r4, r4, r2                  /* x3.0o */
-    eor r2, r2, r11, ror #3         /* x2.0o */
-    eor r12, r12, r10, ror #31      /* x1.0o */
-    eor r10, r4, r1, ror #4         /* x3.0o */
-    eor r10, r4, r10, ror #5        /* x3.0o */
-    str r10, [sp, #68]              /* x3.0o */
-    eor r10, r1, r4, ror #3         /* x3.0e */
-    eor r10, r1, r10, ror #5        /* x3.0e */
-    ldrsb r1, [r3, #3]
-    str r12, [sp, #44]              /* x1.0o */
-    adds r3, #2
-    eor r11, r11, r2                /* x2.0e */
-    eor r11, r11, r0                /* x2.0e */
-    eor lr, lr, r1                  /* x2.0o */
-    str lr, [sp, #56]               /* x2.0o */
-    ldr lr, [sp, #152]              /* x4.1e */
-    ldr r12, [sp, #112]             /* x0.1e */
-    ldr r4, [sp, #124]              /* x1.1e */
-    str sp, [sp, #124]              /* clear */
-    sub r2, r3, r3                  /* clear */
-    str sp, [sp, #136]              /* clear */
-    str sp, [sp, #112]              /* clear */
-    str sp, [sp, #140]              /* clear */
-    str sp, [sp, #128]              /* clear */
-    str sp, [sp, #132]              /* clear */
-    str sp, [sp, #156]              /* clear */
-    str sp, [sp, #144]              /* clear */
-    str sp, [sp, #152]              /* clear */
-    str sp, [sp, #116]              /* clear */
-    str sp, [sp, #120]              /* clear */
-    str sp, [sp, #148]              /* clear */
-    ldr r0, [sp, #0]                /* clear */
-    adds r1, #1
+    eor r6, r6, r7                  /* r.0o */
+    orr r4, r12, lr, ror #5         /* x3.2o | x4.1o */
+    ldr.w r7, [sp, #36]             /* r.2e */
+    eor r4, r2, r4                  /* r.2o */
+    orr r2, lr, r10                 /* x3.1o | x4.1o */
+    str.w r7, [sp, #112]            /* r.2e */
+    eor r2, r8, r2                  /* r.1o */
+    and r8, r0, r9, ror #22         /* x3.0o & x4.2o */
+    cmp sp, #0                      /* clear */
+    orr r7, r10, r9, ror #27        /* x3.1o | x4.2o */
+    eor r8, r8, r6                  /* r.0o */
+    bic r6, r12, r9                 /* x3.2o & ~x4.2o */
+    eor r2, r2, r7                  /* r.1o */
+    eor r7, r6, r4                  /* r.2o */
+    ldr.w r6, [sp, #52]             /* x1.0o */
+    ldr.w r4, [sp, #56]             /* x1.1o */
+    str.w r8, [sp, #164]            /* r.0o */
+    orr r8, r4, r1                  /* x0.1o | x1.1o */
+    str.w r7, [sp, #108]            /* r.2o */
+    str.w r3, [sp, #44]             /* x0.0o */
+    bic r7, r3, r6                  /* x0.0o & ~x1.0o */
+    eor lr, lr, r8                  /* x4.1o */
+    eor r8, r5, r7                  /* x4.0o */
+    ldr.w r7, [sp, #60]             /* x1.2o */
+    orr r5, r7, r11                 /* x0.2o | x1.2o */
+    str.w sp, [sp, #104]            /* clear */
+    eor r5, r9, r5                  /* x4.2o */
+    str.w r2, [sp, #104]            /* r.1o */
+    orr r2, r3, r7, ror #22         /* x0.0o | x1.2o */
+    str.w sp, [sp, #0]              /* clear */
+    orr r9, r1, r7, ror #27         /* x0.1o | x1.2o */
+    eor r8, r2, r8                  /* x4.0o */
+    eor r9, lr, r9                  /* x4.1o */
+    orr r2, r11, r6, ror #10        /* x0.2o | x1.0o */
+    str.w r1, [sp, #92]             /* x0.1o */
+    and r3, r3, r4, ror #27         /* x0.0o & x1.1o */
+    str.w sp, [sp, #0]              /* clear */
+    and lr, r11, r4, ror #5         /* x0.2o & x1.1o */
+    eor r8, r3, r8                  /* x4.0o */
+    ldr.w r3, [sp, #68]             /* x2.1o */
+    eor r2, r5, r2                  /* x4.2o */
+    and r1, r1, r6, ror #5          /* x0.1o & x1.0o */
+    ldr.w r5, [sp, #64]             /* x2.0o */
+    eor r1, r9, r1                  /* x4.1o */
+    eor r9, lr, r2                  /* x4.2o */
+    eor lr, r6, r5                  /* x2.0o */
+    eor r5, r4, r3                  /* x2.1o */
+    str.w r9, [sp, #56]             /* x4.2o */
+    orr r3, lr, r10, ror #27        /* x2.0o | x3.1o */
+    str.w lr, [sp, #168]            /* x2.0o */
+    orr r9, r5, r12, ror #27        /* x2.1o | x3.2o */
+    eor r3, r3, r6                  /* x1.0o */
+    eor r2, r4, r9                  /* x1.1o */
+    orr r4, r0, lr                  /* x2.0o | x3.0o */
+    ldr.w r9, [sp, #72]             /* x2.2o */
+    eor r9, r9, r7                  /* x2.2o */
+    eor r4, r3, r4                  /* x1.0o */
+    orr r3, r9, r10, ror #5         /* x2.2o | x3.1o */
+    orr r6, r5, r10                 /* x2.1o | x3.1o */
+    eor r3, r3, r7                  /* x1.2o */
+    eor r6, r6, r2                  /* x1.1o */
+    and r2, r9, r0, ror #10         /* x2.2o & x3.0o */
+    str.w r9, [sp, #40]             /* x2.2o */
+    and r7, r5, r0, ror #5          /* x2.1o & x3.0o */
+    str.w sp, [sp, #0]              /* clear */
+    and lr, lr, r12, ror #22        /* x2.0o & x3.2o */
+    bic r9, r9, r12                 /* x2.2o & ~x3.2o */
+    eor r7, r7, r6                  /* x1.1o */
+    eor r4, r4, lr                  /* x1.0o */
+    ldr.w lr, [sp, #92]             /* x0.1o */
+    eor r2, r2, r3                  /* x1.2o */
+    ldr.w r6, [sp, #44]             /* x0.0o */
+    eor r9, r9, r2                  /* x1.2o */
+    and r2, r1, r6, ror #5          /* x4.1o & x0.0o */
+    str.w r9, [sp, #44]             /* x1.2o */
+    str.w r1, [sp, #92]             /* x4.1o */
+    orr r3, r8, r11, ror #22        /* x4.0o | x0.2o */
+    eor r2, r10, r2                 /* x3.1o */
+    ldr.w r10, [sp, #56]            /* x4.2o */
+    eor r0, r3, r0                  /* x3.0o */
+    and r3, r10, lr, ror #5         /* x4.2o & x0.1o */
+    str.w r8, [sp, #172]            /* x4.0o */
+    eor r3, r12, r3                 /* x3.2o */
+    and r12, r8, lr, ror #27        /* x4.0o & x0.1o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r12, r0, r12                /* x3.0o */
+    orr r9, r1, r11, ror #27        /* x4.1o | x0.2o */
+    bic r8, r8, r6                  /* x4.0o & ~x0.0o */
+    eor r9, r9, r2                  /* x3.1o */
+    orr r0, r10, r6, ror #10        /* x4.2o | x0.0o */
+    orr r1, r1, lr                  /* x4.1o | x0.1o */
+    eor r0, r3, r0                  /* x3.2o */
+    eor r2, r8, r12                 /* x3.0o */
+    orr r8, r10, r11                /* x4.2o | x0.2o */
+    eor r1, r1, r9                  /* x3.1o */
+    eor r9, r0, r8                  /* x3.2o */
+    ldr.w r0, [sp, #168]            /* x2.0o */
+    and r3, r7, r0, ror #5          /* x1.1o & x2.0o */
+    str.w r4, [sp, #176]            /* x1.0o */
+    eor r3, lr, r3                  /* x0.1o */
+    orr r8, r4, r0                  /* x1.0o | x2.0o */
+    str.w r1, [sp, #180]            /* x3.1o */
+    ldr.w r1, [sp, #40]             /* x2.2o */
+    ldr.w r12, [sp, #44]            /* x1.2o */
+    bic lr, r12, r1                 /* x1.2o & ~x2.2o */
+    str.w r2, [sp, #184]            /* x3.0o */
+    eor r2, r11, lr                 /* x0.2o */
+    str.w r5, [sp, #68]             /* x2.1o */
+    orr r11, r4, r5, ror #27        /* x1.0o | x2.1o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r6, r6, r11                 /* x0.0o */
+    orr lr, r7, r1, ror #27         /* x1.1o | x2.2o */
+    and r4, r4, r1, ror #22         /* x1.0o & x2.2o */
+    eor r3, lr, r3                  /* x0.1o */
+    eor r4, r4, r6                  /* x0.0o */
+    orr r6, r12, r5, ror #5         /* x1.2o | x2.1o */
+    orr r11, r7, r5                 /* x1.1o | x2.1o */
+    eor r5, r2, r6                  /* x0.2o */
+    eor r2, r4, r8                  /* x0.0o */
+    eor r4, r11, r3                 /* x0.1o */
+    ldr.w r6, [sp, #28]             /* x1.2e */
+    ldr.w lr, [sp, #160]            /* x0.2e */
+    ldr.w r8, [sp, #32]             /* x4.2e */
+    and r3, r12, r0, ror #10        /* x1.2o & x2.0o */
+    ldr.w r11, [sp, #36]            /* r.2e */
+    ldr.w r0, [sp, #20]             /* x2.2e */
+    eor r3, r5, r3                  /* x0.2o */
+    eor r6, lr, r6                  /* x1.2e */
+    eor r12, r12, r3                /* x1.2o */
+    str.w r2, [sp, #160]            /* x0.0o */
+    eor r3, r10, r3                 /* x0.2o */
+    eor r11, r0, r11                /* x2.2e */
+    ldr.w r2, [sp, #108]            /* r.2o */
+    eor r2, r1, r2                  /* x2.2o */
+    eor lr, lr, r8                  /* x0.2e */
+    eor r5, lr, r3, ror #4          /* x0.2e */
+    eor r7, r7, r4                  /* x1.1o */
+    eor r5, r3, r5, ror #10         /* x0.2o */
+    eor r3, r3, lr, ror #5          /* x0.2o */
+    eor r3, lr, r3, ror #9          /* x0.2e */
+    eor lr, r8, r8, ror #17         /* x4.2e */
+    eor r9, r9, r2                  /* x3.2o */
+    str.w r3, [sp, #36]             /* x0.2e */
+    eor lr, r10, lr, ror #4         /* x4.2o */
+    eor r10, r10, r10, ror #17      /* x4.2o */
+    eor r8, r8, r10, ror #3         /* x4.2e */
+    eor r3, r6, r6, ror #21         /* x1.2e */
+    str.w r8, [sp, #32]             /* x4.2e */
+    eor r8, r12, r12, ror #21       /* x1.2o */
+    eor r10, r12, r3, ror #31       /* x1.2o */
+    eor r3, r6, r8, ror #30         /* x1.2e */
+    str.w r3, [sp, #28]             /* x1.2e */
+    ldr.w r6, [sp, #140]            /* x1.1e */
+    ldr.w r3, [sp, #156]            /* x0.1e */
+    ldr.w r8, [sp, #128]            /* x4.1e */
+    ldr.w r12, [sp, #24]            /* x3.2e */
+    eor r12, r12, r11               /* x3.2e */
+    eor r6, r3, r6                  /* x1.1e */
+    eor r0, r11, r2, ror #2         /* x2.2e */
+    eor r1, r2, r11, ror #3         /* x2.2o */
+    eor r0, r2, r0, ror #1          /* x2.2o */
+    eor r2, r12, r9, ror #3         /* x3.2e */
+    eor r2, r12, r2, ror #5         /* x3.2e */
+    eor r12, r9, r12, ror #4        /* x3.2o */
+    eor r12, r9, r12, ror #5        /* x3.2o */
+    str.w r2, [sp, #24]             /* x3.2e */
+    str.w sp, [sp, #96]             /* clear */
+    movs.w r2, #0                   /* clear */
+    str.w lr, [sp, #96]             /* x4.2o */
+    eor r9, r11, r1                 /* x2.2e */
+    str.w r9, [sp, #20]             /* x2.2e */
+    ldr.w r1, [sp, #100]            /* r.1e */
+    ldr.w r11, [sp, #92]            /* x4.1o */
+    ldr.w lr, [sp, #148]            /* x2.1e */
+    ldr.w r9, [sp, #68]             /* x2.1o */
+    ldr.w r2, [sp, #104]            /* r.1o */
+    eor r3, r3, r8                  /* x0.1e */
+    str.w sp, [sp, #48]             /* clear */
+    eor lr, lr, r1                  /* x2.1e */
+    str.w r5, [sp, #48]             /* x0.2o */
+    eor r4, r4, r11                 /* x0.1o */
+    str.w sp, [sp, #60]             /* clear */
+    eor r2, r9, r2                  /* x2.1o */
+    str.w r10, [sp, #60]            /* x1.2o */
+    eor r10, r3, r4, ror #4         /* x0.1e */
+    eor r5, r4, r3, ror #5          /* x0.1o */
+    eor r4, r4, r10, ror #10        /* x0.1o */
+    eor r10, r3, r5, ror #9         /* x0.1e */
+    eor r1, r8, r8, ror #17         /* x4.1e */
+    str.w r4, [sp, #44]             /* x0.1o */
+    eor r5, r11, r11, ror #17       /* x4.1o */
+    ldr.w r4, [sp, #132]            /* x3.1e */
+    eor r4, lr, r4                  /* x3.1e */
+    str.w sp, [sp, #84]             /* clear */
+    eor r3, r8, r5, ror #3          /* x4.1e */
+    str.w r12, [sp, #84]            /* x3.2o */
+    eor r12, r7, r7, ror #21        /* x1.1o */
+    eor r5, r6, r12, ror #30        /* x1.1e */
+    ldr.w r8, [sp, #0]              /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    eor r12, r11, r1, ror #4        /* x4.1o */
+    str.w r0, [sp, #72]             /* x2.2o */
+    eor r6, r6, r6, ror #21         /* x1.1e */
+    ldr.w r1, [sp, #180]            /* x3.1o */
+    eor r1, r2, r1                  /* x3.1o */
+    str.w r3, [sp, #128]            /* x4.1e */
+    str.w r10, [sp, #156]           /* x0.1e */
+    eor r0, r7, r6, ror #31         /* x1.1o */
+    eor r6, r4, r1, ror #3          /* x3.1e */
+    str.w r5, [sp, #180]            /* x1.1e */
+    eor r3, r1, r4, ror #4          /* x3.1o */
+    eor r11, r1, r3, ror #5         /* x3.1o */
+    eor r10, lr, r2, ror #2         /* x2.1e */
+    ldr.w r9, [sp, #144]            /* x1.0e */
+    eor r5, r2, lr, ror #3          /* x2.1o */
+    str.w r12, [sp, #92]            /* x4.1o */
+    str.w r0, [sp, #56]             /* x1.1o */
+    ldr.w r7, [sp, #152]            /* x0.0e */
+    ldr.w r0, [sp, #176]            /* x1.0o */
+    ldr.w r3, [sp, #160]            /* x0.0o */
+    eor r4, r4, r6, ror #5          /* x3.1e */
+    eor r1, r2, r10, ror #1         /* x2.1o */
+    eor r5, lr, r5                  /* x2.1e */
+    str.w r1, [sp, #68]             /* x2.1o */
+    ldr.w r2, [sp, #172]            /* x4.0o */
+    ldr.w lr, [sp, #124]            /* x4.0e */
+    ldr.w r10, [sp, #120]           /* r.0e */
+    ldr.w r1, [sp, #116]            /* x2.0e */
+    ldr.w r6, [sp, #168]            /* x2.0o */
+    ldr.w r12, [sp, #164]           /* r.0o */
+    eor r9, r7, r9                  /* x1.0e */
+    eor r8, r3, r2                  /* x0.0o */
+    eor r1, r10, r1                 /* x2.0e */
+    eor r6, r6, r12                 /* x2.0o */
+    eor r7, r7, lr                  /* x0.0e */
+    eor r12, r7, r8, ror #4         /* x0.0e */
+    eor r12, r8, r12, ror #10       /* x0.0o */
+    str.w sp, [sp, #80]             /* clear */
+    eor r10, r8, r7, ror #5         /* x0.0o */
+    str.w r11, [sp, #80]            /* x3.1o */
+    eor r8, lr, lr, ror #17         /* x4.0e */
+    eor r7, r7, r10, ror #9         /* x0.0e */
+    str.w r12, [sp, #40]            /* x0.0o */
+    eor r12, r2, r2, ror #17        /* x4.0o */
+    ldr.w r10, [sp, #136]           /* x3.0e */
+    ldr.w r11, [sp, #16]
+    eor r2, r2, r8, ror #4          /* x4.0o */
+    eor r8, lr, r12, ror #3         /* x4.0e */
+    eor lr, r9, r9, ror #21         /* x1.0e */
+    eor r0, r0, r3                  /* x1.0o */
+    eor r10, r10, r1                /* x3.0e */
+    eor r3, r0, r0, ror #21         /* x1.0o */
+    eor r9, r9, r3, ror #30         /* x1.0e */
+    eor r3, r0, lr, ror #31         /* x1.0o */
+    eor r0, r1, r6, ror #2          /* x2.0e */
+    eor r12, r6, r1, ror #3         /* x2.0o */
+    eor lr, r6, r0, ror #1          /* x2.0o */
+    ldr.w r0, [sp, #184]            /* x3.0o */
+    eor r6, r0, r6                  /* x3.0o */
+    eor r0, r6, r10, ror #4         /* x3.0o */
+    eor r0, r6, r0, ror #5          /* x3.0o */
+    eor r6, r10, r6, ror #3         /* x3.0e */
+    eor r10, r10, r6, ror #5        /* x3.0e */
+    eor r6, r1, r12                 /* x2.0e */
+    ldrsb.w r12, [r11, #0]
+    ldrsb.w r1, [r11, #1]
+    str.w sp, [sp, #88]             /* clear */
+    cmp sp, #0                      /* clear */
+    str.w r2, [sp, #88]             /* x4.0o */
+    eor r11, r12, r6                /* x2.0e */
+    ldr.w r2, [sp, #156]            /* x0.1e */
+    ldr.w r12, [sp, #180]           /* x1.1e */
+    str.w sp, [sp, #52]             /* clear */
+    cmp sp, #0                      /* clear */
+    str.w r3, [sp, #52]             /* x1.0o */
+    ldr.w r3, [sp, #128]            /* x4.1e */
+    ldr.w r6, [sp, #0]              /* clear */
+    eor lr, r1, lr                  /* x2.0o */
+    str.w sp, [sp, #0]              /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    cmp.w r1, r1                    /* clear */
+    str.w r0, [sp, #76]             /* x3.0o */
+    sub r6, r1, r1                  /* clear */
+    str.w sp, [sp, #64]             /* clear */
+    cmp.w r1, r1                    /* clear */
+    str.w lr, [sp, #64]             /* x2.0o */
+    str.w sp, [sp, #120]            /* clear */
+    umull r0, lr, r1, r1            /* clear */
+    str.w sp, [sp, #132]            /* clear */
+    str.w sp, [sp, #124]            /* clear */
+    str.w sp, [sp, #140]            /* clear */
+    str.w sp, [sp, #144]            /* clear */
+    str.w sp, [sp, #156]            /* clear */
+    str.w sp, [sp, #116]            /* clear */
+    str.w sp, [sp, #160]            /* clear */
+    str.w sp, [sp, #136]            /* clear */
+    str.w sp, [sp, #128]            /* clear */
+    str.w sp, [sp, #176]            /* clear */
+    str.w sp, [sp, #168]            /* clear */
+    str.w sp, [sp, #164]            /* clear */
+    str.w sp, [sp, #172]            /* clear */
+    str.w sp, [sp, #148]            /* clear */
+    str.w sp, [sp, #184]            /* clear */
+    str.w sp, [sp, #152]            /* clear */
+    str.w sp, [sp, #180]            /* clear */
+    adds.w r1, #1
     bne permute_3_round
-    ldr r2, [sp, #4]
-    ldr r2, [sp, #4]                /* again, against a skip */
-    str r11, [r2, #48]              /* x2.0e */
-    str r6, [r2, #56]               /* x2.1e */
-    str r7, [r2, #0]                /* x0.0e */
-    str r9, [r2, #24]               /* x1.0e */
-    str r8, [r2, #96]               /* x4.0e */
-    str r12, [r2, #8]               /* x0.1e */
-    str r5, [r2, #80]               /* x3.1e */
-    str lr, [r2, #104]              /* x4.1e */
-    str r10, [r2, #72]              /* x3.0e */
-    str r4, [r2, #32]               /* x1.1e */
-    ldr r1, [sp, #32]               /* x0.0o */
-    ldr r12, [sp, #44]              /* x1.0o */
-    ldr lr, [sp, #56]               /* x2.0o */
-    ldr r4, [sp, #68]               /* x3.0o */
-    ldr r5, [sp, #80]               /* x4.0o */
-    str lr, [r2, #52]               /* x2.0o */
-    str r12, [r2, #28]              /* x1.0o */
-    str r1, [r2, #4]                /* x0.0o */
-    str r4, [r2, #76]               /* x3.0o */
-    str r5, [r2, #100]              /* x4.0o */
-    ldr r1, [sp, #48]               /* x1.1o */
-    ldr r12, [sp, #36]              /* x0.1o */
-    ldr lr, [sp, #60]               /* x2.1o */
-    ldr r4, [sp, #72]               /* x3.1o */
-    ldr r5, [sp, #84]               /* x4.1o */
-    str r12, [r2, #12]              /* x0.1o */
-    str lr, [r2, #60]               /* x2.1o */
-    str r4, [r2, #84]               /* x3.1o */
-    str r5, [r2, #108]              /* x4.1o */
-    str r1, [r2, #36]               /* x1.1o */
-    ldr r1, [sp, #92]               /* r.1e */
-    ldr r12, [sp, #96]              /* r.1o */
-    ldr lr, [sp, #28]               /* x0.2e */
-    ldr r4, [sp, #40]               /* x0.2o */
-    ldr r5, [sp, #20]               /* x1.2e */
-    str r1, [r2, #128]              /* r.1e */
-    str r4, [r2, #20]               /* x0.2o */
-    str r12, [r2, #132]             /* r.1o */
-    str lr, [r2, #16]               /* x0.2e */
-    str r5, [r2, #40]               /* x1.2e */
-    ldr r1, [sp, #52]               /* x1.2o */
-    ldr r12, [sp, #12]              /* x2.2e */
-    ldr lr, [sp, #64]               /* x2.2o */
-    ldr r4, [sp, #16]               /* x3.2e */
-    ldr r5, [sp, #76]               /* x3.2o */
-    str r1, [r2, #44]               /* x1.2o */
-    str lr, [r2, #68]               /* x2.2o */
-    str r5, [r2, #92]               /* x3.2o */
-    str r4, [r2, #88]               /* x3.2e */
-    str r12, [r2, #64]              /* x2.2e */
-    ldr r1, [sp, #24]               /* x4.2e */
-    ldr r12, [sp, #88]              /* x4.2o */
-    ldr lr, [sp, #100]              /* r.2e */
-    ldr r4, [sp, #104]              /* r.2o */
-    str r1, [r2, #112]              /* x4.2e */
-    str r4, [r2, #140]              /* r.2o */
-    str r12, [r2, #116]             /* x4.2o */
-    str lr, [r2, #136]              /* r.2e */
-    str sp, [sp, #28]               /* clear */
-    sub r4, r3, r3                  /* clear */
-    str sp, [sp, #12]               /* clear */
-    sub r12, r4, r4                 /* clear */
-    sub r5, r4, r4                  /* clear */
-    str sp, [sp, #16]               /* clear */
-    sub r1, r5, r5                  /* clear */
-    sub lr, r5, r5                  /* clear */
-    sub r8, r5, r5                  /* clear */
-    str sp, [sp, #40]               /* clear */
-    sub r6, r8, r8                  /* clear */
-    str sp, [sp, #48]               /* clear */
-    str sp, [sp, #24]               /* clear */
-    str sp, [sp, #20]               /* clear */
-    sub r9, r8, r8                  /* clear */
-    movs r10, #0                    /* clear */
-    str sp, [sp, #60]               /* clear */
-    sub r7, r10, r10                /* clear */
-    sub r11, r10, r10               /* clear */
-    str sp, [sp, #52]               /* clear */
-    str sp, [sp, #64]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #36]               /* clear */
-    str sp, [sp, #44]               /* clear */
-    str sp, [sp, #80]               /* clear */
-    str sp, [sp, #84]               /* clear */
-    str sp, [sp, #32]               /* clear */
-    str sp, [sp, #96]               /* clear */
-    str sp, [sp, #92]               /* clear */
-    str sp, [sp, #68]               /* clear */
-    str sp, [sp, #88]               /* clear */
-    str sp, [sp, #56]               /* clear */
-    str sp, [sp, #104]              /* clear */
-    str sp, [sp, #100]              /* clear */
-    str sp, [sp, #76]               /* clear */
-    cmp r11, r11                    /* clear */
-    add sp, #160
-    .cfi_adjust_cfa_offset -160
+    cmp sp, #0                      /* clear */
+    ldr.w r0, [sp, #4]
+    ldr.w r0, [sp, #4]              /* again, against a skip */
+    str.w r7, [r0, #0]              /* x0.0e */
+    str.w r9, [r0, #24]             /* x1.0e */
+    str.w r11, [r0, #48]            /* x2.0e */
+    str.w r10, [r0, #72]            /* x3.0e */
+    str.w r4, [r0, #80]             /* x3.1e */
+    str.w r2, [r0, #8]              /* x0.1e */
+    str.w r8, [r0, #96]             /* x4.0e */
+    str.w r5, [r0, #56]             /* x2.1e */
+    str.w r12, [r0, #32]            /* x1.1e */
+    str.w r3, [r0, #104]            /* x4.1e */
+    ldr.w r3, [sp, #40]             /* x0.0o */
+    ldr.w r2, [sp, #52]             /* x1.0o */
+    ldr.w r12, [sp, #64]            /* x2.0o */
+    ldr.w r4, [sp, #76]             /* x3.0o */
+    ldr.w r5, [sp, #88]             /* x4.0o */
+    ldr.w r1, [sp, #44]             /* x0.1o */
+    str.w r3, [r0, #4]              /* x0.0o */
+    str.w r2, [r0, #28]             /* x1.0o */
+    str.w r5, [r0, #100]            /* x4.0o */
+    str.w r12, [r0, #52]            /* x2.0o */
+    str.w r1, [r0, #12]             /* x0.1o */
+    str.w r4, [r0, #76]             /* x3.0o */
+    ldr.w r3, [sp, #56]             /* x1.1o */
+    ldr.w r12, [sp, #68]            /* x2.1o */
+    ldr.w r2, [sp, #80]             /* x3.1o */
+    str.w r12, [r0, #60]            /* x2.1o */
+    str.w r2, [r0, #84]             /* x3.1o */
+    str.w r3, [r0, #36]             /* x1.1o */
+    ldr.w r1, [sp, #92]             /* x4.1o */
+    ldr.w r12, [sp, #100]           /* r.1e */
+    ldr.w r3, [sp, #104]            /* r.1o */
+    str.w r1, [r0, #108]            /* x4.1o */
+    str.w r3, [r0, #132]            /* r.1o */
+    str.w r12, [r0, #128]           /* r.1e */
+    ldr.w r1, [sp, #36]             /* x0.2e */
+    ldr.w r12, [sp, #48]            /* x0.2o */
+    ldr.w r2, [sp, #28]             /* x1.2e */
+    str.w r12, [r0, #20]            /* x0.2o */
+    str.w r2, [r0, #40]             /* x1.2e */
+    str.w r1, [r0, #16]             /* x0.2e */
+    ldr.w r1, [sp, #60]             /* x1.2o */
+    ldr.w r3, [sp, #20]             /* x2.2e */
+    ldr.w r12, [sp, #72]            /* x2.2o */
+    str.w r3, [r0, #64]             /* x2.2e */
+    str.w r12, [r0, #68]            /* x2.2o */
+    str.w r1, [r0, #44]             /* x1.2o */
+    ldr.w r3, [sp, #24]             /* x3.2e */
+    ldr.w r12, [sp, #84]            /* x3.2o */
+    ldr.w r2, [sp, #32]             /* x4.2e */
+    ldr.w r1, [sp, #16]
+    ldr.w r5, [sp, #108]            /* r.2e */
+    ldr.w r4, [sp, #96]             /* x4.2o */
+    ldr.w r7, [sp, #112]            /* r.2o */
+    str.w r3, [r0, #88]             /* x3.2e */
+    str.w r12, [r0, #92]            /* x3.2o */
+    str.w r5, [r0, #136]            /* r.2e */
+    str.w r4, [r0, #116]            /* x4.2o */
+    str.w r2, [r0, #112]            /* x4.2e */
+    ldr.w r2, [sp, #8]
+    sub r12, r1, r2
+    str.w r7, [r0, #140]            /* r.2o */
+    lsr r3, r12, #1
+    add.w r0, r0, r3
+    umull r4, r11, r0, r0           /* clear */
+    umull r7, r10, r0, r0           /* clear */
+    umull r8, r9, r0, r0            /* clear */
+    str.w sp, [sp, #20]             /* clear */
+    sub r5, r0, r0                  /* clear */
+    str.w sp, [sp, #44]             /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #52]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
+    str.w sp, [sp, #60]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #24]             /* clear */
+    str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #68]             /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #108]            /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    str.w sp, [sp, #112]            /* clear */
+    str.w sp, [sp, #92]             /* clear */
+    cmp.w r0, r0                    /* clear */
+    ldr lr, [sp, #12]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #188
+    .cfi_adjust_cfa_offset -188
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_3), . - MASCON_NAME(permute_3)
@@ -728,36 +780,54 @@ permute_3_round:
     .type MASCON_NAME(share_3), %function
 MASCON_NAME(share_3):
     .cfi_startproc
-    push {r3, r4, lr}
-    .cfi_adjust_cfa_offset 12
-    .cfi_rel_offset r4, 4
-    .cfi_rel_offset lr, 8
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    .cfi_rel_offset lr, 0
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
 share_3_next:
-    ldr r12, [r2, #0]               /* random.0e */
-    ldr r4, [r2, #8]                /* random.1e */
-    ldr lr, [r1, #0]
-    str r12, [r0, #8]               /* random.0e */
+    movs.w lr, #0
+    str.w lr, [r0, #0]
+    str.w lr, [r0, #4]
+    sub r12, lr, lr                 /* clear */
+    str.w lr, [r0, #8]
+    str.w lr, [r0, #12]
+    cmp.w lr, lr                    /* clear */
+    str.w lr, [r0, #16]
+    str.w lr, [r0, #20]
+    ldr.w lr, [r1, #0]
+    ldr.w r12, [r2, #0]             /* random.0e */
+    str.w r12, [r0, #8]             /* random.0e */
     eor r12, lr, r12, ror #27
-    str r4, [r0, #16]               /* random.1e */
-    eor r12, r12, r4, ror #22
-    str r12, [r0, #0]
-    ldr r12, [r1, #4]
-    ldr r4, [r2, #12]               /* random.1o */
-    ldr lr, [r2, #4]                /* random.0o */
-    str lr, [r0, #12]               /* random.0o */
-    str r4, [r0, #20]               /* random.1o */
+    ldr.w lr, [r2, #8]              /* random.1e */
+    str.w lr, [r0, #16]             /* random.1e */
+    eor lr, r12, lr, ror #22
+    str.w lr, [r0, #0]
+    ldr.w lr, [r2, #4]              /* random.0o */
+    ldr.w r12, [r1, #4]
+    str.w lr, [r0, #12]             /* random.0o */
     eor lr, r12, lr, ror #27
-    eor lr, lr, r4, ror #22
-    str lr, [r0, #4]
-    adds r2, #16
-    adds r0, #24
-    adds r1, #8
-    subs r3, #1
+    ldr.w r12, [r2, #12]            /* random.1o */
+    adds.w r2, #16
+    eor lr, lr, r12, ror #22
+    str.w r12, [r0, #20]            /* random.1o */
+    str.w lr, [r0, #4]
+    adds.w r0, #24
+    adds.w r1, #8
+    sub r12, r3, r3                 /* clear */
+    sub lr, r3, r3                  /* clear */
+    subs.w r3, #1
     bne share_3_next
-    sub r4, r12, r12                /* clear */
-    movs lr, #0                     /* clear */
-    str sp, [sp, #0]                /* clear */
-    pop {r3, r4, pc}
+    cmp sp, #0                      /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {pc}
     .cfi_endproc
     .size MASCON_NAME(share_3), . - MASCON_NAME(share_3)
 
@@ -767,49 +837,58 @@ share_3_next:
     .type MASCON_NAME(refresh_3), %function
 MASCON_NAME(refresh_3):
     .cfi_startproc
-    push {r3, r4, r5, lr}
-    .cfi_adjust_cfa_offset 16
-    .cfi_rel_offset r4, 4
-    .cfi_rel_offset r5, 8
-    .cfi_rel_offset lr, 12
+    push {r4, r5, lr}
+    .cfi_adjust_cfa_offset 12
+    .cfi_rel_offset r4, 0
+    .cfi_rel_offset r5, 4
+    .cfi_rel_offset lr, 8
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
 refresh_3_next:
-    ldr lr, [r0, #0]                /* words.0e */
-    ldr r4, [r0, #4]                /* words.0o */
-    ldr r3, [r1, #4]                /* random.0o */
-    ldr r5, [r1, #0]                /* random.0e */
+    ldr.w lr, [r0, #0]              /* words.0e */
+    ldr.w r4, [r0, #4]              /* words.0o */
+    ldr.w r3, [r1, #4]              /* random.0o */
+    ldr.w r5, [r1, #0]              /* random.0e */
     eor lr, lr, r5, ror #27         /* words.0e */
     eor r4, r4, r3, ror #27         /* words.0o */
-    ldr r12, [r0, #8]               /* words.1e */
-    eor r12, r5, r12                /* words.1e */
-    ldr r5, [r0, #12]               /* words.1o */
-    eor r3, r5, r3                  /* words.1o */
-    str r3, [r0, #12]               /* words.1o */
-    str r12, [r0, #8]               /* words.1e */
-    ldr r12, [r1, #8]               /* random.1e */
-    ldr r3, [r1, #12]               /* random.1o */
-    eor r5, lr, r12, ror #22        /* words.0e */
+    ldr.w r12, [r0, #8]             /* words.1e */
+    eor r5, r12, r5                 /* words.1e */
+    ldr.w r12, [r0, #12]            /* words.1o */
+    eor r12, r12, r3                /* words.1o */
+    str.w r5, [r0, #8]              /* words.1e */
+    str.w r12, [r0, #12]            /* words.1o */
+    ldr.w r5, [r1, #8]              /* random.1e */
+    ldr.w r3, [r1, #12]             /* random.1o */
+    eor r12, lr, r5, ror #22        /* words.0e */
     eor lr, r4, r3, ror #22         /* words.0o */
-    ldr r4, [r0, #16]               /* words.2e */
-    eor r4, r4, r12                 /* words.2e */
-    str r4, [r0, #16]               /* words.2e */
-    ldr r12, [r0, #20]              /* words.2o */
-    eor r12, r3, r12                /* words.2o */
-    adds r1, #16
-    str r12, [r0, #20]              /* words.2o */
-    str sp, [r0, #4]                /* clear */
-    str sp, [r0, #0]                /* clear */
-    str lr, [r0, #4]                /* words.0o */
-    str r5, [r0, #0]                /* words.0e */
-    adds r0, #24
-    subs r2, #1
+    ldr.w r4, [r0, #16]             /* words.2e */
+    eor r5, r4, r5                  /* words.2e */
+    str.w r5, [r0, #16]             /* words.2e */
+    ldr.w r4, [r0, #20]             /* words.2o */
+    eor r3, r3, r4                  /* words.2o */
+    adds.w r1, #16
+    str.w r3, [r0, #20]             /* words.2o */
+    str.w sp, [r0, #0]              /* clear */
+    sub r3, r2, r2                  /* clear */
+    str.w r12, [r0, #0]             /* words.0e */
+    str.w sp, [r0, #4]              /* clear */
+    movs.w r12, #0                  /* clear */
+    str.w lr, [r0, #4]              /* words.0o */
+    adds.w r0, #24
+    subs.w r2, #1
     bne refresh_3_next
-    sub r12, r7, r7                 /* clear */
-    sub lr, r7, r7                  /* clear */
-    sub r5, r7, r7                  /* clear */
-    movs r3, #0                     /* clear */
-    movs r4, #0                     /* clear */
-    str sp, [sp, #0]                /* clear */
-    pop {r3, r4, r5, pc}
+    cmp sp, #0                      /* clear */
+    umull lr, r5, r7, r7            /* clear */
+    movs.w r4, #0                   /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {r4, r5, pc}
     .cfi_endproc
     .size MASCON_NAME(refresh_3), . - MASCON_NAME(refresh_3)
 
@@ -822,41 +901,83 @@ MASCON_NAME(xor_3):
     push {r3, lr}
     .cfi_adjust_cfa_offset 8
     .cfi_rel_offset lr, 4
+    mrs lr, MASCON_MASK_READ
+    cpsid i
 xor_3_next:
-    ldr r12, [r0, #0]               /* words.0e */
-    ldr r3, [r1, #0]                /* addends.0e */
+    ldr.w r3, [r1, #0]              /* addends.0e */
+    ldr.w r12, [r0, #0]             /* words.0e */
     eor r3, r3, r12                 /* words.0e */
-    str r3, [r0, #0]                /* words.0e */
-    ldr r3, [r1, #4]                /* addends.0o */
-    ldr r12, [r0, #4]               /* words.0o */
-    eor r12, r12, r3                /* words.0o */
-    str r12, [r0, #4]               /* words.0o */
-    ldr r12, [r0, #8]               /* words.1e */
-    ldr r3, [r1, #8]                /* addends.1e */
-    eor r3, r12, r3                 /* words.1e */
-    str r3, [r0, #8]                /* words.1e */
-    ldr r3, [r0, #12]               /* words.1o */
-    ldr r12, [r1, #12]              /* addends.1o */
-    eor r12, r12, r3                /* words.1o */
-    str r12, [r0, #12]              /* words.1o */
-    ldr r3, [r0, #16]               /* words.2e */
-    ldr r12, [r1, #16]              /* addends.2e */
+    str.w r3, [r0, #0]              /* words.0e */
+    ldr.w r3, [r0, #4]              /* words.0o */
+    ldr.w r12, [r1, #4]             /* addends.0o */
+    eor r12, r3, r12                /* words.0o */
+    str.w r12, [r0, #4]             /* words.0o */
+    ldr.w r12, [r1, #8]             /* addends.1e */
+    ldr.w r3, [r0, #8]              /* words.1e */
+    eor r3, r3, r12                 /* words.1e */
+    str.w r3, [r0, #8]              /* words.1e */
+    ldr.w r12, [r1, #12]            /* addends.1o */
+    ldr.w r3, [r0, #12]             /* words.1o */
+    eor r3, r3, r12                 /* words.1o */
+    str.w r3, [r0, #12]             /* words.1o */
+    ldr.w r12, [r1, #16]            /* addends.2e */
+    ldr.w r3, [r0, #16]             /* words.2e */
     eor r12, r12, r3                /* words.2e */
-    str r12, [r0, #16]              /* words.2e */
-    ldr r12, [r0, #20]              /* words.2o */
-    ldr r3, [r1, #20]               /* addends.2o */
+    str.w r12, [r0, #16]            /* words.2e */
+    ldr.w r3, [r1, #20]             /* addends.2o */
+    ldr.w r12, [r0, #20]            /* words.2o */
     eor r3, r12, r3                 /* words.2o */
-    str r3, [r0, #20]               /* words.2o */
-    adds r0, #24
-    adds r1, #24
-    subs r2, #1
+    str.w r3, [r0, #20]             /* words.2o */
+    adds.w r1, #24
+    adds.w r0, #24
+    subs.w r2, #1
     bne xor_3_next
-    sub r12, r2, r2                 /* clear */
-    movs r3, #0                     /* clear */
-    str sp, [sp, #0]                /* clear */
+    cmp sp, #0                      /* clear */
+    add.w r0, r0, r1
+    umull r3, r12, r0, r0           /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    msr MASCON_MASK_WRITTEN, lr
     pop {r3, pc}
     .cfi_endproc
     .size MASCON_NAME(xor_3), . - MASCON_NAME(xor_3)
+
+    .section .text.mascon_copy_shares_3, "0x20000006", %progbits
+    .balign 4
+    .global MASCON_NAME(copy_shares_3)
+    .type MASCON_NAME(copy_shares_3), %function
+MASCON_NAME(copy_shares_3):
+    .cfi_startproc
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    .cfi_rel_offset lr, 0
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
+copy_shares_3_next:
+    movs.w lr, #0
+    str.w lr, [r0, #0]
+    ldr.w r3, [r1, #0]              /* from.0e */
+    ldr.w r12, [r1, #4]             /* from.0o */
+    str.w r3, [r0, #0]              /* from.0e */
+    str.w lr, [r0, #4]
+    str.w r12, [r0, #4]             /* from.0o */
+    adds.w r0, #24
+    adds.w r1, #24
+    subs.w r2, #1
+    bne copy_shares_3_next
+    cmp sp, #0                      /* clear */
+    add.w r0, r0, r1
+    umull r3, r12, r0, r0           /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {pc}
+    .cfi_endproc
+    .size MASCON_NAME(copy_shares_3), . - MASCON_NAME(copy_shares_3)
 
     .section .text.mascon_xor_public_3, "0x20000006", %progbits
     .balign 4
@@ -867,15 +988,18 @@ MASCON_NAME(xor_public_3):
     push {r3, lr}
     .cfi_adjust_cfa_offset 8
     .cfi_rel_offset lr, 4
-    ldr r12, [r0, #0]               /* word.0e */
-    ldr r1, [r0, #4]                /* word.0o */
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    ldr.w r12, [r0, #0]             /* word.0e */
+    ldr.w r1, [r0, #4]              /* word.0o */
     eor r12, r2, r12                /* word.0e */
     eor r1, r1, r3                  /* word.0o */
-    str r12, [r0, #0]               /* word.0e */
-    str r1, [r0, #4]                /* word.0o */
+    str.w r12, [r0, #0]             /* word.0e */
+    str.w r1, [r0, #4]              /* word.0o */
     sub r1, lr, lr                  /* clear */
-    movs r12, #0                    /* clear */
-    str sp, [sp, #0]                /* clear */
+    movs.w r12, #0                  /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    msr MASCON_MASK_WRITTEN, lr
     pop {r3, pc}
     .cfi_endproc
     .size MASCON_NAME(xor_public_3), . - MASCON_NAME(xor_public_3)
@@ -886,41 +1010,50 @@ MASCON_NAME(xor_public_3):
     .type MASCON_NAME(select_3), %function
 MASCON_NAME(select_3):
     .cfi_startproc
-    push {r3, lr}
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    .cfi_rel_offset lr, 0
+    push {r0, lr}
     .cfi_adjust_cfa_offset 8
-    .cfi_rel_offset lr, 4
-    movs r12, #0
-    str r12, [r0, #0]
-    str r12, [r0, #4]
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
+    movs.w r12, #0
+    str.w r12, [r0, #0]
+    str.w r12, [r0, #4]
     sub lr, r12, r12                /* clear */
-    str r12, [r0, #8]
-    str r12, [r0, #12]
+    str.w r12, [r0, #8]
+    str.w r12, [r0, #12]
     sub lr, r12, r12                /* clear */
-    str r12, [r0, #20]
-    str r12, [r0, #16]
-    str sp, [sp, #0]                /* clear */
-    ldr lr, [r1, #0]                /* word.0e */
-    ldr r12, [r1, #4]               /* word.0o */
+    str.w r12, [r0, #20]
+    str.w r12, [r0, #16]
+    str.w sp, [sp, #0]              /* clear */
+    ldr.w lr, [r1, #0]              /* word.0e */
+    ldr.w r12, [r1, #4]             /* word.0o */
     and lr, lr, r2                  /* word.0e */
-    str lr, [r0, #0]                /* word.0e */
+    str.w lr, [r0, #0]              /* word.0e */
     and lr, r12, r3                 /* word.0o */
-    str lr, [r0, #4]                /* word.0o */
-    ldr lr, [r1, #12]               /* word.1o */
-    ldr r12, [r1, #8]               /* word.1e */
+    str.w lr, [r0, #4]              /* word.0o */
+    ldr.w lr, [r1, #12]             /* word.1o */
+    ldr.w r12, [r1, #8]             /* word.1e */
     and r12, r12, r2, ror #5        /* word.1e */
     and lr, lr, r3, ror #5          /* word.1o */
-    str lr, [r0, #12]               /* word.1o */
-    str r12, [r0, #8]               /* word.1e */
-    ldr lr, [r1, #16]               /* word.2e */
+    str.w lr, [r0, #12]             /* word.1o */
+    str.w r12, [r0, #8]             /* word.1e */
+    ldr.w lr, [r1, #16]             /* word.2e */
     and r12, lr, r2, ror #10        /* word.2e */
-    str r12, [r0, #16]              /* word.2e */
-    ldr r12, [r1, #20]              /* word.2o */
+    str.w r12, [r0, #16]            /* word.2e */
+    ldr.w r12, [r1, #20]            /* word.2o */
     and r12, r12, r3, ror #10       /* word.2o */
-    str r12, [r0, #20]              /* word.2o */
-    sub r12, r3, r3                 /* clear */
-    movs lr, #0                     /* clear */
-    str sp, [sp, #0]                /* clear */
-    pop {r3, pc}
+    str.w r12, [r0, #20]            /* word.2o */
+    sub lr, r3, r3                  /* clear */
+    sub r12, lr, lr                 /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {pc}
     .cfi_endproc
     .size MASCON_NAME(select_3), . - MASCON_NAME(select_3)
 
@@ -933,20 +1066,22 @@ MASCON_NAME(release_3):
     push {lr}
     .cfi_adjust_cfa_offset 4
     .cfi_rel_offset lr, 0
-    ldr r1, [r0, #4]                /* word.0o */
-    ldr r3, [r0, #0]                /* word.0e */
-    ldr r2, [r0, #12]               /* word.1o */
-    ldr r12, [r0, #8]               /* word.1e */
-    eor r1, r1, r2, ror #27         /* word.0o */
-    eor r2, r3, r12, ror #27        /* word.0e */
-    ldr r12, [r0, #16]              /* word.2e */
-    ldr r3, [r0, #20]               /* word.2o */
-    eor r1, r1, r3, ror #22         /* word.0o */
-    eor r0, r2, r12, ror #22        /* word.0e */
-    sub r2, lr, lr                  /* clear */
-    movs r12, #0                    /* clear */
-    movs r3, #0                     /* clear */
-    cmp lr, lr                      /* clear */
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    ldr.w r1, [r0, #4]              /* word.0o */
+    ldr.w r2, [r0, #8]              /* word.1e */
+    ldr.w r12, [r0, #0]             /* word.0e */
+    ldr.w r3, [r0, #12]             /* word.1o */
+    eor r12, r12, r2, ror #27       /* word.0e */
+    eor r1, r1, r3, ror #27         /* word.0o */
+    ldr.w r3, [r0, #16]             /* word.2e */
+    ldr.w r2, [r0, #20]             /* word.2o */
+    eor r0, r12, r3, ror #22        /* word.0e */
+    eor r1, r1, r2, ror #22         /* word.0o */
+    movs.w r2, #0                   /* clear */
+    umull r3, r12, lr, lr           /* clear */
+    cmp.w lr, lr                    /* clear */
+    msr MASCON_MASK_WRITTEN, lr
     pop {pc}
     .cfi_endproc
     .size MASCON_NAME(release_3), . - MASCON_NAME(release_3)
@@ -960,20 +1095,22 @@ MASCON_NAME(merge_3):
     push {lr}
     .cfi_adjust_cfa_offset 4
     .cfi_rel_offset lr, 0
-    ldr r1, [r0, #16]               /* word.2e */
-    ldr r3, [r0, #0]                /* word.0e */
-    eor r1, r3, r1, ror #22         /* word.0e */
-    movs r3, #0
-    str r1, [r0, #0]                /* word.0e */
-    str r3, [r0, #16]
-    ldr r1, [r0, #20]               /* word.2o */
-    ldr r2, [r0, #4]                /* word.0o */
-    eor r1, r2, r1, ror #22         /* word.0o */
-    str r1, [r0, #4]                /* word.0o */
-    str r3, [r0, #20]
-    movs r2, #0                     /* clear */
-    sub r1, lr, lr                  /* clear */
-    sub r0, lr, lr                  /* clear */
+    mrs r12, MASCON_MASK_READ
+    cpsid i
+    ldr.w r3, [r0, #0]              /* word.0e */
+    ldr.w r1, [r0, #16]             /* word.2e */
+    eor r3, r3, r1, ror #22         /* word.0e */
+    movs.w r1, #0
+    str.w r3, [r0, #0]              /* word.0e */
+    str.w r1, [r0, #16]
+    ldr.w r2, [r0, #4]              /* word.0o */
+    ldr.w r3, [r0, #20]             /* word.2o */
+    eor r2, r2, r3, ror #22         /* word.0o */
+    str.w r2, [r0, #4]              /* word.0o */
+    str.w r1, [r0, #20]
+    umull r2, r3, lr, lr            /* clear */
+    cmp.w lr, lr                    /* clear */
+    msr MASCON_MASK_WRITTEN, r12
     pop {pc}
     .cfi_endproc
     .size MASCON_NAME(merge_3), . - MASCON_NAME(merge_3)
@@ -995,280 +1132,281 @@ MASCON_NAME(differs_3):
     .cfi_rel_offset r10, 24
     .cfi_rel_offset r11, 28
     .cfi_rel_offset lr, 32
-    sub sp, #56
-    .cfi_adjust_cfa_offset 56
-    movs r4, #0
-    str r0, [sp, #52]
-    str r4, [r0, #8]
-    str r4, [r0, #16]
-    str r4, [r0, #0]
-    ldr lr, [r1, #16]               /* t0.2e */
-    ldr r5, [r1, #8]                /* t0.1e */
-    ldr r6, [r1, #0]                /* t0.0e */
-    ldr r7, [r2, #0]
-    ldr r4, [r2, #16]
-    eor r6, r7, r6                  /* t0.0e */
-    and r6, r6, r4                  /* t0.0e */
-    and r12, lr, r4, ror #10        /* t0.2e */
-    and lr, r5, r4, ror #5          /* t0.1e */
-    ldr r5, [r1, #12]               /* t0.1o */
-    ldr r7, [r1, #4]                /* t0.0o */
-    ldr r8, [r1, #20]               /* t0.2o */
-    ldr r4, [r2, #20]
-    ldr r9, [r2, #4]
-    eor r9, r9, r7                  /* t0.0o */
-    and r7, r9, r4                  /* t0.0o */
-    and r9, r5, r4, ror #5          /* t0.1o */
-    orr r5, r6, r7                  /* t0.0e | t0.0o */
-    and r11, r8, r4, ror #10        /* t0.2o */
-    ldr r8, [r3, #16]               /* mask */
-    ldr r0, [r3, #32]               /* mask */
-    ldr r4, [r3, #0]                /* mask */
-    ldr r10, [sp, #0]               /* clear */
-    and r10, r6, r9, ror #27        /* t0.0e & t0.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r10, r4, r10                /* t0.0e & t0.1o */
-    cmp r3, r3                      /* clear */
-    eor r5, r10, r5                 /* t0.0e | t0.0o */
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #56]
+    movs.w lr, #0
+    str.w lr, [r0, #8]
+    str.w r0, [sp, #52]
+    str.w lr, [r0, #0]
+    str.w lr, [r0, #16]
+    ldr.w r12, [r1, #0]             /* t0.0e */
+    ldr.w r4, [r1, #8]              /* t0.1e */
+    ldr.w r5, [r1, #16]             /* t0.2e */
+    ldr.w r0, [r2, #16]
+    ldr.w r6, [r2, #0]
+    and r4, r4, r0, ror #5          /* t0.1e */
+    eor r12, r12, r6                /* t0.0e */
+    and r12, r12, r0                /* t0.0e */
+    and r5, r5, r0, ror #10         /* t0.2e */
+    ldr.w r0, [r1, #4]              /* t0.0o */
+    ldr.w r6, [r1, #12]             /* t0.1o */
+    ldr.w r8, [r1, #20]             /* t0.2o */
+    ldr.w lr, [r2, #4]
+    ldr.w r7, [r2, #20]
+    eor r0, r0, lr                  /* t0.0o */
+    and r0, r0, r7                  /* t0.0o */
+    and r6, r6, r7, ror #5          /* t0.1o */
+    orr r9, r0, r12                 /* t0.0e | t0.0o */
+    and r7, r8, r7, ror #10         /* t0.2o */
+    ldr.w r11, [r3, #0]             /* mask */
+    ldr.w r8, [r3, #32]             /* mask */
+    ldr.w lr, [r3, #16]             /* mask */
+    ldr.w r10, [sp, #0]             /* clear */
+    and r10, r12, r6, ror #27       /* t0.0e & t0.1o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r10, r11, r10               /* t0.0e & t0.1o */
+    cmp.w r3, r3                    /* clear */
+    eor r9, r9, r10                 /* t0.0e | t0.0o */
+    and r10, r5, r6, ror #5         /* t0.2e & t0.1o */
+    orr r6, r6, r4                  /* t0.1e | t0.1o */
+    and r12, r12, r7, ror #22       /* t0.0e & t0.2o */
     cmp sp, #0                      /* clear */
-    and r10, lr, r7, ror #5         /* t0.1e & t0.0o */
-    cmp r3, r3                      /* clear */
-    eor r4, r10, r4, ror #5         /* t0.1e & t0.0o */
-    orr r10, r12, r11               /* t0.2e | t0.2o */
-    and r6, r6, r11, ror #22        /* t0.0e & t0.2o */
-    and r11, lr, r11, ror #27       /* t0.1e & t0.2o */
-    eor r6, r8, r6                  /* t0.0e & t0.2o */
-    orr lr, r9, lr                  /* t0.1e | t0.1o */
-    eor r6, r6, r5                  /* x.0 */
-    eor r4, lr, r4                  /* t0.1e | t0.1o */
-    and r7, r12, r7, ror #10        /* t0.2e & t0.0o */
-    eor r11, r0, r11                /* t0.1e & t0.2o */
-    eor r8, r7, r8, ror #10         /* t0.2e & t0.0o */
-    eor r7, r4, r11                 /* x.1 */
-    str r7, [sp, #8]                /* x.1 */
-    str r6, [sp, #4]                /* x.0 */
-    eor r4, r8, r10                 /* t0.2e | t0.2o */
-    ldr r6, [r2, #8]
-    ldr r8, [r1, #32]               /* t1.1e */
-    ldr r10, [r1, #24]              /* t1.0e */
-    ldr r11, [r2, #24]
-    eor r10, r10, r6                /* t1.0e */
-    and r12, r12, r9, ror #5        /* t0.2e & t0.1o */
-    sub r5, r11, r11                /* clear */
-    eor r12, r12, r0, ror #5        /* t0.2e & t0.1o */
-    and r0, r11, r10                /* t1.0e */
-    eor r4, r12, r4                 /* x.2 */
-    str r4, [sp, #12]               /* x.2 */
-    and r12, r8, r11, ror #5        /* t1.1e */
-    ldr r4, [r2, #12]
-    ldr lr, [r1, #28]               /* t1.0o */
-    ldr r9, [r1, #40]               /* t1.2e */
-    and r10, r9, r11, ror #10       /* t1.2e */
-    eor r6, r4, lr                  /* t1.0o */
-    ldr lr, [r1, #36]               /* t1.1o */
-    ldr r8, [r1, #44]               /* t1.2o */
-    ldr r2, [r2, #28]
-    and r7, r2, r6                  /* t1.0o */
-    and r6, r8, r2, ror #10         /* t1.2o */
-    and r8, lr, r2, ror #5          /* t1.1o */
-    and lr, r0, r8, ror #27         /* t1.0e & t1.1o */
-    orr r2, r12, r8                 /* t1.1e | t1.1o */
-    and r9, r0, r6, ror #22         /* t1.0e & t1.2o */
-    ldr r5, [r3, #36]               /* mask */
-    ldr r11, [r3, #4]               /* mask */
-    ldr r4, [sp, #0]                /* clear */
-    orr r0, r7, r0                  /* t1.0e | t1.0o */
-    and r1, r12, r6, ror #27        /* t1.1e & t1.2o */
-    eor lr, r11, lr                 /* t1.0e & t1.1o */
-    eor r1, r5, r1                  /* t1.1e & t1.2o */
-    eor lr, lr, r0                  /* t1.0e | t1.0o */
-    orr r6, r6, r10                 /* t1.2e | t1.2o */
-    and r0, r12, r7, ror #5         /* t1.1e & t1.0o */
-    and r7, r10, r7, ror #10        /* t1.2e & t1.0o */
-    sub r12, r3, r3                 /* clear */
-    ldr r12, [r3, #20]              /* mask */
-    ldr r4, [sp, #0]                /* clear */
-    eor r9, r12, r9                 /* t1.0e & t1.2o */
-    and r10, r10, r8, ror #5        /* t1.2e & t1.1o */
-    eor lr, lr, r9                  /* x.0 */
-    str lr, [sp, #16]               /* x.0 */
-    eor lr, r10, r5, ror #5         /* t1.2e & t1.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r0, r0, r11, ror #5         /* t1.1e & t1.0o */
-    movs r10, #0
-    eor r2, r0, r2                  /* t1.1e | t1.1o */
-    eor r7, r7, r12, ror #10        /* t1.2e & t1.0o */
-    eor r9, r1, r2                  /* x.1 */
-    eor r6, r7, r6                  /* t1.2e | t1.2o */
-    str r9, [sp, #20]               /* x.1 */
-    eor r2, lr, r6                  /* x.2 */
-    str r2, [sp, #24]               /* x.2 */
-    mvn r0, r10
-    lsr r2, r0, #1
-    ldr r12, [r3, #12]              /* mask */
-    ldr r5, [r3, #44]               /* mask */
-    ldr r6, [r3, #28]               /* mask */
-    and r7, r2, r6                  /* mask */
-    and r8, r5, r2, ror #5          /* mask */
-    and r12, r12, r2                /* mask */
-    movs r1, #32
-    str r7, [sp, #44]               /* mask */
-    str r8, [sp, #48]               /* mask */
-    ldr lr, [r3, #24]               /* mask */
-    ldr r5, [r3, #40]               /* mask */
-    ldr r8, [r3, #8]                /* mask */
-    ldr r9, [sp, #0]                /* clear */
-    str r12, [sp, #40]              /* mask */
-    sub r12, r1, r1                 /* clear */
-    str r8, [sp, #28]               /* mask */
-    str r5, [sp, #36]               /* mask */
-    str lr, [sp, #32]               /* mask */
-    sub lr, r1, r1                  /* clear */
-    sub r7, r1, r1                  /* clear */
-    sub r6, r1, r1                  /* clear */
-    sub r11, r1, r1                 /* clear */
-    movs r5, #0                     /* clear */
-    movs r8, #0                     /* clear */
-    str sp, [sp, #0]                /* clear */
+    eor r12, r12, lr                /* t0.0e & t0.2o */
+    eor r10, r10, r8, ror #5        /* t0.2e & t0.1o */
+    eor r9, r9, r12                 /* x.0 */
+    str.w r9, [sp, #4]              /* x.0 */
+    and r9, r4, r7, ror #27         /* t0.1e & t0.2o */
+    orr r7, r7, r5                  /* t0.2e | t0.2o */
+    and r4, r4, r0, ror #5          /* t0.1e & t0.0o */
+    and r5, r5, r0, ror #10         /* t0.2e & t0.0o */
+    eor r8, r9, r8                  /* t0.1e & t0.2o */
+    eor r0, r5, lr, ror #10         /* t0.2e & t0.0o */
+    sub r9, r3, r3                  /* clear */
+    eor r7, r7, r0                  /* t0.2e | t0.2o */
+    eor r4, r4, r11, ror #5         /* t0.1e & t0.0o */
+    eor r11, r10, r7                /* x.2 */
+    eor r7, r6, r4                  /* t0.1e | t0.1o */
+    str.w r11, [sp, #12]            /* x.2 */
+    eor lr, r8, r7                  /* x.1 */
+    str.w lr, [sp, #8]              /* x.1 */
+    ldr.w lr, [r2, #8]
+    ldr.w r0, [r1, #24]             /* t1.0e */
+    ldr.w r7, [r2, #24]
+    eor r6, lr, r0                  /* t1.0e */
+    and r4, r6, r7                  /* t1.0e */
+    ldr.w r6, [r1, #40]             /* t1.2e */
+    ldr.w r0, [r1, #32]             /* t1.1e */
+    ldr.w r5, [r1, #28]             /* t1.0o */
+    ldr.w r8, [r2, #12]
+    and r12, r6, r7, ror #10        /* t1.2e */
+    and r6, r0, r7, ror #5          /* t1.1e */
+    eor r0, r5, r8                  /* t1.0o */
+    ldr.w r5, [r1, #44]             /* t1.2o */
+    ldr.w r8, [r1, #36]             /* t1.1o */
+    ldr.w r7, [r2, #28]
+    and r10, r8, r7, ror #5         /* t1.1o */
+    and r0, r7, r0                  /* t1.0o */
+    and r8, r5, r7, ror #10         /* t1.2o */
+    and r5, r4, r10, ror #27        /* t1.0e & t1.1o */
+    orr r7, r6, r10                 /* t1.1e | t1.1o */
+    and r11, r4, r8, ror #22        /* t1.0e & t1.2o */
+    ldr.w r9, [r3, #36]             /* mask */
+    ldr.w r2, [r3, #4]              /* mask */
+    ldr.w lr, [sp, #0]              /* clear */
+    orr r1, r0, r4                  /* t1.0e | t1.0o */
+    and r4, r6, r8, ror #27         /* t1.1e & t1.2o */
+    orr r8, r8, r12                 /* t1.2e | t1.2o */
+    eor r5, r5, r2                  /* t1.0e & t1.1o */
+    and r10, r12, r10, ror #5       /* t1.2e & t1.1o */
+    eor r5, r5, r1                  /* t1.0e | t1.0o */
+    eor lr, r10, r9, ror #5         /* t1.2e & t1.1o */
+    ldr.w r10, [r3, #20]            /* mask */
+    eor r11, r11, r10               /* t1.0e & t1.2o */
+    eor r9, r9, r4                  /* t1.1e & t1.2o */
+    eor r4, r5, r11                 /* x.0 */
+    movs.w r11, #0
+    ldr.w r5, [r3, #12]             /* mask */
+    str.w r4, [sp, #16]             /* x.0 */
+    mvn r4, r11
+    lsr r11, r4, #1
+    cmp.w r11, r11                  /* clear */
+    and r1, r12, r0, ror #10        /* t1.2e & t1.0o */
+    and r0, r6, r0, ror #5          /* t1.1e & t1.0o */
+    and r12, r5, r11                /* mask */
+    eor r2, r0, r2, ror #5          /* t1.1e & t1.0o */
+    str.w r12, [sp, #40]            /* mask */
+    eor r2, r7, r2                  /* t1.1e | t1.1o */
+    eor r1, r1, r10, ror #10        /* t1.2e & t1.0o */
+    eor r10, r9, r2                 /* x.1 */
+    str.w r10, [sp, #20]            /* x.1 */
+    eor r5, r8, r1                  /* t1.2e | t1.2o */
+    ldr.w r12, [r3, #44]            /* mask */
+    eor r7, lr, r5                  /* x.2 */
+    str.w r7, [sp, #24]             /* x.2 */
+    ldr.w r5, [r3, #28]             /* mask */
+    and lr, r11, r5                 /* mask */
+    and r5, r12, r11, ror #5        /* mask */
+    str.w lr, [sp, #44]             /* mask */
+    str.w r5, [sp, #48]             /* mask */
+    movs.w r1, #32
+    ldr.w r12, [r3, #24]            /* mask */
+    ldr.w r5, [r3, #40]             /* mask */
+    ldr.w r7, [r3, #8]              /* mask */
+    ldr.w r0, [sp, #0]              /* clear */
+    str.w r7, [sp, #28]             /* mask */
+    str.w r5, [sp, #36]             /* mask */
+    str.w r12, [sp, #32]            /* mask */
+    mov.w r2, r4
+    umull r12, r5, r2, r2           /* clear */
+    umull lr, r10, r2, r2           /* clear */
+    umull r8, r9, r2, r2            /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    umull r6, r7, r2, r2            /* clear */
+    cmp.w r2, r2                    /* clear */
 differs_3_fold:
-    ldr r2, [sp, #4]                /* a.0 */
-    ldr lr, [sp, #52]
-    ldr r3, [sp, #16]               /* b.0 */
-    str lr, [sp, #52]
-    orr r4, r3, r2                  /* a.0 | b.0 */
-    ldr r5, [sp, #20]               /* b.1 */
-    and r6, r2, r5, ror #27         /* a.0 & b.1 */
-    ldr r7, [sp, #24]               /* b.2 */
-    ldr r8, [sp, #28]               /* masks */
-    ldr r9, [sp, #8]                /* a.1 */
-    ldr r12, [sp, #32]              /* masks */
-    ldr lr, [sp, #0]                /* clear */
-    eor r6, r8, r6                  /* a.0 & b.1 */
-    orr r10, r5, r9                 /* a.1 | b.1 */
-    eor r6, r6, r4                  /* a.0 | b.0 */
-    and r11, r9, r7, ror #27        /* a.1 & b.2 */
-    and r2, r2, r7, ror #22         /* a.0 & b.2 */
-    sub lr, r1, r1                  /* clear */
-    eor r2, r2, r12                 /* a.0 & b.2 */
-    sub lr, r1, r1                  /* clear */
-    eor r2, r2, r6                  /* x.0 */
-    ldr r6, [sp, #36]               /* masks */
-    eor r11, r11, r6                /* a.1 & b.2 */
-    ldr r4, [sp, #12]               /* a.2 */
-    ldr lr, [sp, #0]                /* clear */
-    orr r7, r7, r4                  /* a.2 | b.2 */
-    and r9, r9, r3, ror #5          /* a.1 & b.0 */
-    cmp r1, r1                      /* clear */
-    eor r9, r9, r8, ror #5          /* a.1 & b.0 */
-    sub r8, r1, r1                  /* clear */
-    eor r9, r9, r10                 /* a.1 | b.1 */
-    and r3, r4, r3, ror #10         /* a.2 & b.0 */
-    eor r9, r9, r11                 /* x.1 */
-    eor r3, r3, r12, ror #10        /* a.2 & b.0 */
+    ldr.w r0, [sp, #4]              /* a.0 */
+    ldr.w lr, [sp, #52]
+    ldr.w r3, [sp, #16]             /* b.0 */
+    str.w lr, [sp, #52]
+    orr r4, r3, r0                  /* a.0 | b.0 */
+    ldr.w r5, [sp, #20]             /* b.1 */
+    ldr.w r12, [sp, #24]            /* b.2 */
+    and r6, r0, r5, ror #27         /* a.0 & b.1 */
+    ldr.w r8, [sp, #8]              /* a.1 */
+    ldr.w r9, [sp, #28]             /* masks */
+    eor r6, r9, r6                  /* a.0 & b.1 */
+    orr r7, r8, r5                  /* a.1 | b.1 */
+    eor r6, r4, r6                  /* a.0 | b.0 */
+    and r11, r8, r12, ror #27       /* a.1 & b.2 */
+    and r0, r0, r12, ror #22        /* a.0 & b.2 */
+    ldr.w r10, [sp, #36]            /* masks */
+    ldr.w lr, [sp, #32]             /* masks */
+    eor r0, lr, r0                  /* a.0 & b.2 */
+    eor r11, r11, r10               /* a.1 & b.2 */
+    eor r6, r6, r0                  /* x.0 */
+    ldr.w r0, [sp, #12]             /* a.2 */
+    str.w sp, [sp, #0]              /* clear */
+    sub r4, r2, r2                  /* clear */
+    and r8, r8, r3, ror #5          /* a.1 & b.0 */
+    orr r12, r12, r0                /* a.2 | b.2 */
+    eor r8, r8, r9, ror #5          /* a.1 & b.0 */
+    sub r9, r2, r2                  /* clear */
+    eor r8, r8, r7                  /* a.1 | b.1 */
+    and r3, r0, r3, ror #10         /* a.2 & b.0 */
+    eor r8, r8, r11                 /* x.1 */
+    eor r3, r3, lr, ror #10         /* a.2 & b.0 */
     lsr r1, r1, #1
-    and r12, r4, r5, ror #5         /* a.2 & b.1 */
-    lsr r0, r0, r1
-    eor r3, r7, r3                  /* a.2 | b.2 */
-    and r7, r0, r2                  /* x.0 */
-    sub r11, r1, r1                 /* clear */
-    eor r12, r12, r6, ror #5        /* a.2 & b.1 */
-    eor r6, r2, r7                  /* x.0 */
-    eor r2, r12, r3                 /* x.2 */
-    and r3, r9, r0, ror #5          /* x.1 */
-    eor r12, r9, r3                 /* x.1 */
-    and r9, r2, r0, ror #10         /* x.2 */
-    movs lr, #0                     /* clear */
-    ror r6, r6, r1                  /* x.0 */
-    movs lr, #0                     /* clear */
-    ror r11, r12, r1                /* x.1 */
-    movs r12, #0                    /* clear */
-    eor r2, r9, r2                  /* x.2 */
-    sub r10, r1, r1                 /* clear */
-    sub r5, r1, r1                  /* clear */
-    str sp, [sp, #4]                /* clear */
-    str sp, [sp, #12]               /* clear */
-    str r7, [sp, #4]                /* x.0 */
-    str sp, [sp, #8]                /* clear */
-    sub r7, r1, r1                  /* clear */
-    str r3, [sp, #8]                /* x.1 */
-    str r9, [sp, #12]               /* x.2 */
-    ror r2, r2, r1                  /* x.2 */
-    sub r9, r1, r1                  /* clear */
-    ldr r3, [sp, #40]               /* masks */
-    ldr r4, [sp, #0]                /* clear */
-    str sp, [sp, #20]               /* clear */
-    movs r12, #0                    /* clear */
-    str r11, [sp, #20]              /* x.1 */
-    movs r11, #0                    /* clear */
-    str sp, [sp, #0]                /* clear */
-    str sp, [sp, #16]               /* clear */
-    cmp r1, r1                      /* clear */
-    str r6, [sp, #16]               /* x.0 */
-    str sp, [sp, #0]                /* clear */
-    and r12, r3, r0                 /* masks */
-    str r12, [sp, #28]              /* masks */
+    eor r7, r3, r12                 /* a.2 | b.2 */
+    lsr r2, r2, r1
+    ldr.w lr, [sp, #0]              /* clear */
+    and r0, r0, r5, ror #5          /* a.2 & b.1 */
+    and lr, r6, r2                  /* x.0 */
+    eor r0, r0, r10, ror #5         /* a.2 & b.1 */
+    eor r10, r6, lr                 /* x.0 */
+    eor r7, r0, r7                  /* x.2 */
+    and r0, r8, r2, ror #5          /* x.1 */
+    eor r11, r8, r0                 /* x.1 */
+    ror r8, r11, r1                 /* x.1 */
+    movs.w r11, #0                  /* clear */
+    movs.w r6, #0                   /* clear */
+    ror r11, r10, r1                /* x.0 */
+    sub r10, r2, r2                 /* clear */
+    and r5, r7, r2, ror #10         /* x.2 */
+    str.w sp, [sp, #4]              /* clear */
+    movs.w r3, #0                   /* clear */
+    str.w lr, [sp, #4]              /* x.0 */
+    str.w sp, [sp, #8]              /* clear */
+    eor lr, r5, r7                  /* x.2 */
+    str.w r0, [sp, #8]              /* x.1 */
+    str.w sp, [sp, #0]              /* clear */
+    ror lr, lr, r1                  /* x.2 */
+    sub r7, r2, r2                  /* clear */
+    ldr.w r0, [sp, #40]             /* masks */
+    ldr.w r3, [sp, #0]              /* clear */
+    sub r12, r2, r2                 /* clear */
+    str.w sp, [sp, #20]             /* clear */
+    str.w sp, [sp, #16]             /* clear */
+    cmp sp, #0                      /* clear */
+    str.w r11, [sp, #16]            /* x.0 */
+    str.w sp, [sp, #0]              /* clear */
+    str.w r8, [sp, #20]             /* x.1 */
+    str.w sp, [sp, #0]              /* clear */
+    and r12, r2, r0                 /* masks */
+    eor r0, r12, r0                 /* masks */
+    ror r0, r0, r1                  /* masks */
+    str.w r12, [sp, #28]            /* masks */
+    str.w r0, [sp, #40]             /* masks */
+    sub r0, r2, r2                  /* clear */
+    movs.w r12, #0                  /* clear */
+    ldr.w r0, [sp, #0]              /* clear */
+    ldr.w r0, [sp, #44]             /* masks */
+    ldr.w r3, [sp, #0]              /* clear */
+    and r12, r2, r0                 /* masks */
+    str.w sp, [sp, #0]              /* clear */
+    sub r11, r2, r2                 /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    str.w sp, [sp, #12]             /* clear */
+    movs.w r3, #0                   /* clear */
+    str.w r5, [sp, #12]             /* x.2 */
+    str.w r12, [sp, #32]            /* masks */
+    eor r0, r0, r12                 /* masks */
+    ror r0, r0, r1                  /* masks */
+    movs.w r12, #0                  /* clear */
+    sub r3, r2, r2                  /* clear */
+    str.w sp, [sp, #24]             /* clear */
+    sub r3, r2, r2                  /* clear */
+    str.w lr, [sp, #24]             /* x.2 */
+    str.w sp, [sp, #0]              /* clear */
+    str.w r0, [sp, #44]             /* masks */
+    str.w sp, [sp, #0]              /* clear */
+    ldr.w r3, [sp, #48]             /* masks */
+    and r12, r3, r2, ror #5         /* masks */
     eor r3, r12, r3                 /* masks */
     ror r3, r3, r1                  /* masks */
-    str r3, [sp, #40]               /* masks */
-    sub r3, r1, r1                  /* clear */
-    movs r12, #0                    /* clear */
-    ldr r3, [sp, #0]                /* clear */
-    ldr lr, [sp, #44]               /* masks */
-    ldr r3, [sp, #0]                /* clear */
-    and r4, r0, lr                  /* masks */
-    eor r12, r4, lr                 /* masks */
-    sub lr, r1, r1                  /* clear */
-    ror r12, r12, r1                /* masks */
-    str sp, [sp, #0]                /* clear */
-    str r4, [sp, #32]               /* masks */
-    movs r4, #0                     /* clear */
-    str sp, [sp, #24]               /* clear */
-    str sp, [sp, #0]                /* clear */
-    str r2, [sp, #24]               /* x.2 */
-    str sp, [sp, #0]                /* clear */
-    str r12, [sp, #44]              /* masks */
-    str sp, [sp, #0]                /* clear */
-    ldr r4, [sp, #48]               /* masks */
-    and r3, r4, r0, ror #5          /* masks */
-    eor r4, r3, r4                  /* masks */
-    ror r4, r4, r1                  /* masks */
-    str r3, [sp, #36]               /* masks */
-    str r4, [sp, #48]               /* masks */
-    sub r3, r1, r1                  /* clear */
-    sub r4, r1, r1                  /* clear */
-    str sp, [sp, #0]                /* clear */
-    movs r6, #0                     /* clear */
-    ldr r3, [sp, #0]                /* clear */
-    sub r12, r1, r1                 /* clear */
-    subs r1, #0
+    str.w r12, [sp, #36]            /* masks */
+    str.w r3, [sp, #48]             /* masks */
+    sub r3, r2, r2                  /* clear */
+    movs.w r12, #0                  /* clear */
+    ldr.w r3, [sp, #0]              /* clear */
+    sub r0, r2, r2                  /* clear */
+    subs.w r1, #0
     bne differs_3_fold
-    ldr r0, [sp, #4]                /* a.0 */
-    ldr r2, [sp, #8]                /* a.1 */
-    ldr r12, [sp, #52]
-    str r0, [r12, #0]               /* a.0 */
-    movs r0, #0
-    str r2, [r12, #8]               /* a.1 */
-    str r0, [r12, #12]
-    str r0, [r12, #4]
-    ldr r2, [sp, #12]               /* a.2 */
-    str r0, [r12, #20]
-    str r2, [r12, #16]              /* a.2 */
-    str sp, [sp, #8]                /* clear */
-    str sp, [sp, #4]                /* clear */
-    str sp, [sp, #20]               /* clear */
-    str sp, [sp, #16]               /* clear */
-    str sp, [sp, #12]               /* clear */
-    str sp, [sp, #32]               /* clear */
-    str sp, [sp, #48]               /* clear */
-    sub r2, r11, r11                /* clear */
-    str sp, [sp, #44]               /* clear */
-    str sp, [sp, #36]               /* clear */
-    str sp, [sp, #28]               /* clear */
-    str sp, [sp, #40]               /* clear */
-    str sp, [sp, #24]               /* clear */
-    str sp, [sp, #0]                /* clear */
-    add sp, #56
-    .cfi_adjust_cfa_offset -56
+    cmp sp, #0                      /* clear */
+    ldr.w r0, [sp, #4]              /* a.0 */
+    ldr.w r1, [sp, #8]              /* a.1 */
+    ldr.w r3, [sp, #52]
+    str.w r0, [r3, #0]              /* a.0 */
+    movs.w r0, #0
+    str.w r0, [r3, #4]
+    str.w r1, [r3, #8]              /* a.1 */
+    str.w r0, [r3, #20]
+    str.w r0, [r3, #12]
+    ldr.w r1, [sp, #12]             /* a.2 */
+    str.w r1, [r3, #16]             /* a.2 */
+    str.w sp, [sp, #4]              /* clear */
+    umull r1, r8, r11, r11          /* clear */
+    umull lr, r5, r11, r11          /* clear */
+    str.w sp, [sp, #12]             /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #16]             /* clear */
+    str.w sp, [sp, #24]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #8]              /* clear */
+    str.w sp, [sp, #44]             /* clear */
+    str.w sp, [sp, #20]             /* clear */
+    sub r0, r11, r11                /* clear */
+    ldr lr, [sp, #56]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #60
+    .cfi_adjust_cfa_offset -60
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(differs_3), . - MASCON_NAME(differs_3)
@@ -1279,70 +1417,79 @@ differs_3_fold:
     .type MASCON_NAME(import_3), %function
 MASCON_NAME(import_3):
     .cfi_startproc
-    push {r3, r4, lr}
-    .cfi_adjust_cfa_offset 12
-    .cfi_rel_offset r4, 4
-    .cfi_rel_offset lr, 8
-    movs r2, #3
-    movs r1, #0
+    push {r4, lr}
+    .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset r4, 0
+    .cfi_rel_offset lr, 4
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
+    movs.w r2, #3
+    movs.w r1, #0
 import_3_next:
-    ldr r3, [r0, #4]                /* share */
-    ldr r12, [r0, #0]               /* share */
-    ldr lr, [sp, #0]                /* clear */
-    eor r4, r12, r12, lsr #1        /* share */
     mov lr, #0x22222222
+    ldr.w r12, [r0, #4]             /* share */
+    ldr.w r3, [r0, #0]              /* share */
+    eor r4, r3, r3, lsr #1          /* share */
+    and r4, lr, r4                  /* share */
+    eor r3, r4, r3                  /* share */
+    eor r3, r3, r4, lsl #1          /* share */
+    eor r4, r12, r12, lsr #1        /* share */
     and r4, r4, lr                  /* share */
     eor r12, r4, r12                /* share */
     eor r12, r12, r4, lsl #1        /* share */
-    eor r4, r3, r3, lsr #1          /* share */
-    and r4, lr, r4                  /* share */
-    eor r3, r3, r4                  /* share */
-    eor r4, r3, r4, lsl #1          /* share */
+    eor lr, r3, r3, lsr #2          /* share */
+    mov r4, #0xc0c0c0c
+    and lr, r4, lr                  /* share */
+    eor r3, lr, r3                  /* share */
+    eor lr, r3, lr, lsl #2          /* share */
     eor r3, r12, r12, lsr #2        /* share */
-    mov lr, #0xc0c0c0c
-    and r3, r3, lr                  /* share */
+    and r3, r3, r4                  /* share */
     eor r12, r12, r3                /* share */
     eor r12, r12, r3, lsl #2        /* share */
-    eor r3, r4, r4, lsr #2          /* share */
-    and lr, lr, r3                  /* share */
-    eor r3, r12, r12, lsr #4        /* share */
+    movw r3, #0xf0
+    movt r3, #0xf0
+    eor r4, lr, lr, lsr #4          /* share */
+    and r4, r4, r3                  /* share */
+    eor lr, lr, r4                  /* share */
+    eor r4, lr, r4, lsl #4          /* share */
+    eor lr, r12, r12, lsr #4        /* share */
+    and lr, r3, lr                  /* share */
+    eor r12, lr, r12                /* share */
+    eor lr, r12, lr, lsl #4         /* share */
+    eor r12, r4, r4, lsr #8         /* share */
+    mov r3, #0xff00
+    and r12, r12, r3                /* share */
+    eor r4, r12, r4                 /* share */
+    eor r4, r4, r12, lsl #8         /* share */
+    eor r12, lr, lr, lsr #8         /* share */
+    and r12, r3, r12                /* share */
+    eor lr, r12, lr                 /* share */
+    eor r12, lr, r12, lsl #8        /* share */
+    eor lr, r12, r4, lsr #16        /* share */
+    lsl lr, lr, #16                 /* share */
     eor r4, lr, r4                  /* share */
-    eor lr, r4, lr, lsl #2          /* share */
-    movw r4, #0xf0
-    movt r4, #0xf0
-    and r3, r4, r3                  /* share */
-    eor r12, r12, r3                /* share */
-    eor r3, r12, r3, lsl #4         /* share */
-    eor r12, lr, lr, lsr #4         /* share */
-    and r4, r4, r12                 /* share */
-    eor r12, lr, r4                 /* share */
-    eor lr, r12, r4, lsl #4         /* share */
-    mov r12, #0xff00
-    eor r4, r3, r3, lsr #8          /* share */
-    and r4, r4, r12                 /* share */
-    eor r3, r4, r3                  /* share */
-    eor r3, r3, r4, lsl #8          /* share */
-    eor r4, lr, lr, lsr #8          /* share */
-    and r4, r4, r12                 /* share */
-    eor lr, r4, lr                  /* share */
-    eor lr, lr, r4, lsl #8          /* share */
-    eor r4, lr, r3, lsr #16         /* share */
-    lsl r4, r4, #16                 /* share */
-    eor lr, lr, r4, lsr #16         /* share */
-    eor r3, r3, r4                  /* share */
-    ror r4, r3, r1                  /* share */
-    ror r3, lr, r1                  /* share */
-    str r4, [r0, #0]                /* share */
-    str r3, [r0, #4]                /* share */
-    adds r1, #5
+    eor r12, r12, lr, lsr #16       /* share */
+    ror lr, r12, r1                 /* share */
+    ror r12, r4, r1                 /* share */
+    str.w r12, [r0, #0]             /* share */
+    str.w lr, [r0, #4]              /* share */
+    adds.w r0, #8
+    adds.w r1, #5
+    umull r12, r4, r2, r2           /* clear */
+    ldr.w lr, [sp, #0]              /* clear */
+    str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    adds r0, #8
-    movs lr, #0                     /* clear */
-    movs r4, #0                     /* clear */
-    str sp, [sp, #0]                /* clear */
-    subs r2, #1
+    subs.w r2, #1
     bne import_3_next
-    pop {r3, r4, pc}
+    cmp sp, #0                      /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {r4, pc}
     .cfi_endproc
     .size MASCON_NAME(import_3), . - MASCON_NAME(import_3)
 
@@ -1352,69 +1499,79 @@ import_3_next:
     .type MASCON_NAME(export_3), %function
 MASCON_NAME(export_3):
     .cfi_startproc
-    push {r3, r4, lr}
-    .cfi_adjust_cfa_offset 12
-    .cfi_rel_offset r4, 4
-    .cfi_rel_offset lr, 8
-    movs r2, #3
-    movs r1, #0
+    push {r4, lr}
+    .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset r4, 0
+    .cfi_rel_offset lr, 4
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #4]
+    movs.w r2, #3
+    movs.w r1, #0
 export_3_next:
-    ldr lr, [r0, #0]                /* share */
-    ldr r3, [r0, #4]                /* share */
-    ror lr, lr, r1                  /* share */
-    ror r3, r3, r1                  /* share */
-    eor r12, r3, lr, lsr #16        /* share */
-    lsl r12, r12, #16               /* share */
-    eor lr, lr, r12                 /* share */
-    eor r3, r3, r12, lsr #16        /* share */
-    mov r12, #0xff00
-    eor r4, lr, lr, lsr #8          /* share */
-    and r4, r12, r4                 /* share */
-    eor lr, r4, lr                  /* share */
-    eor lr, lr, r4, lsl #8          /* share */
+    ldr.w lr, [r0, #0]              /* share */
+    ldr.w r3, [r0, #4]              /* share */
+    ror r12, r3, r1                 /* share */
+    ror r3, lr, r1                  /* share */
+    eor lr, r12, r3, lsr #16        /* share */
+    lsl lr, lr, #16                 /* share */
+    eor r3, r3, lr                  /* share */
+    eor lr, r12, lr, lsr #16        /* share */
     eor r4, r3, r3, lsr #8          /* share */
+    mov r12, #0xff00
     and r4, r12, r4                 /* share */
     eor r3, r3, r4                  /* share */
-    eor r3, r3, r4, lsl #8          /* share */
-    movw r4, #0xf0
-    movt r4, #0xf0
-    eor r12, lr, lr, lsr #4         /* share */
-    and r12, r12, r4                /* share */
-    eor lr, r12, lr                 /* share */
-    eor r12, lr, r12, lsl #4        /* share */
-    eor lr, r3, r3, lsr #4          /* share */
-    and lr, r4, lr                  /* share */
-    eor r3, r3, lr                  /* share */
-    eor lr, r3, lr, lsl #4          /* share */
-    eor r3, r12, r12, lsr #2        /* share */
-    mov r4, #0xc0c0c0c
-    and r3, r3, r4                  /* share */
-    eor r12, r3, r12                /* share */
-    eor r3, r12, r3, lsl #2         /* share */
-    eor r12, lr, lr, lsr #2         /* share */
-    and r12, r12, r4                /* share */
-    eor lr, r12, lr                 /* share */
-    eor r4, lr, r12, lsl #2         /* share */
-    mov r12, #0x22222222
-    eor lr, r3, r3, lsr #1          /* share */
-    and lr, lr, r12                 /* share */
-    eor r3, lr, r3                  /* share */
-    eor lr, r3, lr, lsl #1          /* share */
-    eor r3, r4, r4, lsr #1          /* share */
+    eor r4, r3, r4, lsl #8          /* share */
+    eor r3, lr, lr, lsr #8          /* share */
     and r3, r12, r3                 /* share */
-    eor r4, r4, r3                  /* share */
-    eor r4, r4, r3, lsl #1          /* share */
-    str lr, [r0, #0]                /* share */
-    str r4, [r0, #4]                /* share */
-    sub r4, r2, r2                  /* clear */
-    adds r0, #8
-    adds r1, #27
-    ldr lr, [sp, #0]                /* clear */
+    eor lr, r3, lr                  /* share */
+    eor lr, lr, r3, lsl #8          /* share */
+    movw r3, #0xf0
+    movt r3, #0xf0
+    eor r12, r4, r4, lsr #4         /* share */
+    and r12, r3, r12                /* share */
+    eor r4, r12, r4                 /* share */
+    eor r4, r4, r12, lsl #4         /* share */
+    eor r12, lr, lr, lsr #4         /* share */
+    and r12, r12, r3                /* share */
+    eor lr, lr, r12                 /* share */
+    eor r12, lr, r12, lsl #4        /* share */
+    eor r3, r4, r4, lsr #2          /* share */
+    mov lr, #0xc0c0c0c
+    and r3, lr, r3                  /* share */
+    eor r4, r3, r4                  /* share */
+    eor r3, r4, r3, lsl #2          /* share */
+    eor r4, r12, r12, lsr #2        /* share */
+    and r4, lr, r4                  /* share */
+    eor r12, r12, r4                /* share */
+    eor lr, r12, r4, lsl #2         /* share */
+    eor r4, r3, r3, lsr #1          /* share */
+    mov r12, #0x22222222
+    and r4, r4, r12                 /* share */
+    eor r3, r4, r3                  /* share */
+    eor r3, r3, r4, lsl #1          /* share */
+    eor r4, lr, lr, lsr #1          /* share */
+    and r4, r4, r12                 /* share */
+    eor lr, lr, r4                  /* share */
+    eor r4, lr, r4, lsl #1          /* share */
+    str.w r3, [r0, #0]              /* share */
+    str.w r4, [r0, #4]              /* share */
+    adds.w r0, #8
+    adds.w r1, #27
+    umull r3, lr, r2, r2            /* clear */
+    ldr.w r4, [sp, #0]              /* clear */
+    str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    str sp, [sp, #0]                /* clear */
-    subs r2, #1
+    subs.w r2, #1
     bne export_3_next
-    pop {r3, r4, pc}
+    cmp sp, #0                      /* clear */
+    ldr lr, [sp, #4]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #8
+    .cfi_adjust_cfa_offset -8
+    pop {r4, pc}
     .cfi_endproc
     .size MASCON_NAME(export_3), . - MASCON_NAME(export_3)
 
@@ -1442,818 +1599,864 @@ MASCON_NAME(permute_refreshed_3):
     .cfi_rel_offset r10, 24
     .cfi_rel_offset r11, 28
     .cfi_rel_offset lr, 32
-    sub sp, #176
-    .cfi_adjust_cfa_offset 176
-    str r0, [sp, #4]
-    str r0, [sp, #4]                /* again, against a skip */
-    movw r3, #:lower16:(.Lpermute_refreshed_3_constants - (1f + 4))
-    movt r3, #:upper16:(.Lpermute_refreshed_3_constants - (1f + 4))
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_adjust_cfa_offset 52
+    mrs lr, MASCON_MASK_READ
+    cpsid i
+    str lr, [sp, #12]
+    str.w r0, [sp, #4]
+    str.w r0, [sp, #4]              /* again, against a skip */
+    str.w r2, [sp, #16]
+    movw lr, #:lower16:(.Lpermute_refreshed_3_constants - (1f + 4))
+    movt lr, #:upper16:(.Lpermute_refreshed_3_constants - (1f + 4))
 1:
-    add r3, pc
-    str r2, [sp, #108]
-    lsl r1, r1, #1
-    sub r12, r3, r1
-    str r12, [sp, #8]
-    ldr r1, [r0, #4]                /* x0.0o */
-    ldr r3, [r0, #52]               /* x2.0o */
-    ldr r6, [r0, #28]               /* x1.0o */
-    ldrsb lr, [r12, #1]
-    str r6, [sp, #44]               /* x1.0o */
-    str r1, [sp, #32]               /* x0.0o */
-    mvn r1, lr
+    add lr, pc
+    lsl r6, r3, #1
+    sub r6, lr, r6
+    lsl r2, r1, #1
+    sub lr, r6, r2
+    mov.w r2, lr
+    str.w r6, [sp, #20]
+    str.w r2, [sp, #24]
+    str.w lr, [sp, #8]
+    ldr.w r1, [r0, #28]             /* x1.0o */
+    ldr.w r6, [r0, #4]              /* x0.0o */
+    ldr.w r3, [r0, #52]             /* x2.0o */
+    ldrsb.w r5, [lr, #1]
+    str.w r1, [sp, #60]             /* x1.0o */
+    str.w r6, [sp, #48]             /* x0.0o */
+    movs.w r6, #0
+    mvn r1, r5
     eor r3, r3, r1                  /* x2.0o */
-    movs r1, #0
-    str r3, [sp, #56]               /* x2.0o */
-    str r1, [r0, #28]
-    str r1, [r0, #4]
-    str r1, [r0, #52]
-    ldr r3, [r0, #76]               /* x3.0o */
-    ldr r6, [r0, #100]              /* x4.0o */
-    ldr r5, [r0, #12]               /* x0.1o */
-    ldr r2, [r0, #36]               /* x1.1o */
-    str r1, [r0, #76]
-    str r3, [sp, #68]               /* x3.0o */
-    str r6, [sp, #80]               /* x4.0o */
-    str r5, [sp, #36]               /* x0.1o */
-    str r1, [r0, #12]
-    str r1, [r0, #100]
-    str r2, [sp, #48]               /* x1.1o */
-    str r1, [r0, #36]
-    ldr r2, [r0, #60]               /* x2.1o */
-    ldr r6, [r0, #84]               /* x3.1o */
-    ldr r5, [r0, #108]              /* x4.1o */
-    ldr r3, [r0, #128]              /* r.1e */
-    str r1, [r0, #60]
-    str r2, [sp, #60]               /* x2.1o */
-    str r6, [sp, #72]               /* x3.1o */
-    str r3, [sp, #92]               /* r.1e */
-    str r1, [r0, #108]
-    str r1, [r0, #128]
-    str r5, [sp, #84]               /* x4.1o */
-    str r1, [r0, #84]
-    ldr r2, [r0, #132]              /* r.1o */
-    ldr r6, [r0, #16]               /* x0.2e */
-    ldr r3, [r0, #20]               /* x0.2o */
-    ldr r5, [r0, #40]               /* x1.2e */
-    str r2, [sp, #96]               /* r.1o */
-    str r1, [r0, #132]
-    str r6, [sp, #20]               /* x0.2e */
-    str r5, [sp, #16]               /* x1.2e */
-    str r1, [r0, #16]
-    str r3, [sp, #40]               /* x0.2o */
-    str r1, [r0, #20]
-    ldr r2, [r0, #44]               /* x1.2o */
-    ldr r3, [r0, #64]               /* x2.2e */
-    str r1, [r0, #40]
-    str r2, [sp, #52]               /* x1.2o */
-    str r3, [sp, #12]               /* x2.2e */
-    str r1, [r0, #44]
-    ldr r2, [r0, #68]               /* x2.2o */
-    ldr r3, [r0, #88]               /* x3.2e */
-    ldr r6, [r0, #92]               /* x3.2o */
-    str r2, [sp, #64]               /* x2.2o */
-    str r3, [sp, #28]               /* x3.2e */
-    str r1, [r0, #64]
-    str r1, [r0, #68]
-    str r6, [sp, #76]               /* x3.2o */
-    str r1, [r0, #92]
-    str r1, [r0, #88]
-    ldr r3, [r0, #112]              /* x4.2e */
-    ldr r2, [r0, #116]              /* x4.2o */
-    ldr r6, [r0, #136]              /* r.2e */
-    ldr r5, [r0, #140]              /* r.2o */
-    str r3, [sp, #24]               /* x4.2e */
-    str r6, [sp, #100]              /* r.2e */
-    str r2, [sp, #88]               /* x4.2o */
-    str r5, [sp, #104]              /* r.2o */
-    str r1, [r0, #136]
-    str r1, [r0, #116]
-    str r1, [r0, #140]
-    str r1, [r0, #112]
-    ldr r10, [r0, #24]              /* x1.0e */
-    ldrsb r2, [r12, #0]
-    mvn r3, r2
-    ldr r9, [r0, #0]                /* x0.0e */
-    ldr r11, [r0, #48]              /* x2.0e */
-    ldr r7, [r0, #72]               /* x3.0e */
-    eor r11, r11, r3                /* x2.0e */
-    str r1, [r0, #0]
-    str r1, [r0, #48]
-    str r1, [r0, #24]
-    str r1, [r0, #72]
-    ldr r5, [r0, #32]               /* x1.1e */
-    ldr r8, [r0, #96]               /* x4.0e */
-    ldr r4, [r0, #8]                /* x0.1e */
-    ldr r6, [r0, #56]               /* x2.1e */
-    str r1, [r0, #96]
-    str r1, [r0, #32]
-    str r1, [r0, #56]
-    str r1, [r0, #8]
-    ldr r12, [r0, #80]              /* x3.1e */
-    ldr lr, [r0, #104]              /* x4.1e */
-    str r1, [r0, #80]
-    str r1, [r0, #104]
-permute_refreshed_3_round:
-    ldr r1, [sp, #24]               /* x4.2e */
-    ldr r3, [sp, #28]               /* x3.2e */
-    ldr r2, [sp, #20]               /* x0.2e */
-    eor r9, r9, r8                  /* x0.0e */
-    str r5, [sp, #28]               /* x1.1e */
-    str r6, [sp, #24]               /* x2.1e */
-    str r11, [sp, #20]              /* x2.0e */
-    eor r5, lr, r4                  /* x0.1e */
-    eor r4, r7, r8                  /* x4.0e */
-    ldr r8, [sp, #92]               /* r.1e */
-    ldr r0, [sp, #100]              /* r.2e */
-    ldr r11, [sp, #0]               /* clear */
-    eor lr, lr, r12                 /* x4.1e */
-    eor r2, r1, r2                  /* x0.2e */
-    orr r6, r7, lr, ror #27         /* x3.0e | x4.1e */
-    eor r1, r1, r3                  /* x4.2e */
-    and r11, r12, r4, ror #5        /* x3.1e & x4.0e */
-    str r2, [sp, #112]              /* x0.2e */
-    eor r11, r8, r11                /* r.1e */
-    orr r2, r7, r4                  /* x3.0e | x4.0e */
-    str sp, [sp, #0]                /* clear */
-    eor r8, r8, r0, ror #27         /* r.1e */
-    eor r6, r6, r8, ror #27         /* r.0e */
-    movs r8, #0                     /* clear */
-    and r8, r3, r4, ror #10         /* x3.2e & x4.0e */
-    cmp sp, #0                      /* clear */
-    eor r2, r6, r2                  /* r.0e */
-    orr r6, lr, r12                 /* x3.1e | x4.1e */
-    eor r0, r8, r0                  /* r.2e */
-    eor r11, r6, r11                /* r.1e */
-    and r8, r7, r1, ror #22         /* x3.0e & x4.2e */
-    movs r6, #0                     /* clear */
-    eor r2, r8, r2                  /* r.0e */
-    orr r8, r3, lr, ror #5          /* x3.2e | x4.1e */
-    str r2, [sp, #116]              /* r.0e */
-    orr r2, r12, r1, ror #27        /* x3.1e | x4.2e */
-    bic r6, r3, r1                  /* x3.2e & ~x4.2e */
-    eor r11, r11, r2                /* r.1e */
-    eor r8, r0, r8                  /* r.2e */
-    bic r2, r9, r10                 /* x0.0e & ~x1.0e */
-    eor r8, r8, r6                  /* r.2e */
-    ldr r6, [sp, #28]               /* x1.1e */
-    str r8, [sp, #28]               /* r.2e */
-    orr r8, r6, r5                  /* x0.1e | x1.1e */
-    eor r4, r4, r2                  /* x4.0e */
-    eor r0, lr, r8                  /* x4.1e */
-    str r9, [sp, #100]              /* x0.0e */
-    ldr r2, [sp, #16]               /* x1.2e */
-    ldr r8, [sp, #112]              /* x0.2e */
-    orr lr, r9, r2, ror #22         /* x0.0e | x1.2e */
-    str sp, [sp, #0]                /* clear */
-    str r11, [sp, #112]             /* r.1e */
-    eor r11, r4, lr                 /* x4.0e */
-    orr r4, r2, r8                  /* x0.2e | x1.2e */
-    orr lr, r5, r2, ror #27         /* x0.1e | x1.2e */
-    str sp, [sp, #0]                /* clear */
-    and r9, r9, r6, ror #27         /* x0.0e & x1.1e */
-    eor r4, r1, r4                  /* x4.2e */
-    eor r1, lr, r0                  /* x4.1e */
-    ldr r0, [sp, #20]               /* x2.0e */
-    orr lr, r8, r10, ror #10        /* x0.2e | x1.0e */
-    str r5, [sp, #20]               /* x0.1e */
-    eor r4, r4, lr                  /* x4.2e */
-    and lr, r5, r10, ror #5         /* x0.1e & x1.0e */
-    eor r0, r0, r10                 /* x2.0e */
-    eor r1, r1, lr                  /* x4.1e */
-    ldr lr, [sp, #12]               /* x2.2e */
-    eor r5, r9, r11                 /* x4.0e */
-    and r11, r8, r6, ror #5         /* x0.2e & x1.1e */
-    ldr r9, [sp, #24]               /* x2.1e */
-    eor r4, r4, r11                 /* x4.2e */
-    orr r11, r0, r12, ror #27       /* x2.0e | x3.1e */
-    str r4, [sp, #24]               /* x4.2e */
-    eor r4, r6, r9                  /* x2.1e */
-    eor r11, r10, r11               /* x1.0e */
-    eor r10, lr, r2                 /* x2.2e */
-    str r0, [sp, #120]              /* x2.0e */
-    orr lr, r4, r3, ror #27         /* x2.1e | x3.2e */
-    cmp sp, #0                      /* clear */
-    eor lr, lr, r6                  /* x1.1e */
-    orr r6, r0, r7                  /* x2.0e | x3.0e */
-    orr r9, r10, r12, ror #5        /* x2.2e | x3.1e */
-    eor r11, r11, r6                /* x1.0e */
-    eor r9, r9, r2                  /* x1.2e */
-    orr r2, r12, r4                 /* x2.1e | x3.1e */
-    and r0, r0, r3, ror #22         /* x2.0e & x3.2e */
-    str r10, [sp, #92]              /* x2.2e */
-    eor r0, r11, r0                 /* x1.0e */
-    bic r11, r10, r3                /* x2.2e & ~x3.2e */
-    movs r6, #0                     /* clear */
-    and r10, r10, r7, ror #10       /* x2.2e & x3.0e */
-    and r6, r4, r7, ror #5          /* x2.1e & x3.0e */
-    eor r9, r9, r10                 /* x1.2e */
-    ldr r10, [sp, #100]             /* x0.0e */
-    eor lr, r2, lr                  /* x1.1e */
-    eor r11, r11, r9                /* x1.2e */
-    eor r9, lr, r6                  /* x1.1e */
-    str r11, [sp, #124]             /* x1.2e */
-    str r5, [sp, #128]              /* x4.0e */
-    orr lr, r5, r8, ror #22         /* x4.0e | x0.2e */
-    ldr r2, [sp, #24]               /* x4.2e */
-    eor lr, r7, lr                  /* x3.0e */
-    ldr r11, [sp, #20]              /* x0.1e */
-    ldr r7, [sp, #0]                /* clear */
-    and r6, r2, r11, ror #5         /* x4.2e & x0.1e */
-    str sp, [sp, #0]                /* clear */
-    and r7, r1, r10, ror #5         /* x4.1e & x0.0e */
-    eor r6, r6, r3                  /* x3.2e */
-    and r3, r5, r11, ror #27        /* x4.0e & x0.1e */
-    str r1, [sp, #132]              /* x4.1e */
-    eor r3, lr, r3                  /* x3.0e */
-    eor r7, r12, r7                 /* x3.1e */
-    orr r12, r2, r10, ror #10       /* x4.2e | x0.0e */
-    bic r5, r5, r10                 /* x4.0e & ~x0.0e */
-    eor r12, r12, r6                /* x3.2e */
-    orr r6, r1, r11                 /* x4.1e | x0.1e */
-    eor r5, r3, r5                  /* x3.0e */
-    orr r1, r1, r8, ror #27         /* x4.1e | x0.2e */
-    orr r3, r8, r2                  /* x4.2e | x0.2e */
-    eor r1, r1, r7                  /* x3.1e */
-    eor lr, r3, r12                 /* x3.2e */
-    eor r12, r6, r1                 /* x3.1e */
-    str r5, [sp, #136]              /* x3.0e */
-    ldr r5, [sp, #124]              /* x1.2e */
-    ldr r6, [sp, #92]               /* x2.2e */
-    ldr r1, [sp, #120]              /* x2.0e */
-    ldr r3, [sp, #32]               /* x0.0o */
-    str r12, [sp, #32]              /* x3.1e */
-    orr r12, r0, r1                 /* x1.0e | x2.0e */
-    str lr, [sp, #140]              /* x3.2e */
-    and lr, r9, r1, ror #5          /* x1.1e & x2.0e */
-    str r0, [sp, #144]              /* x1.0e */
-    orr r2, r0, r4, ror #27         /* x1.0e | x2.1e */
-    str r9, [sp, #148]              /* x1.1e */
-    eor r2, r10, r2                 /* x0.0e */
-    bic r7, r5, r6                  /* x1.2e & ~x2.2e */
-    and r0, r0, r6, ror #22         /* x1.0e & x2.2e */
-    eor r11, r11, lr                /* x0.1e */
-    eor r8, r8, r7                  /* x0.2e */
-    eor r7, r2, r0                  /* x0.0e */
-    orr r6, r9, r6, ror #27         /* x1.1e | x2.2e */
-    eor r12, r7, r12                /* x0.0e */
-    orr r7, r5, r4, ror #5          /* x1.2e | x2.1e */
-    orr r0, r4, r9                  /* x1.1e | x2.1e */
-    eor r2, r7, r8                  /* x0.2e */
-    eor r10, r11, r6                /* x0.1e */
-    ldr r8, [sp, #80]               /* x4.0o */
-    ldr r7, [sp, #68]               /* x3.0o */
-    ldr r6, [sp, #36]               /* x0.1o */
-    ldr r11, [sp, #84]              /* x4.1o */
-    and r5, r5, r1, ror #10         /* x1.2e & x2.0e */
-    str r4, [sp, #84]               /* x2.1e */
-    eor r4, r2, r5                  /* x0.2e */
-    str r12, [sp, #68]              /* x0.0e */
-    eor r12, r10, r0                /* x0.1e */
-    str r12, [sp, #36]              /* x0.1e */
-    str r4, [sp, #80]               /* x0.2e */
-    ldr r2, [sp, #72]               /* x3.1o */
-    ldr lr, [sp, #88]               /* x4.2o */
-    ldr r5, [sp, #40]               /* x0.2o */
-    eor r0, r3, r8                  /* x0.0o */
-    eor r1, r11, r6                 /* x0.1o */
-    eor r10, r7, r8                 /* x4.0o */
-    eor r8, r11, r2                 /* x4.1o */
-    eor r12, r5, lr                 /* x0.2o */
-    ldr r5, [sp, #96]               /* r.1o */
-    ldr r3, [sp, #76]               /* x3.2o */
-    ldr r11, [sp, #104]             /* r.2o */
-    ldr r4, [sp, #0]                /* clear */
-    orr r6, r7, r8, ror #27         /* x3.0o | x4.1o */
-    eor lr, lr, r3                  /* x4.2o */
-    and r9, r2, r10, ror #5         /* x3.1o & x4.0o */
-    sub r4, r4, r4                  /* clear */
-    eor r4, r5, r11, ror #27        /* r.1o */
-    eor r4, r6, r4, ror #27         /* r.0o */
-    str sp, [sp, #0]                /* clear */
-    and r6, r3, r10, ror #10        /* x3.2o & x4.0o */
-    eor r5, r5, r9                  /* r.1o */
-    eor r9, r6, r11                 /* r.2o */
-    orr r11, r10, r7                /* x3.0o | x4.0o */
-    orr r6, r2, r8                  /* x3.1o | x4.1o */
-    eor r11, r11, r4                /* r.0o */
-    orr r4, r3, r8, ror #5          /* x3.2o | x4.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r4, r9, r4                  /* r.2o */
-    eor r5, r5, r6                  /* r.1o */
-    and r9, r7, lr, ror #22         /* x3.0o & x4.2o */
-    str r1, [sp, #20]               /* x0.1o */
-    eor r11, r11, r9                /* r.0o */
-    orr r9, r2, lr, ror #27         /* x3.1o | x4.2o */
-    str r11, [sp, #152]             /* r.0o */
-    bic r11, r3, lr                 /* x3.2o & ~x4.2o */
-    eor r5, r5, r9                  /* r.1o */
-    eor r9, r4, r11                 /* r.2o */
-    str r9, [sp, #16]               /* r.2o */
-    ldr r11, [sp, #44]              /* x1.0o */
-    ldr r4, [sp, #48]               /* x1.1o */
-    ldr r9, [sp, #0]                /* clear */
-    str r5, [sp, #44]               /* r.1o */
-    bic r5, r0, r11                 /* x0.0o & ~x1.0o */
-    ldr r9, [sp, #52]               /* x1.2o */
-    eor r6, r10, r5                 /* x4.0o */
-    orr r10, r12, r9                /* x0.2o | x1.2o */
-    orr r5, r4, r1                  /* x0.1o | x1.1o */
-    eor r10, lr, r10                /* x4.2o */
-    eor r8, r8, r5                  /* x4.1o */
-    orr r5, r0, r9, ror #22         /* x0.0o | x1.2o */
-    str r0, [sp, #76]               /* x0.0o */
-    orr lr, r1, r9, ror #27         /* x0.1o | x1.2o */
-    eor r6, r6, r5                  /* x4.0o */
-    eor r8, lr, r8                  /* x4.1o */
-    orr r5, r12, r11, ror #10       /* x0.2o | x1.0o */
-    str sp, [sp, #0]                /* clear */
-    ldr lr, [sp, #56]               /* x2.0o */
-    eor r5, r10, r5                 /* x4.2o */
-    and r10, r1, r11, ror #5        /* x0.1o & x1.0o */
-    eor lr, r11, lr                 /* x2.0o */
-    and r1, r12, r4, ror #5         /* x0.2o & x1.1o */
-    and r0, r0, r4, ror #27         /* x0.0o & x1.1o */
-    eor r5, r1, r5                  /* x4.2o */
-    eor r8, r8, r10                 /* x4.1o */
-    ldr r10, [sp, #64]              /* x2.2o */
-    eor r0, r6, r0                  /* x4.0o */
-    ldr r1, [sp, #60]               /* x2.1o */
-    eor r6, r1, r4                  /* x2.1o */
-    str r5, [sp, #12]               /* x4.2o */
-    orr r5, lr, r2, ror #27         /* x2.0o | x3.1o */
-    str lr, [sp, #156]              /* x2.0o */
-    eor r10, r10, r9                /* x2.2o */
-    eor r11, r11, r5                /* x1.0o */
-    orr r5, r10, r2, ror #5         /* x2.2o | x3.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r1, r9, r5                  /* x1.2o */
-    orr r9, r7, lr                  /* x2.0o | x3.0o */
-    orr r5, r6, r3, ror #27         /* x2.1o | x3.2o */
-    eor r11, r11, r9                /* x1.0o */
-    eor r9, r5, r4                  /* x1.1o */
-    and r4, r10, r7, ror #10        /* x2.2o & x3.0o */
-    str r10, [sp, #100]             /* x2.2o */
-    and r5, lr, r3, ror #22         /* x2.0o & x3.2o */
-    bic lr, r10, r3                 /* x2.2o & ~x3.2o */
-    orr r10, r2, r6                 /* x2.1o | x3.1o */
-    eor r5, r5, r11                 /* x1.0o */
-    eor r4, r1, r4                  /* x1.2o */
-    and r11, r6, r7, ror #5         /* x2.1o & x3.0o */
-    eor lr, lr, r4                  /* x1.2o */
-    str lr, [sp, #48]               /* x1.2o */
-    str r0, [sp, #160]              /* x4.0o */
-    ldr r1, [sp, #76]               /* x0.0o */
-    eor r9, r10, r9                 /* x1.1o */
-    orr r4, r0, r12, ror #22        /* x4.0o | x0.2o */
-    eor r9, r9, r11                 /* x1.1o */
-    ldr r11, [sp, #12]              /* x4.2o */
-    eor r7, r7, r4                  /* x3.0o */
-    ldr lr, [sp, #20]               /* x0.1o */
-    ldr r4, [sp, #0]                /* clear */
-    and r10, r11, lr, ror #5        /* x4.2o & x0.1o */
-    str sp, [sp, #0]                /* clear */
-    and r4, r8, r1, ror #5          /* x4.1o & x0.0o */
-    eor r3, r10, r3                 /* x3.2o */
-    and r10, r0, lr, ror #27        /* x4.0o & x0.1o */
-    str r8, [sp, #164]              /* x4.1o */
-    eor r7, r7, r10                 /* x3.0o */
-    eor r2, r2, r4                  /* x3.1o */
-    orr r4, r11, r1, ror #10        /* x4.2o | x0.0o */
-    bic r0, r0, r1                  /* x4.0o & ~x0.0o */
-    eor r4, r3, r4                  /* x3.2o */
-    orr r3, lr, r8                  /* x4.1o | x0.1o */
-    eor r7, r0, r7                  /* x3.0o */
-    orr r8, r8, r12, ror #27        /* x4.1o | x0.2o */
-    orr r10, r12, r11               /* x4.2o | x0.2o */
-    eor r2, r2, r8                  /* x3.1o */
-    eor r8, r10, r4                 /* x3.2o */
-    str r7, [sp, #168]              /* x3.0o */
-    eor r10, r2, r3                 /* x3.1o */
-    str r10, [sp, #56]              /* x3.1o */
-    ldr r2, [sp, #156]              /* x2.0o */
-    ldr r10, [sp, #48]              /* x1.2o */
-    ldr r7, [sp, #100]              /* x2.2o */
-    bic r3, r10, r7                 /* x1.2o & ~x2.2o */
-    str sp, [sp, #0]                /* clear */
-    orr r4, r5, r6, ror #27         /* x1.0o | x2.1o */
-    cmp sp, #0                      /* clear */
-    and r0, r9, r2, ror #5          /* x1.1o & x2.0o */
-    eor r12, r12, r3                /* x0.2o */
-    eor r0, lr, r0                  /* x0.1o */
-    eor r1, r1, r4                  /* x0.0o */
-    orr r4, r9, r7, ror #27         /* x1.1o | x2.2o */
-    str r5, [sp, #172]              /* x1.0o */
-    and r3, r5, r7, ror #22         /* x1.0o & x2.2o */
-    eor r4, r4, r0                  /* x0.1o */
-    eor r1, r1, r3                  /* x0.0o */
-    orr r0, r10, r6, ror #5         /* x1.2o | x2.1o */
-    orr r5, r2, r5                  /* x1.0o | x2.0o */
-    ldr lr, [sp, #124]              /* x1.2e */
-    ldr r3, [sp, #80]               /* x0.2e */
-    eor r0, r0, r12                 /* x0.2o */
-    str r6, [sp, #80]               /* x2.1o */
-    orr r6, r9, r6                  /* x1.1o | x2.1o */
-    eor r12, r5, r1                 /* x0.0o */
-    str r12, [sp, #124]             /* x0.0o */
-    eor r5, r4, r6                  /* x0.1o */
-    ldr r4, [sp, #24]               /* x4.2e */
-    ldr r1, [sp, #28]               /* r.2e */
-    ldr r6, [sp, #92]               /* x2.2e */
-    ldr r12, [sp, #0]               /* clear */
-    eor lr, r3, lr                  /* x1.2e */
-    and r2, r10, r2, ror #10        /* x1.2o & x2.0o */
-    eor r6, r1, r6                  /* x2.2e */
-    eor r2, r2, r0                  /* x0.2o */
-    eor r1, r3, r4                  /* x0.2e */
-    eor r10, r10, r2                /* x1.2o */
-    movs r3, #0                     /* clear */
-    eor r2, r2, r11                 /* x0.2o */
-    ldr r12, [sp, #140]             /* x3.2e */
-    ldr r3, [sp, #16]               /* r.2o */
-    eor r7, r7, r3                  /* x2.2o */
-    eor r3, r12, r6                 /* x3.2e */
-    movs r12, #0                    /* clear */
-    eor r12, r8, r7                 /* x3.2o */
-    eor r8, r12, r3, ror #4         /* x3.2o */
-    eor r8, r12, r8, ror #5         /* x3.2o */
-    eor r12, r3, r12, ror #3        /* x3.2e */
-    eor r3, r3, r12, ror #5         /* x3.2e */
-    ldr r12, [sp, #108]
-    ldr r0, [r12, #56]              /* mask */
-    eor r3, r3, r0                  /* x3.2e */
-    str r3, [sp, #28]               /* x3.2e */
-    ldr r3, [r12, #72]              /* mask */
-    ldr r0, [r12, #60]              /* mask */
-    eor r0, r8, r0                  /* x3.2o */
-    str r0, [sp, #76]               /* x3.2o */
-    eor r0, r4, r4, ror #17         /* x4.2e */
-    eor r0, r11, r0, ror #4         /* x4.2o */
-    eor r8, r11, r11, ror #17       /* x4.2o */
-    eor r4, r4, r8, ror #3          /* x4.2e */
-    ldr r8, [r12, #76]              /* mask */
-    ldr r11, [r12, #8]              /* mask */
-    eor r3, r3, r4                  /* x4.2e */
-    str r3, [sp, #24]               /* x4.2e */
-    eor r4, r2, r1, ror #5          /* x0.2o */
-    eor r0, r0, r8                  /* x4.2o */
-    eor r3, r1, r2, ror #4          /* x0.2e */
-    eor r8, r2, r3, ror #10         /* x0.2o */
-    ldr r2, [r12, #12]              /* mask */
-    ldr r3, [r12, #24]              /* mask */
-    eor r4, r1, r4, ror #9          /* x0.2e */
-    eor r1, r11, r4                 /* x0.2e */
-    str r1, [sp, #20]               /* x0.2e */
-    eor r8, r8, r2                  /* x0.2o */
-    eor r1, lr, lr, ror #21         /* x1.2e */
-    eor r2, r10, r10, ror #21       /* x1.2o */
-    eor r4, r10, r1, ror #31        /* x1.2o */
-    eor r10, lr, r2, ror #30        /* x1.2e */
-    eor lr, r3, r10                 /* x1.2e */
-    str lr, [sp, #16]               /* x1.2e */
-    eor r2, r6, r7, ror #2          /* x2.2e */
-    eor lr, r7, r6, ror #3          /* x2.2o */
-    ldr r11, [r12, #28]             /* mask */
-    ldr r3, [r12, #40]              /* mask */
-    ldr r10, [r12, #88]             /* mask */
-    eor r1, r11, r4                 /* x1.2o */
-    eor r11, r7, r2, ror #1         /* x2.2o */
-    eor r7, lr, r6                  /* x2.2e */
-    eor r4, r7, r3                  /* x2.2e */
-    ldr r2, [r12, #44]              /* mask */
-    ldr r3, [r12, #92]              /* mask */
-    ldr r6, [sp, #148]              /* x1.1e */
-    str r12, [r12, #88]
-    eor lr, r11, r2                 /* x2.2o */
-    str r4, [sp, #12]               /* x2.2e */
-    ldr r11, [sp, #36]              /* x0.1e */
-    str r10, [sp, #100]             /* mask */
-    sub r10, r12, r12               /* clear */
-    str r12, [r12, #92]
-    eor r2, r11, r6                 /* x1.1e */
-    ldr r7, [sp, #0]                /* clear */
-    sub r6, r12, r12                /* clear */
-    str sp, [sp, #88]               /* clear */
-    cmp sp, #0                      /* clear */
-    str r0, [sp, #88]               /* x4.2o */
-    ldr r10, [sp, #164]             /* x4.1o */
-    ldr r4, [sp, #132]              /* x4.1e */
-    ldr r0, [sp, #80]               /* x2.1o */
-    ldr r6, [sp, #84]               /* x2.1e */
-    ldr r7, [sp, #112]              /* r.1e */
-    str sp, [sp, #40]               /* clear */
-    eor r9, r9, r5                  /* x1.1o */
-    str r8, [sp, #40]               /* x0.2o */
-    eor r11, r11, r4                /* x0.1e */
-    eor r5, r10, r5                 /* x0.1o */
-    str sp, [sp, #52]               /* clear */
-    eor r6, r6, r7                  /* x2.1e */
-    str r1, [sp, #52]               /* x1.2o */
-    eor r7, r4, r4, ror #17         /* x4.1e */
-    eor r7, r10, r7, ror #4         /* x4.1o */
-    eor r8, r10, r10, ror #17       /* x4.1o */
-    ldr r10, [sp, #44]              /* r.1o */
-    ldr r1, [sp, #32]               /* x3.1e */
-    eor r10, r0, r10                /* x2.1o */
-    str sp, [sp, #64]               /* clear */
-    eor r0, r1, r6                  /* x3.1e */
-    str lr, [sp, #64]               /* x2.2o */
-    ldr r1, [sp, #56]               /* x3.1o */
-    eor lr, r1, r10                 /* x3.1o */
-    eor r1, lr, r0, ror #4          /* x3.1o */
-    eor r1, lr, r1, ror #5          /* x3.1o */
-    eor lr, r0, lr, ror #3          /* x3.1e */
-    str sp, [sp, #104]              /* clear */
-    eor lr, r0, lr, ror #5          /* x3.1e */
-    str r3, [sp, #104]              /* mask */
-    ldr r3, [r12, #48]              /* mask */
-    ldr r0, [r12, #52]              /* mask */
-    eor r3, r3, lr                  /* x3.1e */
-    str r3, [sp, #112]              /* x3.1e */
-    ldr r3, [r12, #64]              /* mask */
-    ldr lr, [r12, #68]              /* mask */
-    eor r4, r4, r8, ror #3          /* x4.1e */
-    eor r0, r0, r1                  /* x3.1o */
-    eor r8, r4, r3                  /* x4.1e */
-    ldr r3, [r12, #0]               /* mask */
-    ldr r4, [r12, #4]               /* mask */
-    str r8, [sp, #132]              /* x4.1e */
-    eor r8, r7, lr                  /* x4.1o */
-    eor lr, r11, r5, ror #4         /* x0.1e */
-    eor r1, r5, r11, ror #5         /* x0.1o */
-    eor r7, r11, r1, ror #9         /* x0.1e */
-    eor r11, r5, lr, ror #10        /* x0.1o */
-    eor r5, r3, r7                  /* x0.1e */
-    eor r1, r11, r4                 /* x0.1o */
-    str r8, [sp, #84]               /* x4.1o */
-    eor r11, r9, r9, ror #21        /* x1.1o */
-    str r5, [sp, #140]              /* x0.1e */
-    ldr r3, [r12, #16]              /* mask */
-    ldr lr, [r12, #20]              /* mask */
-    eor r4, r2, r2, ror #21         /* x1.1e */
-    str r1, [sp, #36]               /* x0.1o */
-    eor r7, r9, r4, ror #31         /* x1.1o */
-    eor r5, r2, r11, ror #30        /* x1.1e */
-    eor r1, r3, r5                  /* x1.1e */
-    str r1, [sp, #164]              /* x1.1e */
-    ldr r3, [r12, #32]              /* mask */
-    ldr r2, [r12, #80]              /* mask */
-    eor r4, r7, lr                  /* x1.1o */
-    eor r5, r6, r10, ror #2         /* x2.1e */
-    eor r11, r10, r6, ror #3        /* x2.1o */
-    eor lr, r10, r5, ror #1         /* x2.1o */
-    eor r6, r6, r11                 /* x2.1e */
-    str r4, [sp, #48]               /* x1.1o */
-    str r12, [r12, #80]
-    eor r6, r6, r3                  /* x2.1e */
-    str r2, [sp, #92]               /* mask */
-    str sp, [sp, #0]                /* clear */
-    str sp, [sp, #72]               /* clear */
-    sub r5, r12, r12                /* clear */
-    str r0, [sp, #72]               /* x3.1o */
-    ldr r0, [r12, #84]              /* mask */
-    ldr r3, [r12, #36]              /* mask */
-    ldr r9, [sp, #68]               /* x0.0e */
-    ldr r10, [sp, #144]             /* x1.0e */
-    ldr r5, [sp, #172]              /* x1.0o */
-    ldr r4, [sp, #124]              /* x0.0o */
-    ldr r8, [sp, #128]              /* x4.0e */
-    str r12, [r12, #84]
-    eor lr, r3, lr                  /* x2.1o */
-    ldr r3, [sp, #160]              /* x4.0o */
-    ldr r11, [sp, #120]             /* x2.0e */
-    ldr r1, [sp, #116]              /* r.0e */
-    ldr r7, [sp, #152]              /* r.0o */
-    ldr r2, [sp, #156]              /* x2.0o */
-    eor r10, r9, r10                /* x1.0e */
-    eor r5, r4, r5                  /* x1.0o */
-    eor r9, r9, r8                  /* x0.0e */
-    str sp, [sp, #96]               /* clear */
+    str.w r3, [sp, #72]             /* x2.0o */
+    str.w r6, [r0, #52]
+    str.w r6, [r0, #4]
+    str.w r6, [r0, #28]
+    ldr.w r3, [r0, #76]             /* x3.0o */
+    ldr.w r2, [r0, #100]            /* x4.0o */
+    ldr.w r1, [r0, #12]             /* x0.1o */
+    str.w r1, [sp, #52]             /* x0.1o */
+    str.w r3, [sp, #84]             /* x3.0o */
+    str.w r2, [sp, #96]             /* x4.0o */
+    str.w r6, [r0, #76]
+    ldr.w r2, [r0, #36]             /* x1.1o */
+    ldr.w r3, [r0, #60]             /* x2.1o */
+    str.w r2, [sp, #64]             /* x1.1o */
+    str.w r6, [r0, #36]
+    str.w r6, [r0, #100]
+    str.w r6, [r0, #12]
+    str.w r3, [sp, #76]             /* x2.1o */
+    str.w r6, [r0, #60]
+    ldr.w r3, [r0, #84]             /* x3.1o */
+    ldr.w r2, [r0, #108]            /* x4.1o */
+    ldr.w r1, [r0, #128]            /* r.1e */
+    ldr.w r12, [r0, #132]           /* r.1o */
+    str.w r3, [sp, #88]             /* x3.1o */
+    str.w r2, [sp, #100]            /* x4.1o */
+    str.w r6, [r0, #84]
+    str.w r1, [sp, #108]            /* r.1e */
+    str.w r6, [r0, #108]
+    str.w r6, [r0, #128]
+    str.w r12, [sp, #112]           /* r.1o */
+    str.w r6, [r0, #132]
+    ldr.w r1, [r0, #16]             /* x0.2e */
+    ldr.w r2, [r0, #20]             /* x0.2o */
+    ldr.w r3, [r0, #40]             /* x1.2e */
+    ldr.w r12, [r0, #44]            /* x1.2o */
+    str.w r1, [sp, #36]             /* x0.2e */
+    str.w r2, [sp, #56]             /* x0.2o */
+    str.w r3, [sp, #32]             /* x1.2e */
+    str.w r6, [r0, #16]
+    str.w r6, [r0, #20]
+    str.w r6, [r0, #40]
+    str.w r12, [sp, #68]            /* x1.2o */
+    str.w r6, [r0, #44]
+    ldr.w r2, [r0, #64]             /* x2.2e */
+    ldr.w r1, [r0, #68]             /* x2.2o */
+    ldr.w r3, [r0, #88]             /* x3.2e */
+    ldr.w r12, [r0, #92]            /* x3.2o */
+    str.w r2, [sp, #28]             /* x2.2e */
+    str.w r1, [sp, #80]             /* x2.2o */
+    str.w r6, [r0, #64]
+    str.w r3, [sp, #44]             /* x3.2e */
+    str.w r6, [r0, #88]
+    str.w r6, [r0, #68]
+    str.w r12, [sp, #92]            /* x3.2o */
+    str.w r6, [r0, #92]
+    ldr.w r2, [r0, #112]            /* x4.2e */
+    ldr.w r3, [r0, #116]            /* x4.2o */
+    ldr.w r1, [r0, #136]            /* r.2e */
+    ldr.w r12, [r0, #140]           /* r.2o */
+    str.w r2, [sp, #40]             /* x4.2e */
+    str.w r3, [sp, #104]            /* x4.2o */
+    str.w r6, [r0, #112]
+    str.w r1, [sp, #116]            /* r.2e */
+    str.w r6, [r0, #116]
+    str.w r6, [r0, #136]
+    str.w r12, [sp, #120]           /* r.2o */
+    str.w r6, [r0, #140]
+    ldrsb.w r2, [lr, #0]
+    mvn r1, r2
+    ldr.w r9, [r0, #0]              /* x0.0e */
+    ldr.w r10, [r0, #24]            /* x1.0e */
+    ldr.w r11, [r0, #48]            /* x2.0e */
     eor r11, r11, r1                /* x2.0e */
-    str r0, [sp, #96]               /* mask */
-    eor r2, r2, r7                  /* x2.0o */
-    ldr r0, [sp, #136]              /* x3.0e */
-    eor r4, r4, r3                  /* x0.0o */
-    str sp, [sp, #60]               /* clear */
-    eor r7, r11, r0                 /* x3.0e */
-    str lr, [sp, #60]               /* x2.1o */
-    ldr r0, [sp, #168]              /* x3.0o */
-    eor lr, r2, r0                  /* x3.0o */
-    eor r0, r7, lr, ror #3          /* x3.0e */
-    eor r0, r7, r0, ror #5          /* x3.0e */
-    eor r7, lr, r7, ror #4          /* x3.0o */
-    eor lr, lr, r7, ror #5          /* x3.0o */
-    ldr r7, [r12, #48]              /* mask */
-    ldr r1, [r12, #56]              /* mask */
-    eor r7, r7, r1, ror #27         /* mask */
-    str r12, [r12, #48]
-    str r12, [r12, #56]
-    eor r7, r0, r7, ror #27         /* x3.0e */
-    ldr r0, [r12, #52]              /* mask */
-    ldr r1, [r12, #60]              /* mask */
-    eor r0, r0, r1, ror #27         /* mask */
-    str r12, [r12, #52]
-    str r12, [r12, #60]
-    eor r1, lr, r0, ror #27         /* x3.0o */
-    eor r0, r8, r8, ror #17         /* x4.0e */
-    eor lr, r3, r3, ror #17         /* x4.0o */
-    str r1, [sp, #68]               /* x3.0o */
-    eor r0, r3, r0, ror #4          /* x4.0o */
-    eor r8, r8, lr, ror #3          /* x4.0e */
-    eor r3, r9, r4, ror #4          /* x0.0e */
-    eor lr, r4, r3, ror #10         /* x0.0o */
-    eor r1, r4, r9, ror #5          /* x0.0o */
-    eor r9, r9, r1, ror #9          /* x0.0e */
-    eor r3, r10, r10, ror #21       /* x1.0e */
-    eor r1, r5, r3, ror #31         /* x1.0o */
-    eor r4, r5, r5, ror #21         /* x1.0o */
-    eor r10, r10, r4, ror #30       /* x1.0e */
-    ldr r3, [r12, #64]              /* mask */
-    ldr r4, [r12, #72]              /* mask */
-    ldr r5, [r12, #68]              /* mask */
-    str r12, [r12, #64]
-    eor r4, r3, r4, ror #27         /* mask */
-    str r12, [r12, #72]
-    eor r8, r8, r4, ror #27         /* x4.0e */
-    ldr r4, [r12, #76]              /* mask */
-    ldr r3, [r12, #0]               /* mask */
-    str r12, [r12, #68]
-    eor r5, r5, r4, ror #27         /* mask */
-    str r12, [r12, #76]
-    eor r4, r0, r5, ror #27         /* x4.0o */
-    str r12, [r12, #0]
-    ldr r0, [r12, #8]               /* mask */
-    ldr r5, [r12, #4]               /* mask */
-    str r12, [r12, #8]
-    str r4, [sp, #80]               /* x4.0o */
-    eor r4, r3, r0, ror #27         /* mask */
-    str r12, [r12, #4]
-    ldr r0, [r12, #12]              /* mask */
-    eor r9, r9, r4, ror #27         /* x0.0e */
-    eor r3, r5, r0, ror #27         /* mask */
-    str r12, [r12, #12]
-    ldr r0, [r12, #16]              /* mask */
-    ldr r5, [r12, #24]              /* mask */
-    ldr r4, [r12, #20]              /* mask */
-    eor lr, lr, r3, ror #27         /* x0.0o */
-    str lr, [sp, #32]               /* x0.0o */
-    str r12, [r12, #20]
-    str r12, [r12, #16]
-    eor r3, r0, r5, ror #27         /* mask */
-    eor r10, r10, r3, ror #27       /* x1.0e */
-    str r12, [r12, #24]
-    ldr r3, [r12, #28]              /* mask */
-    ldr r5, [r12, #32]              /* mask */
-    ldr r0, [r12, #40]              /* mask */
-    str r12, [r12, #28]
-    eor r4, r4, r3, ror #27         /* mask */
-    eor r3, r1, r4, ror #27         /* x1.0o */
-    eor r4, r11, r2, ror #2         /* x2.0e */
-    eor r1, r2, r11, ror #3         /* x2.0o */
-    eor lr, r2, r4, ror #1          /* x2.0o */
-    str r3, [sp, #44]               /* x1.0o */
-    str r12, [r12, #32]
-    ldr r4, [r12, #36]              /* mask */
-    ldr r3, [r12, #44]              /* mask */
-    ldr r2, [sp, #8]
-    eor r11, r1, r11                /* x2.0e */
-    str r12, [r12, #40]
-    eor r5, r5, r0, ror #27         /* mask */
-    eor r11, r11, r5, ror #27       /* x2.0e */
-    str r12, [r12, #36]
-    ldrsb r5, [r2, #2]
-    ldrsb r0, [r2, #3]
-    str r12, [r12, #44]
-    eor r3, r4, r3, ror #27         /* mask */
-    eor r1, lr, r3, ror #27         /* x2.0o */
-    adds r12, #96
-    str r12, [sp, #108]
-    ldr r4, [sp, #140]              /* x0.1e */
-    ldr lr, [sp, #132]              /* x4.1e */
-    ldr r12, [sp, #112]             /* x3.1e */
-    eor r11, r5, r11                /* x2.0e */
-    ldr r5, [sp, #164]              /* x1.1e */
-    ldr r3, [sp, #0]                /* clear */
-    eor r1, r1, r0                  /* x2.0o */
-    adds r2, #2
-    str r1, [sp, #56]               /* x2.0o */
-    str r2, [sp, #8]
-    str sp, [sp, #120]              /* clear */
-    str sp, [sp, #124]              /* clear */
-    str sp, [sp, #128]              /* clear */
-    sub r1, r0, r0                  /* clear */
-    str sp, [sp, #144]              /* clear */
-    str sp, [sp, #132]              /* clear */
-    str sp, [sp, #152]              /* clear */
-    str sp, [sp, #148]              /* clear */
-    str sp, [sp, #116]              /* clear */
-    str sp, [sp, #140]              /* clear */
-    str sp, [sp, #168]              /* clear */
-    str sp, [sp, #112]              /* clear */
-    str sp, [sp, #160]              /* clear */
-    str sp, [sp, #136]              /* clear */
-    str sp, [sp, #156]              /* clear */
-    str sp, [sp, #164]              /* clear */
-    str sp, [sp, #172]              /* clear */
-    adds r0, #1
-    bne permute_refreshed_3_round
-    ldr r2, [sp, #4]
-    ldr r2, [sp, #4]                /* again, against a skip */
-    str r8, [r2, #96]               /* x4.0e */
-    str r9, [r2, #0]                /* x0.0e */
-    str r10, [r2, #24]              /* x1.0e */
-    str r11, [r2, #48]              /* x2.0e */
-    str r4, [r2, #8]                /* x0.1e */
-    str r7, [r2, #72]               /* x3.0e */
-    str lr, [r2, #104]              /* x4.1e */
-    str r12, [r2, #80]              /* x3.1e */
-    str r5, [r2, #32]               /* x1.1e */
-    str r6, [r2, #56]               /* x2.1e */
-    ldr r0, [sp, #44]               /* x1.0o */
-    ldr r12, [sp, #32]              /* x0.0o */
-    ldr lr, [sp, #56]               /* x2.0o */
-    ldr r4, [sp, #68]               /* x3.0o */
-    ldr r5, [sp, #80]               /* x4.0o */
-    str r0, [r2, #28]               /* x1.0o */
-    str lr, [r2, #52]               /* x2.0o */
-    str r4, [r2, #76]               /* x3.0o */
-    str r5, [r2, #100]              /* x4.0o */
-    str r12, [r2, #4]               /* x0.0o */
-    ldr r0, [sp, #36]               /* x0.1o */
-    ldr r12, [sp, #48]              /* x1.1o */
-    ldr lr, [sp, #60]               /* x2.1o */
-    ldr r4, [sp, #72]               /* x3.1o */
-    ldr r5, [sp, #84]               /* x4.1o */
-    str r12, [r2, #36]              /* x1.1o */
-    str r4, [r2, #84]               /* x3.1o */
-    str r0, [r2, #12]               /* x0.1o */
-    str r5, [r2, #108]              /* x4.1o */
-    str lr, [r2, #60]               /* x2.1o */
-    ldr r0, [sp, #92]               /* r.1e */
-    ldr r12, [sp, #96]              /* r.1o */
-    ldr lr, [sp, #20]               /* x0.2e */
-    ldr r4, [sp, #40]               /* x0.2o */
-    ldr r5, [sp, #16]               /* x1.2e */
-    str r12, [r2, #132]             /* r.1o */
-    str r5, [r2, #40]               /* x1.2e */
-    str r0, [r2, #128]              /* r.1e */
-    str lr, [r2, #16]               /* x0.2e */
-    str r4, [r2, #20]               /* x0.2o */
-    ldr r0, [sp, #52]               /* x1.2o */
-    ldr r12, [sp, #12]              /* x2.2e */
-    ldr lr, [sp, #64]               /* x2.2o */
-    ldr r4, [sp, #28]               /* x3.2e */
-    ldr r5, [sp, #76]               /* x3.2o */
-    str r0, [r2, #44]               /* x1.2o */
-    str r4, [r2, #88]               /* x3.2e */
-    str r12, [r2, #64]              /* x2.2e */
-    str lr, [r2, #68]               /* x2.2o */
-    str r5, [r2, #92]               /* x3.2o */
-    ldr r0, [sp, #24]               /* x4.2e */
-    ldr r12, [sp, #88]              /* x4.2o */
-    ldr lr, [sp, #100]              /* r.2e */
-    ldr r4, [sp, #104]              /* r.2o */
-    str r0, [r2, #112]              /* x4.2e */
-    str r4, [r2, #140]              /* r.2o */
-    str lr, [r2, #136]              /* r.2e */
-    str r12, [r2, #116]             /* x4.2o */
-    str sp, [sp, #24]               /* clear */
-    sub r0, r3, r3                  /* clear */
-    sub r5, r3, r3                  /* clear */
-    str sp, [sp, #28]               /* clear */
-    sub r12, r5, r5                 /* clear */
-    sub r4, r5, r5                  /* clear */
-    sub r6, r5, r5                  /* clear */
-    str sp, [sp, #20]               /* clear */
-    sub lr, r6, r6                  /* clear */
-    sub r9, r6, r6                  /* clear */
-    str sp, [sp, #32]               /* clear */
-    sub r7, r9, r9                  /* clear */
+    str.w r6, [r0, #0]
+    str.w r6, [r0, #24]
+    str.w r6, [r0, #48]
+    ldr.w r7, [r0, #72]             /* x3.0e */
+    ldr.w r12, [r0, #8]             /* x0.1e */
+    ldr.w r4, [r0, #32]             /* x1.1e */
+    ldr.w r8, [r0, #96]             /* x4.0e */
+    ldr.w r5, [r0, #56]             /* x2.1e */
+    str.w r6, [r0, #72]
+    str.w r6, [r0, #96]
+    str.w r6, [r0, #32]
+    str.w r6, [r0, #56]
+    str.w r6, [r0, #8]
+    ldr.w r3, [r0, #104]            /* x4.1e */
+    ldr.w r2, [r0, #80]             /* x3.1e */
+    str.w r6, [r0, #104]
+    str.w r6, [r0, #80]
+permute_refreshed_3_round:
+    ldr.w r1, [sp, #44]             /* x3.2e */
+    ldr.w r6, [sp, #36]             /* x0.2e */
+    ldr.w lr, [sp, #40]             /* x4.2e */
+    str.w r4, [sp, #44]             /* x1.1e */
+    eor r4, r8, r7                  /* x4.0e */
+    str.w r5, [sp, #40]             /* x2.1e */
+    str.w r11, [sp, #36]            /* x2.0e */
+    eor r12, r12, r3                /* x0.1e */
+    eor r9, r8, r9                  /* x0.0e */
+    eor r3, r2, r3                  /* x4.1e */
+    ldr.w r8, [sp, #116]            /* r.2e */
+    ldr.w r5, [sp, #108]            /* r.1e */
+    ldr.w r11, [sp, #0]             /* clear */
+    eor r6, lr, r6                  /* x0.2e */
+    orr r0, r7, r3, ror #27         /* x3.0e | x4.1e */
+    eor lr, r1, lr                  /* x4.2e */
+    and r11, r2, r4, ror #5         /* x3.1e & x4.0e */
+    str.w sp, [sp, #0]              /* clear */
+    str.w r6, [sp, #108]            /* x0.2e */
+    eor r11, r5, r11                /* r.1e */
+    orr r6, r4, r7                  /* x3.0e | x4.0e */
+    str.w sp, [sp, #0]              /* clear */
+    eor r5, r5, r8, ror #27         /* r.1e */
+    eor r0, r0, r5, ror #27         /* r.0e */
+    movs.w r5, #0                   /* clear */
+    eor r0, r0, r6                  /* r.0e */
+    orr r5, r2, r3                  /* x3.1e | x4.1e */
+    and r6, r1, r4, ror #10         /* x3.2e & x4.0e */
+    str.w r12, [sp, #124]           /* x0.1e */
+    eor r8, r8, r6                  /* r.2e */
+    str.w r9, [sp, #116]            /* x0.0e */
+    eor r11, r5, r11                /* r.1e */
+    and r6, r7, lr, ror #22         /* x3.0e & x4.2e */
+    str.w sp, [sp, #0]              /* clear */
+    orr r5, r1, r3, ror #5          /* x3.2e | x4.1e */
+    eor r0, r6, r0                  /* r.0e */
+    str.w r0, [sp, #128]            /* r.0e */
+    orr r0, r2, lr, ror #27         /* x3.1e | x4.2e */
+    bic r6, r1, lr                  /* x3.2e & ~x4.2e */
+    eor r11, r0, r11                /* r.1e */
+    eor r5, r5, r8                  /* r.2e */
+    bic r0, r9, r10                 /* x0.0e & ~x1.0e */
+    eor r5, r5, r6                  /* r.2e */
+    ldr.w r6, [sp, #44]             /* x1.1e */
+    str.w r5, [sp, #44]             /* r.2e */
+    str.w sp, [sp, #0]              /* clear */
+    orr r5, r12, r6                 /* x0.1e | x1.1e */
+    eor r0, r4, r0                  /* x4.0e */
+    ldr.w r4, [sp, #32]             /* x1.2e */
+    eor r5, r3, r5                  /* x4.1e */
+    orr r8, r9, r4, ror #22         /* x0.0e | x1.2e */
+    movs.w r3, #0                   /* clear */
+    eor r0, r8, r0                  /* x4.0e */
+    ldr.w r8, [sp, #108]            /* x0.2e */
+    str.w r11, [sp, #108]           /* r.1e */
+    orr r11, r4, r8                 /* x0.2e | x1.2e */
+    str.w sp, [sp, #0]              /* clear */
+    and r9, r9, r6, ror #27         /* x0.0e & x1.1e */
+    eor lr, lr, r11                 /* x4.2e */
+    eor r0, r9, r0                  /* x4.0e */
+    orr r11, r12, r4, ror #27       /* x0.1e | x1.2e */
+    movs.w r9, #0                   /* clear */
+    eor r5, r11, r5                 /* x4.1e */
+    orr r11, r8, r10, ror #10       /* x0.2e | x1.0e */
+    ldr.w r3, [sp, #36]             /* x2.0e */
+    ldr.w r9, [sp, #40]             /* x2.1e */
+    eor lr, lr, r11                 /* x4.2e */
+    and r11, r12, r10, ror #5       /* x0.1e & x1.0e */
+    eor r12, r10, r3                /* x2.0e */
+    and r3, r8, r6, ror #5          /* x0.2e & x1.1e */
+    eor r9, r9, r6                  /* x2.1e */
+    eor r3, lr, r3                  /* x4.2e */
+    str.w r3, [sp, #40]             /* x4.2e */
+    orr r3, r12, r2, ror #27        /* x2.0e | x3.1e */
+    str.w r12, [sp, #132]           /* x2.0e */
+    orr lr, r9, r1, ror #27         /* x2.1e | x3.2e */
+    eor r10, r3, r10                /* x1.0e */
+    ldr.w r3, [sp, #28]             /* x2.2e */
+    eor r11, r5, r11                /* x4.1e */
+    eor r3, r3, r4                  /* x2.2e */
+    eor r6, r6, lr                  /* x1.1e */
+    orr lr, r12, r7                 /* x2.0e | x3.0e */
+    str.w r3, [sp, #136]            /* x2.2e */
+    orr r5, r3, r2, ror #5          /* x2.2e | x3.1e */
+    eor r10, r10, lr                /* x1.0e */
+    eor r5, r5, r4                  /* x1.2e */
+    orr r4, r9, r2                  /* x2.1e | x3.1e */
+    and r12, r12, r1, ror #22       /* x2.0e & x3.2e */
+    eor r6, r6, r4                  /* x1.1e */
+    and r4, r3, r7, ror #10         /* x2.2e & x3.0e */
+    str.w sp, [sp, #0]              /* clear */
+    and lr, r9, r7, ror #5          /* x2.1e & x3.0e */
+    bic r3, r3, r1                  /* x2.2e & ~x3.2e */
+    eor r12, r12, r10               /* x1.0e */
+    ldr.w r10, [sp, #124]           /* x0.1e */
+    eor r4, r5, r4                  /* x1.2e */
+    ldr.w r5, [sp, #116]            /* x0.0e */
+    eor lr, lr, r6                  /* x1.1e */
+    eor r3, r4, r3                  /* x1.2e */
+    and r4, r11, r5, ror #5         /* x4.1e & x0.0e */
+    str.w r3, [sp, #140]            /* x1.2e */
+    str.w r11, [sp, #124]           /* x4.1e */
+    orr r3, r0, r8, ror #22         /* x4.0e | x0.2e */
+    eor r2, r2, r4                  /* x3.1e */
+    ldr.w r4, [sp, #40]             /* x4.2e */
+    eor r7, r7, r3                  /* x3.0e */
+    and r3, r4, r10, ror #5         /* x4.2e & x0.1e */
+    str.w r0, [sp, #144]            /* x4.0e */
+    and r6, r0, r10, ror #27        /* x4.0e & x0.1e */
+    eor r3, r1, r3                  /* x3.2e */
+    eor r6, r7, r6                  /* x3.0e */
+    orr r1, r11, r8, ror #27        /* x4.1e | x0.2e */
+    bic r0, r0, r5                  /* x4.0e & ~x0.0e */
+    orr r11, r10, r11               /* x4.1e | x0.1e */
+    orr r7, r4, r5, ror #10         /* x4.2e | x0.0e */
+    eor r1, r1, r2                  /* x3.1e */
+    eor r2, r3, r7                  /* x3.2e */
+    eor r3, r0, r6                  /* x3.0e */
+    eor r6, r11, r1                 /* x3.1e */
+    orr r11, r4, r8                 /* x4.2e | x0.2e */
+    str.w r6, [sp, #148]            /* x3.1e */
+    eor r1, r2, r11                 /* x3.2e */
+    ldr.w r11, [sp, #132]           /* x2.0e */
+    and r2, lr, r11, ror #5         /* x1.1e & x2.0e */
+    str.w r1, [sp, #152]            /* x3.2e */
+    eor r1, r10, r2                 /* x0.1e */
+    orr r10, r11, r12               /* x1.0e | x2.0e */
+    str.w r12, [sp, #156]           /* x1.0e */
+    orr r4, r9, lr                  /* x1.1e | x2.1e */
+    str.w lr, [sp, #160]            /* x1.1e */
+    ldr.w r2, [sp, #140]            /* x1.2e */
+    ldr.w r0, [sp, #136]            /* x2.2e */
+    orr lr, lr, r0, ror #27         /* x1.1e | x2.2e */
+    str.w r3, [sp, #164]            /* x3.0e */
+    eor r1, r1, lr                  /* x0.1e */
+    and lr, r12, r0, ror #22        /* x1.0e & x2.2e */
+    bic r0, r2, r0                  /* x1.2e & ~x2.2e */
+    orr r12, r12, r9, ror #27       /* x1.0e | x2.1e */
+    str.w r9, [sp, #168]            /* x2.1e */
+    eor r5, r5, r12                 /* x0.0e */
+    eor r0, r8, r0                  /* x0.2e */
+    eor r5, r5, lr                  /* x0.0e */
+    orr lr, r2, r9, ror #5          /* x1.2e | x2.1e */
+    ldr.w r9, [sp, #24]
+    ldr.w r12, [sp, #12]
+    eor r0, r0, lr                  /* x0.2e */
+    eor r6, r5, r10                 /* x0.0e */
     sub r10, r9, r9                 /* clear */
-    str sp, [sp, #16]               /* clear */
-    str sp, [sp, #48]               /* clear */
-    sub r8, r10, r10                /* clear */
-    sub r11, r10, r10               /* clear */
-    str sp, [sp, #36]               /* clear */
-    str sp, [sp, #44]               /* clear */
-    str sp, [sp, #12]               /* clear */
-    str sp, [sp, #52]               /* clear */
-    str sp, [sp, #64]               /* clear */
-    str sp, [sp, #56]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #80]               /* clear */
-    str sp, [sp, #76]               /* clear */
-    str sp, [sp, #68]               /* clear */
-    str sp, [sp, #84]               /* clear */
-    str sp, [sp, #88]               /* clear */
-    str sp, [sp, #96]               /* clear */
-    str sp, [sp, #100]              /* clear */
-    str sp, [sp, #92]               /* clear */
-    str sp, [sp, #40]               /* clear */
-    str sp, [sp, #104]              /* clear */
-    str sp, [sp, #60]               /* clear */
-    str sp, [sp, #0]                /* clear */
-    add sp, #176
-    .cfi_adjust_cfa_offset -176
+    and r5, r2, r11, ror #10        /* x1.2e & x2.0e */
+    eor r1, r4, r1                  /* x0.1e */
+    eor r2, r5, r0                  /* x0.2e */
+    str.w r6, [sp, #172]            /* x0.0e */
+    str.w r2, [sp, #176]            /* x0.2e */
+    sub r2, r9, r9                  /* clear */
+    str.w r1, [sp, #180]            /* x0.1e */
+    sub r1, r9, r9                  /* clear */
+    umull r0, lr, r9, r9            /* clear */
+    ldr.w r11, [sp, #0]             /* clear */
+    umull r4, r7, r9, r9            /* clear */
+    movs.w r6, #0                   /* clear */
+    sub r5, r9, r9                  /* clear */
+    sub r3, r9, r9                  /* clear */
+    movs.w r8, #0                   /* clear */
+    msr MASCON_MASK_WRITTEN, r12
+    adds.w r9, #2
+    str.w r9, [sp, #24]
+    cpsid i
+    ldr.w lr, [sp, #96]             /* x4.0o */
+    ldr.w r0, [sp, #84]             /* x3.0o */
+    ldr.w r6, [sp, #48]             /* x0.0o */
+    ldr.w r2, [sp, #104]            /* x4.2o */
+    ldr.w r3, [sp, #100]            /* x4.1o */
+    ldr.w r12, [sp, #52]            /* x0.1o */
+    ldr.w r11, [sp, #88]            /* x3.1o */
+    ldr.w r1, [sp, #92]             /* x3.2o */
+    ldr.w r10, [sp, #56]            /* x0.2o */
+    ldr.w r4, [sp, #120]            /* r.2o */
+    eor r6, r6, lr                  /* x0.0o */
+    eor r12, r3, r12                /* x0.1o */
+    eor r5, r0, lr                  /* x4.0o */
+    eor r3, r3, r11                 /* x4.1o */
+    eor r10, r2, r10                /* x0.2o */
+    orr r8, r0, r3, ror #27         /* x3.0o | x4.1o */
+    eor r2, r1, r2                  /* x4.2o */
+    ldr.w r7, [sp, #112]            /* r.1o */
+    eor r9, r7, r4, ror #27         /* r.1o */
+    eor r8, r8, r9, ror #27         /* r.0o */
+    ldr.w r9, [sp, #0]              /* clear */
+    and lr, r1, r5, ror #10         /* x3.2o & x4.0o */
+    and r9, r11, r5, ror #5         /* x3.1o & x4.0o */
+    eor r4, r4, lr                  /* r.2o */
+    orr lr, r5, r0                  /* x3.0o | x4.0o */
+    eor r7, r9, r7                  /* r.1o */
+    movs.w r9, #0                   /* clear */
+    eor r8, lr, r8                  /* r.0o */
+    orr lr, r3, r11                 /* x3.1o | x4.1o */
+    orr r9, r1, r3, ror #5          /* x3.2o | x4.1o */
+    str.w r6, [sp, #92]             /* x0.0o */
+    eor r7, r7, lr                  /* r.1o */
+    and lr, r0, r2, ror #22         /* x3.0o & x4.2o */
+    str.w sp, [sp, #0]              /* clear */
+    eor lr, r8, lr                  /* r.0o */
+    orr r8, r11, r2, ror #27        /* x3.1o | x4.2o */
+    str.w lr, [sp, #184]            /* r.0o */
+    bic lr, r1, r2                  /* x3.2o & ~x4.2o */
+    eor r8, r7, r8                  /* r.1o */
+    str.w r8, [sp, #96]             /* r.1o */
+    eor r9, r9, r4                  /* r.2o */
+    ldr.w r8, [sp, #60]             /* x1.0o */
+    bic r7, r6, r8                  /* x0.0o & ~x1.0o */
+    eor lr, r9, lr                  /* r.2o */
+    str.w lr, [sp, #36]             /* r.2o */
+    ldr.w lr, [sp, #64]             /* x1.1o */
+    orr r9, r12, lr                 /* x0.1o | x1.1o */
+    eor r5, r7, r5                  /* x4.0o */
+    ldr.w r7, [sp, #68]             /* x1.2o */
+    eor r3, r3, r9                  /* x4.1o */
+    orr r4, r6, r7, ror #22         /* x0.0o | x1.2o */
+    str.w r12, [sp, #32]            /* x0.1o */
+    orr r9, r7, r10                 /* x0.2o | x1.2o */
+    and r6, r6, lr, ror #27         /* x0.0o & x1.1o */
+    eor r2, r2, r9                  /* x4.2o */
+    eor r4, r5, r4                  /* x4.0o */
+    orr r9, r12, r7, ror #27        /* x0.1o | x1.2o */
+    eor r6, r4, r6                  /* x4.0o */
+    eor r3, r3, r9                  /* x4.1o */
+    orr r4, r10, r8, ror #10        /* x0.2o | x1.0o */
+    str.w sp, [sp, #0]              /* clear */
+    ldr.w r5, [sp, #76]             /* x2.1o */
+    eor r4, r2, r4                  /* x4.2o */
+    and r2, r12, r8, ror #5         /* x0.1o & x1.0o */
+    ldr.w r12, [sp, #72]            /* x2.0o */
+    and r9, r10, lr, ror #5         /* x0.2o & x1.1o */
+    eor r12, r12, r8                /* x2.0o */
+    eor r9, r4, r9                  /* x4.2o */
+    eor r4, r5, lr                  /* x2.1o */
+    str.w r9, [sp, #28]             /* x4.2o */
+    orr r5, r12, r11, ror #27       /* x2.0o | x3.1o */
+    str.w r12, [sp, #188]           /* x2.0o */
+    orr r9, r4, r1, ror #27         /* x2.1o | x3.2o */
+    eor r5, r5, r8                  /* x1.0o */
+    eor r2, r3, r2                  /* x4.1o */
+    ldr.w r8, [sp, #80]             /* x2.2o */
+    ldr.w r3, [sp, #0]              /* clear */
+    eor r8, r8, r7                  /* x2.2o */
+    eor r9, r9, lr                  /* x1.1o */
+    orr lr, r12, r0                 /* x2.0o | x3.0o */
+    orr r3, r8, r11, ror #5         /* x2.2o | x3.1o */
+    eor lr, r5, lr                  /* x1.0o */
+    eor r5, r3, r7                  /* x1.2o */
+    orr r7, r11, r4                 /* x2.1o | x3.1o */
+    and r3, r12, r1, ror #22        /* x2.0o & x3.2o */
+    eor r9, r9, r7                  /* x1.1o */
+    and r7, r8, r0, ror #10         /* x2.2o & x3.0o */
+    str.w r8, [sp, #116]            /* x2.2o */
+    and r12, r4, r0, ror #5         /* x2.1o & x3.0o */
+    eor r7, r5, r7                  /* x1.2o */
+    eor lr, lr, r3                  /* x1.0o */
+    bic r8, r8, r1                  /* x2.2o & ~x3.2o */
+    eor r12, r9, r12                /* x1.1o */
+    eor r9, r7, r8                  /* x1.2o */
+    ldr.w r8, [sp, #92]             /* x0.0o */
+    ldr.w r7, [sp, #32]             /* x0.1o */
+    ldr.w r3, [sp, #0]              /* clear */
+    str.w r9, [sp, #32]             /* x1.2o */
+    str.w r2, [sp, #48]             /* x4.1o */
+    and r9, r2, r8, ror #5          /* x4.1o & x0.0o */
+    str.w r6, [sp, #192]            /* x4.0o */
+    orr r5, r6, r10, ror #22        /* x4.0o | x0.2o */
+    eor r11, r11, r9                /* x3.1o */
+    eor r0, r0, r5                  /* x3.0o */
+    ldr.w r5, [sp, #28]             /* x4.2o */
+    and r9, r5, r7, ror #5          /* x4.2o & x0.1o */
+    str.w sp, [sp, #0]              /* clear */
+    and r3, r6, r7, ror #27         /* x4.0o & x0.1o */
+    eor r1, r1, r9                  /* x3.2o */
+    eor r0, r3, r0                  /* x3.0o */
+    orr r9, r2, r10, ror #27        /* x4.1o | x0.2o */
+    bic r6, r6, r8                  /* x4.0o & ~x0.0o */
+    eor r9, r9, r11                 /* x3.1o */
+    orr r3, r5, r8, ror #10         /* x4.2o | x0.0o */
+    orr r2, r2, r7                  /* x4.1o | x0.1o */
+    eor r1, r1, r3                  /* x3.2o */
+    eor r11, r0, r6                 /* x3.0o */
+    orr r6, r5, r10                 /* x4.2o | x0.2o */
+    eor r9, r9, r2                  /* x3.1o */
+    ldr.w r2, [sp, #188]            /* x2.0o */
+    eor r6, r1, r6                  /* x3.2o */
+    and r1, r12, r2, ror #5         /* x1.1o & x2.0o */
+    orr r3, lr, r2                  /* x1.0o | x2.0o */
+    eor r7, r7, r1                  /* x0.1o */
+    ldr.w r1, [sp, #32]             /* x1.2o */
+    ldr.w r0, [sp, #116]            /* x2.2o */
+    str.w r11, [sp, #196]           /* x3.0o */
+    bic r11, r1, r0                 /* x1.2o & ~x2.2o */
+    str.w r9, [sp, #200]            /* x3.1o */
+    str.w lr, [sp, #204]            /* x1.0o */
+    orr r9, lr, r4, ror #27         /* x1.0o | x2.1o */
+    eor r10, r10, r11               /* x0.2o */
+    eor r8, r8, r9                  /* x0.0o */
+    orr r11, r12, r0, ror #27       /* x1.1o | x2.2o */
+    and lr, lr, r0, ror #22         /* x1.0o & x2.2o */
+    eor r7, r7, r11                 /* x0.1o */
+    eor lr, r8, lr                  /* x0.0o */
+    orr r11, r1, r4, ror #5         /* x1.2o | x2.1o */
+    ldr.w r8, [sp, #140]            /* x1.2e */
+    ldr.w r9, [sp, #176]            /* x0.2e */
+    eor r10, r10, r11               /* x0.2o */
+    eor r11, r3, lr                 /* x0.0o */
+    orr lr, r4, r12                 /* x1.1o | x2.1o */
+    str.w r4, [sp, #140]            /* x2.1o */
+    and r3, r1, r2, ror #10         /* x1.2o & x2.0o */
+    eor r7, r7, lr                  /* x0.1o */
+    str.w r11, [sp, #176]           /* x0.0o */
+    ldr.w r4, [sp, #40]             /* x4.2e */
+    ldr.w lr, [sp, #44]             /* r.2e */
+    ldr.w r11, [sp, #136]           /* x2.2e */
+    eor r3, r3, r10                 /* x0.2o */
+    eor r8, r9, r8                  /* x1.2e */
+    eor r2, r1, r3                  /* x1.2o */
+    eor r11, lr, r11                /* x2.2e */
+    ldr.w lr, [sp, #36]             /* r.2o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r3, r3, r5                  /* x0.2o */
+    eor r9, r4, r9                  /* x0.2e */
+    eor lr, lr, r0                  /* x2.2o */
+    movs.w r0, #0                   /* clear */
+    ldr.w r0, [sp, #152]            /* x3.2e */
+    ldr.w r1, [sp, #0]              /* clear */
+    eor r0, r0, r11                 /* x3.2e */
+    eor r6, lr, r6                  /* x3.2o */
+    eor r1, r6, r0, ror #4          /* x3.2o */
+    eor r1, r6, r1, ror #5          /* x3.2o */
+    eor r6, r0, r6, ror #3          /* x3.2e */
+    eor r6, r0, r6, ror #5          /* x3.2e */
+    ldr.w r0, [sp, #16]
+    ldr.w r10, [r0, #56]            /* mask */
+    eor r6, r6, r10                 /* x3.2e */
+    str.w r6, [sp, #44]             /* x3.2e */
+    ldr.w r6, [r0, #72]             /* mask */
+    ldr.w r10, [r0, #60]            /* mask */
+    eor r10, r1, r10                /* x3.2o */
+    str.w r10, [sp, #92]            /* x3.2o */
+    eor r1, r4, r4, ror #17         /* x4.2e */
+    eor r10, r5, r5, ror #17        /* x4.2o */
+    eor r1, r5, r1, ror #4          /* x4.2o */
+    eor r5, r4, r10, ror #3         /* x4.2e */
+    ldr.w r4, [r0, #76]             /* mask */
+    ldr.w r10, [r0, #8]             /* mask */
+    eor r5, r6, r5                  /* x4.2e */
+    str.w r5, [sp, #40]             /* x4.2e */
+    eor r6, r9, r3, ror #4          /* x0.2e */
+    eor r5, r4, r1                  /* x4.2o */
+    eor r1, r3, r9, ror #5          /* x0.2o */
+    eor r4, r3, r6, ror #10         /* x0.2o */
+    ldr.w r3, [r0, #12]             /* mask */
+    ldr.w r6, [r0, #24]             /* mask */
+    eor r1, r9, r1, ror #9          /* x0.2e */
+    eor r9, r1, r10                 /* x0.2e */
+    str.w r9, [sp, #36]             /* x0.2e */
+    eor r1, r3, r4                  /* x0.2o */
+    eor r10, r8, r8, ror #21        /* x1.2e */
+    eor r9, r2, r2, ror #21         /* x1.2o */
+    eor r3, r2, r10, ror #31        /* x1.2o */
+    eor r4, r8, r9, ror #30         /* x1.2e */
+    eor r9, r4, r6                  /* x1.2e */
+    eor r6, r11, lr, ror #2         /* x2.2e */
+    eor r10, lr, r11, ror #3        /* x2.2o */
+    ldr.w r4, [r0, #28]             /* mask */
+    ldr.w r2, [r0, #40]             /* mask */
+    ldr.w r8, [r0, #88]             /* mask */
+    eor r3, r4, r3                  /* x1.2o */
+    eor r4, lr, r6, ror #1          /* x2.2o */
+    eor r6, r10, r11                /* x2.2e */
+    eor r10, r6, r2                 /* x2.2e */
+    str.w r10, [sp, #28]            /* x2.2e */
+    str.w r0, [r0, #88]
+    str.w r9, [sp, #32]             /* x1.2e */
+    ldr.w r11, [sp, #160]           /* x1.1e */
+    ldr.w r6, [r0, #44]             /* mask */
+    ldr.w r2, [r0, #92]             /* mask */
+    ldr.w lr, [sp, #180]            /* x0.1e */
+    str.w r8, [sp, #116]            /* mask */
+    movs.w r8, #0                   /* clear */
+    eor r6, r4, r6                  /* x2.2o */
+    str.w r0, [r0, #92]
+    eor r4, lr, r11                 /* x1.1e */
+    sub r11, r0, r0                 /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    movs.w r11, #0                  /* clear */
+    str.w r5, [sp, #104]            /* x4.2o */
+    ldr.w r11, [sp, #48]            /* x4.1o */
+    ldr.w r10, [sp, #124]           /* x4.1e */
+    ldr.w r5, [sp, #108]            /* r.1e */
+    ldr.w r9, [sp, #96]             /* r.1o */
+    ldr.w r8, [sp, #140]            /* x2.1o */
+    str.w sp, [sp, #56]             /* clear */
+    eor lr, lr, r10                 /* x0.1e */
+    str.w r1, [sp, #56]             /* x0.2o */
+    eor r12, r7, r12                /* x1.1o */
+    ldr.w r1, [sp, #168]            /* x2.1e */
+    eor r5, r1, r5                  /* x2.1e */
+    eor r7, r7, r11                 /* x0.1o */
+    str.w sp, [sp, #68]             /* clear */
+    eor r1, r8, r9                  /* x2.1o */
+    str.w r3, [sp, #68]             /* x1.2o */
+    ldr.w r3, [r0, #52]             /* mask */
+    ldr.w r9, [sp, #148]            /* x3.1e */
+    str.w sp, [sp, #80]             /* clear */
+    eor r8, r5, r9                  /* x3.1e */
+    str.w r6, [sp, #80]             /* x2.2o */
+    ldr.w r9, [sp, #200]            /* x3.1o */
+    str.w sp, [sp, #120]            /* clear */
+    eor r9, r1, r9                  /* x3.1o */
+    str.w r2, [sp, #120]            /* mask */
+    eor r6, r9, r8, ror #4          /* x3.1o */
+    eor r2, r8, r9, ror #3          /* x3.1e */
+    eor r8, r8, r2, ror #5          /* x3.1e */
+    eor r2, r9, r6, ror #5          /* x3.1o */
+    ldr.w r9, [r0, #48]             /* mask */
+    ldr.w r6, [r0, #64]             /* mask */
+    eor r8, r8, r9                  /* x3.1e */
+    str.w r8, [sp, #124]            /* x3.1e */
+    eor r9, r10, r10, ror #17       /* x4.1e */
+    eor r8, r2, r3                  /* x3.1o */
+    eor r2, r11, r11, ror #17       /* x4.1o */
+    eor r3, r10, r2, ror #3         /* x4.1e */
+    eor r11, r11, r9, ror #4        /* x4.1o */
+    eor r10, r6, r3                 /* x4.1e */
+    str.w r10, [sp, #136]           /* x4.1e */
+    eor r6, lr, r7, ror #4          /* x0.1e */
+    eor r3, r7, lr, ror #5          /* x0.1o */
+    ldr.w r9, [r0, #68]             /* mask */
+    ldr.w r2, [r0, #0]              /* mask */
+    ldr.w r10, [r0, #4]             /* mask */
+    eor r9, r11, r9                 /* x4.1o */
+    eor r11, lr, r3, ror #9         /* x0.1e */
+    eor lr, r7, r6, ror #10         /* x0.1o */
+    eor r6, r2, r11                 /* x0.1e */
+    str.w r6, [sp, #140]            /* x0.1e */
+    ldr.w r6, [r0, #16]             /* mask */
+    ldr.w r2, [r0, #20]             /* mask */
+    eor r3, r10, lr                 /* x0.1o */
+    eor r10, r4, r4, ror #21        /* x1.1e */
+    eor r11, r12, r12, ror #21      /* x1.1o */
+    eor r7, r12, r10, ror #31       /* x1.1o */
+    eor lr, r4, r11, ror #30        /* x1.1e */
+    eor r11, r6, lr                 /* x1.1e */
+    str.w r11, [sp, #152]           /* x1.1e */
+    eor r4, r2, r7                  /* x1.1o */
+    eor r2, r5, r1, ror #2          /* x2.1e */
+    ldr.w r12, [r0, #32]            /* mask */
+    ldr.w lr, [r0, #80]             /* mask */
+    eor r2, r1, r2, ror #1          /* x2.1o */
+    eor r10, r1, r5, ror #3         /* x2.1o */
+    eor r1, r5, r10                 /* x2.1e */
+    eor r5, r12, r1                 /* x2.1e */
+    str.w r0, [r0, #80]
+    str.w lr, [sp, #108]            /* mask */
+    sub r7, r0, r0                  /* clear */
+    sub r6, r0, r0                  /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    sub r12, r0, r0                 /* clear */
+    str.w r8, [sp, #88]             /* x3.1o */
+    ldr.w r1, [sp, #172]            /* x0.0e */
+    ldr.w r12, [r0, #36]            /* mask */
+    ldr.w r6, [r0, #84]             /* mask */
+    ldr.w r10, [sp, #156]           /* x1.0e */
+    ldr.w r11, [sp, #204]           /* x1.0o */
+    ldr.w r8, [sp, #0]              /* clear */
+    eor r2, r2, r12                 /* x2.1o */
+    str.w r0, [r0, #84]
+    eor r10, r10, r1                /* x1.0e */
+    str.w sp, [sp, #100]            /* clear */
+    ldr.w lr, [sp, #0]              /* clear */
+    str.w r9, [sp, #100]            /* x4.1o */
+    ldr.w r9, [sp, #192]            /* x4.0o */
+    ldr.w r12, [sp, #176]           /* x0.0o */
+    ldr.w r8, [sp, #144]            /* x4.0e */
+    str.w sp, [sp, #52]             /* clear */
+    eor lr, r12, r11                /* x1.0o */
+    str.w r3, [sp, #52]             /* x0.1o */
+    ldr.w r11, [sp, #128]           /* r.0e */
+    ldr.w r3, [sp, #188]            /* x2.0o */
+    ldr.w r7, [sp, #132]            /* x2.0e */
+    eor r11, r11, r7                /* x2.0e */
+    str.w sp, [sp, #64]             /* clear */
+    eor r12, r12, r9                /* x0.0o */
+    str.w r4, [sp, #64]             /* x1.1o */
+    ldr.w r7, [sp, #184]            /* r.0o */
+    str.w sp, [sp, #76]             /* clear */
+    eor r1, r1, r8                  /* x0.0e */
+    eor r4, r3, r7                  /* x2.0o */
+    str.w r2, [sp, #76]             /* x2.1o */
+    ldr.w r3, [sp, #164]            /* x3.0e */
+    eor r7, r3, r11                 /* x3.0e */
+    movs.w r2, #0                   /* clear */
+    ldr.w r3, [sp, #196]            /* x3.0o */
+    str.w sp, [sp, #112]            /* clear */
+    eor r2, r4, r3                  /* x3.0o */
+    str.w r6, [sp, #112]            /* mask */
+    eor r6, r7, r2, ror #3          /* x3.0e */
+    eor r3, r2, r7, ror #4          /* x3.0o */
+    eor r7, r7, r6, ror #5          /* x3.0e */
+    eor r3, r2, r3, ror #5          /* x3.0o */
+    ldr.w r2, [r0, #48]             /* mask */
+    ldr.w r6, [r0, #56]             /* mask */
+    str.w r0, [r0, #48]
+    eor r2, r2, r6, ror #27         /* mask */
+    str.w r0, [r0, #56]
+    eor r7, r7, r2, ror #27         /* x3.0e */
+    ldr.w r6, [r0, #52]             /* mask */
+    ldr.w r2, [r0, #60]             /* mask */
+    eor r6, r6, r2, ror #27         /* mask */
+    str.w r0, [r0, #52]
+    str.w r0, [r0, #60]
+    eor r6, r3, r6, ror #27         /* x3.0o */
+    eor r2, r8, r8, ror #17         /* x4.0e */
+    eor r3, r9, r9, ror #17         /* x4.0o */
+    eor r8, r8, r3, ror #3          /* x4.0e */
+    eor r2, r9, r2, ror #4          /* x4.0o */
+    ldr.w r9, [r0, #64]             /* mask */
+    ldr.w r3, [r0, #72]             /* mask */
+    str.w r0, [r0, #64]
+    eor r9, r9, r3, ror #27         /* mask */
+    eor r8, r8, r9, ror #27         /* x4.0e */
+    str.w r0, [r0, #72]
+    ldr.w r3, [r0, #68]             /* mask */
+    ldr.w r9, [r0, #76]             /* mask */
+    str.w sp, [sp, #84]             /* clear */
+    str.w r0, [r0, #68]
+    str.w r0, [r0, #76]
+    str.w r6, [sp, #84]             /* x3.0o */
+    eor r6, r1, r12, ror #4         /* x0.0e */
+    eor r6, r12, r6, ror #10        /* x0.0o */
+    eor r12, r12, r1, ror #5        /* x0.0o */
+    eor r3, r3, r9, ror #27         /* mask */
+    eor r9, r2, r3, ror #27         /* x4.0o */
+    ldr.w r2, [r0, #0]              /* mask */
+    ldr.w r3, [r0, #4]              /* mask */
+    str.w r0, [r0, #0]
+    str.w r9, [sp, #96]             /* x4.0o */
+    eor r9, r1, r12, ror #9         /* x0.0e */
+    ldr.w r12, [r0, #8]             /* mask */
+    ldr.w r1, [r0, #12]             /* mask */
+    str.w r0, [r0, #8]
+    eor r12, r2, r12, ror #27       /* mask */
+    eor r9, r9, r12, ror #27        /* x0.0e */
+    str.w r0, [r0, #4]
+    eor r12, r3, r1, ror #27        /* mask */
+    str.w r0, [r0, #12]
+    ldr.w r3, [r0, #16]             /* mask */
+    ldr.w r2, [r0, #24]             /* mask */
+    ldr.w r1, [r0, #20]             /* mask */
+    eor r12, r6, r12, ror #27       /* x0.0o */
+    eor r6, r10, r10, ror #21       /* x1.0e */
+    str.w r12, [sp, #48]            /* x0.0o */
+    str.w r0, [r0, #16]
+    eor r12, lr, lr, ror #21        /* x1.0o */
+    eor r10, r10, r12, ror #30      /* x1.0e */
+    eor r6, lr, r6, ror #31         /* x1.0o */
+    eor lr, r3, r2, ror #27         /* mask */
+    eor r10, r10, lr, ror #27       /* x1.0e */
+    str.w r0, [r0, #24]
+    str.w r0, [r0, #20]
+    ldr.w lr, [r0, #28]             /* mask */
+    ldr.w r12, [r0, #32]            /* mask */
+    ldr.w r3, [r0, #40]             /* mask */
+    str.w r0, [r0, #28]
+    eor r2, r1, lr, ror #27         /* mask */
+    eor lr, r6, r2, ror #27         /* x1.0o */
+    eor r2, r11, r4, ror #2         /* x2.0e */
+    eor r6, r4, r11, ror #3         /* x2.0o */
+    eor r1, r4, r2, ror #1          /* x2.0o */
+    eor r11, r6, r11                /* x2.0e */
+    ldr.w r4, [r0, #36]             /* mask */
+    ldr.w r2, [r0, #44]             /* mask */
+    ldr.w r6, [sp, #24]
+    str.w r0, [r0, #40]
+    str.w r0, [r0, #32]
+    str.w sp, [sp, #60]             /* clear */
+    eor r12, r12, r3, ror #27       /* mask */
+    str.w lr, [sp, #60]             /* x1.0o */
+    ldrsb.w lr, [r6, #1]
+    ldrsb.w r3, [r6, #0]
+    eor r11, r11, r12, ror #27      /* x2.0e */
+    str.w r0, [r0, #36]
+    str.w r0, [r0, #44]
+    eor r12, r4, r2, ror #27        /* mask */
+    eor r2, r1, r12, ror #27        /* x2.0o */
+    adds.w r0, #96
+    str.w r0, [sp, #16]
+    ldr.w r1, [sp, #20]
+    ldr.w r12, [sp, #140]           /* x0.1e */
+    ldr.w r4, [sp, #152]            /* x1.1e */
+    eor r11, r3, r11                /* x2.0e */
+    eor lr, r2, lr                  /* x2.0o */
+    sub r6, r6, r1
+    ldr.w r2, [sp, #124]            /* x3.1e */
+    ldr.w r3, [sp, #136]            /* x4.1e */
+    ldr.w r0, [sp, #0]              /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    movs.w r0, #0                   /* clear */
+    str.w lr, [sp, #72]             /* x2.0o */
+    str.w sp, [sp, #140]            /* clear */
+    str.w sp, [sp, #144]            /* clear */
+    str.w sp, [sp, #152]            /* clear */
+    str.w sp, [sp, #128]            /* clear */
+    str.w sp, [sp, #124]            /* clear */
+    str.w sp, [sp, #132]            /* clear */
+    sub lr, r6, r6                  /* clear */
+    str.w sp, [sp, #168]            /* clear */
+    str.w sp, [sp, #164]            /* clear */
+    str.w sp, [sp, #176]            /* clear */
+    str.w sp, [sp, #180]            /* clear */
+    str.w sp, [sp, #184]            /* clear */
+    str.w sp, [sp, #136]            /* clear */
+    str.w sp, [sp, #156]            /* clear */
+    str.w sp, [sp, #196]            /* clear */
+    str.w sp, [sp, #172]            /* clear */
+    str.w sp, [sp, #204]            /* clear */
+    str.w sp, [sp, #200]            /* clear */
+    str.w sp, [sp, #160]            /* clear */
+    str.w sp, [sp, #192]            /* clear */
+    str.w sp, [sp, #148]            /* clear */
+    str.w sp, [sp, #188]            /* clear */
+    subs.w r6, #0
+    bne permute_refreshed_3_round
+    cmp sp, #0                      /* clear */
+    ldr.w r1, [sp, #24]
+    ldrsb.w r6, [r1, #0]
+    ldr.w r0, [sp, #4]
+    ldr.w r0, [sp, #4]              /* again, against a skip */
+    str.w r9, [r0, #0]              /* x0.0e */
+    mvn r9, r6
+    str.w r10, [r0, #24]            /* x1.0e */
+    eor r11, r11, r9                /* x2.0e */
+    str.w r8, [r0, #96]             /* x4.0e */
+    str.w r7, [r0, #72]             /* x3.0e */
+    str.w r11, [r0, #48]            /* x2.0e */
+    str.w r4, [r0, #32]             /* x1.1e */
+    str.w r5, [r0, #56]             /* x2.1e */
+    str.w r12, [r0, #8]             /* x0.1e */
+    str.w r2, [r0, #80]             /* x3.1e */
+    str.w r3, [r0, #104]            /* x4.1e */
+    ldrsb.w r3, [r1, #1]
+    ldr.w r12, [sp, #48]            /* x0.0o */
+    ldr.w r2, [sp, #60]             /* x1.0o */
+    mvn r5, r3
+    str.w r12, [r0, #4]             /* x0.0o */
+    str.w r2, [r0, #28]             /* x1.0o */
+    ldr.w r12, [sp, #72]            /* x2.0o */
+    eor r2, r5, r12                 /* x2.0o */
+    str.w r2, [r0, #52]             /* x2.0o */
+    ldr.w r12, [sp, #84]            /* x3.0o */
+    ldr.w r2, [sp, #96]             /* x4.0o */
+    ldr.w r4, [sp, #52]             /* x0.1o */
+    str.w r2, [r0, #100]            /* x4.0o */
+    str.w r12, [r0, #76]            /* x3.0o */
+    str.w r4, [r0, #12]             /* x0.1o */
+    ldr.w r2, [sp, #64]             /* x1.1o */
+    ldr.w r12, [sp, #76]            /* x2.1o */
+    ldr.w r4, [sp, #88]             /* x3.1o */
+    str.w r4, [r0, #84]             /* x3.1o */
+    str.w r12, [r0, #60]            /* x2.1o */
+    str.w r2, [r0, #36]             /* x1.1o */
+    ldr.w r2, [sp, #100]            /* x4.1o */
+    ldr.w r12, [sp, #108]           /* r.1e */
+    ldr.w r4, [sp, #112]            /* r.1o */
+    str.w r2, [r0, #108]            /* x4.1o */
+    str.w r12, [r0, #128]           /* r.1e */
+    str.w r4, [r0, #132]            /* r.1o */
+    ldr.w r2, [sp, #36]             /* x0.2e */
+    ldr.w r12, [sp, #56]            /* x0.2o */
+    ldr.w r4, [sp, #32]             /* x1.2e */
+    str.w r2, [r0, #16]             /* x0.2e */
+    str.w r4, [r0, #40]             /* x1.2e */
+    str.w r12, [r0, #20]            /* x0.2o */
+    ldr.w r2, [sp, #68]             /* x1.2o */
+    ldr.w r12, [sp, #28]            /* x2.2e */
+    ldr.w r4, [sp, #80]             /* x2.2o */
+    str.w r2, [r0, #44]             /* x1.2o */
+    str.w r4, [r0, #68]             /* x2.2o */
+    str.w r12, [r0, #64]            /* x2.2e */
+    ldr.w r12, [sp, #44]            /* x3.2e */
+    ldr.w r2, [sp, #92]             /* x3.2o */
+    ldr.w r4, [sp, #40]             /* x4.2e */
+    str.w r2, [r0, #92]             /* x3.2o */
+    str.w r4, [r0, #112]            /* x4.2e */
+    str.w r12, [r0, #88]            /* x3.2e */
+    ldr.w r12, [sp, #8]
+    ldr.w r2, [sp, #104]            /* x4.2o */
+    ldr.w r4, [sp, #116]            /* r.2e */
+    ldr.w r3, [sp, #120]            /* r.2o */
+    str.w r2, [r0, #116]            /* x4.2o */
+    str.w r4, [r0, #136]            /* r.2e */
+    sub r4, r1, r12
+    str.w r3, [r0, #140]            /* r.2o */
+    lsr r3, r4, #1
+    add.w r0, r0, r3
+    umull r2, r10, r0, r0           /* clear */
+    umull r7, r11, r0, r0           /* clear */
+    str.w sp, [sp, #44]             /* clear */
+    sub r8, r0, r0                  /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #68]             /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    str.w sp, [sp, #60]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
+    str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #92]             /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #112]            /* clear */
+    str.w sp, [sp, #108]            /* clear */
+    str.w sp, [sp, #116]            /* clear */
+    str.w sp, [sp, #52]             /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #120]            /* clear */
+    cmp.w r0, r0                    /* clear */
+    ldr lr, [sp, #12]
+    msr MASCON_MASK_WRITTEN, lr
+    add sp, #208
+    .cfi_adjust_cfa_offset -208
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_refreshed_3), . - MASCON_NAME(permute_refreshed_3)

@@ -2,26 +2,45 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 
 FIRST_SLOT: int
 FIRST_CELL: int
 PLACES: int
+
+class NativeWidth(Enum):
+    USUAL = 0
+    ONE_BIT = 1
+
+@dataclass
+class NativeEncoding:
+    bits: int
+    target: int
+    first: int
+    second: int
+    slot: int
+    fields: Sequence[int]
 
 @dataclass
 class NativeStep:
     operands: int
     result: int
     values: int
+    if_skipped: int
+    last_pass: int
     meets: Sequence[tuple[int, int]]
     sets: Sequence[tuple[int, int]]
     gains: Sequence[tuple[int, int]]
     takes_old: int
+    encoding: NativeEncoding
     loads: bool
     stores: bool
     moves: bool
     two_registers: bool
     bitwise: bool
     only_clears: bool
+    is_passive: bool
+    admits_interrupts: bool
 
 @dataclass
 class NativeValue:
@@ -33,6 +52,8 @@ class NativeValue:
     on_stack: bool
     taint: int
     move: int
+    carriers: Sequence[int]
+    products: Sequence[tuple[int, int]]
 
 @dataclass
 class NativeOperation:
@@ -46,7 +67,7 @@ class NativeOperation:
 @dataclass
 class NativeClear:
     step: int
-    writes_register: bool
+    registers_written: int
     reads_register: bool
 
 @dataclass
@@ -73,6 +94,14 @@ class NativeRules:
     lingers: bool
     glitches: bool
     loads_stream: bool
+    reads_fields: bool
+    decodes_late: bool
+    numbers: Sequence[int]
+    neighbours: Sequence[int]
+    bit_neighbours: Sequence[int]
+    saved_first: int
+    restored_last: int
+    frame_width: NativeWidth
 
 class NativeInstruction:
     step: int
@@ -81,7 +110,8 @@ class NativeInstruction:
     second: int
     operation: int
     from_slot: int
-    def __init__(self, step: int, target: int, first: int) -> None: ...
+    other_target: int
+    def __init__(self, step: int, target: int, first: int, second: int) -> None: ...
 
 class NativeState:
     holds: list[int]
@@ -96,6 +126,7 @@ class NativePipeline:
     def add_taint(self, sources: Sequence[tuple[int, int, int]]) -> int: ...
     def add_step(self, step: NativeStep) -> int: ...
     def cycles(self, last: int, step: int) -> int: ...
+    def allows(self, one: int, other: int) -> bool: ...
     def run(self, state: NativeState, code: Sequence[NativeInstruction]) -> NativeState | None: ...
     def aged(self, state: NativeState, age: Callable[[int], int]) -> NativeState: ...
     def schedule(

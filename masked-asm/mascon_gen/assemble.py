@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mascon_gen._scheduler import NativeState
-from mascon_gen.ir import CodeBlock, Location, Routine
+from mascon_gen._scheduler import FIRST_SLOT, PLACES, NativeState
+from mascon_gen.ir import SCRATCH_SLOT, CodeBlock, Location, Routine, WordOp
 from mascon_gen.pipelines.base import CoreRules
 from mascon_gen.schedule import ScheduledOp, Scheduler, StuckError
 from mascon_gen.spills import plan_spills
@@ -15,10 +15,11 @@ Code = list[ScheduledOp]
 
 @dataclass(frozen=True)
 class ScheduledRoutine:
-    """The last instruction of a loop is a `repeat`. Cycles are modelled, without that branch."""
+    """A loop ends with its count and its branch. Cycles are modelled, without a branch's delay."""
 
     routine: Routine
     before: Code
+    interlude: Code
     loop: Code
     after: Code
     loop_cycles: int
@@ -26,18 +27,33 @@ class ScheduledRoutine:
 
     @property
     def instructions(self) -> Code:
-        return self.before + self.loop + self.after
+        return self.before + self.interlude + self.loop + self.after
 
     def _targets(self) -> set[Location]:
-        return {instruction.target for instruction in self.instructions if instruction.target}
+        return {place for instruction in self.instructions for place in instruction.targets}
 
     @property
     def registers(self) -> list[int]:
+        """Those that it changes."""
         return sorted(place.number for place in self._targets() if not place.on_stack)
 
     @property
     def slots(self) -> int:
-        return max((place.number + 1 for place in self._targets() if place.on_stack), default=0)
+        used = [place.number for place in self._targets() | self.routine.homes if place.on_stack]
+        return max(used + self.exposed_slots, default=-1) + 1
+
+    @property
+    def exposed_slots(self) -> list[int]:
+        """Those whose first contents would meet a share, or be read by a clear."""
+        shared = [op.target for op in self.instructions if op.target and op.step.result]
+        numbers = {place.number for place in shared if place.on_stack}
+        if any(instruction.kind == "clear_load" for instruction in self.instructions):
+            numbers.add(SCRATCH_SLOT)
+        return sorted(numbers)
+
+    @property
+    def loads_shares(self) -> bool:
+        return any(instruction.step.result for instruction in self.instructions)
 
 
 def _pruned(code: Code, works: Callable[[Code], object]) -> Code:
@@ -51,16 +67,13 @@ def _pruned(code: Code, works: Callable[[Code], object]) -> Code:
 
 
 class Assembler:
-    def __init__(
-        self, pipeline: CoreRules, routine: Routine, registers: int, search: Search
-    ) -> None:
-        self.routine, self.search, self.registers = routine, search, registers
-        homes = [place for place in routine.homes if place.on_stack]
-        self.scheduler = Scheduler(pipeline, routine.circuit, registers, homes)
+    def __init__(self, core: CoreRules, routine: Routine, registers: int, search: Search) -> None:
+        self.core, self.routine, self.search, self.registers = core, routine, search, registers
+        self.scheduler = Scheduler(core, routine, registers)
         # No caller holds a share, but any register may have been its last operand.
         self.entry = NativeState()
-        self.entry.operand = 2**registers - 1 if pipeline.lingers else 0
-        self.entry.stored = 0 if pipeline.last_saved is None else 1 << pipeline.last_saved
+        self.entry.operand = 2**registers - 1 if core.lingers else 0
+        self.entry.stored = 0 if core.last_saved is None else 1 << core.last_saved
 
     def _passes(self, state: NativeState | None, loop: Code, count: int) -> NativeState | None:
         scheduler, block = self.scheduler, self.routine.loop
@@ -70,45 +83,89 @@ class Assembler:
                 state = scheduler.aged(state, self.routine.age)
         return state
 
-    def _anchor(self, block: CodeBlock) -> int:
+    def _anchor(self) -> int:
         """A bit for each register that stays public between two passes, for a latch to follow."""
-        taints = {p.number: value.taint for value, p in block.inputs.items() if not p.on_stack}
+        assert self.routine.loop
+        inputs = self.routine.loop.inputs
+        taints = {place.number: v.taint for v, place in inputs.items() if not place.on_stack}
+        public = [number for number, taint in taints.items() if not taint]
         unused = [number for number in range(self.registers) if number not in taints]
-        return sum(1 << number for number in [n for n in taints if not taints[n]] or unused[:1])
+        return sum(1 << number for number in public or unused)
+
+    def _between_passes(self) -> NativeState:
+        clean = NativeState()
+        anchor = self._anchor()
+        if self.core.lingers:
+            clean.stored = clean.operand = anchor
+        return clean
 
     def loop(self) -> Code:
-        scheduler, block = self.scheduler, self.routine.loop
+        scheduler, block, clean = self.scheduler, self.routine.loop, self._between_passes()
         assert block
-        clean = NativeState()
-        clean.stored = clean.operand = anchor = self._anchor(block)
         planned = plan_spills(block, self.registers - self.search.slack)
-        body = scheduler.schedule(planned, scheduler.entering(clean, block), self.search, anchor)
+        start = scheduler.entering(clean, block)
+        body = scheduler.schedule(planned, start, self.search, self._anchor())
         assert planned.counter
         counter = planned.outputs.get(planned.counter) or next(
             i.target for i in body if i.op and i.op.result is planned.counter
         )
         assert counter
-        repeat = scheduler.repeat(counter.number, block.step)
-        return _pruned([*body, repeat], lambda code: self._passes(clean, code, 3))
+        # An interlude takes less than five instructions for each register.
+        length = len(body) + 5 * self.registers if self.routine.interlude else len(body)
+        branch = "branch" if length < self.core.near_branch else "far_branch"
+        ending = [
+            scheduler.fixed(WordOp("count", None, immediate=block.step), counter, counter),
+            scheduler.fixed(
+                WordOp(branch, None), None, counter if self.core.reads_fields else None
+            ),
+        ]
+        return _pruned(body + ending, lambda code: self._passes(clean, code, 3))
 
     def _straight(self, block: CodeBlock, state: NativeState, followed: int | None) -> Code:
         search = self.search.outside_loop() if self.routine.loop else self.search
         planned = plan_spills(block, self.registers - search.slack)
-        return self.scheduler.schedule(planned, state, search, followed)
+        start = self.scheduler.entering(state, block)
+        return self.scheduler.schedule(planned, start, search, followed)
+
+    def _interlude(self, loop: Code) -> Code:
+        if not self.routine.interlude:
+            return []
+        state = self._passes(self._between_passes(), loop, 2)
+        assert state
+        # It must leave the slots as they are, so it is not told that they hold shares.
+        state.holds = state.holds[:FIRST_SLOT] + [0] * (PLACES - FIRST_SLOT)
+        return self._straight(self.routine.interlude, state, self._anchor())
+
+    def _runs_loop(self, before: Code, interlude: Code, loop: Code) -> NativeState | None:
+        """The state after the loop, if that is safe both with and without the interlude."""
+        scheduler, routine = self.scheduler, self.routine
+        start = scheduler.run(scheduler.entering(self.entry, routine.before), before)
+        if start and routine.interlude:
+            state: NativeState | None = start
+            for _ in range(2):
+                if state:
+                    state = scheduler.run(scheduler.entering(state, routine.interlude), interlude)
+                state = self._passes(state, loop, 1)
+            if not state:
+                return None
+        return self._passes(start, loop, 3)
 
     def function(self) -> ScheduledRoutine:
         routine, scheduler = self.routine, self.scheduler
-        state: NativeState | None = self.entry
-        before, loop, last = Code(), Code(), routine.before
-        if routine.loop:
-            loop, last = self.loop(), routine.after
-            start = scheduler.entering(self.entry, routine.before)
-            before = _pruned(
-                self._straight(routine.before, start, self._anchor(routine.loop)),
-                lambda code: self._passes(scheduler.run(start, code), loop, 3),
-            )
-            state = self._passes(scheduler.run(start, before), loop, 2)
-        assert state
-        after = self._straight(last, scheduler.entering(state, last), None)
+        if not routine.loop:
+            code = self._straight(routine.before, self.entry, None)
+            return ScheduledRoutine(routine, code, [], [], [], 0, scheduler.cycles(code))
+        loop = self.loop()
+        interlude = self._interlude(loop)
+        before = _pruned(
+            self._straight(routine.before, self.entry, self._anchor()),
+            lambda code: self._runs_loop(code, interlude, loop),
+        )
+        # A core may read the operands of the instructions that follow a taken branch.
+        shadow = [scheduler.fixed(WordOp(kind, None)) for kind in self.core.after_branch]
+        state = self._runs_loop(before, interlude, loop)
+        if not state or not (state := scheduler.run(state, shadow)):
+            raise StuckError
+        after = shadow + self._straight(routine.after, state, None)
         cycles = scheduler.cycles(loop), scheduler.cycles(before + after)
-        return ScheduledRoutine(routine, before, loop, after, *cycles)
+        return ScheduledRoutine(routine, before, interlude, loop, after, *cycles)

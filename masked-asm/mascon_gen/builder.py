@@ -1,7 +1,7 @@
 """Word operations, lowered to what an instruction set has."""
 
 from mascon_gen.circuit import Circuit
-from mascon_gen.ir import CodeBlock, Location, Value, WordOp
+from mascon_gen.ir import CodeBlock, Location, Product, Value, WordOp
 from mascon_gen.isa import Isa
 from mascon_gen.taint import ANYWHERE, PUBLIC, Taint, rotated, scattered, taint_of
 
@@ -19,6 +19,9 @@ class Builder:
         self.block = CodeBlock()
         self._constants: dict[int, Value] = {}
         self._far_bases: dict[Value, Value] = {}
+        # On RV32 an amount in the instruction reads that register whole, beside the operand. With
+        # more than two shares, too few registers may be seen so.
+        self._shifts_by_register = isa.constants == "upper" and circuit.shares > 2
 
     def input(self, place: Location, name: str = "", taint: Taint = PUBLIC) -> Value:
         value = Value(name, taint)
@@ -37,8 +40,32 @@ class Builder:
 
     def constant(self, number: int) -> Value:
         if number not in self._constants:
-            self._constants[number] = self._emit("const", Value(), immediate=number)
+            self._constants[number] = self._new_constant(number)
         return self._constants[number]
+
+    def _new_constant(self, number: int) -> Value:
+        """Where the bits of an instruction can address a register, each is an operation."""
+        if self.isa.constants == "bytes" and number > 0xFF:
+            upper = self.shift("shl", self._new_constant(number >> 8), 8)
+            return self.add(upper, number & 0xFF) if number & 0xFF else upper
+        lower = (number + 0x800) % 0x1000 - 0x800
+        if self.isa.constants == "upper" and lower not in (0, number):
+            return self.add(self._new_constant(number - lower), lower)
+        return self._emit("const", Value(), immediate=number)
+
+    def forget_constants(self) -> None:
+        """Later operations get constants of their own, which no earlier fault can have changed."""
+        self._constants = {}
+
+    def admit_interrupts(self, *needed: Value) -> None:
+        """Open a window. No register holds a share during it, and the `needed` values are there."""
+        self.block.ops.append(WordOp("admit_interrupts", None, needed))
+
+    def idle(self) -> None:
+        self.block.ops.append(WordOp("idle", None))
+
+    def mask_interrupts(self) -> None:
+        self.block.ops.append(WordOp("mask_interrupts", None))
 
     def table(self) -> Value:
         return self._emit("table", Value())
@@ -52,6 +79,13 @@ class Builder:
         self.block.ops[-1].in_place = True
         return result
 
+    def sum(self, left: Value, right: Value) -> Value:
+        """Public arithmetic, into any register."""
+        return self._emit("add", Value(), left, right)
+
+    def copy(self, value: Value) -> Value:
+        return self._emit("move", Value(value.name, value.taint), value)
+
     def subtract(self, left: Value, right: Value) -> Value:
         return self._emit("sub", Value(left.name), left, right)
 
@@ -63,6 +97,8 @@ class Builder:
         if amount % 32 == 0:
             return value
         if shift != "ror" or "ror" in self.isa.extras:
+            if value.taint and self._shifts_by_register:
+                return self._emit(shift, result, value, self.constant(amount % 32))
             return self._emit(shift, result, value, immediate=amount % 32)
         if "ror_by" in self.isa.extras:
             return self._emit("ror", result, value, self.constant(amount % 32))
@@ -101,7 +137,23 @@ class Builder:
         return self._emit(kind, result, left, right)
 
     def xor(self, left: Value, right: Value, amount: int = 0, shift: str = "ror") -> Value:
-        return self.logic("xor", left, right, amount, shift)
+        """The result takes the place of `left`."""
+        first = len(self.block.ops)
+        result = self.logic("xor", left, right, amount, shift)
+        for op in self.block.ops[first:]:
+            if op.kind == "xor":
+                op.continues = op.arguments[0].taint
+        return result
+
+    def guarded_product(self, kind: str, left: Value, right: Value, amount: int) -> Value:
+        """As `logic`, but under the rules of copies.py."""
+        self.forget_constants()
+        first, product = len(self.block.ops), Product(left.taint | right.taint)
+        result = self.logic(kind, left, right, amount)
+        for op in self.block.ops[first:]:
+            op.product = product
+        self.forget_constants()
+        return result
 
     def _combined(self, kind: str, left: Taint, right: Taint) -> Taint:
         if len(left) == len(right) == 1:
@@ -117,6 +169,12 @@ class Builder:
         if base not in self._far_bases:
             self._far_bases[base] = self.add(base, span)
         return self._far_bases[base], offset - span
+
+    def last_base(self, base: Value) -> tuple[Value, int]:
+        """The last pointer that accesses have made of `base`, and how far beyond it that is."""
+        if base in self._far_bases:
+            return self._far_bases[base], self.isa.max_offset + 4
+        return base, 0
 
     def load(
         self, base: Value, offset: int, name: str = "", taint: Taint = PUBLIC, size: int = 4

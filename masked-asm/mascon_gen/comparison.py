@@ -9,8 +9,9 @@ can cut between two passes, where nothing else is left.
 from itertools import combinations
 
 from mascon_gen.circuit import Circuit
-from mascon_gen.ir import CodeBlock, Location, Routine, Value, register, slot
-from mascon_gen.isa import Isa
+from mascon_gen.homes import choose_homes
+from mascon_gen.ir import CodeBlock, Location, Routine, Value, slot
+from mascon_gen.pipelines.base import CoreRules
 from mascon_gen.taint import ANYWHERE, PUBLIC, RELATED, Taint, left_over, taint_of
 from mascon_gen.words import HALVES, Words
 
@@ -36,8 +37,9 @@ def _masked_or(code: Words, a: Shared, b: Shared, masks: Masks) -> Shared:
 
 
 class _Comparison:
-    def __init__(self, isa: Isa, shares: int, rotation: int) -> None:
-        self.isa, self.shares, self.rotation = isa, shares, rotation
+    def __init__(self, core: CoreRules, rotation: int) -> None:
+        shares = core.shares
+        self.isa, self.shares, self.rotation = core.isa, shares, rotation
         self.circuit = circuit = Circuit(shares)
         self.pairs = list(combinations(range(shares), 2))
         self.secrets = [circuit.secret() for _ in range(4)]
@@ -52,11 +54,21 @@ class _Comparison:
         for masks in self.masks[:2]:
             self.inputs += [("masks", self._taint(0, pair[0], w)) for pair, w in masks.items()]
         self.inputs.append(("out", PUBLIC))
-        count = len(self.inputs)
-        in_registers = count if count + 3 <= len(isa.registers) else 2
-        self.homes: list[Location] = [register(n) for n in reversed(range(in_registers))]
-        self.homes += [slot(1 + n) for n in range(count - in_registers)]
+        self.homes = self._choose_homes(core)
         self.carried: dict[Taint, Taint] = {}
+
+    def _choose_homes(self, core: CoreRules) -> list[Location]:
+        """Unless all the inputs fit in registers, only the first two stay there."""
+        count, operands = len(self.inputs), range(2, 2 + 2 * self.shares)
+        in_registers = count if count + 3 <= len(self.isa.registers) else 2
+
+        def may_meet(one: int, other: int) -> bool:
+            are_operands = one in operands and other in operands
+            return not are_operands or (one - other) % self.shares == 0
+
+        choices = dict.fromkeys(range(in_registers), core.fit_for_homes()[::-1])
+        registers = choose_homes(core, choices, may_meet)
+        return [*registers.values(), *(slot(1 + n) for n in range(count - in_registers))]
 
     def _code(self) -> Words:
         return Words(self.isa, self.shares, self.rotation, self.circuit)
@@ -149,7 +161,8 @@ class _Comparison:
         return self.carried.get(taint) or left_over(taint, RELATED)
 
 
-def differs(isa: Isa, shares: int, rotation: int) -> Routine:
-    parts = _Comparison(isa, shares, rotation)
+def differs(core: CoreRules, rotation: int) -> Routine:
+    parts = _Comparison(core, rotation)
     blocks = parts.wide(), parts.narrow(), parts.leave()
-    return Routine(f"differs_{shares}", parts.circuit, *blocks, parts.age, loop_name="fold")
+    name = f"differs_{core.shares}"
+    return Routine(name, parts.circuit, *blocks, age=parts.age, loop_name="fold")

@@ -1,6 +1,5 @@
 """The assembly files of one back end."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -26,25 +25,25 @@ COMMITTED = {
 }
 
 
-def _fitted(
-    pipeline: Callable[[], CoreRules], routine: Routine, registers: int, search: Search
-) -> ScheduledRoutine:
+def _fitted(core: CoreRules, routine: Routine, registers: int, search: Search) -> ScheduledRoutine:
     """Where clears find no free register, more values are spilled."""
-    for trial in (search, *(replace(search, slack=n, reserve=n) for n in (1, 2))):
+    roomier = (replace(search, slack=search.slack + n, reserve=n) for n in (1, 2, 3))
+    for trial in (search, *roomier):
         with suppress(StuckError, TooFewRegistersError):
-            return Assembler(pipeline(), routine, registers, trial).function()
+            return Assembler(core, routine, registers, trial).function()
     raise MasconError(f"found no safe schedule for {routine.name}")
 
 
-def _fastest(isa: Isa, pipeline: Callable[[], CoreRules], routine: Routine) -> ScheduledRoutine:
+def _fastest(isa: Isa, rules: type[CoreRules], routine: Routine) -> ScheduledRoutine:
     """More registers need fewer clears, but must be cleared or saved themselves."""
+    core = rules(isa, routine.circuit.shares)
     homes = [place.number + 1 for place in routine.homes if not place.on_stack]
     most, search = len(isa.registers), Search(beam=16, window=12)
     least = min(max(4, *homes, *map(registers_needed, routine.blocks)), most)
-    choices = [_fitted(pipeline, routine, min(least + 2, most), search)]
+    choices = [_fitted(core, routine, min(least + 2, most), search)]
     for registers in range(least, min(least + 2, most)):
         with suppress(StuckError, TooFewRegistersError):
-            choices.append(Assembler(pipeline(), routine, registers, search).function())
+            choices.append(Assembler(core, routine, registers, search).function())
 
     def cycles(function: ScheduledRoutine) -> int:
         saved = len([number for number in function.registers if number >= isa.scratch])
@@ -55,30 +54,32 @@ def _fastest(isa: Isa, pipeline: Callable[[], CoreRules], routine: Routine) -> S
 
 @cache
 def _functions(
-    isa: Isa, pipeline: Callable[[], CoreRules], shares: int, rotation: int
+    isa: Isa, rules: type[CoreRules], shares: int, rotation: int
 ) -> list[ScheduledRoutine]:
+    core = rules(isa, shares)
+
     def permute(refreshes: bool) -> ScheduledRoutine:
         tuning = tuning_for(isa, shares, refreshes)
-        routine = permutation.permute(isa, shares, rotation, tuning, refreshes)
-        return _fitted(pipeline, routine, len(isa.registers), tuning.search)
+        routine = permutation.permute(core, rotation, tuning, refreshes)
+        return _fitted(core, routine, len(isa.registers), tuning.search)
 
     routines = primitives.word_routines(isa, shares, rotation)
-    routines += [comparison.differs(isa, shares, rotation)]
+    routines += [comparison.differs(core, rotation)]
     routines += layout.conversion_routines(isa, shares, rotation)
-    return [permute(False), *(_fastest(isa, pipeline, each) for each in routines), permute(True)]
+    return [permute(False), *(_fastest(isa, rules, each) for each in routines), permute(True)]
 
 
 def files(name: str, rotation: int) -> dict[str, str]:
     """The text of each file, by file name."""
-    isa, pipeline, emitter, _ = BACKENDS[name]
+    isa, rules, emitter, _ = BACKENDS[name]
     texts = {
         f"shares{shares}.S": emitter(isa).file(
             f"Masked Ascon on {shares} shares for {name}.",
             rotation,
-            _functions(isa, pipeline, shares, rotation),
+            _functions(isa, rules, shares, rotation),
         )
         for shares in SHARE_COUNTS
     }
-    common = [_fastest(isa, pipeline, routine) for routine in layout.common_routines(isa)]
+    common = [_fastest(isa, rules, routine) for routine in layout.common_routines(isa)]
     summary = f"Operations on single shares for {name}."
     return texts | {"common.S": emitter(isa).file(summary, None, common)}

@@ -8,6 +8,8 @@ from mascon_gen.circuit import Circuit
 from mascon_gen.taint import PUBLIC, Taint
 
 COMMUTATIVE = ("xor", "and", "or")
+# Nothing moves past these.
+FENCES = ("table", "admit_interrupts", "mask_interrupts")
 SCRATCH_SLOT = 0  # only ever holds public values, for clearing the load and store buses
 
 
@@ -33,6 +35,13 @@ class Value:
     on_stack: bool = False
 
 
+@dataclass(eq=False, frozen=True)
+class Product:
+    """One product of two shares in a round that has to resist SIFA: see copies.py."""
+
+    operands: Taint
+
+
 @dataclass(eq=False)
 class WordOp:
     """`kind` is one of:
@@ -42,6 +51,10 @@ class WordOp:
     not, neg, move, addi, const, table (its address)
     load, store                    of `size` bytes at the first argument plus `immediate`
     spill, reload                  to and from a stack slot
+    admit_interrupts               restore the caller's mask, its first argument if it was stored
+    mask_interrupts                end that window
+    idle                           an instruction that does nothing
+    count, branch, far_branch      end a loop
     """
 
     kind: str
@@ -52,6 +65,8 @@ class WordOp:
     size: int = 4
     cell: str = ""  # accesses to one cell keep their order
     in_place: bool = False  # the result takes the first argument's register
+    product: Product | None = None  # that it computes, or prepares an operand for
+    continues: Taint | None = None  # of the argument whose place in the state the result takes
 
 
 @dataclass
@@ -62,6 +77,7 @@ class CodeBlock:
     inputs: dict[Value, Location] = field(default_factory=dict)
     outputs: dict[Value, Location] = field(default_factory=dict)
     cells: dict[str, Taint] = field(default_factory=dict)  # what memory holds beforehand
+    pinned: tuple[Value, ...] = ()  # never spilled
     counter: Value | None = None
     step: int = -1
 
@@ -75,15 +91,18 @@ class Routine:
     before: CodeBlock = field(default_factory=CodeBlock)
     loop: CodeBlock | None = None
     after: CodeBlock = field(default_factory=CodeBlock)
+    interlude: CodeBlock | None = None  # admits interrupts before each pass, if the build asks
     age: Callable[[Taint], Taint] = lambda taint: taint
     loop_name: str = "next"
     table: tuple[int, ...] = ()
     condition: str = ""  # of the preprocessor, under which it is assembled
     vital_slot: int | None = None  # each access is written twice, so that it survives one skip
+    apart_in_read_trees: bool = False  # see `CoreRules.read_trees`
+    mask_slot: int | None = None  # where its windows expect the caller's mask of interrupts
 
     @property
     def blocks(self) -> list[CodeBlock]:
-        return list(filter(None, (self.before, self.loop, self.after)))
+        return list(filter(None, (self.before, self.interlude, self.loop, self.after)))
 
     @property
     def homes(self) -> set[Location]:

@@ -25,6 +25,7 @@ def _refresh(code: Words) -> Routine:
 def _share(code: Words) -> Routine:
     words, values, random, count = code.arguments("words", "values", "random", "count")
     wires = code.circuit.secret()
+    code.erase_word(words)
     for half in HALVES:
         first = code.load(values, 4 * half)
         for share in range(1, code.shares):
@@ -44,7 +45,19 @@ def _xor(code: Words) -> Routine:
             word = code.share(words, wires, share, half)
             addend = code.share(addends, addend_wires, share, half)
             code.write(words, share, half, code.xor(word, addend))
-    return code.for_each_word("xor", {words: code.shares, addends: code.shares}, count)
+    routine = code.for_each_word("xor", {words: code.shares, addends: code.shares}, count)
+    return code.return_sum_of_pointers(routine)
+
+
+def _copy_shares(code: Words) -> Routine:
+    to, source, count = code.arguments("to", "from", "count")
+    wire = code.circuit.secret()[0]
+    for half in HALVES:
+        code.erase(to, 4 * half)
+    for half in HALVES:
+        code.write(to, 0, half, code.read(source, 0, half, wire, 0))
+    routine = code.for_each_word("copy_shares", {to: code.shares, source: code.shares}, count)
+    return code.return_sum_of_pointers(routine)
 
 
 def _xor_public(code: Words) -> Routine:
@@ -90,6 +103,6 @@ def _merge(code: Words) -> Routine:
 
 
 def word_routines(isa: Isa, shares: int, rotation: int) -> list[Routine]:
-    describers = [_share, _refresh, _xor, _xor_public, _select, _release]
+    describers = [_share, _refresh, _xor, _copy_shares, _xor_public, _select, _release]
     describers += [_merge] if shares > 2 else []
     return [describe(Words(isa, shares, rotation, Circuit(shares))) for describe in describers]

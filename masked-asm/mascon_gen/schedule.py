@@ -2,22 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from mascon_gen import _scheduler as native
 from mascon_gen._scheduler import FIRST_CELL, FIRST_SLOT, PLACES, NativeState
-from mascon_gen.circuit import Circuit
+from mascon_gen.copies import CopyFlow
 from mascon_gen.ir import (
     COMMUTATIVE,
+    FENCES,
     SCRATCH_SLOT,
     CodeBlock,
     Location,
+    Routine,
     Value,
     WordOp,
     register,
     slot,
 )
-from mascon_gen.pipelines.base import CLEARS, TWO_REGISTERS, CoreRules, Exposure
+from mascon_gen.pipelines.base import CLEARS, PASSIVE, TWO_REGISTERS, CoreRules, Exposure
 from mascon_gen.taint import PUBLIC, Taint
 from mascon_gen.tuning import Search
 
@@ -38,6 +41,12 @@ class ScheduledOp(NamedTuple):
     op: WordOp | None
     stack_source: int
     numbers: native.NativeInstruction
+
+    @property
+    def targets(self) -> list[Location]:
+        """One clear writes two registers."""
+        other = self.numbers.other_target
+        return list(filter(None, (self.target, None if other == _NONE else register(other))))
 
     @property
     def kind(self) -> str:
@@ -69,8 +78,12 @@ def _users(block: CodeBlock) -> dict[Value, list[int]]:
 def _dependencies(ops: list[WordOp], users: dict[Value, list[int]]) -> Iterator[list[int]]:
     defined = {op.result: number for number, op in enumerate(ops)}
     accesses: dict[str, list[int]] = defaultdict(list)
+    fence: list[int] = []
     for number, op in enumerate(ops):
-        needs = [defined[value] for value in op.arguments if value in defined]
+        needs = fence + [defined[value] for value in op.arguments if value in defined]
+        if op.kind in FENCES:
+            needs += reversed(range(number))
+            fence = [number]
         if op.in_place:
             needs += [user for user in users[op.arguments[0]] if user != number]
         if op.cell:
@@ -95,21 +108,49 @@ def _chains(
     return home, until
 
 
+def _bits(places: Iterable[int]) -> int:
+    return sum(1 << place for place in places)
+
+
+def _native_rules(core: CoreRules, routine: Routine) -> native.NativeRules:
+    neighbours, width = core.neighbours(), native.NativeWidth.USUAL
+    trees = core.read_trees if routine.apart_in_read_trees else ()
+    bit_neighbours = core.partners(pair for tree in trees for pair in combinations(tree, 2))
+    if core.frames_rely_on_rotation:
+        neighbours, bit_neighbours = core.partners(core.side_by_side), neighbours
+        width = native.NativeWidth.ONE_BIT
+    saved_first, restored_last = core.frame_ends() if core.shares == 2 else ((), ())
+    return native.NativeRules(
+        core.lingers,
+        core.glitches,
+        core.loads_stream,
+        core.reads_fields,
+        core.decodes_late,
+        core.isa.numbers,
+        list(map(_bits, neighbours)),
+        list(map(_bits, bit_neighbours)),
+        _bits(core.places(saved_first)),
+        _bits(core.places(restored_last)),
+        width,
+    )
+
+
 class Scheduler:
     """For the blocks of one routine."""
 
-    def __init__(
-        self, pipeline: CoreRules, circuit: Circuit, registers: int, slots: Iterable[Location]
-    ) -> None:
+    def __init__(self, pipeline: CoreRules, routine: Routine, registers: int) -> None:
         self.pipeline, self.registers = pipeline, registers
-        rules = native.NativeRules(pipeline.lingers, pipeline.glitches, pipeline.loads_stream)
+        circuit, rules = routine.circuit, _native_rules(pipeline, routine)
+        slots = [place for place in routine.homes if place.on_stack]
         self._core = native.NativePipeline(circuit.allows, circuit.shares == 2, rules)
         self._first_spare = max(map(_number, slots), default=_number(slot(SCRATCH_SLOT))) + 1
         self._taints = {PUBLIC: 0}
         self._steps: dict[int, Exposure] = {}
         self._cells: dict[str, int] = {}
+        self._loop_age = routine.age
+        self._age: Callable[[Taint], Taint] | None = None
         self._clears = [
-            native.NativeClear(self._step(kind), CLEARS[kind], reads)
+            native.NativeClear(self._step(WordOp(kind, None)), CLEARS[kind], reads)
             for kind, reads in pipeline.clears.items()
         ]
 
@@ -118,22 +159,34 @@ class Scheduler:
             self._taints[taint] = self._core.add_taint(sorted(taint))
         return self._taints[taint]
 
-    def _step(
-        self, kind: str, sources: tuple[Taint, ...] = (), result: Taint = PUBLIC, shift: int = 0
-    ) -> int:
-        step = self.pipeline.step(kind, sources, result, shift)
+    def _step(self, op: WordOp, sources: tuple[Taint, ...] = (), if_skipped: Taint = PUBLIC) -> int:
+        kind, shift = op.kind, {"": 0, "shl": -op.immediate}.get(op.shift, op.immediate)
+        stored = sources[-1] if kind == "store" else PUBLIC
+        step = self.pipeline.step(kind, sources, op.result.taint if op.result else stored, shift)
+        bits = self.pipeline.encoding(op)
+        fields = [_NONE if field is None else field for field in bits.fields]
+        encoding = native.NativeEncoding(*bits[:5], fields)
         operands, written, values = map(self._taint, (step.operands, step.result, step.values))
         meets, sets, gains = (
             [(latch, self._taint(word)) for latch, word in drives]
             for drives in (step.meets, step.sets, step.gains)
         )
+        skipped, last_pass = self._taint(if_skipped), self._taint(self._last_pass(op))
         takes_old = _NONE if step.takes_old is None else step.takes_old
         described = native.NativeStep(
-            operands, written, values, meets, sets, gains, takes_old, step.loads, step.stores,
-            kind == "move", kind in TWO_REGISTERS, kind in _BITWISE, kind in CLEARS,
+            operands, written, values, skipped, last_pass, meets, sets, gains, takes_old,
+            encoding, step.loads, step.stores, kind == "move", kind in TWO_REGISTERS,
+            kind in _BITWISE, kind in CLEARS, kind in PASSIVE, kind == "admit_interrupts",
         )  # fmt: skip
         self._steps[number := self._core.add_step(described)] = step
         return number
+
+    def _last_pass(self, op: WordOp) -> Taint:
+        """A spill that is planned to overwrite itself needs no clear at the end of a pass."""
+        if op.kind != "spill" or not op.result or not self._age:
+            return PUBLIC
+        old = self._age(op.result.taint)
+        return old if self._core.allows(self._taint(old), self._taint(op.result.taint)) else PUBLIC
 
     def _cell(self, op: WordOp) -> int:
         if op.kind != "store":
@@ -142,14 +195,16 @@ class Scheduler:
         assert number < PLACES
         return number
 
-    def _forms(self, op: WordOp, numbers: dict[Value, int]) -> Iterator[list[int]]:
-        orders = [() if op.kind == "reload" else op.arguments]
+    def _forms(self, op: WordOp, numbers: dict[Value, int], flow: CopyFlow) -> Iterator[list[int]]:
+        orders = [op.arguments]
+        if op.kind == "reload":
+            orders = [()]
+        elif op.kind == "admit_interrupts":
+            orders = [() if self.pipeline.isa.mask_register else op.arguments[:1]]
         if op.kind in COMMUTATIVE and not op.shift and not op.in_place:
             orders.append(op.arguments[::-1])
-        written = op.result or op.arguments[-1]
-        shift = {"": 0, "shl": -op.immediate}.get(op.shift, op.immediate)
         for read in orders:
-            step = self._step(op.kind, tuple(value.taint for value in read), written.taint, shift)
+            step = self._step(op, tuple(value.taint for value in read), flow.if_skipped(op))
             sources = [numbers[value] for value in read]
             if op.kind == "spill":
                 sources.insert(0, _NONE)  # its base is the stack pointer
@@ -178,10 +233,16 @@ class Scheduler:
         steps = [instruction.numbers.step for instruction in code]
         return sum(map(self._core.cycles, [0, *steps], steps))
 
-    def repeat(self, counter: int, step: int) -> ScheduledOp:
-        """The count and the branch that end a loop."""
-        numbers = native.NativeInstruction(self._step("repeat", (PUBLIC,)), counter, counter)
-        return self._instruction(numbers, [])._replace(op=WordOp("repeat", None, immediate=step))
+    def fixed(
+        self, op: WordOp, target: Location | None = None, source: Location | None = None
+    ) -> ScheduledOp:
+        """An instruction on public values that is placed without a search."""
+        step = self._step(op, () if op.kind in CLEARS else (PUBLIC,))
+        numbers = native.NativeInstruction(step, _number(target), _number(source), _NONE)
+        return self._instruction(numbers, [])._replace(op=op)
+
+    def _move(self, value: Value) -> int:
+        return self._step(WordOp("move", value, (value,)), (value.taint,))
 
     def _instruction(self, numbers: native.NativeInstruction, ops: list[WordOp]) -> ScheduledOp:
         target = numbers.target
@@ -204,9 +265,12 @@ class Scheduler:
         `followed` has a bit for each register that a latch may still follow then, or is None if
         the function returns.
         """
+        self._age = self._loop_age if block.counter else None
         users = _users(block)
         numbers = {value: number for number, value in enumerate(users)}
         home, until = _chains(block, users)
+        flow = CopyFlow(block)
+        products = {op.product: number for number, op in enumerate(block.ops)}
         values = [
             native.NativeValue(
                 users[value],
@@ -216,13 +280,15 @@ class Scheduler:
                 until[value],
                 value.on_stack,
                 self._taint(value.taint),
-                self._step("move", (value.taint,), value.taint) if value in block.outputs else 0,
+                0 if value.on_stack else self._move(value),
+                flow.carriers[value],
+                [(user, products[product]) for user, product in flow.products[value]],
             )
             for value in users
         ]
         operations = [
             native.NativeOperation(
-                list(self._forms(op, numbers)),
+                list(self._forms(op, numbers, flow)),
                 [numbers[value] for value in dict.fromkeys(op.arguments)],
                 needs,
                 numbers[op.result] if op.result else _NONE,
@@ -234,7 +300,8 @@ class Scheduler:
         homes = [
             _number(block.outputs[op.result]) for op in block.ops if op.result in block.outputs
         ]
-        homes += map(_number, block.inputs.values())
+        # A public input may be needed again, by a later pass or by the epilogue.
+        homes += [_number(place) for value, place in block.inputs.items() if value.taint]
         slots = [number for number in dict.fromkeys(homes) if number >= FIRST_SLOT]
         described = native.NativeBlock(
             values,

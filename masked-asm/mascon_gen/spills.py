@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from dataclasses import replace
 
-from mascon_gen.ir import COMMUTATIVE, CodeBlock, Value, WordOp
+from mascon_gen.ir import COMMUTATIVE, CodeBlock, Product, Value, WordOp
 
 _NEVER = 1 << 30
 
@@ -54,6 +54,8 @@ class _Planner:
         }
         self.inputs = {self.saved.get(v, v): place for v, place in block.inputs.items()}
         self.planned: list[WordOp] = []
+        self.pinned = block.pinned
+        self.fed: dict[Value, set[Product]] = defaultdict(set)  # by the copy in a register
 
     def _next_use(self, value: Value) -> int:
         return self.uses[value][0] if self.uses[value] else _NEVER
@@ -61,19 +63,22 @@ class _Planner:
     def _make_room(self, needed: tuple[Value, ...]) -> None:
         self.peak = max(self.peak, len(self.held) + 1)
         while len(self.held) >= self.limit:
-            choices = [value for value in self.held if value not in needed]
+            choices = [value for value in self.held if value not in (*needed, *self.pinned)]
             if not choices:
                 raise TooFewRegistersError
-            victim = max(choices, key=self._next_use)
-            copy = self.held.pop(victim)
-            if victim not in self.saved and victim not in self.constants:
-                self.saved[victim] = Value(victim.name, victim.taint, on_stack=True)
-                # Straight after its last use, so that later loads can be grouped.
-                last = max(
-                    (i for i, op in enumerate(self.planned) if copy in (op.result, *op.arguments)),
-                    default=-1,
-                )
-                self.planned.insert(last + 1, WordOp("spill", self.saved[victim], (copy,)))
+            self._evict(max(choices, key=self._next_use))
+
+    def _evict(self, victim: Value) -> None:
+        copy = self.held.pop(victim)
+        # A copy that has fed two products must be the one that lives on: see copies.py.
+        must_live_on = len(self.fed.pop(victim, ())) > 1
+        if victim in self.constants or (victim in self.saved and not must_live_on):
+            return
+        self.saved[victim] = Value(victim.name, victim.taint, on_stack=True)
+        # Straight after its last use, so that later loads can be grouped.
+        uses = [i for i, op in enumerate(self.planned) if copy in (op.result, *op.arguments)]
+        spill = WordOp("spill", self.saved[victim], (copy,))
+        self.planned.insert(max(uses, default=-1) + 1, spill)
 
     def _new_copy(self, value: Value, needed: tuple[Value, ...]) -> Value:
         self._make_room(needed)
@@ -92,6 +97,9 @@ class _Planner:
                 self.held[value] = self._new_copy(value, needed)
 
     def _plan(self, op: WordOp) -> None:
+        if op.kind == "admit_interrupts":
+            for share in [value for value in self.held if value.taint]:
+                self._evict(share)
         arguments = op.arguments
         dying = [value for value in dict.fromkeys(arguments) if len(self.uses[value]) == 1]
         if op.in_place and op.kind in COMMUTATIVE:
@@ -104,6 +112,8 @@ class _Planner:
             copies = tuple(self.held[value] for value in arguments)
         for value in dict.fromkeys(arguments):
             self.uses[value].popleft()
+            if op.product and value in self.held:
+                self.fed[value].add(op.product)
         for value in dying:
             del self.held[value]
         if op.result and op.kind == "spill":

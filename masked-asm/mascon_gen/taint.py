@@ -27,6 +27,10 @@ def taint_of(lane: int, offset: int, wire: Wire) -> Taint:
     return frozenset({WireBit(lane, offset if offset == ANYWHERE else offset % 32, wire)})
 
 
+# Nothing but public values may meet it.
+FORBIDDING = taint_of(1000, ANYWHERE, 0)
+
+
 def rotated(taint: Taint, right: int) -> Taint:
     return frozenset(
         s if s.offset == ANYWHERE else s._replace(offset=(s.offset + right) % 32) for s in taint

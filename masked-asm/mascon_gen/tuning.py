@@ -24,6 +24,7 @@ class Tuning:
     search: Search = Search()
     carried: int = 0  # state values that stay in registers between rounds
     carry_table: bool = False  # and the pointer to the round constants
+    first_home: int = 0  # which of the registers the choice of those starts from
     pair_halves: bool = False  # the even and odd S-boxes take turns
     rows_together: int = 2  # rows of a gate that take turns
     products_ahead: int = 1  # products computed before the oldest is added
@@ -44,17 +45,14 @@ _RV32_TWO = replace(
 _RV32_MORE = replace(_RV32_TWO, carried=16, carry_table=False)
 # By instruction set and shares. masked-asm/tune.py finds them.
 _TUNINGS = {
-    ("arm", 2): Tuning(
-        Search(100, 60, 1, seed=15, load_credit=130), 10, rows_together=1, linear_words=(4, 0, 1, 3)
-    ),
+    ("arm", 2): Tuning(Search(64, 60, 2, load_credit=130), 10, linear_words=(4, 0, 1, 3)),
     ("arm", 3): replace(
         _ARM_THREE,
-        search=Search(300, 40, seed=1, load_credit=40),
-        carry_table=True,
+        search=Search(64, 40, seed=1, load_credit=40),
         linear_words=(0, 4, 1, 3),
     ),
     ("arm", 4): replace(
-        _LATE, search=Search(300, 40, 3, slack=1, seed=31, load_credit=40), carried=9
+        _LATE, search=Search(64, 40, 3, slack=1, seed=31, load_credit=40), carried=9
     ),
     ("thumb1", 2): _LATE,
     ("thumb1", 3): _LATE,

@@ -48,6 +48,13 @@ class Words(Builder):
     def once(self, name: str) -> Routine:
         return Routine(f"{name}_{self.shares}", self.circuit, self.block)
 
+    def return_sum_of_pointers(self, routine: Routine) -> Routine:
+        """The first two arguments, as the loop leaves them, show the caller that it ran whole."""
+        code = Builder(self.isa, self.circuit)
+        code.output(code.sum(*(code.input(register(number)) for number in (0, 1))), register(0))
+        routine.after = code.block
+        return routine
+
     def for_each_word(self, name: str, strides: dict[Value, int], count: Value) -> Routine:
         for pointer, words in strides.items():
             self.output(self.add(pointer, 8 * words), self.block.inputs[pointer])

@@ -46,6 +46,11 @@ MASCON_NAME(permute_2):
     addi sp, sp, -48
     each_saved sw
     sw ra, 4(sp)
+#if MASCON_MASK_INTERRUPTS /* throughout: twelve of these rounds take less than one in software */
+    .insn i 0x73, 7, t0, x8, 0x300 /* csrrci t0, mstatus, 8 */
+    andi t0, t0, 8
+    sw t0, 0(sp)
+#endif
     mv t0, a0
     lla ra, .Ldone
     slli a1, a1, 2
@@ -64,6 +69,18 @@ MASCON_NAME(permute_2):
 .irp register, SHARE_0, t1, t2
     li \register, 0
 .endr
+    /* Return the pointer that was stored through, plus the rounds that the jump left to run. */
+    lla a0, .Ldone
+    sub a0, a0, ra
+    srli a0, a0, 2
+    add a0, a0, t0
+#if MASCON_MASK_INTERRUPTS
+.irp register, SAVED
+    li \register, 0
+.endr
+    lw t0, 0(sp)
+    .insn i 0x73, 2, zero, t0, 0x300 /* csrs mstatus, t0 */
+#endif
     each_saved lw
     lw ra, 4(sp)
     addi sp, sp, 48

@@ -31,1216 +31,1393 @@
     .type MASCON_NAME(permute_3), %function
 MASCON_NAME(permute_3):
     .cfi_startproc
-    addi sp, sp, -208
-    .cfi_def_cfa_offset 208
-    sw s0, 192(sp)
-    sw s1, 196(sp)
-    sw ra, 200(sp)
-    .cfi_offset s0, -16
-    .cfi_offset s1, -12
-    .cfi_offset ra, -8
-    lw a4, 4(a0)                    /* x0.0o */
-    sw a4, 56(sp)                   /* x0.0o */
+    addi sp, sp, -224
+    .cfi_def_cfa_offset 224
+    sw s0, 200(sp)
+    sw s1, 204(sp)
+    sw ra, 208(sp)
+    .cfi_offset s0, -24
+    .cfi_offset s1, -20
+    .cfi_offset ra, -16
+    sw zero, 0(sp)
+    sw zero, 20(sp)
+    sw zero, 24(sp)
+    sw zero, 28(sp)
+    sw zero, 32(sp)
+    sw zero, 36(sp)
+    sw zero, 40(sp)
+    sw zero, 44(sp)
+    sw zero, 48(sp)
+    sw zero, 52(sp)
+    sw zero, 56(sp)
+    sw zero, 60(sp)
+    sw zero, 64(sp)
+    sw zero, 68(sp)
+    sw zero, 72(sp)
+    sw zero, 76(sp)
+    sw zero, 80(sp)
+    sw zero, 84(sp)
+    sw zero, 88(sp)
+    sw zero, 92(sp)
+    sw zero, 96(sp)
+    sw zero, 100(sp)
+    sw zero, 104(sp)
+    sw zero, 108(sp)
+    sw zero, 112(sp)
+    sw zero, 116(sp)
+    sw zero, 120(sp)
+    sw zero, 124(sp)
+    sw zero, 128(sp)
+    sw zero, 132(sp)
+    sw zero, 136(sp)
+    sw zero, 140(sp)
+    sw zero, 144(sp)
+    sw zero, 148(sp)
+    sw zero, 152(sp)
+    sw zero, 156(sp)
+    sw zero, 160(sp)
+    sw zero, 164(sp)
+    sw zero, 168(sp)
+    sw zero, 172(sp)
+    sw zero, 176(sp)
+    sw zero, 180(sp)
+    sw zero, 184(sp)
+    sw zero, 188(sp)
+    sw zero, 192(sp)
+    sw zero, 196(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 12(sp)
+#endif
     sw a0, 4(sp)
     sw a0, 4(sp)                    /* again, against a skip */
-    lla a3, .Lpermute_3_constants
-    slli a2, a1, 1
-    lw a5, 24(a0)                   /* x1.0e */
-    sub a1, a3, a2
-    sw a1, 8(sp)
-    lw a3, 52(a0)                   /* x2.0o */
-    lw a4, 28(a0)                   /* x1.0o */
-    lb t1, 1(a1)
-    sw a4, 68(sp)                   /* x1.0o */
-    sw a5, 12(sp)                   /* x1.0e */
-    li a4, 0
-    not a5, t1
-    xor a3, a5, a3                  /* x2.0o */
-    sw a4, 52(a0)
-    sw a4, 4(a0)
-    sw a4, 24(a0)
-    sw a4, 28(a0)
-    sw a3, 80(sp)                   /* x2.0o */
-    lw a3, 76(a0)                   /* x3.0o */
-    sw a3, 92(sp)                   /* x3.0o */
-    lw a3, 100(a0)                  /* x4.0o */
-    sw a3, 104(sp)                  /* x4.0o */
-    lw a3, 8(a0)                    /* x0.1e */
-    sw a3, 28(sp)                   /* x0.1e */
-    sw a4, 8(a0)
-    lw a3, 12(a0)                   /* x0.1o */
-    sw a3, 60(sp)                   /* x0.1o */
-    lw a3, 32(a0)                   /* x1.1e */
-    sw a4, 100(a0)
-    sw a4, 76(a0)
-    sw a4, 12(a0)
-    sw a3, 32(sp)                   /* x1.1e */
-    lw a3, 36(a0)                   /* x1.1o */
-    sw a3, 72(sp)                   /* x1.1o */
-    lw a3, 56(a0)                   /* x2.1e */
-    sw a3, 16(sp)                   /* x2.1e */
-    lw a3, 60(a0)                   /* x2.1o */
-    sw a4, 32(a0)
-    sw a4, 60(a0)
-    sw a4, 56(a0)
-    sw a4, 36(a0)
-    sw a3, 84(sp)                   /* x2.1o */
-    lw a3, 80(a0)                   /* x3.1e */
-    sw a3, 20(sp)                   /* x3.1e */
-    lw a3, 84(a0)                   /* x3.1o */
-    sw a3, 96(sp)                   /* x3.1o */
-    lw a3, 104(a0)                  /* x4.1e */
-    sw a3, 24(sp)                   /* x4.1e */
-    sw a4, 80(a0)
-    sw a4, 84(a0)
-    lw a3, 108(a0)                  /* x4.1o */
-    sw a3, 108(sp)                  /* x4.1o */
-    sw a4, 108(a0)
-    lw a3, 128(a0)                  /* r.1e */
-    sw a4, 104(a0)
-    sw a3, 116(sp)                  /* r.1e */
-    lw a3, 132(a0)                  /* r.1o */
-    sw a3, 120(sp)                  /* r.1o */
-    lw a3, 16(a0)                   /* x0.2e */
-    sw a3, 48(sp)                   /* x0.2e */
-    lw a3, 20(a0)                   /* x0.2o */
-    sw a4, 128(a0)
-    sw a3, 64(sp)                   /* x0.2o */
-    sw a4, 16(a0)
-    sw a4, 132(a0)
-    sw a4, 20(a0)
-    lw a3, 40(a0)                   /* x1.2e */
-    sw a3, 52(sp)                   /* x1.2e */
-    lw a3, 44(a0)                   /* x1.2o */
-    sw a3, 76(sp)                   /* x1.2o */
-    lw a3, 64(a0)                   /* x2.2e */
-    sw a3, 36(sp)                   /* x2.2e */
-    lw a3, 68(a0)                   /* x2.2o */
-    sw a3, 88(sp)                   /* x2.2o */
-    sw a4, 68(a0)
-    sw a4, 44(a0)
-    sw a4, 40(a0)
-    sw a4, 64(a0)
-    lw a3, 88(a0)                   /* x3.2e */
-    sw a3, 40(sp)                   /* x3.2e */
-    lw a3, 92(a0)                   /* x3.2o */
-    sw a3, 100(sp)                  /* x3.2o */
-    lw a3, 112(a0)                  /* x4.2e */
-    sw a3, 44(sp)                   /* x4.2e */
-    sw a4, 112(a0)
-    lw a3, 116(a0)                  /* x4.2o */
-    sw a4, 88(a0)
-    sw a3, 112(sp)                  /* x4.2o */
-    lw a3, 136(a0)                  /* r.2e */
-    sw a4, 92(a0)
-    sw a4, 116(a0)
-    sw a3, 124(sp)                  /* r.2e */
-    lw a3, 140(a0)                  /* r.2o */
-    sw a3, 128(sp)                  /* r.2o */
-    lw ra, 48(a0)                   /* x2.0e */
-    lw t2, 0(a0)                    /* x0.0e */
-    lb a5, 0(a1)
-    not a3, a5
-    xor ra, ra, a3                  /* x2.0e */
-    sw a4, 48(a0)
-    sw a4, 136(a0)
-    sw a4, 0(a0)
-    lw s0, 96(a0)                   /* x4.0e */
-    lw s1, 72(a0)                   /* x3.0e */
-    sw a4, 72(a0)
-    sw a4, 140(a0)
-    sw a4, 96(a0)
+    lla a5, .Lpermute_3_constants
+    lw t0, 4(a0)                    /* x0.0o */
+    slli a3, a1, 1
+    sub a3, a5, a3
+    sw t0, 64(sp)                   /* x0.0o */
+    xor a2, a3, zero
+    sw a2, 16(sp)
+    sw a3, 8(sp)
+    lw a2, 24(a0)                   /* x1.0e */
+    lw t0, 28(a0)                   /* x1.0o */
+    lw a5, 52(a0)                   /* x2.0o */
+    lb s0, 1(a3)
+    sw t0, 76(sp)                   /* x1.0o */
+    sw a2, 20(sp)                   /* x1.0e */
+    not t0, s0
+    xor a5, a5, t0                  /* x2.0o */
+    li t0, 0
+    sw a5, 88(sp)                   /* x2.0o */
+    sw t0, 24(a0)
+    sw t0, 28(a0)
+    sw t0, 52(a0)
+    sw t0, 4(a0)
+    lw a2, 76(a0)                   /* x3.0o */
+    lw a5, 100(a0)                  /* x4.0o */
+    sw a2, 100(sp)                  /* x3.0o */
+    lw a2, 8(a0)                    /* x0.1e */
+    sw a5, 112(sp)                  /* x4.0o */
+    sw a2, 36(sp)                   /* x0.1e */
+    lw a2, 12(a0)                   /* x0.1o */
+    sw a2, 68(sp)                   /* x0.1o */
+    sw t0, 8(a0)
+    sw t0, 76(a0)
+    lw a5, 32(a0)                   /* x1.1e */
+    sw t0, 100(a0)
+    sw t0, 12(a0)
+    lw a2, 36(a0)                   /* x1.1o */
+    sw a5, 40(sp)                   /* x1.1e */
+    sw a2, 80(sp)                   /* x1.1o */
+    lw a5, 60(a0)                   /* x2.1o */
+    lw a2, 56(a0)                   /* x2.1e */
+    sw a2, 24(sp)                   /* x2.1e */
+    sw a5, 92(sp)                   /* x2.1o */
+    sw t0, 32(a0)
+    sw t0, 60(a0)
+    sw t0, 36(a0)
+    lw a5, 80(a0)                   /* x3.1e */
+    sw t0, 56(a0)
+    lw a2, 84(a0)                   /* x3.1o */
+    sw a5, 28(sp)                   /* x3.1e */
+    sw a2, 104(sp)                  /* x3.1o */
+    lw a2, 104(a0)                  /* x4.1e */
+    sw a2, 32(sp)                   /* x4.1e */
+    sw t0, 80(a0)
+    lw a2, 108(a0)                  /* x4.1o */
+    sw t0, 84(a0)
+    sw a2, 116(sp)                  /* x4.1o */
+    sw t0, 104(a0)
+    lw a2, 128(a0)                  /* r.1e */
+    sw t0, 108(a0)
+    sw a2, 124(sp)                  /* r.1e */
+    lw a2, 132(a0)                  /* r.1o */
+    sw a2, 128(sp)                  /* r.1o */
+    lw a2, 16(a0)                   /* x0.2e */
+    sw a2, 56(sp)                   /* x0.2e */
+    lw a2, 20(a0)                   /* x0.2o */
+    sw t0, 128(a0)
+    sw a2, 72(sp)                   /* x0.2o */
+    lw a2, 40(a0)                   /* x1.2e */
+    sw t0, 132(a0)
+    sw t0, 20(a0)
+    lw a5, 44(a0)                   /* x1.2o */
+    sw t0, 16(a0)
+    sw a2, 60(sp)                   /* x1.2e */
+    sw a5, 84(sp)                   /* x1.2o */
+    lw a5, 64(a0)                   /* x2.2e */
+    sw a5, 44(sp)                   /* x2.2e */
+    lw a5, 68(a0)                   /* x2.2o */
+    sw a5, 96(sp)                   /* x2.2o */
+    sw t0, 40(a0)
+    lw a5, 88(a0)                   /* x3.2e */
+    sw t0, 44(a0)
+    sw t0, 68(a0)
+    sw t0, 64(a0)
+    lw a2, 92(a0)                   /* x3.2o */
+    sw a5, 48(sp)                   /* x3.2e */
+    lw a5, 112(a0)                  /* x4.2e */
+    sw a5, 52(sp)                   /* x4.2e */
+    lw a5, 116(a0)                  /* x4.2o */
+    sw t0, 88(a0)
+    sw a2, 108(sp)                  /* x3.2o */
+    sw a5, 120(sp)                  /* x4.2o */
+    sw t0, 116(a0)
+    sw t0, 92(a0)
+    lw a5, 136(a0)                  /* r.2e */
+    sw t0, 112(a0)
+    lw a2, 140(a0)                  /* r.2o */
+    sw a5, 132(sp)                  /* r.2e */
+    sw a2, 136(sp)                  /* r.2o */
+    lw s1, 48(a0)                   /* x2.0e */
+    lw a4, 0(a0)                    /* x0.0e */
+    lb a2, 0(a3)
+    sw t0, 136(a0)
+    not a5, a2
+    sw t0, 0(a0)
+    xor s1, a5, s1                  /* x2.0e */
+    sw t0, 48(a0)
+    lw t2, 72(a0)                   /* x3.0e */
+    lw t1, 96(a0)                   /* x4.0e */
+    sw t0, 72(a0)
+    sw t0, 96(a0)
+    sw t0, 140(a0)
     lw a0, 0(sp)                    /* clear */
 permute_3_round:
-    xor t2, s0, t2                  /* x0.0e */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, s1                  /* x4.0e */
-    xor a0, zero, zero              /* clear */
-    lw a2, 28(sp)                   /* x0.1e */
-    lw a1, 24(sp)                   /* x4.1e */
-    lw a4, 20(sp)                   /* x3.1e */
-    lw a0, 116(sp)                  /* r.1e */
-    lw t0, 124(sp)                  /* r.2e */
-    lw t1, 48(sp)                   /* x0.2e */
-    lw a3, 40(sp)                   /* x3.2e */
-    lw a5, 44(sp)                   /* x4.2e */
-    xor t1, t1, a5                  /* x0.2e */
-    sw t1, 44(sp)                   /* x0.2e */
-    xor zero, zero, zero            /* clear */
-    xor a5, a5, a3                  /* x4.2e */
-    xor zero, zero, zero            /* clear */
-    xor a2, a1, a2                  /* x0.1e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, a4                  /* x4.1e */
-    sw zero, 0(sp)                  /* clear */
-    sw ra, 132(sp)                  /* x2.0e */
-    xor ra, zero, zero              /* clear */
-    lw t1, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    xor t1, t0, a0                  /* r.1e */
-    xor ra, zero, zero              /* clear */
-    or ra, s1, a1                   /* x3.0e | x4.1e */
-    xor zero, zero, zero            /* clear */
-    xor t1, ra, t1                  /* r.0e */
-    slli ra, zero, 1                /* clear */
-    xor ra, zero, zero              /* clear */
-    or ra, s1, s0                   /* x3.0e | x4.0e */
-    xor zero, zero, zero            /* clear */
-    xor ra, t1, ra                  /* r.0e */
+    xor zero, zero, zero
+#if MASCON_MASK_INTERRUPTS
+    lw a2, 4(sp)
+    lw a2, 4(sp)                    /* again, against a skip */
+    sw t2, 72(a2)                   /* x3.0e */
+    sw a4, 0(a2)                    /* x0.0e */
+    sw t1, 96(a2)                   /* x4.0e */
+    sw s1, 48(a2)                   /* x2.0e */
+    lw a3, 12(sp)
     xor t1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and t1, s1, a5                  /* x3.0e & x4.2e */
-    xor zero, zero, zero            /* clear */
-    xor ra, t1, ra                  /* r.0e */
-    xor t1, zero, zero              /* clear */
-    not t1, a5                      /* x4.2e */
-    and t1, a3, t1                  /* x3.2e & ~x4.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw ra, 136(sp)                  /* r.0e */
-    xor ra, zero, zero              /* clear */
-    xor ra, zero, zero              /* clear */
-    and ra, s0, a4                  /* x3.1e & x4.0e */
-    xor zero, zero, zero            /* clear */
-    xor a0, ra, a0                  /* r.1e */
-    xor ra, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    or ra, a1, a4                   /* x3.1e | x4.1e */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, ra                  /* r.1e */
-    xor ra, zero, zero              /* clear */
-    xor ra, zero, zero              /* clear */
-    or ra, a5, a4                   /* x3.1e | x4.2e */
-    xor zero, zero, zero            /* clear */
-    xor ra, a0, ra                  /* r.1e */
-    slli a0, zero, 1                /* clear */
-    xor a0, zero, zero              /* clear */
-    and a0, s0, a3                  /* x3.2e & x4.0e */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, t0                  /* r.2e */
-    xor t0, zero, zero              /* clear */
-    slli t0, zero, 1                /* clear */
-    or t0, a1, a3                   /* x3.2e | x4.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, a0                  /* r.2e */
-    slli a0, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    xor t0, t1, t0                  /* r.2e */
-    xor t1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    lw a0, 12(sp)                   /* x1.0e */
-    not t1, a0                      /* x1.0e */
-    and t1, t1, t2                  /* x0.0e & ~x1.0e */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, t1                  /* x4.0e */
-    lw t1, 0(sp)                    /* clear */
-    sw t2, 140(sp)                  /* x0.0e */
-    lw t1, 52(sp)                   /* x1.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw t0, 144(sp)                  /* r.2e */
-    lw t0, 0(sp)                    /* clear */
-    xor t0, zero, zero              /* clear */
-    or t0, t1, t2                   /* x0.0e | x1.2e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, s0                  /* x4.0e */
-    xor s0, zero, zero              /* clear */
-    xor s0, zero, zero              /* clear */
-    lw s0, 32(sp)                   /* x1.1e */
-    and t2, t2, s0                  /* x0.0e & x1.1e */
-    xor zero, zero, zero            /* clear */
-    xor t2, t2, t0                  /* x4.0e */
-    lw t0, 0(sp)                    /* clear */
-    xor t0, zero, zero              /* clear */
-    or t0, s0, a2                   /* x0.1e | x1.1e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, t0                  /* x4.1e */
-    xor t0, zero, zero              /* clear */
-    xor t0, zero, zero              /* clear */
-    or t0, t1, a2                   /* x0.1e | x1.2e */
-    sw zero, 0(sp)                  /* clear */
-    xor t0, t0, a1                  /* x4.1e */
-    slli a1, zero, 1                /* clear */
-    sw zero, 116(sp)                /* clear */
-    xor zero, zero, zero            /* clear */
-    sw ra, 116(sp)                  /* r.1e */
-    xor zero, zero, zero            /* clear */
-    and a1, a2, a0                  /* x0.1e & x1.0e */
-    xor zero, zero, zero            /* clear */
-    xor t0, a1, t0                  /* x4.1e */
-    sw t0, 148(sp)                  /* x4.1e */
-    slli a1, zero, 1                /* clear */
-    sw a2, 24(sp)                   /* x0.1e */
-    xor a2, zero, zero              /* clear */
-    lw ra, 0(sp)                    /* clear */
-    slli t0, zero, 1                /* clear */
-    lw t0, 44(sp)                   /* x0.2e */
-    or a1, t1, t0                   /* x0.2e | x1.2e */
-    lw a2, 0(sp)                    /* clear */
-    or ra, a0, t0                   /* x0.2e | x1.0e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a5, a1                  /* x4.2e */
-    xor a5, zero, zero              /* clear */
-    xor a2, zero, zero              /* clear */
-    xor ra, ra, a1                  /* x4.2e */
-    xor zero, zero, zero            /* clear */
-    and a2, s0, t0                  /* x0.2e & x1.1e */
-    xor a5, zero, zero              /* clear */
-    lw a5, 132(sp)                  /* x2.0e */
-    xor a5, a0, a5                  /* x2.0e */
-    xor zero, zero, zero            /* clear */
-    xor a2, ra, a2                  /* x4.2e */
-    lw ra, 0(sp)                    /* clear */
-    sw a2, 44(sp)                   /* x4.2e */
-    xor a2, zero, zero              /* clear */
-    lw a2, 0(sp)                    /* clear */
-    lw a2, 16(sp)                   /* x2.1e */
-    xor a2, a2, s0                  /* x2.1e */
-    xor ra, zero, zero              /* clear */
-    or ra, a4, a5                   /* x2.0e | x3.1e */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, ra                  /* x1.0e */
-    xor ra, zero, zero              /* clear */
-    xor a1, zero, zero              /* clear */
-    lw a1, 0(sp)                    /* clear */
-    lw ra, 36(sp)                   /* x2.2e */
-    xor ra, t1, ra                  /* x2.2e */
-    xor zero, zero, zero            /* clear */
-    or a1, s1, a5                   /* x2.0e | x3.0e */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, a1                  /* x1.0e */
-    slli a1, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    and a1, a5, a3                  /* x2.0e & x3.2e */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, a1                  /* x1.0e */
-    slli a1, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or a1, a2, a3                   /* x2.1e | x3.2e */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, a1                  /* x1.1e */
-    slli a1, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or a1, a2, a4                   /* x2.1e | x3.1e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, s0                  /* x1.1e */
-    xor s0, zero, zero              /* clear */
-    slli s0, zero, 1                /* clear */
-    and s0, a2, s1                  /* x2.1e & x3.0e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, s0                  /* x1.1e */
-    xor s0, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    or s0, ra, a4                   /* x2.2e | x3.1e */
-    sw zero, 0(sp)                  /* clear */
-    xor s0, t1, s0                  /* x1.2e */
-    xor t1, zero, zero              /* clear */
-    not t1, a3                      /* x3.2e */
-    and t1, t1, ra                  /* x2.2e & ~x3.2e */
-    xor zero, zero, zero            /* clear */
-    sw a1, 152(sp)                  /* x1.1e */
-    xor a1, zero, zero              /* clear */
-    xor a1, zero, zero              /* clear */
-    and a1, ra, s1                  /* x2.2e & x3.0e */
-    xor zero, zero, zero            /* clear */
-    xor a1, s0, a1                  /* x1.2e */
-    slli s0, zero, 1                /* clear */
-    lw s0, 0(sp)                    /* clear */
-    xor a1, t1, a1                  /* x1.2e */
-    xor t1, zero, zero              /* clear */
-    xor t1, zero, zero              /* clear */
-    or t1, t0, t2                   /* x4.0e | x0.2e */
-    sw zero, 0(sp)                  /* clear */
-    xor s1, s1, t1                  /* x3.0e */
-    slli t1, zero, 1                /* clear */
-    sw t2, 156(sp)                  /* x4.0e */
-    lw t1, 24(sp)                   /* x0.1e */
-    and s0, t2, t1                  /* x4.0e & x0.1e */
-    sw zero, 0(sp)                  /* clear */
-    xor s0, s1, s0                  /* x3.0e */
-    slli s1, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    sw a1, 160(sp)                  /* x1.2e */
-    lw a1, 0(sp)                    /* clear */
-    xor a1, zero, zero              /* clear */
-    lw a1, 140(sp)                  /* x0.0e */
-    not s1, a1                      /* x0.0e */
-    and t2, s1, t2                  /* x4.0e & ~x0.0e */
-    xor zero, zero, zero            /* clear */
-    xor t2, t2, s0                  /* x3.0e */
-    xor s0, zero, zero              /* clear */
-    xor s1, zero, zero              /* clear */
-    lw s1, 148(sp)                  /* x4.1e */
-    and s0, a1, s1                  /* x4.1e & x0.0e */
-    xor zero, zero, zero            /* clear */
-    xor a4, a4, s0                  /* x3.1e */
-    slli s0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or s0, s1, t1                   /* x4.1e | x0.1e */
-    xor zero, zero, zero            /* clear */
-    or s1, t0, s1                   /* x4.1e | x0.2e */
-    xor zero, zero, zero            /* clear */
-    xor s1, a4, s1                  /* x3.1e */
-    sw zero, 0(sp)                  /* clear */
-    xor s1, s1, s0                  /* x3.1e */
-    sw s1, 164(sp)                  /* x3.1e */
-    lw s0, 0(sp)                    /* clear */
-    slli a4, zero, 1                /* clear */
-    slli s1, zero, 1                /* clear */
-    xor a4, zero, zero              /* clear */
-    lw a4, 44(sp)                   /* x4.2e */
-    or s0, a1, a4                   /* x4.2e | x0.0e */
-    slli s1, zero, 1                /* clear */
-    and s1, a4, t1                  /* x4.2e & x0.1e */
-    xor zero, zero, zero            /* clear */
-    xor s1, s1, a3                  /* x3.2e */
-    lw a3, 0(sp)                    /* clear */
-    slli a3, zero, 1                /* clear */
-    xor s1, s0, s1                  /* x3.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw t2, 168(sp)                  /* x3.0e */
-    xor a3, zero, zero              /* clear */
-    or a4, t0, a4                   /* x4.2e | x0.2e */
-    xor zero, zero, zero            /* clear */
-    xor s1, a4, s1                  /* x3.2e */
-    xor a3, zero, zero              /* clear */
-    or a3, a2, a0                   /* x1.0e | x2.1e */
-    xor zero, zero, zero            /* clear */
-    xor a3, a3, a1                  /* x0.0e */
-    xor a1, zero, zero              /* clear */
     slli t2, zero, 1                /* clear */
-    slli a1, zero, 1                /* clear */
-    or a1, a0, a5                   /* x1.0e | x2.0e */
-    xor t2, zero, zero              /* clear */
-    and t2, a0, ra                  /* x1.0e & x2.2e */
-    xor zero, zero, zero            /* clear */
-    xor t2, t2, a3                  /* x0.0e */
-    sw zero, 0(sp)                  /* clear */
-    xor t2, t2, a1                  /* x0.0e */
-    sw t2, 172(sp)                  /* x0.0e */
-    xor a1, zero, zero              /* clear */
-    sw a0, 176(sp)                  /* x1.0e */
-    not a0, ra                      /* x2.2e */
-    sw ra, 36(sp)                   /* x2.2e */
-    slli a1, zero, 1                /* clear */
-    lw a1, 152(sp)                  /* x1.1e */
-    or ra, ra, a1                   /* x1.1e | x2.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw s1, 180(sp)                  /* x3.2e */
-    lw s1, 104(sp)                  /* x4.0o */
-    lw s0, 92(sp)                   /* x3.0o */
-    lw t2, 56(sp)                   /* x0.0o */
-    xor t2, t2, s1                  /* x0.0o */
-    xor a3, zero, zero              /* clear */
-    xor a3, s1, s0                  /* x4.0o */
-    and s1, a5, a1                  /* x1.1e & x2.0e */
-    xor zero, zero, zero            /* clear */
-    xor s1, t1, s1                  /* x0.1e */
-    lw t1, 0(sp)                    /* clear */
-    xor t1, zero, zero              /* clear */
-    or a1, a2, a1                   /* x1.1e | x2.1e */
-    lw t1, 60(sp)                   /* x0.1o */
-    xor ra, s1, ra                  /* x0.1e */
-    lw s1, 96(sp)                   /* x3.1o */
-    lw a4, 108(sp)                  /* x4.1o */
-    xor t1, a4, t1                  /* x0.1o */
-    xor ra, ra, a1                  /* x0.1e */
-    xor a1, a4, s1                  /* x4.1o */
-    xor a4, zero, zero              /* clear */
-    lw a4, 160(sp)                  /* x1.2e */
-    and a0, a4, a0                  /* x1.2e & ~x2.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw ra, 60(sp)                   /* x0.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, a0                  /* x0.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw a2, 108(sp)                  /* x2.1e */
-    or a2, a4, a2                   /* x1.2e | x2.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, a2, t0                  /* x0.2e */
-    lw a2, 64(sp)                   /* x0.2o */
-    lw ra, 112(sp)                  /* x4.2o */
-    xor a2, a2, ra                  /* x0.2o */
-    and a4, a5, a4                  /* x1.2e & x2.0e */
-    sw a2, 112(sp)                  /* x0.2o */
-    sw a5, 132(sp)                  /* x2.0e */
-    xor a2, zero, zero              /* clear */
-    xor a4, a4, t0                  /* x0.2e */
-    lw t0, 100(sp)                  /* x3.2o */
-    xor ra, ra, t0                  /* x4.2o */
-    lw a0, 0(sp)                    /* clear */
-    lw a5, 120(sp)                  /* r.1o */
-    lw a0, 128(sp)                  /* r.2o */
-    sw zero, 0(sp)                  /* clear */
-    sw a4, 128(sp)                  /* x0.2e */
-    xor a2, a5, a0                  /* r.1o */
-    xor a4, zero, zero              /* clear */
-    or a4, s0, a1                   /* x3.0o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a2, a4                  /* r.0o */
-    lw a2, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    or a2, s0, a3                   /* x3.0o | x4.0o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a2, a4                  /* r.0o */
-    slli a2, zero, 1                /* clear */
-    xor a2, zero, zero              /* clear */
-    and a2, s0, ra                  /* x3.0o & x4.2o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a4, a2                  /* r.0o */
-    sw a4, 12(sp)                   /* r.0o */
-    xor a4, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    not a4, ra                      /* x4.2o */
-    and a4, t0, a4                  /* x3.2o & ~x4.2o */
-    xor a2, zero, zero              /* clear */
-    and a2, s1, a3                  /* x3.1o & x4.0o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a5, a2                  /* r.1o */
-    slli a5, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or a5, s1, a1                   /* x3.1o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a5                  /* r.1o */
-    slli a5, zero, 1                /* clear */
-    xor a5, zero, zero              /* clear */
-    or a5, s1, ra                   /* x3.1o | x4.2o */
-    xor zero, zero, zero            /* clear */
-    xor a5, a2, a5                  /* r.1o */
-    slli a2, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    and a2, t0, a3                  /* x3.2o & x4.0o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a0                  /* r.2o */
-    slli a0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or a0, t0, a1                   /* x3.2o | x4.1o */
-    sw zero, 0(sp)                  /* clear */
-    xor a2, a2, a0                  /* r.2o */
-    slli a0, zero, 1                /* clear */
-    xor a0, zero, zero              /* clear */
-    xor a2, a2, a4                  /* r.2o */
-    sw a2, 124(sp)                  /* r.2o */
-    xor a4, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    lw a4, 68(sp)                   /* x1.0o */
-    not a2, a4                      /* x1.0o */
-    and a2, a2, t2                  /* x0.0o & ~x1.0o */
-    xor zero, zero, zero            /* clear */
-    xor a3, a3, a2                  /* x4.0o */
-    lw a2, 0(sp)                    /* clear */
-    sw t2, 52(sp)                   /* x0.0o */
-    lw a2, 76(sp)                   /* x1.2o */
-    or a0, a2, t2                   /* x0.0o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a3, a0                  /* x4.0o */
-    lw a3, 0(sp)                    /* clear */
-    xor a3, zero, zero              /* clear */
-    lw a3, 72(sp)                   /* x1.1o */
-    and t2, t2, a3                  /* x0.0o & x1.1o */
-    xor zero, zero, zero            /* clear */
-    xor t2, t2, a0                  /* x4.0o */
-    lw a0, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    or a0, t1, a3                   /* x0.1o | x1.1o */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, a0                  /* x4.1o */
-    slli a0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or a0, a2, t1                   /* x0.1o | x1.2o */
-    sw zero, 0(sp)                  /* clear */
-    xor a1, a1, a0                  /* x4.1o */
-    xor a0, zero, zero              /* clear */
-    sw zero, 120(sp)                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw a5, 120(sp)                  /* r.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw t1, 48(sp)                   /* x0.1o */
-    and t1, t1, a4                  /* x0.1o & x1.0o */
-    xor a0, zero, zero              /* clear */
-    xor a1, t1, a1                  /* x4.1o */
-    sw a1, 32(sp)                   /* x4.1o */
-    xor t1, zero, zero              /* clear */
-    xor a1, zero, zero              /* clear */
-    lw a1, 112(sp)                  /* x0.2o */
-    or t1, a2, a1                   /* x0.2o | x1.2o */
-    lw a0, 0(sp)                    /* clear */
-    xor ra, ra, t1                  /* x4.2o */
-    lw a0, 0(sp)                    /* clear */
-    or a0, a4, a1                   /* x0.2o | x1.0o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, ra                  /* x4.2o */
-    slli ra, zero, 1                /* clear */
-    slli a5, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    and ra, a1, a3                  /* x0.2o & x1.1o */
-    xor a5, zero, zero              /* clear */
-    xor ra, a0, ra                  /* x4.2o */
-    sw ra, 40(sp)                   /* x4.2o */
-    slli ra, zero, 1                /* clear */
-    slli t1, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    lw ra, 80(sp)                   /* x2.0o */
-    xor ra, ra, a4                  /* x2.0o */
-    lw a5, 0(sp)                    /* clear */
-    or t1, s1, ra                   /* x2.0o | x3.1o */
-    xor zero, zero, zero            /* clear */
-    lw a5, 84(sp)                   /* x2.1o */
-    xor a5, a5, a3                  /* x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor t1, t1, a4                  /* x1.0o */
-    slli a4, zero, 1                /* clear */
-    slli a0, zero, 1                /* clear */
-    lw a0, 0(sp)                    /* clear */
-    or a0, s0, ra                   /* x2.0o | x3.0o */
-    xor a4, zero, zero              /* clear */
-    lw a4, 88(sp)                   /* x2.2o */
-    xor a4, a2, a4                  /* x2.2o */
-    xor zero, zero, zero            /* clear */
-    xor a0, t1, a0                  /* x1.0o */
-    lw t1, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    and t1, t0, ra                  /* x2.0o & x3.2o */
-    xor zero, zero, zero            /* clear */
-    xor a0, t1, a0                  /* x1.0o */
-    xor t1, zero, zero              /* clear */
-    slli t1, zero, 1                /* clear */
-    or t1, t0, a5                   /* x2.1o | x3.2o */
-    xor zero, zero, zero            /* clear */
-    xor a3, t1, a3                  /* x1.1o */
-    slli t1, zero, 1                /* clear */
-    slli t1, zero, 1                /* clear */
-    or t1, a5, s1                   /* x2.1o | x3.1o */
-    xor zero, zero, zero            /* clear */
-    xor t1, t1, a3                  /* x1.1o */
-    xor a3, zero, zero              /* clear */
-    slli a3, zero, 1                /* clear */
-    and a3, s0, a5                  /* x2.1o & x3.0o */
-    xor zero, zero, zero            /* clear */
-    xor t1, a3, t1                  /* x1.1o */
-    sw t1, 28(sp)                   /* x1.1o */
-    slli t1, zero, 1                /* clear */
-    xor a3, zero, zero              /* clear */
-    xor a3, zero, zero              /* clear */
-    or t1, s1, a4                   /* x2.2o | x3.1o */
-    slli a3, zero, 1                /* clear */
-    xor t1, t1, a2                  /* x1.2o */
-    xor a2, zero, zero              /* clear */
-    not a3, t0                      /* x3.2o */
-    and a3, a3, a4                  /* x2.2o & ~x3.2o */
-    xor a2, zero, zero              /* clear */
-    and a2, s0, a4                  /* x2.2o & x3.0o */
-    sw zero, 0(sp)                  /* clear */
-    xor t1, t1, a2                  /* x1.2o */
-    xor a2, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    xor a3, t1, a3                  /* x1.2o */
-    sw a3, 24(sp)                   /* x1.2o */
-    xor a2, zero, zero              /* clear */
-    or a2, a1, t2                   /* x4.0o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor s0, a2, s0                  /* x3.0o */
-    slli a2, zero, 1                /* clear */
-    xor a3, zero, zero              /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw t2, 140(sp)                  /* x4.0o */
-    lw a2, 48(sp)                   /* x0.1o */
-    and a3, t2, a2                  /* x4.0o & x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, a3                  /* x3.0o */
-    slli a3, zero, 1                /* clear */
-    xor t1, zero, zero              /* clear */
-    lw a3, 0(sp)                    /* clear */
-    lw t1, 52(sp)                   /* x0.0o */
-    not a3, t1                      /* x0.0o */
-    and t2, t2, a3                  /* x4.0o & ~x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor s0, t2, s0                  /* x3.0o */
-    xor t2, zero, zero              /* clear */
-    slli a3, zero, 1                /* clear */
-    lw a3, 32(sp)                   /* x4.1o */
-    and t2, t1, a3                  /* x4.1o & x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor s1, t2, s1                  /* x3.1o */
-    slli t2, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or t2, a2, a3                   /* x4.1o | x0.1o */
-    xor zero, zero, zero            /* clear */
-    or a3, a3, a1                   /* x4.1o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor a3, a3, s1                  /* x3.1o */
-    sw zero, 0(sp)                  /* clear */
-    xor t2, a3, t2                  /* x3.1o */
-    sw t2, 20(sp)                   /* x3.1o */
-    slli a3, zero, 1                /* clear */
-    xor t2, zero, zero              /* clear */
-    lw a3, 0(sp)                    /* clear */
-    lw a3, 40(sp)                   /* x4.2o */
-    and t2, a3, a2                  /* x4.2o & x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, t2                  /* x3.2o */
-    lw t2, 0(sp)                    /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw s0, 184(sp)                  /* x3.0o */
-    xor t2, zero, zero              /* clear */
-    or t2, t1, a3                   /* x4.2o | x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor t2, t0, t2                  /* x3.2o */
-    slli t0, zero, 1                /* clear */
-    xor s1, zero, zero              /* clear */
-    slli t0, zero, 1                /* clear */
-    or t0, a3, a1                   /* x4.2o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, t2                  /* x3.2o */
-    slli t2, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or t2, a5, a0                   /* x1.0o | x2.1o */
-    sw zero, 0(sp)                  /* clear */
-    xor t1, t1, t2                  /* x0.0o */
-    xor t2, zero, zero              /* clear */
-    sw a0, 188(sp)                  /* x1.0o */
-    and t2, a4, a0                  /* x1.0o & x2.2o */
-    xor s1, zero, zero              /* clear */
-    or a0, ra, a0                   /* x1.0o | x2.0o */
-    lw s1, 160(sp)                  /* x1.2e */
-    xor t2, t1, t2                  /* x0.0o */
-    lw t1, 128(sp)                  /* x0.2e */
-    xor s1, t1, s1                  /* x1.2e */
-    xor a0, a0, t2                  /* x0.0o */
-    sw a0, 160(sp)                  /* x0.0o */
-    slli t2, zero, 1                /* clear */
-    lw s0, 44(sp)                   /* x4.2e */
-    xor t2, t1, s0                  /* x0.2e */
-    lw t1, 28(sp)                   /* x1.1o */
-    xor zero, zero, zero            /* clear */
-    lw a0, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    and a0, ra, t1                  /* x1.1o & x2.0o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a2, a0                  /* x0.1o */
-    slli a2, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or a2, a4, t1                   /* x1.1o | x2.2o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, a2                  /* x0.1o */
-    xor a2, zero, zero              /* clear */
-    not a2, a4                      /* x2.2o */
-    xor zero, zero, zero            /* clear */
-    or t1, a5, t1                   /* x1.1o | x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor t1, a0, t1                  /* x0.1o */
-    slli a0, zero, 1                /* clear */
-    xor a0, zero, zero              /* clear */
-    lw a0, 24(sp)                   /* x1.2o */
-    and a2, a0, a2                  /* x1.2o & ~x2.2o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a1, a2                  /* x0.2o */
-    lw a1, 36(sp)                   /* x2.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw a5, 24(sp)                   /* x2.1o */
-    or a5, a5, a0                   /* x1.2o | x2.1o */
-    sw zero, 0(sp)                  /* clear */
-    xor a2, a5, a2                  /* x0.2o */
-    lw a5, 144(sp)                  /* r.2e */
-    xor a1, a5, a1                  /* x2.2e */
-    sw t1, 144(sp)                  /* x0.1o */
-    sw a1, 36(sp)                   /* x2.2e */
-    sw ra, 80(sp)                   /* x2.0o */
-    xor zero, zero, zero            /* clear */
-    and ra, ra, a0                  /* x1.2o & x2.0o */
-    xor a5, s1, a5                  /* r.2e */
-    xor ra, a2, ra                  /* x0.2o */
-    lw a2, 0(sp)                    /* clear */
-    lw t1, 180(sp)                  /* x3.2e */
-    xor t1, a1, t1                  /* x3.2e */
-    xor a0, a0, ra                  /* x1.2o */
-    srli a2, s1, 21                 /* x1.2e */
-    xor ra, ra, a3                  /* x0.2o */
-    xor a2, s1, a2                  /* x1.2e */
-    lw a1, 124(sp)                  /* r.2o */
-    xor a4, a4, a1                  /* x2.2o */
-    sw a5, 124(sp)                  /* r.2e */
-    slli a5, s1, 11                 /* x1.2e */
-    xor t0, t0, a4                  /* x3.2o */
-    xor a2, a2, a5                  /* x1.2e */
-    xor a1, a0, a1                  /* r.2o */
-    sw a1, 128(sp)                  /* r.2o */
-    srli a1, a0, 21                 /* x1.2o */
-    slli a5, a0, 11                 /* x1.2o */
-    xor a1, a1, a0                  /* x1.2o */
-    xor a5, a1, a5                  /* x1.2o */
-    srli a1, a2, 31                 /* x1.2e */
-    xor a1, a0, a1                  /* x1.2o */
-    slli a2, a2, 1                  /* x1.2e */
-    xor a0, a1, a2                  /* x1.2o */
-    srli a2, a5, 30                 /* x1.2o */
-    xor a1, a2, s1                  /* x1.2e */
-    slli a2, a5, 2                  /* x1.2o */
-    xor a5, a1, a2                  /* x1.2e */
-    srli a2, ra, 4                  /* x0.2o */
-    xor a1, a2, t2                  /* x0.2e */
-    slli a2, ra, 28                 /* x0.2o */
-    xor a2, a1, a2                  /* x0.2e */
-    sw a5, 52(sp)                   /* x1.2e */
-    srli a5, t2, 5                  /* x0.2e */
-    xor a1, ra, a5                  /* x0.2o */
-    slli a5, t2, 27                 /* x0.2e */
-    srli s1, a2, 10                 /* x0.2e */
-    slli a2, a2, 22                 /* x0.2e */
-    xor a5, a5, a1                  /* x0.2o */
-    xor ra, s1, ra                  /* x0.2o */
-    xor s1, a2, ra                  /* x0.2o */
-    srli ra, a5, 9                  /* x0.2o */
-    xor a1, ra, t2                  /* x0.2e */
-    slli ra, a5, 23                 /* x0.2o */
-    xor t2, a1, ra                  /* x0.2e */
-    sw t2, 48(sp)                   /* x0.2e */
-    lw ra, 0(sp)                    /* clear */
-    slli t2, zero, 1                /* clear */
-    sw zero, 76(sp)                 /* clear */
-    xor a5, zero, zero              /* clear */
-    sw a0, 76(sp)                   /* x1.2o */
-    srli a1, s0, 17                 /* x4.2e */
-    xor a2, s0, a1                  /* x4.2e */
-    slli a1, s0, 15                 /* x4.2e */
-    xor a2, a1, a2                  /* x4.2e */
-    srli a1, a3, 17                 /* x4.2o */
-    xor a5, a1, a3                  /* x4.2o */
-    slli a1, a3, 15                 /* x4.2o */
-    xor a1, a5, a1                  /* x4.2o */
-    srli a5, a2, 4                  /* x4.2e */
-    xor a5, a3, a5                  /* x4.2o */
-    slli a3, a2, 28                 /* x4.2e */
-    xor a2, a3, a5                  /* x4.2o */
-    srli a5, a1, 3                  /* x4.2o */
-    slli a3, a1, 29                 /* x4.2o */
-    xor s0, a5, s0                  /* x4.2e */
-    xor a5, a3, s0                  /* x4.2e */
-    sw a5, 44(sp)                   /* x4.2e */
-    sw a2, 112(sp)                  /* x4.2o */
-    slli a0, zero, 1                /* clear */
-    xor s0, zero, zero              /* clear */
-    sw zero, 64(sp)                 /* clear */
-    xor a3, zero, zero              /* clear */
-    sw s1, 64(sp)                   /* x0.2o */
-    slli a1, t0, 29                 /* x3.2o */
-    srli a2, t0, 3                  /* x3.2o */
-    xor a5, t1, a2                  /* x3.2e */
-    srli a2, t1, 4                  /* x3.2e */
-    xor a2, a2, t0                  /* x3.2o */
-    xor a1, a1, a5                  /* x3.2e */
-    slli a5, t1, 28                 /* x3.2e */
-    xor a5, a5, a2                  /* x3.2o */
-    srli a2, a5, 5                  /* x3.2o */
-    xor a2, a2, t0                  /* x3.2o */
-    slli a5, a5, 27                 /* x3.2o */
-    xor t0, a2, a5                  /* x3.2o */
-    srli a2, a1, 5                  /* x3.2e */
-    slli a5, a1, 27                 /* x3.2e */
-    xor t1, a2, t1                  /* x3.2e */
-    xor a2, t1, a5                  /* x3.2e */
-    srli a1, a4, 2                  /* x2.2o */
-    sw a2, 40(sp)                   /* x3.2e */
-    lw a2, 36(sp)                   /* x2.2e */
-    xor a5, a1, a2                  /* x2.2e */
-    slli a1, a4, 30                 /* x2.2o */
-    srli t1, a2, 3                  /* x2.2e */
-    xor t1, t1, a4                  /* x2.2o */
-    xor a1, a5, a1                  /* x2.2e */
-    slli a5, a2, 29                 /* x2.2e */
-    xor t1, a5, t1                  /* x2.2o */
-    srli a5, a1, 1                  /* x2.2e */
-    xor a5, a4, a5                  /* x2.2o */
-    slli a1, a1, 31                 /* x2.2e */
-    xor a5, a5, a1                  /* x2.2o */
-    xor a1, a2, t1                  /* x2.2e */
-    sw a1, 36(sp)                   /* x2.2e */
-    lw t1, 0(sp)                    /* clear */
-    lw a4, 60(sp)                   /* x0.1e */
-    lw t1, 152(sp)                  /* x1.1e */
     lw s1, 0(sp)                    /* clear */
-    slli a2, zero, 1                /* clear */
-    sw zero, 100(sp)                /* clear */
-    slli a1, zero, 1                /* clear */
-    sw t0, 100(sp)                  /* x3.2o */
-    lw a2, 148(sp)                  /* x4.1e */
-    lw a1, 28(sp)                   /* x1.1o */
-    xor a3, a4, t1                  /* x1.1e */
-    lw t1, 144(sp)                  /* x0.1o */
-    xor a1, a1, t1                  /* x1.1o */
-    xor ra, a2, a4                  /* x0.1e */
-    lw a4, 32(sp)                   /* x4.1o */
-    xor t1, t1, a4                  /* x0.1o */
-    lw s0, 116(sp)                  /* r.1e */
-    lw s1, 108(sp)                  /* x2.1e */
-    xor s0, s0, s1                  /* x2.1e */
-    lw t2, 24(sp)                   /* x2.1o */
-    lw s1, 120(sp)                  /* r.1o */
-    xor t2, t2, s1                  /* x2.1o */
-    lw s1, 164(sp)                  /* x3.1e */
-    xor s1, s0, s1                  /* x3.1e */
-    lw a0, 20(sp)                   /* x3.1o */
-    xor a0, a0, t2                  /* x3.1o */
-    sw s0, 148(sp)                  /* x2.1e */
-    lw t0, 0(sp)                    /* clear */
-    sw zero, 88(sp)                 /* clear */
+    slli a4, zero, 1                /* clear */
+    .insn i 0x73, 2, zero, a3, 0x300 /* csrs mstatus: as the caller had them */
+    .insn i 0x73, 7, zero, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    li a3, 0
+    lw t2, 72(a2)                   /* x3.0e */
+    lw a4, 0(a2)                    /* x0.0e */
+    lw s1, 48(a2)                   /* x2.0e */
+    sw a3, 0(a2)
+    sw a3, 72(a2)
+    lw t1, 96(a2)                   /* x4.0e */
+    sw a3, 48(a2)
+    sw a3, 96(a2)
+    lw a0, 0(sp)                    /* clear */
+#endif
+    lw a0, 28(sp)                   /* x3.1e */
+    lw a3, 36(sp)                   /* x0.1e */
+    lw a5, 32(sp)                   /* x4.1e */
+    lw a1, 124(sp)                  /* r.1e */
+    lw t0, 132(sp)                  /* r.2e */
+    lw ra, 52(sp)                   /* x4.2e */
+    lw a2, 56(sp)                   /* x0.2e */
+    xor a2, a2, ra                  /* x0.2e */
+    sw a2, 52(sp)                   /* x0.2e */
     xor zero, zero, zero            /* clear */
-    sw a5, 88(sp)                   /* x2.2o */
-    slli a5, zero, 1                /* clear */
+    xor a3, a5, a3                  /* x0.1e */
     xor s0, zero, zero              /* clear */
-    srli s0, a3, 21                 /* x1.1e */
-    xor s0, s0, a3                  /* x1.1e */
-    slli a5, a3, 11                 /* x1.1e */
-    xor s0, a5, s0                  /* x1.1e */
-    srli t0, a1, 21                 /* x1.1o */
-    slli a5, a1, 11                 /* x1.1o */
-    xor t0, a1, t0                  /* x1.1o */
-    xor t0, a5, t0                  /* x1.1o */
-    srli a5, s0, 31                 /* x1.1e */
-    xor a1, a5, a1                  /* x1.1o */
-    slli a5, s0, 1                  /* x1.1e */
-    xor a1, a5, a1                  /* x1.1o */
-    srli s0, t0, 30                 /* x1.1o */
-    slli a5, t0, 2                  /* x1.1o */
-    xor a3, a3, s0                  /* x1.1e */
-    xor s0, a5, a3                  /* x1.1e */
-    srli a5, t1, 4                  /* x0.1o */
-    xor t0, a5, ra                  /* x0.1e */
-    slli a3, t1, 28                 /* x0.1o */
-    srli a5, ra, 5                  /* x0.1e */
-    sw s0, 32(sp)                   /* x1.1e */
-    xor a5, a5, t1                  /* x0.1o */
-    xor s0, t0, a3                  /* x0.1e */
-    slli a3, ra, 27                 /* x0.1e */
-    xor t0, a3, a5                  /* x0.1o */
-    srli a3, s0, 10                 /* x0.1e */
-    xor a5, t1, a3                  /* x0.1o */
-    slli t1, s0, 22                 /* x0.1e */
-    xor s0, t1, a5                  /* x0.1o */
-    srli t1, t0, 9                  /* x0.1o */
-    xor a5, ra, t1                  /* x0.1e */
-    slli ra, t0, 23                 /* x0.1o */
-    xor t1, ra, a5                  /* x0.1e */
-    sw s0, 60(sp)                   /* x0.1o */
-    xor a5, zero, zero              /* clear */
-    sw t1, 28(sp)                   /* x0.1e */
-    slli ra, zero, 1                /* clear */
-    slli s0, zero, 1                /* clear */
-    sw zero, 72(sp)                 /* clear */
-    xor t1, zero, zero              /* clear */
-    sw a1, 72(sp)                   /* x1.1o */
-    slli a1, a2, 15                 /* x4.1e */
-    srli a3, a2, 17                 /* x4.1e */
-    xor a3, a3, a2                  /* x4.1e */
-    xor a3, a3, a1                  /* x4.1e */
-    srli a1, a4, 17                 /* x4.1o */
-    xor a1, a1, a4                  /* x4.1o */
-    slli t0, a4, 15                 /* x4.1o */
-    xor t0, t0, a1                  /* x4.1o */
-    srli a1, a3, 4                  /* x4.1e */
-    xor a1, a1, a4                  /* x4.1o */
-    slli a4, a3, 28                 /* x4.1e */
-    xor a4, a1, a4                  /* x4.1o */
-    srli a1, t0, 3                  /* x4.1o */
-    xor a2, a1, a2                  /* x4.1e */
-    slli a1, t0, 29                 /* x4.1o */
-    xor t0, a1, a2                  /* x4.1e */
-    srli a2, a0, 3                  /* x3.1o */
-    sw a4, 108(sp)                  /* x4.1o */
-    slli a4, a0, 29                 /* x3.1o */
-    xor a1, a2, s1                  /* x3.1e */
-    xor a2, a4, a1                  /* x3.1e */
-    srli a1, s1, 4                  /* x3.1e */
-    sw t0, 24(sp)                   /* x4.1e */
-    slli a4, s1, 28                 /* x3.1e */
-    xor t0, a1, a0                  /* x3.1o */
-    xor a1, t0, a4                  /* x3.1o */
-    srli a4, a1, 5                  /* x3.1o */
-    xor t0, a0, a4                  /* x3.1o */
-    slli a3, a1, 27                 /* x3.1o */
-    xor a4, a3, t0                  /* x3.1o */
-    srli a1, a2, 5                  /* x3.1e */
-    slli a3, a2, 27                 /* x3.1e */
-    xor a2, s1, a1                  /* x3.1e */
-    xor a1, a3, a2                  /* x3.1e */
-    srli a2, t2, 2                  /* x2.1o */
-    sw a1, 20(sp)                   /* x3.1e */
-    lw a1, 148(sp)                  /* x2.1e */
-    slli a3, t2, 30                 /* x2.1o */
-    xor a2, a1, a2                  /* x2.1e */
-    xor t0, a2, a3                  /* x2.1e */
-    srli a2, a1, 3                  /* x2.1e */
-    slli a3, a1, 29                 /* x2.1e */
-    lw s1, 0(sp)                    /* clear */
-    xor a2, t2, a2                  /* x2.1o */
-    xor a3, a3, a2                  /* x2.1o */
-    srli a2, t0, 1                  /* x2.1e */
-    slli t0, t0, 31                 /* x2.1e */
-    xor a2, a2, t2                  /* x2.1o */
-    xor a2, a2, t0                  /* x2.1o */
-    xor t0, a3, a1                  /* x2.1e */
-    slli a0, zero, 1                /* clear */
-    lw t2, 172(sp)                  /* x0.0e */
-    lw t1, 176(sp)                  /* x1.0e */
-    lw a3, 0(sp)                    /* clear */
-    sw zero, 96(sp)                 /* clear */
-    xor a1, zero, zero              /* clear */
-    sw a4, 96(sp)                   /* x3.1o */
-    lw s0, 156(sp)                  /* x4.0e */
-    lw a3, 188(sp)                  /* x1.0o */
-    lw a1, 160(sp)                  /* x0.0o */
-    xor t1, t1, t2                  /* x1.0e */
-    xor a3, a3, a1                  /* x1.0o */
-    xor t2, s0, t2                  /* x0.0e */
-    lw a5, 140(sp)                  /* x4.0o */
-    lw s1, 132(sp)                  /* x2.0e */
-    xor ra, a1, a5                  /* x0.0o */
-    lw a1, 136(sp)                  /* r.0e */
-    xor a1, a1, s1                  /* x2.0e */
-    lw s1, 12(sp)                   /* r.0o */
-    lw a0, 80(sp)                   /* x2.0o */
-    sw a1, 80(sp)                   /* x2.0e */
-    xor a0, s1, a0                  /* x2.0o */
-    lw s1, 168(sp)                  /* x3.0e */
-    xor s1, a1, s1                  /* x3.0e */
-    lw a1, 184(sp)                  /* x3.0o */
-    xor a1, a1, a0                  /* x3.0o */
+    xor a5, a5, a0                  /* x4.1e */
+    xor zero, zero, zero            /* clear */
+    xor a4, t1, a4                  /* x0.0e */
+    xor s0, zero, zero              /* clear */
+    xor t1, t1, t2                  /* x4.0e */
+    xor zero, zero, zero            /* clear */
+    or s0, a5, t2                   /* x3.0e | x4.1e */
     sw zero, 0(sp)                  /* clear */
-    sw zero, 84(sp)                 /* clear */
+    sw s1, 140(sp)                  /* x2.0e */
+    lw s1, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    lw s1, 48(sp)                   /* x3.2e */
+    xor ra, ra, s1                  /* x4.2e */
+    xor zero, zero, zero            /* clear */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    xor a2, t0, a1                  /* r.1e */
+    xor zero, zero, zero            /* clear */
+    xor s0, a2, s0                  /* r.0e */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    or a2, t2, t1                   /* x3.0e | x4.0e */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a2                  /* r.0e */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, t2, ra                  /* x3.0e & x4.2e */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a2                  /* r.0e */
+    xor a2, zero, zero              /* clear */
+    not a2, ra                      /* x4.2e */
+    and a2, s1, a2                  /* x3.2e & ~x4.2e */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 144(sp)                  /* r.0e */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and s0, a0, t1                  /* x3.1e & x4.0e */
+    xor zero, zero, zero            /* clear */
+    xor a1, s0, a1                  /* r.1e */
+    xor s0, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    or s0, a5, a0                   /* x3.1e | x4.1e */
+    xor zero, zero, zero            /* clear */
+    xor a1, a1, s0                  /* r.1e */
+    xor s0, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    or s0, ra, a0                   /* x3.1e | x4.2e */
+    xor zero, zero, zero            /* clear */
+    xor a1, a1, s0                  /* r.1e */
+    xor s0, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    and s0, t1, s1                  /* x3.2e & x4.0e */
+    xor zero, zero, zero            /* clear */
+    xor s0, t0, s0                  /* r.2e */
+    xor t0, zero, zero              /* clear */
+    xor t0, zero, zero              /* clear */
+    or t0, s1, a5                   /* x3.2e | x4.1e */
+    sw zero, 0(sp)                  /* clear */
+    xor t0, t0, s0                  /* r.2e */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a2                  /* r.2e */
+    sw t0, 148(sp)                  /* r.2e */
+    xor t0, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw t0, 20(sp)                   /* x1.0e */
+    not a2, t0                      /* x1.0e */
+    and a2, a2, a4                  /* x0.0e & ~x1.0e */
+    xor zero, zero, zero            /* clear */
+    xor t1, t1, a2                  /* x4.0e */
+    lw a2, 0(sp)                    /* clear */
+    slli s0, zero, 1                /* clear */
+    slli a2, zero, 1                /* clear */
+    lw a2, 60(sp)                   /* x1.2e */
+    or s0, a2, a4                   /* x0.0e | x1.2e */
+    sw zero, 0(sp)                  /* clear */
+    xor t1, s0, t1                  /* x4.0e */
+    xor s0, zero, zero              /* clear */
+    sw a4, 152(sp)                  /* x0.0e */
+    lw s0, 0(sp)                    /* clear */
+    lw s0, 40(sp)                   /* x1.1e */
+    and a4, s0, a4                  /* x0.0e & x1.1e */
+    xor zero, zero, zero            /* clear */
+    xor t1, t1, a4                  /* x4.0e */
     lw a4, 0(sp)                    /* clear */
-    sw a2, 84(sp)                   /* x2.1o */
-    xor a4, zero, zero              /* clear */
-    srli a4, t1, 21                 /* x1.0e */
-    xor a4, t1, a4                  /* x1.0e */
-    xor a2, zero, zero              /* clear */
-    sw zero, 16(sp)                 /* clear */
-    xor zero, zero, zero            /* clear */
-    sw t0, 16(sp)                   /* x2.1e */
-    xor t0, zero, zero              /* clear */
-    xor a2, zero, zero              /* clear */
-    slli a2, t1, 11                 /* x1.0e */
-    xor a2, a2, a4                  /* x1.0e */
-    srli t0, a3, 21                 /* x1.0o */
-    xor t0, t0, a3                  /* x1.0o */
-    slli a4, a3, 11                 /* x1.0o */
-    xor t0, a4, t0                  /* x1.0o */
-    srli a4, a2, 31                 /* x1.0e */
-    slli a2, a2, 1                  /* x1.0e */
-    xor a4, a3, a4                  /* x1.0o */
-    xor a2, a2, a4                  /* x1.0o */
-    srli a3, t0, 30                 /* x1.0o */
-    xor a3, t1, a3                  /* x1.0e */
-    slli t0, t0, 2                  /* x1.0o */
-    xor a4, a3, t0                  /* x1.0e */
-    srli t0, ra, 4                  /* x0.0o */
-    xor t1, t2, t0                  /* x0.0e */
-    srli a3, t2, 5                  /* x0.0e */
-    slli t0, ra, 28                 /* x0.0o */
-    xor t1, t0, t1                  /* x0.0e */
-    xor t0, ra, a3                  /* x0.0o */
-    slli a3, t2, 27                 /* x0.0e */
     sw zero, 0(sp)                  /* clear */
-    sw a4, 12(sp)                   /* x1.0e */
-    srli a4, t1, 10                 /* x0.0e */
-    xor a3, a3, t0                  /* x0.0o */
-    xor t0, ra, a4                  /* x0.0o */
-    slli t1, t1, 22                 /* x0.0e */
-    xor a4, t0, t1                  /* x0.0o */
-    srli ra, a3, 9                  /* x0.0o */
-    slli t0, a3, 23                 /* x0.0o */
-    srli t1, s0, 17                 /* x4.0e */
-    xor t2, t2, ra                  /* x0.0e */
-    xor t2, t0, t2                  /* x0.0e */
-    sw zero, 68(sp)                 /* clear */
-    slli a3, zero, 1                /* clear */
-    sw a2, 68(sp)                   /* x1.0o */
-    srli a2, a5, 17                 /* x4.0o */
-    xor t0, s0, t1                  /* x4.0e */
-    slli t1, s0, 15                 /* x4.0e */
-    sw zero, 56(sp)                 /* clear */
-    xor t1, t0, t1                  /* x4.0e */
-    sw a4, 56(sp)                   /* x0.0o */
-    xor a4, a2, a5                  /* x4.0o */
-    slli t0, a5, 15                 /* x4.0o */
-    srli a2, t1, 4                  /* x4.0e */
-    xor a2, a5, a2                  /* x4.0o */
-    xor a5, a4, t0                  /* x4.0o */
-    slli t0, t1, 28                 /* x4.0e */
-    xor t1, a2, t0                  /* x4.0o */
-    srli a2, a5, 3                  /* x4.0o */
-    slli a4, a5, 29                 /* x4.0o */
-    xor s0, s0, a2                  /* x4.0e */
-    srli a2, a1, 3                  /* x3.0o */
-    xor s0, s0, a4                  /* x4.0e */
-    xor a4, a2, s1                  /* x3.0e */
-    slli a2, a1, 29                 /* x3.0o */
-    xor t0, a4, a2                  /* x3.0e */
-    srli a4, s1, 4                  /* x3.0e */
-    xor a2, a4, a1                  /* x3.0o */
-    slli a4, s1, 28                 /* x3.0e */
-    xor a2, a4, a2                  /* x3.0o */
-    srli a4, a2, 5                  /* x3.0o */
-    xor a1, a1, a4                  /* x3.0o */
-    slli a5, a2, 27                 /* x3.0o */
-    xor a4, a5, a1                  /* x3.0o */
-    srli a2, t0, 5                  /* x3.0e */
-    slli a1, t0, 27                 /* x3.0e */
-    xor s1, s1, a2                  /* x3.0e */
-    srli a2, a0, 2                  /* x2.0o */
-    slli t0, zero, 1                /* clear */
-    xor s1, s1, a1                  /* x3.0e */
-    lw ra, 80(sp)                   /* x2.0e */
-    sw zero, 104(sp)                /* clear */
-    xor a5, zero, zero              /* clear */
-    sw t1, 104(sp)                  /* x4.0o */
-    xor a3, ra, a2                  /* x2.0e */
-    slli a2, a0, 30                 /* x2.0o */
-    xor a3, a3, a2                  /* x2.0e */
-    srli a2, ra, 3                  /* x2.0e */
-    xor a5, a2, a0                  /* x2.0o */
-    slli a2, ra, 29                 /* x2.0e */
-    xor a2, a2, a5                  /* x2.0o */
-    srli a5, a3, 1                  /* x2.0e */
-    xor t1, a0, a5                  /* x2.0o */
-    slli a3, a3, 31                 /* x2.0e */
-    xor t1, t1, a3                  /* x2.0o */
-    lw a3, 8(sp)
-    xor ra, ra, a2                  /* x2.0e */
-    lb a2, 2(a3)
-    lb a0, 3(a3)
-    xor ra, ra, a2                  /* x2.0e */
-    xor a5, a0, t1                  /* x2.0o */
-    slli t1, zero, 1                /* clear */
-    sw zero, 92(sp)                 /* clear */
-    slli a1, zero, 1                /* clear */
-    sw a4, 92(sp)                   /* x3.0o */
-    sw a5, 80(sp)                   /* x2.0o */
-    xor a5, zero, zero              /* clear */
-    addi a3, a3, 2
+    or a4, s0, a3                   /* x0.1e | x1.1e */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, a4                  /* x4.1e */
     xor a4, zero, zero              /* clear */
-    sw a3, 8(sp)
-    sw zero, 132(sp)                /* clear */
+    xor zero, zero, zero            /* clear */
+    or a4, a3, a2                   /* x0.1e | x1.2e */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, a4                  /* x4.1e */
+    xor zero, zero, zero            /* clear */
+    sw zero, 124(sp)                /* clear */
+    xor a4, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    sw a1, 124(sp)                  /* r.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw a3, 32(sp)                   /* x0.1e */
+    xor zero, zero, zero            /* clear */
+    and a3, a3, t0                  /* x0.1e & x1.0e */
+    xor a4, zero, zero              /* clear */
+    xor a5, a3, a5                  /* x4.1e */
+    sw a5, 156(sp)                  /* x4.1e */
+    lw a5, 52(sp)                   /* x0.2e */
+    lw a4, 0(sp)                    /* clear */
+    or a4, a2, a5                   /* x0.2e | x1.2e */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, a4                  /* x4.2e */
+    xor a4, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    or a4, t0, a5                   /* x0.2e | x1.0e */
+    xor zero, zero, zero            /* clear */
+    xor a4, ra, a4                  /* x4.2e */
+    xor ra, zero, zero              /* clear */
+    lw a1, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    and ra, s0, a5                  /* x0.2e & x1.1e */
+    slli a1, zero, 1                /* clear */
+    lw a1, 24(sp)                   /* x2.1e */
+    xor a1, a1, s0                  /* x2.1e */
+    xor zero, zero, zero            /* clear */
+    xor a4, ra, a4                  /* x4.2e */
+    lw ra, 0(sp)                    /* clear */
+    sw a4, 52(sp)                   /* x4.2e */
+    slli a4, zero, 1                /* clear */
+    slli a3, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw a3, 140(sp)                  /* x2.0e */
+    lw ra, 0(sp)                    /* clear */
+    xor a3, a3, t0                  /* x2.0e */
+    xor ra, zero, zero              /* clear */
+    lw ra, 44(sp)                   /* x2.2e */
+    xor ra, ra, a2                  /* x2.2e */
+    xor a4, zero, zero              /* clear */
+    or a4, a3, a0                   /* x2.0e | x3.1e */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a4                  /* x1.0e */
+    xor a4, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or a4, a3, t2                   /* x2.0e | x3.0e */
+    xor zero, zero, zero            /* clear */
+    xor a4, t0, a4                  /* x1.0e */
+    lw t0, 0(sp)                    /* clear */
+    xor t0, zero, zero              /* clear */
+    and t0, s1, a3                  /* x2.0e & x3.2e */
+    xor zero, zero, zero            /* clear */
+    xor a4, t0, a4                  /* x1.0e */
+    xor t0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or t0, s1, a1                   /* x2.1e | x3.2e */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, t0                  /* x1.1e */
+    xor t0, zero, zero              /* clear */
+    slli t0, zero, 1                /* clear */
+    or t0, a1, a0                   /* x2.1e | x3.1e */
+    xor zero, zero, zero            /* clear */
+    xor s0, t0, s0                  /* x1.1e */
+    xor t0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and t0, t2, a1                  /* x2.1e & x3.0e */
+    xor zero, zero, zero            /* clear */
+    xor t0, s0, t0                  /* x1.1e */
+    sw t0, 160(sp)                  /* x1.1e */
+    xor s0, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    or s0, ra, a0                   /* x2.2e | x3.1e */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a2                  /* x1.2e */
+    xor a2, zero, zero              /* clear */
+    not a2, s1                      /* x3.2e */
+    and a2, a2, ra                  /* x2.2e & ~x3.2e */
+    xor zero, zero, zero            /* clear */
+    slli t0, zero, 1                /* clear */
+    xor t0, zero, zero              /* clear */
+    and t0, ra, t2                  /* x2.2e & x3.0e */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, s0                  /* x1.2e */
+    xor s0, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    xor t0, t0, a2                  /* x1.2e */
+    sw t0, 164(sp)                  /* x1.2e */
+    xor zero, zero, zero            /* clear */
+    or s0, t1, a5                   /* x4.0e | x0.2e */
+    xor zero, zero, zero            /* clear */
+    xor t2, s0, t2                  /* x3.0e */
+    slli s0, zero, 1                /* clear */
+    slli t0, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw t1, 168(sp)                  /* x4.0e */
+    lw t0, 32(sp)                   /* x0.1e */
+    and s0, t0, t1                  /* x4.0e & x0.1e */
+    xor zero, zero, zero            /* clear */
+    xor t2, s0, t2                  /* x3.0e */
+    lw s0, 0(sp)                    /* clear */
+    xor a2, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    lw s0, 152(sp)                  /* x0.0e */
+    not a2, s0                      /* x0.0e */
+    and t1, t1, a2                  /* x4.0e & ~x0.0e */
+    xor zero, zero, zero            /* clear */
+    xor t2, t1, t2                  /* x3.0e */
+    xor t1, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    lw a2, 156(sp)                  /* x4.1e */
+    and t1, s0, a2                  /* x4.1e & x0.0e */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, t1                  /* x3.1e */
+    xor t1, zero, zero              /* clear */
+    lw t1, 0(sp)                    /* clear */
+    or t1, t0, a2                   /* x4.1e | x0.1e */
+    xor zero, zero, zero            /* clear */
+    or a2, a5, a2                   /* x4.1e | x0.2e */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, a2                  /* x3.1e */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    xor t1, a0, t1                  /* x3.1e */
+    xor a0, zero, zero              /* clear */
+    xor a0, zero, zero              /* clear */
+    lw a2, 52(sp)                   /* x4.2e */
+    and a0, t0, a2                  /* x4.2e & x0.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw t2, 172(sp)                  /* x3.0e */
+    lw t2, 0(sp)                    /* clear */
+    xor t2, zero, zero              /* clear */
+    or t2, a2, s0                   /* x4.2e | x0.0e */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, s1                  /* x3.2e */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, a0                  /* x3.2e */
+    xor zero, zero, zero            /* clear */
+    or a2, a2, a5                   /* x4.2e | x0.2e */
+    xor zero, zero, zero            /* clear */
+    xor a2, t2, a2                  /* x3.2e */
+    xor t2, zero, zero              /* clear */
+    slli a0, zero, 1                /* clear */
+    slli a0, zero, 1                /* clear */
+    or t2, a1, a4                   /* x1.0e | x2.1e */
+    xor zero, zero, zero            /* clear */
+    xor s0, t2, s0                  /* x0.0e */
+    xor t2, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and t2, ra, a4                  /* x1.0e & x2.2e */
+    xor a0, zero, zero              /* clear */
+    xor s0, s0, t2                  /* x0.0e */
+    xor t2, zero, zero              /* clear */
+    xor a0, zero, zero              /* clear */
+    or a0, a4, a3                   /* x1.0e | x2.0e */
+    xor zero, zero, zero            /* clear */
+    xor s0, a0, s0                  /* x0.0e */
+    xor a0, zero, zero              /* clear */
+    slli a0, zero, 1                /* clear */
+    lw t2, 160(sp)                  /* x1.1e */
+    and a0, t2, a3                  /* x1.1e & x2.0e */
+    sw zero, 0(sp)                  /* clear */
+    sw t1, 176(sp)                  /* x3.1e */
+    xor t1, zero, zero              /* clear */
+    slli t1, zero, 1                /* clear */
+    or t1, t2, ra                   /* x1.1e | x2.2e */
+    xor zero, zero, zero            /* clear */
+    xor t0, a0, t0                  /* x0.1e */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, t1                  /* x0.1e */
+    xor t1, zero, zero              /* clear */
+    not s1, ra                      /* x2.2e */
+    xor t1, zero, zero              /* clear */
+    or t2, a1, t2                   /* x1.1e | x2.1e */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, t0                  /* x0.1e */
+    lw t0, 0(sp)                    /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 180(sp)                  /* x0.0e */
+    sw a4, 184(sp)                  /* x1.0e */
+    slli a4, zero, 1                /* clear */
+    sw ra, 44(sp)                   /* x2.2e */
+    xor ra, zero, zero              /* clear */
+    lw t1, 164(sp)                  /* x1.2e */
+    and s1, s1, t1                  /* x1.2e & ~x2.2e */
+    xor t0, zero, zero              /* clear */
+    xor a5, s1, a5                  /* x0.2e */
+    slli s1, zero, 1                /* clear */
+    lw s0, 0(sp)                    /* clear */
+    xor t0, zero, zero              /* clear */
+    or s0, a1, t1                   /* x1.2e | x2.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 188(sp)                  /* x3.2e */
+    lw t0, 64(sp)                   /* x0.0o */
+    lw a0, 112(sp)                  /* x4.0o */
+    xor t0, a0, t0                  /* x0.0o */
+    and t1, a3, t1                  /* x1.2e & x2.0e */
+    lw a4, 100(sp)                  /* x3.0o */
+    xor s0, a5, s0                  /* x0.2e */
+    xor a0, a0, a4                  /* x4.0o */
+    xor s0, s0, t1                  /* x0.2e */
+    lw t1, 0(sp)                    /* clear */
+    lw a5, 68(sp)                   /* x0.1o */
+    lw ra, 116(sp)                  /* x4.1o */
+    xor a5, a5, ra                  /* x0.1o */
+    xor a2, zero, zero              /* clear */
+    lw s1, 104(sp)                  /* x3.1o */
+    sw zero, 0(sp)                  /* clear */
+    sw a1, 68(sp)                   /* x2.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw t2, 116(sp)                  /* x0.1e */
+    lw t2, 128(sp)                  /* r.1o */
+    lw a2, 136(sp)                  /* r.2o */
+    lw t1, 120(sp)                  /* x4.2o */
+    lw a1, 72(sp)                   /* x0.2o */
+    xor a1, a1, t1                  /* x0.2o */
+    sw a1, 132(sp)                  /* x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, s1                  /* x4.1o */
+    sw a3, 140(sp)                  /* x2.0e */
+    lw a3, 108(sp)                  /* x3.2o */
+    sw zero, 0(sp)                  /* clear */
+    xor t1, a3, t1                  /* x4.2o */
+    sw s0, 120(sp)                  /* x0.2e */
+    slli a1, zero, 1                /* clear */
+    xor a1, zero, zero              /* clear */
+    xor s0, t2, a2                  /* r.1o */
+    xor zero, zero, zero            /* clear */
+    or a1, a4, ra                   /* x3.0o | x4.1o */
+    xor zero, zero, zero            /* clear */
+    xor a1, s0, a1                  /* r.0o */
+    slli s0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    or s0, a0, a4                   /* x3.0o | x4.0o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a1                  /* r.0o */
+    xor a1, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    and a1, t1, a4                  /* x3.0o & x4.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, a1, s0                  /* r.0o */
+    sw s0, 20(sp)                   /* r.0o */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and s0, s1, a0                  /* x3.1o & x4.0o */
+    xor zero, zero, zero            /* clear */
+    xor s0, t2, s0                  /* r.1o */
+    xor t2, zero, zero              /* clear */
+    slli t2, zero, 1                /* clear */
+    or t2, ra, s1                   /* x3.1o | x4.1o */
+    xor zero, zero, zero            /* clear */
+    xor t2, s0, t2                  /* r.1o */
+    lw s0, 0(sp)                    /* clear */
+    xor a1, zero, zero              /* clear */
+    not s0, t1                      /* x4.2o */
+    or a1, s1, t1                   /* x3.1o | x4.2o */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, a1                  /* r.1o */
+    xor a1, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    and a1, a3, a0                  /* x3.2o & x4.0o */
+    xor zero, zero, zero            /* clear */
+    xor a1, a1, a2                  /* r.2o */
+    xor a2, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    or a2, ra, a3                   /* x3.2o | x4.1o */
+    sw zero, 0(sp)                  /* clear */
+    xor a2, a1, a2                  /* r.2o */
+    xor zero, zero, zero            /* clear */
+    and s0, s0, a3                  /* x3.2o & ~x4.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a2                  /* r.2o */
+    sw s0, 60(sp)                   /* r.2o */
+    xor a2, zero, zero              /* clear */
+    slli a1, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw t0, 56(sp)                   /* x0.0o */
+    lw a1, 76(sp)                   /* x1.0o */
+    not a2, a1                      /* x1.0o */
+    and a2, a2, t0                  /* x0.0o & ~x1.0o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a2, a0                  /* x4.0o */
+    xor a2, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw s0, 84(sp)                   /* x1.2o */
+    or a2, t0, s0                   /* x0.0o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a2, a0                  /* x4.0o */
+    lw a2, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a2, 80(sp)                   /* x1.1o */
+    and t0, t0, a2                  /* x0.0o & x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a0                  /* x4.0o */
+    xor a0, zero, zero              /* clear */
+    xor a0, zero, zero              /* clear */
+    or a0, a2, a5                   /* x0.1o | x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, a0                  /* x4.1o */
+    slli a0, zero, 1                /* clear */
+    xor a0, zero, zero              /* clear */
+    or a0, a5, s0                   /* x0.1o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, ra                  /* x4.1o */
+    xor ra, zero, zero              /* clear */
+    sw zero, 128(sp)                /* clear */
+    xor ra, zero, zero              /* clear */
+    sw t2, 128(sp)                  /* r.1o */
+    sw zero, 0(sp)                  /* clear */
+    sw a5, 48(sp)                   /* x0.1o */
+    and a5, a5, a1                  /* x0.1o & x1.0o */
+    xor ra, zero, zero              /* clear */
+    xor a5, a0, a5                  /* x4.1o */
+    sw a5, 32(sp)                   /* x4.1o */
+    lw a5, 132(sp)                  /* x0.2o */
+    lw ra, 0(sp)                    /* clear */
+    or ra, s0, a5                   /* x0.2o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor t1, ra, t1                  /* x4.2o */
+    slli ra, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    or ra, a1, a5                   /* x0.2o | x1.0o */
+    xor zero, zero, zero            /* clear */
+    xor ra, t1, ra                  /* x4.2o */
+    slli t1, zero, 1                /* clear */
+    lw t2, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    and t1, a2, a5                  /* x0.2o & x1.1o */
+    xor t2, zero, zero              /* clear */
+    xor t1, ra, t1                  /* x4.2o */
+    sw t1, 40(sp)                   /* x4.2o */
+    slli ra, zero, 1                /* clear */
+    slli t1, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw t1, 88(sp)                   /* x2.0o */
+    xor t1, t1, a1                  /* x2.0o */
+    lw ra, 0(sp)                    /* clear */
+    or ra, s1, t1                   /* x2.0o | x3.1o */
+    xor zero, zero, zero            /* clear */
+    lw t2, 92(sp)                   /* x2.1o */
+    xor t2, a2, t2                  /* x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor a1, ra, a1                  /* x1.0o */
+    lw ra, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    lw ra, 96(sp)                   /* x2.2o */
+    xor ra, s0, ra                  /* x2.2o */
+    xor zero, zero, zero            /* clear */
+    slli a0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    or a0, t1, a4                   /* x2.0o | x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, a1                  /* x1.0o */
+    xor a1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and a1, t1, a3                  /* x2.0o & x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor a1, a1, a0                  /* x1.0o */
+    xor a0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or a0, a3, t2                   /* x2.1o | x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a2, a0                  /* x1.1o */
+    lw a2, 0(sp)                    /* clear */
+    xor a2, zero, zero              /* clear */
+    or a2, t2, s1                   /* x2.1o | x3.1o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, a2                  /* x1.1o */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, a4, t2                  /* x2.1o & x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, a0                  /* x1.1o */
+    sw a2, 36(sp)                   /* x1.1o */
+    xor a2, zero, zero              /* clear */
+    slli a0, zero, 1                /* clear */
+    xor a0, zero, zero              /* clear */
+    or a0, ra, s1                   /* x2.2o | x3.1o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, s0                  /* x1.2o */
+    xor s0, zero, zero              /* clear */
+    not a2, a3                      /* x3.2o */
+    and a2, ra, a2                  /* x2.2o & ~x3.2o */
+    slli s0, zero, 1                /* clear */
+    and s0, a4, ra                  /* x2.2o & x3.0o */
+    sw zero, 0(sp)                  /* clear */
+    xor a0, a0, s0                  /* x1.2o */
+    slli s0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    xor a0, a2, a0                  /* x1.2o */
+    sw a0, 28(sp)                   /* x1.2o */
+    xor s0, zero, zero              /* clear */
+    or s0, t0, a5                   /* x4.0o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor a4, s0, a4                  /* x3.0o */
+    xor s0, zero, zero              /* clear */
+    slli a0, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw t0, 152(sp)                  /* x4.0o */
+    lw a0, 48(sp)                   /* x0.1o */
+    and s0, t0, a0                  /* x4.0o & x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, s0                  /* x3.0o */
+    lw s0, 0(sp)                    /* clear */
+    slli a2, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
+    lw s0, 56(sp)                   /* x0.0o */
+    not a2, s0                      /* x0.0o */
+    and t0, a2, t0                  /* x4.0o & ~x0.0o */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a4                  /* x3.0o */
+    xor a4, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    lw a2, 32(sp)                   /* x4.1o */
+    and a4, a2, s0                  /* x4.1o & x0.0o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, s1                  /* x3.1o */
+    slli s1, zero, 1                /* clear */
+    xor s1, zero, zero              /* clear */
+    or s1, a2, a5                   /* x4.1o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor s1, a4, s1                  /* x3.1o */
+    xor zero, zero, zero            /* clear */
+    or a2, a0, a2                   /* x4.1o | x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, s1, a2                  /* x3.1o */
+    xor s1, zero, zero              /* clear */
+    slli a4, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
+    lw s1, 40(sp)                   /* x4.2o */
+    or a4, s1, s0                   /* x4.2o | x0.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 24(sp)                   /* x3.1o */
+    lw a2, 0(sp)                    /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, a0, s1                  /* x4.2o & x0.1o */
+    sw zero, 0(sp)                  /* clear */
+    sw t0, 192(sp)                  /* x3.0o */
+    xor t0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, a3                  /* x3.2o */
+    xor t0, zero, zero              /* clear */
+    or t0, a5, s1                   /* x4.2o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a4, a2                  /* x3.2o */
+    xor a4, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a2                  /* x3.2o */
+    xor zero, zero, zero            /* clear */
+    or a4, a1, t2                   /* x1.0o | x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, s0                  /* x0.0o */
+    xor s0, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    not a3, ra                      /* x2.2o */
+    and s0, a1, ra                  /* x1.0o & x2.2o */
+    sw zero, 0(sp)                  /* clear */
+    xor a4, a4, s0                  /* x0.0o */
+    lw s0, 16(sp)
+    sw a1, 196(sp)                  /* x1.0o */
+    or a1, t1, a1                   /* x1.0o | x2.0o */
+    addi s0, s0, 2
+    sw t2, 92(sp)                   /* x2.1o */
+    sw s0, 16(sp)
+    xor a4, a4, a1                  /* x0.0o */
+    lw a1, 164(sp)                  /* x1.2e */
+    sw a4, 164(sp)                  /* x0.0o */
+    lw a4, 120(sp)                  /* x0.2e */
+    xor a2, zero, zero              /* clear */
+    xor a1, a1, a4                  /* x1.2e */
+    lw a2, 36(sp)                   /* x1.1o */
+    and s0, t1, a2                  /* x1.1o & x2.0o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, s0                  /* x0.1o */
+    xor s0, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    or s0, ra, a2                   /* x1.1o | x2.2o */
+    xor zero, zero, zero            /* clear */
+    or a2, t2, a2                   /* x1.1o | x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a0                  /* x0.1o */
+    lw a0, 52(sp)                   /* x4.2e */
+    xor a4, a4, a0                  /* x0.2e */
+    xor s0, a2, s0                  /* x0.1o */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    lw a2, 28(sp)                   /* x1.2o */
+    and a3, a3, a2                  /* x1.2o & ~x2.2o */
+    xor zero, zero, zero            /* clear */
+    xor a3, a5, a3                  /* x0.2o */
+    xor a5, zero, zero              /* clear */
+    lw a5, 44(sp)                   /* x2.2e */
+    or t2, t2, a2                   /* x1.2o | x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, a3                  /* x0.2o */
+    lw a3, 148(sp)                  /* r.2e */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 148(sp)                  /* x0.1o */
+    xor s0, zero, zero              /* clear */
+    xor a5, a5, a3                  /* x2.2e */
+    and s0, t1, a2                  /* x1.2o & x2.0o */
+    sw a5, 44(sp)                   /* x2.2e */
+    xor t2, s0, t2                  /* x0.2o */
+    xor s0, zero, zero              /* clear */
+    sw t1, 88(sp)                   /* x2.0o */
+    xor t1, a3, a1                  /* r.2e */
+    lw a3, 0(sp)                    /* clear */
+    xor a3, a2, t2                  /* x1.2o */
+    lw a2, 188(sp)                  /* x3.2e */
+    xor a2, a5, a2                  /* x3.2e */
+    xor t2, s1, t2                  /* x0.2o */
+    xor a5, zero, zero              /* clear */
+    lw a5, 60(sp)                   /* r.2o */
+    xor ra, a5, ra                  /* x2.2o */
+    li s0, 21
+    sw t1, 132(sp)                  /* r.2e */
+    srl t1, a1, s0                  /* x1.2e */
+    xor t0, t0, ra                  /* x3.2o */
+    sw ra, 188(sp)                  /* x2.2o */
+    xor a5, a5, a3                  /* r.2o */
+    xor ra, t1, a1                  /* x1.2e */
+    srl t1, a3, s0                  /* x1.2o */
+    xor s0, a3, t1                  /* x1.2o */
+    li t1, 11
     sw zero, 136(sp)                /* clear */
-    sw zero, 140(sp)                /* clear */
-    sw zero, 144(sp)                /* clear */
+    xor zero, zero, zero            /* clear */
+    sw a5, 136(sp)                  /* r.2o */
+    sll a5, a1, t1                  /* x1.2e */
+    sll t1, a3, t1                  /* x1.2o */
+    xor ra, a5, ra                  /* x1.2e */
+    li a5, 31
+    xor t1, s0, t1                  /* x1.2o */
+    srl s0, ra, a5                  /* x1.2e */
+    xor s0, a3, s0                  /* x1.2o */
+    li a5, 1
+    sll ra, ra, a5                  /* x1.2e */
+    xor s0, s0, ra                  /* x1.2o */
+    li ra, 30
+    srl a3, t1, ra                  /* x1.2o */
+    xor ra, a1, a3                  /* x1.2e */
+    li a3, 2
+    sll t1, t1, a3                  /* x1.2o */
+    xor a1, t1, ra                  /* x1.2e */
+    li ra, 4
+    srl t1, t2, ra                  /* x0.2o */
+    xor t1, t1, a4                  /* x0.2e */
+    li a5, 28
+    sw a1, 60(sp)                   /* x1.2e */
+    sll a1, t2, a5                  /* x0.2o */
+    xor t1, t1, a1                  /* x0.2e */
+    li a1, 5
+    srl a1, a4, a1                  /* x0.2e */
+    xor a1, t2, a1                  /* x0.2o */
+    li a3, 27
+    sll a3, a4, a3                  /* x0.2e */
+    xor a3, a3, a1                  /* x0.2o */
+    li a1, 10
+    srl a1, t1, a1                  /* x0.2e */
+    xor t2, t2, a1                  /* x0.2o */
+    li a1, 22
+    sw zero, 84(sp)                 /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 84(sp)                   /* x1.2o */
+    li s0, 9
+    sll t1, t1, a1                  /* x0.2e */
+    xor t1, t2, t1                  /* x0.2o */
+    srl t2, a3, s0                  /* x0.2o */
+    li a1, 23
+    xor a4, a4, t2                  /* x0.2e */
+    sll t2, a3, a1                  /* x0.2o */
+    xor t2, t2, a4                  /* x0.2e */
+    li a3, 17
+    srl a4, a0, a3                  /* x4.2e */
+    sw t2, 56(sp)                   /* x0.2e */
+    li s0, 15
+    xor t2, a0, a4                  /* x4.2e */
+    sll a4, a0, s0                  /* x4.2e */
+    xor a1, t2, a4                  /* x4.2e */
+    srl t2, s1, a3                  /* x4.2o */
+    xor a4, s1, t2                  /* x4.2o */
+    sll t2, s1, s0                  /* x4.2o */
+    xor t2, a4, t2                  /* x4.2o */
+    srl a4, a1, ra                  /* x4.2e */
+    sll a1, a1, a5                  /* x4.2e */
+    xor s1, s1, a4                  /* x4.2o */
+    xor a4, a1, s1                  /* x4.2o */
+    li a1, 3
+    sw a4, 120(sp)                  /* x4.2o */
+    lw a4, 0(sp)                    /* clear */
+    sw zero, 72(sp)                 /* clear */
+    slli s1, zero, 1                /* clear */
+    sw t1, 72(sp)                   /* x0.2o */
+    srl t1, t2, a1                  /* x4.2o */
+    xor a0, a0, t1                  /* x4.2e */
+    li t1, 29
+    sll t2, t2, t1                  /* x4.2o */
+    xor t2, a0, t2                  /* x4.2e */
+    srl a0, t0, a1                  /* x3.2o */
+    xor a0, a0, a2                  /* x3.2e */
+    sw t2, 52(sp)                   /* x4.2e */
+    sll a4, t0, t1                  /* x3.2o */
+    srl a3, a2, ra                  /* x3.2e */
+    xor t2, a0, a4                  /* x3.2e */
+    xor a4, a3, t0                  /* x3.2o */
+    sll a3, a2, a5                  /* x3.2e */
+    li a0, 5
+    xor a3, a4, a3                  /* x3.2o */
+    srl a4, a3, a0                  /* x3.2o */
+    xor a4, a4, t0                  /* x3.2o */
+    li t0, 27
+    sll a3, a3, t0                  /* x3.2o */
+    xor a3, a3, a4                  /* x3.2o */
+    srl a4, t2, a0                  /* x3.2e */
+    xor a4, a4, a2                  /* x3.2e */
+    sll a2, t2, t0                  /* x3.2e */
+    xor a4, a2, a4                  /* x3.2e */
+    li a2, 2
+    sw a4, 48(sp)                   /* x3.2e */
+    li t0, 30
+    lw a0, 188(sp)                  /* x2.2o */
+    srl a4, a0, a2                  /* x2.2o */
+    lw s0, 44(sp)                   /* x2.2e */
+    xor a5, s0, a4                  /* x2.2e */
+    sll t2, a0, t0                  /* x2.2o */
+    xor a4, a5, t2                  /* x2.2e */
+    srl t2, s0, a1                  /* x2.2e */
+    xor a5, t2, a0                  /* x2.2o */
+    sll t2, s0, t1                  /* x2.2e */
+    xor t2, a5, t2                  /* x2.2o */
+    li a5, 1
+    srl t1, a4, a5                  /* x2.2e */
+    xor t1, t1, a0                  /* x2.2o */
+    li a0, 31
+    sll a4, a4, a0                  /* x2.2e */
+    xor t1, a4, t1                  /* x2.2o */
+    lw a4, 0(sp)                    /* clear */
+    sw zero, 108(sp)                /* clear */
+    xor zero, zero, zero            /* clear */
+    sw a3, 108(sp)                  /* x3.2o */
+    lw s1, 160(sp)                  /* x1.1e */
+    lw a4, 116(sp)                  /* x0.1e */
+    lw a1, 156(sp)                  /* x4.1e */
+    xor a1, a1, a4                  /* x0.1e */
+    sw a1, 116(sp)                  /* x0.1e */
+    lw a1, 36(sp)                   /* x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, t2, s0                  /* x2.2e */
+    slli a3, zero, 1                /* clear */
+    xor t2, zero, zero              /* clear */
+    xor s1, s1, a4                  /* x1.1e */
+    lw a4, 148(sp)                  /* x0.1o */
+    xor a1, a1, a4                  /* x1.1o */
+    lw a3, 68(sp)                   /* x2.1e */
+    lw t2, 32(sp)                   /* x4.1o */
+    xor t2, a4, t2                  /* x0.1o */
+    lw a4, 124(sp)                  /* r.1e */
+    xor a3, a4, a3                  /* x2.1e */
+    lw a4, 92(sp)                   /* x2.1o */
+    sw a3, 92(sp)                   /* x2.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 44(sp)                   /* x2.2e */
+    slli s0, zero, 1                /* clear */
+    sw zero, 96(sp)                 /* clear */
+    xor s0, zero, zero              /* clear */
+    sw t1, 96(sp)                   /* x2.2o */
+    lw s0, 176(sp)                  /* x3.1e */
+    xor s0, a3, s0                  /* x3.1e */
+    lw a3, 128(sp)                  /* r.1o */
+    xor a3, a4, a3                  /* x2.1o */
+    sw s0, 176(sp)                  /* x3.1e */
+    lw t1, 0(sp)                    /* clear */
+    li a4, 21
+    srl t1, s1, a4                  /* x1.1e */
+    sw a3, 160(sp)                  /* x2.1o */
+    lw s0, 24(sp)                   /* x3.1o */
+    xor a3, s0, a3                  /* x3.1o */
+    sw a3, 24(sp)                   /* x3.1o */
+    xor s0, t1, s1                  /* x1.1e */
+    li a3, 11
+    sll t1, s1, a3                  /* x1.1e */
+    xor t1, t1, s0                  /* x1.1e */
+    srl s0, a1, a4                  /* x1.1o */
+    xor s0, a1, s0                  /* x1.1o */
+    sll a4, a1, a3                  /* x1.1o */
+    xor a4, a4, s0                  /* x1.1o */
+    srl s0, t1, a0                  /* x1.1e */
+    xor s0, s0, a1                  /* x1.1o */
+    sll t1, t1, a5                  /* x1.1e */
+    xor t1, t1, s0                  /* x1.1o */
+    srl a1, a4, t0                  /* x1.1o */
+    xor a1, a1, s1                  /* x1.1e */
+    sll a4, a4, a2                  /* x1.1o */
+    xor a5, a1, a4                  /* x1.1e */
+    srl a1, t2, ra                  /* x0.1o */
+    lw s0, 116(sp)                  /* x0.1e */
+    xor a4, s0, a1                  /* x0.1e */
+    sw a5, 40(sp)                   /* x1.1e */
+    li a1, 28
+    sll a5, t2, a1                  /* x0.1o */
+    li s1, 5
+    xor a4, a5, a4                  /* x0.1e */
+    srl a5, s0, s1                  /* x0.1e */
+    xor a5, t2, a5                  /* x0.1o */
+    li a3, 27
+    sll a0, s0, a3                  /* x0.1e */
+    xor a0, a0, a5                  /* x0.1o */
+    li a5, 10
+    sw zero, 80(sp)                 /* clear */
+    srl a5, a4, a5                  /* x0.1e */
+    sw t1, 80(sp)                   /* x1.1o */
+    xor a5, t2, a5                  /* x0.1o */
+    li t2, 22
+    sll a4, a4, t2                  /* x0.1e */
+    xor a4, a5, a4                  /* x0.1o */
+    li a5, 9
+    srl t1, a0, a5                  /* x0.1o */
+    xor t1, t1, s0                  /* x0.1e */
+    li s0, 23
+    sw a4, 68(sp)                   /* x0.1o */
+    sll a4, a0, s0                  /* x0.1o */
+    xor a4, a4, t1                  /* x0.1e */
+    li a0, 17
+    lw t1, 156(sp)                  /* x4.1e */
+    srl a5, t1, a0                  /* x4.1e */
+    sw a4, 36(sp)                   /* x0.1e */
+    xor a4, a5, t1                  /* x4.1e */
+    li s0, 15
+    sll a5, t1, s0                  /* x4.1e */
+    xor a5, a5, a4                  /* x4.1e */
+    lw t2, 32(sp)                   /* x4.1o */
+    srl a0, t2, a0                  /* x4.1o */
+    xor a4, t2, a0                  /* x4.1o */
+    sll a0, t2, s0                  /* x4.1o */
+    xor a0, a4, a0                  /* x4.1o */
+    srl a4, a5, ra                  /* x4.1e */
+    xor a4, t2, a4                  /* x4.1o */
+    sll t2, a5, a1                  /* x4.1e */
+    xor t2, a4, t2                  /* x4.1o */
+    li a5, 3
+    srl a4, a0, a5                  /* x4.1o */
+    xor a4, a4, t1                  /* x4.1e */
+    li t1, 29
+    sw t2, 116(sp)                  /* x4.1o */
+    sll t2, a0, t1                  /* x4.1o */
+    xor a4, t2, a4                  /* x4.1e */
+    lw a0, 24(sp)                   /* x3.1o */
+    srl t2, a0, a5                  /* x3.1o */
+    sw a4, 32(sp)                   /* x4.1e */
+    lw a4, 176(sp)                  /* x3.1e */
+    xor t2, a4, t2                  /* x3.1e */
+    sll s0, a0, t1                  /* x3.1o */
+    xor s0, s0, t2                  /* x3.1e */
+    srl t2, a4, ra                  /* x3.1e */
+    xor t2, a0, t2                  /* x3.1o */
+    sll a1, a4, a1                  /* x3.1e */
+    xor a1, a1, t2                  /* x3.1o */
+    srl t2, a1, s1                  /* x3.1o */
+    xor a0, t2, a0                  /* x3.1o */
+    sll t2, a1, a3                  /* x3.1o */
+    xor t2, a0, t2                  /* x3.1o */
+    srl a1, s0, s1                  /* x3.1e */
+    xor a0, a4, a1                  /* x3.1e */
+    sll a1, s0, a3                  /* x3.1e */
+    xor s0, a0, a1                  /* x3.1e */
+    lw a1, 92(sp)                   /* x2.1e */
+    lw a0, 160(sp)                  /* x2.1o */
+    srl a4, a0, a2                  /* x2.1o */
+    xor a4, a4, a1                  /* x2.1e */
+    sw s0, 28(sp)                   /* x3.1e */
+    srl a3, a1, a5                  /* x2.1e */
+    sll s0, a0, t0                  /* x2.1o */
+    xor s0, s0, a4                  /* x2.1e */
+    sll a4, a1, t1                  /* x2.1e */
+    xor a3, a0, a3                  /* x2.1o */
+    xor t1, a3, a4                  /* x2.1o */
+    li a3, 1
+    srl a4, s0, a3                  /* x2.1e */
+    xor a4, a0, a4                  /* x2.1o */
+    li a0, 31
+    sll s0, s0, a0                  /* x2.1e */
+    xor a4, s0, a4                  /* x2.1o */
+    xor a1, a1, t1                  /* x2.1e */
+    sw a4, 92(sp)                   /* x2.1o */
+    lw t1, 0(sp)                    /* clear */
+    xor s0, zero, zero              /* clear */
+    sw zero, 104(sp)                /* clear */
+    xor a4, zero, zero              /* clear */
+    sw t2, 104(sp)                  /* x3.1o */
+    lw ra, 184(sp)                  /* x1.0e */
+    lw a5, 180(sp)                  /* x0.0e */
+    xor ra, a5, ra                  /* x1.0e */
+    lw a4, 196(sp)                  /* x1.0o */
+    lw t1, 168(sp)                  /* x4.0e */
+    lw s1, 164(sp)                  /* x0.0o */
+    xor a4, s1, a4                  /* x1.0o */
+    xor a5, a5, t1                  /* x0.0e */
+    lw t1, 152(sp)                  /* x4.0o */
+    xor t1, t1, s1                  /* x0.0o */
+    lw s1, 140(sp)                  /* x2.0e */
+    lw t2, 0(sp)                    /* clear */
+    lw s0, 144(sp)                  /* r.0e */
+    xor s1, s1, s0                  /* x2.0e */
+    lw s0, 20(sp)                   /* r.0o */
+    lw t2, 88(sp)                   /* x2.0o */
+    xor t2, t2, s0                  /* x2.0o */
+    sw s1, 88(sp)                   /* x2.0e */
+    lw s0, 172(sp)                  /* x3.0e */
+    xor s0, s0, s1                  /* x3.0e */
+    lw s1, 192(sp)                  /* x3.0o */
+    sw s0, 144(sp)                  /* x3.0e */
+    sw zero, 0(sp)                  /* clear */
+    sw a1, 24(sp)                   /* x2.1e */
+    li a1, 21
+    sw zero, 0(sp)                  /* clear */
+    xor s0, t2, s1                  /* x3.0o */
+    srl s1, ra, a1                  /* x1.0e */
+    sw s0, 180(sp)                  /* x3.0o */
+    xor s0, ra, s1                  /* x1.0e */
+    sw t2, 184(sp)                  /* x2.0o */
+    li t2, 11
+    sll s1, ra, t2                  /* x1.0e */
+    xor s0, s1, s0                  /* x1.0e */
+    srl a1, a4, a1                  /* x1.0o */
+    xor s1, a1, a4                  /* x1.0o */
+    sll a1, a4, t2                  /* x1.0o */
+    xor a1, s1, a1                  /* x1.0o */
+    srl s1, s0, a0                  /* x1.0e */
+    xor a4, a4, s1                  /* x1.0o */
+    sll s1, s0, a3                  /* x1.0e */
+    xor s0, s1, a4                  /* x1.0o */
+    srl a4, a1, t0                  /* x1.0o */
+    sll s1, a1, a2                  /* x1.0o */
+    xor a4, ra, a4                  /* x1.0e */
+    xor a1, a4, s1                  /* x1.0e */
+    li ra, 4
+    srl a4, t1, ra                  /* x0.0o */
+    li s1, 28
+    xor a3, a5, a4                  /* x0.0e */
+    sw a1, 20(sp)                   /* x1.0e */
+    sll a4, t1, s1                  /* x0.0o */
+    li a1, 5
+    xor a0, a4, a3                  /* x0.0e */
+    srl a4, a5, a1                  /* x0.0e */
+    li a3, 27
+    xor a4, a4, t1                  /* x0.0o */
+    li t2, 10
+    srl t2, a0, t2                  /* x0.0e */
+    xor t2, t1, t2                  /* x0.0o */
+    sll t1, a5, a3                  /* x0.0e */
+    xor a4, a4, t1                  /* x0.0o */
+    li t1, 22
+    sll a0, a0, t1                  /* x0.0e */
+    xor t2, t2, a0                  /* x0.0o */
+    lw a0, 0(sp)                    /* clear */
+    sw zero, 76(sp)                 /* clear */
+    xor a0, zero, zero              /* clear */
+    sw s0, 76(sp)                   /* x1.0o */
+    li t1, 9
+    srl s0, a4, t1                  /* x0.0o */
+    xor a5, a5, s0                  /* x0.0e */
+    li s0, 23
+    sll a4, a4, s0                  /* x0.0o */
+    xor a4, a5, a4                  /* x0.0e */
+    li a5, 17
+    sw a4, 148(sp)                  /* x0.0e */
+    lw t1, 168(sp)                  /* x4.0e */
+    srl a4, t1, a5                  /* x4.0e */
+    xor a4, t1, a4                  /* x4.0e */
+    li a0, 15
+    sll s0, t1, a0                  /* x4.0e */
+    xor a4, s0, a4                  /* x4.0e */
+    lw s0, 152(sp)                  /* x4.0o */
+    srl a5, s0, a5                  /* x4.0o */
+    xor a5, a5, s0                  /* x4.0o */
+    sll a0, s0, a0                  /* x4.0o */
+    xor a5, a0, a5                  /* x4.0o */
+    srl a0, a4, ra                  /* x4.0e */
+    xor s0, a0, s0                  /* x4.0o */
+    sll a4, a4, s1                  /* x4.0e */
+    xor a0, s0, a4                  /* x4.0o */
+    slli s0, zero, 1                /* clear */
+    sw zero, 64(sp)                 /* clear */
+    xor s0, zero, zero              /* clear */
+    sw t2, 64(sp)                   /* x0.0o */
+    li s0, 3
+    srl t2, a5, s0                  /* x4.0o */
+    li a4, 29
+    xor t2, t2, t1                  /* x4.0e */
+    sll t1, a5, a4                  /* x4.0o */
+    xor t2, t1, t2                  /* x4.0e */
+    lw a5, 180(sp)                  /* x3.0o */
+    srl t1, a5, s0                  /* x3.0o */
+    sw t2, 152(sp)                  /* x4.0e */
+    lw t2, 144(sp)                  /* x3.0e */
+    sw zero, 112(sp)                /* clear */
+    xor t1, t1, t2                  /* x3.0e */
+    sw a0, 112(sp)                  /* x4.0o */
+    srl a0, t2, ra                  /* x3.0e */
+    sll ra, a5, a4                  /* x3.0o */
+    xor ra, ra, t1                  /* x3.0e */
+    xor t1, a0, a5                  /* x3.0o */
+    sll a0, t2, s1                  /* x3.0e */
+    xor a0, a0, t1                  /* x3.0o */
+    srl t1, a0, a1                  /* x3.0o */
+    xor a5, a5, t1                  /* x3.0o */
+    sll t1, a0, a3                  /* x3.0o */
+    xor a0, a5, t1                  /* x3.0o */
+    srl t1, ra, a1                  /* x3.0e */
+    sll a5, ra, a3                  /* x3.0e */
+    xor t2, t2, t1                  /* x3.0e */
+    lw ra, 184(sp)                  /* x2.0o */
+    srl t1, ra, a2                  /* x2.0o */
+    xor t2, a5, t2                  /* x3.0e */
+    lw s1, 88(sp)                   /* x2.0e */
+    xor t1, s1, t1                  /* x2.0e */
+    sll a1, ra, t0                  /* x2.0o */
+    srl a5, s1, s0                  /* x2.0e */
+    xor t1, a1, t1                  /* x2.0e */
+    xor a5, a5, ra                  /* x2.0o */
+    sll a1, s1, a4                  /* x2.0e */
+    xor a5, a1, a5                  /* x2.0o */
+    li a1, 1
+    srl a2, t1, a1                  /* x2.0e */
+    xor ra, ra, a2                  /* x2.0o */
+    li a2, 31
+    lw a3, 16(sp)
+    sll t1, t1, a2                  /* x2.0e */
+    xor t1, t1, ra                  /* x2.0o */
+    xor s1, a5, s1                  /* x2.0e */
+    lb a5, 0(a3)
+    slli ra, zero, 1                /* clear */
+    sw zero, 100(sp)                /* clear */
+    lw a1, 0(sp)                    /* clear */
+    sw a0, 100(sp)                  /* x3.0o */
+    lb a0, 1(a3)
+    xor t1, t1, a0                  /* x2.0o */
+    xor s1, s1, a5                  /* x2.0e */
+    sw t1, 88(sp)                   /* x2.0o */
+    lw t1, 152(sp)                  /* x4.0e */
+    lw a4, 148(sp)                  /* x0.0e */
     sw zero, 148(sp)                /* clear */
     sw zero, 156(sp)                /* clear */
-    sw zero, 176(sp)                /* clear */
-    sw zero, 164(sp)                /* clear */
-    sw zero, 160(sp)                /* clear */
     sw zero, 168(sp)                /* clear */
     sw zero, 172(sp)                /* clear */
-    sw zero, 152(sp)                /* clear */
-    sw zero, 188(sp)                /* clear */
-    sw zero, 184(sp)                /* clear */
+    sw zero, 164(sp)                /* clear */
     sw zero, 180(sp)                /* clear */
+    sw zero, 140(sp)                /* clear */
+    sw zero, 144(sp)                /* clear */
+    sw zero, 184(sp)                /* clear */
+    sw zero, 176(sp)                /* clear */
+    sw zero, 188(sp)                /* clear */
+    sw zero, 160(sp)                /* clear */
+    sw zero, 196(sp)                /* clear */
+    sw zero, 192(sp)                /* clear */
+    lw a1, 0(sp)                    /* clear */
     addi a0, a0, 1
-    bnez a0, permute_3_round
-    lw a0, 56(sp)                   /* x0.0o */
-    lw a1, 4(sp)
-    lw a1, 4(sp)                    /* again, against a skip */
-    sw s1, 72(a1)                   /* x3.0e */
-    sw t2, 0(a1)                    /* x0.0e */
-    sw s0, 96(a1)                   /* x4.0e */
-    sw ra, 48(a1)                   /* x2.0e */
-    sw a0, 4(a1)                    /* x0.0o */
-    lw a0, 12(sp)                   /* x1.0e */
-    sw a0, 24(a1)                   /* x1.0e */
-    lw a0, 68(sp)                   /* x1.0o */
-    sw a0, 28(a1)                   /* x1.0o */
-    lw a0, 80(sp)                   /* x2.0o */
-    sw a0, 52(a1)                   /* x2.0o */
-    lw a0, 92(sp)                   /* x3.0o */
-    sw a0, 76(a1)                   /* x3.0o */
-    lw a0, 104(sp)                  /* x4.0o */
-    sw a0, 100(a1)                  /* x4.0o */
-    lw a0, 28(sp)                   /* x0.1e */
-    sw a0, 8(a1)                    /* x0.1e */
-    lw a0, 60(sp)                   /* x0.1o */
-    sw a0, 12(a1)                   /* x0.1o */
-    lw a0, 32(sp)                   /* x1.1e */
-    sw a0, 32(a1)                   /* x1.1e */
-    lw a0, 72(sp)                   /* x1.1o */
-    sw a0, 36(a1)                   /* x1.1o */
-    lw a0, 16(sp)                   /* x2.1e */
-    sw a0, 56(a1)                   /* x2.1e */
-    lw a0, 84(sp)                   /* x2.1o */
-    sw a0, 60(a1)                   /* x2.1o */
-    lw a0, 20(sp)                   /* x3.1e */
-    sw a0, 80(a1)                   /* x3.1e */
-    lw a0, 96(sp)                   /* x3.1o */
-    sw a0, 84(a1)                   /* x3.1o */
-    lw a0, 24(sp)                   /* x4.1e */
-    sw a0, 104(a1)                  /* x4.1e */
-    lw a0, 108(sp)                  /* x4.1o */
-    sw a0, 108(a1)                  /* x4.1o */
-    lw a0, 116(sp)                  /* r.1e */
-    sw a0, 128(a1)                  /* r.1e */
-    lw a0, 120(sp)                  /* r.1o */
-    sw a0, 132(a1)                  /* r.1o */
-    lw a0, 48(sp)                   /* x0.2e */
-    sw a0, 16(a1)                   /* x0.2e */
-    lw a0, 64(sp)                   /* x0.2o */
-    sw a0, 20(a1)                   /* x0.2o */
-    lw a0, 52(sp)                   /* x1.2e */
-    sw a0, 40(a1)                   /* x1.2e */
-    lw a0, 76(sp)                   /* x1.2o */
-    sw a0, 44(a1)                   /* x1.2o */
-    lw a0, 36(sp)                   /* x2.2e */
-    sw a0, 64(a1)                   /* x2.2e */
-    lw a0, 88(sp)                   /* x2.2o */
-    sw a0, 68(a1)                   /* x2.2o */
-    lw a0, 40(sp)                   /* x3.2e */
-    sw a0, 88(a1)                   /* x3.2e */
-    lw a0, 100(sp)                  /* x3.2o */
-    sw a0, 92(a1)                   /* x3.2o */
-    lw a0, 44(sp)                   /* x4.2e */
-    sw a0, 112(a1)                  /* x4.2e */
-    lw a0, 112(sp)                  /* x4.2o */
-    sw a0, 116(a1)                  /* x4.2o */
-    lw a0, 124(sp)                  /* r.2e */
-    sw a0, 136(a1)                  /* r.2e */
-    lw a0, 128(sp)                  /* r.2o */
-    sw a0, 140(a1)                  /* r.2o */
-    slli s0, zero, 1                /* clear */
+    beqz a0, 1f
+    xor zero, zero, zero
+    xor zero, zero, zero
+    xor zero, zero, zero
+    j permute_3_round
+1:
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a0, 4(sp)
+    lw a0, 4(sp)                    /* again, against a skip */
+    sw t2, 72(a0)                   /* x3.0e */
+    sw a4, 0(a0)                    /* x0.0e */
+    sw s1, 48(a0)                   /* x2.0e */
+    sw t1, 96(a0)                   /* x4.0e */
+    lw a2, 20(sp)                   /* x1.0e */
+    lw a4, 64(sp)                   /* x0.0o */
+    sw a4, 4(a0)                    /* x0.0o */
+    lw a4, 76(sp)                   /* x1.0o */
+    sw a2, 24(a0)                   /* x1.0e */
+    sw a4, 28(a0)                   /* x1.0o */
+    lw a2, 88(sp)                   /* x2.0o */
+    sw a2, 52(a0)                   /* x2.0o */
+    lw a2, 112(sp)                  /* x4.0o */
+    lw a4, 100(sp)                  /* x3.0o */
+    sw a4, 76(a0)                   /* x3.0o */
+    lw a4, 36(sp)                   /* x0.1e */
+    sw a2, 100(a0)                  /* x4.0o */
+    lw a2, 40(sp)                   /* x1.1e */
+    sw a4, 8(a0)                    /* x0.1e */
+    lw a4, 68(sp)                   /* x0.1o */
+    sw a4, 12(a0)                   /* x0.1o */
+    lw a4, 80(sp)                   /* x1.1o */
+    sw a2, 32(a0)                   /* x1.1e */
+    sw a4, 36(a0)                   /* x1.1o */
+    lw a2, 24(sp)                   /* x2.1e */
+    lw a4, 92(sp)                   /* x2.1o */
+    sw a2, 56(a0)                   /* x2.1e */
+    sw a4, 60(a0)                   /* x2.1o */
+    lw a2, 28(sp)                   /* x3.1e */
+    lw a4, 104(sp)                  /* x3.1o */
+    sw a2, 80(a0)                   /* x3.1e */
+    sw a4, 84(a0)                   /* x3.1o */
+    lw a2, 32(sp)                   /* x4.1e */
+    lw a4, 116(sp)                  /* x4.1o */
+    sw a2, 104(a0)                  /* x4.1e */
+    lw a2, 124(sp)                  /* r.1e */
+    sw a2, 128(a0)                  /* r.1e */
+    lw a2, 128(sp)                  /* r.1o */
+    sw a4, 108(a0)                  /* x4.1o */
+    sw a2, 132(a0)                  /* r.1o */
+    lw a2, 56(sp)                   /* x0.2e */
+    lw a4, 60(sp)                   /* x1.2e */
+    sw a2, 16(a0)                   /* x0.2e */
+    lw a2, 72(sp)                   /* x0.2o */
+    sw a2, 20(a0)                   /* x0.2o */
+    lw a2, 84(sp)                   /* x1.2o */
+    sw a4, 40(a0)                   /* x1.2e */
+    lw a4, 44(sp)                   /* x2.2e */
+    sw a2, 44(a0)                   /* x1.2o */
+    sw a4, 64(a0)                   /* x2.2e */
+    lw a2, 96(sp)                   /* x2.2o */
+    lw a4, 48(sp)                   /* x3.2e */
+    sw a2, 68(a0)                   /* x2.2o */
+    lw a2, 108(sp)                  /* x3.2o */
+    sw a2, 92(a0)                   /* x3.2o */
+    lw a2, 52(sp)                   /* x4.2e */
+    sw a4, 88(a0)                   /* x3.2e */
+    sw a2, 112(a0)                  /* x4.2e */
+    lw a2, 120(sp)                  /* x4.2o */
+    lw a4, 132(sp)                  /* r.2e */
+    sw a2, 116(a0)                  /* x4.2o */
+    lw a1, 136(sp)                  /* r.2o */
+    lw a2, 16(sp)
+    sw a1, 140(a0)                  /* r.2o */
+    sw a4, 136(a0)                  /* r.2e */
+    lw a1, 8(sp)
+    sub a4, a2, a1
     xor s1, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    slli a0, zero, 1                /* clear */
-    sw zero, 16(sp)                 /* clear */
-    lw t2, 0(sp)                    /* clear */
-    sw zero, 36(sp)                 /* clear */
+    slli t1, zero, 1                /* clear */
+    srli a2, a4, 1
+    add a0, a0, a2
+    sw zero, 28(sp)                 /* clear */
+    xor t2, zero, zero              /* clear */
+    sw zero, 24(sp)                 /* clear */
     sw zero, 20(sp)                 /* clear */
     sw zero, 32(sp)                 /* clear */
     sw zero, 48(sp)                 /* clear */
-    sw zero, 28(sp)                 /* clear */
-    sw zero, 24(sp)                 /* clear */
-    sw zero, 12(sp)                 /* clear */
-    sw zero, 44(sp)                 /* clear */
-    sw zero, 52(sp)                 /* clear */
-    sw zero, 72(sp)                 /* clear */
-    sw zero, 68(sp)                 /* clear */
-    sw zero, 60(sp)                 /* clear */
-    sw zero, 80(sp)                 /* clear */
-    sw zero, 84(sp)                 /* clear */
-    sw zero, 40(sp)                 /* clear */
-    sw zero, 96(sp)                 /* clear */
-    sw zero, 76(sp)                 /* clear */
     sw zero, 56(sp)                 /* clear */
-    sw zero, 108(sp)                /* clear */
-    sw zero, 112(sp)                /* clear */
+    sw zero, 36(sp)                 /* clear */
+    sw zero, 64(sp)                 /* clear */
+    sw zero, 68(sp)                 /* clear */
+    sw zero, 52(sp)                 /* clear */
+    sw zero, 60(sp)                 /* clear */
+    sw zero, 44(sp)                 /* clear */
+    sw zero, 76(sp)                 /* clear */
     sw zero, 92(sp)                 /* clear */
-    sw zero, 104(sp)                /* clear */
+    sw zero, 84(sp)                 /* clear */
+    sw zero, 88(sp)                 /* clear */
+    sw zero, 72(sp)                 /* clear */
+    sw zero, 96(sp)                 /* clear */
+    sw zero, 108(sp)                /* clear */
+    sw zero, 80(sp)                 /* clear */
     sw zero, 116(sp)                /* clear */
     sw zero, 124(sp)                /* clear */
-    sw zero, 88(sp)                 /* clear */
-    sw zero, 120(sp)                /* clear */
-    sw zero, 128(sp)                /* clear */
-    sw zero, 64(sp)                 /* clear */
     sw zero, 100(sp)                /* clear */
-    xor a0, zero, zero              /* clear */
-    lw s0, 192(sp)
-    lw s1, 196(sp)
-    lw ra, 200(sp)
-    addi sp, sp, 208
+    sw zero, 40(sp)                 /* clear */
+    sw zero, 128(sp)                /* clear */
+    sw zero, 132(sp)                /* clear */
+    sw zero, 152(sp)                /* clear */
+    sw zero, 136(sp)                /* clear */
+    sw zero, 104(sp)                /* clear */
+    sw zero, 112(sp)                /* clear */
+    sw zero, 120(sp)                /* clear */
+    xor a1, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 12(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 200(sp)
+    lw s1, 204(sp)
+    lw ra, 208(sp)
+    addi sp, sp, 224
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
@@ -1254,31 +1431,49 @@ MASCON_NAME(share_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t0, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t0, t0, 8
+#endif
 share_3_next:
+    li a5, 0
+    sw a5, 0(a0)
+    sw a5, 16(a0)
+    sw a5, 4(a0)
+    sw a5, 8(a0)
+    sw a5, 20(a0)
+    sw a5, 12(a0)
+    lw a5, 0(a1)
     lw a4, 0(a2)                    /* random.0e */
     sw a4, 8(a0)                    /* random.0e */
-    lw t1, 8(a2)                    /* random.1e */
-    lw a5, 0(a1)
+    xor a4, a5, a4
+    lw a5, 8(a2)                    /* random.1e */
     xor a4, a4, a5
-    xor a4, a4, t1
-    sw t1, 16(a0)                   /* random.1e */
-    lw t1, 4(a2)                    /* random.0o */
-    lw a5, 4(a1)
+    sw a5, 16(a0)                   /* random.1e */
     sw a4, 0(a0)
-    xor a4, a5, t1
-    sw t1, 12(a0)                   /* random.0o */
-    lw t1, 12(a2)                   /* random.1o */
-    xor a4, a4, t1
+    lw a4, 4(a1)
+    lw a5, 4(a2)                    /* random.0o */
+    xor a4, a5, a4
+    sw a5, 12(a0)                   /* random.0o */
+    lw a5, 12(a2)                   /* random.1o */
+    xor a4, a5, a4
+    sw a5, 20(a0)                   /* random.1o */
     sw a4, 4(a0)
-    sw t1, 20(a0)                   /* random.1o */
-    addi a2, a2, 16
-    addi a0, a0, 24
     addi a1, a1, 8
+    addi a0, a0, 24
+    addi a2, a2, 16
     addi a3, a3, -1
     bnez a3, share_3_next
-    xor a4, zero, zero              /* clear */
-    lw t1, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a5, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+    xor a0, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t0, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1293,43 +1488,55 @@ MASCON_NAME(refresh_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t2, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t2, t2, 8
+#endif
 refresh_3_next:
-    lw a5, 0(a0)                    /* words.0e */
-    lw a3, 0(a1)                    /* random.0e */
-    xor t1, a3, a5                  /* words.0e */
-    lw a5, 4(a0)                    /* words.0o */
+    lw a3, 4(a0)                    /* words.0o */
+    lw a5, 0(a1)                    /* random.0e */
+    lw t0, 0(a0)                    /* words.0e */
+    xor t0, a5, t0                  /* words.0e */
     lw a4, 4(a1)                    /* random.0o */
-    xor t2, a5, a4                  /* words.0o */
-    lw a5, 8(a0)                    /* words.1e */
-    xor a3, a5, a3                  /* words.1e */
+    xor a3, a4, a3                  /* words.0o */
+    lw t1, 8(a0)                    /* words.1e */
+    xor a5, a5, t1                  /* words.1e */
+    sw a5, 8(a0)                    /* words.1e */
     lw a5, 12(a0)                   /* words.1o */
-    xor a4, a4, a5                  /* words.1o */
-    lw a5, 8(a1)                    /* random.1e */
-    sw a4, 12(a0)                   /* words.1o */
-    sw a3, 8(a0)                    /* words.1e */
-    lw a3, 12(a1)                   /* random.1o */
-    xor t2, a3, t2                  /* words.0o */
-    xor t1, t1, a5                  /* words.0e */
+    xor t1, a4, a5                  /* words.1o */
+    sw t1, 12(a0)                   /* words.1o */
+    lw a4, 8(a1)                    /* random.1e */
+    xor a5, a4, t0                  /* words.0e */
+    slli t1, zero, 1                /* clear */
+    lw t1, 16(a0)                   /* words.2e */
+    xor t1, t1, a4                  /* words.2e */
+    sw t1, 16(a0)                   /* words.2e */
+    lw a4, 12(a1)                   /* random.1o */
+    xor t0, a3, a4                  /* words.0o */
     addi a1, a1, 16
-    lw a4, 16(a0)                   /* words.2e */
-    xor a4, a5, a4                  /* words.2e */
-    lw a5, 20(a0)                   /* words.2o */
-    xor a3, a3, a5                  /* words.2o */
-    sw a3, 20(a0)                   /* words.2o */
-    sw a4, 16(a0)                   /* words.2e */
-    sw zero, 4(a0)                  /* clear */
+    lw t1, 20(a0)                   /* words.2o */
+    xor t1, t1, a4                  /* words.2o */
+    sw t1, 20(a0)                   /* words.2o */
     sw zero, 0(a0)                  /* clear */
-    sw t2, 4(a0)                    /* words.0o */
-    sw t1, 0(a0)                    /* words.0e */
+    slli a3, zero, 1                /* clear */
+    sw a5, 0(a0)                    /* words.0e */
+    sw zero, 4(a0)                  /* clear */
+    xor a5, zero, zero              /* clear */
+    sw t0, 4(a0)                    /* words.0o */
     addi a0, a0, 24
     addi a2, a2, -1
     bnez a2, refresh_3_next
-    slli t1, zero, 1                /* clear */
-    xor a4, zero, zero              /* clear */
-    xor a5, zero, zero              /* clear */
-    lw t2, 0(sp)                    /* clear */
-    xor a3, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    xor t1, zero, zero              /* clear */
+    lw t0, 0(sp)                    /* clear */
+    slli a4, zero, 1                /* clear */
+    xor a0, zero, zero              /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t2, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1344,43 +1551,94 @@ MASCON_NAME(xor_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a5, a5, 8
+#endif
 xor_3_next:
-    lw a5, 0(a0)                    /* words.0e */
-    lw t0, 0(a1)                    /* addends.0e */
-    xor a5, t0, a5                  /* words.0e */
-    lw t0, 4(a0)                    /* words.0o */
-    sw a5, 0(a0)                    /* words.0e */
-    lw a5, 4(a1)                    /* addends.0o */
-    xor t0, a5, t0                  /* words.0o */
-    lw a5, 8(a1)                    /* addends.1e */
-    sw t0, 4(a0)                    /* words.0o */
-    lw t0, 8(a0)                    /* words.1e */
-    xor t0, a5, t0                  /* words.1e */
-    lw a5, 12(a1)                   /* addends.1o */
-    sw t0, 8(a0)                    /* words.1e */
-    lw t0, 12(a0)                   /* words.1o */
-    xor t0, a5, t0                  /* words.1o */
-    lw a5, 16(a1)                   /* addends.2e */
-    sw t0, 12(a0)                   /* words.1o */
-    lw t0, 16(a0)                   /* words.2e */
-    xor t0, t0, a5                  /* words.2e */
-    lw a5, 20(a1)                   /* addends.2o */
-    sw t0, 16(a0)                   /* words.2e */
-    lw t0, 20(a0)                   /* words.2o */
-    xor t0, t0, a5                  /* words.2o */
-    sw t0, 20(a0)                   /* words.2o */
+    lw a3, 0(a1)                    /* addends.0e */
+    lw a4, 0(a0)                    /* words.0e */
+    xor a3, a3, a4                  /* words.0e */
+    sw a3, 0(a0)                    /* words.0e */
+    lw a3, 4(a0)                    /* words.0o */
+    lw a4, 4(a1)                    /* addends.0o */
+    xor a4, a3, a4                  /* words.0o */
+    sw a4, 4(a0)                    /* words.0o */
+    lw a4, 8(a0)                    /* words.1e */
+    lw a3, 8(a1)                    /* addends.1e */
+    xor a3, a4, a3                  /* words.1e */
+    sw a3, 8(a0)                    /* words.1e */
+    lw a3, 12(a0)                   /* words.1o */
+    lw a4, 12(a1)                   /* addends.1o */
+    xor a4, a3, a4                  /* words.1o */
+    sw a4, 12(a0)                   /* words.1o */
+    lw a3, 16(a1)                   /* addends.2e */
+    lw a4, 16(a0)                   /* words.2e */
+    xor a4, a4, a3                  /* words.2e */
+    sw a4, 16(a0)                   /* words.2e */
+    lw a4, 20(a0)                   /* words.2o */
+    lw a3, 20(a1)                   /* addends.2o */
+    xor a3, a4, a3                  /* words.2o */
+    sw a3, 20(a0)                   /* words.2o */
     addi a0, a0, 24
     addi a1, a1, 24
     addi a2, a2, -1
     bnez a2, xor_3_next
-    xor a5, zero, zero              /* clear */
-    lw t0, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a3, zero, 1                /* clear */
+    slli a4, zero, 1                /* clear */
+    add a0, a0, a1
+    lw a1, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
     .size MASCON_NAME(xor_3), . - MASCON_NAME(xor_3)
+
+    .section .text.mascon_copy_shares_3, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(copy_shares_3)
+    .type MASCON_NAME(copy_shares_3), %function
+MASCON_NAME(copy_shares_3):
+    .cfi_startproc
+    addi sp, sp, -16
+    .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a3, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a3, a3, 8
+#endif
+copy_shares_3_next:
+    li a5, 0
+    sw a5, 0(a0)
+    sw a5, 4(a0)
+    lw a4, 4(a1)                    /* from.0o */
+    sw a4, 4(a0)                    /* from.0o */
+    lw a4, 0(a1)                    /* from.0e */
+    addi a1, a1, 24
+    sw a4, 0(a0)                    /* from.0e */
+    addi a0, a0, 24
+    addi a2, a2, -1
+    bnez a2, copy_shares_3_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a4, 0(sp)                    /* clear */
+    add a0, a0, a1
+    sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a3, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    addi sp, sp, 16
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size MASCON_NAME(copy_shares_3), . - MASCON_NAME(copy_shares_3)
 
     .section .text.mascon_xor_public_3, "ax", %progbits
     .balign 4
@@ -1390,14 +1648,23 @@ MASCON_NAME(xor_public_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a4, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a4, a4, 8
+#endif
     lw a3, 0(a0)                    /* word.0e */
     xor a3, a1, a3                  /* word.0e */
     sw a3, 0(a0)                    /* word.0e */
     lw a3, 4(a0)                    /* word.0o */
-    xor a3, a2, a3                  /* word.0o */
+    xor a3, a3, a2                  /* word.0o */
     sw a3, 4(a0)                    /* word.0o */
     lw a3, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a4, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1412,6 +1679,11 @@ MASCON_NAME(select_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a5, a5, 8
+#endif
     li a4, 0
     sw a4, 16(a0)
     sw a4, 0(a0)
@@ -1438,8 +1710,12 @@ MASCON_NAME(select_3):
     lw a4, 20(a1)                   /* word.2o */
     and a4, a4, a3                  /* word.2o */
     sw a4, 20(a0)                   /* word.2o */
-    lw a4, 0(sp)                    /* clear */
+    slli a4, zero, 1                /* clear */
+    lw a0, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1454,20 +1730,29 @@ MASCON_NAME(release_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t0, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t0, t0, 8
+#endif
     lw a4, 8(a0)                    /* word.1e */
-    lw a1, 4(a0)                    /* word.0o */
     lw a3, 0(a0)                    /* word.0e */
-    xor a4, a4, a3                  /* word.0e */
-    lw a3, 12(a0)                   /* word.1o */
-    xor a1, a3, a1                  /* word.0o */
+    lw a1, 4(a0)                    /* word.0o */
+    xor a3, a3, a4                  /* word.0e */
+    lw a4, 12(a0)                   /* word.1o */
+    xor a1, a4, a1                  /* word.0o */
     lw a5, 16(a0)                   /* word.2e */
     lw a0, 20(a0)                   /* word.2o */
     xor a1, a0, a1                  /* word.0o */
-    xor a0, a4, a5                  /* word.0e */
+    xor a0, a3, a5                  /* word.0e */
     slli a4, zero, 1                /* clear */
-    lw a5, 0(sp)                    /* clear */
     xor a3, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
+    xor a5, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    xor a2, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t0, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1482,20 +1767,28 @@ MASCON_NAME(merge_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a4, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a4, a4, 8
+#endif
     lw a3, 0(a0)                    /* word.0e */
-    li a4, 0
-    lw a1, 16(a0)                   /* word.2e */
-    xor a1, a1, a3                  /* word.0e */
+    lw a2, 16(a0)                   /* word.2e */
+    xor a3, a3, a2                  /* word.0e */
+    li a2, 0
+    sw a2, 16(a0)
+    sw a3, 0(a0)                    /* word.0e */
     lw a3, 4(a0)                    /* word.0o */
-    sw a1, 0(a0)                    /* word.0e */
-    sw a4, 16(a0)
     lw a1, 20(a0)                   /* word.2o */
-    xor a1, a1, a3                  /* word.0o */
+    xor a1, a3, a1                  /* word.0o */
     sw a1, 4(a0)                    /* word.0o */
-    sw a4, 20(a0)
-    slli a3, zero, 1                /* clear */
-    lw a1, 0(sp)                    /* clear */
-    slli a0, zero, 1                /* clear */
+    xor a1, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    sw a2, 20(a0)
+    lw a0, 0(sp)                    /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a4, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1510,377 +1803,411 @@ MASCON_NAME(differs_3):
     .cfi_startproc
     addi sp, sp, -80
     .cfi_def_cfa_offset 80
-    sw s0, 56(sp)
-    sw s1, 60(sp)
-    sw ra, 64(sp)
-    .cfi_offset s0, -24
-    .cfi_offset s1, -20
-    .cfi_offset ra, -16
-    li a5, 0
+    sw s0, 60(sp)
+    sw s1, 64(sp)
+    sw ra, 68(sp)
+    .cfi_offset s0, -20
+    .cfi_offset s1, -16
+    .cfi_offset ra, -12
+    sw zero, 0(sp)
+    sw zero, 4(sp)
+    sw zero, 8(sp)
+    sw zero, 12(sp)
+    sw zero, 16(sp)
+    sw zero, 20(sp)
+    sw zero, 24(sp)
+    sw zero, 28(sp)
+    sw zero, 32(sp)
+    sw zero, 36(sp)
+    sw zero, 40(sp)
+    sw zero, 44(sp)
+    sw zero, 48(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 56(sp)
+#endif
     sw a0, 52(sp)
-    sw a5, 16(a0)
-    sw a5, 0(a0)
+    lw a5, 8(a1)                    /* t0.1e */
+    li a4, 0
+    sw a4, 8(a0)
+    sw a4, 16(a0)
+    lw t2, 16(a2)
+    sw a4, 0(a0)
     lw t1, 16(a1)                   /* t0.2e */
     lw t0, 0(a2)
-    sw a5, 8(a0)
-    lw a4, 0(a1)                    /* t0.0e */
-    xor a4, a4, t0                  /* t0.0e */
-    lw t0, 16(a2)
-    lw a5, 8(a1)                    /* t0.1e */
-    and a5, a5, t0                  /* t0.1e */
-    lw s0, 4(a1)                    /* t0.0o */
-    and s1, t0, a4                  /* t0.0e */
-    lw a4, 4(a2)
-    xor s0, s0, a4                  /* t0.0o */
-    and a4, t0, t1                  /* t0.2e */
-    lw t2, 12(a1)                   /* t0.1o */
-    lw t0, 20(a2)
-    lw t1, 20(a1)                   /* t0.2o */
-    and t1, t0, t1                  /* t0.2o */
+    lw s1, 0(a1)                    /* t0.0e */
+    xor s1, t0, s1                  /* t0.0e */
+    and s1, s1, t2                  /* t0.0e */
+    lw t0, 4(a1)                    /* t0.0o */
+    and a5, t2, a5                  /* t0.1e */
+    lw s0, 4(a2)
+    lw a4, 12(a1)                   /* t0.1o */
+    and t1, t1, t2                  /* t0.2e */
+    xor t0, t0, s0                  /* t0.0o */
+    lw t2, 20(a2)
+    lw a0, 20(a1)                   /* t0.2o */
+    and a0, a0, t2                  /* t0.2o */
+    lw s0, 0(sp)                    /* clear */
     sw a2, 16(sp)
-    lw a2, 0(sp)                    /* clear */
-    and ra, t2, t0                  /* t0.1o */
-    and t2, s1, ra                  /* t0.0e & t0.1o */
+    and a4, a4, t2                  /* t0.1o */
+    and a2, s1, a4                  /* t0.0e & t0.1o */
     sw a3, 20(sp)
-    lw a2, 0(a3)                    /* mask */
-    xor t2, a2, t2                  /* t0.0e & t0.1o */
-    xor a0, zero, zero              /* clear */
-    and s0, t0, s0                  /* t0.0o */
-    or a0, s0, s1                   /* t0.0e | t0.0o */
-    lw t0, 0(sp)                    /* clear */
-    and s1, s1, t1                  /* t0.0e & t0.2o */
-    slli t0, zero, 1                /* clear */
-    lw t0, 16(a3)                   /* mask */
-    xor s1, t0, s1                  /* t0.0e & t0.2o */
+    lw ra, 0(a3)                    /* mask */
+    xor a2, ra, a2                  /* t0.0e & t0.1o */
     xor zero, zero, zero            /* clear */
-    xor t2, a0, t2                  /* t0.0e | t0.0o */
-    slli a0, zero, 1                /* clear */
-    lw a0, 0(sp)                    /* clear */
-    lw a3, 32(a3)                   /* mask */
-    xor a0, zero, zero              /* clear */
-    or a0, a5, ra                   /* t0.1e | t0.1o */
+    and t0, t2, t0                  /* t0.0o */
+    or s0, t0, s1                   /* t0.0e | t0.0o */
+    lw t2, 0(sp)                    /* clear */
+    and s1, s1, a0                  /* t0.0e & t0.2o */
     xor zero, zero, zero            /* clear */
-    xor t2, s1, t2                  /* x.0 */
-    lw s1, 16(sp)
-    sw t2, 4(sp)                    /* x.0 */
-    xor t2, zero, zero              /* clear */
+    lw t2, 16(a3)                   /* mask */
+    xor s1, t2, s1                  /* t0.0e & t0.2o */
     xor zero, zero, zero            /* clear */
-    and t2, a5, s0                  /* t0.1e & t0.0o */
-    xor zero, zero, zero            /* clear */
-    and a5, a5, t1                  /* t0.1e & t0.2o */
-    xor zero, zero, zero            /* clear */
-    xor a5, a5, a3                  /* t0.1e & t0.2o */
-    xor zero, zero, zero            /* clear */
-    xor t2, t2, a2                  /* t0.1e & t0.0o */
-    lw a2, 8(s1)
-    xor zero, zero, zero            /* clear */
-    xor a0, t2, a0                  /* t0.1e | t0.1o */
-    sw zero, 0(sp)                  /* clear */
-    xor a5, a0, a5                  /* x.1 */
-    sw a5, 8(sp)                    /* x.1 */
-    lw a5, 24(s1)
-    xor a0, zero, zero              /* clear */
-    slli a0, zero, 1                /* clear */
-    or t1, t1, a4                   /* t0.2e | t0.2o */
-    lw a0, 12(s1)
-    and s0, s0, a4                  /* t0.2e & t0.0o */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, t0                  /* t0.2e & t0.0o */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, t1                  /* t0.2e | t0.2o */
-    lw t1, 28(s1)
-    slli t2, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    lw s1, 24(a1)                   /* t1.0e */
-    xor s1, s1, a2                  /* t1.0e */
-    and s1, a5, s1                  /* t1.0e */
-    lw a2, 28(a1)                   /* t1.0o */
-    lw t2, 32(a1)                   /* t1.1e */
-    xor a2, a2, a0                  /* t1.0o */
-    and a0, t2, a5                  /* t1.1e */
-    lw t2, 36(a1)                   /* t1.1o */
-    xor zero, zero, zero            /* clear */
-    and a4, a4, ra                  /* t0.2e & t0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a4, a3                  /* t0.2e & t0.1o */
-    lw a3, 20(sp)
-    slli ra, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, a4                  /* x.2 */
-    xor ra, zero, zero              /* clear */
-    lw ra, 40(a1)                   /* t1.2e */
-    and a5, ra, a5                  /* t1.2e */
-    lw ra, 44(a1)                   /* t1.2o */
-    lw a1, 0(sp)                    /* clear */
-    and a2, a2, t1                  /* t1.0o */
-    slli a1, zero, 1                /* clear */
-    and t2, t1, t2                  /* t1.1o */
-    xor zero, zero, zero            /* clear */
-    and ra, t1, ra                  /* t1.2o */
-    slli t1, zero, 1                /* clear */
-    lw t0, 20(a3)                   /* mask */
-    lw t1, 0(sp)                    /* clear */
-    lw t1, 36(a3)                   /* mask */
-    lw a1, 0(sp)                    /* clear */
-    lw a1, 4(a3)                    /* mask */
-    sw zero, 0(sp)                  /* clear */
-    slli a4, zero, 1                /* clear */
-    sw s0, 12(sp)                   /* x.2 */
-    xor s0, zero, zero              /* clear */
-    slli a4, zero, 1                /* clear */
-    or a4, s1, a2                   /* t1.0e | t1.0o */
-    xor s0, zero, zero              /* clear */
-    and s0, s1, t2                  /* t1.0e & t1.1o */
-    xor zero, zero, zero            /* clear */
-    xor s0, a1, s0                  /* t1.0e & t1.1o */
-    xor zero, zero, zero            /* clear */
-    and s1, ra, s1                  /* t1.0e & t1.2o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a4, s0                  /* t1.0e | t1.0o */
-    xor zero, zero, zero            /* clear */
-    xor s1, t0, s1                  /* t1.0e & t1.2o */
-    sw zero, 0(sp)                  /* clear */
-    xor s1, s1, a4                  /* x.0 */
-    sw s1, 16(sp)                   /* x.0 */
-    xor s1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and s1, a5, a2                  /* t1.2e & t1.0o */
-    xor zero, zero, zero            /* clear */
-    and a2, a0, a2                  /* t1.1e & t1.0o */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, a2                  /* t1.1e & t1.0o */
-    xor zero, zero, zero            /* clear */
-    xor s1, s1, t0                  /* t1.2e & t1.0o */
-    li t0, 0
-    lw a2, 12(a3)                   /* mask */
-    not a4, t0
-    srli s0, a4, 1
-    and t0, a2, s0                  /* mask */
-    or a2, t2, a0                   /* t1.1e | t1.1o */
-    sw t0, 40(sp)                   /* mask */
-    xor a1, a2, a1                  /* t1.1e | t1.1o */
-    xor t0, zero, zero              /* clear */
-    and a0, ra, a0                  /* t1.1e & t1.2o */
-    lw t0, 0(sp)                    /* clear */
-    xor a0, t1, a0                  /* t1.1e & t1.2o */
-    lw t0, 28(a3)                   /* mask */
-    xor a1, a1, a0                  /* x.1 */
-    sw a1, 20(sp)                   /* x.1 */
-    and t0, s0, t0                  /* mask */
-    or ra, ra, a5                   /* t1.2e | t1.2o */
-    sw t0, 44(sp)                   /* mask */
-    xor s1, s1, ra                  /* t1.2e | t1.2o */
-    lw t0, 0(sp)                    /* clear */
-    and t2, t2, a5                  /* t1.2e & t1.1o */
-    lw t0, 44(a3)                   /* mask */
-    xor t2, t1, t2                  /* t1.2e & t1.1o */
-    and t1, s0, t0                  /* mask */
-    lw t0, 40(a3)                   /* mask */
-    xor t2, t2, s1                  /* x.2 */
-    sw t2, 24(sp)                   /* x.2 */
-    sw t1, 48(sp)                   /* mask */
-    li a1, 32
-    sw t0, 36(sp)                   /* mask */
+    xor s0, s0, a2                  /* t0.0e | t0.0o */
+    slli a2, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
+    xor s0, s1, s0                  /* x.0 */
     lw a2, 0(sp)                    /* clear */
-    lw a5, 8(a3)                    /* mask */
-    lw s1, 0(sp)                    /* clear */
-    lw t2, 24(a3)                   /* mask */
-    slli ra, zero, 1                /* clear */
-    lw t0, 0(sp)                    /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw a5, 28(sp)                   /* mask */
-    xor a5, zero, zero              /* clear */
+    lw a2, 32(a3)                   /* mask */
+    xor zero, zero, zero            /* clear */
+    and a3, a5, t0                  /* t0.1e & t0.0o */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, ra                  /* t0.1e & t0.0o */
+    lw ra, 16(sp)
+    xor s1, zero, zero              /* clear */
+    sw s0, 4(sp)                    /* x.0 */
+    xor s1, zero, zero              /* clear */
+    or s1, a5, a4                   /* t0.1e | t0.1o */
+    xor zero, zero, zero            /* clear */
+    and a5, a0, a5                  /* t0.1e & t0.2o */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, a2                  /* t0.1e & t0.2o */
+    xor zero, zero, zero            /* clear */
+    xor a3, s1, a3                  /* t0.1e | t0.1o */
+    xor zero, zero, zero            /* clear */
+    or a0, t1, a0                   /* t0.2e | t0.2o */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, a3                  /* x.1 */
+    xor zero, zero, zero            /* clear */
+    and t0, t0, t1                  /* t0.2e & t0.0o */
+    xor zero, zero, zero            /* clear */
+    xor t0, t2, t0                  /* t0.2e & t0.0o */
+    xor zero, zero, zero            /* clear */
+    xor a0, t0, a0                  /* t0.2e | t0.2o */
+    xor zero, zero, zero            /* clear */
+    and a4, a4, t1                  /* t0.2e & t0.1o */
     slli t1, zero, 1                /* clear */
+    lw a3, 8(ra)
+    lw t2, 24(ra)
+    slli s1, zero, 1                /* clear */
+    lw s0, 12(ra)
+    xor t0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    lw s1, 32(a1)                   /* t1.1e */
+    lw t0, 44(a1)                   /* t1.2o */
+    lw t1, 24(a1)                   /* t1.0e */
+    xor t1, a3, t1                  /* t1.0e */
+    and t1, t1, t2                  /* t1.0e */
+    lw a3, 28(a1)                   /* t1.0o */
+    and s1, s1, t2                  /* t1.1e */
+    xor a3, s0, a3                  /* t1.0o */
+    lw s0, 40(a1)                   /* t1.2e */
+    and t2, t2, s0                  /* t1.2e */
+    lw a1, 36(a1)                   /* t1.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a4, a2                  /* t0.2e & t0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a0, a2                  /* x.2 */
+    lw a0, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+    sw a5, 8(sp)                    /* x.1 */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 12(sp)                   /* x.2 */
+    lw a2, 20(sp)
+    lw ra, 28(ra)
+    and a1, a1, ra                  /* t1.1o */
+    xor s0, zero, zero              /* clear */
+    and a3, ra, a3                  /* t1.0o */
+    or a0, a3, t1                   /* t1.0e | t1.0o */
+    xor s0, zero, zero              /* clear */
+    and t0, t0, ra                  /* t1.2o */
+    xor s0, zero, zero              /* clear */
+    and s0, a1, t1                  /* t1.0e & t1.1o */
+    xor zero, zero, zero            /* clear */
+    lw ra, 4(a2)                    /* mask */
+    xor s0, s0, ra                  /* t1.0e & t1.1o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, s0                  /* t1.0e | t1.0o */
+    slli s0, zero, 1                /* clear */
+    xor a4, zero, zero              /* clear */
+    lw a4, 0(sp)                    /* clear */
+    and t1, t1, t0                  /* t1.0e & t1.2o */
+    xor a4, zero, zero              /* clear */
+    lw a4, 20(a2)                   /* mask */
+    xor t1, t1, a4                  /* t1.0e & t1.2o */
+    lw s0, 0(sp)                    /* clear */
+    lw s0, 36(a2)                   /* mask */
+    xor zero, zero, zero            /* clear */
+    xor t1, t1, a0                  /* x.0 */
+    xor a0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and a0, s1, a3                  /* t1.1e & t1.0o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, a0                  /* t1.1e & t1.0o */
+    xor zero, zero, zero            /* clear */
+    and a3, t2, a3                  /* t1.2e & t1.0o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, a3                  /* t1.2e & t1.0o */
+    li a3, 0
+    xor a0, zero, zero              /* clear */
+    not a5, a3
+    lw a0, 12(a2)                   /* mask */
+    or a3, a1, s1                   /* t1.1e | t1.1o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, a3                  /* t1.1e | t1.1o */
+    srli a3, a5, 1
+    and a0, a0, a3                  /* mask */
+    and s1, t0, s1                  /* t1.1e & t1.2o */
+    sw zero, 0(sp)                  /* clear */
+    sw t1, 16(sp)                   /* x.0 */
+    xor zero, zero, zero            /* clear */
+    xor s1, s0, s1                  /* t1.1e & t1.2o */
+    sw a0, 40(sp)                   /* mask */
+    xor s1, s1, ra                  /* x.1 */
+    sw s1, 20(sp)                   /* x.1 */
+    xor a0, zero, zero              /* clear */
+    or t0, t0, t2                   /* t1.2e | t1.2o */
+    li a0, 32
+    and a1, t2, a1                  /* t1.2e & t1.1o */
+    xor zero, zero, zero            /* clear */
+    xor a4, t0, a4                  /* t1.2e | t1.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a1                  /* t1.2e & t1.1o */
+    lw a1, 8(a2)                    /* mask */
+    sw a1, 28(sp)                   /* mask */
+    xor s0, a4, s0                  /* x.2 */
+    sw s0, 24(sp)                   /* x.2 */
+    lw s0, 0(sp)                    /* clear */
+    lw a4, 28(a2)                   /* mask */
+    and t0, a4, a3                  /* mask */
+    lw t2, 24(a2)                   /* mask */
+    lw ra, 0(sp)                    /* clear */
+    lw t1, 44(a2)                   /* mask */
+    and t1, t1, a3                  /* mask */
+    lw s1, 40(a2)                   /* mask */
+    sw t1, 48(sp)                   /* mask */
+    sw s1, 36(sp)                   /* mask */
+    lw s1, 0(sp)                    /* clear */
+    slli a1, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw t0, 44(sp)                   /* mask */
     sw t2, 32(sp)                   /* mask */
-    xor a0, a4, zero
-    xor t2, zero, zero              /* clear */
+    xor a1, a5, zero
+    slli t0, zero, 1                /* clear */
+    xor a4, zero, zero              /* clear */
+    slli t1, zero, 1                /* clear */
+    slli t2, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
 differs_3_fold:
     lw a3, 20(sp)                   /* b.1 */
-    lw a5, 4(sp)                    /* a.0 */
     lw a4, 52(sp)
-    and a2, a3, a5                  /* a.0 & b.1 */
+    lw t0, 4(sp)                    /* a.0 */
     sw a4, 52(sp)
-    lw t0, 28(sp)                   /* masks */
-    xor a2, t0, a2                  /* a.0 & b.1 */
-    lw a4, 0(sp)                    /* clear */
-    lw t1, 16(sp)                   /* b.0 */
-    or t2, t1, a5                   /* a.0 | b.0 */
-    slli a4, zero, 1                /* clear */
-    lw a4, 8(sp)                    /* a.1 */
-    lw ra, 24(sp)                   /* b.2 */
-    and a5, a5, ra                  /* a.0 & b.2 */
-    lw s0, 0(sp)                    /* clear */
-    lw s1, 32(sp)                   /* masks */
-    xor a5, s1, a5                  /* a.0 & b.2 */
-    xor zero, zero, zero            /* clear */
-    xor a2, t2, a2                  /* a.0 | b.0 */
-    xor zero, zero, zero            /* clear */
-    xor a5, a5, a2                  /* x.0 */
-    xor s0, zero, zero              /* clear */
-    and s0, a4, t1                  /* a.1 & b.0 */
-    xor zero, zero, zero            /* clear */
-    xor t0, s0, t0                  /* a.1 & b.0 */
-    xor s0, zero, zero              /* clear */
-    xor a2, zero, zero              /* clear */
-    lw a2, 0(sp)                    /* clear */
-    or s0, a3, a4                   /* a.1 | b.1 */
-    xor a2, zero, zero              /* clear */
-    and a4, a4, ra                  /* a.1 & b.2 */
-    xor a2, zero, zero              /* clear */
-    xor t0, s0, t0                  /* a.1 | b.1 */
-    xor s0, zero, zero              /* clear */
-    srli a1, a1, 1
-    lw a2, 36(sp)                   /* masks */
-    xor a4, a2, a4                  /* a.1 & b.2 */
-    lw s0, 0(sp)                    /* clear */
-    lw s0, 12(sp)                   /* a.2 */
-    or ra, s0, ra                   /* a.2 | b.2 */
-    srl a0, a0, a1
-    and t1, t1, s0                  /* a.2 & b.0 */
-    xor zero, zero, zero            /* clear */
-    xor a4, t0, a4                  /* x.1 */
-    xor zero, zero, zero            /* clear */
-    xor t1, s1, t1                  /* a.2 & b.0 */
-    xor zero, zero, zero            /* clear */
-    xor t1, t1, ra                  /* a.2 | b.2 */
-    slli ra, zero, 1                /* clear */
-    neg s1, a1
-    sw zero, 0(sp)                  /* clear */
-    and s0, s0, a3                  /* a.2 & b.1 */
-    xor a3, zero, zero              /* clear */
-    slli t2, zero, 1                /* clear */
-    xor a3, zero, zero              /* clear */
-    xor s0, s0, a2                  /* a.2 & b.1 */
-    xor zero, zero, zero            /* clear */
-    xor t1, t1, s0                  /* x.2 */
-    xor zero, zero, zero            /* clear */
-    and a3, a5, a0                  /* x.0 */
-    xor t2, a5, a3                  /* x.0 */
-    sll a5, t2, s1                  /* x.0 */
-    srl t2, t2, a1                  /* x.0 */
-    or a5, t2, a5                   /* x.0 */
-    xor t2, zero, zero              /* clear */
+    lw a5, 16(sp)                   /* b.0 */
+    lw a2, 8(sp)                    /* a.1 */
+    lw t1, 24(sp)                   /* b.2 */
+    and a4, t1, t0                  /* a.0 & b.2 */
+    lw t2, 0(sp)                    /* clear */
+    or t2, a5, t0                   /* a.0 | b.0 */
     slli s0, zero, 1                /* clear */
-    neg a2, a1
+    and t0, t0, a3                  /* a.0 & b.1 */
+    slli s0, zero, 1                /* clear */
+    lw s1, 28(sp)                   /* masks */
+    xor t0, s1, t0                  /* a.0 & b.1 */
+    lw s0, 0(sp)                    /* clear */
+    xor t0, t2, t0                  /* a.0 | b.0 */
+    xor s0, zero, zero              /* clear */
+    lw ra, 32(sp)                   /* masks */
+    xor a4, ra, a4                  /* a.0 & b.2 */
+    xor s0, zero, zero              /* clear */
+    and s0, a5, a2                  /* a.1 & b.0 */
     xor zero, zero, zero            /* clear */
-    and t2, a0, a4                  /* x.1 */
-    xor a4, t2, a4                  /* x.1 */
-    srl t0, a4, a1                  /* x.1 */
+    xor t0, a4, t0                  /* x.0 */
+    lw a4, 0(sp)                    /* clear */
+    xor t2, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    xor s1, s0, s1                  /* a.1 & b.0 */
+    xor zero, zero, zero            /* clear */
+    or a4, a2, a3                   /* a.1 | b.1 */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, s1                  /* a.1 | b.1 */
+    xor zero, zero, zero            /* clear */
+    and a2, t1, a2                  /* a.1 & b.2 */
+    xor zero, zero, zero            /* clear */
+    lw t2, 36(sp)                   /* masks */
+    xor a2, a2, t2                  /* a.1 & b.2 */
+    xor zero, zero, zero            /* clear */
+    xor a4, a2, a4                  /* x.1 */
+    xor a2, zero, zero              /* clear */
+    srli a0, a0, 1
+    xor s1, zero, zero              /* clear */
+    srl a1, a1, a0
+    and a2, t0, a1                  /* x.0 */
+    lw s1, 0(sp)                    /* clear */
+    lw s1, 12(sp)                   /* a.2 */
+    xor zero, zero, zero            /* clear */
+    or t1, s1, t1                   /* a.2 | b.2 */
+    xor zero, zero, zero            /* clear */
+    and a5, s1, a5                  /* a.2 & b.0 */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, ra                  /* a.2 & b.0 */
+    lw ra, 0(sp)                    /* clear */
+    neg s0, a0
+    xor ra, zero, zero              /* clear */
+    xor a5, a5, t1                  /* a.2 | b.2 */
+    slli t1, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    xor ra, t0, a2                  /* x.0 */
+    srl t0, ra, a0                  /* x.0 */
+    sll ra, ra, s0                  /* x.0 */
+    or t0, t0, ra                   /* x.0 */
+    xor ra, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    and a3, s1, a3                  /* a.2 & b.1 */
+    xor s1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    xor t2, a3, t2                  /* a.2 & b.1 */
+    xor a3, zero, zero              /* clear */
+    slli a3, zero, 1                /* clear */
+    xor t2, a5, t2                  /* x.2 */
+    neg a5, a0
+    sw zero, 0(sp)                  /* clear */
+    and a3, a1, a4                  /* x.1 */
+    xor a4, a4, a3                  /* x.1 */
+    srl t1, a4, a0                  /* x.1 */
     xor s0, zero, zero              /* clear */
     sw zero, 4(sp)                  /* clear */
-    xor s0, zero, zero              /* clear */
-    sw a3, 4(sp)                    /* x.0 */
-    xor s0, zero, zero              /* clear */
-    sll a4, a4, a2                  /* x.1 */
-    or a4, a4, t0                   /* x.1 */
-    slli t0, zero, 1                /* clear */
-    slli a3, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    sw a2, 4(sp)                    /* x.0 */
+    lw a2, 0(sp)                    /* clear */
     xor a2, zero, zero              /* clear */
-    and a2, a0, t1                  /* x.2 */
-    xor t1, t1, a2                  /* x.2 */
-    xor a3, zero, zero              /* clear */
+    sll a4, a4, a5                  /* x.1 */
+    or t1, t1, a4                   /* x.1 */
+    xor a4, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and a2, t2, a1                  /* x.2 */
+    xor t2, a2, t2                  /* x.2 */
+    xor a4, zero, zero              /* clear */
     sw zero, 16(sp)                 /* clear */
-    xor a3, zero, zero              /* clear */
-    sw a5, 16(sp)                   /* x.0 */
-    xor a5, zero, zero              /* clear */
-    neg a3, a1
-    srl t0, t1, a1                  /* x.2 */
+    xor a4, zero, zero              /* clear */
+    sw t0, 16(sp)                   /* x.0 */
+    slli t0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    neg a5, a0
+    srl s0, t2, a0                  /* x.2 */
     sw zero, 0(sp)                  /* clear */
     sw zero, 8(sp)                  /* clear */
-    lw a5, 0(sp)                    /* clear */
-    sw t2, 8(sp)                    /* x.1 */
-    slli t2, zero, 1                /* clear */
-    xor a5, zero, zero              /* clear */
-    sll t1, t1, a3                  /* x.2 */
-    or t0, t0, t1                   /* x.2 */
-    xor t1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    sw a3, 8(sp)                    /* x.1 */
+    xor a4, zero, zero              /* clear */
+    sll t2, t2, a5                  /* x.2 */
+    or t2, s0, t2                   /* x.2 */
+    xor s0, zero, zero              /* clear */
+    slli a3, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
     lw a5, 40(sp)                   /* masks */
-    and a3, a0, a5                  /* masks */
-    sw a3, 28(sp)                   /* masks */
-    lw t1, 0(sp)                    /* clear */
-    sw zero, 20(sp)                 /* clear */
-    xor t1, zero, zero              /* clear */
-    sw a4, 20(sp)                   /* x.1 */
-    slli a4, zero, 1                /* clear */
-    xor a4, zero, zero              /* clear */
-    xor a3, a5, a3                  /* masks */
-    srl a4, a3, a1                  /* masks */
+    and t0, a5, a1                  /* masks */
+    lw a3, 0(sp)                    /* clear */
+    sw t0, 28(sp)                   /* masks */
     sw zero, 0(sp)                  /* clear */
-    sw zero, 12(sp)                 /* clear */
+    sw zero, 20(sp)                 /* clear */
+    xor zero, zero, zero            /* clear */
+    sw t1, 20(sp)                   /* x.1 */
     xor t1, zero, zero              /* clear */
-    sw a2, 12(sp)                   /* x.2 */
-    neg a2, a1
+    xor zero, zero, zero            /* clear */
+    xor a4, t0, a5                  /* masks */
+    srl t0, a4, a0                  /* masks */
     xor a5, zero, zero              /* clear */
-    sll a3, a3, a2                  /* masks */
-    or a4, a3, a4                   /* masks */
+    sw zero, 12(sp)                 /* clear */
+    xor zero, zero, zero            /* clear */
+    sw a2, 12(sp)                   /* x.2 */
+    neg a2, a0
     xor a3, zero, zero              /* clear */
+    sll a2, a4, a2                  /* masks */
+    slli a4, zero, 1                /* clear */
+    or a2, t0, a2                   /* masks */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 40(sp)                   /* masks */
+    slli a2, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
     lw a2, 44(sp)                   /* masks */
-    and a5, a2, a0                  /* masks */
+    and a5, a2, a1                  /* masks */
     lw a3, 0(sp)                    /* clear */
-    sw a4, 40(sp)                   /* masks */
-    slli a3, zero, 1                /* clear */
     sw zero, 24(sp)                 /* clear */
-    xor zero, zero, zero            /* clear */
-    sw t0, 24(sp)                   /* x.2 */
-    neg t0, a1
-    xor a4, zero, zero              /* clear */
+    slli a3, zero, 1                /* clear */
+    sw t2, 24(sp)                   /* x.2 */
+    slli t2, zero, 1                /* clear */
+    neg t0, a0
     sw zero, 0(sp)                  /* clear */
-    xor a2, a5, a2                  /* masks */
-    srl a4, a2, a1                  /* masks */
-    sll a2, a2, t0                  /* masks */
+    xor a4, a2, a5                  /* masks */
+    srl a2, a4, a0                  /* masks */
     sw a5, 32(sp)                   /* masks */
-    or a2, a2, a4                   /* masks */
-    sw a2, 44(sp)                   /* masks */
-    neg a4, a1
-    slli a2, zero, 1                /* clear */
-    xor a5, zero, zero              /* clear */
+    sll a4, a4, t0                  /* masks */
+    or a4, a4, a2                   /* masks */
+    neg a5, a0
+    sw a4, 44(sp)                   /* masks */
+    slli a4, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
     sw zero, 0(sp)                  /* clear */
     lw a3, 48(sp)                   /* masks */
-    and t0, a0, a3                  /* masks */
-    xor a3, t0, a3                  /* masks */
-    sw t0, 36(sp)                   /* masks */
-    sll t0, a3, a4                  /* masks */
-    srl a3, a3, a1                  /* masks */
-    or t0, t0, a3                   /* masks */
+    and a4, a1, a3                  /* masks */
+    xor a3, a3, a4                  /* masks */
+    sw a4, 36(sp)                   /* masks */
+    sll a4, a3, a5                  /* masks */
+    srl a3, a3, a0                  /* masks */
+    or a4, a3, a4                   /* masks */
+    sw a4, 48(sp)                   /* masks */
     slli a3, zero, 1                /* clear */
-    sw t0, 48(sp)                   /* masks */
-    lw t0, 0(sp)                    /* clear */
-    sw zero, 0(sp)                  /* clear */
-    addi a1, a1, 0
-    bnez a1, differs_3_fold
+    lw a4, 0(sp)                    /* clear */
+    addi a0, a0, 0
+    bnez a0, differs_3_fold
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
     lw a0, 4(sp)                    /* a.0 */
     lw a2, 52(sp)
-    lw a1, 8(sp)                    /* a.1 */
-    sw a1, 8(a2)                    /* a.1 */
     li a1, 0
+    lw a4, 8(sp)                    /* a.1 */
     sw a1, 4(a2)
-    sw a0, 0(a2)                    /* a.0 */
-    lw a0, 0(sp)                    /* clear */
+    sw a4, 8(a2)                    /* a.1 */
+    lw a4, 0(sp)                    /* clear */
     sw a1, 12(a2)
-    lw a3, 12(sp)                   /* a.2 */
+    sw a0, 0(a2)                    /* a.0 */
     sw a1, 20(a2)
+    lw a3, 12(sp)                   /* a.2 */
     sw a3, 16(a2)                   /* a.2 */
-    sw zero, 20(sp)                 /* clear */
-    lw a3, 0(sp)                    /* clear */
+    slli a3, zero, 1                /* clear */
+    slli a0, zero, 1                /* clear */
+    sw zero, 4(sp)                  /* clear */
     sw zero, 12(sp)                 /* clear */
-    sw zero, 28(sp)                 /* clear */
-    sw zero, 24(sp)                 /* clear */
-    sw zero, 32(sp)                 /* clear */
+    sw zero, 20(sp)                 /* clear */
     sw zero, 8(sp)                  /* clear */
-    sw zero, 16(sp)                 /* clear */
+    sw zero, 28(sp)                 /* clear */
+    sw zero, 40(sp)                 /* clear */
     sw zero, 36(sp)                 /* clear */
     sw zero, 44(sp)                 /* clear */
     sw zero, 48(sp)                 /* clear */
-    sw zero, 4(sp)                  /* clear */
-    sw zero, 40(sp)                 /* clear */
-    xor zero, zero, zero            /* clear */
-    lw s0, 56(sp)
-    lw s1, 60(sp)
-    lw ra, 64(sp)
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 16(sp)                 /* clear */
+    sw zero, 24(sp)                 /* clear */
+    lw a0, 0(sp)                    /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 56(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 60(sp)
+    lw s1, 64(sp)
+    lw ra, 68(sp)
     addi sp, sp, 80
     .cfi_def_cfa_offset 0
     ret
@@ -1895,78 +2222,94 @@ MASCON_NAME(import_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t2, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t2, t2, 8
+    sw t2, 4(sp)
+#endif
     li a1, 0
     li a2, 3
 import_3_next:
-    lw a5, 0(a0)                    /* share */
-    li a3, 0x22222222
+    lw a4, 0(a0)                    /* share */
+    srli a3, a4, 1                  /* share */
+    lw a5, 4(a0)                    /* share */
+    xor t0, a4, a3                  /* share */
+    li t2, 0x22222000
+    addi t2, t2, 546
+    and a3, t0, t2                  /* share */
+    xor t0, a3, a4                  /* share */
+    slli a4, a3, 1                  /* share */
+    xor a3, a4, t0                  /* share */
     srli a4, a5, 1                  /* share */
-    xor a4, a4, a5                  /* share */
-    and a4, a4, a3                  /* share */
-    xor a5, a5, a4                  /* share */
-    slli a4, a4, 1                  /* share */
-    xor a5, a4, a5                  /* share */
-    lw a4, 4(a0)                    /* share */
-    srli t0, a4, 1                  /* share */
-    xor t0, a4, t0                  /* share */
-    and t0, t0, a3                  /* share */
-    xor a4, a4, t0                  /* share */
-    slli t0, t0, 1                  /* share */
-    xor t0, t0, a4                  /* share */
-    li a4, 0xc0c0c0c
-    srli a3, a5, 2                  /* share */
-    xor a3, a5, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a5, a3, a5                  /* share */
-    slli a3, a3, 2                  /* share */
-    xor a5, a3, a5                  /* share */
-    srli a3, t0, 2                  /* share */
+    xor t0, a4, a5                  /* share */
+    and a4, t0, t2                  /* share */
+    xor t0, a5, a4                  /* share */
+    slli a5, a4, 1                  /* share */
+    xor a4, a5, t0                  /* share */
+    srli a5, a3, 2                  /* share */
+    xor t0, a3, a5                  /* share */
+    li a5, 0xc0c1000
+    addi a5, a5, -1012
+    and t0, t0, a5                  /* share */
     xor a3, t0, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor t0, t0, a3                  /* share */
-    slli a3, a3, 2                  /* share */
-    xor t0, a3, t0                  /* share */
-    srli a3, a5, 4                  /* share */
-    xor a4, a3, a5                  /* share */
-    li a3, 0xf000f0
-    and a4, a4, a3                  /* share */
-    xor a5, a4, a5                  /* share */
-    slli a4, a4, 4                  /* share */
-    xor a4, a5, a4                  /* share */
-    srli a5, t0, 4                  /* share */
-    xor a5, t0, a5                  /* share */
-    and a3, a5, a3                  /* share */
-    srli a5, a4, 8                  /* share */
-    xor t0, a3, t0                  /* share */
-    slli a3, a3, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    xor a3, a3, t0                  /* share */
-    li t0, 0xff00
-    and a5, a5, t0                  /* share */
-    xor a4, a4, a5                  /* share */
-    slli a5, a5, 8                  /* share */
-    xor a5, a4, a5                  /* share */
-    srli a4, a3, 8                  /* share */
-    xor a4, a3, a4                  /* share */
-    and a4, a4, t0                  /* share */
-    xor a3, a3, a4                  /* share */
-    slli a4, a4, 8                  /* share */
-    xor a4, a4, a3                  /* share */
-    srli a3, a5, 16                 /* share */
-    xor a3, a3, a4                  /* share */
-    slli a3, a3, 16                 /* share */
+    slli t0, t0, 2                  /* share */
+    xor a3, t0, a3                  /* share */
+    srli t0, a4, 2                  /* share */
+    xor t0, t0, a4                  /* share */
+    and t0, t0, a5                  /* share */
+    xor a4, t0, a4                  /* share */
+    slli t0, t0, 2                  /* share */
+    xor t0, t0, a4                  /* share */
+    srli a4, a3, 4                  /* share */
+    xor t1, a4, a3                  /* share */
+    li a4, 0xf00000
+    addi a4, a4, 240
+    and a5, a4, t1                  /* share */
+    xor t1, a3, a5                  /* share */
+    slli a3, a5, 4                  /* share */
+    xor a5, t1, a3                  /* share */
+    srli t1, t0, 4                  /* share */
+    xor a3, t1, t0                  /* share */
+    and t1, a3, a4                  /* share */
+    xor a3, t1, t0                  /* share */
+    slli t0, t1, 4                  /* share */
+    xor t1, a3, t0                  /* share */
+    srli t0, a5, 8                  /* share */
+    xor a3, t0, a5                  /* share */
+    li t0, 0x10000
+    addi t0, t0, -256
+    and a3, a3, t0                  /* share */
     xor a5, a3, a5                  /* share */
+    slli a3, a3, 8                  /* share */
+    xor a5, a5, a3                  /* share */
+    srli a3, t1, 8                  /* share */
+    xor a3, t1, a3                  /* share */
+    and a3, a3, t0                  /* share */
+    xor t1, t1, a3                  /* share */
+    slli a3, a3, 8                  /* share */
+    xor t1, t1, a3                  /* share */
+    srli a3, a5, 16                 /* share */
+    xor a3, t1, a3                  /* share */
+    slli a3, a3, 16                 /* share */
+    xor a5, a5, a3                  /* share */
     srli a3, a3, 16                 /* share */
-    xor a3, a4, a3                  /* share */
+    xor a3, t1, a3                  /* share */
     sw a3, 4(a0)                    /* share */
-    slli a3, zero, 1                /* clear */
     sw a5, 0(a0)                    /* share */
-    slli a4, zero, 1                /* clear */
+    slli t1, zero, 1                /* clear */
     addi a0, a0, 8
+    xor a3, zero, zero              /* clear */
     lw a5, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
     addi a2, a2, -1
     bnez a2, import_3_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw t2, 4(sp)
+    .insn i 0x73, 2, zero, t2, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1981,78 +2324,92 @@ MASCON_NAME(export_3):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t2, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t2, t2, 8
+#endif
     li a1, 0
     li a2, 3
 export_3_next:
     lw a5, 0(a0)                    /* share */
-    srli t0, a5, 16                 /* share */
-    lw a4, 4(a0)                    /* share */
-    xor t0, t0, a4                  /* share */
-    slli t0, t0, 16                 /* share */
-    xor a5, t0, a5                  /* share */
-    srli t0, t0, 16                 /* share */
-    xor a4, a4, t0                  /* share */
-    li t0, 0xff00
-    srli t1, a5, 8                  /* share */
-    xor t1, t1, a5                  /* share */
-    and t1, t1, t0                  /* share */
-    xor a5, a5, t1                  /* share */
-    slli t1, t1, 8                  /* share */
-    xor a5, a5, t1                  /* share */
-    srli t1, a4, 8                  /* share */
-    xor t1, a4, t1                  /* share */
-    and t1, t0, t1                  /* share */
-    xor a4, a4, t1                  /* share */
-    slli t1, t1, 8                  /* share */
-    xor a4, t1, a4                  /* share */
-    srli a3, a5, 4                  /* share */
-    li t1, 0xf000f0
-    xor a3, a3, a5                  /* share */
-    and a3, t1, a3                  /* share */
-    xor a5, a5, a3                  /* share */
-    slli a3, a3, 4                  /* share */
-    xor a3, a5, a3                  /* share */
-    srli a5, a4, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    and a5, t1, a5                  /* share */
-    xor a4, a4, a5                  /* share */
-    slli a5, a5, 4                  /* share */
+    srli a4, a5, 16                 /* share */
+    lw t0, 4(a0)                    /* share */
+    xor a4, t0, a4                  /* share */
+    slli a4, a4, 16                 /* share */
     xor a5, a5, a4                  /* share */
-    li a4, 0xc0c0c0c
-    srli t0, a3, 2                  /* share */
-    xor t0, t0, a3                  /* share */
-    and t0, a4, t0                  /* share */
-    xor a3, a3, t0                  /* share */
-    slli t0, t0, 2                  /* share */
-    xor t0, t0, a3                  /* share */
-    srli a3, a5, 2                  /* share */
-    xor a3, a5, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a5, a3, a5                  /* share */
-    slli t1, a3, 2                  /* share */
-    srli a3, t0, 1                  /* share */
-    xor a3, t0, a3                  /* share */
-    xor a5, t1, a5                  /* share */
-    li t1, 0x22222222
-    and a3, a3, t1                  /* share */
-    xor t0, t0, a3                  /* share */
-    slli a3, a3, 1                  /* share */
-    xor a3, a3, t0                  /* share */
-    srli t0, a5, 1                  /* share */
-    xor t0, t0, a5                  /* share */
-    and t0, t1, t0                  /* share */
-    xor a5, t0, a5                  /* share */
-    slli t0, t0, 1                  /* share */
+    srli a4, a4, 16                 /* share */
+    xor a4, t0, a4                  /* share */
+    srli t0, a5, 8                  /* share */
     xor t0, a5, t0                  /* share */
-    sw t0, 4(a0)                    /* share */
+    li t1, 0x10000
+    addi t1, t1, -256
+    and t0, t0, t1                  /* share */
+    xor a5, a5, t0                  /* share */
+    slli t0, t0, 8                  /* share */
+    xor t0, a5, t0                  /* share */
+    srli a3, a4, 8                  /* share */
+    xor a5, a3, a4                  /* share */
+    and a3, t1, a5                  /* share */
+    xor a5, a4, a3                  /* share */
+    slli a4, a3, 8                  /* share */
+    xor a3, a4, a5                  /* share */
+    srli a4, t0, 4                  /* share */
+    xor a5, a4, t0                  /* share */
+    li a4, 0xf00000
+    addi a4, a4, 240
+    and a5, a5, a4                  /* share */
+    xor t0, t0, a5                  /* share */
+    slli a5, a5, 4                  /* share */
+    xor a5, t0, a5                  /* share */
+    srli t0, a3, 4                  /* share */
+    xor t0, a3, t0                  /* share */
+    and t0, t0, a4                  /* share */
+    xor a3, a3, t0                  /* share */
+    slli t0, t0, 4                  /* share */
+    xor a3, a3, t0                  /* share */
+    srli t0, a5, 2                  /* share */
+    xor a4, t0, a5                  /* share */
+    li t0, 0xc0c1000
+    addi t0, t0, -1012
+    and t1, a4, t0                  /* share */
+    xor a4, t1, a5                  /* share */
+    slli a5, t1, 2                  /* share */
+    xor t1, a5, a4                  /* share */
+    srli a4, a3, 2                  /* share */
+    xor a5, a4, a3                  /* share */
+    and a4, t0, a5                  /* share */
+    xor a5, a3, a4                  /* share */
+    slli a3, a4, 2                  /* share */
+    xor a4, a3, a5                  /* share */
+    srli a5, t1, 1                  /* share */
+    xor a3, t1, a5                  /* share */
+    li a5, 0x22222000
+    addi a5, a5, 546
+    and a3, a5, a3                  /* share */
+    xor t1, t1, a3                  /* share */
+    slli a3, a3, 1                  /* share */
+    xor a3, t1, a3                  /* share */
+    srli t1, a4, 1                  /* share */
+    xor t1, t1, a4                  /* share */
+    and t1, t1, a5                  /* share */
+    xor a4, a4, t1                  /* share */
+    slli t1, t1, 1                  /* share */
+    xor t1, a4, t1                  /* share */
     sw a3, 0(a0)                    /* share */
-    lw t0, 0(sp)                    /* clear */
-    addi a0, a0, 8
+    sw t1, 4(a0)                    /* share */
     slli a3, zero, 1                /* clear */
-    slli a5, zero, 1                /* clear */
+    addi a0, a0, 8
+    slli t1, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
     addi a2, a2, -1
     bnez a2, export_3_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t2, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -2072,1349 +2429,1527 @@ export_3_next:
     .type MASCON_NAME(permute_refreshed_3), %function
 MASCON_NAME(permute_refreshed_3):
     .cfi_startproc
-    addi sp, sp, -224
-    .cfi_def_cfa_offset 224
-    sw s0, 208(sp)
-    sw s1, 212(sp)
-    sw ra, 216(sp)
-    .cfi_offset s0, -16
-    .cfi_offset s1, -12
-    .cfi_offset ra, -8
-    lw a4, 4(a0)                    /* x0.0o */
+    addi sp, sp, -240
+    .cfi_def_cfa_offset 240
+    sw s0, 220(sp)
+    sw s1, 224(sp)
+    sw ra, 228(sp)
+    .cfi_offset s0, -20
+    .cfi_offset s1, -16
+    .cfi_offset ra, -12
+    sw zero, 0(sp)
+    sw zero, 16(sp)
+    sw zero, 28(sp)
+    sw zero, 32(sp)
+    sw zero, 36(sp)
+    sw zero, 40(sp)
+    sw zero, 44(sp)
+    sw zero, 48(sp)
+    sw zero, 52(sp)
+    sw zero, 56(sp)
+    sw zero, 60(sp)
+    sw zero, 64(sp)
+    sw zero, 68(sp)
+    sw zero, 72(sp)
+    sw zero, 76(sp)
+    sw zero, 80(sp)
+    sw zero, 84(sp)
+    sw zero, 88(sp)
+    sw zero, 92(sp)
+    sw zero, 96(sp)
+    sw zero, 100(sp)
+    sw zero, 104(sp)
+    sw zero, 108(sp)
+    sw zero, 112(sp)
+    sw zero, 116(sp)
+    sw zero, 120(sp)
+    sw zero, 124(sp)
+    sw zero, 128(sp)
+    sw zero, 132(sp)
+    sw zero, 136(sp)
+    sw zero, 140(sp)
+    sw zero, 144(sp)
+    sw zero, 148(sp)
+    sw zero, 152(sp)
+    sw zero, 156(sp)
+    sw zero, 160(sp)
+    sw zero, 164(sp)
+    sw zero, 168(sp)
+    sw zero, 172(sp)
+    sw zero, 176(sp)
+    sw zero, 180(sp)
+    sw zero, 184(sp)
+    sw zero, 188(sp)
+    sw zero, 192(sp)
+    sw zero, 196(sp)
+    sw zero, 200(sp)
+    sw zero, 204(sp)
+    sw zero, 208(sp)
+    sw zero, 212(sp)
+    sw zero, 216(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 12(sp)
+#endif
     sw a0, 4(sp)
     sw a0, 4(sp)                    /* again, against a skip */
-    slli t0, a1, 1
-    sw a2, 132(sp)
-    sw a4, 56(sp)                   /* x0.0o */
-    lla a2, .Lpermute_refreshed_3_constants
-    sub a2, a2, t0
-    lw a4, 24(a0)                   /* x1.0e */
-    sw a2, 8(sp)
-    sw a4, 12(sp)                   /* x1.0e */
-    lw a4, 52(a0)                   /* x2.0o */
+    sw a2, 16(sp)
+    lla a5, .Lpermute_refreshed_3_constants
+    lw a2, 4(a0)                    /* x0.0o */
+    sw a2, 72(sp)                   /* x0.0o */
+    slli t0, a3, 1
+    slli a3, a1, 1
+    sub t0, a5, t0
+    sw t0, 20(sp)
+    sub a5, t0, a3
+    sw a5, 8(sp)
+    xor a2, a5, zero
+    lw a1, 24(a0)                   /* x1.0e */
+    sw a2, 24(sp)
+    sw a1, 28(sp)                   /* x1.0e */
     lw a1, 28(a0)                   /* x1.0o */
-    sw a1, 68(sp)                   /* x1.0o */
-    lb a3, 1(a2)
-    li a1, 0
-    not a3, a3
-    xor a4, a4, a3                  /* x2.0o */
-    sw a4, 80(sp)                   /* x2.0o */
-    sw a1, 4(a0)
-    sw a1, 28(a0)
-    lw a4, 76(a0)                   /* x3.0o */
-    sw a1, 24(a0)
-    sw a1, 52(a0)
-    sw a4, 92(sp)                   /* x3.0o */
-    lw a4, 100(a0)                  /* x4.0o */
-    sw a4, 104(sp)                  /* x4.0o */
-    sw a1, 100(a0)
-    lw a4, 8(a0)                    /* x0.1e */
-    sw a4, 28(sp)                   /* x0.1e */
-    lw a4, 12(a0)                   /* x0.1o */
-    sw a1, 8(a0)
-    sw a1, 76(a0)
-    sw a1, 12(a0)
-    sw a4, 60(sp)                   /* x0.1o */
-    lw a4, 32(a0)                   /* x1.1e */
-    sw a4, 32(sp)                   /* x1.1e */
-    lw a4, 36(a0)                   /* x1.1o */
-    sw a4, 72(sp)                   /* x1.1o */
-    lw a4, 56(a0)                   /* x2.1e */
-    sw a4, 16(sp)                   /* x2.1e */
-    lw a4, 60(a0)                   /* x2.1o */
-    sw a1, 32(a0)
-    sw a1, 60(a0)
-    sw a1, 36(a0)
-    sw a1, 56(a0)
-    sw a4, 84(sp)                   /* x2.1o */
-    lw a4, 80(a0)                   /* x3.1e */
-    sw a4, 20(sp)                   /* x3.1e */
-    lw a4, 84(a0)                   /* x3.1o */
-    sw a4, 96(sp)                   /* x3.1o */
-    lw a4, 104(a0)                  /* x4.1e */
-    sw a4, 24(sp)                   /* x4.1e */
-    lw a4, 108(a0)                  /* x4.1o */
-    sw a1, 80(a0)
-    sw a4, 108(sp)                  /* x4.1o */
-    sw a1, 108(a0)
-    lw a4, 128(a0)                  /* r.1e */
-    sw a1, 84(a0)
-    sw a1, 104(a0)
-    sw a4, 116(sp)                  /* r.1e */
-    lw a4, 132(a0)                  /* r.1o */
-    sw a4, 120(sp)                  /* r.1o */
-    lw a4, 16(a0)                   /* x0.2e */
-    sw a4, 48(sp)                   /* x0.2e */
-    lw a4, 20(a0)                   /* x0.2o */
-    sw a4, 64(sp)                   /* x0.2o */
-    sw a1, 128(a0)
-    sw a1, 16(a0)
-    sw a1, 132(a0)
-    sw a1, 20(a0)
-    lw a4, 40(a0)                   /* x1.2e */
-    sw a4, 52(sp)                   /* x1.2e */
-    lw a4, 44(a0)                   /* x1.2o */
-    sw a4, 76(sp)                   /* x1.2o */
-    lw a4, 64(a0)                   /* x2.2e */
-    sw a4, 36(sp)                   /* x2.2e */
-    lw a4, 68(a0)                   /* x2.2o */
-    sw a1, 44(a0)
-    sw a1, 68(a0)
-    sw a1, 40(a0)
-    sw a1, 64(a0)
-    sw a4, 88(sp)                   /* x2.2o */
-    lw a5, 88(a0)                   /* x3.2e */
-    lw a4, 92(a0)                   /* x3.2o */
-    sw a4, 100(sp)                  /* x3.2o */
-    lw a4, 112(a0)                  /* x4.2e */
-    sw a5, 40(sp)                   /* x3.2e */
-    sw a4, 44(sp)                   /* x4.2e */
-    lw a4, 116(a0)                  /* x4.2o */
-    sw a4, 112(sp)                  /* x4.2o */
-    sw a1, 92(a0)
-    sw a1, 88(a0)
-    sw a1, 112(a0)
-    sw a1, 116(a0)
-    lw a5, 140(a0)                  /* r.2o */
-    lw a4, 136(a0)                  /* r.2e */
-    sw a4, 124(sp)                  /* r.2e */
-    lb a4, 0(a2)
-    sw a5, 128(sp)                  /* r.2o */
-    lw ra, 48(a0)                   /* x2.0e */
-    lw t2, 0(a0)                    /* x0.0e */
-    not a5, a4
-    sw a1, 136(a0)
-    sw a1, 140(a0)
-    xor ra, ra, a5                  /* x2.0e */
-    lw s0, 96(a0)                   /* x4.0e */
-    sw a1, 0(a0)
-    lw s1, 72(a0)                   /* x3.0e */
-    sw a1, 96(a0)
-    sw a1, 72(a0)
-    sw a1, 48(a0)
+    sw a1, 84(sp)                   /* x1.0o */
+    lw a3, 52(a0)                   /* x2.0o */
+    lb a2, 1(a5)
+    not a2, a2
+    xor a3, a3, a2                  /* x2.0o */
+    li t0, 0
+    sw t0, 24(a0)
+    sw t0, 4(a0)
+    sw t0, 28(a0)
+    sw a3, 96(sp)                   /* x2.0o */
+    lw a1, 76(a0)                   /* x3.0o */
+    lw a3, 100(a0)                  /* x4.0o */
+    sw t0, 52(a0)
+    sw a1, 108(sp)                  /* x3.0o */
+    lw a1, 8(a0)                    /* x0.1e */
+    sw a3, 120(sp)                  /* x4.0o */
+    sw a1, 44(sp)                   /* x0.1e */
+    lw a1, 12(a0)                   /* x0.1o */
+    sw a1, 76(sp)                   /* x0.1o */
+    sw t0, 12(a0)
+    sw t0, 100(a0)
+    sw t0, 76(a0)
+    lw a1, 32(a0)                   /* x1.1e */
+    sw t0, 8(a0)
+    lw a3, 56(a0)                   /* x2.1e */
+    sw a1, 48(sp)                   /* x1.1e */
+    lw a1, 36(a0)                   /* x1.1o */
+    sw a1, 88(sp)                   /* x1.1o */
+    sw a3, 32(sp)                   /* x2.1e */
+    sw t0, 32(a0)
+    lw a3, 60(a0)                   /* x2.1o */
+    sw t0, 36(a0)
+    sw a3, 100(sp)                  /* x2.1o */
+    sw t0, 60(a0)
+    sw t0, 56(a0)
+    lw a1, 80(a0)                   /* x3.1e */
+    lw a3, 84(a0)                   /* x3.1o */
+    sw a1, 36(sp)                   /* x3.1e */
+    lw a1, 104(a0)                  /* x4.1e */
+    sw a1, 40(sp)                   /* x4.1e */
+    lw a1, 108(a0)                  /* x4.1o */
+    sw t0, 80(a0)
+    sw a3, 112(sp)                  /* x3.1o */
+    sw a1, 124(sp)                  /* x4.1o */
+    sw t0, 104(a0)
+    sw t0, 84(a0)
+    lw a1, 128(a0)                  /* r.1e */
+    sw t0, 108(a0)
+    sw a1, 132(sp)                  /* r.1e */
+    lw a1, 132(a0)                  /* r.1o */
+    sw a1, 136(sp)                  /* r.1o */
+    lw a1, 16(a0)                   /* x0.2e */
+    sw a1, 64(sp)                   /* x0.2e */
+    lw a1, 20(a0)                   /* x0.2o */
+    sw t0, 128(a0)
+    sw a1, 80(sp)                   /* x0.2o */
+    sw t0, 16(a0)
+    sw t0, 132(a0)
+    lw a3, 40(a0)                   /* x1.2e */
+    sw t0, 20(a0)
+    lw a1, 44(a0)                   /* x1.2o */
+    sw a3, 68(sp)                   /* x1.2e */
+    lw a3, 64(a0)                   /* x2.2e */
+    sw a1, 92(sp)                   /* x1.2o */
+    sw a3, 52(sp)                   /* x2.2e */
+    sw t0, 40(a0)
+    lw a1, 68(a0)                   /* x2.2o */
+    sw t0, 44(a0)
+    sw a1, 104(sp)                  /* x2.2o */
+    sw t0, 68(a0)
+    lw a3, 88(a0)                   /* x3.2e */
+    lw a1, 92(a0)                   /* x3.2o */
+    sw t0, 64(a0)
+    sw a3, 56(sp)                   /* x3.2e */
+    sw a1, 116(sp)                  /* x3.2o */
+    lw a1, 112(a0)                  /* x4.2e */
+    sw a1, 60(sp)                   /* x4.2e */
+    lw a1, 116(a0)                  /* x4.2o */
+    sw t0, 88(a0)
+    sw a1, 128(sp)                  /* x4.2o */
+    lw a1, 136(a0)                  /* r.2e */
+    sw t0, 92(a0)
+    sw t0, 112(a0)
+    lw a3, 140(a0)                  /* r.2o */
+    sw t0, 116(a0)
+    sw a1, 140(sp)                  /* r.2e */
+    sw a3, 144(sp)                  /* r.2o */
+    lw a4, 0(a0)                    /* x0.0e */
+    lw s1, 48(a0)                   /* x2.0e */
+    lb a3, 0(a5)
+    not a1, a3
+    sw t0, 136(a0)
+    sw t0, 140(a0)
+    xor s1, a1, s1                  /* x2.0e */
+    lw t1, 96(a0)                   /* x4.0e */
+    lw t2, 72(a0)                   /* x3.0e */
+    sw t0, 0(a0)
+    sw t0, 72(a0)
+    sw t0, 48(a0)
+    sw t0, 96(a0)
     lw a0, 0(sp)                    /* clear */
 permute_refreshed_3_round:
-    xor t2, s0, t2                  /* x0.0e */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, s1                  /* x4.0e */
-    xor a0, zero, zero              /* clear */
-    lw a2, 28(sp)                   /* x0.1e */
-    lw a1, 24(sp)                   /* x4.1e */
-    lw a0, 20(sp)                   /* x3.1e */
-    lw a3, 116(sp)                  /* r.1e */
-    lw a5, 124(sp)                  /* r.2e */
-    lw t1, 44(sp)                   /* x4.2e */
-    lw a4, 40(sp)                   /* x3.2e */
-    lw t0, 48(sp)                   /* x0.2e */
-    xor t0, t1, t0                  /* x0.2e */
-    sw t0, 136(sp)                  /* x0.2e */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a1                  /* x0.1e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a0, a1                  /* x4.1e */
-    xor zero, zero, zero            /* clear */
-    xor t1, a4, t1                  /* x4.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw ra, 140(sp)                  /* x2.0e */
-    slli ra, zero, 1                /* clear */
-    lw t0, 0(sp)                    /* clear */
-    slli t0, zero, 1                /* clear */
-    or ra, a1, s1                   /* x3.0e | x4.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, a3, a5                  /* r.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, ra                  /* r.0e */
-    xor ra, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    or ra, s1, s0                   /* x3.0e | x4.0e */
-    xor zero, zero, zero            /* clear */
-    xor t0, ra, t0                  /* r.0e */
-    xor ra, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    and ra, t1, s1                  /* x3.0e & x4.2e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, ra                  /* r.0e */
-    xor ra, zero, zero              /* clear */
-    not ra, t1                      /* x4.2e */
-    and ra, ra, a4                  /* x3.2e & ~x4.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw t0, 144(sp)                  /* r.0e */
-    slli t0, zero, 1                /* clear */
-    xor t0, zero, zero              /* clear */
-    and t0, s0, a0                  /* x3.1e & x4.0e */
-    xor zero, zero, zero            /* clear */
-    xor t0, a3, t0                  /* r.1e */
-    xor a3, zero, zero              /* clear */
-    slli a3, zero, 1                /* clear */
-    or a3, a0, a1                   /* x3.1e | x4.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, a3, t0                  /* r.1e */
-    slli a3, zero, 1                /* clear */
-    xor a3, zero, zero              /* clear */
-    or a3, a0, t1                   /* x3.1e | x4.2e */
-    xor zero, zero, zero            /* clear */
-    xor a3, t0, a3                  /* r.1e */
-    slli t0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    and t0, s0, a4                  /* x3.2e & x4.0e */
-    xor zero, zero, zero            /* clear */
-    xor t0, a5, t0                  /* r.2e */
-    slli a5, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or a5, a4, a1                   /* x3.2e | x4.1e */
-    xor zero, zero, zero            /* clear */
-    xor a5, a5, t0                  /* r.2e */
-    slli t0, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    xor a5, a5, ra                  /* r.2e */
-    slli ra, zero, 1                /* clear */
-    xor t0, zero, zero              /* clear */
-    sw a3, 148(sp)                  /* r.1e */
-    sw zero, 0(sp)                  /* clear */
-    lw t0, 12(sp)                   /* x1.0e */
-    not ra, t0                      /* x1.0e */
-    and ra, t2, ra                  /* x0.0e & ~x1.0e */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, ra                  /* x4.0e */
-    lw ra, 0(sp)                    /* clear */
-    sw t2, 152(sp)                  /* x0.0e */
-    lw ra, 52(sp)                   /* x1.2e */
-    sw zero, 0(sp)                  /* clear */
-    sw a5, 156(sp)                  /* r.2e */
-    xor a5, zero, zero              /* clear */
-    slli a5, zero, 1                /* clear */
-    or a5, ra, t2                   /* x0.0e | x1.2e */
-    xor zero, zero, zero            /* clear */
-    xor s0, a5, s0                  /* x4.0e */
-    xor a5, zero, zero              /* clear */
-    slli a3, zero, 1                /* clear */
-    lw a3, 0(sp)                    /* clear */
-    lw a3, 32(sp)                   /* x1.1e */
-    and t2, a3, t2                  /* x0.0e & x1.1e */
-    slli a5, zero, 1                /* clear */
-    lw a5, 16(sp)                   /* x2.1e */
-    xor a5, a5, a3                  /* x2.1e */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, t2                  /* x4.0e */
-    slli t2, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or t2, a2, a3                   /* x0.1e | x1.1e */
-    sw zero, 0(sp)                  /* clear */
-    xor a1, a1, t2                  /* x4.1e */
-    xor t2, zero, zero              /* clear */
-    sw a2, 160(sp)                  /* x0.1e */
-    or t2, a2, ra                   /* x0.1e | x1.2e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, t2                  /* x4.1e */
-    xor zero, zero, zero            /* clear */
-    and a2, t0, a2                  /* x0.1e & x1.0e */
-    xor zero, zero, zero            /* clear */
-    xor a2, a1, a2                  /* x4.1e */
-    sw a2, 164(sp)                  /* x4.1e */
-    xor a1, zero, zero              /* clear */
-    slli t2, zero, 1                /* clear */
-    lw a2, 0(sp)                    /* clear */
-    lw t2, 136(sp)                  /* x0.2e */
-    or a1, ra, t2                   /* x0.2e | x1.2e */
-    lw a2, 0(sp)                    /* clear */
-    or a2, t0, t2                   /* x0.2e | x1.0e */
-    xor zero, zero, zero            /* clear */
-    xor t1, a1, t1                  /* x4.2e */
-    xor a1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and a1, t2, a3                  /* x0.2e & x1.1e */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, t1                  /* x4.2e */
-    slli t1, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, a2                  /* x4.2e */
+    xor zero, zero, zero
+#if MASCON_MASK_INTERRUPTS
+    lw a2, 4(sp)
+    lw a2, 4(sp)                    /* again, against a skip */
+    sw t2, 72(a2)                   /* x3.0e */
+    sw a4, 0(a2)                    /* x0.0e */
+    sw t1, 96(a2)                   /* x4.0e */
+    sw s1, 48(a2)                   /* x2.0e */
+    lw a3, 12(sp)
     xor t1, zero, zero              /* clear */
-    lw t1, 140(sp)                  /* x2.0e */
-    xor t1, t1, t0                  /* x2.0e */
-    sw zero, 0(sp)                  /* clear */
-    sw a1, 136(sp)                  /* x4.2e */
-    xor a1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    or a1, t1, a0                   /* x2.0e | x3.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, a1                  /* x1.0e */
-    lw a1, 0(sp)                    /* clear */
-    slli a2, zero, 1                /* clear */
-    xor a1, zero, zero              /* clear */
-    lw a2, 36(sp)                   /* x2.2e */
-    xor a2, ra, a2                  /* x2.2e */
-    xor a1, zero, zero              /* clear */
-    or a1, t1, s1                   /* x2.0e | x3.0e */
-    xor zero, zero, zero            /* clear */
-    xor a1, t0, a1                  /* x1.0e */
-    slli t0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    and t0, a4, t1                  /* x2.0e & x3.2e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, t0                  /* x1.0e */
-    xor t0, zero, zero              /* clear */
-    xor t0, zero, zero              /* clear */
-    or t0, a4, a5                   /* x2.1e | x3.2e */
-    xor zero, zero, zero            /* clear */
-    xor t0, a3, t0                  /* x1.1e */
-    slli a3, zero, 1                /* clear */
-    xor a3, zero, zero              /* clear */
-    or a3, a5, a0                   /* x2.1e | x3.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, a3                  /* x1.1e */
-    xor a3, zero, zero              /* clear */
-    xor a3, zero, zero              /* clear */
-    and a3, s1, a5                  /* x2.1e & x3.0e */
-    xor zero, zero, zero            /* clear */
-    xor a3, t0, a3                  /* x1.1e */
-    slli t0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or t0, a2, a0                   /* x2.2e | x3.1e */
-    sw zero, 0(sp)                  /* clear */
-    xor t0, ra, t0                  /* x1.2e */
-    xor ra, zero, zero              /* clear */
-    not ra, a4                      /* x3.2e */
-    and ra, ra, a2                  /* x2.2e & ~x3.2e */
-    xor zero, zero, zero            /* clear */
-    sw a3, 168(sp)                  /* x1.1e */
-    slli a3, zero, 1                /* clear */
-    slli a3, zero, 1                /* clear */
-    and a3, s1, a2                  /* x2.2e & x3.0e */
-    xor zero, zero, zero            /* clear */
-    xor a3, t0, a3                  /* x1.2e */
-    lw t0, 0(sp)                    /* clear */
-    xor t0, zero, zero              /* clear */
-    xor ra, a3, ra                  /* x1.2e */
-    slli a3, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    or a3, t2, s0                   /* x4.0e | x0.2e */
-    xor t0, zero, zero              /* clear */
-    xor a3, s1, a3                  /* x3.0e */
-    slli s1, zero, 1                /* clear */
-    xor t0, zero, zero              /* clear */
-    lw s1, 160(sp)                  /* x0.1e */
-    and t0, s0, s1                  /* x4.0e & x0.1e */
-    sw s0, 160(sp)                  /* x4.0e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, a3                  /* x3.0e */
-    sw zero, 0(sp)                  /* clear */
-    sw ra, 172(sp)                  /* x1.2e */
-    xor ra, zero, zero              /* clear */
-    lw a3, 0(sp)                    /* clear */
-    xor a3, zero, zero              /* clear */
-    lw a3, 152(sp)                  /* x0.0e */
-    not ra, a3                      /* x0.0e */
-    and s0, s0, ra                  /* x4.0e & ~x0.0e */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, t0                  /* x3.0e */
-    slli t0, zero, 1                /* clear */
-    xor ra, zero, zero              /* clear */
-    lw ra, 164(sp)                  /* x4.1e */
-    and t0, a3, ra                  /* x4.1e & x0.0e */
-    xor zero, zero, zero            /* clear */
-    xor a0, t0, a0                  /* x3.1e */
-    xor t0, zero, zero              /* clear */
-    lw t0, 0(sp)                    /* clear */
-    or t0, ra, t2                   /* x4.1e | x0.2e */
-    xor zero, zero, zero            /* clear */
-    or ra, s1, ra                   /* x4.1e | x0.1e */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, a0                  /* x3.1e */
-    slli a0, zero, 1                /* clear */
-    xor a0, zero, zero              /* clear */
-    xor ra, t0, ra                  /* x3.1e */
-    sw zero, 0(sp)                  /* clear */
-    sw s0, 176(sp)                  /* x3.0e */
-    xor s0, zero, zero              /* clear */
-    xor a0, zero, zero              /* clear */
-    or s0, a1, a5                   /* x1.0e | x2.1e */
-    xor zero, zero, zero            /* clear */
-    xor s0, a3, s0                  /* x0.0e */
-    lw a0, 0(sp)                    /* clear */
-    lw a0, 136(sp)                  /* x4.2e */
-    or a3, a0, a3                   /* x4.2e | x0.0e */
-    xor zero, zero, zero            /* clear */
-    xor t0, zero, zero              /* clear */
-    lw t0, 0(sp)                    /* clear */
-    or t0, a0, t2                   /* x4.2e | x0.2e */
-    xor zero, zero, zero            /* clear */
-    and a0, s1, a0                  /* x4.2e & x0.1e */
-    xor zero, zero, zero            /* clear */
-    xor a4, a0, a4                  /* x3.2e */
-    slli a0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    xor a3, a4, a3                  /* x3.2e */
+    slli t2, zero, 1                /* clear */
+    lw s1, 0(sp)                    /* clear */
     slli a4, zero, 1                /* clear */
-    xor a0, zero, zero              /* clear */
-    xor t0, t0, a3                  /* x3.2e */
-    slli a3, zero, 1                /* clear */
-    xor a0, zero, zero              /* clear */
-    or a4, a1, t1                   /* x1.0e | x2.0e */
-    xor a0, zero, zero              /* clear */
-    and a3, a2, a1                  /* x1.0e & x2.2e */
+    .insn i 0x73, 2, zero, a3, 0x300 /* csrs mstatus: as the caller had them */
+    .insn i 0x73, 7, zero, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    li a3, 0
+    lw t2, 72(a2)                   /* x3.0e */
+    lw a4, 0(a2)                    /* x0.0e */
+    lw s1, 48(a2)                   /* x2.0e */
+    sw a3, 0(a2)
+    sw a3, 72(a2)
+    lw t1, 96(a2)                   /* x4.0e */
+    sw a3, 48(a2)
+    sw a3, 96(a2)
+    lw a0, 0(sp)                    /* clear */
+#endif
+    lw a0, 36(sp)                   /* x3.1e */
+    lw a3, 44(sp)                   /* x0.1e */
+    lw a5, 40(sp)                   /* x4.1e */
+    lw a1, 132(sp)                  /* r.1e */
+    lw t0, 140(sp)                  /* r.2e */
+    lw ra, 60(sp)                   /* x4.2e */
+    lw a2, 64(sp)                   /* x0.2e */
+    xor a2, a2, ra                  /* x0.2e */
+    sw a2, 148(sp)                  /* x0.2e */
     xor zero, zero, zero            /* clear */
-    xor s0, a3, s0                  /* x0.0e */
-    slli a3, zero, 1                /* clear */
+    xor a4, a4, t1                  /* x0.0e */
     xor zero, zero, zero            /* clear */
-    lw a3, 168(sp)                  /* x1.1e */
-    and a0, t1, a3                  /* x1.1e & x2.0e */
+    xor t1, t2, t1                  /* x4.0e */
+    xor zero, zero, zero            /* clear */
+    xor s0, t0, a1                  /* r.1e */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, a5                  /* x0.1e */
+    xor zero, zero, zero            /* clear */
+    xor a5, a0, a5                  /* x4.1e */
     sw zero, 0(sp)                  /* clear */
-    sw ra, 180(sp)                  /* x3.1e */
+    sw s1, 152(sp)                  /* x2.0e */
+    lw s1, 0(sp)                    /* clear */
+    xor s1, zero, zero              /* clear */
+    lw s1, 56(sp)                   /* x3.2e */
+    xor ra, s1, ra                  /* x4.2e */
     xor zero, zero, zero            /* clear */
-    xor s0, s0, a4                  /* x0.0e */
-    lw a4, 0(sp)                    /* clear */
+    slli a2, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
+    or a2, a5, t2                   /* x3.0e | x4.1e */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s0                  /* r.0e */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or s0, t1, t2                   /* x3.0e | x4.0e */
+    xor zero, zero, zero            /* clear */
+    xor a2, s0, a2                  /* r.0e */
+    xor s0, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    and s0, t2, ra                  /* x3.0e & x4.2e */
     sw zero, 0(sp)                  /* clear */
-    sw s0, 184(sp)                  /* x0.0e */
-    sw a1, 188(sp)                  /* x1.0e */
-    not a1, a2                      /* x2.2e */
-    sw a2, 192(sp)                  /* x2.2e */
-    or a2, a3, a2                   /* x1.1e | x2.2e */
+    xor a2, a2, s0                  /* r.0e */
+    sw a2, 156(sp)                  /* r.0e */
+    xor s0, zero, zero              /* clear */
+    not s0, ra                      /* x4.2e */
+    and s0, s1, s0                  /* x3.2e & ~x4.2e */
+    xor zero, zero, zero            /* clear */
+    slli a2, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, t1, a0                  /* x3.1e & x4.0e */
+    xor zero, zero, zero            /* clear */
+    xor a1, a2, a1                  /* r.1e */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    or a2, a0, a5                   /* x3.1e | x4.1e */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, a1                  /* r.1e */
+    xor a1, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    or a1, ra, a0                   /* x3.1e | x4.2e */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, a1                  /* r.1e */
+    xor a1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and a1, s1, t1                  /* x3.2e & x4.0e */
+    xor zero, zero, zero            /* clear */
+    xor a1, t0, a1                  /* r.2e */
+    xor t0, zero, zero              /* clear */
+    xor t0, zero, zero              /* clear */
+    or t0, a5, s1                   /* x3.2e | x4.1e */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a1                  /* r.2e */
+    sw zero, 0(sp)                  /* clear */
+    xor s0, t0, s0                  /* r.2e */
+    sw s0, 160(sp)                  /* r.2e */
+    xor t0, zero, zero              /* clear */
+    xor a1, zero, zero              /* clear */
+    lw a1, 0(sp)                    /* clear */
+    lw t0, 28(sp)                   /* x1.0e */
+    not a1, t0                      /* x1.0e */
+    and a1, a4, a1                  /* x0.0e & ~x1.0e */
+    xor zero, zero, zero            /* clear */
+    xor t1, t1, a1                  /* x4.0e */
+    xor a1, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    lw a1, 0(sp)                    /* clear */
+    lw a1, 68(sp)                   /* x1.2e */
+    or s0, a1, a4                   /* x0.0e | x1.2e */
+    sw zero, 0(sp)                  /* clear */
+    xor t1, t1, s0                  /* x4.0e */
+    lw s0, 0(sp)                    /* clear */
+    sw a4, 164(sp)                  /* x0.0e */
+    lw s0, 48(sp)                   /* x1.1e */
+    and a4, s0, a4                  /* x0.0e & x1.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 168(sp)                  /* r.1e */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    xor a4, a4, t1                  /* x4.0e */
+    xor t1, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    or t1, a3, s0                   /* x0.1e | x1.1e */
+    xor zero, zero, zero            /* clear */
+    or a2, a3, a1                   /* x0.1e | x1.2e */
+    xor zero, zero, zero            /* clear */
+    xor t1, a5, t1                  /* x4.1e */
+    xor a5, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    and a5, t0, a3                  /* x0.1e & x1.0e */
+    xor zero, zero, zero            /* clear */
+    xor t1, t1, a2                  /* x4.1e */
+    xor zero, zero, zero            /* clear */
+    xor a5, t1, a5                  /* x4.1e */
+    sw a5, 172(sp)                  /* x4.1e */
+    xor t1, zero, zero              /* clear */
+    slli a5, zero, 1                /* clear */
+    lw a5, 148(sp)                  /* x0.2e */
+    or t1, a1, a5                   /* x0.2e | x1.2e */
+    xor zero, zero, zero            /* clear */
+    xor ra, t1, ra                  /* x4.2e */
+    xor t1, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    sw a3, 176(sp)                  /* x0.1e */
+    xor a2, zero, zero              /* clear */
+    and a2, s0, a5                  /* x0.2e & x1.1e */
+    xor zero, zero, zero            /* clear */
+    or t1, t0, a5                   /* x0.2e | x1.0e */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, t1                  /* x4.2e */
+    xor zero, zero, zero            /* clear */
+    xor a2, ra, a2                  /* x4.2e */
+    slli ra, zero, 1                /* clear */
+    sw a2, 148(sp)                  /* x4.2e */
+    slli a3, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw ra, 152(sp)                  /* x2.0e */
+    xor ra, ra, t0                  /* x2.0e */
+    xor zero, zero, zero            /* clear */
+    or a3, a0, ra                   /* x2.0e | x3.1e */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, t0                  /* x1.0e */
+    slli t0, zero, 1                /* clear */
+    xor t1, zero, zero              /* clear */
+    lw t0, 0(sp)                    /* clear */
+    lw t1, 32(sp)                   /* x2.1e */
+    xor t1, t1, s0                  /* x2.1e */
+    xor zero, zero, zero            /* clear */
+    or t0, ra, t2                   /* x2.0e | x3.0e */
+    xor zero, zero, zero            /* clear */
+    xor t0, a3, t0                  /* x1.0e */
+    xor a3, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw a3, 52(sp)                   /* x2.2e */
+    xor a3, a3, a1                  /* x2.2e */
+    xor zero, zero, zero            /* clear */
+    and a2, s1, ra                  /* x2.0e & x3.2e */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a2                  /* x1.0e */
+    xor a2, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    or a2, t1, s1                   /* x2.1e | x3.2e */
+    xor zero, zero, zero            /* clear */
+    xor a2, s0, a2                  /* x1.1e */
+    xor s0, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    or s0, a0, t1                   /* x2.1e | x3.1e */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s0                  /* x1.1e */
+    lw s0, 0(sp)                    /* clear */
+    xor s0, zero, zero              /* clear */
+    and s0, t1, t2                  /* x2.1e & x3.0e */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s0                  /* x1.1e */
+    sw a2, 180(sp)                  /* x1.1e */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or s0, a0, a3                   /* x2.2e | x3.1e */
+    xor zero, zero, zero            /* clear */
+    xor s0, a1, s0                  /* x1.2e */
+    xor a1, zero, zero              /* clear */
+    not a1, s1                      /* x3.2e */
+    and a1, a1, a3                  /* x2.2e & ~x3.2e */
+    xor zero, zero, zero            /* clear */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, t2, a3                  /* x2.2e & x3.0e */
+    sw zero, 0(sp)                  /* clear */
+    xor a2, s0, a2                  /* x1.2e */
+    xor zero, zero, zero            /* clear */
+    xor a1, a2, a1                  /* x1.2e */
+    sw a1, 184(sp)                  /* x1.2e */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    or a2, a4, a5                   /* x4.0e | x0.2e */
+    xor zero, zero, zero            /* clear */
+    xor t2, a2, t2                  /* x3.0e */
+    xor a2, zero, zero              /* clear */
+    slli a1, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw a1, 176(sp)                  /* x0.1e */
+    sw a4, 176(sp)                  /* x4.0e */
+    and a2, a4, a1                  /* x4.0e & x0.1e */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, a2                  /* x3.0e */
+    xor a2, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw s0, 164(sp)                  /* x0.0e */
+    not a2, s0                      /* x0.0e */
+    and a4, a2, a4                  /* x4.0e & ~x0.0e */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, a4                  /* x3.0e */
+    xor a4, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    lw a4, 172(sp)                  /* x4.1e */
+    and a2, a4, s0                  /* x4.1e & x0.0e */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, a0                  /* x3.1e */
+    slli a0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    or a0, a1, a4                   /* x4.1e | x0.1e */
+    xor zero, zero, zero            /* clear */
+    or a4, a4, a5                   /* x4.1e | x0.2e */
+    xor zero, zero, zero            /* clear */
+    xor a4, a2, a4                  /* x3.1e */
+    xor a2, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    xor a4, a0, a4                  /* x3.1e */
+    lw a0, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a2, 148(sp)                  /* x4.2e */
+    and a0, a1, a2                  /* x4.2e & x0.1e */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, s1                  /* x3.2e */
+    lw s1, 0(sp)                    /* clear */
+    xor s1, zero, zero              /* clear */
+    or s1, a2, s0                   /* x4.2e | x0.0e */
+    xor zero, zero, zero            /* clear */
+    xor s1, s1, a0                  /* x3.2e */
+    xor zero, zero, zero            /* clear */
+    or a2, a5, a2                   /* x4.2e | x0.2e */
+    xor zero, zero, zero            /* clear */
+    xor a2, s1, a2                  /* x3.2e */
+    xor s1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or s1, t1, t0                   /* x1.0e | x2.1e */
+    xor zero, zero, zero            /* clear */
+    xor s1, s0, s1                  /* x0.0e */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and s0, a3, t0                  /* x1.0e & x2.2e */
+    sw zero, 0(sp)                  /* clear */
+    sw t2, 188(sp)                  /* x3.0e */
+    xor t2, zero, zero              /* clear */
+    slli t2, zero, 1                /* clear */
+    or t2, ra, t0                   /* x1.0e | x2.0e */
+    xor zero, zero, zero            /* clear */
+    xor s1, s1, s0                  /* x0.0e */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, s1                  /* x0.0e */
+    xor s1, zero, zero              /* clear */
+    xor a0, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw a4, 192(sp)                  /* x3.1e */
+    sw zero, 0(sp)                  /* clear */
+    lw a0, 180(sp)                  /* x1.1e */
+    or s1, a0, a3                   /* x1.1e | x2.2e */
+    sw a3, 196(sp)                  /* x2.2e */
+    not a3, a3                      /* x2.2e */
+    sw t0, 200(sp)                  /* x1.0e */
+    xor t0, zero, zero              /* clear */
+    sw t1, 204(sp)                  /* x2.1e */
+    or t0, a0, t1                   /* x1.1e | x2.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 208(sp)                  /* x3.2e */
+    lw a2, 120(sp)                  /* x4.0o */
+    lw a4, 72(sp)                   /* x0.0o */
+    xor zero, zero, zero            /* clear */
+    and a0, a0, ra                  /* x1.1e & x2.0e */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, a1                  /* x0.1e */
     xor zero, zero, zero            /* clear */
     xor s1, s1, a0                  /* x0.1e */
-    xor a4, zero, zero              /* clear */
-    or a3, a3, a5                   /* x1.1e | x2.1e */
+    xor a0, zero, zero              /* clear */
+    xor a0, zero, zero              /* clear */
+    lw a0, 184(sp)                  /* x1.2e */
+    and a3, a3, a0                  /* x1.2e & ~x2.2e */
+    xor a4, a4, a2                  /* x0.0o */
+    or t1, t1, a0                   /* x1.2e | x2.1e */
     xor zero, zero, zero            /* clear */
-    xor s1, s1, a2                  /* x0.1e */
-    slli a4, zero, 1                /* clear */
-    lw a4, 172(sp)                  /* x1.2e */
-    and a1, a4, a1                  /* x1.2e & ~x2.2e */
+    xor s1, s1, t0                  /* x0.1e */
+    xor zero, zero, zero            /* clear */
+    and a0, a0, ra                  /* x1.2e & x2.0e */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, a5                  /* x0.2e */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, t1                  /* x0.2e */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, a0                  /* x0.2e */
+    slli a0, zero, 1                /* clear */
+    slli s0, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
-    sw t0, 196(sp)                  /* x3.2e */
-    lw t0, 56(sp)                   /* x0.0o */
-    lw a0, 92(sp)                   /* x3.0o */
-    lw a2, 104(sp)                  /* x4.0o */
-    xor t0, t0, a2                  /* x0.0o */
-    xor a3, a3, s1                  /* x0.1e */
-    xor s1, a2, a0                  /* x4.0o */
+    sw t2, 72(sp)                   /* x0.0e */
+    lw a0, 108(sp)                  /* x3.0o */
+    xor t0, a0, a2                  /* x4.0o */
     lw a2, 0(sp)                    /* clear */
-    xor a1, a1, t2                  /* x0.2e */
-    lw t2, 60(sp)                   /* x0.1o */
-    lw s0, 108(sp)                  /* x4.1o */
-    xor t2, s0, t2                  /* x0.1o */
-    or a2, a4, a5                   /* x1.2e | x2.1e */
-    xor zero, zero, zero            /* clear */
-    xor a1, a2, a1                  /* x0.2e */
-    lw a2, 96(sp)                   /* x3.1o */
-    xor zero, zero, zero            /* clear */
-    and a4, a4, t1                  /* x1.2e & x2.0e */
-    xor s0, a2, s0                  /* x4.1o */
-    xor a1, a1, a4                  /* x0.2e */
-    lw a4, 0(sp)                    /* clear */
-    lw ra, 64(sp)                   /* x0.2o */
-    sw zero, 0(sp)                  /* clear */
-    sw a3, 60(sp)                   /* x0.1e */
-    sw zero, 0(sp)                  /* clear */
-    lw a3, 112(sp)                  /* x4.2o */
-    xor ra, ra, a3                  /* x0.2o */
-    sw t1, 140(sp)                  /* x2.0e */
-    sw ra, 40(sp)                   /* x0.2o */
-    xor ra, zero, zero              /* clear */
-    sw a5, 108(sp)                  /* x2.1e */
-    xor a5, zero, zero              /* clear */
-    lw a5, 100(sp)                  /* x3.2o */
-    lw t1, 128(sp)                  /* r.2o */
-    lw ra, 120(sp)                  /* r.1o */
-    xor a4, t1, ra                  /* r.1o */
-    xor zero, zero, zero            /* clear */
-    xor a3, a5, a3                  /* x4.2o */
-    sw zero, 0(sp)                  /* clear */
-    sw a1, 64(sp)                   /* x0.2e */
-    xor zero, zero, zero            /* clear */
-    or a1, a0, s0                   /* x3.0o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor a1, a4, a1                  /* r.0o */
-    xor a4, zero, zero              /* clear */
-    xor a4, zero, zero              /* clear */
-    or a4, s1, a0                   /* x3.0o | x4.0o */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, a4                  /* r.0o */
-    xor a4, zero, zero              /* clear */
-    slli a4, zero, 1                /* clear */
-    and a4, a3, a0                  /* x3.0o & x4.2o */
-    xor zero, zero, zero            /* clear */
-    xor a1, a4, a1                  /* r.0o */
-    sw a1, 12(sp)                   /* r.0o */
-    xor a1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and a1, a2, s1                  /* x3.1o & x4.0o */
-    xor zero, zero, zero            /* clear */
-    xor a1, ra, a1                  /* r.1o */
-    lw ra, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    or ra, a2, s0                   /* x3.1o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor a1, ra, a1                  /* r.1o */
-    slli ra, zero, 1                /* clear */
-    xor a4, zero, zero              /* clear */
-    not ra, a3                      /* x4.2o */
-    or a4, a2, a3                   /* x3.1o | x4.2o */
-    sw zero, 0(sp)                  /* clear */
-    xor a1, a4, a1                  /* r.1o */
-    sw a1, 32(sp)                   /* r.1o */
-    xor a4, zero, zero              /* clear */
-    xor a1, zero, zero              /* clear */
-    xor a1, zero, zero              /* clear */
-    or a4, s0, a5                   /* x3.2o | x4.1o */
-    xor a1, zero, zero              /* clear */
-    and a1, a5, s1                  /* x3.2o & x4.0o */
-    sw zero, 0(sp)                  /* clear */
-    xor a1, t1, a1                  /* r.2o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a4, a1                  /* r.2o */
-    xor a1, zero, zero              /* clear */
-    slli t1, zero, 1                /* clear */
-    lw t1, 76(sp)                   /* x1.2o */
-    sw t0, 52(sp)                   /* x0.0o */
-    or a1, t0, t1                   /* x0.0o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    and ra, a5, ra                  /* x3.2o & ~x4.2o */
-    sw zero, 0(sp)                  /* clear */
-    xor ra, a4, ra                  /* r.2o */
-    sw ra, 48(sp)                   /* r.2o */
-    slli a4, zero, 1                /* clear */
-    xor ra, zero, zero              /* clear */
-    lw a4, 0(sp)                    /* clear */
-    lw a4, 68(sp)                   /* x1.0o */
-    not ra, a4                      /* x1.0o */
-    and ra, t0, ra                  /* x0.0o & ~x1.0o */
-    xor zero, zero, zero            /* clear */
-    xor ra, ra, s1                  /* x4.0o */
-    slli s1, zero, 1                /* clear */
-    lw s1, 0(sp)                    /* clear */
-    xor a1, a1, ra                  /* x4.0o */
-    xor zero, zero, zero            /* clear */
-    lw s1, 72(sp)                   /* x1.1o */
-    and t0, t0, s1                  /* x0.0o & x1.1o */
-    xor zero, zero, zero            /* clear */
-    xor a1, t0, a1                  /* x4.0o */
-    lw t0, 0(sp)                    /* clear */
-    sw zero, 0(sp)                  /* clear */
-    or t0, t2, s1                   /* x0.1o | x1.1o */
-    xor zero, zero, zero            /* clear */
-    xor s0, t0, s0                  /* x4.1o */
-    xor t0, zero, zero              /* clear */
-    sw t2, 44(sp)                   /* x0.1o */
-    and t0, t2, a4                  /* x0.1o & x1.0o */
-    xor zero, zero, zero            /* clear */
-    or t2, t2, t1                   /* x0.1o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, t2                  /* x4.1o */
-    slli t2, zero, 1                /* clear */
     xor t2, zero, zero              /* clear */
-    xor t0, t0, s0                  /* x4.1o */
-    sw t0, 28(sp)                   /* x4.1o */
-    lw t0, 40(sp)                   /* x0.2o */
-    lw t2, 0(sp)                    /* clear */
-    or t2, t1, t0                   /* x0.2o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    xor a3, t2, a3                  /* x4.2o */
-    xor t2, zero, zero              /* clear */
+    lw a1, 124(sp)                  /* x4.1o */
+    lw a5, 76(sp)                   /* x0.1o */
+    xor a5, a1, a5                  /* x0.1o */
     sw zero, 0(sp)                  /* clear */
-    or t2, a4, t0                   /* x0.2o | x1.0o */
+    sw s1, 76(sp)                   /* x0.1e */
+    xor a2, zero, zero              /* clear */
+    lw t1, 112(sp)                  /* x3.1o */
+    sw zero, 0(sp)                  /* clear */
+    sw a3, 124(sp)                  /* x0.2e */
+    lw a3, 136(sp)                  /* r.1o */
+    lw s0, 144(sp)                  /* r.2o */
+    lw t2, 128(sp)                  /* x4.2o */
+    lw s1, 80(sp)                   /* x0.2o */
+    xor s1, t2, s1                  /* x0.2o */
+    sw s1, 68(sp)                   /* x0.2o */
     xor zero, zero, zero            /* clear */
-    xor t2, t2, a3                  /* x4.2o */
-    slli a3, zero, 1                /* clear */
-    xor ra, zero, zero              /* clear */
-    lw a3, 0(sp)                    /* clear */
-    and ra, s1, t0                  /* x0.2o & x1.1o */
-    xor a3, zero, zero              /* clear */
+    xor a1, t1, a1                  /* x4.1o */
+    sw ra, 152(sp)                  /* x2.0e */
+    lw ra, 116(sp)                  /* x3.2o */
     xor t2, ra, t2                  /* x4.2o */
-    sw t2, 36(sp)                   /* x4.2o */
-    slli ra, zero, 1                /* clear */
-    slli t2, zero, 1                /* clear */
+    slli a2, zero, 1                /* clear */
+    slli s1, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    or s1, a1, a0                   /* x3.0o | x4.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, s0, a3                  /* r.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s1                  /* r.0o */
+    xor s1, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    or s1, t0, a0                   /* x3.0o | x4.0o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s1                  /* r.0o */
+    lw s1, 0(sp)                    /* clear */
+    xor s1, zero, zero              /* clear */
+    and s1, a0, t2                  /* x3.0o & x4.2o */
+    xor zero, zero, zero            /* clear */
+    xor a2, s1, a2                  /* r.0o */
+    sw a2, 28(sp)                   /* r.0o */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, t1, t0                  /* x3.1o & x4.0o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a3, a2                  /* r.1o */
+    xor a3, zero, zero              /* clear */
+    slli a3, zero, 1                /* clear */
+    or a3, t1, a1                   /* x3.1o | x4.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, a3                  /* r.1o */
+    xor a3, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    not s1, t2                      /* x4.2o */
+    or a3, t1, t2                   /* x3.1o | x4.2o */
     sw zero, 0(sp)                  /* clear */
-    lw t2, 80(sp)                   /* x2.0o */
-    xor t2, t2, a4                  /* x2.0o */
-    lw a3, 0(sp)                    /* clear */
-    or ra, a2, t2                   /* x2.0o | x3.1o */
+    xor a2, a2, a3                  /* r.1o */
+    sw a2, 48(sp)                   /* r.1o */
+    xor a2, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    and a2, ra, t0                  /* x3.2o & x4.0o */
     xor zero, zero, zero            /* clear */
-    lw a3, 84(sp)                   /* x2.1o */
-    xor a3, s1, a3                  /* x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor ra, a4, ra                  /* x1.0o */
-    lw a4, 0(sp)                    /* clear */
-    xor a4, zero, zero              /* clear */
-    lw a4, 88(sp)                   /* x2.2o */
-    xor a4, t1, a4                  /* x2.2o */
-    xor zero, zero, zero            /* clear */
+    xor a2, a2, s0                  /* r.2o */
     slli s0, zero, 1                /* clear */
-    slli s0, zero, 1                /* clear */
-    or s0, t2, a0                   /* x2.0o | x3.0o */
+    slli a3, zero, 1                /* clear */
     xor zero, zero, zero            /* clear */
-    xor ra, ra, s0                  /* x1.0o */
+    or s0, a1, ra                   /* x3.2o | x4.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, s0, a2                  /* r.2o */
+    xor zero, zero, zero            /* clear */
+    and s1, s1, ra                  /* x3.2o & ~x4.2o */
+    xor a3, zero, zero              /* clear */
+    xor a2, a2, s1                  /* r.2o */
+    xor s1, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw a3, 84(sp)                   /* x1.0o */
+    not s1, a3                      /* x1.0o */
+    and s1, s1, a4                  /* x0.0o & ~x1.0o */
+    sw a4, 64(sp)                   /* x0.0o */
+    xor zero, zero, zero            /* clear */
+    xor t0, s1, t0                  /* x4.0o */
+    slli s1, zero, 1                /* clear */
     xor s0, zero, zero              /* clear */
-    slli s0, zero, 1                /* clear */
-    and s0, a5, t2                  /* x2.0o & x3.2o */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, ra                  /* x1.0o */
-    xor ra, zero, zero              /* clear */
-    lw ra, 0(sp)                    /* clear */
-    or ra, a3, a5                   /* x2.1o | x3.2o */
-    xor zero, zero, zero            /* clear */
-    xor s1, ra, s1                  /* x1.1o */
-    xor ra, zero, zero              /* clear */
-    xor ra, zero, zero              /* clear */
-    or ra, a2, a3                   /* x2.1o | x3.1o */
-    xor zero, zero, zero            /* clear */
-    xor ra, s1, ra                  /* x1.1o */
-    xor s1, zero, zero              /* clear */
-    xor s1, zero, zero              /* clear */
-    and s1, a3, a0                  /* x2.1o & x3.0o */
-    xor zero, zero, zero            /* clear */
-    xor s1, ra, s1                  /* x1.1o */
-    sw s1, 24(sp)                   /* x1.1o */
-    slli s1, zero, 1                /* clear */
-    xor ra, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    or ra, a4, a2                   /* x2.2o | x3.1o */
-    slli s1, zero, 1                /* clear */
-    and s1, a0, a4                  /* x2.2o & x3.0o */
-    xor zero, zero, zero            /* clear */
-    xor ra, ra, t1                  /* x1.2o */
-    xor t1, zero, zero              /* clear */
-    not t1, a5                      /* x3.2o */
-    and t1, t1, a4                  /* x2.2o & ~x3.2o */
-    sw zero, 0(sp)                  /* clear */
-    xor s1, ra, s1                  /* x1.2o */
-    xor ra, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    xor t1, t1, s1                  /* x1.2o */
-    sw t1, 124(sp)                  /* x1.2o */
-    xor zero, zero, zero            /* clear */
-    or ra, a1, t0                   /* x4.0o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor ra, a0, ra                  /* x3.0o */
-    slli a0, zero, 1                /* clear */
-    slli t1, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw a1, 152(sp)                  /* x4.0o */
-    lw t1, 44(sp)                   /* x0.1o */
-    and a0, t1, a1                  /* x4.0o & x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor ra, ra, a0                  /* x3.0o */
-    slli a0, zero, 1                /* clear */
-    lw s1, 0(sp)                    /* clear */
-    xor a0, zero, zero              /* clear */
-    lw s1, 52(sp)                   /* x0.0o */
-    not a0, s1                      /* x0.0o */
-    and a1, a1, a0                  /* x4.0o & ~x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor ra, ra, a1                  /* x3.0o */
-    lw a1, 0(sp)                    /* clear */
-    slli a0, zero, 1                /* clear */
-    lw a1, 28(sp)                   /* x4.1o */
-    and a0, a1, s1                  /* x4.1o & x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a2, a0                  /* x3.1o */
-    lw a2, 0(sp)                    /* clear */
-    xor a2, zero, zero              /* clear */
-    or a2, t0, a1                   /* x4.1o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a0                  /* x3.1o */
-    xor a0, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    or a1, a1, t1                   /* x4.1o | x0.1o */
-    xor a0, zero, zero              /* clear */
-    xor a2, a1, a2                  /* x3.1o */
-    xor a1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    lw a1, 36(sp)                   /* x4.2o */
-    and a0, t1, a1                  /* x4.2o & x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, a5                  /* x3.2o */
-    slli a5, zero, 1                /* clear */
-    xor a5, zero, zero              /* clear */
-    or a5, s0, a3                   /* x1.0o | x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor a5, s1, a5                  /* x0.0o */
-    xor zero, zero, zero            /* clear */
-    or s1, s1, a1                   /* x4.2o | x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor a0, s1, a0                  /* x3.2o */
-    lw s1, 0(sp)                    /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw a2, 20(sp)                   /* x3.1o */
-    xor zero, zero, zero            /* clear */
-    or s1, a1, t0                   /* x4.2o | x0.2o */
-    sw zero, 0(sp)                  /* clear */
-    sw ra, 200(sp)                  /* x3.0o */
-    xor zero, zero, zero            /* clear */
-    xor s1, s1, a0                  /* x3.2o */
-    xor a0, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    and a2, a4, s0                  /* x1.0o & x2.2o */
-    not a0, a4                      /* x2.2o */
-    sw s0, 204(sp)                  /* x1.0o */
-    xor zero, zero, zero            /* clear */
-    or s0, t2, s0                   /* x1.0o | x2.0o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a5, a2                  /* x0.0o */
-    lw a5, 172(sp)                  /* x1.2e */
-    xor ra, zero, zero              /* clear */
-    lw ra, 64(sp)                   /* x0.2e */
-    xor a2, a2, s0                  /* x0.0o */
-    sw a2, 172(sp)                  /* x0.0o */
-    xor a2, zero, zero              /* clear */
-    xor s0, a5, ra                  /* x1.2e */
-    lw a2, 0(sp)                    /* clear */
-    lw a2, 24(sp)                   /* x1.1o */
-    and a5, a2, t2                  /* x1.1o & x2.0o */
-    xor zero, zero, zero            /* clear */
-    xor a5, t1, a5                  /* x0.1o */
-    xor t1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    or t1, a2, a4                   /* x1.1o | x2.2o */
-    xor zero, zero, zero            /* clear */
-    xor t1, t1, a5                  /* x0.1o */
-    lw a5, 136(sp)                  /* x4.2e */
-    sw zero, 0(sp)                  /* clear */
-    or a2, a3, a2                   /* x1.1o | x2.1o */
-    xor ra, a5, ra                  /* x0.2e */
-    xor t1, a2, t1                  /* x0.1o */
-    sw t1, 116(sp)                  /* x0.1o */
-    xor t1, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    lw t1, 156(sp)                  /* r.2e */
-    lw a2, 124(sp)                  /* x1.2o */
-    and a0, a2, a0                  /* x1.2o & ~x2.2o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, t0                  /* x0.2o */
-    lw t0, 0(sp)                    /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw a3, 16(sp)                   /* x2.1o */
-    or a3, a3, a2                   /* x1.2o | x2.1o */
-    lw t0, 192(sp)                  /* x2.2e */
-    xor a0, a0, a3                  /* x0.2o */
-    xor t1, t0, t1                  /* x2.2e */
-    and t0, a2, t2                  /* x1.2o & x2.0o */
-    sw t1, 124(sp)                  /* x2.2e */
-    sw t2, 136(sp)                  /* x2.0o */
-    srli t2, s0, 21                 /* x1.2e */
-    xor t2, t2, s0                  /* x1.2e */
-    xor t0, t0, a0                  /* x0.2o */
-    lw a0, 0(sp)                    /* clear */
-    lw a3, 196(sp)                  /* x3.2e */
-    xor a3, t1, a3                  /* x3.2e */
-    xor a2, a2, t0                  /* x1.2o */
-    slli t1, s0, 11                 /* x1.2e */
-    xor t0, t0, a1                  /* x0.2o */
-    xor t1, t2, t1                  /* x1.2e */
-    lw t2, 48(sp)                   /* r.2o */
-    xor a4, t2, a4                  /* x2.2o */
-    xor t2, zero, zero              /* clear */
-    srli a0, a2, 21                 /* x1.2o */
-    xor a0, a2, a0                  /* x1.2o */
-    slli t2, a2, 11                 /* x1.2o */
-    xor a0, t2, a0                  /* x1.2o */
-    srli t2, t1, 31                 /* x1.2e */
-    slli t1, t1, 1                  /* x1.2e */
-    xor t2, a2, t2                  /* x1.2o */
-    srli a2, a0, 30                 /* x1.2o */
-    xor t2, t2, t1                  /* x1.2o */
-    lw t1, 132(sp)
-    xor s1, a4, s1                  /* x3.2o */
-    xor a2, s0, a2                  /* x1.2e */
-    slli s0, a0, 2                  /* x1.2o */
-    xor a0, a2, s0                  /* x1.2e */
-    lw s0, 24(t1)                   /* mask */
-    lw a2, 28(t1)                   /* mask */
-    xor a0, a0, s0                  /* x1.2e */
-    xor a2, a2, t2                  /* x1.2o */
-    srli s0, t0, 4                  /* x0.2o */
-    slli t2, t0, 28                 /* x0.2o */
-    xor s0, ra, s0                  /* x0.2e */
-    sw a0, 52(sp)                   /* x1.2e */
-    xor a0, t2, s0                  /* x0.2e */
-    srli t2, ra, 5                  /* x0.2e */
-    xor s0, t2, t0                  /* x0.2o */
-    srli t2, a0, 10                 /* x0.2e */
-    xor t0, t0, t2                  /* x0.2o */
-    slli t2, ra, 27                 /* x0.2e */
-    slli a0, a0, 22                 /* x0.2e */
-    xor t2, s0, t2                  /* x0.2o */
-    srli s0, t2, 9                  /* x0.2o */
-    xor s0, ra, s0                  /* x0.2e */
-    xor ra, a0, t0                  /* x0.2o */
-    slli t0, t2, 23                 /* x0.2o */
-    xor t2, t0, s0                  /* x0.2e */
-    lw t0, 8(t1)                    /* mask */
-    xor s0, t2, t0                  /* x0.2e */
-    lw t2, 12(t1)                   /* mask */
-    xor t0, ra, t2                  /* x0.2o */
-    srli t2, a5, 17                 /* x4.2e */
-    sw s0, 48(sp)                   /* x0.2e */
-    slli ra, zero, 1                /* clear */
-    sw t0, 64(sp)                   /* x0.2o */
-    slli s0, zero, 1                /* clear */
-    sw zero, 76(sp)                 /* clear */
-    slli a0, zero, 1                /* clear */
-    sw a2, 76(sp)                   /* x1.2o */
-    xor t2, t2, a5                  /* x4.2e */
-    slli a2, a5, 15                 /* x4.2e */
-    xor t2, a2, t2                  /* x4.2e */
-    srli a2, a1, 17                 /* x4.2o */
-    slli t0, a1, 15                 /* x4.2o */
-    xor a2, a1, a2                  /* x4.2o */
-    xor t0, a2, t0                  /* x4.2o */
-    srli a2, t2, 4                  /* x4.2e */
-    xor a2, a2, a1                  /* x4.2o */
-    slli t2, t2, 28                 /* x4.2e */
-    srli a1, t0, 3                  /* x4.2o */
-    xor a1, a1, a5                  /* x4.2e */
-    xor t2, a2, t2                  /* x4.2o */
-    slli a2, t0, 29                 /* x4.2o */
-    xor t0, a1, a2                  /* x4.2e */
-    lw a1, 72(t1)                   /* mask */
-    xor a2, t0, a1                  /* x4.2e */
-    lw a1, 76(t1)                   /* mask */
-    xor t0, t2, a1                  /* x4.2o */
-    srli a5, s1, 3                  /* x3.2o */
-    xor a1, a3, a5                  /* x3.2e */
-    sw a2, 44(sp)                   /* x4.2e */
-    srli a5, a3, 4                  /* x3.2e */
-    slli a2, s1, 29                 /* x3.2o */
-    xor a1, a1, a2                  /* x3.2e */
-    slli a2, a3, 28                 /* x3.2e */
-    xor a5, s1, a5                  /* x3.2o */
-    xor a2, a5, a2                  /* x3.2o */
-    srli a5, a2, 5                  /* x3.2o */
-    xor s1, s1, a5                  /* x3.2o */
-    slli a5, a2, 27                 /* x3.2o */
-    srli a2, a1, 5                  /* x3.2e */
-    xor a5, a5, s1                  /* x3.2o */
-    slli s1, a1, 27                 /* x3.2e */
-    xor a1, a2, a3                  /* x3.2e */
-    xor a3, s1, a1                  /* x3.2e */
-    lw a2, 56(t1)                   /* mask */
-    xor a1, a2, a3                  /* x3.2e */
-    lw a2, 60(t1)                   /* mask */
-    xor a3, a5, a2                  /* x3.2o */
-    srli a5, a4, 2                  /* x2.2o */
-    xor s1, zero, zero              /* clear */
-    sw a1, 40(sp)                   /* x3.2e */
-    slli t2, zero, 1                /* clear */
-    sw zero, 112(sp)                /* clear */
-    xor a2, zero, zero              /* clear */
-    sw t0, 112(sp)                  /* x4.2o */
-    lw a0, 124(sp)                  /* x2.2e */
-    slli t0, a4, 30                 /* x2.2o */
-    xor a5, a0, a5                  /* x2.2e */
-    srli a1, a0, 3                  /* x2.2e */
-    xor a5, t0, a5                  /* x2.2e */
-    xor t0, a1, a4                  /* x2.2o */
-    slli a1, a0, 29                 /* x2.2e */
-    xor a1, t0, a1                  /* x2.2o */
-    srli t0, a5, 1                  /* x2.2e */
-    xor t0, a4, t0                  /* x2.2o */
-    slli a5, a5, 31                 /* x2.2e */
-    xor a5, t0, a5                  /* x2.2o */
-    xor a4, a0, a1                  /* x2.2e */
-    lw a1, 40(t1)                   /* mask */
-    xor t0, a1, a4                  /* x2.2e */
-    lw a1, 88(t1)                   /* mask */
-    lw a4, 44(t1)                   /* mask */
-    sw t0, 36(sp)                   /* x2.2e */
-    sw t1, 88(t1)
-    xor t0, a4, a5                  /* x2.2o */
-    sw a1, 124(sp)                  /* mask */
-    lw a5, 0(sp)                    /* clear */
-    slli a1, zero, 1                /* clear */
-    sw zero, 100(sp)                /* clear */
-    slli a0, zero, 1                /* clear */
-    sw a3, 100(sp)                  /* x3.2o */
-    lw a0, 92(t1)                   /* mask */
-    lw a4, 168(sp)                  /* x1.1e */
-    sw t1, 92(t1)
-    slli a3, zero, 1                /* clear */
-    lw a3, 60(sp)                   /* x0.1e */
-    xor a5, a4, a3                  /* x1.1e */
-    lw a4, 24(sp)                   /* x1.1o */
-    lw ra, 116(sp)                  /* x0.1o */
-    xor a2, a4, ra                  /* x1.1o */
-    lw a4, 164(sp)                  /* x4.1e */
-    xor s1, a3, a4                  /* x0.1e */
-    lw a3, 28(sp)                   /* x4.1o */
-    xor t2, ra, a3                  /* x0.1o */
-    lw ra, 108(sp)                  /* x2.1e */
-    lw a1, 148(sp)                  /* r.1e */
-    xor ra, ra, a1                  /* x2.1e */
-    lw a1, 16(sp)                   /* x2.1o */
-    lw s0, 32(sp)                   /* r.1o */
-    xor s0, s0, a1                  /* x2.1o */
-    lw a1, 180(sp)                  /* x3.1e */
-    sw ra, 16(sp)                   /* x2.1e */
-    xor a1, ra, a1                  /* x3.1e */
-    lw ra, 20(sp)                   /* x3.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw zero, 88(sp)                 /* clear */
-    xor zero, zero, zero            /* clear */
-    sw t0, 88(sp)                   /* x2.2o */
-    sw zero, 0(sp)                  /* clear */
-    sw s0, 132(sp)                  /* x2.1o */
-    xor s0, ra, s0                  /* x3.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw zero, 128(sp)                /* clear */
-    slli t0, zero, 1                /* clear */
-    sw a0, 128(sp)                  /* mask */
-    slli a0, a5, 11                 /* x1.1e */
-    srli ra, a5, 21                 /* x1.1e */
-    xor ra, a5, ra                  /* x1.1e */
-    srli t0, a2, 21                 /* x1.1o */
-    xor t0, a2, t0                  /* x1.1o */
-    xor ra, a0, ra                  /* x1.1e */
-    slli a0, a2, 11                 /* x1.1o */
-    xor t0, a0, t0                  /* x1.1o */
-    srli a0, ra, 31                 /* x1.1e */
-    xor a0, a2, a0                  /* x1.1o */
-    slli ra, ra, 1                  /* x1.1e */
-    srli a2, t0, 30                 /* x1.1o */
-    xor a5, a5, a2                  /* x1.1e */
-    xor a2, ra, a0                  /* x1.1o */
-    slli t0, t0, 2                  /* x1.1o */
-    lw ra, 16(t1)                   /* mask */
-    xor a5, t0, a5                  /* x1.1e */
-    xor a5, ra, a5                  /* x1.1e */
-    lw t0, 20(t1)                   /* mask */
-    xor a2, a2, t0                  /* x1.1o */
-    srli ra, t2, 4                  /* x0.1o */
-    sw a5, 32(sp)                   /* x1.1e */
-    xor ra, ra, s1                  /* x0.1e */
-    slli t0, t2, 28                 /* x0.1o */
-    srli a5, s1, 5                  /* x0.1e */
-    xor t0, t0, ra                  /* x0.1e */
-    slli ra, s1, 27                 /* x0.1e */
-    xor a5, t2, a5                  /* x0.1o */
-    xor a5, a5, ra                  /* x0.1o */
-    srli ra, t0, 10                 /* x0.1e */
-    xor t2, ra, t2                  /* x0.1o */
-    slli ra, t0, 22                 /* x0.1e */
-    xor t0, ra, t2                  /* x0.1o */
-    srli t2, a5, 9                  /* x0.1o */
-    xor ra, s1, t2                  /* x0.1e */
-    slli s1, a5, 23                 /* x0.1o */
-    xor t2, s1, ra                  /* x0.1e */
-    lw a5, 0(t1)                    /* mask */
-    xor s1, a5, t2                  /* x0.1e */
-    lw ra, 4(t1)                    /* mask */
-    xor a5, t0, ra                  /* x0.1o */
-    srli t0, a4, 17                 /* x4.1e */
-    sw s1, 28(sp)                   /* x0.1e */
-    slli s1, zero, 1                /* clear */
-    sw a5, 60(sp)                   /* x0.1o */
-    slli ra, zero, 1                /* clear */
-    lw a0, 0(sp)                    /* clear */
-    sw zero, 72(sp)                 /* clear */
-    slli t2, zero, 1                /* clear */
-    sw a2, 72(sp)                   /* x1.1o */
-    xor a5, a4, t0                  /* x4.1e */
-    slli t0, a4, 15                 /* x4.1e */
-    srli a2, a3, 17                 /* x4.1o */
-    xor a2, a2, a3                  /* x4.1o */
-    xor a5, a5, t0                  /* x4.1e */
-    slli t0, a3, 15                 /* x4.1o */
-    xor t0, a2, t0                  /* x4.1o */
-    slli a2, a5, 28                 /* x4.1e */
-    srli a5, a5, 4                  /* x4.1e */
-    xor a3, a3, a5                  /* x4.1o */
-    srli a5, t0, 3                  /* x4.1o */
-    xor a2, a3, a2                  /* x4.1o */
-    xor a3, a5, a4                  /* x4.1e */
-    slli a4, t0, 29                 /* x4.1o */
-    xor a5, a3, a4                  /* x4.1e */
-    lw a3, 64(t1)                   /* mask */
-    xor t0, a5, a3                  /* x4.1e */
-    lw a3, 68(t1)                   /* mask */
-    xor a5, a3, a2                  /* x4.1o */
-    srli a2, s0, 3                  /* x3.1o */
-    xor a3, a1, a2                  /* x3.1e */
-    sw t0, 24(sp)                   /* x4.1e */
-    srli a2, a1, 4                  /* x3.1e */
-    slli a4, s0, 29                 /* x3.1o */
-    sw a5, 108(sp)                  /* x4.1o */
-    xor a5, s0, a2                  /* x3.1o */
-    xor a2, a4, a3                  /* x3.1e */
-    slli a4, a1, 28                 /* x3.1e */
-    xor t0, a5, a4                  /* x3.1o */
-    srli a4, t0, 5                  /* x3.1o */
-    xor a5, a4, s0                  /* x3.1o */
-    srli a3, a2, 5                  /* x3.1e */
-    slli a4, t0, 27                 /* x3.1o */
-    xor t0, a1, a3                  /* x3.1e */
-    xor a1, a4, a5                  /* x3.1o */
-    slli a3, a2, 27                 /* x3.1e */
-    xor a2, t0, a3                  /* x3.1e */
-    lw a3, 48(t1)                   /* mask */
-    xor a5, a2, a3                  /* x3.1e */
-    lw a2, 52(t1)                   /* mask */
-    xor a4, a1, a2                  /* x3.1o */
-    lw a2, 132(sp)                  /* x2.1o */
-    srli a1, a2, 2                  /* x2.1o */
-    sw a5, 20(sp)                   /* x3.1e */
-    lw a5, 16(sp)                   /* x2.1e */
-    xor t0, a5, a1                  /* x2.1e */
-    slli a3, a2, 30                 /* x2.1o */
-    srli a1, a5, 3                  /* x2.1e */
-    xor t0, t0, a3                  /* x2.1e */
-    slli a3, a5, 29                 /* x2.1e */
-    xor a1, a1, a2                  /* x2.1o */
-    xor a1, a3, a1                  /* x2.1o */
-    srli a3, t0, 1                  /* x2.1e */
-    xor a3, a2, a3                  /* x2.1o */
-    slli t0, t0, 31                 /* x2.1e */
-    xor a2, a3, t0                  /* x2.1o */
-    lw t0, 32(t1)                   /* mask */
-    xor a1, a5, a1                  /* x2.1e */
-    xor a5, t0, a1                  /* x2.1e */
-    lw a1, 80(t1)                   /* mask */
-    lw t0, 36(t1)                   /* mask */
-    sw a5, 16(sp)                   /* x2.1e */
     lw s0, 0(sp)                    /* clear */
-    sw t1, 80(t1)
-    xor a5, a2, t0                  /* x2.1o */
-    slli a3, zero, 1                /* clear */
-    sw a1, 116(sp)                  /* mask */
-    slli t0, zero, 1                /* clear */
-    xor a2, zero, zero              /* clear */
-    sw zero, 96(sp)                 /* clear */
+    lw s1, 92(sp)                   /* x1.2o */
+    or s0, s1, a4                   /* x0.0o | x1.2o */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 60(sp)                   /* r.2o */
     xor zero, zero, zero            /* clear */
-    sw a4, 96(sp)                   /* x3.1o */
-    lw a2, 188(sp)                  /* x1.0e */
-    lw a4, 84(t1)                   /* mask */
-    sw t1, 84(t1)
-    lw t2, 184(sp)                  /* x0.0e */
-    xor a2, a2, t2                  /* x1.0e */
-    lw t0, 172(sp)                  /* x0.0o */
-    lw a1, 204(sp)                  /* x1.0o */
-    xor a1, t0, a1                  /* x1.0o */
-    lw s0, 160(sp)                  /* x4.0e */
-    lw a3, 152(sp)                  /* x4.0o */
-    xor t2, s0, t2                  /* x0.0e */
-    xor t0, a3, t0                  /* x0.0o */
-    lw ra, 140(sp)                  /* x2.0e */
-    lw a0, 144(sp)                  /* r.0e */
-    lw s1, 12(sp)                   /* r.0o */
-    xor ra, ra, a0                  /* x2.0e */
-    lw a0, 136(sp)                  /* x2.0o */
-    xor a0, s1, a0                  /* x2.0o */
-    lw s1, 176(sp)                  /* x3.0e */
-    sw ra, 132(sp)                  /* x2.0e */
-    sw zero, 120(sp)                /* clear */
-    xor s1, ra, s1                  /* x3.0e */
-    sw a4, 120(sp)                  /* mask */
-    sw zero, 0(sp)                  /* clear */
-    lw ra, 200(sp)                  /* x3.0o */
-    sw zero, 0(sp)                  /* clear */
-    sw zero, 84(sp)                 /* clear */
-    xor a4, zero, zero              /* clear */
-    sw a5, 84(sp)                   /* x2.1o */
-    sw zero, 0(sp)                  /* clear */
-    xor ra, a0, ra                  /* x3.0o */
-    srli a4, a2, 21                 /* x1.0e */
-    sw a0, 136(sp)                  /* x2.0o */
-    slli a0, a2, 11                 /* x1.0e */
-    xor a4, a4, a2                  /* x1.0e */
-    xor a5, a0, a4                  /* x1.0e */
-    xor a0, zero, zero              /* clear */
-    srli a4, a1, 21                 /* x1.0o */
-    xor a4, a4, a1                  /* x1.0o */
-    slli a0, a1, 11                 /* x1.0o */
-    xor a0, a0, a4                  /* x1.0o */
-    srli a4, a5, 31                 /* x1.0e */
-    xor a1, a4, a1                  /* x1.0o */
-    slli a5, a5, 1                  /* x1.0e */
-    srli a4, a0, 30                 /* x1.0o */
-    xor a1, a5, a1                  /* x1.0o */
-    xor a2, a2, a4                  /* x1.0e */
-    slli a5, a0, 2                  /* x1.0o */
-    lw a4, 16(t1)                   /* mask */
-    lw a0, 24(t1)                   /* mask */
-    xor a4, a4, a0                  /* mask */
-    sw t1, 16(t1)
-    lw a0, 20(t1)                   /* mask */
-    sw t1, 20(t1)
-    xor a2, a2, a5                  /* x1.0e */
-    xor a2, a4, a2                  /* x1.0e */
-    lw a4, 28(t1)                   /* mask */
-    sw t1, 24(t1)
-    srli a5, t0, 4                  /* x0.0o */
-    sw a2, 12(sp)                   /* x1.0e */
-    sw t1, 28(t1)
-    xor a4, a4, a0                  /* mask */
-    xor a2, a5, t2                  /* x0.0e */
-    xor a4, a1, a4                  /* x1.0o */
-    slli a5, t0, 28                 /* x0.0o */
-    srli a1, t2, 5                  /* x0.0e */
-    xor a1, t0, a1                  /* x0.0o */
-    xor a2, a2, a5                  /* x0.0e */
-    slli a5, t2, 27                 /* x0.0e */
-    xor a1, a1, a5                  /* x0.0o */
-    srli a5, a2, 10                 /* x0.0e */
-    xor t0, a5, t0                  /* x0.0o */
-    slli a5, a2, 22                 /* x0.0e */
-    srli a2, a1, 9                  /* x0.0o */
-    xor t2, t2, a2                  /* x0.0e */
-    xor a2, t0, a5                  /* x0.0o */
-    slli a5, a1, 23                 /* x0.0o */
-    xor a1, zero, zero              /* clear */
-    xor t2, a5, t2                  /* x0.0e */
-    lw a0, 4(t1)                    /* mask */
-    lw a1, 0(t1)                    /* mask */
-    sw t1, 0(t1)
-    slli a5, zero, 1                /* clear */
-    lw a5, 8(t1)                    /* mask */
-    sw t1, 8(t1)
-    xor a1, a5, a1                  /* mask */
+    xor t0, t0, s0                  /* x4.0o */
+    xor s0, zero, zero              /* clear */
+    lw s0, 0(sp)                    /* clear */
+    lw s0, 88(sp)                   /* x1.1o */
+    and a4, a4, s0                  /* x0.0o & x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, t0                  /* x4.0o */
     xor t0, zero, zero              /* clear */
-    xor t2, t2, a1                  /* x0.0e */
-    sw zero, 68(sp)                 /* clear */
-    slli a5, zero, 1                /* clear */
-    xor a1, zero, zero              /* clear */
-    sw a4, 68(sp)                   /* x1.0o */
-    srli a5, s0, 17                 /* x4.0e */
-    sw t1, 4(t1)
-    lw a1, 12(t1)                   /* mask */
-    xor a1, a0, a1                  /* mask */
-    sw t1, 12(t1)
-    xor a4, s0, a5                  /* x4.0e */
-    xor a1, a1, a2                  /* x0.0o */
-    slli a2, s0, 15                 /* x4.0e */
-    srli a5, a3, 17                 /* x4.0o */
-    xor a5, a3, a5                  /* x4.0o */
-    xor a4, a4, a2                  /* x4.0e */
-    slli a2, a3, 15                 /* x4.0o */
-    xor a2, a2, a5                  /* x4.0o */
-    srli a5, a4, 4                  /* x4.0e */
-    slli a4, a4, 28                 /* x4.0e */
-    xor a5, a3, a5                  /* x4.0o */
-    xor a4, a5, a4                  /* x4.0o */
-    srli a5, a2, 3                  /* x4.0o */
-    xor s0, a5, s0                  /* x4.0e */
-    slli a5, a2, 29                 /* x4.0o */
-    lw a2, 64(t1)                   /* mask */
-    sw t1, 64(t1)
-    lw a3, 72(t1)                   /* mask */
-    xor a2, a3, a2                  /* mask */
-    sw t1, 72(t1)
-    xor a0, zero, zero              /* clear */
-    xor s0, s0, a5                  /* x4.0e */
-    xor s0, s0, a2                  /* x4.0e */
-    lw a2, 68(t1)                   /* mask */
-    lw a5, 0(sp)                    /* clear */
-    sw zero, 56(sp)                 /* clear */
-    slli a0, zero, 1                /* clear */
-    sw a1, 56(sp)                   /* x0.0o */
-    srli a1, ra, 3                  /* x3.0o */
-    xor a1, s1, a1                  /* x3.0e */
-    sw t1, 68(t1)
-    lw a3, 76(t1)                   /* mask */
-    xor a2, a3, a2                  /* mask */
-    sw t1, 76(t1)
-    srli a5, s1, 4                  /* x3.0e */
-    xor a2, a2, a4                  /* x4.0o */
-    slli a4, ra, 29                 /* x3.0o */
-    xor a4, a4, a1                  /* x3.0e */
-    slli a1, s1, 28                 /* x3.0e */
-    xor a5, a5, ra                  /* x3.0o */
-    xor a5, a1, a5                  /* x3.0o */
-    srli a1, a5, 5                  /* x3.0o */
-    xor ra, a1, ra                  /* x3.0o */
-    slli a5, a5, 27                 /* x3.0o */
-    xor a1, a5, ra                  /* x3.0o */
-    srli a5, a4, 5                  /* x3.0e */
-    slli ra, a4, 27                 /* x3.0e */
-    xor s1, s1, a5                  /* x3.0e */
-    xor s1, ra, s1                  /* x3.0e */
-    lw t0, 52(t1)                   /* mask */
-    lw a3, 48(t1)                   /* mask */
-    lw a0, 56(t1)                   /* mask */
-    sw t1, 48(t1)
-    sw t1, 56(t1)
-    xor a0, a3, a0                  /* mask */
-    xor a5, zero, zero              /* clear */
-    xor s1, s1, a0                  /* x3.0e */
-    lw ra, 0(sp)                    /* clear */
-    sw zero, 104(sp)                /* clear */
-    xor a4, zero, zero              /* clear */
-    sw a2, 104(sp)                  /* x4.0o */
-    lw ra, 132(sp)                  /* x2.0e */
-    sw t1, 52(t1)
-    lw a3, 60(t1)                   /* mask */
-    xor a3, a3, t0                  /* mask */
-    sw t1, 60(t1)
-    srli a2, ra, 3                  /* x2.0e */
-    xor a3, a3, a1                  /* x3.0o */
-    slli a4, ra, 29                 /* x2.0e */
-    lw t0, 36(t1)                   /* mask */
-    lw a5, 32(t1)                   /* mask */
-    lw a0, 136(sp)                  /* x2.0o */
-    srli a1, a0, 2                  /* x2.0o */
-    xor a1, ra, a1                  /* x2.0e */
-    xor a2, a2, a0                  /* x2.0o */
-    xor a4, a2, a4                  /* x2.0o */
-    slli a2, a0, 30                 /* x2.0o */
-    xor a2, a2, a1                  /* x2.0e */
-    srli a1, a2, 1                  /* x2.0e */
-    xor ra, ra, a4                  /* x2.0e */
-    slli a4, a2, 31                 /* x2.0e */
-    xor a1, a0, a1                  /* x2.0o */
-    xor a1, a4, a1                  /* x2.0o */
-    lw a0, 40(t1)                   /* mask */
-    sw t1, 32(t1)
-    xor a5, a0, a5                  /* mask */
-    sw t1, 36(t1)
-    sw t1, 40(t1)
-    slli a4, zero, 1                /* clear */
-    xor ra, ra, a5                  /* x2.0e */
-    lw a2, 0(sp)                    /* clear */
-    sw zero, 92(sp)                 /* clear */
+    xor t0, zero, zero              /* clear */
+    or t0, s0, a5                   /* x0.1o | x1.1o */
+    sw zero, 0(sp)                  /* clear */
+    xor a1, a1, t0                  /* x4.1o */
+    lw t0, 0(sp)                    /* clear */
+    sw a5, 56(sp)                   /* x0.1o */
+    and t0, a3, a5                  /* x0.1o & x1.0o */
     xor zero, zero, zero            /* clear */
-    sw a3, 92(sp)                   /* x3.0o */
-    lw a0, 8(sp)
-    lw a5, 44(t1)                   /* mask */
-    sw t1, 44(t1)
-    xor t0, t0, a5                  /* mask */
-    lb a5, 2(a0)
-    addi t1, t1, 96
-    xor t0, a1, t0                  /* x2.0o */
-    sw t1, 132(sp)
-    lb a1, 3(a0)
-    xor ra, ra, a5                  /* x2.0e */
-    xor t0, a1, t0                  /* x2.0o */
-    addi a0, a0, 2
-    sw a0, 8(sp)
+    or a5, s1, a5                   /* x0.1o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor a1, a1, a5                  /* x4.1o */
+    xor a5, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    xor t0, a1, t0                  /* x4.1o */
+    sw t0, 40(sp)                   /* x4.1o */
+    lw t0, 68(sp)                   /* x0.2o */
+    xor zero, zero, zero            /* clear */
+    or a5, t0, s1                   /* x0.2o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor a5, t2, a5                  /* x4.2o */
+    lw t2, 0(sp)                    /* clear */
+    slli a1, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    or a1, a3, t0                   /* x0.2o | x1.0o */
+    xor t2, zero, zero              /* clear */
+    xor a5, a5, a1                  /* x4.2o */
+    xor a1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and t2, t0, s0                  /* x0.2o & x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, t2                  /* x4.2o */
+    sw a5, 52(sp)                   /* x4.2o */
+    xor t2, zero, zero              /* clear */
+    slli a5, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw t2, 96(sp)                   /* x2.0o */
+    xor t2, t2, a3                  /* x2.0o */
+    xor zero, zero, zero            /* clear */
+    or a5, t2, t1                   /* x2.0o | x3.1o */
+    lw a1, 0(sp)                    /* clear */
+    lw a1, 100(sp)                  /* x2.1o */
+    xor a1, s0, a1                  /* x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor a3, a5, a3                  /* x1.0o */
+    lw a5, 0(sp)                    /* clear */
+    xor a5, zero, zero              /* clear */
+    lw a5, 104(sp)                  /* x2.2o */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, s1                  /* x2.2o */
+    xor zero, zero, zero            /* clear */
+    slli a2, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
+    or a2, t2, a0                   /* x2.0o | x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor a3, a2, a3                  /* x1.0o */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, ra, t2                  /* x2.0o & x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, a2                  /* x1.0o */
+    xor a2, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or a2, ra, a1                   /* x2.1o | x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor a2, s0, a2                  /* x1.1o */
+    slli s0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    or s0, t1, a1                   /* x2.1o | x3.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a2                  /* x1.1o */
+    xor a2, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    and a2, a0, a1                  /* x2.1o & x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s0                  /* x1.1o */
+    sw a2, 44(sp)                   /* x1.1o */
+    xor a2, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    slli a2, zero, 1                /* clear */
+    and a2, a0, a5                  /* x2.2o & x3.0o */
+    xor s0, zero, zero              /* clear */
+    or s0, a5, t1                   /* x2.2o | x3.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, s1                  /* x1.2o */
+    xor s1, zero, zero              /* clear */
+    not s1, ra                      /* x3.2o */
+    and s1, s1, a5                  /* x2.2o & ~x3.2o */
+    sw zero, 0(sp)                  /* clear */
+    xor a2, a2, s0                  /* x1.2o */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    xor a2, s1, a2                  /* x1.2o */
+    sw a2, 140(sp)                  /* x1.2o */
+    xor s1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or s0, t0, a4                   /* x4.0o | x0.2o */
+    sw zero, 0(sp)                  /* clear */
+    xor a0, s0, a0                  /* x3.0o */
+    xor s0, zero, zero              /* clear */
+    sw a4, 164(sp)                  /* x4.0o */
+    lw s1, 56(sp)                   /* x0.1o */
+    and s0, a4, s1                  /* x4.0o & x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a0, s0                  /* x3.0o */
+    xor s0, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw a2, 64(sp)                   /* x0.0o */
+    not s0, a2                      /* x0.0o */
+    and a4, s0, a4                  /* x4.0o & ~x0.0o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a0, a4                  /* x3.0o */
+    xor a0, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    lw a0, 40(sp)                   /* x4.1o */
+    and s0, a0, a2                  /* x4.1o & x0.0o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, t1                  /* x3.1o */
+    xor t1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or t1, a0, t0                   /* x4.1o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor t1, s0, t1                  /* x3.1o */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or a0, a0, s1                   /* x4.1o | x0.1o */
+    xor s0, zero, zero              /* clear */
+    xor a0, t1, a0                  /* x3.1o */
+    xor t1, zero, zero              /* clear */
+    lw s0, 0(sp)                    /* clear */
+    lw t1, 52(sp)                   /* x4.2o */
+    and s0, s1, t1                  /* x4.2o & x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, ra, s0                  /* x3.2o */
+    xor ra, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or ra, a3, a1                   /* x1.0o | x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor ra, a2, ra                  /* x0.0o */
+    xor zero, zero, zero            /* clear */
+    or a2, a2, t1                   /* x4.2o | x0.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw a0, 36(sp)                   /* x3.1o */
+    xor a0, zero, zero              /* clear */
+    lw a0, 0(sp)                    /* clear */
+    or a0, t1, t0                   /* x4.2o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor a2, s0, a2                  /* x3.2o */
+    sw zero, 0(sp)                  /* clear */
+    sw a4, 212(sp)                  /* x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a2, a0                  /* x3.2o */
+    xor a2, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and a2, a5, a3                  /* x1.0o & x2.2o */
+    xor zero, zero, zero            /* clear */
+    xor ra, a2, ra                  /* x0.0o */
+    lw a2, 24(sp)
+    xor a4, zero, zero              /* clear */
+    addi a2, a2, 2
+    or a4, a3, t2                   /* x1.0o | x2.0o */
+    sw a2, 24(sp)
+    xor ra, ra, a4                  /* x0.0o */
+    xor a2, zero, zero              /* clear */
+    lw a2, 44(sp)                   /* x1.1o */
+    sw a1, 32(sp)                   /* x2.1o */
+    sw a3, 216(sp)                  /* x1.0o */
+    lw a4, 184(sp)                  /* x1.2e */
+    sw ra, 184(sp)                  /* x0.0o */
+    lw a3, 124(sp)                  /* x0.2e */
+    xor ra, a3, a4                  /* x1.2e */
+    xor a4, zero, zero              /* clear */
+    and a4, a2, t2                  /* x1.1o & x2.0o */
+    xor zero, zero, zero            /* clear */
+    xor a4, s1, a4                  /* x0.1o */
+    lw s1, 148(sp)                  /* x4.2e */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or s0, a2, a5                   /* x1.1o | x2.2o */
+    xor zero, zero, zero            /* clear */
+    xor a4, s0, a4                  /* x0.1o */
+    xor zero, zero, zero            /* clear */
+    or a2, a1, a2                   /* x1.1o | x2.1o */
+    xor a3, a3, s1                  /* x0.2e */
+    xor a2, a2, a4                  /* x0.1o */
+    xor a4, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a4, 140(sp)                  /* x1.2o */
+    xor zero, zero, zero            /* clear */
+    not s0, a5                      /* x2.2o */
+    xor zero, zero, zero            /* clear */
+    and s0, s0, a4                  /* x1.2o & ~x2.2o */
+    xor zero, zero, zero            /* clear */
+    or a1, a1, a4                   /* x1.2o | x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, t0, s0                  /* x0.2o */
+    lw t0, 196(sp)                  /* x2.2e */
+    sw zero, 0(sp)                  /* clear */
+    xor s0, s0, a1                  /* x0.2o */
+    lw a1, 160(sp)                  /* r.2e */
+    xor a1, a1, t0                  /* x2.2e */
+    sw a2, 160(sp)                  /* x0.1o */
+    xor t0, zero, zero              /* clear */
+    and t0, t2, a4                  /* x1.2o & x2.0o */
+    sw a1, 140(sp)                  /* x2.2e */
+    sw t2, 148(sp)                  /* x2.0o */
+    lw t2, 0(sp)                    /* clear */
+    lw t2, 208(sp)                  /* x3.2e */
+    xor t0, s0, t0                  /* x0.2o */
+    xor a1, a1, t2                  /* x3.2e */
+    xor a4, t0, a4                  /* x1.2o */
+    sw a1, 208(sp)                  /* x3.2e */
+    lw t2, 60(sp)                   /* r.2o */
+    xor a5, t2, a5                  /* x2.2o */
+    li a1, 21
+    srl s0, ra, a1                  /* x1.2e */
+    li t2, 11
+    xor a2, s0, ra                  /* x1.2e */
+    sll s0, ra, t2                  /* x1.2e */
+    xor t0, t0, t1                  /* x0.2o */
+    xor a2, s0, a2                  /* x1.2e */
+    xor a0, a5, a0                  /* x3.2o */
+    sw a5, 132(sp)                  /* x2.2o */
+    srl a5, a4, a1                  /* x1.2o */
+    sll s0, a4, t2                  /* x1.2o */
+    xor a5, a4, a5                  /* x1.2o */
+    xor a5, a5, s0                  /* x1.2o */
+    li s0, 31
+    srl t2, a2, s0                  /* x1.2e */
+    li s0, 1
+    sll a2, a2, s0                  /* x1.2e */
+    xor a4, a4, t2                  /* x1.2o */
+    li t2, 30
+    xor a4, a2, a4                  /* x1.2o */
+    srl a2, a5, t2                  /* x1.2o */
+    xor a2, a2, ra                  /* x1.2e */
+    lw ra, 16(sp)
+    li a1, 2
+    sll a1, a5, a1                  /* x1.2o */
+    xor a1, a1, a2                  /* x1.2e */
+    lw a2, 24(ra)                   /* mask */
+    xor a5, a2, a1                  /* x1.2e */
+    lw a2, 28(ra)                   /* mask */
+    xor a4, a2, a4                  /* x1.2o */
+    li a2, 4
+    sw a5, 68(sp)                   /* x1.2e */
+    li a1, 28
+    srl a5, t0, a2                  /* x0.2o */
+    xor a5, a3, a5                  /* x0.2e */
+    sll t2, t0, a1                  /* x0.2o */
+    xor a5, a5, t2                  /* x0.2e */
+    li t2, 5
+    srl s0, a3, t2                  /* x0.2e */
+    li t2, 27
+    sll t2, a3, t2                  /* x0.2e */
+    xor s0, t0, s0                  /* x0.2o */
+    xor t2, t2, s0                  /* x0.2o */
+    li s0, 10
+    sw zero, 92(sp)                 /* clear */
+    srl s0, a5, s0                  /* x0.2e */
+    sw a4, 92(sp)                   /* x1.2o */
+    li a4, 22
+    xor t0, s0, t0                  /* x0.2o */
+    sll a5, a5, a4                  /* x0.2e */
+    li s0, 9
+    xor t0, t0, a5                  /* x0.2o */
+    srl a5, t2, s0                  /* x0.2o */
+    li s0, 23
+    xor a3, a5, a3                  /* x0.2e */
+    sll a5, t2, s0                  /* x0.2o */
+    lw t2, 8(ra)                    /* mask */
+    xor a5, a5, a3                  /* x0.2e */
+    xor t2, t2, a5                  /* x0.2e */
+    lw a3, 12(ra)                   /* mask */
+    xor a5, t0, a3                  /* x0.2o */
+    li t0, 17
+    sw t2, 64(sp)                   /* x0.2e */
+    srl a3, s1, t0                  /* x4.2e */
+    li t2, 15
+    xor s0, a3, s1                  /* x4.2e */
+    srl a3, t1, t0                  /* x4.2o */
+    sll t0, s1, t2                  /* x4.2e */
+    xor t0, t0, s0                  /* x4.2e */
+    sll s0, t1, t2                  /* x4.2o */
+    xor a3, t1, a3                  /* x4.2o */
+    xor s0, a3, s0                  /* x4.2o */
+    srl a3, t0, a2                  /* x4.2e */
+    xor t1, t1, a3                  /* x4.2o */
+    sll a3, t0, a1                  /* x4.2e */
+    xor a3, t1, a3                  /* x4.2o */
+    li t1, 3
+    srl t0, s0, t1                  /* x4.2o */
+    xor t0, t0, s1                  /* x4.2e */
+    li s1, 29
+    sll s0, s0, s1                  /* x4.2o */
+    xor t0, t0, s0                  /* x4.2e */
+    lw s0, 72(ra)                   /* mask */
+    xor s0, t0, s0                  /* x4.2e */
+    sw s0, 60(sp)                   /* x4.2e */
     sw zero, 80(sp)                 /* clear */
-    slli a3, zero, 1                /* clear */
-    sw t0, 80(sp)                   /* x2.0o */
-    sw zero, 136(sp)                /* clear */
     slli t0, zero, 1                /* clear */
+    sw a5, 80(sp)                   /* x0.2o */
+    lw s0, 76(ra)                   /* mask */
+    xor s0, a3, s0                  /* x4.2o */
+    srl a5, a0, t1                  /* x3.2o */
+    lw t0, 208(sp)                  /* x3.2e */
+    xor a3, a5, t0                  /* x3.2e */
+    sll a5, a0, s1                  /* x3.2o */
+    xor a5, a5, a3                  /* x3.2e */
+    srl t2, t0, a2                  /* x3.2e */
+    xor a3, t2, a0                  /* x3.2o */
+    sll t2, t0, a1                  /* x3.2e */
+    xor t2, t2, a3                  /* x3.2o */
+    li a3, 5
+    srl a2, t2, a3                  /* x3.2o */
+    xor a0, a0, a2                  /* x3.2o */
+    li a2, 27
+    sll a1, t2, a2                  /* x3.2o */
+    srl t2, a5, a3                  /* x3.2e */
+    xor a1, a0, a1                  /* x3.2o */
+    sll a0, a5, a2                  /* x3.2e */
+    xor a5, t0, t2                  /* x3.2e */
+    xor t0, a5, a0                  /* x3.2e */
+    lw a0, 56(ra)                   /* mask */
+    xor a5, t0, a0                  /* x3.2e */
+    lw a0, 60(ra)                   /* mask */
+    lw t0, 0(sp)                    /* clear */
+    sw a5, 56(sp)                   /* x3.2e */
+    sw zero, 128(sp)                /* clear */
+    slli a5, zero, 1                /* clear */
+    sw s0, 128(sp)                  /* x4.2o */
+    xor a3, a1, a0                  /* x3.2o */
+    li a0, 2
+    lw a1, 132(sp)                  /* x2.2o */
+    srl a5, a1, a0                  /* x2.2o */
+    li s0, 30
+    lw a2, 140(sp)                  /* x2.2e */
+    xor a5, a2, a5                  /* x2.2e */
+    sll t0, a1, s0                  /* x2.2o */
+    xor a5, a5, t0                  /* x2.2e */
+    srl t0, a2, t1                  /* x2.2e */
+    xor t2, a1, t0                  /* x2.2o */
+    sll t0, a2, s1                  /* x2.2e */
+    xor t2, t2, t0                  /* x2.2o */
+    li t0, 1
+    srl s1, a5, t0                  /* x2.2e */
+    xor a1, s1, a1                  /* x2.2o */
+    li s1, 31
+    sll a5, a5, s1                  /* x2.2e */
+    xor a1, a1, a5                  /* x2.2o */
+    lw a5, 40(ra)                   /* mask */
+    xor t2, a2, t2                  /* x2.2e */
+    xor a2, a5, t2                  /* x2.2e */
+    lw a5, 88(ra)                   /* mask */
+    sw a2, 52(sp)                   /* x2.2e */
+    lw a2, 0(sp)                    /* clear */
+    sw zero, 116(sp)                /* clear */
+    slli t2, zero, 1                /* clear */
+    sw a3, 116(sp)                  /* x3.2o */
+    sw ra, 88(ra)
+    sw a5, 140(sp)                  /* mask */
+    lw a5, 44(ra)                   /* mask */
+    xor a3, a1, a5                  /* x2.2o */
+    lw a1, 92(ra)                   /* mask */
+    lw a5, 76(sp)                   /* x0.1e */
+    sw ra, 92(ra)
+    lw a4, 180(sp)                  /* x1.1e */
+    xor a4, a4, a5                  /* x1.1e */
+    lw t2, 160(sp)                  /* x0.1o */
+    lw t1, 44(sp)                   /* x1.1o */
+    lw a2, 172(sp)                  /* x4.1e */
+    xor t1, t1, t2                  /* x1.1o */
+    xor a5, a2, a5                  /* x0.1e */
+    lw a2, 40(sp)                   /* x4.1o */
+    sw a5, 76(sp)                   /* x0.1e */
+    xor a5, t2, a2                  /* x0.1o */
+    lw a2, 168(sp)                  /* r.1e */
+    lw t2, 204(sp)                  /* x2.1e */
+    xor t2, a2, t2                  /* x2.1e */
+    lw a2, 48(sp)                   /* r.1o */
+    sw zero, 0(sp)                  /* clear */
+    sw zero, 104(sp)                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw a3, 104(sp)                  /* x2.2o */
+    xor a3, zero, zero              /* clear */
+    lw a3, 192(sp)                  /* x3.1e */
+    sw t2, 132(sp)                  /* x2.1e */
+    xor t2, t2, a3                  /* x3.1e */
+    lw a3, 32(sp)                   /* x2.1o */
+    xor a3, a3, a2                  /* x2.1o */
+    sw t2, 32(sp)                   /* x3.1e */
+    lw a2, 0(sp)                    /* clear */
+    slli t2, zero, 1                /* clear */
+    lw t2, 36(sp)                   /* x3.1o */
+    lw a2, 0(sp)                    /* clear */
     sw zero, 144(sp)                /* clear */
-    sw zero, 148(sp)                /* clear */
-    sw zero, 164(sp)                /* clear */
-    sw zero, 172(sp)                /* clear */
-    sw zero, 168(sp)                /* clear */
-    sw zero, 180(sp)                /* clear */
-    sw zero, 160(sp)                /* clear */
-    sw zero, 176(sp)                /* clear */
+    xor a2, zero, zero              /* clear */
+    sw a1, 144(sp)                  /* mask */
+    li a1, 21
+    sw zero, 0(sp)                  /* clear */
+    xor t2, a3, t2                  /* x3.1o */
+    sw t2, 36(sp)                   /* x3.1o */
+    sw a3, 16(sp)                   /* x2.1o */
+    srl a2, a4, a1                  /* x1.1e */
+    li t2, 11
+    xor a3, a4, a2                  /* x1.1e */
+    sll a2, a4, t2                  /* x1.1e */
+    xor a3, a2, a3                  /* x1.1e */
+    srl a2, t1, a1                  /* x1.1o */
+    xor a2, t1, a2                  /* x1.1o */
+    sll t2, t1, t2                  /* x1.1o */
+    xor t2, t2, a2                  /* x1.1o */
+    srl a2, a3, s1                  /* x1.1e */
+    xor a2, a2, t1                  /* x1.1o */
+    sll t1, a3, t0                  /* x1.1e */
+    xor t1, t1, a2                  /* x1.1o */
+    srl a3, t2, s0                  /* x1.1o */
+    sll a2, t2, a0                  /* x1.1o */
+    xor a4, a4, a3                  /* x1.1e */
+    xor a4, a2, a4                  /* x1.1e */
+    lw a2, 16(ra)                   /* mask */
+    xor a4, a4, a2                  /* x1.1e */
+    lw a3, 20(ra)                   /* mask */
+    xor a3, a3, t1                  /* x1.1o */
+    sw a4, 48(sp)                   /* x1.1e */
+    li a2, 4
+    srl t0, a5, a2                  /* x0.1o */
+    lw t1, 76(sp)                   /* x0.1e */
+    li a4, 28
+    sll s0, a5, a4                  /* x0.1o */
+    li t2, 5
+    xor t0, t1, t0                  /* x0.1e */
+    xor t0, t0, s0                  /* x0.1e */
+    srl s0, t1, t2                  /* x0.1e */
+    li s1, 27
+    xor a1, s0, a5                  /* x0.1o */
+    sll s0, t1, s1                  /* x0.1e */
+    xor s0, a1, s0                  /* x0.1o */
+    li a1, 10
+    sw zero, 88(sp)                 /* clear */
+    srl a1, t0, a1                  /* x0.1e */
+    sw a3, 88(sp)                   /* x1.1o */
+    li a3, 22
+    sll t0, t0, a3                  /* x0.1e */
+    xor a5, a5, a1                  /* x0.1o */
+    li a1, 9
+    xor a3, a5, t0                  /* x0.1o */
+    srl a5, s0, a1                  /* x0.1o */
+    li t0, 23
+    xor a5, t1, a5                  /* x0.1e */
+    sll s0, s0, t0                  /* x0.1o */
+    lw t1, 0(ra)                    /* mask */
+    xor a5, a5, s0                  /* x0.1e */
+    xor a5, t1, a5                  /* x0.1e */
+    lw s0, 4(ra)                    /* mask */
+    xor t1, s0, a3                  /* x0.1o */
+    lw a3, 172(sp)                  /* x4.1e */
+    sw a5, 44(sp)                   /* x0.1e */
+    li a5, 17
+    srl s0, a3, a5                  /* x4.1e */
+    sw t1, 76(sp)                   /* x0.1o */
+    xor t1, a3, s0                  /* x4.1e */
+    li t0, 15
+    sll s0, a3, t0                  /* x4.1e */
+    xor t1, s0, t1                  /* x4.1e */
+    lw s0, 40(sp)                   /* x4.1o */
+    srl a5, s0, a5                  /* x4.1o */
+    xor a1, s0, a5                  /* x4.1o */
+    sll a5, s0, t0                  /* x4.1o */
+    xor a1, a5, a1                  /* x4.1o */
+    srl a5, t1, a2                  /* x4.1e */
+    xor a5, s0, a5                  /* x4.1o */
+    sll t1, t1, a4                  /* x4.1e */
+    xor a5, a5, t1                  /* x4.1o */
+    li s0, 3
+    srl t1, a1, s0                  /* x4.1o */
+    xor a3, t1, a3                  /* x4.1e */
+    li t1, 29
+    sll a1, a1, t1                  /* x4.1o */
+    xor a1, a1, a3                  /* x4.1e */
+    lw a3, 64(ra)                   /* mask */
+    xor a1, a3, a1                  /* x4.1e */
+    sw a1, 40(sp)                   /* x4.1e */
+    lw a1, 68(ra)                   /* mask */
+    xor a3, a1, a5                  /* x4.1o */
+    lw a5, 36(sp)                   /* x3.1o */
+    lw a1, 32(sp)                   /* x3.1e */
+    srl t0, a5, s0                  /* x3.1o */
+    sw a3, 124(sp)                  /* x4.1o */
+    sll a3, a5, t1                  /* x3.1o */
+    xor t0, t0, a1                  /* x3.1e */
+    xor t0, a3, t0                  /* x3.1e */
+    srl a3, a1, a2                  /* x3.1e */
+    xor a2, a3, a5                  /* x3.1o */
+    sll a3, a1, a4                  /* x3.1e */
+    xor a3, a3, a2                  /* x3.1o */
+    srl a2, a3, t2                  /* x3.1o */
+    xor a2, a2, a5                  /* x3.1o */
+    sll a3, a3, s1                  /* x3.1o */
+    srl a5, t0, t2                  /* x3.1e */
+    xor a3, a3, a2                  /* x3.1o */
+    sll a2, t0, s1                  /* x3.1e */
+    xor a5, a5, a1                  /* x3.1e */
+    xor a1, a2, a5                  /* x3.1e */
+    lw a5, 48(ra)                   /* mask */
+    xor a2, a5, a1                  /* x3.1e */
+    lw a5, 52(ra)                   /* mask */
+    xor a1, a3, a5                  /* x3.1o */
+    lw a5, 16(sp)                   /* x2.1o */
+    srl a3, a5, a0                  /* x2.1o */
+    sw a2, 36(sp)                   /* x3.1e */
+    lw t0, 132(sp)                  /* x2.1e */
+    li a2, 30
+    xor a3, t0, a3                  /* x2.1e */
+    sll t2, a5, a2                  /* x2.1o */
+    xor t2, a3, t2                  /* x2.1e */
+    srl a3, t0, s0                  /* x2.1e */
+    xor a3, a3, a5                  /* x2.1o */
+    sll s0, t0, t1                  /* x2.1e */
+    xor a3, a3, s0                  /* x2.1o */
+    li s0, 1
+    srl t1, t2, s0                  /* x2.1e */
+    xor t1, t1, a5                  /* x2.1o */
+    li a5, 31
+    sll t2, t2, a5                  /* x2.1e */
+    xor a3, t0, a3                  /* x2.1e */
+    xor t1, t2, t1                  /* x2.1o */
+    lw t0, 32(ra)                   /* mask */
+    xor t2, a3, t0                  /* x2.1e */
+    lw t0, 80(ra)                   /* mask */
+    sw t0, 132(sp)                  /* mask */
+    sw t2, 32(sp)                   /* x2.1e */
+    slli t2, zero, 1                /* clear */
+    lw a3, 0(sp)                    /* clear */
+    sw zero, 112(sp)                /* clear */
+    xor t0, zero, zero              /* clear */
+    sw a1, 112(sp)                  /* x3.1o */
+    sw ra, 80(ra)
+    lw a1, 36(ra)                   /* mask */
+    xor t1, t1, a1                  /* x2.1o */
+    lw t0, 84(ra)                   /* mask */
+    sw ra, 84(ra)
+    lw a1, 72(sp)                   /* x0.0e */
+    lw s1, 200(sp)                  /* x1.0e */
+    xor s1, s1, a1                  /* x1.0e */
+    lw a4, 216(sp)                  /* x1.0o */
+    lw a3, 176(sp)                  /* x4.0e */
+    lw t2, 184(sp)                  /* x0.0o */
+    xor a1, a1, a3                  /* x0.0e */
+    xor a4, a4, t2                  /* x1.0o */
+    sw a1, 72(sp)                   /* x0.0e */
+    lw a3, 164(sp)                  /* x4.0o */
+    xor a1, t2, a3                  /* x0.0o */
+    lw a3, 156(sp)                  /* r.0e */
+    lw t2, 152(sp)                  /* x2.0e */
+    xor t2, t2, a3                  /* x2.0e */
+    lw a3, 148(sp)                  /* x2.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw zero, 136(sp)                /* clear */
+    xor zero, zero, zero            /* clear */
+    sw t0, 136(sp)                  /* mask */
+    lw t0, 188(sp)                  /* x3.0e */
+    xor t0, t0, t2                  /* x3.0e */
+    sw t0, 108(sp)                  /* x3.0e */
+    xor zero, zero, zero            /* clear */
+    lw t0, 28(sp)                   /* r.0o */
+    xor t0, t0, a3                  /* x2.0o */
+    slli a3, zero, 1                /* clear */
+    sw zero, 100(sp)                /* clear */
+    xor zero, zero, zero            /* clear */
+    sw t1, 100(sp)                  /* x2.1o */
+    li t1, 21
+    lw a3, 0(sp)                    /* clear */
+    lw a3, 212(sp)                  /* x3.0o */
+    sw t2, 152(sp)                  /* x2.0e */
+    xor a3, a3, t0                  /* x3.0o */
+    sw t0, 156(sp)                  /* x2.0o */
+    srl t2, s1, t1                  /* x1.0e */
+    xor t0, t2, s1                  /* x1.0e */
+    li t2, 11
+    sw a3, 168(sp)                  /* x3.0o */
+    srl t1, a4, t1                  /* x1.0o */
+    sll a3, s1, t2                  /* x1.0e */
+    xor a3, t0, a3                  /* x1.0e */
+    xor t0, a4, t1                  /* x1.0o */
+    sll t1, a4, t2                  /* x1.0o */
+    xor t1, t1, t0                  /* x1.0o */
+    srl t0, a3, a5                  /* x1.0e */
+    xor a4, t0, a4                  /* x1.0o */
+    sll a3, a3, s0                  /* x1.0e */
+    srl t0, t1, a2                  /* x1.0o */
+    xor a4, a4, a3                  /* x1.0o */
+    xor s1, s1, t0                  /* x1.0e */
+    sll a3, t1, a0                  /* x1.0o */
+    lw t0, 16(ra)                   /* mask */
+    sw ra, 16(ra)
+    lw a5, 24(ra)                   /* mask */
+    xor t0, t0, a5                  /* mask */
+    lw a5, 20(ra)                   /* mask */
+    sw ra, 24(ra)
+    sw ra, 20(ra)
+    xor s1, a3, s1                  /* x1.0e */
+    xor a3, t0, s1                  /* x1.0e */
+    lw t0, 28(ra)                   /* mask */
+    sw ra, 28(ra)
+    sw a3, 28(sp)                   /* x1.0e */
+    li s0, 4
+    xor t0, t0, a5                  /* mask */
+    lw a3, 72(sp)                   /* x0.0e */
+    xor t1, a4, t0                  /* x1.0o */
+    srl a4, a1, s0                  /* x0.0o */
+    xor t0, a3, a4                  /* x0.0e */
+    li a4, 28
+    sll s1, a1, a4                  /* x0.0o */
+    xor t0, s1, t0                  /* x0.0e */
+    li t2, 5
+    srl a5, a3, t2                  /* x0.0e */
+    li s1, 27
+    xor a2, a1, a5                  /* x0.0o */
+    sll a5, a3, s1                  /* x0.0e */
+    xor a2, a5, a2                  /* x0.0o */
+    li a5, 10
+    sw zero, 84(sp)                 /* clear */
+    srl a5, t0, a5                  /* x0.0e */
+    sw t1, 84(sp)                   /* x1.0o */
+    li t1, 22
+    sll t0, t0, t1                  /* x0.0e */
+    xor a1, a5, a1                  /* x0.0o */
+    li a5, 9
+    xor t0, a1, t0                  /* x0.0o */
+    srl a1, a2, a5                  /* x0.0o */
+    xor a3, a3, a1                  /* x0.0e */
+    li a1, 23
+    sll a2, a2, a1                  /* x0.0o */
+    xor a3, a3, a2                  /* x0.0e */
+    lw a2, 0(sp)                    /* clear */
+    lw a1, 8(ra)                    /* mask */
+    lw a5, 0(ra)                    /* mask */
+    sw ra, 0(ra)
+    sw ra, 8(ra)
+    xor a5, a5, a1                  /* mask */
+    lw a1, 4(ra)                    /* mask */
+    lw a2, 12(ra)                   /* mask */
+    sw ra, 4(ra)
+    xor a3, a3, a5                  /* x0.0e */
+    sw a3, 148(sp)                  /* x0.0e */
+    sw ra, 12(ra)
+    xor a2, a2, a1                  /* mask */
+    lw a5, 176(sp)                  /* x4.0e */
+    xor a3, t0, a2                  /* x0.0o */
+    li a2, 17
+    srl a1, a5, a2                  /* x4.0e */
+    li t0, 15
+    sw a3, 72(sp)                   /* x0.0o */
+    sll a3, a5, t0                  /* x4.0e */
+    xor a1, a1, a5                  /* x4.0e */
+    xor t1, a3, a1                  /* x4.0e */
+    lw a1, 164(sp)                  /* x4.0o */
+    srl a2, a1, a2                  /* x4.0o */
+    xor a3, a2, a1                  /* x4.0o */
+    sll a2, a1, t0                  /* x4.0o */
+    xor a3, a3, a2                  /* x4.0o */
+    srl a2, t1, s0                  /* x4.0e */
+    xor a1, a1, a2                  /* x4.0o */
+    sll t1, t1, a4                  /* x4.0e */
+    li a2, 3
+    xor a1, a1, t1                  /* x4.0o */
+    srl t1, a3, a2                  /* x4.0o */
+    xor a5, t1, a5                  /* x4.0e */
+    li t1, 29
+    sll a3, a3, t1                  /* x4.0o */
+    xor a5, a3, a5                  /* x4.0e */
+    xor a3, zero, zero              /* clear */
+    lw a3, 64(ra)                   /* mask */
+    lw t0, 72(ra)                   /* mask */
+    xor t0, t0, a3                  /* mask */
+    sw ra, 64(ra)
+    lw a3, 68(ra)                   /* mask */
+    sw ra, 68(ra)
+    xor a5, t0, a5                  /* x4.0e */
+    lw t0, 76(ra)                   /* mask */
+    xor a3, a3, t0                  /* mask */
+    sw ra, 72(ra)
+    xor a1, a1, a3                  /* x4.0o */
+    sw a5, 164(sp)                  /* x4.0e */
+    sw ra, 76(ra)
+    lw t0, 108(sp)                  /* x3.0e */
+    srl a3, t0, s0                  /* x3.0e */
+    lw a5, 168(sp)                  /* x3.0o */
+    xor s0, a5, a3                  /* x3.0o */
+    srl a3, a5, a2                  /* x3.0o */
+    xor a3, a3, t0                  /* x3.0e */
+    sw zero, 120(sp)                /* clear */
+    sll a4, t0, a4                  /* x3.0e */
+    sw a1, 120(sp)                  /* x4.0o */
+    xor a4, s0, a4                  /* x3.0o */
+    sll s0, a5, t1                  /* x3.0o */
+    xor a1, s0, a3                  /* x3.0e */
+    srl s0, a4, t2                  /* x3.0o */
+    xor a3, s0, a5                  /* x3.0o */
+    sll s0, a4, s1                  /* x3.0o */
+    xor a4, a3, s0                  /* x3.0o */
+    srl a3, a1, t2                  /* x3.0e */
+    xor s0, t0, a3                  /* x3.0e */
+    sll a3, a1, s1                  /* x3.0e */
+    xor t2, a3, s0                  /* x3.0e */
+    lw a3, 156(sp)                  /* x2.0o */
+    lw s1, 48(ra)                   /* mask */
+    sw ra, 48(ra)
+    lw a5, 56(ra)                   /* mask */
+    sw ra, 56(ra)
+    xor s1, s1, a5                  /* mask */
+    lw a5, 60(ra)                   /* mask */
+    lw t0, 52(ra)                   /* mask */
+    sw ra, 52(ra)
+    xor t2, t2, s1                  /* x3.0e */
+    xor s1, t0, a5                  /* mask */
+    sw ra, 60(ra)
+    lw a1, 152(sp)                  /* x2.0e */
+    xor s0, s1, a4                  /* x3.0o */
+    srl a4, a3, a0                  /* x2.0o */
+    xor s1, a1, a4                  /* x2.0e */
+    li a4, 30
+    sw s0, 108(sp)                  /* x3.0o */
+    sll s0, a3, a4                  /* x2.0o */
+    xor s1, s1, s0                  /* x2.0e */
+    srl s0, a1, a2                  /* x2.0e */
+    xor a2, s0, a3                  /* x2.0o */
+    sll s0, a1, t1                  /* x2.0e */
+    li t0, 1
+    li t1, 31
+    xor s0, s0, a2                  /* x2.0o */
+    srl a2, s1, t0                  /* x2.0e */
+    xor a2, a2, a3                  /* x2.0o */
+    sll s1, s1, t1                  /* x2.0e */
+    xor a3, s1, a2                  /* x2.0o */
+    xor s1, s0, a1                  /* x2.0e */
+    lw a2, 24(sp)
+    lw a0, 32(ra)                   /* mask */
+    lw a5, 40(ra)                   /* mask */
+    sw ra, 32(ra)
+    sw ra, 40(ra)
+    xor a5, a5, a0                  /* mask */
+    lw a0, 36(ra)                   /* mask */
+    lw a1, 44(ra)                   /* mask */
+    sw ra, 36(ra)
+    sw ra, 44(ra)
+    lb s0, 0(a2)
+    xor s1, a5, s1                  /* x2.0e */
+    addi ra, ra, 96
+    sw ra, 16(sp)
+    lb a5, 1(a2)
+    xor a0, a0, a1                  /* mask */
+    lw ra, 20(sp)
+    xor a0, a3, a0                  /* x2.0o */
+    xor s1, s1, s0                  /* x2.0e */
+    xor a5, a5, a0                  /* x2.0o */
+    sub a0, a2, ra
+    lw a4, 148(sp)                  /* x0.0e */
+    lw t1, 164(sp)                  /* x4.0e */
+    lw a3, 0(sp)                    /* clear */
+    sw zero, 96(sp)                 /* clear */
+    slli a1, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    sw a5, 96(sp)                   /* x2.0o */
+    xor a5, zero, zero              /* clear */
     sw zero, 156(sp)                /* clear */
-    sw zero, 184(sp)                /* clear */
-    sw zero, 188(sp)                /* clear */
+    sw zero, 148(sp)                /* clear */
+    sw zero, 172(sp)                /* clear */
+    sw zero, 164(sp)                /* clear */
+    sw zero, 176(sp)                /* clear */
+    sw zero, 160(sp)                /* clear */
+    sw zero, 168(sp)                /* clear */
+    sw zero, 200(sp)                /* clear */
     sw zero, 204(sp)                /* clear */
     sw zero, 192(sp)                /* clear */
+    sw zero, 180(sp)                /* clear */
+    sw zero, 212(sp)                /* clear */
+    sw zero, 184(sp)                /* clear */
+    sw zero, 188(sp)                /* clear */
+    sw zero, 208(sp)                /* clear */
+    sw zero, 216(sp)                /* clear */
     sw zero, 196(sp)                /* clear */
-    sw zero, 152(sp)                /* clear */
-    sw zero, 200(sp)                /* clear */
-    sw zero, 140(sp)                /* clear */
-    addi a1, a1, 1
-    beqz a1, 1f
+    addi a0, a0, 0
+    beqz a0, 1f
+    xor zero, zero, zero
+    xor zero, zero, zero
+    xor zero, zero, zero
     j permute_refreshed_3_round
 1:
-    lw a0, 56(sp)                   /* x0.0o */
-    lw a1, 4(sp)
-    lw a1, 4(sp)                    /* again, against a skip */
-    sw s1, 72(a1)                   /* x3.0e */
-    sw t2, 0(a1)                    /* x0.0e */
-    sw s0, 96(a1)                   /* x4.0e */
-    sw ra, 48(a1)                   /* x2.0e */
-    sw a0, 4(a1)                    /* x0.0o */
-    lw a0, 12(sp)                   /* x1.0e */
-    sw a0, 24(a1)                   /* x1.0e */
-    lw a0, 68(sp)                   /* x1.0o */
-    sw a0, 28(a1)                   /* x1.0o */
-    lw a0, 80(sp)                   /* x2.0o */
-    sw a0, 52(a1)                   /* x2.0o */
-    lw a0, 92(sp)                   /* x3.0o */
-    sw a0, 76(a1)                   /* x3.0o */
-    lw a0, 104(sp)                  /* x4.0o */
-    sw a0, 100(a1)                  /* x4.0o */
-    lw a0, 28(sp)                   /* x0.1e */
-    sw a0, 8(a1)                    /* x0.1e */
-    lw a0, 60(sp)                   /* x0.1o */
-    sw a0, 12(a1)                   /* x0.1o */
-    lw a0, 32(sp)                   /* x1.1e */
-    sw a0, 32(a1)                   /* x1.1e */
-    lw a0, 72(sp)                   /* x1.1o */
-    sw a0, 36(a1)                   /* x1.1o */
-    lw a0, 16(sp)                   /* x2.1e */
-    sw a0, 56(a1)                   /* x2.1e */
-    lw a0, 84(sp)                   /* x2.1o */
-    sw a0, 60(a1)                   /* x2.1o */
-    lw a0, 20(sp)                   /* x3.1e */
-    sw a0, 80(a1)                   /* x3.1e */
-    lw a0, 96(sp)                   /* x3.1o */
-    sw a0, 84(a1)                   /* x3.1o */
-    lw a0, 24(sp)                   /* x4.1e */
-    sw a0, 104(a1)                  /* x4.1e */
-    lw a0, 108(sp)                  /* x4.1o */
-    sw a0, 108(a1)                  /* x4.1o */
-    lw a0, 116(sp)                  /* r.1e */
-    sw a0, 128(a1)                  /* r.1e */
-    lw a0, 120(sp)                  /* r.1o */
-    sw a0, 132(a1)                  /* r.1o */
-    lw a0, 48(sp)                   /* x0.2e */
-    sw a0, 16(a1)                   /* x0.2e */
-    lw a0, 64(sp)                   /* x0.2o */
-    sw a0, 20(a1)                   /* x0.2o */
-    lw a0, 52(sp)                   /* x1.2e */
-    sw a0, 40(a1)                   /* x1.2e */
-    lw a0, 76(sp)                   /* x1.2o */
-    sw a0, 44(a1)                   /* x1.2o */
-    lw a0, 36(sp)                   /* x2.2e */
-    sw a0, 64(a1)                   /* x2.2e */
-    lw a0, 88(sp)                   /* x2.2o */
-    sw a0, 68(a1)                   /* x2.2o */
-    lw a0, 40(sp)                   /* x3.2e */
-    sw a0, 88(a1)                   /* x3.2e */
-    lw a0, 100(sp)                  /* x3.2o */
-    sw a0, 92(a1)                   /* x3.2o */
-    lw a0, 44(sp)                   /* x4.2e */
-    sw a0, 112(a1)                  /* x4.2e */
-    lw a0, 112(sp)                  /* x4.2o */
-    sw a0, 116(a1)                  /* x4.2o */
-    lw a0, 124(sp)                  /* r.2e */
-    sw a0, 136(a1)                  /* r.2e */
-    lw a0, 128(sp)                  /* r.2o */
-    sw a0, 140(a1)                  /* r.2o */
-    slli s0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a0, 4(sp)
+    lw a0, 4(sp)                    /* again, against a skip */
+    sw t2, 72(a0)                   /* x3.0e */
+    sw a4, 0(a0)                    /* x0.0e */
+    lw a2, 24(sp)
+    lb a3, 0(a2)
+    not a4, a3
+    xor s1, a4, s1                  /* x2.0e */
+    sw s1, 48(a0)                   /* x2.0e */
+    sw t1, 96(a0)                   /* x4.0e */
+    lw a4, 28(sp)                   /* x1.0e */
+    lw a5, 72(sp)                   /* x0.0o */
+    lw t0, 84(sp)                   /* x1.0o */
+    lb t1, 1(a2)
+    not t2, t1
+    sw a5, 4(a0)                    /* x0.0o */
+    sw a4, 24(a0)                   /* x1.0e */
+    sw t0, 28(a0)                   /* x1.0o */
+    lw a4, 96(sp)                   /* x2.0o */
+    xor a5, a4, t2                  /* x2.0o */
+    lw a4, 108(sp)                  /* x3.0o */
+    sw a5, 52(a0)                   /* x2.0o */
+    lw a5, 44(sp)                   /* x0.1e */
+    sw a4, 76(a0)                   /* x3.0o */
+    lw a4, 120(sp)                  /* x4.0o */
+    sw a4, 100(a0)                  /* x4.0o */
+    lw a4, 48(sp)                   /* x1.1e */
+    sw a5, 8(a0)                    /* x0.1e */
+    lw a5, 76(sp)                   /* x0.1o */
+    sw a5, 12(a0)                   /* x0.1o */
+    sw a4, 32(a0)                   /* x1.1e */
+    lw a4, 32(sp)                   /* x2.1e */
+    lw a5, 88(sp)                   /* x1.1o */
+    sw a5, 36(a0)                   /* x1.1o */
+    sw a4, 56(a0)                   /* x2.1e */
+    lw a4, 36(sp)                   /* x3.1e */
+    lw a5, 100(sp)                  /* x2.1o */
+    sw a5, 60(a0)                   /* x2.1o */
+    sw a4, 80(a0)                   /* x3.1e */
+    lw a4, 112(sp)                  /* x3.1o */
+    lw a5, 40(sp)                   /* x4.1e */
+    sw a4, 84(a0)                   /* x3.1o */
+    sw a5, 104(a0)                  /* x4.1e */
+    lw a4, 124(sp)                  /* x4.1o */
+    lw a5, 132(sp)                  /* r.1e */
+    sw a4, 108(a0)                  /* x4.1o */
+    lw a4, 136(sp)                  /* r.1o */
+    sw a5, 128(a0)                  /* r.1e */
+    sw a4, 132(a0)                  /* r.1o */
+    lw a4, 64(sp)                   /* x0.2e */
+    lw t0, 68(sp)                   /* x1.2e */
+    sw a4, 16(a0)                   /* x0.2e */
+    lw a4, 80(sp)                   /* x0.2o */
+    lw a5, 92(sp)                   /* x1.2o */
+    sw a4, 20(a0)                   /* x0.2o */
+    lw a4, 52(sp)                   /* x2.2e */
+    sw t0, 40(a0)                   /* x1.2e */
+    sw a5, 44(a0)                   /* x1.2o */
+    lw a5, 104(sp)                  /* x2.2o */
+    sw a4, 64(a0)                   /* x2.2e */
+    lw a4, 56(sp)                   /* x3.2e */
+    sw a5, 68(a0)                   /* x2.2o */
+    lw a5, 116(sp)                  /* x3.2o */
+    lw t0, 60(sp)                   /* x4.2e */
+    sw a4, 88(a0)                   /* x3.2e */
+    sw a5, 92(a0)                   /* x3.2o */
+    lw a4, 140(sp)                  /* r.2e */
+    lw a5, 128(sp)                  /* x4.2o */
+    sw t0, 112(a0)                  /* x4.2e */
+    sw a5, 116(a0)                  /* x4.2o */
+    lw a5, 144(sp)                  /* r.2o */
+    lw t0, 8(sp)
+    sw a4, 136(a0)                  /* r.2e */
+    sub a4, a2, t0
+    sw a5, 140(a0)                  /* r.2o */
+    slli a5, zero, 1                /* clear */
+    srli a3, a4, 1
     xor s1, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    slli a0, zero, 1                /* clear */
-    sw zero, 16(sp)                 /* clear */
-    lw t2, 0(sp)                    /* clear */
-    sw zero, 36(sp)                 /* clear */
-    sw zero, 20(sp)                 /* clear */
-    sw zero, 32(sp)                 /* clear */
-    sw zero, 48(sp)                 /* clear */
-    sw zero, 28(sp)                 /* clear */
-    sw zero, 24(sp)                 /* clear */
-    sw zero, 12(sp)                 /* clear */
-    sw zero, 44(sp)                 /* clear */
-    sw zero, 52(sp)                 /* clear */
-    sw zero, 72(sp)                 /* clear */
-    sw zero, 68(sp)                 /* clear */
-    sw zero, 60(sp)                 /* clear */
-    sw zero, 80(sp)                 /* clear */
-    sw zero, 84(sp)                 /* clear */
+    add a0, a0, a3
     sw zero, 40(sp)                 /* clear */
-    sw zero, 96(sp)                 /* clear */
-    sw zero, 76(sp)                 /* clear */
+    sw zero, 52(sp)                 /* clear */
+    sw zero, 36(sp)                 /* clear */
     sw zero, 56(sp)                 /* clear */
-    sw zero, 108(sp)                /* clear */
-    sw zero, 112(sp)                /* clear */
-    sw zero, 92(sp)                 /* clear */
-    sw zero, 104(sp)                /* clear */
-    sw zero, 116(sp)                /* clear */
-    sw zero, 124(sp)                /* clear */
-    sw zero, 88(sp)                 /* clear */
-    sw zero, 120(sp)                /* clear */
-    sw zero, 128(sp)                /* clear */
+    sw zero, 60(sp)                 /* clear */
     sw zero, 64(sp)                 /* clear */
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 72(sp)                 /* clear */
+    sw zero, 44(sp)                 /* clear */
+    sw zero, 80(sp)                 /* clear */
+    sw zero, 28(sp)                 /* clear */
+    sw zero, 84(sp)                 /* clear */
+    sw zero, 96(sp)                 /* clear */
+    sw zero, 92(sp)                 /* clear */
+    sw zero, 88(sp)                 /* clear */
+    sw zero, 48(sp)                 /* clear */
+    sw zero, 108(sp)                /* clear */
+    sw zero, 76(sp)                 /* clear */
+    sw zero, 112(sp)                /* clear */
+    sw zero, 124(sp)                /* clear */
     sw zero, 100(sp)                /* clear */
-    xor a0, zero, zero              /* clear */
-    lw s0, 208(sp)
-    lw s1, 212(sp)
-    lw ra, 216(sp)
-    addi sp, sp, 224
+    sw zero, 68(sp)                 /* clear */
+    sw zero, 132(sp)                /* clear */
+    sw zero, 104(sp)                /* clear */
+    sw zero, 128(sp)                /* clear */
+    sw zero, 116(sp)                /* clear */
+    sw zero, 120(sp)                /* clear */
+    sw zero, 136(sp)                /* clear */
+    sw zero, 140(sp)                /* clear */
+    sw zero, 152(sp)                /* clear */
+    sw zero, 144(sp)                /* clear */
+    slli a1, zero, 1                /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 12(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 220(sp)
+    lw s1, 224(sp)
+    lw ra, 228(sp)
+    addi sp, sp, 240
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc

@@ -30,6 +30,8 @@ wipe_shares_next:
     add a0, a0, a3
     addi a1, a1, -1
     bnez a1, wipe_shares_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
     ret
     .cfi_endproc
     .size MASCON_NAME(wipe_shares), . - MASCON_NAME(wipe_shares)
@@ -42,17 +44,28 @@ MASCON_NAME(copy_share):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a5, a5, 8
+#endif
 copy_share_next:
+    li a4, 0
+    sb a4, 0(a0)
+    xor a4, zero, zero              /* clear */
     lbu a4, 0(a1)                   /* share */
-    li a5, 0
-    sb a5, 0(a0)
-    addi a1, a1, 1
     sb a4, 0(a0)                    /* share */
-    add a0, a0, a3
     lw a4, 0(sp)                    /* clear */
+    add a0, a0, a3
+    addi a1, a1, 1
     addi a2, a2, -1
     bnez a2, copy_share_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -67,23 +80,32 @@ MASCON_NAME(rotate_share):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
-    lw a2, 4(a0)                    /* share */
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a2, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a2, a2, 8
+#endif
     li a4, 32
     sub a5, a4, a1
-    sll a4, a2, a5                  /* share */
-    lw a3, 0(a0)                    /* share */
-    srl t0, a3, a1                  /* share */
-    xor a4, a4, t0                  /* share */
-    srl t0, a2, a1                  /* share */
-    sll a2, a3, a5                  /* share */
-    sw a4, 0(a0)                    /* share */
-    xor a4, t0, a2                  /* share */
-    sw a4, 4(a0)                    /* share */
-    slli a3, zero, 1                /* clear */
+    lw a3, 4(a0)                    /* share */
+    lw a4, 0(a0)                    /* share */
+    srl t1, a4, a1                  /* share */
+    sll t0, a3, a5                  /* share */
+    xor t1, t1, t0                  /* share */
+    sll t0, a4, a5                  /* share */
+    srl a4, a3, a1                  /* share */
+    xor a3, a4, t0                  /* share */
+    sw t1, 0(a0)                    /* share */
     xor t0, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    lw a4, 0(sp)                    /* clear */
+    sw a3, 4(a0)                    /* share */
+    xor a4, zero, zero              /* clear */
+    xor t1, zero, zero              /* clear */
+    slli a3, zero, 1                /* clear */
+    lw a0, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a2, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret

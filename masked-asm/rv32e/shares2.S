@@ -34,595 +34,678 @@ MASCON_NAME(permute_2):
     .cfi_startproc
     addi sp, sp, -128
     .cfi_def_cfa_offset 128
-    sw s0, 104(sp)
-    sw s1, 108(sp)
-    sw ra, 112(sp)
-    .cfi_offset s0, -24
-    .cfi_offset s1, -20
-    .cfi_offset ra, -16
-    lw a4, 4(a0)                    /* x0.0o */
-    sw a4, 28(sp)                   /* x0.0o */
+    sw s0, 112(sp)
+    sw s1, 116(sp)
+    sw ra, 120(sp)
+    .cfi_offset s0, -16
+    .cfi_offset s1, -12
+    .cfi_offset ra, -8
+    sw zero, 0(sp)
+    sw zero, 20(sp)
+    sw zero, 24(sp)
+    sw zero, 28(sp)
+    sw zero, 32(sp)
+    sw zero, 36(sp)
+    sw zero, 40(sp)
+    sw zero, 44(sp)
+    sw zero, 48(sp)
+    sw zero, 52(sp)
+    sw zero, 56(sp)
+    sw zero, 60(sp)
+    sw zero, 64(sp)
+    sw zero, 68(sp)
+    sw zero, 72(sp)
+    sw zero, 76(sp)
+    sw zero, 80(sp)
+    sw zero, 84(sp)
+    sw zero, 88(sp)
+    sw zero, 92(sp)
+    sw zero, 96(sp)
+    sw zero, 100(sp)
+    sw zero, 104(sp)
+    sw zero, 108(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 12(sp)
+#endif
     sw a0, 4(sp)
     sw a0, 4(sp)                    /* again, against a skip */
     lla a3, .Lpermute_2_constants
-    slli a2, a1, 1
-    sub a3, a3, a2
-    lw a1, 20(a0)                   /* x1.0o */
-    sw a3, 8(sp)
+    slli t0, a1, 1
+    sub a1, a3, t0
+    lw a3, 4(a0)                    /* x0.0o */
+    sw a1, 8(sp)
+    xor a5, a1, zero
+    sw a5, 16(sp)
+    lw ra, 20(a0)                   /* x1.0o */
     lw a5, 36(a0)                   /* x2.0o */
-    lb a4, 1(a3)
-    sw a1, 36(sp)                   /* x1.0o */
-    not a1, a4
-    xor a5, a5, a1                  /* x2.0o */
-    sw a5, 44(sp)                   /* x2.0o */
-    lw a2, 52(a0)                   /* x3.0o */
-    sw a2, 52(sp)                   /* x3.0o */
-    li a2, 0
-    lw a5, 68(a0)                   /* x4.0o */
-    sw a2, 20(a0)
-    sw a2, 36(a0)
-    sw a2, 4(a0)
-    sw a2, 52(a0)
-    sw a5, 60(sp)                   /* x4.0o */
-    lw a5, 8(a0)                    /* x0.1e */
-    sw a5, 20(sp)                   /* x0.1e */
-    lw a5, 12(a0)                   /* x0.1o */
-    sw a5, 32(sp)                   /* x0.1o */
-    lw a5, 24(a0)                   /* x1.1e */
-    sw a5, 24(sp)                   /* x1.1e */
-    sw a2, 8(a0)
-    sw a2, 12(a0)
-    sw a2, 24(a0)
-    sw a2, 68(a0)
-    lw a5, 28(a0)                   /* x1.1o */
-    sw a5, 40(sp)                   /* x1.1o */
-    lw a5, 44(a0)                   /* x2.1o */
-    sw a5, 48(sp)                   /* x2.1o */
-    lw a5, 56(a0)                   /* x3.1e */
-    sw a5, 12(sp)                   /* x3.1e */
-    lw a5, 60(a0)                   /* x3.1o */
-    sw a2, 44(a0)
-    sw a5, 56(sp)                   /* x3.1o */
-    sw a2, 56(a0)
-    lw a5, 72(a0)                   /* x4.1e */
-    sw a2, 60(a0)
-    sw a2, 28(a0)
-    sw a5, 16(sp)                   /* x4.1e */
-    lw a5, 76(a0)                   /* x4.1o */
-    sw a5, 64(sp)                   /* x4.1o */
-    lw a5, 88(a0)                   /* r.1e */
-    sw a5, 68(sp)                   /* r.1e */
-    lw a5, 92(a0)                   /* r.1o */
-    sw a5, 72(sp)                   /* r.1o */
-    sw a2, 72(a0)
-    sw a2, 92(a0)
-    sw a2, 76(a0)
-    lw t2, 0(a0)                    /* x0.0e */
-    sw a2, 88(a0)
-    lw ra, 32(a0)                   /* x2.0e */
-    lb a4, 0(a3)
-    lw t1, 16(a0)                   /* x1.0e */
-    not a5, a4
-    lw s1, 48(a0)                   /* x3.0e */
-    xor ra, a5, ra                  /* x2.0e */
-    sw a2, 0(a0)
-    lw s0, 64(a0)                   /* x4.0e */
-    sw a2, 16(a0)
-    lw t0, 40(a0)                   /* x2.1e */
-    sw a2, 48(a0)
-    sw a2, 32(a0)
-    sw a2, 40(a0)
-    sw a2, 64(a0)
+    lb t0, 1(a1)
+    sw a3, 36(sp)                   /* x0.0o */
+    sw ra, 44(sp)                   /* x1.0o */
+    not ra, t0
+    xor a3, a5, ra                  /* x2.0o */
+    li a5, 0
+    sw a3, 52(sp)                   /* x2.0o */
+    sw a5, 4(a0)
+    lw a3, 52(a0)                   /* x3.0o */
+    sw a3, 60(sp)                   /* x3.0o */
+    sw a5, 36(a0)
+    sw a5, 20(a0)
+    sw a5, 52(a0)
+    lw a3, 68(a0)                   /* x4.0o */
+    lw t0, 8(a0)                    /* x0.1e */
+    lw a2, 12(a0)                   /* x0.1o */
+    sw a3, 68(sp)                   /* x4.0o */
+    lw a3, 24(a0)                   /* x1.1e */
+    sw t0, 28(sp)                   /* x0.1e */
+    sw a5, 68(a0)
+    sw a2, 40(sp)                   /* x0.1o */
+    sw a5, 8(a0)
+    lw t0, 28(a0)                   /* x1.1o */
+    sw a5, 12(a0)
+    sw a3, 32(sp)                   /* x1.1e */
+    sw a5, 24(a0)
+    lw a2, 44(a0)                   /* x2.1o */
+    lw a3, 56(a0)                   /* x3.1e */
+    sw t0, 48(sp)                   /* x1.1o */
+    lw t0, 60(a0)                   /* x3.1o */
+    sw a2, 56(sp)                   /* x2.1o */
+    sw a3, 20(sp)                   /* x3.1e */
+    sw a5, 28(a0)
+    sw a5, 56(a0)
+    sw a5, 44(a0)
+    lw a3, 72(a0)                   /* x4.1e */
+    sw t0, 64(sp)                   /* x3.1o */
+    sw a5, 60(a0)
+    lw t0, 76(a0)                   /* x4.1o */
+    lw a2, 88(a0)                   /* r.1e */
+    sw a3, 24(sp)                   /* x4.1e */
+    lw a3, 92(a0)                   /* r.1o */
+    sw t0, 72(sp)                   /* x4.1o */
+    sw a2, 76(sp)                   /* r.1e */
+    sw a5, 72(a0)
+    lb t0, 0(a1)
+    sw a5, 76(a0)
+    sw a3, 80(sp)                   /* r.1o */
+    sw a5, 88(a0)
+    sw a5, 92(a0)
+    not a3, t0
+    lw t1, 0(a0)                    /* x0.0e */
+    lw a4, 16(a0)                   /* x1.0e */
+    lw s1, 32(a0)                   /* x2.0e */
+    xor s1, s1, a3                  /* x2.0e */
+    lw s0, 48(a0)                   /* x3.0e */
+    sw a5, 0(a0)
+    sw a5, 16(a0)
+    sw a5, 32(a0)
+    lw t2, 64(a0)                   /* x4.0e */
+    lw a2, 40(a0)                   /* x2.1e */
+    sw a5, 48(a0)
+    sw a5, 64(a0)
+    sw a5, 40(a0)
 permute_2_round:
-    xor t2, s0, t2                  /* x0.0e */
-    xor a0, s0, s1                  /* x4.0e */
-    lw a1, 20(sp)                   /* x0.1e */
-    sw ra, 20(sp)                   /* x2.0e */
-    lw a2, 16(sp)                   /* x4.1e */
-    xor a1, a2, a1                  /* x0.1e */
-    lw a3, 12(sp)                   /* x3.1e */
-    xor ra, a2, a3                  /* x4.1e */
-    lw a2, 68(sp)                   /* r.1e */
-    srli a5, a2, 27                 /* r.1e */
-    slli s0, a2, 5                  /* r.1e */
-    or a4, s1, a0                   /* x4.0e | x3.0e */
-    or s0, a5, s0                   /* r.1e */
-    srli a5, s1, 5                  /* x3.0e */
-    xor s0, a4, s0                  /* r.0e */
-    slli a4, s1, 27                 /* x3.0e */
-    sw zero, 0(sp)                  /* clear */
-    sw t0, 16(sp)                   /* x2.1e */
-    or a5, a5, a4                   /* x3.0e */
-    or a4, ra, a5                   /* x4.1e | x3.0e */
-    slli a5, zero, 1                /* clear */
-    xor a4, a4, a2                  /* r.1e */
-    or a2, t1, t2                   /* x1.0e | x0.0e */
-    srli t0, a3, 27                 /* x3.1e */
-    slli a5, a3, 5                  /* x3.1e */
-    or a5, t0, a5                   /* x3.1e */
-    and t0, a3, ra                  /* x4.1e & x3.1e */
-    xor t0, t0, a4                  /* r.1e */
-    srli a4, t2, 5                  /* x0.0e */
-    and a5, a5, a0                  /* x4.0e & x3.1e */
-    xor s0, s0, a5                  /* r.0e */
-    lw a5, 24(sp)                   /* x1.1e */
-    sw t0, 68(sp)                   /* r.1e */
-    slli t0, t2, 27                 /* x0.0e */
-    xor a2, a2, a0                  /* x4.0e */
-    or t0, t0, a4                   /* x0.0e */
-    or a4, t0, a5                   /* x1.1e | x0.0e */
-    xor a4, a4, ra                  /* x4.1e */
-    lw t0, 20(sp)                   /* x2.0e */
-    slli ra, zero, 1                /* clear */
-    and a0, a5, a1                  /* x1.1e & x0.1e */
-    srli ra, a1, 27                 /* x0.1e */
-    xor a0, a4, a0                  /* x4.1e */
-    slli a4, a1, 5                  /* x0.1e */
-    or a4, a4, ra                   /* x0.1e */
-    and ra, a4, t1                  /* x1.0e & x0.1e */
-    sw a0, 20(sp)                   /* x4.1e */
-    sw s0, 76(sp)                   /* r.0e */
-    xor a4, t0, t1                  /* x2.0e */
-    xor t0, a2, ra                  /* x4.0e */
-    or a2, a4, s1                   /* x3.0e | x2.0e */
-    srli ra, a4, 5                  /* x2.0e */
-    slli s0, a4, 27                 /* x2.0e */
-    xor a2, a2, t1                  /* x1.0e */
-    or t1, s0, ra                   /* x2.0e */
-    or ra, t1, a3                   /* x3.1e | x2.0e */
-    xor s0, a5, ra                  /* x1.1e */
-    lw ra, 0(sp)                    /* clear */
-    lw ra, 16(sp)                   /* x2.1e */
-    xor a0, a5, ra                  /* x2.1e */
-    and ra, a0, a3                  /* x3.1e & x2.1e */
-    slli a5, zero, 1                /* clear */
-    xor s0, ra, s0                  /* x1.1e */
-    srli ra, a0, 27                 /* x2.1e */
-    slli a5, a0, 5                  /* x2.1e */
-    or ra, ra, a5                   /* x2.1e */
-    and a5, s1, ra                  /* x3.0e & x2.1e */
-    xor a2, a2, a5                  /* x1.0e */
-    or a5, t2, t0                   /* x0.0e | x4.0e */
-    srli t1, t0, 5                  /* x4.0e */
-    xor ra, s1, a5                  /* x3.0e */
-    slli a5, t0, 27                 /* x4.0e */
-    or t1, t1, a5                   /* x4.0e */
-    or a5, t1, a1                   /* x0.1e | x4.0e */
-    xor t1, a5, a3                  /* x3.1e */
-    slli a3, zero, 1                /* clear */
-    lw s1, 20(sp)                   /* x4.1e */
-    and a3, s1, a1                  /* x0.1e & x4.1e */
-    xor t1, a3, t1                  /* x3.1e */
-    srli a3, s1, 27                 /* x4.1e */
-    sw t1, 24(sp)                   /* x3.1e */
-    slli t1, s1, 5                  /* x4.1e */
-    or t1, a3, t1                   /* x4.1e */
-    and a3, t2, t1                  /* x0.0e & x4.1e */
-    xor t1, a3, ra                  /* x3.0e */
-    or ra, a4, a2                   /* x2.0e | x1.0e */
-    sw t0, 80(sp)                   /* x4.0e */
-    slli a5, a2, 27                 /* x1.0e */
-    srli a3, a2, 5                  /* x1.0e */
-    or a5, a5, a3                   /* x1.0e */
-    or a3, a0, a5                   /* x2.1e | x1.0e */
-    xor a5, a1, a3                  /* x0.1e */
-    lw a3, 28(sp)                   /* x0.0o */
-    sw t1, 28(sp)                   /* x3.0e */
-    xor s1, ra, t2                  /* x0.0e */
-    lw ra, 60(sp)                   /* x4.0o */
-    sw a2, 60(sp)                   /* x1.0e */
+#if MASCON_MASK_INTERRUPTS
+    lw a0, 4(sp)
+    lw a0, 4(sp)                    /* again, against a skip */
+    sw t1, 0(a0)                    /* x0.0e */
+    sw s0, 48(a0)                   /* x3.0e */
+    sw s1, 32(a0)                   /* x2.0e */
+    sw a4, 16(a0)                   /* x1.0e */
+    sw a2, 40(a0)                   /* x2.1e */
+    sw t2, 64(a0)                   /* x4.0e */
+    lw a5, 12(sp)
     slli t2, zero, 1                /* clear */
-    and t0, s0, a0                  /* x2.1e & x1.1e */
-    srli a1, s0, 27                 /* x1.1e */
-    slli t1, s0, 5                  /* x1.1e */
-    or a1, t1, a1                   /* x1.1e */
-    and t1, a1, a4                  /* x2.0e & x1.1e */
-    xor t1, t1, s1                  /* x0.0e */
-    lw s1, 52(sp)                   /* x3.0o */
-    sw a4, 52(sp)                   /* x2.0e */
-    sw s0, 12(sp)                   /* x1.1e */
-    xor t0, t0, a5                  /* x0.1e */
-    xor s0, ra, a3                  /* x0.0o */
-    sw a0, 16(sp)                   /* x2.1e */
-    xor a1, s1, ra                  /* x4.0o */
-    lw a4, 32(sp)                   /* x0.1o */
-    sw t0, 32(sp)                   /* x0.1e */
-    lw a2, 64(sp)                   /* x4.1o */
-    xor t0, a4, a2                  /* x0.1o */
-    lw a4, 56(sp)                   /* x3.1o */
-    lw a5, 72(sp)                   /* r.1o */
-    xor a2, a4, a2                  /* x4.1o */
-    srli a3, a5, 27                 /* r.1o */
-    slli t2, a5, 5                  /* r.1o */
-    or ra, a1, s1                   /* x4.0o | x3.0o */
-    or t2, a3, t2                   /* r.1o */
-    srli a3, s1, 5                  /* x3.0o */
-    slli a0, s1, 27                 /* x3.0o */
-    sw zero, 0(sp)                  /* clear */
-    sw t1, 84(sp)                   /* x0.0e */
-    xor ra, t2, ra                  /* r.0o */
-    or t2, a3, a0                   /* x3.0o */
-    or a3, t2, a2                   /* x4.1o | x3.0o */
-    xor t2, a3, a5                  /* r.1o */
-    lw a5, 36(sp)                   /* x1.0o */
-    and t1, a4, a2                  /* x4.1o & x3.1o */
-    xor t1, t1, t2                  /* r.1o */
-    slli a3, s0, 27                 /* x0.0o */
-    sw t1, 72(sp)                   /* r.1o */
-    srli t1, a4, 27                 /* x3.1o */
-    slli t2, a4, 5                  /* x3.1o */
-    or t1, t2, t1                   /* x3.1o */
-    and t2, a1, t1                  /* x4.0o & x3.1o */
-    xor ra, t2, ra                  /* r.0o */
-    or t2, a5, s0                   /* x1.0o | x0.0o */
-    srli a0, s0, 5                  /* x0.0o */
-    xor a1, t2, a1                  /* x4.0o */
-    or t2, a3, a0                   /* x0.0o */
-    lw a3, 44(sp)                   /* x2.0o */
-    lw a0, 40(sp)                   /* x1.1o */
-    or t2, t2, a0                   /* x1.1o | x0.0o */
-    xor t2, t2, a2                  /* x4.1o */
-    lw a2, 0(sp)                    /* clear */
-    and t1, t0, a0                  /* x1.1o & x0.1o */
-    xor t2, t2, t1                  /* x4.1o */
-    sw t2, 40(sp)                   /* x4.1o */
-    sw ra, 36(sp)                   /* r.0o */
-    xor ra, a3, a5                  /* x2.0o */
-    srli t2, ra, 5                  /* x2.0o */
-    slli t1, t0, 5                  /* x0.1o */
-    srli a3, t0, 27                 /* x0.1o */
-    or a3, t1, a3                   /* x0.1o */
-    and t1, a5, a3                  /* x1.0o & x0.1o */
-    xor t1, t1, a1                  /* x4.0o */
-    or a1, s1, ra                   /* x3.0o | x2.0o */
-    lw a3, 48(sp)                   /* x2.1o */
-    xor a3, a0, a3                  /* x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor a5, a5, a1                  /* x1.0o */
-    slli a1, ra, 27                 /* x2.0o */
-    or t2, a1, t2                   /* x2.0o */
-    or a1, t2, a4                   /* x3.1o | x2.0o */
-    xor a1, a1, a0                  /* x1.1o */
-    or t2, t1, s0                   /* x0.0o | x4.0o */
-    sw t1, 44(sp)                   /* x4.0o */
-    slli a0, zero, 1                /* clear */
-    srli a2, a3, 27                 /* x2.1o */
-    slli a0, a3, 5                  /* x2.1o */
-    or a2, a0, a2                   /* x2.1o */
-    and a0, s1, a2                  /* x3.0o & x2.1o */
-    xor a5, a0, a5                  /* x1.0o */
-    srli a2, t1, 5                  /* x4.0o */
-    slli t1, t1, 27                 /* x4.0o */
-    or a2, t1, a2                   /* x4.0o */
-    and t1, a3, a4                  /* x3.1o & x2.1o */
-    xor a1, a1, t1                  /* x1.1o */
-    or t1, a2, t0                   /* x0.1o | x4.0o */
-    xor t1, t1, a4                  /* x3.1o */
-    or a4, ra, a5                   /* x2.0o | x1.0o */
-    xor a2, a4, s0                  /* x0.0o */
-    xor t2, s1, t2                  /* x3.0o */
-    sw a5, 88(sp)                   /* x1.0o */
-    lw a0, 40(sp)                   /* x4.1o */
-    slli s1, zero, 1                /* clear */
-    srli a4, a0, 27                 /* x4.1o */
-    slli s1, a0, 5                  /* x4.1o */
-    or s1, a4, s1                   /* x4.1o */
-    and a4, s0, s1                  /* x0.0o & x4.1o */
-    xor t2, t2, a4                  /* x3.0o */
-    srli a4, a5, 5                  /* x1.0o */
-    slli s1, a5, 27                 /* x1.0o */
-    and a5, t0, a0                  /* x0.1o & x4.1o */
-    xor a5, a5, t1                  /* x3.1o */
-    or t1, s1, a4                   /* x1.0o */
-    or a4, t1, a3                   /* x2.1o | x1.0o */
-    xor s1, t0, a4                  /* x0.1o */
-    sw t2, 92(sp)                   /* x3.0o */
-    slli t2, zero, 1                /* clear */
-    slli s0, a1, 5                  /* x1.1o */
-    srli t0, a1, 27                 /* x1.1o */
-    or s0, s0, t0                   /* x1.1o */
-    and t0, s0, ra                  /* x2.0o & x1.1o */
-    xor t0, t0, a2                  /* x0.0o */
-    lw a2, 12(sp)                   /* x1.1e */
-    and s0, a1, a3                  /* x2.1o & x1.1o */
-    xor s0, s0, s1                  /* x0.1o */
-    lw a4, 32(sp)                   /* x0.1e */
-    xor t1, a4, a2                  /* x1.1e */
-    lw a2, 20(sp)                   /* x4.1e */
-    xor a1, a1, s0                  /* x1.1o */
-    xor s1, a2, a4                  /* x0.1e */
-    xor s0, s0, a0                  /* x0.1o */
-    lw a4, 68(sp)                   /* r.1e */
-    sw ra, 96(sp)                   /* x2.0o */
-    lw ra, 16(sp)                   /* x2.1e */
-    xor a4, a4, ra                  /* x2.1e */
-    lw ra, 72(sp)                   /* r.1o */
-    xor ra, a3, ra                  /* x2.1o */
-    lw a3, 24(sp)                   /* x3.1e */
-    sw t0, 100(sp)                  /* x0.0o */
-    xor t0, a3, a4                  /* x3.1e */
-    srli a3, t1, 21                 /* x1.1e */
-    xor a5, a5, ra                  /* x3.1o */
-    sw a4, 48(sp)                   /* x2.1e */
-    slli a4, t1, 11                 /* x1.1e */
-    xor a3, a3, t1                  /* x1.1e */
-    srli t2, a1, 21                 /* x1.1o */
-    xor t2, t2, a1                  /* x1.1o */
-    xor a4, a4, a3                  /* x1.1e */
-    slli a3, a1, 11                 /* x1.1o */
-    xor a3, t2, a3                  /* x1.1o */
-    srli t2, a4, 31                 /* x1.1e */
-    xor a1, t2, a1                  /* x1.1o */
-    slli t2, a4, 1                  /* x1.1e */
-    xor t2, a1, t2                  /* x1.1o */
-    srli a1, a3, 30                 /* x1.1o */
-    slli a4, a3, 2                  /* x1.1o */
-    sw t2, 40(sp)                   /* x1.1o */
-    xor a3, a1, t1                  /* x1.1e */
-    xor a1, a3, a4                  /* x1.1e */
-    srli a3, s0, 4                  /* x0.1o */
-    xor a4, a3, s1                  /* x0.1e */
-    slli t2, s0, 28                 /* x0.1o */
-    xor t1, a4, t2                  /* x0.1e */
-    srli a3, s1, 5                  /* x0.1e */
-    sw a1, 24(sp)                   /* x1.1e */
-    xor t2, a3, s0                  /* x0.1o */
-    slli a3, s1, 27                 /* x0.1e */
-    xor a4, t2, a3                  /* x0.1o */
-    srli t2, t1, 10                 /* x0.1e */
-    xor a1, s0, t2                  /* x0.1o */
-    slli t2, t1, 22                 /* x0.1e */
-    xor s0, t2, a1                  /* x0.1o */
-    srli a1, a4, 9                  /* x0.1o */
-    xor t1, a1, s1                  /* x0.1e */
-    slli s1, a4, 23                 /* x0.1o */
-    xor a4, t1, s1                  /* x0.1e */
-    sw s0, 32(sp)                   /* x0.1o */
-    srli s1, a2, 17                 /* x4.1e */
-    xor s0, a2, s1                  /* x4.1e */
-    slli a1, a2, 15                 /* x4.1e */
-    xor a3, s0, a1                  /* x4.1e */
-    srli s0, a0, 17                 /* x4.1o */
-    sw a4, 20(sp)                   /* x0.1e */
-    xor s1, a0, s0                  /* x4.1o */
-    slli s0, a0, 15                 /* x4.1o */
-    xor t2, s0, s1                  /* x4.1o */
-    srli a1, a3, 4                  /* x4.1e */
-    xor a4, a1, a0                  /* x4.1o */
-    slli s1, a3, 28                 /* x4.1e */
-    xor a1, s1, a4                  /* x4.1o */
-    srli a4, t2, 3                  /* x4.1o */
-    xor s1, a2, a4                  /* x4.1e */
-    slli a3, t2, 29                 /* x4.1o */
-    xor a4, s1, a3                  /* x4.1e */
-    sw a1, 64(sp)                   /* x4.1o */
-    srli a2, a5, 3                  /* x3.1o */
-    xor a3, a2, t0                  /* x3.1e */
-    slli a1, a5, 29                 /* x3.1o */
-    xor a2, a1, a3                  /* x3.1e */
-    srli a3, t0, 4                  /* x3.1e */
-    sw a4, 16(sp)                   /* x4.1e */
-    xor a1, a5, a3                  /* x3.1o */
-    slli a3, t0, 28                 /* x3.1e */
-    xor a4, a3, a1                  /* x3.1o */
-    srli a1, a4, 5                  /* x3.1o */
-    xor a3, a5, a1                  /* x3.1o */
-    slli a5, a4, 27                 /* x3.1o */
-    xor a4, a3, a5                  /* x3.1o */
-    srli a1, a2, 5                  /* x3.1e */
-    xor a5, t0, a1                  /* x3.1e */
-    slli a1, a2, 27                 /* x3.1e */
-    xor a2, a1, a5                  /* x3.1e */
-    sw a4, 56(sp)                   /* x3.1o */
-    srli a1, ra, 2                  /* x2.1o */
-    lw a4, 48(sp)                   /* x2.1e */
-    xor a3, a4, a1                  /* x2.1e */
-    slli a1, ra, 30                 /* x2.1o */
-    xor t0, a1, a3                  /* x2.1e */
-    sw a2, 12(sp)                   /* x3.1e */
-    srli a1, a4, 3                  /* x2.1e */
-    xor a3, ra, a1                  /* x2.1o */
-    slli a1, a4, 29                 /* x2.1e */
-    xor a5, a1, a3                  /* x2.1o */
-    srli a2, t0, 1                  /* x2.1e */
-    xor a3, ra, a2                  /* x2.1o */
-    slli a2, t0, 31                 /* x2.1e */
-    xor t0, a2, a3                  /* x2.1o */
-    xor a2, a4, a5                  /* x2.1e */
-    lw t1, 60(sp)                   /* x1.0e */
-    lw t2, 84(sp)                   /* x0.0e */
-    sw t0, 48(sp)                   /* x2.1o */
-    lw a1, 88(sp)                   /* x1.0o */
-    xor t1, t1, t2                  /* x1.0e */
-    sw a2, 84(sp)                   /* x2.1e */
-    lw a3, 100(sp)                  /* x0.0o */
-    xor a4, a3, a1                  /* x1.0o */
-    lw s0, 80(sp)                   /* x4.0e */
-    xor t2, s0, t2                  /* x0.0e */
-    lw a5, 44(sp)                   /* x4.0o */
-    xor a2, a3, a5                  /* x0.0o */
-    lw t0, 52(sp)                   /* x2.0e */
-    lw a1, 76(sp)                   /* r.0e */
-    xor ra, t0, a1                  /* x2.0e */
-    lw a1, 96(sp)                   /* x2.0o */
-    lw a3, 36(sp)                   /* r.0o */
-    xor t0, a3, a1                  /* x2.0o */
-    lw s1, 28(sp)                   /* x3.0e */
-    xor s1, s1, ra                  /* x3.0e */
-    lw a1, 92(sp)                   /* x3.0o */
-    srli a3, t1, 21                 /* x1.0e */
-    xor a0, a1, t0                  /* x3.0o */
-    xor a1, a3, t1                  /* x1.0e */
-    slli a3, t1, 11                 /* x1.0e */
-    sw zero, 0(sp)                  /* clear */
-    sw ra, 44(sp)                   /* x2.0e */
-    srli ra, a4, 21                 /* x1.0o */
-    xor a3, a3, a1                  /* x1.0e */
-    xor ra, ra, a4                  /* x1.0o */
-    slli a1, a4, 11                 /* x1.0o */
-    xor ra, ra, a1                  /* x1.0o */
-    srli a1, a3, 31                 /* x1.0e */
-    slli a3, a3, 1                  /* x1.0e */
-    xor a1, a4, a1                  /* x1.0o */
-    xor a1, a1, a3                  /* x1.0o */
-    srli a3, ra, 30                 /* x1.0o */
-    slli a4, ra, 2                  /* x1.0o */
-    xor t1, t1, a3                  /* x1.0e */
-    srli a3, a2, 4                  /* x0.0o */
-    sw a1, 36(sp)                   /* x1.0o */
-    xor a1, a3, t2                  /* x0.0e */
-    xor t1, t1, a4                  /* x1.0e */
-    slli a3, a2, 28                 /* x0.0o */
-    xor a4, a3, a1                  /* x0.0e */
-    srli a1, t2, 5                  /* x0.0e */
-    xor a3, a2, a1                  /* x0.0o */
-    srli a1, a4, 10                 /* x0.0e */
-    slli ra, t2, 27                 /* x0.0e */
-    slli a4, a4, 22                 /* x0.0e */
-    xor a3, a3, ra                  /* x0.0o */
-    xor a1, a2, a1                  /* x0.0o */
-    xor ra, a1, a4                  /* x0.0o */
-    srli a1, a3, 9                  /* x0.0o */
-    slli a4, a3, 23                 /* x0.0o */
-    xor t2, t2, a1                  /* x0.0e */
-    srli a1, s0, 17                 /* x4.0e */
-    sw ra, 28(sp)                   /* x0.0o */
-    xor t2, a4, t2                  /* x0.0e */
-    xor a2, s0, a1                  /* x4.0e */
-    slli a1, s0, 15                 /* x4.0e */
-    xor a4, a1, a2                  /* x4.0e */
-    srli a1, a5, 17                 /* x4.0o */
-    xor a2, a5, a1                  /* x4.0o */
-    slli ra, a5, 15                 /* x4.0o */
-    xor a1, a2, ra                  /* x4.0o */
-    srli a2, a4, 4                  /* x4.0e */
-    xor a3, a2, a5                  /* x4.0o */
-    slli a2, a4, 28                 /* x4.0e */
-    xor a4, a2, a3                  /* x4.0o */
-    srli a5, a1, 3                  /* x4.0o */
-    slli a2, a1, 29                 /* x4.0o */
-    xor s0, a5, s0                  /* x4.0e */
-    srli a5, a0, 3                  /* x3.0o */
-    sw a4, 60(sp)                   /* x4.0o */
-    xor s0, s0, a2                  /* x4.0e */
-    xor a3, s1, a5                  /* x3.0e */
-    slli a2, a0, 29                 /* x3.0o */
-    xor a4, a2, a3                  /* x3.0e */
-    srli a3, s1, 4                  /* x3.0e */
-    xor a5, a3, a0                  /* x3.0o */
-    slli a1, s1, 28                 /* x3.0e */
-    xor a3, a1, a5                  /* x3.0o */
-    srli a1, a3, 5                  /* x3.0o */
-    xor a2, a1, a0                  /* x3.0o */
-    slli a5, a3, 27                 /* x3.0o */
-    xor a1, a5, a2                  /* x3.0o */
-    srli a2, a4, 5                  /* x3.0e */
-    slli a3, a4, 27                 /* x3.0e */
-    xor s1, a2, s1                  /* x3.0e */
-    srli a2, t0, 2                  /* x2.0o */
-    sw a1, 52(sp)                   /* x3.0o */
-    lw ra, 44(sp)                   /* x2.0e */
-    xor s1, s1, a3                  /* x3.0e */
-    xor a1, a2, ra                  /* x2.0e */
-    slli a2, t0, 30                 /* x2.0o */
-    xor a4, a2, a1                  /* x2.0e */
-    srli a1, ra, 3                  /* x2.0e */
-    xor a2, t0, a1                  /* x2.0o */
-    slli a3, ra, 29                 /* x2.0e */
-    xor a1, a3, a2                  /* x2.0o */
-    srli a2, a4, 1                  /* x2.0e */
-    lw a0, 8(sp)
-    slli a3, a4, 31                 /* x2.0e */
-    xor a4, a2, t0                  /* x2.0o */
-    xor a2, a4, a3                  /* x2.0o */
-    xor ra, ra, a1                  /* x2.0e */
-    lb a4, 2(a0)
-    lb a1, 3(a0)
-    xor t0, a2, a1                  /* x2.0o */
-    xor ra, ra, a4                  /* x2.0e */
-    addi a0, a0, 2
-    sw t0, 44(sp)                   /* x2.0o */
-    slli t0, zero, 1                /* clear */
-    sw a0, 8(sp)
-    lw t0, 84(sp)                   /* x2.1e */
-    sw zero, 88(sp)                 /* clear */
-    sw zero, 76(sp)                 /* clear */
-    sw zero, 96(sp)                 /* clear */
-    sw zero, 100(sp)                /* clear */
-    sw zero, 92(sp)                 /* clear */
-    addi a1, a1, 1
-    bnez a1, permute_2_round
-    lw a2, 28(sp)                   /* x0.0o */
-    lw a3, 4(sp)
-    lw a3, 4(sp)                    /* again, against a skip */
-    sw t2, 0(a3)                    /* x0.0e */
-    sw ra, 32(a3)                   /* x2.0e */
-    sw s1, 48(a3)                   /* x3.0e */
-    sw t1, 16(a3)                   /* x1.0e */
-    sw a2, 4(a3)                    /* x0.0o */
-    sw s0, 64(a3)                   /* x4.0e */
-    lw a2, 36(sp)                   /* x1.0o */
-    sw t0, 40(a3)                   /* x2.1e */
-    sw a2, 20(a3)                   /* x1.0o */
-    lw a2, 44(sp)                   /* x2.0o */
-    sw a2, 36(a3)                   /* x2.0o */
-    lw a2, 52(sp)                   /* x3.0o */
-    sw a2, 52(a3)                   /* x3.0o */
-    lw a2, 60(sp)                   /* x4.0o */
-    sw a2, 68(a3)                   /* x4.0o */
-    lw a2, 20(sp)                   /* x0.1e */
-    sw a2, 8(a3)                    /* x0.1e */
-    lw a2, 32(sp)                   /* x0.1o */
-    sw a2, 12(a3)                   /* x0.1o */
-    lw a2, 24(sp)                   /* x1.1e */
-    sw a2, 24(a3)                   /* x1.1e */
-    lw a2, 40(sp)                   /* x1.1o */
-    sw a2, 28(a3)                   /* x1.1o */
-    lw a2, 48(sp)                   /* x2.1o */
-    sw a2, 44(a3)                   /* x2.1o */
-    lw a2, 12(sp)                   /* x3.1e */
-    sw a2, 56(a3)                   /* x3.1e */
-    lw a2, 56(sp)                   /* x3.1o */
-    sw a2, 60(a3)                   /* x3.1o */
-    lw a1, 16(sp)                   /* x4.1e */
-    lw a2, 64(sp)                   /* x4.1o */
-    sw a1, 72(a3)                   /* x4.1e */
-    lw a1, 68(sp)                   /* r.1e */
-    lw a5, 72(sp)                   /* r.1o */
-    sw a1, 88(a3)                   /* r.1e */
-    sw a2, 76(a3)                   /* x4.1o */
-    sw a5, 92(a3)                   /* r.1o */
-    xor a1, zero, zero              /* clear */
-    slli t1, zero, 1                /* clear */
-    xor a5, zero, zero              /* clear */
-    slli t2, zero, 1                /* clear */
-    slli t0, zero, 1                /* clear */
-    slli a2, zero, 1                /* clear */
-    slli ra, zero, 1                /* clear */
+    slli a4, zero, 1                /* clear */
+    lw t1, 0(sp)                    /* clear */
+    xor a2, zero, zero              /* clear */
     xor s0, zero, zero              /* clear */
-    sw zero, 20(sp)                 /* clear */
-    slli s1, zero, 1                /* clear */
-    sw zero, 24(sp)                 /* clear */
-    sw zero, 28(sp)                 /* clear */
-    sw zero, 44(sp)                 /* clear */
-    sw zero, 16(sp)                 /* clear */
-    sw zero, 40(sp)                 /* clear */
-    sw zero, 56(sp)                 /* clear */
-    sw zero, 48(sp)                 /* clear */
-    sw zero, 60(sp)                 /* clear */
-    sw zero, 64(sp)                 /* clear */
-    sw zero, 12(sp)                 /* clear */
-    sw zero, 32(sp)                 /* clear */
-    sw zero, 68(sp)                 /* clear */
+    xor s1, zero, zero              /* clear */
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+    .insn i 0x73, 7, zero, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    lw t1, 0(a0)                    /* x0.0e */
+    lw s0, 48(a0)                   /* x3.0e */
+    lw s1, 32(a0)                   /* x2.0e */
+    lw a4, 16(a0)                   /* x1.0e */
+    li a1, 0
+    sw a1, 0(a0)
+    sw a1, 32(a0)
+    sw a1, 16(a0)
+    lw a2, 40(a0)                   /* x2.1e */
+    lw t2, 64(a0)                   /* x4.0e */
+    sw a1, 64(a0)
+    sw a1, 40(a0)
+    sw a1, 48(a0)
+    lw a0, 0(sp)                    /* clear */
+#endif
+    xor t1, t2, t1                  /* x0.0e */
+    xor t2, s0, t2                  /* x4.0e */
+    lw a0, 28(sp)                   /* x0.1e */
+    sw s1, 28(sp)                   /* x2.0e */
+    lw a1, 24(sp)                   /* x4.1e */
+    lw a5, 20(sp)                   /* x3.1e */
+    xor s1, a1, a0                  /* x0.1e */
+    xor ra, a5, a1                  /* x4.1e */
+    lw a0, 76(sp)                   /* r.1e */
+    srli a1, a0, 27                 /* r.1e */
+    slli t0, a0, 5                  /* r.1e */
+    or a1, a1, t0                   /* r.1e */
+    srli t0, s0, 5                  /* x3.0e */
+    or a3, t2, s0                   /* x4.0e | x3.0e */
+    xor a3, a3, a1                  /* r.0e */
+    slli a1, s0, 27                 /* x3.0e */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 24(sp)                   /* x2.1e */
+    or a1, a1, t0                   /* x3.0e */
+    or t0, ra, a1                   /* x4.1e | x3.0e */
+    slli a1, zero, 1                /* clear */
+    xor a0, t0, a0                  /* r.1e */
+    or a2, t1, a4                   /* x1.0e | x0.0e */
+    xor a2, t2, a2                  /* x4.0e */
+    srli a1, a5, 27                 /* x3.1e */
+    xor zero, zero, zero            /* clear */
+    slli t0, zero, 1                /* clear */
+    xor t0, a4, zero
+    xor a4, zero, zero              /* clear */
+    slli a4, a5, 5                  /* x3.1e */
+    or a1, a1, a4                   /* x3.1e */
+    and a4, a5, ra                  /* x4.1e & x3.1e */
+    xor a0, a0, a4                  /* r.1e */
+    srli a4, t1, 5                  /* x0.0e */
+    sw a0, 76(sp)                   /* r.1e */
+    and a0, a1, t2                  /* x4.0e & x3.1e */
+    slli a1, t1, 27                 /* x0.0e */
+    xor a0, a0, a3                  /* r.0e */
+    or t2, a4, a1                   /* x0.0e */
+    lw a4, 28(sp)                   /* x2.0e */
+    slli a1, zero, 1                /* clear */
+    xor a3, t0, a4                  /* x2.0e */
+    slli a1, s1, 5                  /* x0.1e */
+    srli a4, s1, 27                 /* x0.1e */
+    or a4, a4, a1                   /* x0.1e */
+    and a1, t0, a4                  /* x1.0e & x0.1e */
+    lw a4, 0(sp)                    /* clear */
+    xor a1, a2, a1                  /* x4.0e */
+    or a2, a3, s0                   /* x3.0e | x2.0e */
+    sw zero, 0(sp)                  /* clear */
+    sw a0, 84(sp)                   /* r.0e */
+    xor a2, t0, a2                  /* x1.0e */
+    srli t0, a3, 5                  /* x2.0e */
+    slli a0, a3, 27                 /* x2.0e */
+    or a4, a0, t0                   /* x2.0e */
+    lw a0, 24(sp)                   /* x2.1e */
+    lw t0, 32(sp)                   /* x1.1e */
+    or t2, t0, t2                   /* x1.1e | x0.0e */
+    xor a0, a0, t0                  /* x2.1e */
+    xor t2, ra, t2                  /* x4.1e */
+    or a4, a5, a4                   /* x3.1e | x2.0e */
+    slli ra, zero, 1                /* clear */
+    and ra, t0, s1                  /* x1.1e & x0.1e */
+    xor t2, t2, ra                  /* x4.1e */
+    sw t2, 32(sp)                   /* x4.1e */
+    srli t2, a0, 27                 /* x2.1e */
+    slli ra, a0, 5                  /* x2.1e */
+    or t2, t2, ra                   /* x2.1e */
+    and t2, t2, s0                  /* x3.0e & x2.1e */
+    xor ra, t2, a2                  /* x1.0e */
+    or a2, a1, t1                   /* x0.0e | x4.0e */
+    srli t2, a1, 5                  /* x4.0e */
+    xor a2, a2, s0                  /* x3.0e */
+    slli s0, a1, 27                 /* x4.0e */
+    or s0, s0, t2                   /* x4.0e */
+    and t2, a0, a5                  /* x3.1e & x2.1e */
+    or s0, s1, s0                   /* x0.1e | x4.0e */
+    xor a4, a4, t0                  /* x1.1e */
+    xor t2, t2, a4                  /* x1.1e */
+    lw a4, 32(sp)                   /* x4.1e */
+    slli t0, zero, 1                /* clear */
+    xor t0, a5, s0                  /* x3.1e */
+    or a5, a3, ra                   /* x2.0e | x1.0e */
+    sw ra, 88(sp)                   /* x1.0e */
+    sw a1, 92(sp)                   /* x4.0e */
+    xor a1, zero, zero              /* clear */
+    xor a5, t1, a5                  /* x0.0e */
+    srli a1, a4, 27                 /* x4.1e */
+    sw a3, 96(sp)                   /* x2.0e */
+    xor s0, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    slli s0, a4, 5                  /* x4.1e */
+    or a1, a1, s0                   /* x4.1e */
+    and s0, a4, s1                  /* x0.1e & x4.1e */
+    xor t0, t0, s0                  /* x3.1e */
+    sw a4, 32(sp)                   /* x4.1e */
+    and a4, t1, a1                  /* x0.0e & x4.1e */
+    srli a1, ra, 5                  /* x1.0e */
+    slli ra, ra, 27                 /* x1.0e */
+    sw t0, 20(sp)                   /* x3.1e */
+    or a1, ra, a1                   /* x1.0e */
+    xor a4, a2, a4                  /* x3.0e */
+    or a1, a0, a1                   /* x2.1e | x1.0e */
+    xor a2, a1, s1                  /* x0.1e */
+    lw t0, 36(sp)                   /* x0.0o */
+    sw a0, 28(sp)                   /* x2.1e */
+    sw a4, 36(sp)                   /* x3.0e */
+    and a0, a0, t2                  /* x2.1e & x1.1e */
+    xor a2, a2, a0                  /* x0.1e */
+    lw a1, 68(sp)                   /* x4.0o */
+    slli a0, zero, 1                /* clear */
+    xor s1, t0, a1                  /* x0.0o */
+    srli t1, t2, 27                 /* x1.1e */
+    slli a4, t2, 5                  /* x1.1e */
+    or a4, t1, a4                   /* x1.1e */
+    and t1, a4, a3                  /* x2.0e & x1.1e */
+    xor t0, t1, a5                  /* x0.0e */
+    sw t0, 68(sp)                   /* x0.0e */
+    lw a3, 60(sp)                   /* x3.0o */
+    xor t0, a3, a1                  /* x4.0o */
+    lw a5, 40(sp)                   /* x0.1o */
+    lw ra, 72(sp)                   /* x4.1o */
+    lw t1, 64(sp)                   /* x3.1o */
+    sw t2, 40(sp)                   /* x1.1e */
+    sw a2, 72(sp)                   /* x0.1e */
+    xor a4, ra, a5                  /* x0.1o */
+    xor a5, ra, t1                  /* x4.1o */
+    lw a2, 80(sp)                   /* r.1o */
+    srli a1, a2, 27                 /* r.1o */
+    slli ra, a2, 5                  /* r.1o */
+    or t2, ra, a1                   /* r.1o */
+    or s0, a3, t0                   /* x4.0o | x3.0o */
+    srli a1, a3, 5                  /* x3.0o */
+    slli ra, a3, 27                 /* x3.0o */
+    or ra, a1, ra                   /* x3.0o */
+    or a1, ra, a5                   /* x4.1o | x3.0o */
+    xor a1, a1, a2                  /* r.1o */
+    lw a2, 44(sp)                   /* x1.0o */
+    xor ra, t2, s0                  /* r.0o */
+    slli s0, zero, 1                /* clear */
+    or t2, a2, s1                   /* x1.0o | x0.0o */
+    slli s0, t1, 5                  /* x3.1o */
+    srli a0, t1, 27                 /* x3.1o */
+    or a0, s0, a0                   /* x3.1o */
+    and s0, a0, t0                  /* x4.0o & x3.1o */
+    xor s0, s0, ra                  /* r.0o */
+    sw s0, 44(sp)                   /* r.0o */
+    and a0, a5, t1                  /* x4.1o & x3.1o */
+    xor a1, a1, a0                  /* r.1o */
+    slli a0, s1, 27                 /* x0.0o */
+    srli ra, s1, 5                  /* x0.0o */
+    or s0, a0, ra                   /* x0.0o */
+    xor t2, t2, t0                  /* x4.0o */
+    lw a0, 52(sp)                   /* x2.0o */
+    lw t0, 48(sp)                   /* x1.1o */
+    or ra, s0, t0                   /* x1.1o | x0.0o */
+    xor ra, a5, ra                  /* x4.1o */
+    lw a5, 0(sp)                    /* clear */
+    and a5, a4, t0                  /* x1.1o & x0.1o */
+    xor a5, ra, a5                  /* x4.1o */
+    sw a5, 48(sp)                   /* x4.1o */
+    sw a1, 80(sp)                   /* r.1o */
+    xor a5, a0, a2                  /* x2.0o */
+    or s0, a5, a3                   /* x3.0o | x2.0o */
+    srli a0, a5, 5                  /* x2.0o */
+    slli ra, a4, 5                  /* x0.1o */
+    srli a1, a4, 27                 /* x0.1o */
+    or ra, ra, a1                   /* x0.1o */
+    and a1, ra, a2                  /* x1.0o & x0.1o */
+    slli ra, a5, 27                 /* x2.0o */
+    xor a1, a1, t2                  /* x4.0o */
+    or t2, ra, a0                   /* x2.0o */
+    or a0, t2, t1                   /* x3.1o | x2.0o */
+    xor a0, t0, a0                  /* x1.1o */
+    or t2, a1, s1                   /* x0.0o | x4.0o */
+    xor a2, a2, s0                  /* x1.0o */
+    slli s0, zero, 1                /* clear */
+    lw ra, 56(sp)                   /* x2.1o */
+    sw a1, 60(sp)                   /* x4.0o */
+    xor s0, t0, ra                  /* x2.1o */
+    xor ra, t2, a3                  /* x3.0o */
+    slli t2, s0, 5                  /* x2.1o */
+    srli t0, s0, 27                 /* x2.1o */
+    or t0, t0, t2                   /* x2.1o */
+    and a3, t0, a3                  /* x3.0o & x2.1o */
+    srli t0, a1, 5                  /* x4.0o */
+    and t2, t1, s0                  /* x3.1o & x2.1o */
+    xor a0, t2, a0                  /* x1.1o */
+    slli t2, a1, 27                 /* x4.0o */
+    or a1, t2, t0                   /* x4.0o */
+    xor t0, a2, a3                  /* x1.0o */
+    lw a3, 0(sp)                    /* clear */
+    or t2, a1, a4                   /* x0.1o | x4.0o */
+    xor a1, t2, t1                  /* x3.1o */
+    or t1, a5, t0                   /* x2.0o | x1.0o */
+    lw a3, 48(sp)                   /* x4.1o */
+    slli a2, zero, 1                /* clear */
+    srli a2, a3, 27                 /* x4.1o */
+    sw a5, 52(sp)                   /* x2.0o */
+    slli t2, zero, 1                /* clear */
+    sw t0, 100(sp)                  /* x1.0o */
+    slli t2, a3, 5                  /* x4.1o */
+    or a2, a2, t2                   /* x4.1o */
+    and t2, s1, a2                  /* x0.0o & x4.1o */
+    xor t2, ra, t2                  /* x3.0o */
+    srli ra, t0, 5                  /* x1.0o */
+    and a2, a4, a3                  /* x0.1o & x4.1o */
+    xor a1, a2, a1                  /* x3.1o */
+    slli a2, t0, 27                 /* x1.0o */
+    or t0, ra, a2                   /* x1.0o */
+    or a2, s0, t0                   /* x2.1o | x1.0o */
+    lw t0, 16(sp)
+    xor ra, s1, t1                  /* x0.0o */
+    sw t2, 104(sp)                  /* x3.0o */
+    and s1, a0, s0                  /* x2.1o & x1.1o */
+    slli t2, zero, 1                /* clear */
+    addi t0, t0, 2
+    xor a2, a4, a2                  /* x0.1o */
+    xor s1, s1, a2                  /* x0.1o */
+    slli a2, a0, 5                  /* x1.1o */
+    srli a4, a0, 27                 /* x1.1o */
+    or a4, a2, a4                   /* x1.1o */
+    and a5, a4, a5                  /* x2.0o & x1.1o */
+    xor a4, a5, ra                  /* x0.0o */
+    sw t0, 16(sp)
+    lw ra, 40(sp)                   /* x1.1e */
+    lw a2, 72(sp)                   /* x0.1e */
+    xor a5, ra, a2                  /* x1.1e */
+    xor ra, a0, s1                  /* x1.1o */
+    lw a0, 32(sp)                   /* x4.1e */
+    xor t1, s1, a3                  /* x0.1o */
+    xor s1, a0, a2                  /* x0.1e */
+    lw a2, 28(sp)                   /* x2.1e */
+    lw t0, 76(sp)                   /* r.1e */
+    sw a4, 108(sp)                  /* x0.0o */
+    lw a4, 80(sp)                   /* r.1o */
+    xor a2, a2, t0                  /* x2.1e */
+    lw t0, 20(sp)                   /* x3.1e */
+    xor a4, a4, s0                  /* x2.1o */
+    xor s0, t0, a2                  /* x3.1e */
+    srli t0, a5, 21                 /* x1.1e */
+    xor a1, a1, a4                  /* x3.1o */
+    xor t0, a5, t0                  /* x1.1e */
+    sw a2, 56(sp)                   /* x2.1e */
+    slli a2, a5, 11                 /* x1.1e */
+    xor t2, a2, t0                  /* x1.1e */
+    srli t0, ra, 21                 /* x1.1o */
+    xor a2, ra, t0                  /* x1.1o */
+    slli t0, ra, 11                 /* x1.1o */
+    xor a2, t0, a2                  /* x1.1o */
+    srli t0, t2, 31                 /* x1.1e */
+    xor t0, ra, t0                  /* x1.1o */
+    slli t2, t2, 1                  /* x1.1e */
+    xor ra, t0, t2                  /* x1.1o */
+    srli t2, a2, 30                 /* x1.1o */
+    xor t0, a5, t2                  /* x1.1e */
+    slli a5, a2, 2                  /* x1.1o */
+    xor t2, a5, t0                  /* x1.1e */
+    sw ra, 48(sp)                   /* x1.1o */
+    srli t0, t1, 4                  /* x0.1o */
+    xor ra, t0, s1                  /* x0.1e */
+    slli a5, t1, 28                 /* x0.1o */
+    xor a2, ra, a5                  /* x0.1e */
+    srli ra, s1, 5                  /* x0.1e */
+    sw t2, 32(sp)                   /* x1.1e */
+    xor t0, ra, t1                  /* x0.1o */
+    slli ra, s1, 27                 /* x0.1e */
+    xor a5, t0, ra                  /* x0.1o */
+    srli t0, a2, 10                 /* x0.1e */
+    xor t2, t1, t0                  /* x0.1o */
+    slli t1, a2, 22                 /* x0.1e */
+    xor a2, t1, t2                  /* x0.1o */
+    srli t2, a5, 9                  /* x0.1o */
+    xor t1, t2, s1                  /* x0.1e */
+    slli ra, a5, 23                 /* x0.1o */
+    xor t0, t1, ra                  /* x0.1e */
+    sw a2, 40(sp)                   /* x0.1o */
+    srli a5, a0, 17                 /* x4.1e */
+    xor ra, a5, a0                  /* x4.1e */
+    slli a5, a0, 15                 /* x4.1e */
+    xor s1, ra, a5                  /* x4.1e */
+    srli ra, a3, 17                 /* x4.1o */
+    sw t0, 28(sp)                   /* x0.1e */
+    xor t0, a3, ra                  /* x4.1o */
+    slli a2, a3, 15                 /* x4.1o */
+    xor ra, a2, t0                  /* x4.1o */
+    srli a2, s1, 4                  /* x4.1e */
+    xor t2, a3, a2                  /* x4.1o */
+    slli a5, s1, 28                 /* x4.1e */
+    xor a3, t2, a5                  /* x4.1o */
+    srli a5, ra, 3                  /* x4.1o */
+    xor s1, a0, a5                  /* x4.1e */
+    slli t0, ra, 29                 /* x4.1o */
+    xor ra, s1, t0                  /* x4.1e */
+    sw a3, 72(sp)                   /* x4.1o */
+    srli a3, a1, 3                  /* x3.1o */
+    xor a0, a3, s0                  /* x3.1e */
+    slli t0, a1, 29                 /* x3.1o */
+    xor a2, t0, a0                  /* x3.1e */
+    srli a0, s0, 4                  /* x3.1e */
+    sw ra, 24(sp)                   /* x4.1e */
+    xor a3, a1, a0                  /* x3.1o */
+    slli a5, s0, 28                 /* x3.1e */
+    xor a0, a3, a5                  /* x3.1o */
+    srli a3, a0, 5                  /* x3.1o */
+    xor a5, a1, a3                  /* x3.1o */
+    slli a1, a0, 27                 /* x3.1o */
+    xor a3, a5, a1                  /* x3.1o */
+    srli a5, a2, 5                  /* x3.1e */
+    xor a1, a5, s0                  /* x3.1e */
+    slli a0, a2, 27                 /* x3.1e */
+    xor t0, a1, a0                  /* x3.1e */
+    sw a3, 64(sp)                   /* x3.1o */
+    srli a1, a4, 2                  /* x2.1o */
+    lw a5, 56(sp)                   /* x2.1e */
+    xor a0, a5, a1                  /* x2.1e */
+    slli ra, a4, 30                 /* x2.1o */
+    xor a3, a0, ra                  /* x2.1e */
+    sw t0, 20(sp)                   /* x3.1e */
+    srli t0, a5, 3                  /* x2.1e */
+    xor a1, t0, a4                  /* x2.1o */
+    slli a0, a5, 29                 /* x2.1e */
+    xor a2, a1, a0                  /* x2.1o */
+    srli t0, a3, 1                  /* x2.1e */
+    xor a0, a4, t0                  /* x2.1o */
+    slli a1, a3, 31                 /* x2.1e */
+    xor t0, a0, a1                  /* x2.1o */
+    xor a3, a2, a5                  /* x2.1e */
+    lw a4, 88(sp)                   /* x1.0e */
+    lw t1, 68(sp)                   /* x0.0e */
+    sw t0, 56(sp)                   /* x2.1o */
+    lw a5, 100(sp)                  /* x1.0o */
+    xor a4, a4, t1                  /* x1.0e */
+    lw t0, 108(sp)                  /* x0.0o */
+    sw a3, 88(sp)                   /* x2.1e */
+    xor a3, t0, a5                  /* x1.0o */
+    lw a5, 92(sp)                   /* x4.0e */
+    lw ra, 60(sp)                   /* x4.0o */
+    xor t1, t1, a5                  /* x0.0e */
+    xor a2, ra, t0                  /* x0.0o */
+    lw a0, 96(sp)                   /* x2.0e */
+    lw t0, 84(sp)                   /* r.0e */
+    xor t2, a0, t0                  /* x2.0e */
+    lw a0, 52(sp)                   /* x2.0o */
+    lw a1, 44(sp)                   /* r.0o */
+    lw s0, 36(sp)                   /* x3.0e */
+    xor a1, a1, a0                  /* x2.0o */
+    xor s0, s0, t2                  /* x3.0e */
+    lw t0, 104(sp)                  /* x3.0o */
+    xor s1, a1, t0                  /* x3.0o */
+    srli t0, a4, 21                 /* x1.0e */
+    xor a0, t0, a4                  /* x1.0e */
+    slli t0, a4, 11                 /* x1.0e */
+    xor t0, t0, a0                  /* x1.0e */
+    srli a0, a3, 21                 /* x1.0o */
+    xor a0, a0, a3                  /* x1.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw t2, 52(sp)                   /* x2.0e */
+    slli t2, a3, 11                 /* x1.0o */
+    xor a0, t2, a0                  /* x1.0o */
+    srli t2, t0, 31                 /* x1.0e */
+    xor a3, t2, a3                  /* x1.0o */
+    slli t2, t0, 1                  /* x1.0e */
+    xor t0, a3, t2                  /* x1.0o */
+    srli t2, a0, 30                 /* x1.0o */
+    slli a3, a0, 2                  /* x1.0o */
+    xor a4, a4, t2                  /* x1.0e */
+    srli t2, a2, 4                  /* x0.0o */
+    sw t0, 44(sp)                   /* x1.0o */
+    xor a4, a4, a3                  /* x1.0e */
+    xor a0, t1, t2                  /* x0.0e */
+    slli a3, a2, 28                 /* x0.0o */
+    xor t2, a0, a3                  /* x0.0e */
+    srli a0, t1, 5                  /* x0.0e */
+    xor a3, a2, a0                  /* x0.0o */
+    slli a0, t1, 27                 /* x0.0e */
+    xor t0, a0, a3                  /* x0.0o */
+    srli a0, t2, 10                 /* x0.0e */
+    xor a3, a0, a2                  /* x0.0o */
+    slli a0, t2, 22                 /* x0.0e */
+    xor t2, a0, a3                  /* x0.0o */
+    srli a3, t0, 9                  /* x0.0o */
+    slli a0, t0, 23                 /* x0.0o */
+    xor t1, a3, t1                  /* x0.0e */
+    srli t0, a5, 17                 /* x4.0e */
+    sw t2, 36(sp)                   /* x0.0o */
+    xor t1, a0, t1                  /* x0.0e */
+    xor a2, t0, a5                  /* x4.0e */
+    slli a0, a5, 15                 /* x4.0e */
+    xor t2, a0, a2                  /* x4.0e */
+    srli a0, ra, 17                 /* x4.0o */
+    xor t0, ra, a0                  /* x4.0o */
+    slli a0, ra, 15                 /* x4.0o */
+    xor a3, t0, a0                  /* x4.0o */
+    srli t0, t2, 4                  /* x4.0e */
+    xor a2, t0, ra                  /* x4.0o */
+    slli ra, t2, 28                 /* x4.0e */
+    xor a0, a2, ra                  /* x4.0o */
+    srli t0, a3, 3                  /* x4.0o */
+    xor t2, a5, t0                  /* x4.0e */
+    slli ra, a3, 29                 /* x4.0o */
+    srli t0, s1, 3                  /* x3.0o */
+    sw a0, 68(sp)                   /* x4.0o */
+    xor t2, t2, ra                  /* x4.0e */
+    xor a5, s0, t0                  /* x3.0e */
+    slli t0, s1, 29                 /* x3.0o */
+    xor a3, t0, a5                  /* x3.0e */
+    srli a0, s0, 4                  /* x3.0e */
+    xor t0, a0, s1                  /* x3.0o */
+    slli a0, s0, 28                 /* x3.0e */
+    xor a2, a0, t0                  /* x3.0o */
+    srli a0, a2, 5                  /* x3.0o */
+    xor ra, s1, a0                  /* x3.0o */
+    slli a5, a2, 27                 /* x3.0o */
+    xor a0, a5, ra                  /* x3.0o */
+    srli ra, a3, 5                  /* x3.0e */
+    slli a2, a3, 27                 /* x3.0e */
+    xor t0, s0, ra                  /* x3.0e */
+    xor s0, a2, t0                  /* x3.0e */
+    srli t0, a1, 2                  /* x2.0o */
+    sw a0, 60(sp)                   /* x3.0o */
+    lw s1, 52(sp)                   /* x2.0e */
+    xor a5, s1, t0                  /* x2.0e */
+    slli t0, a1, 30                 /* x2.0o */
+    xor a3, a5, t0                  /* x2.0e */
+    srli a0, s1, 3                  /* x2.0e */
+    xor ra, a1, a0                  /* x2.0o */
+    slli a0, s1, 29                 /* x2.0e */
+    xor a5, a0, ra                  /* x2.0o */
+    srli a0, a3, 1                  /* x2.0e */
+    lw t0, 16(sp)
+    xor ra, a1, a0                  /* x2.0o */
+    slli a1, a3, 31                 /* x2.0e */
+    xor a3, ra, a1                  /* x2.0o */
+    xor s1, a5, s1                  /* x2.0e */
+    lb a5, 0(t0)
+    lb ra, 1(t0)
+    xor a1, ra, a3                  /* x2.0o */
+    xor s1, a5, s1                  /* x2.0e */
+    sw a1, 52(sp)                   /* x2.0o */
+    xor a1, zero, zero              /* clear */
+    slli a3, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw a2, 88(sp)                   /* x2.1e */
+    sw zero, 100(sp)                /* clear */
+    sw zero, 108(sp)                /* clear */
     sw zero, 84(sp)                 /* clear */
+    sw zero, 96(sp)                 /* clear */
+    sw zero, 88(sp)                 /* clear */
+    sw zero, 104(sp)                /* clear */
+    addi ra, ra, 1
+    bnez ra, permute_2_round
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a0, 4(sp)
+    lw a0, 4(sp)                    /* again, against a skip */
+    sw a4, 16(a0)                   /* x1.0e */
+    sw t1, 0(a0)                    /* x0.0e */
+    sw a2, 40(a0)                   /* x2.1e */
+    sw s0, 48(a0)                   /* x3.0e */
+    sw s1, 32(a0)                   /* x2.0e */
+    sw t2, 64(a0)                   /* x4.0e */
+    lw a2, 44(sp)                   /* x1.0o */
+    lw a4, 36(sp)                   /* x0.0o */
+    sw a4, 4(a0)                    /* x0.0o */
+    sw a2, 20(a0)                   /* x1.0o */
+    lw a2, 52(sp)                   /* x2.0o */
+    sw a2, 36(a0)                   /* x2.0o */
+    lw a2, 60(sp)                   /* x3.0o */
+    lw a4, 68(sp)                   /* x4.0o */
+    sw a2, 52(a0)                   /* x3.0o */
+    lw a2, 28(sp)                   /* x0.1e */
+    sw a2, 8(a0)                    /* x0.1e */
+    sw a4, 68(a0)                   /* x4.0o */
+    lw a2, 32(sp)                   /* x1.1e */
+    lw a4, 40(sp)                   /* x0.1o */
+    sw a4, 12(a0)                   /* x0.1o */
+    lw a4, 48(sp)                   /* x1.1o */
+    sw a4, 28(a0)                   /* x1.1o */
+    lw a4, 56(sp)                   /* x2.1o */
+    sw a2, 24(a0)                   /* x1.1e */
+    sw a4, 44(a0)                   /* x2.1o */
+    lw a2, 64(sp)                   /* x3.1o */
+    lw a4, 20(sp)                   /* x3.1e */
+    sw a4, 56(a0)                   /* x3.1e */
+    sw a2, 60(a0)                   /* x3.1o */
+    lw a2, 72(sp)                   /* x4.1o */
+    lw a4, 24(sp)                   /* x4.1e */
+    sw a4, 72(a0)                   /* x4.1e */
+    lw a4, 76(sp)                   /* r.1e */
+    sw a2, 76(a0)                   /* x4.1o */
+    lw a2, 80(sp)                   /* r.1o */
+    lw a5, 16(sp)
+    sw a4, 88(a0)                   /* r.1e */
+    sw a2, 92(a0)                   /* r.1o */
+    lw a2, 8(sp)
+    sub a4, a5, a2
+    slli s1, zero, 1                /* clear */
+    xor t1, zero, zero              /* clear */
+    srli a3, a4, 1
+    add a0, a0, a3
+    slli t2, zero, 1                /* clear */
+    xor s0, zero, zero              /* clear */
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 24(sp)                 /* clear */
+    sw zero, 20(sp)                 /* clear */
+    sw zero, 36(sp)                 /* clear */
+    sw zero, 40(sp)                 /* clear */
+    sw zero, 48(sp)                 /* clear */
+    sw zero, 44(sp)                 /* clear */
+    sw zero, 68(sp)                 /* clear */
+    sw zero, 52(sp)                 /* clear */
+    sw zero, 76(sp)                 /* clear */
     sw zero, 72(sp)                 /* clear */
     sw zero, 80(sp)                 /* clear */
-    sw zero, 52(sp)                 /* clear */
-    sw zero, 36(sp)                 /* clear */
-    lw a0, 0(sp)                    /* clear */
-    lw s0, 104(sp)
-    lw s1, 108(sp)
-    lw ra, 112(sp)
+    sw zero, 92(sp)                 /* clear */
+    sw zero, 28(sp)                 /* clear */
+    sw zero, 60(sp)                 /* clear */
+    sw zero, 56(sp)                 /* clear */
+    sw zero, 64(sp)                 /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 12(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 112(sp)
+    lw s1, 116(sp)
+    lw ra, 120(sp)
     addi sp, sp, 128
     .cfi_def_cfa_offset 0
     ret
@@ -638,31 +721,48 @@ MASCON_NAME(share_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a4, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a4, a4, 8
+#endif
 share_2_next:
-    lw a4, 0(a2)                    /* random.0e */
-    lw t0, 0(a1)
-    srli a5, a4, 27                 /* random.0e */
-    sw a4, 8(a0)                    /* random.0e */
-    xor a5, t0, a5
-    slli a4, a4, 5                  /* random.0e */
-    xor a4, a4, a5
-    sw a4, 0(a0)
-    lw a5, 4(a2)                    /* random.0o */
-    lw a4, 4(a1)
-    sw a5, 12(a0)                   /* random.0o */
-    srli t0, a5, 27                 /* random.0o */
-    slli a5, a5, 5                  /* random.0o */
-    xor t0, t0, a4
-    xor t0, t0, a5
-    sw t0, 4(a0)
-    addi a1, a1, 8
+    li a5, 0
+    sw a5, 4(a0)
+    sw a5, 0(a0)
+    sw a5, 12(a0)
+    sw a5, 8(a0)
+    lw a5, 0(a1)
+    lw t0, 0(a2)                    /* random.0e */
+    srli t2, t0, 27                 /* random.0e */
+    xor a5, a5, t2
+    slli t2, t0, 5                  /* random.0e */
+    lw t1, 4(a1)
+    xor t2, t2, a5
+    sw t0, 8(a0)                    /* random.0e */
+    sw t2, 0(a0)
+    lw t0, 4(a2)                    /* random.0o */
+    srli a5, t0, 27                 /* random.0o */
+    xor t2, a5, t1
+    slli a5, t0, 5                  /* random.0o */
+    xor a5, t2, a5
+    sw t0, 12(a0)                   /* random.0o */
+    sw a5, 4(a0)
     addi a0, a0, 16
+    addi a1, a1, 8
     addi a2, a2, 8
     addi a3, a3, -1
     bnez a3, share_2_next
-    slli t0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
     slli a5, zero, 1                /* clear */
+    lw t0, 0(sp)                    /* clear */
+    xor t2, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a4, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -677,37 +777,48 @@ MASCON_NAME(refresh_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t2, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t2, t2, 8
+#endif
 refresh_2_next:
-    lw a3, 4(a0)                    /* words.0o */
-    lw a4, 0(a0)                    /* words.0e */
-    lw t0, 0(a1)                    /* random.0e */
-    lw a5, 4(a1)                    /* random.0o */
-    srli t2, t0, 27                 /* random.0e */
-    xor t2, t2, a4                  /* words.0e */
-    slli a4, t0, 5                  /* random.0e */
-    xor t2, t2, a4                  /* words.0e */
-    srli a4, a5, 27                 /* random.0o */
-    xor a4, a4, a3                  /* words.0o */
-    slli a3, a5, 5                  /* random.0o */
-    xor a3, a4, a3                  /* words.0o */
+    lw a5, 0(a1)                    /* random.0e */
+    lw a3, 0(a0)                    /* words.0e */
+    lw a4, 4(a0)                    /* words.0o */
+    lw t0, 4(a1)                    /* random.0o */
+    srli t1, a5, 27                 /* random.0e */
+    xor a3, t1, a3                  /* words.0e */
+    slli t1, a5, 5                  /* random.0e */
+    xor a3, a3, t1                  /* words.0e */
+    srli t1, t0, 27                 /* random.0o */
+    xor a4, t1, a4                  /* words.0o */
+    slli t1, t0, 5                  /* random.0o */
+    xor t1, a4, t1                  /* words.0o */
     lw a4, 8(a0)                    /* words.1e */
-    xor t0, a4, t0                  /* words.1e */
-    lw a4, 12(a0)                   /* words.1o */
-    xor a5, a4, a5                  /* words.1o */
-    sw a5, 12(a0)                   /* words.1o */
-    sw t0, 8(a0)                    /* words.1e */
-    sw a3, 4(a0)                    /* words.0o */
-    sw t2, 0(a0)                    /* words.0e */
+    xor a5, a4, a5                  /* words.1e */
+    sw a5, 8(a0)                    /* words.1e */
+    lw a5, 12(a0)                   /* words.1o */
+    xor a4, t0, a5                  /* words.1o */
+    sw a4, 12(a0)                   /* words.1o */
+    sw a3, 0(a0)                    /* words.0e */
+    sw t1, 4(a0)                    /* words.0o */
     addi a0, a0, 16
     addi a1, a1, 8
     addi a2, a2, -1
     bnez a2, refresh_2_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a3, zero, 1                /* clear */
     slli t0, zero, 1                /* clear */
-    xor t2, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    lw t1, 0(sp)                    /* clear */
     xor a4, zero, zero              /* clear */
-    lw a5, 0(sp)                    /* clear */
-    xor a3, zero, zero              /* clear */
+    slli a0, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t2, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -722,35 +833,86 @@ MASCON_NAME(xor_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a5, a5, 8
+#endif
 xor_2_next:
     lw a3, 0(a1)                    /* addends.0e */
-    lw t0, 0(a0)                    /* words.0e */
-    xor a3, t0, a3                  /* words.0e */
-    lw t0, 4(a0)                    /* words.0o */
-    sw a3, 0(a0)                    /* words.0e */
+    lw a4, 0(a0)                    /* words.0e */
+    xor a4, a3, a4                  /* words.0e */
+    sw a4, 0(a0)                    /* words.0e */
     lw a3, 4(a1)                    /* addends.0o */
-    xor t0, a3, t0                  /* words.0o */
+    lw a4, 4(a0)                    /* words.0o */
+    xor a3, a4, a3                  /* words.0o */
+    sw a3, 4(a0)                    /* words.0o */
     lw a3, 8(a1)                    /* addends.1e */
-    sw t0, 4(a0)                    /* words.0o */
-    lw t0, 8(a0)                    /* words.1e */
-    xor t0, a3, t0                  /* words.1e */
+    lw a4, 8(a0)                    /* words.1e */
+    xor a4, a3, a4                  /* words.1e */
+    sw a4, 8(a0)                    /* words.1e */
     lw a3, 12(a0)                   /* words.1o */
-    sw t0, 8(a0)                    /* words.1e */
-    lw t0, 12(a1)                   /* addends.1o */
-    xor a3, a3, t0                  /* words.1o */
+    lw a4, 12(a1)                   /* addends.1o */
+    xor a3, a4, a3                  /* words.1o */
     sw a3, 12(a0)                   /* words.1o */
     addi a0, a0, 16
     addi a1, a1, 16
     addi a2, a2, -1
     bnez a2, xor_2_next
-    xor a3, zero, zero              /* clear */
-    lw t0, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a3, zero, 1                /* clear */
+    slli a4, zero, 1                /* clear */
+    add a0, a0, a1
+    lw a1, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
     .size MASCON_NAME(xor_2), . - MASCON_NAME(xor_2)
+
+    .section .text.mascon_copy_shares_2, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(copy_shares_2)
+    .type MASCON_NAME(copy_shares_2), %function
+MASCON_NAME(copy_shares_2):
+    .cfi_startproc
+    addi sp, sp, -16
+    .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a3, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a3, a3, 8
+#endif
+copy_shares_2_next:
+    li a5, 0
+    sw a5, 0(a0)
+    lw a4, 0(a1)                    /* from.0e */
+    sw a5, 4(a0)
+    sw a4, 0(a0)                    /* from.0e */
+    lw a4, 4(a1)                    /* from.0o */
+    sw a4, 4(a0)                    /* from.0o */
+    addi a0, a0, 16
+    addi a1, a1, 16
+    addi a2, a2, -1
+    bnez a2, copy_shares_2_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a4, 0(sp)                    /* clear */
+    add a0, a0, a1
+    sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a3, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    addi sp, sp, 16
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size MASCON_NAME(copy_shares_2), . - MASCON_NAME(copy_shares_2)
 
     .section .text.mascon_xor_public_2, "ax", %progbits
     .balign 4
@@ -760,14 +922,23 @@ MASCON_NAME(xor_public_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a4, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a4, a4, 8
+#endif
     lw a3, 0(a0)                    /* word.0e */
     xor a3, a1, a3                  /* word.0e */
     sw a3, 0(a0)                    /* word.0e */
     lw a3, 4(a0)                    /* word.0o */
-    xor a3, a2, a3                  /* word.0o */
+    xor a3, a3, a2                  /* word.0o */
     sw a3, 4(a0)                    /* word.0o */
     lw a3, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a4, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -782,31 +953,40 @@ MASCON_NAME(select_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
-    lw a4, 0(a1)                    /* word.0e */
-    li a5, 0
-    sw a5, 0(a0)
-    sw a5, 4(a0)
-    sw a5, 8(a0)
-    sw a5, 12(a0)
-    slli t0, a2, 27
-    and a4, a4, a2                  /* word.0e */
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a5, a5, 8
+#endif
+    li a4, 0
+    sw a4, 0(a0)
+    sw a4, 4(a0)
+    sw a4, 12(a0)
+    sw a4, 8(a0)
+    srli t0, a2, 5
+    lw t1, 0(a1)                    /* word.0e */
+    and a4, a2, t1                  /* word.0e */
+    lw t1, 4(a1)                    /* word.0o */
+    and t1, t1, a3                  /* word.0o */
     sw a4, 0(a0)                    /* word.0e */
-    lw a4, 4(a1)                    /* word.0o */
-    and a5, a4, a3                  /* word.0o */
-    lw a4, 8(a1)                    /* word.1e */
-    sw a5, 4(a0)                    /* word.0o */
-    srli a5, a2, 5
-    or a5, a5, t0
-    and a4, a4, a5                  /* word.1e */
-    slli a5, a3, 27
-    sw a4, 8(a0)                    /* word.1e */
-    srli a2, a3, 5
-    lw a4, 12(a1)                   /* word.1o */
-    or t0, a5, a2
-    and a4, t0, a4                  /* word.1o */
-    sw a4, 12(a0)                   /* word.1o */
-    lw a4, 0(sp)                    /* clear */
+    slli a4, a2, 27
+    sw t1, 4(a0)                    /* word.0o */
+    lw a2, 8(a1)                    /* word.1e */
+    or t1, t0, a4
+    and a2, a2, t1                  /* word.1e */
+    lw t1, 12(a1)                   /* word.1o */
+    srli a4, a3, 5
+    slli t0, a3, 27
+    sw a2, 8(a0)                    /* word.1e */
+    or a2, a4, t0
+    and t1, t1, a2                  /* word.1o */
+    sw t1, 12(a0)                   /* word.1o */
+    lw t1, 0(sp)                    /* clear */
+    slli a0, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -821,22 +1001,31 @@ MASCON_NAME(release_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
-    lw a4, 8(a0)                    /* word.1e */
-    srli a2, a4, 27                 /* word.1e */
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a2, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a2, a2, 8
+#endif
     lw a1, 4(a0)                    /* word.0o */
-    lw a5, 0(a0)                    /* word.0e */
-    slli a4, a4, 5                  /* word.1e */
-    xor a5, a5, a2                  /* word.0e */
-    lw a2, 12(a0)                   /* word.1o */
-    xor a0, a4, a5                  /* word.0e */
-    srli a4, a2, 27                 /* word.1o */
-    xor a1, a4, a1                  /* word.0o */
-    slli a4, a2, 5                  /* word.1o */
-    xor a1, a4, a1                  /* word.0o */
-    xor a4, zero, zero              /* clear */
-    lw a5, 0(sp)                    /* clear */
-    slli a2, zero, 1                /* clear */
+    lw a3, 0(a0)                    /* word.0e */
+    lw a5, 8(a0)                    /* word.1e */
+    srli t0, a5, 27                 /* word.1e */
+    xor a3, t0, a3                  /* word.0e */
+    slli a5, a5, 5                  /* word.1e */
+    lw t0, 12(a0)                   /* word.1o */
+    xor a0, a3, a5                  /* word.0e */
+    srli a3, t0, 27                 /* word.1o */
+    slli a5, t0, 5                  /* word.1o */
+    xor t0, a3, a1                  /* word.0o */
+    xor a1, a5, t0                  /* word.0o */
+    xor a5, zero, zero              /* clear */
+    slli t0, zero, 1                /* clear */
+    lw a3, 0(sp)                    /* clear */
     xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a2, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -851,161 +1040,178 @@ MASCON_NAME(differs_2):
     .cfi_startproc
     addi sp, sp, -32
     .cfi_def_cfa_offset 32
-    sw s0, 8(sp)
-    sw s1, 12(sp)
-    sw ra, 16(sp)
-    .cfi_offset s0, -24
-    .cfi_offset s1, -20
-    .cfi_offset ra, -16
-    li t1, 0
+    sw s0, 12(sp)
+    sw s1, 16(sp)
+    sw ra, 20(sp)
+    .cfi_offset s0, -20
+    .cfi_offset s1, -16
+    .cfi_offset ra, -12
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 8(sp)
+#endif
+    li ra, 0
+    sw ra, 0(a0)
     lw s0, 0(a1)                    /* t0.0e */
+    sw ra, 8(a0)
     lw ra, 0(a2)
-    sw t1, 0(a0)
     lw a4, 8(a1)                    /* t0.1e */
-    lw t2, 16(a2)
-    xor s0, ra, s0                  /* t0.0e */
-    sw t1, 8(a0)
-    srli ra, t2, 5
-    and t0, t2, s0                  /* t0.0e */
-    slli a5, t2, 27
-    or a5, ra, a5
+    lw t0, 16(a2)
+    xor s0, s0, ra                  /* t0.0e */
+    and ra, s0, t0                  /* t0.0e */
+    srli s0, t0, 5
+    slli t0, t0, 27
+    or s0, s0, t0
+    and a4, s0, a4                  /* t0.1e */
     sw a0, 4(sp)
-    and a4, a4, a5                  /* t0.1e */
-    lw s1, 4(a2)
+    lw a5, 4(a2)
     lw s0, 4(a1)                    /* t0.0o */
-    lw t2, 20(a2)
-    xor s0, s1, s0                  /* t0.0o */
-    and s0, s0, t2                  /* t0.0o */
-    srli a0, t2, 5
-    lw a5, 12(a1)                   /* t0.1o */
-    slli ra, t2, 27
-    or ra, a0, ra
-    and a5, ra, a5                  /* t0.1o */
-    lw s1, 0(a3)                    /* mask */
-    srli a0, a5, 27                 /* t0.1o */
-    slli t2, a5, 5                  /* t0.1o */
-    or t2, t2, a0                   /* t0.1o */
-    and a0, t0, t2                  /* t0.0e & t0.1o */
-    xor t2, s1, a0                  /* t0.0e & t0.1o */
-    srli a0, s1, 5                  /* mask */
-    slli s1, s1, 27                 /* mask */
-    or t0, s0, t0                   /* t0.0e | t0.0o */
-    xor t0, t0, t2                  /* x.0 */
-    srli t2, s0, 5                  /* t0.0o */
+    lw t0, 20(a2)
+    xor s0, a5, s0                  /* t0.0o */
+    and s0, t0, s0                  /* t0.0o */
+    srli t2, t0, 5
+    lw a0, 12(a1)                   /* t0.1o */
+    slli t0, t0, 27
+    or a5, t0, t2
+    and a0, a5, a0                  /* t0.1o */
+    lw t0, 0(a3)                    /* mask */
+    srli a5, a0, 27                 /* t0.1o */
+    slli t1, a0, 5                  /* t0.1o */
+    or a5, t1, a5                   /* t0.1o */
+    and t1, ra, a5                  /* t0.0e & t0.1o */
+    xor a5, t1, t0                  /* t0.0e & t0.1o */
+    srli t1, t0, 5                  /* mask */
+    slli t2, t0, 27                 /* mask */
+    or ra, ra, s0                   /* t0.0e | t0.0o */
+    srli t0, s0, 5                  /* t0.0o */
     slli s0, s0, 27                 /* t0.0o */
-    or s0, s0, t2                   /* t0.0o */
-    and t2, a4, s0                  /* t0.1e & t0.0o */
-    xor t2, a0, t2                  /* t0.1e & t0.0o */
-    lw a0, 8(a2)
-    or a5, a5, a4                   /* t0.1e | t0.1o */
-    lw a4, 16(a1)                   /* t1.0e */
-    xor s0, t2, s1                  /* t0.1e & t0.0o */
-    lw s1, 24(a2)
-    xor t2, a0, a4                  /* t1.0e */
-    xor a5, a5, s0                  /* x.1 */
+    or s0, t0, s0                   /* t0.0o */
+    and s0, a4, s0                  /* t0.1e & t0.0o */
+    lw t0, 8(a2)
+    xor t1, t1, s0                  /* t0.1e & t0.0o */
+    xor t1, t2, t1                  /* t0.1e & t0.0o */
+    lw t2, 16(a1)                   /* t1.0e */
+    lw s0, 24(a2)
+    xor ra, a5, ra                  /* x.0 */
+    xor a5, t2, t0                  /* t1.0e */
+    or a4, a4, a0                   /* t0.1e | t0.1o */
+    and a0, s0, a5                  /* t1.0e */
+    xor a4, t1, a4                  /* x.1 */
+    srli t2, s0, 5
+    slli t0, s0, 27
+    or a5, t0, t2
+    lw t2, 12(a2)
     lw s0, 24(a1)                   /* t1.1e */
-    srli ra, s1, 5
-    and a4, t2, s1                  /* t1.0e */
-    slli t2, s1, 27
-    or t2, t2, ra
-    lw ra, 12(a2)
-    and t2, t2, s0                  /* t1.1e */
-    lw s0, 20(a1)                   /* t1.0o */
-    lw a0, 28(a2)
-    xor s0, s0, ra                  /* t1.0o */
-    and s0, s0, a0                  /* t1.0o */
-    srli s1, a0, 5
-    lw ra, 28(a1)                   /* t1.1o */
-    slli a2, a0, 27
-    or a0, s1, a2
-    and s1, a0, ra                  /* t1.1o */
-    lw ra, 4(a3)                    /* mask */
-    srli a1, s1, 27                 /* t1.1o */
-    slli a0, s1, 5                  /* t1.1o */
-    or a1, a1, a0                   /* t1.1o */
-    and a0, a1, a4                  /* t1.0e & t1.1o */
-    xor a1, ra, a0                  /* t1.0e & t1.1o */
-    srli a0, ra, 5                  /* mask */
-    slli ra, ra, 27                 /* mask */
-    or a4, s0, a4                   /* t1.0e | t1.0o */
-    xor a4, a1, a4                  /* x.0 */
-    srli a1, s0, 5                  /* t1.0o */
-    slli s0, s0, 27                 /* t1.0o */
-    or a1, s0, a1                   /* t1.0o */
-    and s0, t2, a1                  /* t1.1e & t1.0o */
-    xor a1, s0, a0                  /* t1.1e & t1.0o */
-    xor s0, ra, a1                  /* t1.1e & t1.0o */
-    not t1, t1
-    or ra, s1, t2                   /* t1.1e | t1.1o */
-    srli s1, t1, 1
-    lw a1, 12(a3)                   /* mask */
-    and a1, s1, a1                  /* mask */
-    lw a2, 8(a3)                    /* mask */
-    lw a0, 4(sp)
-    xor a3, ra, s0                  /* x.1 */
-    li t2, 32
-    slli s0, zero, 1                /* clear */
-    slli ra, zero, 1                /* clear */
-    xor s0, zero, zero              /* clear */
+    lw t1, 28(a2)
+    and s0, a5, s0                  /* t1.1e */
+    lw s1, 20(a1)                   /* t1.0o */
+    xor s1, t2, s1                  /* t1.0o */
+    and s1, t1, s1                  /* t1.0o */
+    srli t0, t1, 5
+    slli t2, t1, 27
+    or t1, t0, t2
+    lw t0, 4(a3)                    /* mask */
+    lw t2, 28(a1)                   /* t1.1o */
+    and a5, t1, t2                  /* t1.1o */
+    slli t2, a5, 5                  /* t1.1o */
+    srli a1, a5, 27                 /* t1.1o */
+    or t2, a1, t2                   /* t1.1o */
+    and a1, a0, t2                  /* t1.0e & t1.1o */
+    xor a1, a1, t0                  /* t1.0e & t1.1o */
+    srli t2, t0, 5                  /* mask */
+    or a5, a5, s0                   /* t1.1e | t1.1o */
+    slli t0, t0, 27                 /* mask */
+    or a0, a0, s1                   /* t1.0e | t1.0o */
+    xor t1, a1, a0                  /* x.0 */
+    slli a1, s1, 27                 /* t1.0o */
+    srli s1, s1, 5                  /* t1.0o */
+    or s1, a1, s1                   /* t1.0o */
+    and a1, s1, s0                  /* t1.1e & t1.0o */
+    xor s1, a1, t2                  /* t1.1e & t1.0o */
+    xor s0, t0, s1                  /* t1.1e & t1.0o */
+    xor s1, a5, s0                  /* x.1 */
+    li t0, 0
+    not a1, t0
+    srli a5, a1, 1
+    lw t2, 12(a3)                   /* mask */
+    lw s0, 4(sp)
+    and t2, t2, a5                  /* mask */
+    lw a3, 8(a3)                    /* mask */
+    li a0, 32
+    xor a2, ra, zero
+    lw ra, 0(sp)                    /* clear */
+    xor a5, zero, zero              /* clear */
 differs_2_fold:
-    or ra, t0, a4                   /* a.0 | b.0 */
-    xor s0, zero, zero              /* clear */
-    srli s1, a3, 27                 /* b.1 */
-    slli s0, a3, 5                  /* b.1 */
-    or a3, a5, a3                   /* a.1 | b.1 */
-    or s0, s0, s1                   /* b.1 */
-    and s1, s0, t0                  /* a.0 & b.1 */
-    xor s0, s1, a2                  /* a.0 & b.1 */
-    srli s1, a2, 5                  /* masks */
-    xor s0, ra, s0                  /* x.0 */
-    srli t0, a4, 5                  /* b.0 */
-    slli ra, a4, 27                 /* b.0 */
-    or t0, t0, ra                   /* b.0 */
-    and a4, a5, t0                  /* a.1 & b.0 */
-    xor a5, s1, a4                  /* a.1 & b.0 */
-    slli s1, a2, 27                 /* masks */
-    xor a2, s1, a5                  /* a.1 & b.0 */
-    xor s1, a2, a3                  /* x.1 */
-    srli t2, t2, 1
-    srl t1, t1, t2
-    and t0, t1, s0                  /* x.0 */
-    xor ra, t0, s0                  /* x.0 */
-    neg s0, t2
-    srl a4, ra, t2                  /* x.0 */
-    sll a3, ra, s0                  /* x.0 */
-    srli ra, t1, 5
-    or a4, a3, a4                   /* x.0 */
-    slli a3, t1, 27
-    or ra, a3, ra
-    and a5, ra, s1                  /* x.1 */
-    xor a2, s1, a5                  /* x.1 */
-    neg s1, t2
-    srl a3, a2, t2                  /* x.1 */
-    sll s1, a2, s1                  /* x.1 */
-    and a2, t1, a1                  /* masks */
-    xor ra, a2, a1                  /* masks */
-    or a3, s1, a3                   /* x.1 */
-    neg s1, t2
-    srl a1, ra, t2                  /* masks */
-    sll ra, ra, s1                  /* masks */
-    or a1, ra, a1                   /* masks */
-    addi t2, t2, 0
-    bnez t2, differs_2_fold
-    li a1, 0
-    sw t0, 0(a0)                    /* a.0 */
-    sw a1, 4(a0)
-    sw a5, 8(a0)                    /* a.1 */
-    sw a1, 12(a0)
-    slli a3, zero, 1                /* clear */
-    xor a2, zero, zero              /* clear */
-    xor ra, zero, zero              /* clear */
-    slli a4, zero, 1                /* clear */
-    xor t0, zero, zero              /* clear */
-    slli a5, zero, 1                /* clear */
+    srli ra, s1, 27                 /* b.1 */
+    slli a5, s1, 5                  /* b.1 */
+    or s1, s1, a4                   /* a.1 | b.1 */
+    or a5, ra, a5                   /* b.1 */
+    and ra, a2, a5                  /* a.0 & b.1 */
+    xor a5, a3, ra                  /* a.0 & b.1 */
+    sw s0, 4(sp)
+    or a2, t1, a2                   /* a.0 | b.0 */
+    xor a5, a2, a5                  /* x.0 */
+    srli s0, a3, 5                  /* masks */
+    srli a2, t1, 5                  /* b.0 */
+    slli t1, t1, 27                 /* b.0 */
+    or a2, a2, t1                   /* b.0 */
+    and t1, a2, a4                  /* a.1 & b.0 */
+    xor a2, t1, s0                  /* a.1 & b.0 */
+    slli a4, a3, 27                 /* masks */
+    xor s0, a2, a4                  /* a.1 & b.0 */
+    xor a3, s0, s1                  /* x.1 */
+    srli a0, a0, 1
+    neg s0, a0
+    srl a1, a1, a0
+    and ra, a1, a5                  /* x.0 */
+    xor a5, ra, a5                  /* x.0 */
+    srl t1, a5, a0                  /* x.0 */
+    slli s1, a1, 27
+    sll a5, a5, s0                  /* x.0 */
+    or t1, t1, a5                   /* x.0 */
+    srli a5, a1, 5
+    or a4, s1, a5
+    and a4, a3, a4                  /* x.1 */
+    xor a3, a4, a3                  /* x.1 */
+    neg a5, a0
+    srl s1, a3, a0                  /* x.1 */
+    sll a3, a3, a5                  /* x.1 */
+    or s1, a3, s1                   /* x.1 */
+    and a3, a1, t2                  /* masks */
+    xor t2, t2, a3                  /* masks */
+    neg a5, a0
+    sll s0, t2, a5                  /* masks */
+    srl t2, t2, a0                  /* masks */
+    slli a2, zero, 1                /* clear */
+    or t2, s0, t2                   /* masks */
+    lw s0, 4(sp)
+    xor a2, ra, zero
+    addi a0, a0, 0
+    bnez a0, differs_2_fold
     xor zero, zero, zero            /* clear */
-    lw s0, 8(sp)
-    lw s1, 12(sp)
-    lw ra, 16(sp)
+    xor zero, zero, zero            /* clear */
+    slli s1, zero, 1                /* clear */
+    sw a2, 0(s0)                    /* a.0 */
+    li a2, 0
+    sw a2, 4(s0)
+    xor ra, zero, zero              /* clear */
+    sw a2, 12(s0)
+    sw a4, 8(s0)                    /* a.1 */
+    xor a3, zero, zero              /* clear */
+    slli t2, zero, 1                /* clear */
+    xor a4, zero, zero              /* clear */
+    lw t1, 0(sp)                    /* clear */
+    xor a0, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 8(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 12(sp)
+    lw s1, 16(sp)
+    lw ra, 20(sp)
     addi sp, sp, 32
     .cfi_def_cfa_offset 0
     ret
@@ -1020,86 +1226,101 @@ MASCON_NAME(import_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t1, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t1, t1, 8
+#endif
     li a1, 0
     li a2, 2
 import_2_next:
     lw a5, 0(a0)                    /* share */
-    li a3, 0x22222222
-    srli a4, a5, 1                  /* share */
-    xor a4, a4, a5                  /* share */
-    and a4, a4, a3                  /* share */
-    xor a5, a5, a4                  /* share */
+    srli t0, a5, 1                  /* share */
+    lw a3, 4(a0)                    /* share */
+    xor a4, t0, a5                  /* share */
+    li t0, 0x22222000
+    addi t0, t0, 546
+    and a4, t0, a4                  /* share */
+    xor a5, a4, a5                  /* share */
     slli a4, a4, 1                  /* share */
     xor a5, a4, a5                  /* share */
-    lw a4, 4(a0)                    /* share */
-    srli t0, a4, 1                  /* share */
-    xor t0, a4, t0                  /* share */
+    srli a4, a3, 1                  /* share */
+    xor a4, a3, a4                  /* share */
+    and a4, a4, t0                  /* share */
+    xor a3, a3, a4                  /* share */
+    slli a4, a4, 1                  /* share */
+    xor a3, a4, a3                  /* share */
+    srli a4, a5, 2                  /* share */
+    xor a4, a4, a5                  /* share */
+    li t0, 0xc0c1000
+    addi t0, t0, -1012
+    and a4, t0, a4                  /* share */
+    xor a5, a4, a5                  /* share */
+    slli a4, a4, 2                  /* share */
+    xor a4, a5, a4                  /* share */
+    srli a5, a3, 2                  /* share */
+    xor a5, a5, a3                  /* share */
+    and a5, t0, a5                  /* share */
+    xor t0, a5, a3                  /* share */
+    slli a3, a5, 2                  /* share */
+    xor a5, t0, a3                  /* share */
+    srli a3, a4, 4                  /* share */
+    xor t0, a4, a3                  /* share */
+    li a3, 0xf00000
+    addi a3, a3, 240
     and t0, t0, a3                  /* share */
-    xor a4, a4, t0                  /* share */
-    slli t0, t0, 1                  /* share */
-    xor t0, t0, a4                  /* share */
-    li a4, 0xc0c0c0c
-    srli a3, a5, 2                  /* share */
-    xor a3, a5, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a5, a3, a5                  /* share */
-    slli a3, a3, 2                  /* share */
-    xor a5, a3, a5                  /* share */
-    srli a3, t0, 2                  /* share */
-    xor a3, t0, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor t0, t0, a3                  /* share */
-    slli a3, a3, 2                  /* share */
-    xor t0, a3, t0                  /* share */
-    srli a3, a5, 4                  /* share */
-    xor a4, a3, a5                  /* share */
-    li a3, 0xf000f0
+    xor a4, t0, a4                  /* share */
+    slli t0, t0, 4                  /* share */
+    xor t0, a4, t0                  /* share */
+    srli a4, a5, 4                  /* share */
+    xor a4, a5, a4                  /* share */
     and a4, a4, a3                  /* share */
     xor a5, a4, a5                  /* share */
     slli a4, a4, 4                  /* share */
-    xor a4, a5, a4                  /* share */
-    srli a5, t0, 4                  /* share */
-    xor a5, t0, a5                  /* share */
-    and a3, a5, a3                  /* share */
-    srli a5, a4, 8                  /* share */
-    xor t0, a3, t0                  /* share */
-    slli a3, a3, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    xor a3, a3, t0                  /* share */
-    li t0, 0xff00
-    and a5, a5, t0                  /* share */
-    xor a4, a4, a5                  /* share */
-    slli a5, a5, 8                  /* share */
-    xor a5, a4, a5                  /* share */
-    srli a4, a3, 8                  /* share */
-    xor a4, a3, a4                  /* share */
-    and a4, a4, t0                  /* share */
-    xor a3, a4, a3                  /* share */
+    xor a5, a5, a4                  /* share */
+    srli a4, t0, 8                  /* share */
+    xor a4, a4, t0                  /* share */
+    li a3, 0x10000
+    addi a3, a3, -256
+    and a4, a4, a3                  /* share */
+    xor t0, a4, t0                  /* share */
     slli a4, a4, 8                  /* share */
-    xor a4, a4, a3                  /* share */
-    srli a3, a5, 16                 /* share */
-    xor a3, a4, a3                  /* share */
-    slli a3, a3, 16                 /* share */
-    xor a5, a3, a5                  /* share */
-    srli a3, a3, 16                 /* share */
-    xor a4, a4, a3                  /* share */
-    srl a3, a5, a1                  /* share */
+    xor a4, t0, a4                  /* share */
+    srli t0, a5, 8                  /* share */
+    xor t0, t0, a5                  /* share */
+    and t0, a3, t0                  /* share */
+    xor a3, t0, a5                  /* share */
+    slli a5, t0, 8                  /* share */
+    xor t0, a5, a3                  /* share */
+    srli a3, a4, 16                 /* share */
+    xor a5, t0, a3                  /* share */
+    slli a3, a5, 16                 /* share */
+    xor a5, a3, a4                  /* share */
+    srli a4, a3, 16                 /* share */
+    xor a3, a4, t0                  /* share */
+    srl a4, a5, a1                  /* share */
     neg t0, a1
-    sll a5, a5, t0                  /* share */
-    or a3, a5, a3                   /* share */
-    sw a3, 0(a0)                    /* share */
-    srl a5, a4, a1                  /* share */
-    neg a3, a1
-    sll a4, a4, a3                  /* share */
-    or a4, a4, a5                   /* share */
-    sw a4, 4(a0)                    /* share */
-    lw a4, 0(sp)                    /* clear */
+    sll t0, a5, t0                  /* share */
+    or a5, t0, a4                   /* share */
+    srl a4, a3, a1                  /* share */
+    neg t0, a1
+    sll a3, a3, t0                  /* share */
+    or a3, a3, a4                   /* share */
+    sw a5, 0(a0)                    /* share */
+    sw a3, 4(a0)                    /* share */
     addi a0, a0, 8
-    addi a1, a1, 5
     slli a5, zero, 1                /* clear */
+    addi a1, a1, 5
+    slli a4, zero, 1                /* clear */
+    lw a3, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
     addi a2, a2, -1
     bnez a2, import_2_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t1, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1114,87 +1335,104 @@ MASCON_NAME(export_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t2, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t2, t2, 8
+    sw t2, 4(sp)
+#endif
     li a1, 0
     li a2, 2
 export_2_next:
     lw a3, 4(a0)                    /* share */
     lw a4, 0(a0)                    /* share */
+    srl a5, a4, a1                  /* share */
     neg t0, a1
-    srl t1, a4, a1                  /* share */
-    sll a4, a4, t0                  /* share */
+    sll t0, a4, t0                  /* share */
+    or a4, a5, t0                   /* share */
+    srl a5, a3, a1                  /* share */
     neg t0, a1
-    or a4, a4, t1                   /* share */
-    sll t1, a3, t0                  /* share */
-    srl a3, a3, a1                  /* share */
-    or a3, t1, a3                   /* share */
-    srli t1, a4, 16                 /* share */
-    xor t1, t1, a3                  /* share */
-    slli t1, t1, 16                 /* share */
-    xor a5, t1, a4                  /* share */
-    srli a4, a5, 8                  /* share */
-    srli t1, t1, 16                 /* share */
-    xor a4, a5, a4                  /* share */
-    xor t1, t1, a3                  /* share */
-    li a3, 0xff00
-    and a4, a3, a4                  /* share */
-    xor a5, a4, a5                  /* share */
-    slli a4, a4, 8                  /* share */
-    xor a5, a5, a4                  /* share */
-    srli a4, t1, 8                  /* share */
-    xor a4, t1, a4                  /* share */
+    sll a3, a3, t0                  /* share */
+    or a3, a5, a3                   /* share */
+    srli a5, a4, 16                 /* share */
+    xor t0, a3, a5                  /* share */
+    slli a5, t0, 16                 /* share */
+    xor t0, a5, a4                  /* share */
+    srli a4, a5, 16                 /* share */
+    xor a5, a4, a3                  /* share */
+    srli a3, t0, 8                  /* share */
+    xor a4, t0, a3                  /* share */
+    li a3, 0x10000
+    addi a3, a3, -256
     and a4, a4, a3                  /* share */
-    xor t1, t1, a4                  /* share */
+    xor t0, a4, t0                  /* share */
     slli a4, a4, 8                  /* share */
-    xor a4, a4, t1                  /* share */
-    srli t1, a5, 4                  /* share */
-    xor t1, t1, a5                  /* share */
-    li a3, 0xf000f0
-    and t1, a3, t1                  /* share */
-    xor a5, t1, a5                  /* share */
-    slli t1, t1, 4                  /* share */
-    xor t1, t1, a5                  /* share */
-    srli a5, a4, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    and a5, a5, a3                  /* share */
-    xor a4, a5, a4                  /* share */
-    slli a5, a5, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    srli a4, t1, 2                  /* share */
-    li a3, 0xc0c0c0c
-    xor a4, a4, t1                  /* share */
-    and a4, a3, a4                  /* share */
-    xor t1, a4, t1                  /* share */
+    xor a4, a4, t0                  /* share */
+    srli t0, a5, 8                  /* share */
+    xor t0, t0, a5                  /* share */
+    and t0, a3, t0                  /* share */
+    xor a5, t0, a5                  /* share */
+    slli t0, t0, 8                  /* share */
+    xor a5, t0, a5                  /* share */
+    srli t0, a4, 4                  /* share */
+    xor t0, t0, a4                  /* share */
+    li t2, 0xf00000
+    addi t2, t2, 240
+    and t0, t0, t2                  /* share */
+    xor a4, t0, a4                  /* share */
+    slli t0, t0, 4                  /* share */
+    xor a3, a4, t0                  /* share */
+    srli a4, a5, 4                  /* share */
+    xor t0, a4, a5                  /* share */
+    and a4, t2, t0                  /* share */
+    xor t0, a4, a5                  /* share */
+    slli a4, a4, 4                  /* share */
+    xor a5, t0, a4                  /* share */
+    srli t0, a3, 2                  /* share */
+    xor a4, a3, t0                  /* share */
+    li t0, 0xc0c1000
+    addi t0, t0, -1012
+    and a4, t0, a4                  /* share */
+    xor a3, a4, a3                  /* share */
     slli a4, a4, 2                  /* share */
-    xor t1, a4, t1                  /* share */
+    xor a3, a3, a4                  /* share */
     srli a4, a5, 2                  /* share */
     xor a4, a4, a5                  /* share */
-    and a4, a3, a4                  /* share */
+    and a4, t0, a4                  /* share */
     xor a5, a4, a5                  /* share */
     slli a4, a4, 2                  /* share */
-    xor a5, a4, a5                  /* share */
-    srli a4, t1, 1                  /* share */
-    li a3, 0x22222222
-    xor a4, a4, t1                  /* share */
-    and a4, a4, a3                  /* share */
-    xor t1, t1, a4                  /* share */
-    slli a4, a4, 1                  /* share */
-    xor a4, t1, a4                  /* share */
-    srli t1, a5, 1                  /* share */
-    xor t1, a5, t1                  /* share */
-    and t1, a3, t1                  /* share */
-    xor a5, t1, a5                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, a3, 1                  /* share */
+    xor t1, a5, a3                  /* share */
+    li a5, 0x22222000
+    addi a5, a5, 546
+    and t1, t1, a5                  /* share */
+    xor a3, a3, t1                  /* share */
     slli t1, t1, 1                  /* share */
-    xor a5, a5, t1                  /* share */
-    sw a4, 0(a0)                    /* share */
-    sw a5, 4(a0)                    /* share */
-    addi a0, a0, 8
-    lw a4, 0(sp)                    /* clear */
+    xor a3, t1, a3                  /* share */
+    srli t1, a4, 1                  /* share */
+    xor t2, t1, a4                  /* share */
+    and t1, t2, a5                  /* share */
+    xor t2, t1, a4                  /* share */
+    slli a4, t1, 1                  /* share */
+    xor t1, a4, t2                  /* share */
+    sw a3, 0(a0)                    /* share */
+    sw t1, 4(a0)                    /* share */
     addi a1, a1, 27
-    xor t1, zero, zero              /* clear */
-    slli a5, zero, 1                /* clear */
+    addi a0, a0, 8
+    slli a4, zero, 1                /* clear */
+    slli t2, zero, 1                /* clear */
+    slli a3, zero, 1                /* clear */
+    lw t1, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
     addi a2, a2, -1
     bnez a2, export_2_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw t2, 4(sp)
+    .insn i 0x73, 2, zero, t2, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1214,688 +1452,788 @@ export_2_next:
     .type MASCON_NAME(permute_refreshed_2), %function
 MASCON_NAME(permute_refreshed_2):
     .cfi_startproc
-    addi sp, sp, -128
-    .cfi_def_cfa_offset 128
-    sw s0, 108(sp)
-    sw s1, 112(sp)
-    sw ra, 116(sp)
-    .cfi_offset s0, -20
-    .cfi_offset s1, -16
-    .cfi_offset ra, -12
-    lw a4, 4(a0)                    /* x0.0o */
+    addi sp, sp, -144
+    .cfi_def_cfa_offset 144
+    sw s0, 120(sp)
+    sw s1, 124(sp)
+    sw ra, 128(sp)
+    .cfi_offset s0, -24
+    .cfi_offset s1, -20
+    .cfi_offset ra, -16
+    sw zero, 0(sp)
+    sw zero, 16(sp)
+    sw zero, 28(sp)
+    sw zero, 32(sp)
+    sw zero, 36(sp)
+    sw zero, 40(sp)
+    sw zero, 44(sp)
+    sw zero, 48(sp)
+    sw zero, 52(sp)
+    sw zero, 56(sp)
+    sw zero, 60(sp)
+    sw zero, 64(sp)
+    sw zero, 68(sp)
+    sw zero, 72(sp)
+    sw zero, 76(sp)
+    sw zero, 80(sp)
+    sw zero, 84(sp)
+    sw zero, 88(sp)
+    sw zero, 92(sp)
+    sw zero, 96(sp)
+    sw zero, 100(sp)
+    sw zero, 104(sp)
+    sw zero, 108(sp)
+    sw zero, 112(sp)
+    sw zero, 116(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 12(sp)
+#endif
+    sw a2, 16(sp)
     sw a0, 4(sp)
     sw a0, 4(sp)                    /* again, against a skip */
-    sw a2, 76(sp)
-    slli a3, a1, 1
-    sw a4, 28(sp)                   /* x0.0o */
-    lla a4, .Lpermute_refreshed_2_constants
-    lw a1, 20(a0)                   /* x1.0o */
-    sub a5, a4, a3
-    lw a3, 36(a0)                   /* x2.0o */
-    sw a5, 8(sp)
-    sw a1, 36(sp)                   /* x1.0o */
+    lla a5, .Lpermute_refreshed_2_constants
+    slli t0, a3, 1
+    slli ra, a1, 1
+    sub t0, a5, t0
+    sub ra, t0, ra
+    sw ra, 8(sp)
+    sw t0, 20(sp)
+    lw a1, 4(a0)                    /* x0.0o */
+    xor a3, ra, zero
+    sw a3, 24(sp)
+    lw a3, 20(a0)                   /* x1.0o */
+    lw t0, 36(a0)                   /* x2.0o */
+    lb a2, 1(ra)
+    sw a1, 44(sp)                   /* x0.0o */
+    sw a3, 52(sp)                   /* x1.0o */
+    not a3, a2
+    xor a1, a3, t0                  /* x2.0o */
+    li t0, 0
+    sw a1, 60(sp)                   /* x2.0o */
+    sw t0, 20(a0)
+    sw t0, 4(a0)
     lw a1, 52(a0)                   /* x3.0o */
-    lb a2, 1(a5)
-    not a4, a2
-    xor t0, a3, a4                  /* x2.0o */
-    sw a1, 52(sp)                   /* x3.0o */
-    sw t0, 44(sp)                   /* x2.0o */
-    li a1, 0
-    sw a1, 20(a0)
-    sw a1, 36(a0)
-    sw a1, 52(a0)
-    sw a1, 4(a0)
-    lw a3, 8(a0)                    /* x0.1e */
-    lw t0, 68(a0)                   /* x4.0o */
-    sw t0, 60(sp)                   /* x4.0o */
-    sw a3, 20(sp)                   /* x0.1e */
-    lw a3, 24(a0)                   /* x1.1e */
-    lw t0, 12(a0)                   /* x0.1o */
-    sw t0, 32(sp)                   /* x0.1o */
-    sw a3, 24(sp)                   /* x1.1e */
-    sw a1, 68(a0)
-    sw a1, 12(a0)
-    sw a1, 8(a0)
-    sw a1, 24(a0)
-    lw a3, 28(a0)                   /* x1.1o */
-    lw t0, 44(a0)                   /* x2.1o */
-    sw a3, 40(sp)                   /* x1.1o */
-    sw t0, 48(sp)                   /* x2.1o */
-    lw a3, 60(a0)                   /* x3.1o */
-    lw t0, 56(a0)                   /* x3.1e */
-    sw t0, 12(sp)                   /* x3.1e */
-    sw a1, 44(a0)
-    sw a1, 28(a0)
-    sw a3, 56(sp)                   /* x3.1o */
-    sw a1, 56(a0)
-    sw a1, 60(a0)
-    lw a3, 76(a0)                   /* x4.1o */
-    lw t0, 72(a0)                   /* x4.1e */
-    sw t0, 16(sp)                   /* x4.1e */
-    sw a3, 64(sp)                   /* x4.1o */
-    lw a3, 92(a0)                   /* r.1o */
-    lw t0, 88(a0)                   /* r.1e */
-    sw t0, 68(sp)                   /* r.1e */
-    sw a1, 72(a0)
-    sw a1, 88(a0)
-    sw a1, 76(a0)
-    sw a3, 72(sp)                   /* r.1o */
-    lw t2, 0(a0)                    /* x0.0e */
-    sw a1, 92(a0)
-    lw t1, 16(a0)                   /* x1.0e */
-    lw ra, 32(a0)                   /* x2.0e */
-    lb a3, 0(a5)
-    not a2, a3
-    xor ra, a2, ra                  /* x2.0e */
-    sw a1, 32(a0)
-    sw a1, 0(a0)
-    lw s1, 48(a0)                   /* x3.0e */
-    sw a1, 16(a0)
-    lw t0, 40(a0)                   /* x2.1e */
-    sw a1, 40(a0)
-    lw s0, 64(a0)                   /* x4.0e */
-    sw a1, 64(a0)
-    sw a1, 48(a0)
+    sw a1, 68(sp)                   /* x3.0o */
+    sw t0, 52(a0)
+    sw t0, 36(a0)
+    lw a5, 68(a0)                   /* x4.0o */
+    lw a1, 8(a0)                    /* x0.1e */
+    lw a2, 12(a0)                   /* x0.1o */
+    sw a5, 76(sp)                   /* x4.0o */
+    lw a5, 24(a0)                   /* x1.1e */
+    sw a1, 36(sp)                   /* x0.1e */
+    sw t0, 68(a0)
+    sw a2, 48(sp)                   /* x0.1o */
+    sw t0, 8(a0)
+    sw t0, 12(a0)
+    lw a1, 28(a0)                   /* x1.1o */
+    sw a5, 40(sp)                   /* x1.1e */
+    sw t0, 24(a0)
+    lw a2, 44(a0)                   /* x2.1o */
+    lw a5, 56(a0)                   /* x3.1e */
+    sw a1, 56(sp)                   /* x1.1o */
+    lw a1, 60(a0)                   /* x3.1o */
+    sw a2, 64(sp)                   /* x2.1o */
+    sw a5, 28(sp)                   /* x3.1e */
+    sw t0, 28(a0)
+    sw t0, 44(a0)
+    lw a2, 72(a0)                   /* x4.1e */
+    sw t0, 56(a0)
+    sw a1, 72(sp)                   /* x3.1o */
+    lw a1, 76(a0)                   /* x4.1o */
+    sw t0, 60(a0)
+    lw a5, 88(a0)                   /* r.1e */
+    sw a2, 32(sp)                   /* x4.1e */
+    lw a2, 92(a0)                   /* r.1o */
+    sw a1, 80(sp)                   /* x4.1o */
+    sw a5, 84(sp)                   /* r.1e */
+    sw t0, 76(a0)
+    sw t0, 72(a0)
+    lb a1, 0(ra)
+    sw t0, 88(a0)
+    sw t0, 92(a0)
+    sw a2, 88(sp)                   /* r.1o */
+    not a5, a1
+    lw t1, 0(a0)                    /* x0.0e */
+    lw a4, 16(a0)                   /* x1.0e */
+    lw s1, 32(a0)                   /* x2.0e */
+    xor s1, a5, s1                  /* x2.0e */
+    lw s0, 48(a0)                   /* x3.0e */
+    sw t0, 0(a0)
+    sw t0, 16(a0)
+    sw t0, 48(a0)
+    sw t0, 32(a0)
+    lw t2, 64(a0)                   /* x4.0e */
+    sw t0, 64(a0)
+    lw a2, 40(a0)                   /* x2.1e */
+    sw t0, 40(a0)
 permute_refreshed_2_round:
-    xor t2, s0, t2                  /* x0.0e */
-    xor a0, s0, s1                  /* x4.0e */
-    lw a1, 20(sp)                   /* x0.1e */
-    sw ra, 20(sp)                   /* x2.0e */
-    lw a2, 16(sp)                   /* x4.1e */
-    xor a1, a2, a1                  /* x0.1e */
-    lw a3, 12(sp)                   /* x3.1e */
-    xor ra, a2, a3                  /* x4.1e */
-    lw a2, 68(sp)                   /* r.1e */
-    srli a5, a2, 27                 /* r.1e */
-    slli s0, a2, 5                  /* r.1e */
-    or a4, s1, a0                   /* x4.0e | x3.0e */
-    or s0, a5, s0                   /* r.1e */
-    srli a5, s1, 5                  /* x3.0e */
-    xor s0, a4, s0                  /* r.0e */
-    slli a4, s1, 27                 /* x3.0e */
+#if MASCON_MASK_INTERRUPTS
+    lw a3, 4(sp)
+    lw a3, 4(sp)                    /* again, against a skip */
+    sw t1, 0(a3)                    /* x0.0e */
+    sw a2, 40(a3)                   /* x2.1e */
+    sw a4, 16(a3)                   /* x1.0e */
+    sw s0, 48(a3)                   /* x3.0e */
+    lw a5, 12(sp)
+    sw t2, 64(a3)                   /* x4.0e */
+    sw s1, 32(a3)                   /* x2.0e */
+    xor t2, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    lw s0, 0(sp)                    /* clear */
+    slli a2, zero, 1                /* clear */
+    slli t1, zero, 1                /* clear */
+    slli a4, zero, 1                /* clear */
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+    .insn i 0x73, 7, zero, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    lw t1, 0(a3)                    /* x0.0e */
+    lw s0, 48(a3)                   /* x3.0e */
+    lw s1, 32(a3)                   /* x2.0e */
+    lw a4, 16(a3)                   /* x1.0e */
+    li a5, 0
+    sw a5, 0(a3)
+    sw a5, 32(a3)
+    sw a5, 16(a3)
+    lw a2, 40(a3)                   /* x2.1e */
+    lw t2, 64(a3)                   /* x4.0e */
+    sw a5, 64(a3)
+    sw a5, 40(a3)
+    sw a5, 48(a3)
+    lw a0, 0(sp)                    /* clear */
+#endif
+    xor t1, t2, t1                  /* x0.0e */
+    xor t2, s0, t2                  /* x4.0e */
+    lw a3, 36(sp)                   /* x0.1e */
+    sw s1, 36(sp)                   /* x2.0e */
+    lw a1, 32(sp)                   /* x4.1e */
+    lw a0, 28(sp)                   /* x3.1e */
+    xor s1, a1, a3                  /* x0.1e */
+    lw a3, 84(sp)                   /* r.1e */
+    xor a1, a1, a0                  /* x4.1e */
+    srli a5, a3, 27                 /* r.1e */
+    slli ra, a3, 5                  /* r.1e */
+    or a5, a5, ra                   /* r.1e */
+    srli ra, s0, 5                  /* x3.0e */
+    or t0, s0, t2                   /* x4.0e | x3.0e */
+    xor t0, t0, a5                  /* r.0e */
+    slli a5, s0, 27                 /* x3.0e */
     sw zero, 0(sp)                  /* clear */
-    sw t0, 16(sp)                   /* x2.1e */
-    or a5, a5, a4                   /* x3.0e */
-    or a4, ra, a5                   /* x4.1e | x3.0e */
+    sw a2, 32(sp)                   /* x2.1e */
+    or a2, a5, ra                   /* x3.0e */
+    or a2, a1, a2                   /* x4.1e | x3.0e */
+    xor a3, a2, a3                  /* r.1e */
+    or a2, t1, a4                   /* x1.0e | x0.0e */
     slli a5, zero, 1                /* clear */
-    xor a4, a4, a2                  /* r.1e */
-    or a2, t1, t2                   /* x1.0e | x0.0e */
-    srli t0, a3, 27                 /* x3.1e */
-    slli a5, a3, 5                  /* x3.1e */
-    or a5, t0, a5                   /* x3.1e */
-    and t0, a5, a0                  /* x4.0e & x3.1e */
-    xor t0, t0, s0                  /* r.0e */
-    lw s0, 24(sp)                   /* x1.1e */
-    and a5, a3, ra                  /* x4.1e & x3.1e */
-    xor a4, a4, a5                  /* r.1e */
-    srli a5, t2, 5                  /* x0.0e */
-    sw a4, 24(sp)                   /* r.1e */
-    slli a4, t2, 27                 /* x0.0e */
-    xor a2, a0, a2                  /* x4.0e */
-    or a4, a5, a4                   /* x0.0e */
-    or a5, a4, s0                   /* x1.1e | x0.0e */
-    xor a4, ra, a5                  /* x4.1e */
-    lw a5, 20(sp)                   /* x2.0e */
-    slli ra, zero, 1                /* clear */
-    and a0, a1, s0                  /* x1.1e & x0.1e */
-    srli ra, a1, 27                 /* x0.1e */
-    xor a0, a0, a4                  /* x4.1e */
-    sw a0, 20(sp)                   /* x4.1e */
-    slli a4, a1, 5                  /* x0.1e */
-    or ra, ra, a4                   /* x0.1e */
-    and a4, t1, ra                  /* x1.0e & x0.1e */
-    sw t0, 80(sp)                   /* r.0e */
-    xor ra, a2, a4                  /* x4.0e */
-    xor a2, a5, t1                  /* x2.0e */
-    or t0, a2, s1                   /* x3.0e | x2.0e */
-    srli a4, a2, 5                  /* x2.0e */
-    slli a5, a2, 27                 /* x2.0e */
-    xor t0, t1, t0                  /* x1.0e */
-    or t1, a5, a4                   /* x2.0e */
-    or a4, a3, t1                   /* x3.1e | x2.0e */
-    xor a4, a4, s0                  /* x1.1e */
-    lw a5, 0(sp)                    /* clear */
-    lw a0, 16(sp)                   /* x2.1e */
-    xor a0, s0, a0                  /* x2.1e */
-    and s0, a0, a3                  /* x3.1e & x2.1e */
-    slli a5, zero, 1                /* clear */
-    srli a5, a0, 27                 /* x2.1e */
-    xor a4, s0, a4                  /* x1.1e */
-    slli s0, a0, 5                  /* x2.1e */
-    or s0, s0, a5                   /* x2.1e */
-    and a5, s1, s0                  /* x3.0e & x2.1e */
-    xor t0, t0, a5                  /* x1.0e */
-    or a5, t2, ra                   /* x0.0e | x4.0e */
-    srli t1, ra, 5                  /* x4.0e */
-    xor s0, s1, a5                  /* x3.0e */
-    slli a5, ra, 27                 /* x4.0e */
-    or t1, t1, a5                   /* x4.0e */
-    or a5, a1, t1                   /* x0.1e | x4.0e */
-    xor a3, a5, a3                  /* x3.1e */
-    or t1, a2, t0                   /* x2.0e | x1.0e */
-    sw ra, 84(sp)                   /* x4.0e */
-    xor ra, t2, t1                  /* x0.0e */
-    sw t0, 88(sp)                   /* x1.0e */
-    lw s1, 20(sp)                   /* x4.1e */
-    slli t1, zero, 1                /* clear */
-    srli t1, s1, 27                 /* x4.1e */
-    sw a2, 92(sp)                   /* x2.0e */
-    xor a5, zero, zero              /* clear */
-    sw a4, 12(sp)                   /* x1.1e */
-    slli a5, s1, 5                  /* x4.1e */
-    and s1, a1, s1                  /* x0.1e & x4.1e */
-    or a5, a5, t1                   /* x4.1e */
-    and t2, a5, t2                  /* x0.0e & x4.1e */
-    xor s0, s0, t2                  /* x3.0e */
-    srli a5, t0, 5                  /* x1.0e */
-    xor t1, s1, a3                  /* x3.1e */
-    slli s1, t0, 27                 /* x1.0e */
-    or t0, s1, a5                   /* x1.0e */
-    sw t1, 68(sp)                   /* x3.1e */
-    or a5, t0, a0                   /* x2.1e | x1.0e */
-    xor t0, a5, a1                  /* x0.1e */
-    lw a3, 28(sp)                   /* x0.0o */
-    and t1, a0, a4                  /* x2.1e & x1.1e */
-    xor t0, t1, t0                  /* x0.1e */
-    slli t1, zero, 1                /* clear */
-    slli a1, a4, 5                  /* x1.1e */
-    srli a4, a4, 27                 /* x1.1e */
-    or t2, a1, a4                   /* x1.1e */
-    and a2, t2, a2                  /* x2.0e & x1.1e */
-    xor a4, ra, a2                  /* x0.0e */
-    sw a4, 28(sp)                   /* x0.0e */
-    sw a0, 16(sp)                   /* x2.1e */
-    sw s0, 96(sp)                   /* x3.0e */
-    lw a1, 60(sp)                   /* x4.0o */
-    xor a4, a1, a3                  /* x0.0o */
-    lw a3, 52(sp)                   /* x3.0o */
-    xor a2, a1, a3                  /* x4.0o */
-    sw t0, 60(sp)                   /* x0.1e */
-    lw a5, 32(sp)                   /* x0.1o */
-    lw t0, 64(sp)                   /* x4.1o */
-    xor s0, a5, t0                  /* x0.1o */
-    lw ra, 56(sp)                   /* x3.1o */
-    xor a5, t0, ra                  /* x4.1o */
-    lw t0, 72(sp)                   /* r.1o */
-    srli t2, t0, 27                 /* r.1o */
-    slli a1, t0, 5                  /* r.1o */
-    or s1, a1, t2                   /* r.1o */
-    slli a0, a3, 27                 /* x3.0o */
-    or t2, a3, a2                   /* x4.0o | x3.0o */
-    srli a1, a3, 5                  /* x3.0o */
-    xor t2, t2, s1                  /* r.0o */
-    or a1, a0, a1                   /* x3.0o */
-    or s1, a1, a5                   /* x4.1o | x3.0o */
-    slli a0, zero, 1                /* clear */
-    xor s1, t0, s1                  /* r.1o */
-    lw t0, 36(sp)                   /* x1.0o */
-    and t1, ra, a5                  /* x4.1o & x3.1o */
-    srli a0, ra, 27                 /* x3.1o */
-    xor t1, s1, t1                  /* r.1o */
-    slli s1, ra, 5                  /* x3.1o */
-    or s1, s1, a0                   /* x3.1o */
-    and a0, a2, s1                  /* x4.0o & x3.1o */
-    xor t2, t2, a0                  /* r.0o */
-    or s1, t0, a4                   /* x1.0o | x0.0o */
-    srli a1, a4, 5                  /* x0.0o */
-    sw t2, 36(sp)                   /* r.0o */
-    slli a0, a4, 27                 /* x0.0o */
-    xor a2, a2, s1                  /* x4.0o */
-    or s1, a0, a1                   /* x0.0o */
-    lw a1, 44(sp)                   /* x2.0o */
-    lw a0, 40(sp)                   /* x1.1o */
-    or s1, s1, a0                   /* x1.1o | x0.0o */
-    xor s1, s1, a5                  /* x4.1o */
-    lw a5, 0(sp)                    /* clear */
-    and t2, s0, a0                  /* x1.1o & x0.1o */
-    xor t2, t2, s1                  /* x4.1o */
-    sw t2, 40(sp)                   /* x4.1o */
-    sw t1, 32(sp)                   /* r.1o */
-    xor t2, a1, t0                  /* x2.0o */
-    srli a1, t2, 5                  /* x2.0o */
-    srli t1, s0, 27                 /* x0.1o */
-    slli s1, s0, 5                  /* x0.1o */
-    or s1, t1, s1                   /* x0.1o */
-    and t1, t0, s1                  /* x1.0o & x0.1o */
-    xor t1, a2, t1                  /* x4.0o */
-    or a2, a3, t2                   /* x3.0o | x2.0o */
-    lw a5, 48(sp)                   /* x2.1o */
-    slli s1, t2, 27                 /* x2.0o */
-    xor a2, t0, a2                  /* x1.0o */
-    or a1, a1, s1                   /* x2.0o */
-    or s1, a1, ra                   /* x3.1o | x2.0o */
-    xor s1, s1, a0                  /* x1.1o */
-    srli a1, t1, 5                  /* x4.0o */
-    sw t1, 52(sp)                   /* x4.0o */
-    xor a5, a5, a0                  /* x2.1o */
-    slli a0, a5, 5                  /* x2.1o */
-    srli t0, a5, 27                 /* x2.1o */
-    or t0, a0, t0                   /* x2.1o */
-    and a0, t0, a3                  /* x3.0o & x2.1o */
-    xor a0, a2, a0                  /* x1.0o */
-    or a2, t1, a4                   /* x0.0o | x4.0o */
-    and t0, ra, a5                  /* x3.1o & x2.1o */
-    xor s1, s1, t0                  /* x1.1o */
-    slli t1, t1, 27                 /* x4.0o */
-    or t1, a1, t1                   /* x4.0o */
-    or a1, t1, s0                   /* x0.1o | x4.0o */
-    xor t1, a1, ra                  /* x3.1o */
-    lw t0, 0(sp)                    /* clear */
-    lw ra, 40(sp)                   /* x4.1o */
-    and t0, s0, ra                  /* x0.1o & x4.1o */
-    xor t0, t1, t0                  /* x3.1o */
-    or t1, a0, t2                   /* x2.0o | x1.0o */
-    xor t1, a4, t1                  /* x0.0o */
-    xor a2, a2, a3                  /* x3.0o */
-    sw t2, 44(sp)                   /* x2.0o */
-    slli a1, zero, 1                /* clear */
-    sw a0, 100(sp)                  /* x1.0o */
-    slli a1, ra, 5                  /* x4.1o */
-    srli a3, ra, 27                 /* x4.1o */
-    or a1, a1, a3                   /* x4.1o */
-    srli a3, a0, 5                  /* x1.0o */
-    and a1, a4, a1                  /* x0.0o & x4.1o */
-    xor a2, a2, a1                  /* x3.0o */
-    slli a1, a0, 27                 /* x1.0o */
-    or a3, a3, a1                   /* x1.0o */
-    or a1, a3, a5                   /* x2.1o | x1.0o */
-    xor a3, a1, s0                  /* x0.1o */
-    sw a2, 104(sp)                  /* x3.0o */
-    and s0, a5, s1                  /* x2.1o & x1.1o */
-    slli a4, zero, 1                /* clear */
-    srli a2, s1, 27                 /* x1.1o */
-    xor a3, s0, a3                  /* x0.1o */
-    slli s0, s1, 5                  /* x1.1o */
-    or a2, s0, a2                   /* x1.1o */
-    and s0, a2, t2                  /* x2.0o & x1.1o */
-    xor t2, s0, t1                  /* x0.0o */
-    lw s0, 12(sp)                   /* x1.1e */
-    lw a1, 60(sp)                   /* x0.1e */
-    xor t1, a1, s0                  /* x1.1e */
-    sw t2, 60(sp)                   /* x0.0o */
-    lw a2, 20(sp)                   /* x4.1e */
-    xor s0, a3, s1                  /* x1.1o */
-    xor s1, a1, a2                  /* x0.1e */
-    xor a1, a3, ra                  /* x0.1o */
-    lw a3, 24(sp)                   /* r.1e */
-    lw t2, 16(sp)                   /* x2.1e */
-    xor a3, a3, t2                  /* x2.1e */
-    lw t2, 32(sp)                   /* r.1o */
-    xor t2, t2, a5                  /* x2.1o */
-    lw a5, 68(sp)                   /* x3.1e */
-    xor a5, a5, a3                  /* x3.1e */
-    xor t0, t2, t0                  /* x3.1o */
-    sw a3, 68(sp)                   /* x2.1e */
-    srli a0, t1, 21                 /* x1.1e */
-    slli a3, t1, 11                 /* x1.1e */
-    xor a4, t1, a0                  /* x1.1e */
-    xor a0, a4, a3                  /* x1.1e */
-    srli a3, s0, 21                 /* x1.1o */
-    slli a4, s0, 11                 /* x1.1o */
-    xor a3, a3, s0                  /* x1.1o */
-    xor a3, a4, a3                  /* x1.1o */
-    srli a4, a0, 31                 /* x1.1e */
-    slli a0, a0, 1                  /* x1.1e */
-    xor s0, a4, s0                  /* x1.1o */
-    srli a4, a3, 30                 /* x1.1o */
-    xor s0, s0, a0                  /* x1.1o */
-    lw a0, 76(sp)
-    slli a3, a3, 2                  /* x1.1o */
-    xor t1, a4, t1                  /* x1.1e */
-    xor a4, a3, t1                  /* x1.1e */
-    lw t1, 8(a0)                    /* mask */
-    xor a3, t1, a4                  /* x1.1e */
-    lw a4, 12(a0)                   /* mask */
-    xor a4, s0, a4                  /* x1.1o */
-    srli t1, a1, 4                  /* x0.1o */
-    sw a3, 24(sp)                   /* x1.1e */
-    slli a3, a1, 28                 /* x0.1o */
-    xor t1, t1, s1                  /* x0.1e */
-    srli s0, s1, 5                  /* x0.1e */
-    sw a4, 40(sp)                   /* x1.1o */
-    xor t1, a3, t1                  /* x0.1e */
-    xor a4, s0, a1                  /* x0.1o */
-    slli s0, s1, 27                 /* x0.1e */
-    xor a3, s0, a4                  /* x0.1o */
-    srli s0, t1, 10                 /* x0.1e */
-    slli a4, t1, 22                 /* x0.1e */
-    xor s0, a1, s0                  /* x0.1o */
-    xor t1, s0, a4                  /* x0.1o */
-    srli a4, a3, 9                  /* x0.1o */
-    xor s0, a4, s1                  /* x0.1e */
-    slli a4, a3, 23                 /* x0.1o */
-    xor a1, s0, a4                  /* x0.1e */
-    lw a4, 0(a0)                    /* mask */
-    xor s0, a4, a1                  /* x0.1e */
-    lw a4, 4(a0)                    /* mask */
-    xor a1, t1, a4                  /* x0.1o */
-    srli a4, a2, 17                 /* x4.1e */
-    xor s1, a2, a4                  /* x4.1e */
-    sw s0, 20(sp)                   /* x0.1e */
-    slli a4, a2, 15                 /* x4.1e */
-    xor t1, a4, s1                  /* x4.1e */
-    srli a4, ra, 17                 /* x4.1o */
-    sw a1, 32(sp)                   /* x0.1o */
-    xor s1, a4, ra                  /* x4.1o */
-    slli a4, ra, 15                 /* x4.1o */
-    xor s0, a4, s1                  /* x4.1o */
-    srli a1, t1, 4                  /* x4.1e */
-    xor a4, ra, a1                  /* x4.1o */
-    slli ra, t1, 28                 /* x4.1e */
-    xor s1, ra, a4                  /* x4.1o */
-    srli a4, s0, 3                  /* x4.1o */
-    xor a1, a4, a2                  /* x4.1e */
-    slli a3, s0, 29                 /* x4.1o */
-    xor a4, a1, a3                  /* x4.1e */
-    lw a1, 32(a0)                   /* mask */
-    xor a2, a4, a1                  /* x4.1e */
-    lw a3, 36(a0)                   /* mask */
-    xor ra, a3, s1                  /* x4.1o */
-    srli a1, t0, 3                  /* x3.1o */
-    xor s1, a5, a1                  /* x3.1e */
-    sw a2, 16(sp)                   /* x4.1e */
-    slli a2, t0, 29                 /* x3.1o */
-    xor a4, s1, a2                  /* x3.1e */
-    srli a2, a5, 4                  /* x3.1e */
-    sw ra, 64(sp)                   /* x4.1o */
-    xor ra, t0, a2                  /* x3.1o */
-    slli a2, a5, 28                 /* x3.1e */
-    xor s1, a2, ra                  /* x3.1o */
-    srli a2, s1, 5                  /* x3.1o */
-    xor ra, a2, t0                  /* x3.1o */
-    slli a2, s1, 27                 /* x3.1o */
-    xor a3, a2, ra                  /* x3.1o */
-    srli a1, a4, 5                  /* x3.1e */
-    xor ra, a1, a5                  /* x3.1e */
-    slli a5, a4, 27                 /* x3.1e */
-    xor a4, ra, a5                  /* x3.1e */
-    lw a2, 24(a0)                   /* mask */
-    xor a5, a4, a2                  /* x3.1e */
-    lw a4, 28(a0)                   /* mask */
-    xor t0, a3, a4                  /* x3.1o */
-    srli a3, t2, 2                  /* x2.1o */
-    lw a2, 68(sp)                   /* x2.1e */
-    sw a5, 12(sp)                   /* x3.1e */
-    xor a4, a2, a3                  /* x2.1e */
-    slli a1, t2, 30                 /* x2.1o */
-    xor a3, a4, a1                  /* x2.1e */
-    sw t0, 56(sp)                   /* x3.1o */
-    srli a5, a2, 3                  /* x2.1e */
-    xor t0, a5, t2                  /* x2.1o */
-    slli a5, a2, 29                 /* x2.1e */
-    xor a4, a5, t0                  /* x2.1o */
-    srli a1, a3, 1                  /* x2.1e */
-    xor t0, a1, t2                  /* x2.1o */
-    slli ra, a3, 31                 /* x2.1e */
-    xor a3, ra, t0                  /* x2.1o */
-    xor a5, a2, a4                  /* x2.1e */
-    lw a1, 16(a0)                   /* mask */
-    xor t0, a5, a1                  /* x2.1e */
-    lw a1, 40(a0)                   /* mask */
-    lw a4, 20(a0)                   /* mask */
-    sw a0, 40(a0)
-    xor ra, a3, a4                  /* x2.1o */
-    lw a4, 44(a0)                   /* mask */
-    sw a1, 68(sp)                   /* mask */
-    lw t1, 88(sp)                   /* x1.0e */
-    sw t0, 88(sp)                   /* x2.1e */
-    lw t2, 28(sp)                   /* x0.0e */
-    sw a0, 44(a0)
-    sw ra, 48(sp)                   /* x2.1o */
-    sw a4, 72(sp)                   /* mask */
-    lw a1, 100(sp)                  /* x1.0o */
-    xor t1, t2, t1                  /* x1.0e */
-    lw a4, 60(sp)                   /* x0.0o */
-    xor a2, a4, a1                  /* x1.0o */
-    lw s0, 84(sp)                   /* x4.0e */
-    xor t2, s0, t2                  /* x0.0e */
-    lw a3, 52(sp)                   /* x4.0o */
-    xor a5, a4, a3                  /* x0.0o */
-    lw t0, 92(sp)                   /* x2.0e */
-    lw ra, 80(sp)                   /* r.0e */
-    lw a1, 44(sp)                   /* x2.0o */
-    xor t0, t0, ra                  /* x2.0e */
-    lw s1, 36(sp)                   /* r.0o */
-    xor a4, a1, s1                  /* x2.0o */
-    lw s1, 96(sp)                   /* x3.0e */
-    xor s1, t0, s1                  /* x3.0e */
-    lw a1, 104(sp)                  /* x3.0o */
-    xor a1, a4, a1                  /* x3.0o */
-    sw t0, 76(sp)                   /* x2.0e */
-    slli t0, t1, 11                 /* x1.0e */
-    srli ra, t1, 21                 /* x1.0e */
-    sw a4, 44(sp)                   /* x2.0o */
-    xor ra, t1, ra                  /* x1.0e */
-    srli a4, a2, 21                 /* x1.0o */
-    xor a4, a4, a2                  /* x1.0o */
-    xor ra, t0, ra                  /* x1.0e */
-    slli t0, a2, 11                 /* x1.0o */
-    xor t0, a4, t0                  /* x1.0o */
-    srli a4, ra, 31                 /* x1.0e */
-    slli ra, ra, 1                  /* x1.0e */
-    xor a4, a2, a4                  /* x1.0o */
-    xor a2, ra, a4                  /* x1.0o */
-    srli ra, t0, 30                 /* x1.0o */
-    xor t1, ra, t1                  /* x1.0e */
-    slli ra, t0, 2                  /* x1.0o */
-    lw t0, 8(a0)                    /* mask */
-    srli a4, t0, 27                 /* mask */
-    sw a0, 8(a0)
-    xor t1, t1, ra                  /* x1.0e */
-    xor t1, a4, t1                  /* x1.0e */
-    slli a4, t0, 5                  /* mask */
-    lw ra, 12(a0)                   /* mask */
-    xor t1, t1, a4                  /* x1.0e */
-    sw a0, 12(a0)
-    srli a4, ra, 27                 /* mask */
-    slli t0, ra, 5                  /* mask */
-    xor ra, a4, a2                  /* x1.0o */
-    xor a2, t0, ra                  /* x1.0o */
-    srli ra, a5, 4                  /* x0.0o */
-    xor t0, ra, t2                  /* x0.0e */
-    srli ra, t2, 5                  /* x0.0e */
-    slli a4, a5, 28                 /* x0.0o */
-    sw a2, 36(sp)                   /* x1.0o */
-    slli a2, t2, 27                 /* x0.0e */
-    xor a4, a4, t0                  /* x0.0e */
-    xor ra, a5, ra                  /* x0.0o */
-    srli t0, a4, 10                 /* x0.0e */
-    xor t0, t0, a5                  /* x0.0o */
-    xor a5, ra, a2                  /* x0.0o */
-    slli a2, a4, 22                 /* x0.0e */
-    xor ra, a2, t0                  /* x0.0o */
-    slli t0, a5, 23                 /* x0.0o */
-    srli a2, a5, 9                  /* x0.0o */
-    xor t2, a2, t2                  /* x0.0e */
-    lw a2, 0(a0)                    /* mask */
-    xor t2, t2, t0                  /* x0.0e */
-    srli a5, a2, 27                 /* mask */
-    sw a0, 0(a0)
-    slli t0, a2, 5                  /* mask */
-    xor t2, a5, t2                  /* x0.0e */
-    lw a5, 4(a0)                    /* mask */
-    xor t2, t2, t0                  /* x0.0e */
-    srli a2, a5, 27                 /* mask */
-    sw a0, 4(a0)
-    xor t0, ra, a2                  /* x0.0o */
-    slli ra, a5, 5                  /* mask */
-    xor a2, ra, t0                  /* x0.0o */
-    srli a4, s0, 17                 /* x4.0e */
-    xor t0, a4, s0                  /* x4.0e */
-    slli a4, s0, 15                 /* x4.0e */
-    xor ra, t0, a4                  /* x4.0e */
-    srli a4, a3, 17                 /* x4.0o */
-    sw a2, 28(sp)                   /* x0.0o */
-    xor a2, a4, a3                  /* x4.0o */
-    slli t0, a3, 15                 /* x4.0o */
-    xor a4, a2, t0                  /* x4.0o */
-    srli t0, ra, 4                  /* x4.0e */
-    xor a2, t0, a3                  /* x4.0o */
-    slli t0, ra, 28                 /* x4.0e */
-    xor a5, t0, a2                  /* x4.0o */
-    srli t0, a4, 3                  /* x4.0o */
-    slli a3, a4, 29                 /* x4.0o */
-    xor s0, s0, t0                  /* x4.0e */
-    lw a4, 32(a0)                   /* mask */
-    xor s0, a3, s0                  /* x4.0e */
-    sw a0, 32(a0)
-    srli a3, a4, 27                 /* mask */
-    slli t0, a4, 5                  /* mask */
-    xor s0, a3, s0                  /* x4.0e */
-    lw a2, 36(a0)                   /* mask */
-    xor s0, t0, s0                  /* x4.0e */
-    srli a3, a2, 27                 /* mask */
-    sw a0, 36(a0)
-    xor t0, a5, a3                  /* x4.0o */
-    slli a5, a2, 5                  /* mask */
-    xor a4, t0, a5                  /* x4.0o */
-    srli a2, a1, 3                  /* x3.0o */
-    xor a5, s1, a2                  /* x3.0e */
-    slli a2, a1, 29                 /* x3.0o */
-    xor t0, a2, a5                  /* x3.0e */
-    srli a2, s1, 4                  /* x3.0e */
-    sw a4, 60(sp)                   /* x4.0o */
-    xor a3, a2, a1                  /* x3.0o */
-    slli a2, s1, 28                 /* x3.0e */
-    xor a4, a3, a2                  /* x3.0o */
-    srli a5, a4, 5                  /* x3.0o */
-    xor a3, a1, a5                  /* x3.0o */
-    slli a1, a4, 27                 /* x3.0o */
-    xor a2, a3, a1                  /* x3.0o */
-    srli a3, t0, 5                  /* x3.0e */
-    slli a1, t0, 27                 /* x3.0e */
-    xor s1, a3, s1                  /* x3.0e */
-    lw a5, 24(a0)                   /* mask */
-    xor s1, a1, s1                  /* x3.0e */
-    srli a3, a5, 27                 /* mask */
-    sw a0, 24(a0)
-    slli a4, a5, 5                  /* mask */
-    xor s1, s1, a3                  /* x3.0e */
-    lw a5, 28(a0)                   /* mask */
-    xor s1, s1, a4                  /* x3.0e */
-    srli a1, a5, 27                 /* mask */
-    sw a0, 28(a0)
-    xor a3, a1, a2                  /* x3.0o */
-    slli a4, a5, 5                  /* mask */
-    xor a5, a4, a3                  /* x3.0o */
-    lw a1, 44(sp)                   /* x2.0o */
-    srli a2, a1, 2                  /* x2.0o */
-    lw ra, 76(sp)                   /* x2.0e */
-    xor a3, ra, a2                  /* x2.0e */
-    slli t0, a1, 30                 /* x2.0o */
-    sw a5, 52(sp)                   /* x3.0o */
-    xor a2, a3, t0                  /* x2.0e */
-    srli a3, ra, 3                  /* x2.0e */
-    xor a5, a1, a3                  /* x2.0o */
-    slli t0, ra, 29                 /* x2.0e */
-    xor a3, t0, a5                  /* x2.0o */
-    srli a4, a2, 1                  /* x2.0e */
-    xor t0, a4, a1                  /* x2.0o */
-    slli a1, a2, 31                 /* x2.0e */
-    xor a2, a1, t0                  /* x2.0o */
-    lw a5, 16(a0)                   /* mask */
-    xor ra, a3, ra                  /* x2.0e */
-    srli a4, a5, 27                 /* mask */
-    sw a0, 16(a0)
-    slli a3, a5, 5                  /* mask */
-    xor ra, ra, a4                  /* x2.0e */
-    lw a4, 20(a0)                   /* mask */
-    xor ra, ra, a3                  /* x2.0e */
-    sw a0, 20(a0)
-    srli a5, a4, 27                 /* mask */
-    xor a3, a5, a2                  /* x2.0o */
-    lw a1, 8(sp)
-    slli t0, a4, 5                  /* mask */
-    xor a2, a3, t0                  /* x2.0o */
-    addi a0, a0, 48
-    sw a0, 76(sp)
-    lb a3, 2(a1)
-    lb a5, 3(a1)
-    xor a4, a2, a5                  /* x2.0o */
-    xor ra, ra, a3                  /* x2.0e */
-    addi a1, a1, 2
-    lw t0, 88(sp)                   /* x2.1e */
-    sw a1, 8(sp)
-    sw a4, 44(sp)                   /* x2.0o */
-    sw zero, 80(sp)                 /* clear */
-    slli a4, zero, 1                /* clear */
+    xor ra, t2, a2                  /* x4.0e */
     lw a2, 0(sp)                    /* clear */
+    slli a5, a0, 5                  /* x3.1e */
+    xor a2, t1, zero
+    srli t1, a0, 27                 /* x3.1e */
+    or t1, a5, t1                   /* x3.1e */
+    and a5, t2, t1                  /* x4.0e & x3.1e */
+    srli t2, a2, 5                  /* x0.0e */
+    xor a5, t0, a5                  /* r.0e */
+    sw a5, 92(sp)                   /* r.0e */
+    and t1, a1, a0                  /* x4.1e & x3.1e */
+    slli a5, a2, 27                 /* x0.0e */
+    lw t0, 40(sp)                   /* x1.1e */
+    or a5, a5, t2                   /* x0.0e */
+    xor t2, t1, a3                  /* r.1e */
+    or t1, t0, a5                   /* x1.1e | x0.0e */
+    xor a3, t1, a1                  /* x4.1e */
+    lw t1, 36(sp)                   /* x2.0e */
+    slli a5, zero, 1                /* clear */
+    xor a1, a4, t1                  /* x2.0e */
+    srli a5, s1, 27                 /* x0.1e */
+    slli t1, s1, 5                  /* x0.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw t2, 40(sp)                   /* r.1e */
+    or t2, t1, a5                   /* x0.1e */
+    and a5, t2, a4                  /* x1.0e & x0.1e */
+    xor t1, ra, a5                  /* x4.0e */
+    slli ra, a1, 27                 /* x2.0e */
+    and t2, t0, s1                  /* x1.1e & x0.1e */
+    xor a3, a3, t2                  /* x4.1e */
+    srli t2, a1, 5                  /* x2.0e */
+    or a5, a1, s0                   /* x3.0e | x2.0e */
+    xor a5, a5, a4                  /* x1.0e */
+    or a4, ra, t2                   /* x2.0e */
+    or a4, a0, a4                   /* x3.1e | x2.0e */
+    xor t2, t0, a4                  /* x1.1e */
+    or ra, a2, t1                   /* x0.0e | x4.0e */
+    sw t1, 96(sp)                   /* x4.0e */
+    xor a4, a1, zero
+    xor a1, ra, zero
+    slli ra, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw a3, 36(sp)                   /* x4.1e */
+    xor a3, a5, zero
+    lw a5, 0(sp)                    /* clear */
+    xor a5, a1, s0                  /* x3.0e */
+    lw ra, 32(sp)                   /* x2.1e */
+    xor a1, ra, t0                  /* x2.1e */
+    slli t0, a1, 5                  /* x2.1e */
+    srli ra, a1, 27                 /* x2.1e */
+    or t0, t0, ra                   /* x2.1e */
+    and s0, t0, s0                  /* x3.0e & x2.1e */
+    xor a3, a3, s0                  /* x1.0e */
+    slli s0, t1, 27                 /* x4.0e */
+    srli t1, t1, 5                  /* x4.0e */
+    or s0, s0, t1                   /* x4.0e */
+    and t1, a1, a0                  /* x3.1e & x2.1e */
+    xor t1, t1, t2                  /* x1.1e */
+    or t2, s1, s0                   /* x0.1e | x4.0e */
+    xor t2, a0, t2                  /* x3.1e */
+    srli s0, a3, 5                  /* x1.0e */
+    xor a0, zero, zero              /* clear */
+    lw t0, 36(sp)                   /* x4.1e */
+    slli ra, t0, 5                  /* x4.1e */
+    srli a0, t0, 27                 /* x4.1e */
+    or ra, a0, ra                   /* x4.1e */
+    sw t0, 36(sp)                   /* x4.1e */
+    and ra, ra, a2                  /* x0.0e & x4.1e */
+    xor ra, ra, a5                  /* x3.0e */
+    or a5, a3, a4                   /* x2.0e | x1.0e */
+    and a0, t0, s1                  /* x0.1e & x4.1e */
+    xor t2, a0, t2                  /* x3.1e */
+    slli a0, a3, 27                 /* x1.0e */
+    or a0, a0, s0                   /* x1.0e */
+    or s0, a0, a1                   /* x2.1e | x1.0e */
+    sw ra, 100(sp)                  /* x3.0e */
+    xor ra, a2, a5                  /* x0.0e */
+    lw a5, 44(sp)                   /* x0.0o */
+    sw a3, 44(sp)                   /* x1.0e */
+    sw t2, 28(sp)                   /* x3.1e */
+    xor a0, s0, s1                  /* x0.1e */
+    sw a1, 84(sp)                   /* x2.1e */
+    and t2, t1, a1                  /* x2.1e & x1.1e */
+    slli a1, zero, 1                /* clear */
+    srli a1, t1, 27                 /* x1.1e */
+    lw a2, 76(sp)                   /* x4.0o */
+    sw t1, 76(sp)                   /* x1.1e */
+    slli t1, t1, 5                  /* x1.1e */
+    or a1, t1, a1                   /* x1.1e */
+    and a1, a1, a4                  /* x2.0e & x1.1e */
+    xor t1, ra, a1                  /* x0.0e */
+    xor ra, a5, a2                  /* x0.0o */
+    lw a3, 68(sp)                   /* x3.0o */
+    sw a4, 68(sp)                   /* x2.0e */
+    xor a5, a2, a3                  /* x4.0o */
+    xor a0, t2, a0                  /* x0.1e */
+    lw t0, 80(sp)                   /* x4.1o */
+    sw a0, 32(sp)                   /* x0.1e */
+    lw a1, 48(sp)                   /* x0.1o */
+    xor a0, a1, t0                  /* x0.1o */
+    lw a1, 72(sp)                   /* x3.1o */
+    xor s0, a1, t0                  /* x4.1o */
+    lw s1, 88(sp)                   /* r.1o */
+    srli t0, s1, 27                 /* r.1o */
+    slli a4, s1, 5                  /* r.1o */
+    or a2, t0, a4                   /* r.1o */
+    or a4, a3, a5                   /* x4.0o | x3.0o */
+    srli t2, a3, 5                  /* x3.0o */
+    slli t0, a3, 27                 /* x3.0o */
+    or t2, t0, t2                   /* x3.0o */
+    or t2, s0, t2                   /* x4.1o | x3.0o */
+    slli t0, zero, 1                /* clear */
+    xor a4, a2, a4                  /* r.0o */
+    xor a2, zero, zero              /* clear */
+    srli t0, a1, 27                 /* x3.1o */
+    sw zero, 0(sp)                  /* clear */
+    sw t1, 104(sp)                  /* x0.0e */
+    xor s1, t2, s1                  /* r.1o */
+    lw t2, 52(sp)                   /* x1.0o */
+    srli a2, ra, 5                  /* x0.0o */
+    slli t1, a1, 5                  /* x3.1o */
+    or t0, t1, t0                   /* x3.1o */
+    and t1, t0, a5                  /* x4.0o & x3.1o */
+    xor t1, a4, t1                  /* r.0o */
+    or a4, ra, t2                   /* x1.0o | x0.0o */
+    and t0, s0, a1                  /* x4.1o & x3.1o */
+    sw t1, 52(sp)                   /* r.0o */
+    slli t1, ra, 27                 /* x0.0o */
+    or t1, t1, a2                   /* x0.0o */
+    xor a2, t0, s1                  /* r.1o */
+    lw s1, 60(sp)                   /* x2.0o */
+    lw t0, 56(sp)                   /* x1.1o */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 56(sp)                   /* r.1o */
+    or a2, t1, t0                   /* x1.1o | x0.0o */
+    xor a2, s0, a2                  /* x4.1o */
+    lw t1, 64(sp)                   /* x2.1o */
+    xor a5, a4, a5                  /* x4.0o */
+    slli a4, zero, 1                /* clear */
+    xor s0, t2, s1                  /* x2.0o */
+    srli a4, a0, 27                 /* x0.1o */
+    slli s1, a0, 5                  /* x0.1o */
+    or a4, s1, a4                   /* x0.1o */
+    and a4, t2, a4                  /* x1.0o & x0.1o */
+    xor a4, a4, a5                  /* x4.0o */
+    or a5, s0, a3                   /* x3.0o | x2.0o */
+    and s1, t0, a0                  /* x1.1o & x0.1o */
+    xor t1, t1, t0                  /* x2.1o */
+    xor s1, a2, s1                  /* x4.1o */
+    slli a2, s0, 27                 /* x2.0o */
+    xor t2, t2, a5                  /* x1.0o */
+    slli a5, zero, 1                /* clear */
+    srli a5, s0, 5                  /* x2.0o */
+    or a2, a2, a5                   /* x2.0o */
+    or a5, a1, a2                   /* x3.1o | x2.0o */
+    xor a2, t0, a5                  /* x1.1o */
+    lw a5, 0(sp)                    /* clear */
+    sw s1, 48(sp)                   /* x4.1o */
+    and a5, a1, t1                  /* x3.1o & x2.1o */
+    xor a5, a2, a5                  /* x1.1o */
+    srli a2, a4, 5                  /* x4.0o */
+    xor t0, a3, zero
+    srli a3, t1, 27                 /* x2.1o */
+    xor s1, a5, zero
+    slli a5, t1, 5                  /* x2.1o */
+    or a5, a5, a3                   /* x2.1o */
+    or a3, ra, a4                   /* x0.0o | x4.0o */
+    and a5, a5, t0                  /* x3.0o & x2.1o */
+    xor a5, t2, a5                  /* x1.0o */
+    xor t0, t0, a3                  /* x3.0o */
+    slli t2, a4, 27                 /* x4.0o */
+    or t2, a2, t2                   /* x4.0o */
+    or t2, a0, t2                   /* x0.1o | x4.0o */
+    xor t2, t2, a1                  /* x3.1o */
+    or a2, s0, a5                   /* x2.0o | x1.0o */
+    xor a3, zero, zero              /* clear */
+    xor a3, a2, ra                  /* x0.0o */
+    lw a2, 48(sp)                   /* x4.1o */
+    slli a1, zero, 1                /* clear */
+    slli a1, a2, 5                  /* x4.1o */
+    sw a5, 108(sp)                  /* x1.0o */
+    sw a4, 112(sp)                  /* x4.0o */
+    xor a4, zero, zero              /* clear */
+    sw s0, 60(sp)                   /* x2.0o */
+    srli a4, a2, 27                 /* x4.1o */
+    or a4, a1, a4                   /* x4.1o */
+    and ra, a4, ra                  /* x0.0o & x4.1o */
+    xor ra, t0, ra                  /* x3.0o */
+    srli a4, a5, 5                  /* x1.0o */
+    and t0, a0, a2                  /* x0.1o & x4.1o */
+    slli a5, a5, 27                 /* x1.0o */
+    xor t2, t2, t0                  /* x3.1o */
+    or a1, a5, a4                   /* x1.0o */
+    or a4, a1, t1                   /* x2.1o | x1.0o */
+    lw a5, 24(sp)
+    sw ra, 116(sp)                  /* x3.0o */
+    slli t0, zero, 1                /* clear */
+    slli ra, s1, 5                  /* x1.1o */
+    srli t0, s1, 27                 /* x1.1o */
+    or ra, t0, ra                   /* x1.1o */
+    addi a5, a5, 2
+    and s0, s0, ra                  /* x2.0o & x1.1o */
+    xor s0, a3, s0                  /* x0.0o */
+    lw ra, 76(sp)                   /* x1.1e */
+    and t0, t1, s1                  /* x2.1o & x1.1o */
+    sw s0, 76(sp)                   /* x0.0o */
+    sw a5, 24(sp)
+    xor a1, a0, a4                  /* x0.1o */
+    lw a4, 32(sp)                   /* x0.1e */
+    xor a0, a1, t0                  /* x0.1o */
+    xor a1, ra, a4                  /* x1.1e */
+    xor t0, s1, a0                  /* x1.1o */
+    lw ra, 36(sp)                   /* x4.1e */
+    xor s1, ra, a4                  /* x0.1e */
+    xor a4, a2, a0                  /* x0.1o */
+    lw a0, 84(sp)                   /* x2.1e */
+    lw a3, 40(sp)                   /* r.1e */
+    lw s0, 56(sp)                   /* r.1o */
+    xor a3, a0, a3                  /* x2.1e */
+    xor a0, t1, s0                  /* x2.1o */
+    lw s0, 28(sp)                   /* x3.1e */
+    xor t1, a3, s0                  /* x3.1e */
+    xor s0, a0, t2                  /* x3.1o */
+    srli a5, a1, 21                 /* x1.1e */
+    xor t2, a5, a1                  /* x1.1e */
+    slli a5, a1, 11                 /* x1.1e */
+    sw a3, 84(sp)                   /* x2.1e */
+    xor a3, a5, t2                  /* x1.1e */
+    srli a5, t0, 21                 /* x1.1o */
+    xor t2, t0, a5                  /* x1.1o */
+    slli a5, t0, 11                 /* x1.1o */
+    xor t2, t2, a5                  /* x1.1o */
+    srli a5, a3, 31                 /* x1.1e */
+    xor t0, t0, a5                  /* x1.1o */
+    slli a5, a3, 1                  /* x1.1e */
+    xor a3, a5, t0                  /* x1.1o */
+    lw a5, 16(sp)
+    srli t0, t2, 30                 /* x1.1o */
+    xor t0, t0, a1                  /* x1.1e */
+    slli a1, t2, 2                  /* x1.1o */
+    xor t2, t0, a1                  /* x1.1e */
+    lw t0, 8(a5)                    /* mask */
+    xor a1, t2, t0                  /* x1.1e */
+    lw t0, 12(a5)                   /* mask */
+    xor t2, t0, a3                  /* x1.1o */
+    srli t0, a4, 4                  /* x0.1o */
+    xor a3, s1, t0                  /* x0.1e */
+    sw a1, 40(sp)                   /* x1.1e */
+    slli t0, a4, 28                 /* x0.1o */
+    xor a1, t0, a3                  /* x0.1e */
+    srli a3, s1, 5                  /* x0.1e */
+    sw t2, 56(sp)                   /* x1.1o */
+    xor t2, a4, a3                  /* x0.1o */
+    slli t0, s1, 27                 /* x0.1e */
+    xor a3, t0, t2                  /* x0.1o */
+    srli t0, a1, 10                 /* x0.1e */
+    xor t2, t0, a4                  /* x0.1o */
+    slli a4, a1, 22                 /* x0.1e */
+    xor t0, t2, a4                  /* x0.1o */
+    srli a4, a3, 9                  /* x0.1o */
+    xor a1, a4, s1                  /* x0.1e */
+    slli s1, a3, 23                 /* x0.1o */
+    xor t2, a1, s1                  /* x0.1e */
+    lw s1, 0(a5)                    /* mask */
+    xor a1, s1, t2                  /* x0.1e */
+    lw a3, 4(a5)                    /* mask */
+    xor a4, t0, a3                  /* x0.1o */
+    srli t0, ra, 17                 /* x4.1e */
+    xor t2, ra, t0                  /* x4.1e */
+    sw a1, 36(sp)                   /* x0.1e */
+    slli a1, ra, 15                 /* x4.1e */
+    xor t0, a1, t2                  /* x4.1e */
+    srli s1, a2, 17                 /* x4.1o */
+    sw a4, 48(sp)                   /* x0.1o */
+    xor t2, a2, s1                  /* x4.1o */
+    slli a3, a2, 15                 /* x4.1o */
+    xor s1, t2, a3                  /* x4.1o */
+    srli a1, t0, 4                  /* x4.1e */
+    xor a4, a2, a1                  /* x4.1o */
+    slli a2, t0, 28                 /* x4.1e */
+    xor a1, a2, a4                  /* x4.1o */
+    srli t0, s1, 3                  /* x4.1o */
+    xor a2, ra, t0                  /* x4.1e */
+    slli t0, s1, 29                 /* x4.1o */
+    xor ra, t0, a2                  /* x4.1e */
+    lw a3, 32(a5)                   /* mask */
+    xor s1, a3, ra                  /* x4.1e */
+    lw a3, 36(a5)                   /* mask */
+    xor t0, a1, a3                  /* x4.1o */
+    srli a3, s0, 3                  /* x3.1o */
+    xor a1, a3, t1                  /* x3.1e */
+    sw s1, 32(sp)                   /* x4.1e */
+    slli a3, s0, 29                 /* x3.1o */
+    xor ra, a1, a3                  /* x3.1e */
+    srli a3, t1, 4                  /* x3.1e */
+    sw t0, 80(sp)                   /* x4.1o */
+    xor a2, a3, s0                  /* x3.1o */
+    slli t0, t1, 28                 /* x3.1e */
+    xor s1, t0, a2                  /* x3.1o */
+    srli t0, s1, 5                  /* x3.1o */
+    xor a1, s0, t0                  /* x3.1o */
+    slli t0, s1, 27                 /* x3.1o */
+    xor a2, a1, t0                  /* x3.1o */
+    srli a1, ra, 5                  /* x3.1e */
+    xor a3, a1, t1                  /* x3.1e */
+    slli s1, ra, 27                 /* x3.1e */
+    xor ra, s1, a3                  /* x3.1e */
+    lw t0, 24(a5)                   /* mask */
+    xor a1, t0, ra                  /* x3.1e */
+    lw a3, 28(a5)                   /* mask */
+    xor t0, a2, a3                  /* x3.1o */
+    srli a3, a0, 2                  /* x2.1o */
+    lw a2, 84(sp)                   /* x2.1e */
+    sw a1, 28(sp)                   /* x3.1e */
+    xor s1, a2, a3                  /* x2.1e */
+    slli ra, a0, 30                 /* x2.1o */
+    xor s0, ra, s1                  /* x2.1e */
+    sw t0, 72(sp)                   /* x3.1o */
+    srli t0, a2, 3                  /* x2.1e */
+    xor a1, t0, a0                  /* x2.1o */
+    slli a3, a2, 29                 /* x2.1e */
+    xor t0, a1, a3                  /* x2.1o */
+    srli a1, s0, 1                  /* x2.1e */
+    xor s1, a0, a1                  /* x2.1o */
+    slli a1, s0, 31                 /* x2.1e */
+    xor ra, a1, s1                  /* x2.1o */
+    xor a0, t0, a2                  /* x2.1e */
+    lw a3, 16(a5)                   /* mask */
+    xor a2, a3, a0                  /* x2.1e */
+    lw a0, 40(a5)                   /* mask */
+    lw t0, 20(a5)                   /* mask */
+    sw a5, 40(a5)
+    xor a1, t0, ra                  /* x2.1o */
+    lw a3, 44(a5)                   /* mask */
+    sw a0, 84(sp)                   /* mask */
+    lw a4, 44(sp)                   /* x1.0e */
+    sw a5, 44(a5)
+    lw t1, 104(sp)                  /* x0.0e */
+    sw a2, 104(sp)                  /* x2.1e */
+    sw a1, 64(sp)                   /* x2.1o */
+    sw a3, 88(sp)                   /* mask */
+    lw a3, 108(sp)                  /* x1.0o */
+    xor a4, t1, a4                  /* x1.0e */
+    lw t0, 76(sp)                   /* x0.0o */
+    xor ra, a3, t0                  /* x1.0o */
+    lw t2, 96(sp)                   /* x4.0e */
+    xor t1, t2, t1                  /* x0.0e */
+    lw a1, 112(sp)                  /* x4.0o */
+    xor a2, t0, a1                  /* x0.0o */
+    lw t0, 68(sp)                   /* x2.0e */
+    lw s1, 92(sp)                   /* r.0e */
+    lw a3, 60(sp)                   /* x2.0o */
+    xor a0, t0, s1                  /* x2.0e */
+    lw s1, 52(sp)                   /* r.0o */
+    lw s0, 100(sp)                  /* x3.0e */
+    lw t0, 116(sp)                  /* x3.0o */
+    xor s1, a3, s1                  /* x2.0o */
+    xor s0, a0, s0                  /* x3.0e */
+    xor a3, t0, s1                  /* x3.0o */
+    srli t0, a4, 21                 /* x1.0e */
+    sw a0, 16(sp)                   /* x2.0e */
+    xor a0, a4, t0                  /* x1.0e */
+    slli t0, a4, 11                 /* x1.0e */
+    xor a0, a0, t0                  /* x1.0e */
+    srli t0, ra, 21                 /* x1.0o */
+    sw s1, 60(sp)                   /* x2.0o */
+    xor s1, t0, ra                  /* x1.0o */
+    slli t0, ra, 11                 /* x1.0o */
+    xor s1, t0, s1                  /* x1.0o */
+    srli t0, a0, 31                 /* x1.0e */
+    xor ra, ra, t0                  /* x1.0o */
+    slli t0, a0, 1                  /* x1.0e */
+    xor a0, ra, t0                  /* x1.0o */
+    srli ra, s1, 30                 /* x1.0o */
+    slli t0, s1, 2                  /* x1.0o */
+    xor a4, a4, ra                  /* x1.0e */
+    lw ra, 8(a5)                    /* mask */
+    xor a4, a4, t0                  /* x1.0e */
+    srli t0, ra, 27                 /* mask */
+    sw a5, 8(a5)
+    slli s1, ra, 5                  /* mask */
+    xor a4, t0, a4                  /* x1.0e */
+    lw t0, 12(a5)                   /* mask */
+    xor a4, s1, a4                  /* x1.0e */
+    srli s1, t0, 27                 /* mask */
+    sw a5, 12(a5)
+    xor ra, a0, s1                  /* x1.0o */
+    slli a0, t0, 5                  /* mask */
+    xor s1, a0, ra                  /* x1.0o */
+    srli t0, a2, 4                  /* x0.0o */
+    xor a0, t1, t0                  /* x0.0e */
+    slli t0, a2, 28                 /* x0.0o */
+    xor ra, t0, a0                  /* x0.0e */
+    srli a0, t1, 5                  /* x0.0e */
+    sw s1, 52(sp)                   /* x1.0o */
+    xor t0, a0, a2                  /* x0.0o */
+    slli a0, t1, 27                 /* x0.0e */
+    xor s1, t0, a0                  /* x0.0o */
+    srli a0, ra, 10                 /* x0.0e */
+    xor t0, a0, a2                  /* x0.0o */
+    slli a0, ra, 22                 /* x0.0e */
+    xor a2, t0, a0                  /* x0.0o */
+    srli ra, s1, 9                  /* x0.0o */
+    slli a0, s1, 23                 /* x0.0o */
+    xor t1, t1, ra                  /* x0.0e */
+    lw ra, 0(a5)                    /* mask */
+    xor t1, t1, a0                  /* x0.0e */
+    srli a0, ra, 27                 /* mask */
+    sw a5, 0(a5)
+    slli t0, ra, 5                  /* mask */
+    xor ra, a0, t1                  /* x0.0e */
+    xor t1, t0, ra                  /* x0.0e */
+    lw a0, 4(a5)                    /* mask */
+    srli s1, a0, 27                 /* mask */
+    sw a5, 4(a5)
+    xor ra, s1, a2                  /* x0.0o */
+    slli t0, a0, 5                  /* mask */
+    xor a0, t0, ra                  /* x0.0o */
+    srli ra, t2, 17                 /* x4.0e */
+    xor t0, ra, t2                  /* x4.0e */
+    slli ra, t2, 15                 /* x4.0e */
+    xor s1, t0, ra                  /* x4.0e */
+    srli t0, a1, 17                 /* x4.0o */
+    sw a0, 44(sp)                   /* x0.0o */
+    xor a2, t0, a1                  /* x4.0o */
+    slli ra, a1, 15                 /* x4.0o */
+    xor a0, a2, ra                  /* x4.0o */
+    srli ra, s1, 4                  /* x4.0e */
+    xor a2, ra, a1                  /* x4.0o */
+    slli ra, s1, 28                 /* x4.0e */
+    xor s1, a2, ra                  /* x4.0o */
+    srli t0, a0, 3                  /* x4.0o */
+    slli ra, a0, 29                 /* x4.0o */
+    xor a1, t2, t0                  /* x4.0e */
+    xor t2, a1, ra                  /* x4.0e */
+    lw t0, 32(a5)                   /* mask */
+    srli ra, t0, 27                 /* mask */
+    sw a5, 32(a5)
+    slli a1, t0, 5                  /* mask */
+    xor a0, t2, ra                  /* x4.0e */
+    xor t2, a0, a1                  /* x4.0e */
+    lw t0, 36(a5)                   /* mask */
+    srli a1, t0, 27                 /* mask */
+    sw a5, 36(a5)
+    xor ra, s1, a1                  /* x4.0o */
+    slli a2, t0, 5                  /* mask */
+    xor a0, ra, a2                  /* x4.0o */
+    srli a1, a3, 3                  /* x3.0o */
+    xor t0, a1, s0                  /* x3.0e */
+    slli a1, a3, 29                 /* x3.0o */
+    xor a2, t0, a1                  /* x3.0e */
+    srli t0, s0, 4                  /* x3.0e */
+    sw a0, 76(sp)                   /* x4.0o */
+    xor a0, t0, a3                  /* x3.0o */
+    slli ra, s0, 28                 /* x3.0e */
+    xor t0, ra, a0                  /* x3.0o */
+    srli ra, t0, 5                  /* x3.0o */
+    xor a1, ra, a3                  /* x3.0o */
+    slli a3, t0, 27                 /* x3.0o */
+    xor a0, a3, a1                  /* x3.0o */
+    srli a3, a2, 5                  /* x3.0e */
+    slli ra, a2, 27                 /* x3.0e */
+    xor a1, s0, a3                  /* x3.0e */
+    xor s0, ra, a1                  /* x3.0e */
+    lw a1, 24(a5)                   /* mask */
+    srli t0, a1, 27                 /* mask */
+    sw a5, 24(a5)
+    slli a3, a1, 5                  /* mask */
+    xor ra, t0, s0                  /* x3.0e */
+    xor s0, ra, a3                  /* x3.0e */
+    lw a3, 28(a5)                   /* mask */
+    srli t0, a3, 27                 /* mask */
+    sw a5, 28(a5)
+    xor a1, t0, a0                  /* x3.0o */
+    slli t0, a3, 5                  /* mask */
+    xor a3, t0, a1                  /* x3.0o */
+    lw a0, 60(sp)                   /* x2.0o */
+    srli a1, a0, 2                  /* x2.0o */
+    lw s1, 16(sp)                   /* x2.0e */
+    xor ra, s1, a1                  /* x2.0e */
+    slli a1, a0, 30                 /* x2.0o */
+    sw a3, 68(sp)                   /* x3.0o */
+    xor t0, ra, a1                  /* x2.0e */
+    srli a1, s1, 3                  /* x2.0e */
+    xor a2, a0, a1                  /* x2.0o */
+    slli a1, s1, 29                 /* x2.0e */
+    xor a3, a1, a2                  /* x2.0o */
+    srli a1, t0, 1                  /* x2.0e */
+    xor a2, a1, a0                  /* x2.0o */
+    slli ra, t0, 31                 /* x2.0e */
+    xor t0, ra, a2                  /* x2.0o */
+    lw a1, 16(a5)                   /* mask */
+    xor s1, a3, s1                  /* x2.0e */
+    srli a0, a1, 27                 /* mask */
+    sw a5, 16(a5)
+    slli a2, a1, 5                  /* mask */
+    xor a3, s1, a0                  /* x2.0e */
+    xor s1, a2, a3                  /* x2.0e */
+    lw a1, 20(a5)                   /* mask */
+    srli a3, a1, 27                 /* mask */
+    sw a5, 20(a5)
+    xor a2, a3, t0                  /* x2.0o */
+    lw t0, 24(sp)
+    slli ra, a1, 5                  /* mask */
+    xor a1, ra, a2                  /* x2.0o */
+    addi a5, a5, 48
+    lb a3, 0(t0)
+    sw a5, 16(sp)
+    lb ra, 1(t0)
+    xor a2, ra, a1                  /* x2.0o */
+    xor s1, a3, s1                  /* x2.0e */
+    lw a1, 20(sp)
+    sub a1, t0, a1
+    sw a2, 60(sp)                   /* x2.0o */
+    slli a2, zero, 1                /* clear */
+    lw a0, 0(sp)                    /* clear */
+    lw a2, 104(sp)                  /* x2.1e */
     sw zero, 100(sp)                /* clear */
-    sw zero, 96(sp)                 /* clear */
-    sw zero, 88(sp)                 /* clear */
+    sw zero, 108(sp)                /* clear */
+    sw zero, 116(sp)                /* clear */
     sw zero, 104(sp)                /* clear */
     sw zero, 92(sp)                 /* clear */
-    addi a5, a5, 1
-    bnez a5, permute_refreshed_2_round
-    lw a0, 28(sp)                   /* x0.0o */
-    lw a1, 4(sp)
-    lw a1, 4(sp)                    /* again, against a skip */
-    sw t2, 0(a1)                    /* x0.0e */
-    sw t1, 16(a1)                   /* x1.0e */
-    sw t0, 40(a1)                   /* x2.1e */
-    sw s1, 48(a1)                   /* x3.0e */
-    sw s0, 64(a1)                   /* x4.0e */
-    sw a0, 4(a1)                    /* x0.0o */
-    sw ra, 32(a1)                   /* x2.0e */
-    lw a0, 36(sp)                   /* x1.0o */
-    sw a0, 20(a1)                   /* x1.0o */
-    lw a0, 44(sp)                   /* x2.0o */
-    sw a0, 36(a1)                   /* x2.0o */
-    lw a0, 52(sp)                   /* x3.0o */
-    sw a0, 52(a1)                   /* x3.0o */
-    lw a0, 60(sp)                   /* x4.0o */
-    sw a0, 68(a1)                   /* x4.0o */
-    lw a0, 20(sp)                   /* x0.1e */
-    sw a0, 8(a1)                    /* x0.1e */
-    lw a0, 32(sp)                   /* x0.1o */
-    sw a0, 12(a1)                   /* x0.1o */
-    lw a0, 24(sp)                   /* x1.1e */
-    sw a0, 24(a1)                   /* x1.1e */
-    lw a0, 40(sp)                   /* x1.1o */
-    sw a0, 28(a1)                   /* x1.1o */
-    lw a0, 48(sp)                   /* x2.1o */
-    sw a0, 44(a1)                   /* x2.1o */
-    lw a0, 12(sp)                   /* x3.1e */
-    sw a0, 56(a1)                   /* x3.1e */
-    lw a0, 56(sp)                   /* x3.1o */
-    sw a0, 60(a1)                   /* x3.1o */
-    lw a0, 16(sp)                   /* x4.1e */
-    sw a0, 72(a1)                   /* x4.1e */
-    lw a0, 64(sp)                   /* x4.1o */
-    sw a0, 76(a1)                   /* x4.1o */
-    lw a0, 68(sp)                   /* r.1e */
-    sw a0, 88(a1)                   /* r.1e */
-    slli t1, zero, 1                /* clear */
-    lw a0, 72(sp)                   /* r.1o */
-    sw a0, 92(a1)                   /* r.1o */
-    xor t0, zero, zero              /* clear */
-    xor a0, zero, zero              /* clear */
-    xor ra, zero, zero              /* clear */
-    slli s1, zero, 1                /* clear */
-    slli s0, zero, 1                /* clear */
-    xor t2, zero, zero              /* clear */
-    sw zero, 28(sp)                 /* clear */
-    sw zero, 36(sp)                 /* clear */
-    sw zero, 16(sp)                 /* clear */
-    sw zero, 12(sp)                 /* clear */
-    sw zero, 40(sp)                 /* clear */
-    sw zero, 32(sp)                 /* clear */
-    sw zero, 56(sp)                 /* clear */
-    sw zero, 52(sp)                 /* clear */
-    sw zero, 44(sp)                 /* clear */
-    sw zero, 48(sp)                 /* clear */
-    sw zero, 68(sp)                 /* clear */
-    sw zero, 84(sp)                 /* clear */
-    sw zero, 60(sp)                 /* clear */
-    sw zero, 20(sp)                 /* clear */
-    sw zero, 24(sp)                 /* clear */
-    sw zero, 72(sp)                 /* clear */
-    sw zero, 64(sp)                 /* clear */
     lw a0, 0(sp)                    /* clear */
-    lw s0, 108(sp)
-    lw s1, 112(sp)
-    lw ra, 116(sp)
-    addi sp, sp, 128
+    addi a1, a1, 0
+    bnez a1, permute_refreshed_2_round
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a5, 4(sp)
+    lw a5, 4(sp)                    /* again, against a skip */
+    sw t1, 0(a5)                    /* x0.0e */
+    sw a4, 16(a5)                   /* x1.0e */
+    lw a4, 24(sp)
+    lb a3, 0(a4)
+    not t1, a3
+    xor s1, s1, t1                  /* x2.0e */
+    sw s1, 32(a5)                   /* x2.0e */
+    sw s0, 48(a5)                   /* x3.0e */
+    sw a2, 40(a5)                   /* x2.1e */
+    sw t2, 64(a5)                   /* x4.0e */
+    lw a2, 44(sp)                   /* x0.0o */
+    lw a1, 52(sp)                   /* x1.0o */
+    lb a3, 1(a4)
+    not t2, a3
+    sw a2, 4(a5)                    /* x0.0o */
+    sw a1, 20(a5)                   /* x1.0o */
+    lw a2, 60(sp)                   /* x2.0o */
+    xor a1, a2, t2                  /* x2.0o */
+    lw a2, 68(sp)                   /* x3.0o */
+    sw a1, 36(a5)                   /* x2.0o */
+    lw a1, 76(sp)                   /* x4.0o */
+    sw a2, 52(a5)                   /* x3.0o */
+    lw a2, 36(sp)                   /* x0.1e */
+    sw a1, 68(a5)                   /* x4.0o */
+    sw a2, 8(a5)                    /* x0.1e */
+    lw a2, 40(sp)                   /* x1.1e */
+    lw a1, 48(sp)                   /* x0.1o */
+    sw a1, 12(a5)                   /* x0.1o */
+    sw a2, 24(a5)                   /* x1.1e */
+    lw a2, 64(sp)                   /* x2.1o */
+    lw a1, 56(sp)                   /* x1.1o */
+    sw a1, 28(a5)                   /* x1.1o */
+    lw a1, 28(sp)                   /* x3.1e */
+    sw a2, 44(a5)                   /* x2.1o */
+    lw a2, 72(sp)                   /* x3.1o */
+    lw t0, 32(sp)                   /* x4.1e */
+    sw a1, 56(a5)                   /* x3.1e */
+    sw a2, 60(a5)                   /* x3.1o */
+    lw a1, 80(sp)                   /* x4.1o */
+    lw a2, 84(sp)                   /* r.1e */
+    sw t0, 72(a5)                   /* x4.1e */
+    lw a3, 88(sp)                   /* r.1o */
+    lw t0, 8(sp)
+    sw a1, 76(a5)                   /* x4.1o */
+    sw a2, 88(a5)                   /* r.1e */
+    sw a3, 92(a5)                   /* r.1o */
+    sub a3, a4, t0
+    srli a1, a3, 1
+    slli s0, zero, 1                /* clear */
+    slli a2, zero, 1                /* clear */
+    add a0, a5, a1
+    sw zero, 36(sp)                 /* clear */
+    slli s1, zero, 1                /* clear */
+    sw zero, 44(sp)                 /* clear */
+    sw zero, 56(sp)                 /* clear */
+    sw zero, 48(sp)                 /* clear */
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 64(sp)                 /* clear */
+    sw zero, 72(sp)                 /* clear */
+    sw zero, 60(sp)                 /* clear */
+    sw zero, 76(sp)                 /* clear */
+    sw zero, 84(sp)                 /* clear */
+    sw zero, 88(sp)                 /* clear */
+    sw zero, 96(sp)                 /* clear */
+    sw zero, 68(sp)                 /* clear */
+    sw zero, 52(sp)                 /* clear */
+    sw zero, 80(sp)                 /* clear */
+    sw zero, 28(sp)                 /* clear */
+    sw zero, 112(sp)                /* clear */
+    sw zero, 40(sp)                 /* clear */
+    xor a1, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 12(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 120(sp)
+    lw s1, 124(sp)
+    lw ra, 128(sp)
+    addi sp, sp, 144
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc

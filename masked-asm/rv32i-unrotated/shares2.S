@@ -35,423 +35,540 @@
     .type MASCON_NAME(permute_2), %function
 MASCON_NAME(permute_2):
     .cfi_startproc
-    addi sp, sp, -64
-    .cfi_def_cfa_offset 64
-    sw s0, 8(sp)
-    sw s1, 12(sp)
-    sw s2, 16(sp)
-    sw s3, 20(sp)
-    sw s4, 24(sp)
-    sw s5, 28(sp)
-    sw s6, 32(sp)
-    sw s7, 36(sp)
-    sw s8, 40(sp)
-    sw s9, 44(sp)
-    sw s10, 48(sp)
-    sw s11, 52(sp)
-    sw ra, 56(sp)
-    .cfi_offset s0, -56
-    .cfi_offset s1, -52
-    .cfi_offset s2, -48
-    .cfi_offset s3, -44
-    .cfi_offset s4, -40
-    .cfi_offset s5, -36
-    .cfi_offset s6, -32
-    .cfi_offset s7, -28
-    .cfi_offset s8, -24
-    .cfi_offset s9, -20
-    .cfi_offset s10, -16
-    .cfi_offset s11, -12
-    .cfi_offset ra, -8
-    slli a2, a1, 1
-    lla a4, .Lpermute_2_constants
-    sub a4, a4, a2
-    lw s6, 0(a0)                    /* x0.0e */
+    addi sp, sp, -80
+    .cfi_def_cfa_offset 80
+    sw s0, 16(sp)
+    sw s1, 20(sp)
+    sw s2, 24(sp)
+    sw s3, 28(sp)
+    sw s4, 32(sp)
+    sw s5, 36(sp)
+    sw s6, 40(sp)
+    sw s7, 44(sp)
+    sw s8, 48(sp)
+    sw s9, 52(sp)
+    sw s10, 56(sp)
+    sw s11, 60(sp)
+    sw ra, 64(sp)
+    .cfi_offset s0, -64
+    .cfi_offset s1, -60
+    .cfi_offset s2, -56
+    .cfi_offset s3, -52
+    .cfi_offset s4, -48
+    .cfi_offset s5, -44
+    .cfi_offset s6, -40
+    .cfi_offset s7, -36
+    .cfi_offset s8, -32
+    .cfi_offset s9, -28
+    .cfi_offset s10, -24
+    .cfi_offset s11, -20
+    .cfi_offset ra, -16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 12(sp)
+#endif
     sw a0, 4(sp)
     sw a0, 4(sp)                    /* again, against a skip */
-    li a3, 0
-    lw s5, 4(a0)                    /* x0.0o */
-    lw s3, 20(a0)                   /* x1.0o */
-    lw s4, 16(a0)                   /* x1.0e */
-    sw a3, 16(a0)
-    sw a3, 4(a0)
-    sw a3, 20(a0)
-    lb a2, 0(a4)
-    not a6, a2
-    sw a3, 0(a0)
-    lw ra, 32(a0)                   /* x2.0e */
-    lw s11, 36(a0)                  /* x2.0o */
-    lb a1, 1(a4)
-    not a7, a1
-    xor s11, a7, s11                /* x2.0o */
-    xor ra, a6, ra                  /* x2.0e */
-    lw s9, 52(a0)                   /* x3.0o */
-    lw s10, 48(a0)                  /* x3.0e */
-    sw a3, 48(a0)
-    sw a3, 36(a0)
-    lw s8, 64(a0)                   /* x4.0e */
-    sw a3, 52(a0)
-    lw s7, 68(a0)                   /* x4.0o */
-    sw a3, 32(a0)
-    sw a3, 64(a0)
-    sw a3, 68(a0)
-    lw t2, 12(a0)                   /* x0.1o */
-    lw t3, 8(a0)                    /* x0.1e */
-    sw a3, 8(a0)
-    lw s2, 40(a0)                   /* x2.1e */
-    lw t0, 28(a0)                   /* x1.1o */
-    lw t1, 24(a0)                   /* x1.1e */
-    sw a3, 12(a0)
-    sw a3, 24(a0)
-    sw a3, 28(a0)
-    lw s1, 44(a0)                   /* x2.1o */
-    lw t5, 72(a0)                   /* x4.1e */
-    sw a3, 40(a0)
-    lw s0, 56(a0)                   /* x3.1e */
-    lw t6, 60(a0)                   /* x3.1o */
-    lw t4, 76(a0)                   /* x4.1o */
-    sw a3, 44(a0)
-    sw a3, 60(a0)
-    sw a3, 72(a0)
+    lla a2, .Lpermute_2_constants
+    slli a1, a1, 1
+    sub a3, a2, a1
+    xor ra, a3, zero
+    lw s4, 4(a0)                    /* x0.0o */
+    sw a3, 8(sp)
+    lw s2, 20(a0)                   /* x1.0o */
+    lw s5, 0(a0)                    /* x0.0e */
+    lw s3, 16(a0)                   /* x1.0e */
+    li t0, 0
+    sw t0, 0(a0)
+    sw t0, 4(a0)
+    lb a2, 0(a3)
+    sw t0, 20(a0)
+    sw t0, 16(a0)
+    lw s11, 32(a0)                  /* x2.0e */
+    lb a7, 1(a3)
+    not a2, a2
+    xor s11, s11, a2                /* x2.0e */
+    not t6, a7
+    lw s10, 36(a0)                  /* x2.0o */
+    lw s8, 52(a0)                   /* x3.0o */
+    xor s10, t6, s10                /* x2.0o */
+    lw s9, 48(a0)                   /* x3.0e */
+    sw t0, 32(a0)
+    sw t0, 48(a0)
+    sw t0, 52(a0)
+    lw s7, 64(a0)                   /* x4.0e */
+    lw s6, 68(a0)                   /* x4.0o */
+    sw t0, 36(a0)
+    lw a5, 12(a0)                   /* x0.1o */
+    lw t4, 8(a0)                    /* x0.1e */
+    sw t0, 64(a0)
+    sw t0, 8(a0)
+    sw t0, 68(a0)
+    lw s1, 40(a0)                   /* x2.1e */
+    sw t0, 12(a0)
+    lw a4, 28(a0)                   /* x1.1o */
+    lw s0, 44(a0)                   /* x2.1o */
+    lw t3, 24(a0)                   /* x1.1e */
+    sw t0, 40(a0)
+    sw t0, 24(a0)
+    sw t0, 28(a0)
+    lw t1, 72(a0)                   /* x4.1e */
+    lw t5, 56(a0)                   /* x3.1e */
+    sw t0, 44(a0)
+    lw a6, 76(a0)                   /* x4.1o */
+    lw t2, 60(a0)                   /* x3.1o */
+    sw t0, 56(a0)
+    sw t0, 76(a0)
+    sw t0, 60(a0)
     lw a7, 88(a0)                   /* r.1e */
-    sw a3, 76(a0)
-    sw a3, 88(a0)
-    lw a6, 92(a0)                   /* r.1o */
-    sw a3, 92(a0)
-    sw a3, 56(a0)
+    lw a3, 92(a0)                   /* r.1o */
+    sw t0, 88(a0)
+    sw t0, 92(a0)
+    sw t0, 72(a0)
+    lw a0, 0(sp)                    /* clear */
 permute_2_round:
-    xor s5, s7, s5                  /* x0.0o */
-    xor s6, s8, s6                  /* x0.0e */
-    xor s8, s8, s10                 /* x4.0e */
-    xor s7, s9, s7                  /* x4.0o */
-    xor t3, t5, t3                  /* x0.1e */
-    xor t2, t4, t2                  /* x0.1o */
-    xor t5, s0, t5                  /* x4.1e */
-    xor t4, t6, t4                  /* x4.1o */
-    or a1, s10, s8                  /* x4.0e | x3.0e */
-    xor a1, a1, a7                  /* r.0e */
-    or a0, s9, s7                   /* x4.0o | x3.0o */
-    xor a3, a0, a6                  /* r.0o */
-    and a0, s0, s8                  /* x4.0e & x3.1e */
-    xor a0, a0, a1                  /* r.0e */
-    and a1, s7, t6                  /* x4.0o & x3.1o */
-    xor a3, a3, a1                  /* r.0o */
-    or a1, s10, t5                  /* x4.1e | x3.0e */
-    xor a7, a7, a1                  /* r.1e */
-    or a1, s9, t4                   /* x4.1o | x3.0o */
-    xor a6, a1, a6                  /* r.1o */
-    and a1, t5, s0                  /* x4.1e & x3.1e */
-    xor a7, a7, a1                  /* r.1e */
-    and a1, t6, t4                  /* x4.1o & x3.1o */
-    xor a6, a6, a1                  /* r.1o */
-    or a1, s4, s6                   /* x1.0e | x0.0e */
-    xor s8, s8, a1                  /* x4.0e */
-    or a1, s5, s3                   /* x1.0o | x0.0o */
-    xor s7, s7, a1                  /* x4.0o */
-    and a1, t3, s4                  /* x1.0e & x0.1e */
-    xor s8, a1, s8                  /* x4.0e */
-    and a1, t2, s3                  /* x1.0o & x0.1o */
-    xor s7, s7, a1                  /* x4.0o */
-    or a1, s6, t1                   /* x1.1e | x0.0e */
-    xor t5, t5, a1                  /* x4.1e */
-    or a1, s5, t0                   /* x1.1o | x0.0o */
-    xor t4, t4, a1                  /* x4.1o */
-    and a1, t3, t1                  /* x1.1e & x0.1e */
-    xor t5, a1, t5                  /* x4.1e */
-    and a1, t0, t2                  /* x1.1o & x0.1o */
-    xor t4, t4, a1                  /* x4.1o */
-    xor ra, s4, ra                  /* x2.0e */
-    xor s11, s3, s11                /* x2.0o */
-    xor s2, s2, t1                  /* x2.1e */
-    xor s1, s1, t0                  /* x2.1o */
-    or a1, ra, s10                  /* x3.0e | x2.0e */
-    xor s4, s4, a1                  /* x1.0e */
-    or a1, s11, s9                  /* x3.0o | x2.0o */
-    xor s3, a1, s3                  /* x1.0o */
-    and a1, s10, s2                 /* x3.0e & x2.1e */
-    xor s4, s4, a1                  /* x1.0e */
-    and a1, s1, s9                  /* x3.0o & x2.1o */
-    xor s3, s3, a1                  /* x1.0o */
-    or a1, s0, ra                   /* x3.1e | x2.0e */
-    xor t1, t1, a1                  /* x1.1e */
-    or a1, t6, s11                  /* x3.1o | x2.0o */
-    xor t0, a1, t0                  /* x1.1o */
-    and a1, s0, s2                  /* x3.1e & x2.1e */
-    xor t1, a1, t1                  /* x1.1e */
-    and a1, t6, s1                  /* x3.1o & x2.1o */
-    xor t0, a1, t0                  /* x1.1o */
-    or a1, s8, s6                   /* x0.0e | x4.0e */
-    xor s10, a1, s10                /* x3.0e */
-    or a1, s5, s7                   /* x0.0o | x4.0o */
-    xor s9, a1, s9                  /* x3.0o */
-    and a1, s6, t5                  /* x0.0e & x4.1e */
-    xor s10, s10, a1                /* x3.0e */
-    and a1, s5, t4                  /* x0.0o & x4.1o */
-    xor s9, s9, a1                  /* x3.0o */
-    or a1, s8, t3                   /* x0.1e | x4.0e */
-    xor s0, a1, s0                  /* x3.1e */
-    or a1, t2, s7                   /* x0.1o | x4.0o */
-    xor t6, t6, a1                  /* x3.1o */
-    and a1, t5, t3                  /* x0.1e & x4.1e */
-    xor s0, a1, s0                  /* x3.1e */
-    and a1, t4, t2                  /* x0.1o & x4.1o */
-    xor t6, t6, a1                  /* x3.1o */
-    or a1, ra, s4                   /* x2.0e | x1.0e */
-    xor s6, a1, s6                  /* x0.0e */
-    or a1, s11, s3                  /* x2.0o | x1.0o */
-    xor s5, s5, a1                  /* x0.0o */
-    and a1, ra, t1                  /* x2.0e & x1.1e */
-    xor s6, a1, s6                  /* x0.0e */
-    and a1, t0, s11                 /* x2.0o & x1.1o */
-    xor s5, s5, a1                  /* x0.0o */
-    or a1, s4, s2                   /* x2.1e | x1.0e */
-    xor t3, a1, t3                  /* x0.1e */
-    or a1, s1, s3                   /* x2.1o | x1.0o */
-    xor t2, t2, a1                  /* x0.1o */
-    and a1, s2, t1                  /* x2.1e & x1.1e */
-    xor t3, a1, t3                  /* x0.1e */
-    and a1, t0, s1                  /* x2.1o & x1.1o */
-    xor t2, a1, t2                  /* x0.1o */
-    xor t1, t1, t3                  /* x1.1e */
-    xor t3, t5, t3                  /* x0.1e */
-    xor t0, t2, t0                  /* x1.1o */
-    xor t2, t4, t2                  /* x0.1o */
-    xor s1, a6, s1                  /* x2.1o */
-    xor s2, s2, a7                  /* x2.1e */
-    xor s0, s2, s0                  /* x3.1e */
-    srli a1, t1, 21                 /* x1.1e */
-    xor a1, t1, a1                  /* x1.1e */
-    xor t6, s1, t6                  /* x3.1o */
-    slli a5, t1, 11                 /* x1.1e */
-    srli a2, t0, 21                 /* x1.1o */
-    xor a1, a5, a1                  /* x1.1e */
-    slli a5, t0, 11                 /* x1.1o */
-    xor a2, a2, t0                  /* x1.1o */
-    xor a5, a2, a5                  /* x1.1o */
-    srli a2, a1, 31                 /* x1.1e */
-    xor t0, t0, a2                  /* x1.1o */
-    slli a2, a1, 1                  /* x1.1e */
-    xor t0, t0, a2                  /* x1.1o */
-    srli a2, a5, 30                 /* x1.1o */
-    xor t1, t1, a2                  /* x1.1e */
-    slli a2, a5, 2                  /* x1.1o */
-    srli a1, t2, 4                  /* x0.1o */
-    xor t1, t1, a2                  /* x1.1e */
-    slli a2, t2, 28                 /* x0.1o */
-    xor a1, a1, t3                  /* x0.1e */
-    srli a5, t3, 5                  /* x0.1e */
-    xor a5, a5, t2                  /* x0.1o */
-    xor a1, a2, a1                  /* x0.1e */
-    slli a2, t3, 27                 /* x0.1e */
-    xor a5, a5, a2                  /* x0.1o */
-    srli a2, a1, 10                 /* x0.1e */
-    xor t2, a2, t2                  /* x0.1o */
-    slli a2, a1, 22                 /* x0.1e */
-    xor t2, a2, t2                  /* x0.1o */
-    srli a2, a5, 9                  /* x0.1o */
-    xor t3, t3, a2                  /* x0.1e */
-    slli a2, a5, 23                 /* x0.1o */
-    srli a5, t5, 17                 /* x4.1e */
-    xor t3, t3, a2                  /* x0.1e */
-    xor a2, a5, t5                  /* x4.1e */
-    slli a5, t5, 15                 /* x4.1e */
-    srli a1, t4, 17                 /* x4.1o */
-    xor a2, a2, a5                  /* x4.1e */
-    xor a5, t4, a1                  /* x4.1o */
-    slli a1, t4, 15                 /* x4.1o */
-    xor a5, a1, a5                  /* x4.1o */
-    srli a1, a2, 4                  /* x4.1e */
-    xor t4, a1, t4                  /* x4.1o */
-    slli a1, a2, 28                 /* x4.1e */
-    xor t4, t4, a1                  /* x4.1o */
-    srli a1, a5, 3                  /* x4.1o */
-    xor t5, a1, t5                  /* x4.1e */
-    slli a5, a5, 29                 /* x4.1o */
-    srli a1, t6, 3                  /* x3.1o */
-    xor a2, a1, s0                  /* x3.1e */
-    xor t5, t5, a5                  /* x4.1e */
-    slli a5, t6, 29                 /* x3.1o */
-    srli a1, s0, 4                  /* x3.1e */
-    xor a1, t6, a1                  /* x3.1o */
-    xor a2, a2, a5                  /* x3.1e */
-    slli a5, s0, 28                 /* x3.1e */
-    xor a5, a1, a5                  /* x3.1o */
-    srli a1, a5, 5                  /* x3.1o */
-    xor t6, a1, t6                  /* x3.1o */
-    slli a1, a5, 27                 /* x3.1o */
-    xor t6, t6, a1                  /* x3.1o */
-    srli a5, a2, 5                  /* x3.1e */
-    slli a2, a2, 27                 /* x3.1e */
-    xor s0, s0, a5                  /* x3.1e */
-    srli a5, s1, 2                  /* x2.1o */
-    xor s0, s0, a2                  /* x3.1e */
-    xor a2, a5, s2                  /* x2.1e */
-    slli a5, s1, 30                 /* x2.1o */
-    srli a1, s2, 3                  /* x2.1e */
-    xor a1, a1, s1                  /* x2.1o */
-    xor a2, a5, a2                  /* x2.1e */
-    slli a5, s2, 29                 /* x2.1e */
-    xor a1, a5, a1                  /* x2.1o */
-    xor s2, s2, a1                  /* x2.1e */
-    srli a1, a2, 1                  /* x2.1e */
-    xor s1, a1, s1                  /* x2.1o */
-    slli a5, a2, 31                 /* x2.1e */
-    xor s1, s1, a5                  /* x2.1o */
-    xor s4, s6, s4                  /* x1.0e */
-    xor s3, s5, s3                  /* x1.0o */
-    xor s6, s8, s6                  /* x0.0e */
-    xor s5, s7, s5                  /* x0.0o */
-    xor s11, a3, s11                /* x2.0o */
-    xor ra, a0, ra                  /* x2.0e */
-    xor s10, s10, ra                /* x3.0e */
-    xor s9, s9, s11                 /* x3.0o */
-    srli a3, s4, 21                 /* x1.0e */
-    slli a2, s4, 11                 /* x1.0e */
-    xor a3, s4, a3                  /* x1.0e */
-    xor a5, a3, a2                  /* x1.0e */
-    srli a2, s3, 21                 /* x1.0o */
-    xor a3, a2, s3                  /* x1.0o */
-    slli a2, s3, 11                 /* x1.0o */
-    xor a1, a2, a3                  /* x1.0o */
-    srli a3, a5, 31                 /* x1.0e */
-    slli a2, a5, 1                  /* x1.0e */
-    xor s3, s3, a3                  /* x1.0o */
-    srli a3, a1, 30                 /* x1.0o */
-    xor s3, s3, a2                  /* x1.0o */
-    slli a5, a1, 2                  /* x1.0o */
-    xor s4, s4, a3                  /* x1.0e */
-    srli a1, s5, 4                  /* x0.0o */
-    xor s4, a5, s4                  /* x1.0e */
-    xor a0, s6, a1                  /* x0.0e */
-    slli a1, s5, 28                 /* x0.0o */
-    xor a5, a0, a1                  /* x0.0e */
-    srli a0, s6, 5                  /* x0.0e */
-    xor a2, a0, s5                  /* x0.0o */
-    slli a0, s6, 27                 /* x0.0e */
-    xor a1, a2, a0                  /* x0.0o */
-    srli a2, a5, 10                 /* x0.0e */
-    slli a0, a5, 22                 /* x0.0e */
-    xor s5, a2, s5                  /* x0.0o */
-    srli a5, a1, 9                  /* x0.0o */
-    xor s5, s5, a0                  /* x0.0o */
-    slli a2, a1, 23                 /* x0.0o */
-    xor s6, s6, a5                  /* x0.0e */
-    srli a0, s8, 17                 /* x4.0e */
-    xor s6, a2, s6                  /* x0.0e */
-    xor a1, s8, a0                  /* x4.0e */
-    slli a2, s8, 15                 /* x4.0e */
-    xor a3, a2, a1                  /* x4.0e */
-    srli a1, s7, 17                 /* x4.0o */
-    xor a5, a1, s7                  /* x4.0o */
-    slli a1, s7, 15                 /* x4.0o */
-    xor a2, a5, a1                  /* x4.0o */
-    srli a1, a3, 4                  /* x4.0e */
-    slli a5, a3, 28                 /* x4.0e */
-    xor s7, a1, s7                  /* x4.0o */
-    srli a1, a2, 3                  /* x4.0o */
-    xor s7, s7, a5                  /* x4.0o */
-    slli a3, a2, 29                 /* x4.0o */
-    xor s8, s8, a1                  /* x4.0e */
-    srli a1, s9, 3                  /* x3.0o */
-    xor s8, s8, a3                  /* x4.0e */
-    xor a2, s10, a1                 /* x3.0e */
-    slli a0, s9, 29                 /* x3.0o */
-    xor a1, a2, a0                  /* x3.0e */
-    srli a3, s10, 4                 /* x3.0e */
-    xor a0, a3, s9                  /* x3.0o */
-    slli a2, s10, 28                /* x3.0e */
-    xor a3, a0, a2                  /* x3.0o */
-    srli a0, a3, 5                  /* x3.0o */
-    slli a5, a3, 27                 /* x3.0o */
-    xor s9, s9, a0                  /* x3.0o */
-    srli a0, a1, 5                  /* x3.0e */
-    xor s9, s9, a5                  /* x3.0o */
-    slli a5, a1, 27                 /* x3.0e */
-    xor s10, s10, a0                /* x3.0e */
-    srli a1, s11, 2                 /* x2.0o */
-    xor s10, s10, a5                /* x3.0e */
-    xor a3, a1, ra                  /* x2.0e */
-    slli a2, s11, 30                /* x2.0o */
-    xor a1, a2, a3                  /* x2.0e */
-    srli a3, ra, 3                  /* x2.0e */
-    xor a5, s11, a3                 /* x2.0o */
-    slli a3, ra, 29                 /* x2.0e */
-    xor a2, a5, a3                  /* x2.0o */
-    srli a3, a1, 1                  /* x2.0e */
-    slli a5, a1, 31                 /* x2.0e */
-    xor s11, a3, s11                /* x2.0o */
-    xor s11, a5, s11                /* x2.0o */
-    lb a1, 2(a4)
-    xor ra, a2, ra                  /* x2.0e */
-    lb a2, 3(a4)
-    xor ra, a1, ra                  /* x2.0e */
-    xor s11, s11, a2                /* x2.0o */
-    addi a4, a4, 2
-    addi a2, a2, 1
-    bnez a2, permute_2_round
-    lw a0, 4(sp)
-    lw a0, 4(sp)                    /* again, against a skip */
-    sw s6, 0(a0)                    /* x0.0e */
-    sw s4, 16(a0)                   /* x1.0e */
-    sw s3, 20(a0)                   /* x1.0o */
-    sw s10, 48(a0)                  /* x3.0e */
-    sw s5, 4(a0)                    /* x0.0o */
-    sw s11, 36(a0)                  /* x2.0o */
-    sw ra, 32(a0)                   /* x2.0e */
-    sw s9, 52(a0)                   /* x3.0o */
-    sw t1, 24(a0)                   /* x1.1e */
-    sw s8, 64(a0)                   /* x4.0e */
-    sw s7, 68(a0)                   /* x4.0o */
-    sw t2, 12(a0)                   /* x0.1o */
-    sw t3, 8(a0)                    /* x0.1e */
-    sw s2, 40(a0)                   /* x2.1e */
-    sw t0, 28(a0)                   /* x1.1o */
-    sw a7, 88(a0)                   /* r.1e */
-    sw s1, 44(a0)                   /* x2.1o */
-    sw t6, 60(a0)                   /* x3.1o */
-    sw t5, 72(a0)                   /* x4.1e */
-    sw a6, 92(a0)                   /* r.1o */
-    sw t4, 76(a0)                   /* x4.1o */
-    sw s0, 56(a0)                   /* x3.1e */
-    slli a3, zero, 1                /* clear */
-    xor a5, zero, zero              /* clear */
-    xor a6, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw a1, 4(sp)
+    lw a1, 4(sp)                    /* again, against a skip */
+    sw s3, 16(a1)                   /* x1.0e */
+    sw s9, 48(a1)                   /* x3.0e */
+    sw s5, 0(a1)                    /* x0.0e */
+    sw s4, 4(a1)                    /* x0.0o */
+    sw s11, 32(a1)                  /* x2.0e */
+    sw s2, 20(a1)                   /* x1.0o */
+    sw s6, 68(a1)                   /* x4.0o */
+    sw s7, 64(a1)                   /* x4.0e */
+    sw s8, 52(a1)                   /* x3.0o */
+    sw s10, 36(a1)                  /* x2.0o */
+    sw a4, 28(a1)                   /* x1.1o */
+    sw a5, 12(a1)                   /* x0.1o */
+    sw t3, 24(a1)                   /* x1.1e */
+    sw t5, 56(a1)                   /* x3.1e */
+    sw t4, 8(a1)                    /* x0.1e */
+    sw a7, 88(a1)                   /* r.1e */
+    sw t2, 60(a1)                   /* x3.1o */
+    sw a6, 76(a1)                   /* x4.1o */
+    sw t1, 72(a1)                   /* x4.1e */
+    xor t6, zero, zero              /* clear */
+    lw a2, 12(sp)
+    sw s0, 44(a1)                   /* x2.1o */
+    sw s1, 40(a1)                   /* x2.1e */
     xor a7, zero, zero              /* clear */
     slli t1, zero, 1                /* clear */
-    xor t0, zero, zero              /* clear */
-    slli t5, zero, 1                /* clear */
-    xor t6, zero, zero              /* clear */
-    slli t4, zero, 1                /* clear */
-    slli t2, zero, 1                /* clear */
-    slli s2, zero, 1                /* clear */
-    slli s0, zero, 1                /* clear */
-    slli s3, zero, 1                /* clear */
-    slli s1, zero, 1                /* clear */
-    xor t3, zero, zero              /* clear */
-    xor s7, zero, zero              /* clear */
+    sw a3, 92(a1)                   /* r.1o */
+    lw a3, 0(sp)                    /* clear */
+    xor a6, zero, zero              /* clear */
+    xor t5, zero, zero              /* clear */
+    xor a4, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    slli a5, zero, 1                /* clear */
+    xor t2, zero, zero              /* clear */
     xor s6, zero, zero              /* clear */
-    xor s4, zero, zero              /* clear */
-    xor s5, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    xor s8, zero, zero              /* clear */
     slli s9, zero, 1                /* clear */
-    slli s8, zero, 1                /* clear */
-    xor s11, zero, zero             /* clear */
-    xor ra, zero, zero              /* clear */
     xor s10, zero, zero             /* clear */
+    slli s11, zero, 1               /* clear */
+    slli t4, zero, 1                /* clear */
+    xor t3, zero, zero              /* clear */
+    slli s3, zero, 1                /* clear */
+    slli s5, zero, 1                /* clear */
+    xor s4, zero, zero              /* clear */
+    slli s2, zero, 1                /* clear */
+    xor s7, zero, zero              /* clear */
+    .insn i 0x73, 2, zero, a2, 0x300 /* csrs mstatus: as the caller had them */
+    .insn i 0x73, 7, zero, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    lw s4, 4(a1)                    /* x0.0o */
+    lw s3, 16(a1)                   /* x1.0e */
+    lw s2, 20(a1)                   /* x1.0o */
+    lw s5, 0(a1)                    /* x0.0e */
+    li t0, 0
+    sw t0, 0(a1)
+    sw t0, 16(a1)
+    sw t0, 20(a1)
+    lw s11, 32(a1)                  /* x2.0e */
+    lw s10, 36(a1)                  /* x2.0o */
+    sw t0, 4(a1)
+    sw t0, 36(a1)
+    lw s8, 52(a1)                   /* x3.0o */
+    lw s9, 48(a1)                   /* x3.0e */
+    sw t0, 32(a1)
+    sw t0, 48(a1)
+    lw t4, 8(a1)                    /* x0.1e */
+    lw s7, 64(a1)                   /* x4.0e */
+    sw t0, 52(a1)
+    lw s6, 68(a1)                   /* x4.0o */
+    lw a5, 12(a1)                   /* x0.1o */
+    sw t0, 8(a1)
+    sw t0, 68(a1)
+    sw t0, 64(a1)
+    sw t0, 12(a1)
+    lw s0, 44(a1)                   /* x2.1o */
+    lw s1, 40(a1)                   /* x2.1e */
+    lw a4, 28(a1)                   /* x1.1o */
+    lw t3, 24(a1)                   /* x1.1e */
+    sw t0, 40(a1)
+    sw t0, 24(a1)
+    sw t0, 28(a1)
+    lw t5, 56(a1)                   /* x3.1e */
+    lw a6, 76(a1)                   /* x4.1o */
+    lw t2, 60(a1)                   /* x3.1o */
+    lw t1, 72(a1)                   /* x4.1e */
+    sw t0, 44(a1)
+    sw t0, 60(a1)
+    sw t0, 56(a1)
+    lw a3, 92(a1)                   /* r.1o */
+    sw t0, 72(a1)
+    lw a7, 88(a1)                   /* r.1e */
+    sw t0, 92(a1)
+    sw t0, 88(a1)
+    sw t0, 76(a1)
+    lw a0, 0(sp)                    /* clear */
+#endif
+    xor s5, s7, s5                  /* x0.0e */
+    xor s4, s4, s6                  /* x0.0o */
+    xor s7, s9, s7                  /* x4.0e */
+    xor s6, s6, s8                  /* x4.0o */
+    xor t4, t4, t1                  /* x0.1e */
+    xor t1, t1, t5                  /* x4.1e */
+    xor a5, a6, a5                  /* x0.1o */
+    or a0, s7, s9                   /* x4.0e | x3.0e */
+    xor a6, a6, t2                  /* x4.1o */
+    xor a0, a7, a0                  /* r.0e */
+    or t6, s6, s8                   /* x4.0o | x3.0o */
+    xor t0, t6, a3                  /* r.0o */
+    and t6, t5, s7                  /* x4.0e & x3.1e */
+    xor t6, a0, t6                  /* r.0e */
+    and a0, t2, s6                  /* x4.0o & x3.1o */
+    xor a0, a0, t0                  /* r.0o */
+    or t0, t1, s9                   /* x4.1e | x3.0e */
+    xor a7, t0, a7                  /* r.1e */
+    or t0, a6, s8                   /* x4.1o | x3.0o */
+    xor a3, t0, a3                  /* r.1o */
+    and t0, t1, t5                  /* x4.1e & x3.1e */
+    xor a7, a7, t0                  /* r.1e */
+    and t0, t2, a6                  /* x4.1o & x3.1o */
+    xor a3, t0, a3                  /* r.1o */
+    or t0, s5, s3                   /* x1.0e | x0.0e */
+    xor s7, s7, t0                  /* x4.0e */
+    or t0, s2, s4                   /* x1.0o | x0.0o */
+    xor s6, t0, s6                  /* x4.0o */
+    and t0, s3, t4                  /* x1.0e & x0.1e */
+    xor s7, s7, t0                  /* x4.0e */
+    and t0, a5, s2                  /* x1.0o & x0.1o */
+    xor s6, t0, s6                  /* x4.0o */
+    and a1, t4, t3                  /* x1.1e & x0.1e */
+    or a2, s4, a4                   /* x1.1o | x0.0o */
+    xor a6, a6, a2                  /* x4.1o */
+    or a2, s5, t3                   /* x1.1e | x0.0e */
+    xor t1, t1, a2                  /* x4.1e */
+    xor t1, a1, t1                  /* x4.1e */
+    and a1, a5, a4                  /* x1.1o & x0.1o */
+    xor a6, a1, a6                  /* x4.1o */
+    xor s11, s11, s3                /* x2.0e */
+    xor s10, s2, s10                /* x2.0o */
+    xor s1, t3, s1                  /* x2.1e */
+    xor s0, s0, a4                  /* x2.1o */
+    or a2, s11, s9                  /* x3.0e | x2.0e */
+    or a1, s8, s10                  /* x3.0o | x2.0o */
+    and t0, s1, s9                  /* x3.0e & x2.1e */
+    xor s2, a1, s2                  /* x1.0o */
+    xor a1, a2, s3                  /* x1.0e */
+    xor s3, a1, t0                  /* x1.0e */
+    and a2, s8, s0                  /* x3.0o & x2.1o */
+    xor s2, a2, s2                  /* x1.0o */
+    or a2, s11, t5                  /* x3.1e | x2.0e */
+    xor t3, t3, a2                  /* x1.1e */
+    or a2, s7, s5                   /* x0.0e | x4.0e */
+    or a1, s10, t2                  /* x3.1o | x2.0o */
+    xor a4, a1, a4                  /* x1.1o */
+    and a1, s1, t5                  /* x3.1e & x2.1e */
+    xor t3, t3, a1                  /* x1.1e */
+    and a1, s0, t2                  /* x3.1o & x2.1o */
+    xor a4, a4, a1                  /* x1.1o */
+    or a1, s4, s6                   /* x0.0o | x4.0o */
+    and t0, s5, t1                  /* x0.0e & x4.1e */
+    xor a1, a1, s8                  /* x3.0o */
+    xor s9, a2, s9                  /* x3.0e */
+    and a2, s4, a6                  /* x0.0o & x4.1o */
+    xor s9, t0, s9                  /* x3.0e */
+    xor s8, a1, a2                  /* x3.0o */
+    or a2, t4, s7                   /* x0.1e | x4.0e */
+    xor t5, t5, a2                  /* x3.1e */
+    and a1, a5, a6                  /* x0.1o & x4.1o */
+    or a2, s11, s3                  /* x2.0e | x1.0e */
+    or t0, s6, a5                   /* x0.1o | x4.0o */
+    xor t0, t2, t0                  /* x3.1o */
+    and t2, t4, t1                  /* x0.1e & x4.1e */
+    xor t5, t2, t5                  /* x3.1e */
+    xor t2, a1, t0                  /* x3.1o */
+    or a1, s10, s2                  /* x2.0o | x1.0o */
+    xor s5, a2, s5                  /* x0.0e */
+    xor t0, s4, a1                  /* x0.0o */
+    and a1, s11, t3                 /* x2.0e & x1.1e */
+    xor a1, a1, s5                  /* x0.0e */
+    and s4, s10, a4                 /* x2.0o & x1.1o */
+    or s5, s3, s1                   /* x2.1e | x1.0e */
+    xor s4, s4, t0                  /* x0.0o */
+    xor t0, s5, t4                  /* x0.1e */
+    or t4, s0, s2                   /* x2.1o | x1.0o */
+    xor a5, t4, a5                  /* x0.1o */
+    and t4, t3, s1                  /* x2.1e & x1.1e */
+    xor t4, t0, t4                  /* x0.1e */
+    and s5, a4, s0                  /* x2.1o & x1.1o */
+    addi ra, ra, 2
+    xor a5, a5, s5                  /* x0.1o */
+    xor t3, t3, t4                  /* x1.1e */
+    xor a4, a4, a5                  /* x1.1o */
+    xor t4, t4, t1                  /* x0.1e */
+    xor a5, a5, a6                  /* x0.1o */
+    xor s1, s1, a7                  /* x2.1e */
+    xor s0, s0, a3                  /* x2.1o */
+    xor t5, s1, t5                  /* x3.1e */
+    srli a2, t3, 21                 /* x1.1e */
+    xor t2, s0, t2                  /* x3.1o */
+    xor s5, t3, a2                  /* x1.1e */
+    slli t0, t3, 11                 /* x1.1e */
+    xor a2, t0, s5                  /* x1.1e */
+    srli s5, a4, 21                 /* x1.1o */
+    xor t0, a4, s5                  /* x1.1o */
+    slli s5, a4, 11                 /* x1.1o */
+    xor s5, t0, s5                  /* x1.1o */
+    srli t0, a2, 31                 /* x1.1e */
+    xor a4, t0, a4                  /* x1.1o */
+    slli t0, a2, 1                  /* x1.1e */
+    srli a2, s5, 30                 /* x1.1o */
+    xor a4, a4, t0                  /* x1.1o */
+    slli t0, s5, 2                  /* x1.1o */
+    xor t3, t3, a2                  /* x1.1e */
+    srli a2, a5, 4                  /* x0.1o */
+    xor t3, t3, t0                  /* x1.1e */
+    xor s5, a2, t4                  /* x0.1e */
+    slli t0, a5, 28                 /* x0.1o */
+    xor a2, t0, s5                  /* x0.1e */
+    srli s5, t4, 5                  /* x0.1e */
+    xor t0, a5, s5                  /* x0.1o */
+    slli s5, t4, 27                 /* x0.1e */
+    xor s5, t0, s5                  /* x0.1o */
+    srli t0, a2, 10                 /* x0.1e */
+    xor a5, a5, t0                  /* x0.1o */
+    slli t0, a2, 22                 /* x0.1e */
+    srli a2, s5, 9                  /* x0.1o */
+    xor a5, a5, t0                  /* x0.1o */
+    slli t0, s5, 23                 /* x0.1o */
+    xor t4, a2, t4                  /* x0.1e */
+    srli s5, t1, 17                 /* x4.1e */
+    xor t4, t0, t4                  /* x0.1e */
+    xor t0, s5, t1                  /* x4.1e */
+    slli a2, t1, 15                 /* x4.1e */
+    xor s5, a2, t0                  /* x4.1e */
+    srli t0, a6, 17                 /* x4.1o */
+    xor a2, a6, t0                  /* x4.1o */
+    slli t0, a6, 15                 /* x4.1o */
+    xor t0, a2, t0                  /* x4.1o */
+    srli a2, s5, 4                  /* x4.1e */
+    xor a6, a2, a6                  /* x4.1o */
+    slli a2, s5, 28                 /* x4.1e */
+    xor a6, a6, a2                  /* x4.1o */
+    srli a2, t0, 3                  /* x4.1o */
+    xor t1, t1, a2                  /* x4.1e */
+    slli a2, t0, 29                 /* x4.1o */
+    srli s5, t2, 3                  /* x3.1o */
+    xor t1, a2, t1                  /* x4.1e */
+    xor a2, s5, t5                  /* x3.1e */
+    slli t0, t2, 29                 /* x3.1o */
+    xor s5, t0, a2                  /* x3.1e */
+    srli a2, t5, 4                  /* x3.1e */
+    xor t0, t2, a2                  /* x3.1o */
+    slli a2, t5, 28                 /* x3.1e */
+    xor a2, t0, a2                  /* x3.1o */
+    srli t0, a2, 5                  /* x3.1o */
+    xor t2, t2, t0                  /* x3.1o */
+    slli t0, a2, 27                 /* x3.1o */
+    srli a2, s5, 5                  /* x3.1e */
+    xor t2, t0, t2                  /* x3.1o */
+    slli t0, s5, 27                 /* x3.1e */
+    xor t5, a2, t5                  /* x3.1e */
+    srli s5, s0, 2                  /* x2.1o */
+    xor t5, t0, t5                  /* x3.1e */
+    xor t0, s1, s5                  /* x2.1e */
+    slli s5, s0, 30                 /* x2.1o */
+    xor a2, t0, s5                  /* x2.1e */
+    srli s5, s1, 3                  /* x2.1e */
+    xor t0, s5, s0                  /* x2.1o */
+    slli s5, s1, 29                 /* x2.1e */
+    xor s5, t0, s5                  /* x2.1o */
+    srli t0, a2, 1                  /* x2.1e */
+    xor s0, t0, s0                  /* x2.1o */
+    slli t0, a2, 31                 /* x2.1e */
+    xor s0, s0, t0                  /* x2.1o */
+    xor s1, s1, s5                  /* x2.1e */
+    xor s3, a1, s3                  /* x1.0e */
+    xor s5, a1, s7                  /* x0.0e */
+    xor s2, s2, s4                  /* x1.0o */
+    xor s4, s6, s4                  /* x0.0o */
+    xor s10, a0, s10                /* x2.0o */
+    xor s11, s11, t6                /* x2.0e */
+    xor s9, s11, s9                 /* x3.0e */
+    srli t6, s3, 21                 /* x1.0e */
+    xor s8, s10, s8                 /* x3.0o */
+    xor a1, t6, s3                  /* x1.0e */
+    slli a0, s3, 11                 /* x1.0e */
+    xor a2, a0, a1                  /* x1.0e */
+    srli a1, s2, 21                 /* x1.0o */
+    xor t6, s2, a1                  /* x1.0o */
+    slli t0, s2, 11                 /* x1.0o */
+    xor a1, t0, t6                  /* x1.0o */
+    srli a0, a2, 31                 /* x1.0e */
+    slli t0, a2, 1                  /* x1.0e */
+    xor t6, s2, a0                  /* x1.0o */
+    xor s2, t6, t0                  /* x1.0o */
+    srli a0, a1, 30                 /* x1.0o */
+    slli t6, a1, 2                  /* x1.0o */
+    xor a2, s3, a0                  /* x1.0e */
+    xor s3, a2, t6                  /* x1.0e */
+    srli a1, s4, 4                  /* x0.0o */
+    xor a2, a1, s5                  /* x0.0e */
+    slli a1, s4, 28                 /* x0.0o */
+    xor t0, a2, a1                  /* x0.0e */
+    srli a0, s5, 5                  /* x0.0e */
+    xor t6, a0, s4                  /* x0.0o */
+    slli a2, s5, 27                 /* x0.0e */
+    xor a1, t6, a2                  /* x0.0o */
+    srli t6, t0, 10                 /* x0.0e */
+    slli a0, t0, 22                 /* x0.0e */
+    xor a2, t6, s4                  /* x0.0o */
+    xor s4, a2, a0                  /* x0.0o */
+    srli a0, a1, 9                  /* x0.0o */
+    slli t6, a1, 23                 /* x0.0o */
+    xor a2, s5, a0                  /* x0.0e */
+    xor s5, a2, t6                  /* x0.0e */
+    srli a1, s7, 17                 /* x4.0e */
+    xor a0, a1, s7                  /* x4.0e */
+    slli a1, s7, 15                 /* x4.0e */
+    srli t6, s6, 17                 /* x4.0o */
+    xor a1, a1, a0                  /* x4.0e */
+    xor a0, t6, s6                  /* x4.0o */
+    slli t6, s6, 15                 /* x4.0o */
+    xor t6, a0, t6                  /* x4.0o */
+    srli a0, a1, 4                  /* x4.0e */
+    xor s6, s6, a0                  /* x4.0o */
+    slli a0, a1, 28                 /* x4.0e */
+    srli a1, t6, 3                  /* x4.0o */
+    xor s6, s6, a0                  /* x4.0o */
+    slli a0, t6, 29                 /* x4.0o */
+    xor s7, a1, s7                  /* x4.0e */
+    srli a1, s8, 3                  /* x3.0o */
+    xor s7, a0, s7                  /* x4.0e */
+    xor t0, a1, s9                  /* x3.0e */
+    slli a1, s8, 29                 /* x3.0o */
+    srli a2, s9, 4                  /* x3.0e */
+    xor a1, a1, t0                  /* x3.0e */
+    xor t0, a2, s8                  /* x3.0o */
+    slli a2, s9, 28                 /* x3.0e */
+    xor t0, t0, a2                  /* x3.0o */
+    srli a2, t0, 5                  /* x3.0o */
+    xor s8, a2, s8                  /* x3.0o */
+    slli a2, t0, 27                 /* x3.0o */
+    srli t0, a1, 5                  /* x3.0e */
+    xor s8, a2, s8                  /* x3.0o */
+    slli a2, a1, 27                 /* x3.0e */
+    xor a1, t0, s9                  /* x3.0e */
+    xor s9, a2, a1                  /* x3.0e */
+    srli t6, s10, 2                 /* x2.0o */
+    xor a1, s11, t6                 /* x2.0e */
+    slli t6, s10, 30                /* x2.0o */
+    xor a1, a1, t6                  /* x2.0e */
+    srli t6, s11, 3                 /* x2.0e */
+    lb a0, 0(ra)
+    lb t0, 1(ra)
+    xor t6, s10, t6                 /* x2.0o */
+    xor a2, t1, zero
+    slli t1, s11, 29                /* x2.0e */
+    xor t6, t6, t1                  /* x2.0o */
+    xor s11, s11, t6                /* x2.0e */
+    srli t6, a1, 1                  /* x2.0e */
+    xor s10, t6, s10                /* x2.0o */
+    slli t6, a1, 31                 /* x2.0e */
+    xor a1, t6, s10                 /* x2.0o */
+    xor s10, t0, a1                 /* x2.0o */
+    xor s11, s11, a0                /* x2.0e */
+    xor t1, a2, zero
+    xor a2, zero, zero              /* clear */
+    addi t0, t0, 1
+    bnez t0, permute_2_round
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a1, 4(sp)
+    lw a1, 4(sp)                    /* again, against a skip */
+    sw s3, 16(a1)                   /* x1.0e */
+    sw s5, 0(a1)                    /* x0.0e */
+    sw s2, 20(a1)                   /* x1.0o */
+    sw s4, 4(a1)                    /* x0.0o */
+    sw s11, 32(a1)                  /* x2.0e */
+    sw s7, 64(a1)                   /* x4.0e */
+    sw s9, 48(a1)                   /* x3.0e */
+    sw s10, 36(a1)                  /* x2.0o */
+    sw s8, 52(a1)                   /* x3.0o */
+    sw t4, 8(a1)                    /* x0.1e */
+    sw a4, 28(a1)                   /* x1.1o */
+    sw a5, 12(a1)                   /* x0.1o */
+    sw s6, 68(a1)                   /* x4.0o */
+    sw t3, 24(a1)                   /* x1.1e */
+    sw t1, 72(a1)                   /* x4.1e */
+    sw t5, 56(a1)                   /* x3.1e */
+    sw t2, 60(a1)                   /* x3.1o */
+    lw a5, 8(sp)
+    sw a6, 76(a1)                   /* x4.1o */
+    sub a4, ra, a5
+    srli a6, a4, 1
+    sw a3, 92(a1)                   /* r.1o */
+    sw a7, 88(a1)                   /* r.1e */
+    xor t2, zero, zero              /* clear */
+    add a0, a1, a6
+    slli t1, zero, 1                /* clear */
+    lw a7, 0(sp)                    /* clear */
+    slli t4, zero, 1                /* clear */
+    lw t6, 0(sp)                    /* clear */
+    xor s2, zero, zero              /* clear */
+    sw s0, 44(a1)                   /* x2.1o */
+    sw s1, 40(a1)                   /* x2.1e */
+    xor t5, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    slli t3, zero, 1                /* clear */
+    xor a3, zero, zero              /* clear */
+    slli s5, zero, 1                /* clear */
+    xor s6, zero, zero              /* clear */
+    slli s7, zero, 1                /* clear */
+    slli s4, zero, 1                /* clear */
+    slli s9, zero, 1                /* clear */
+    xor s10, zero, zero             /* clear */
+    slli s3, zero, 1                /* clear */
+    xor s11, zero, zero             /* clear */
+    slli s8, zero, 1                /* clear */
+    slli s1, zero, 1                /* clear */
+    slli a1, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
-    lw s0, 8(sp)
-    lw s1, 12(sp)
-    lw s2, 16(sp)
-    lw s3, 20(sp)
-    lw s4, 24(sp)
-    lw s5, 28(sp)
-    lw s6, 32(sp)
-    lw s7, 36(sp)
-    lw s8, 40(sp)
-    lw s9, 44(sp)
-    lw s10, 48(sp)
-    lw s11, 52(sp)
-    lw ra, 56(sp)
-    addi sp, sp, 64
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 12(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 16(sp)
+    lw s1, 20(sp)
+    lw s2, 24(sp)
+    lw s3, 28(sp)
+    lw s4, 32(sp)
+    lw s5, 36(sp)
+    lw s6, 40(sp)
+    lw s7, 44(sp)
+    lw s8, 48(sp)
+    lw s9, 52(sp)
+    lw s10, 56(sp)
+    lw s11, 60(sp)
+    lw ra, 64(sp)
+    addi sp, sp, 80
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
@@ -466,24 +583,39 @@ MASCON_NAME(share_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a6, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a6, a6, 8
+#endif
 share_2_next:
-    lw a4, 0(a2)                    /* random.0e */
-    lw a5, 0(a1)
-    sw a4, 8(a0)                    /* random.0e */
-    xor a4, a4, a5
-    sw a4, 0(a0)
-    lw a4, 4(a2)                    /* random.0o */
-    lw a7, 4(a1)
-    sw a4, 12(a0)                   /* random.0o */
-    xor a4, a4, a7
-    sw a4, 4(a0)
-    addi a2, a2, 8
+    li a5, 0
+    sw a5, 0(a0)
+    sw a5, 8(a0)
+    sw a5, 4(a0)
+    sw a5, 12(a0)
+    lw a4, 0(a1)
+    lw a5, 0(a2)                    /* random.0e */
+    sw a5, 8(a0)                    /* random.0e */
+    xor a5, a5, a4
+    sw a5, 0(a0)
+    lw a5, 4(a2)                    /* random.0o */
+    sw a5, 12(a0)                   /* random.0o */
+    lw a4, 4(a1)
+    xor a5, a4, a5
+    sw a5, 4(a0)
     addi a0, a0, 16
     addi a1, a1, 8
+    addi a2, a2, 8
     addi a3, a3, -1
     bnez a3, share_2_next
-    slli a4, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    xor a5, zero, zero              /* clear */
     sw zero, 0(sp)                  /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a6, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -498,31 +630,42 @@ MASCON_NAME(refresh_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t0, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t0, t0, 8
+#endif
 refresh_2_next:
     lw a3, 0(a1)                    /* random.0e */
     lw a4, 0(a0)                    /* words.0e */
-    lw a7, 4(a0)                    /* words.0o */
-    xor a4, a4, a3                  /* words.0e */
-    lw t0, 4(a1)                    /* random.0o */
-    xor a7, a7, t0                  /* words.0o */
-    lw t1, 8(a0)                    /* words.1e */
-    xor t1, a3, t1                  /* words.1e */
+    xor a4, a3, a4                  /* words.0e */
+    lw a5, 4(a0)                    /* words.0o */
+    lw a7, 4(a1)                    /* random.0o */
+    xor a5, a5, a7                  /* words.0o */
+    lw a6, 8(a0)                    /* words.1e */
+    xor a6, a6, a3                  /* words.1e */
     lw a3, 12(a0)                   /* words.1o */
-    xor t0, t0, a3                  /* words.1o */
-    sw t1, 8(a0)                    /* words.1e */
-    sw t0, 12(a0)                   /* words.1o */
+    xor a3, a3, a7                  /* words.1o */
+    sw a3, 12(a0)                   /* words.1o */
+    sw a6, 8(a0)                    /* words.1e */
+    sw a5, 4(a0)                    /* words.0o */
     sw a4, 0(a0)                    /* words.0e */
-    sw a7, 4(a0)                    /* words.0o */
-    addi a1, a1, 8
+    xor a4, zero, zero              /* clear */
     addi a0, a0, 16
+    addi a1, a1, 8
     addi a2, a2, -1
     bnez a2, refresh_2_next
-    slli t0, zero, 1                /* clear */
-    xor a4, zero, zero              /* clear */
-    xor a7, zero, zero              /* clear */
-    lw t1, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a7, zero, 1                /* clear */
+    slli a6, zero, 1                /* clear */
+    slli a5, zero, 1                /* clear */
     xor a3, zero, zero              /* clear */
+    lw a0, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t0, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -537,35 +680,86 @@ MASCON_NAME(xor_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a5, a5, 8
+#endif
 xor_2_next:
     lw a3, 0(a1)                    /* addends.0e */
-    lw a6, 0(a0)                    /* words.0e */
-    xor a3, a6, a3                  /* words.0e */
-    lw a6, 4(a0)                    /* words.0o */
-    sw a3, 0(a0)                    /* words.0e */
+    lw a4, 0(a0)                    /* words.0e */
+    xor a4, a3, a4                  /* words.0e */
+    sw a4, 0(a0)                    /* words.0e */
     lw a3, 4(a1)                    /* addends.0o */
-    xor a6, a3, a6                  /* words.0o */
+    lw a4, 4(a0)                    /* words.0o */
+    xor a3, a4, a3                  /* words.0o */
+    sw a3, 4(a0)                    /* words.0o */
     lw a3, 8(a1)                    /* addends.1e */
-    sw a6, 4(a0)                    /* words.0o */
-    lw a6, 8(a0)                    /* words.1e */
-    xor a6, a3, a6                  /* words.1e */
+    lw a4, 8(a0)                    /* words.1e */
+    xor a4, a3, a4                  /* words.1e */
+    sw a4, 8(a0)                    /* words.1e */
     lw a3, 12(a0)                   /* words.1o */
-    sw a6, 8(a0)                    /* words.1e */
-    lw a6, 12(a1)                   /* addends.1o */
-    xor a3, a3, a6                  /* words.1o */
+    lw a4, 12(a1)                   /* addends.1o */
+    xor a3, a4, a3                  /* words.1o */
     sw a3, 12(a0)                   /* words.1o */
     addi a0, a0, 16
     addi a1, a1, 16
     addi a2, a2, -1
     bnez a2, xor_2_next
-    xor a3, zero, zero              /* clear */
-    lw a6, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a3, zero, 1                /* clear */
+    slli a4, zero, 1                /* clear */
+    add a0, a0, a1
+    lw a1, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
     .size MASCON_NAME(xor_2), . - MASCON_NAME(xor_2)
+
+    .section .text.mascon_copy_shares_2, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(copy_shares_2)
+    .type MASCON_NAME(copy_shares_2), %function
+MASCON_NAME(copy_shares_2):
+    .cfi_startproc
+    addi sp, sp, -16
+    .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a3, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a3, a3, 8
+#endif
+copy_shares_2_next:
+    li a5, 0
+    sw a5, 0(a0)
+    sw a5, 4(a0)
+    lw a4, 4(a1)                    /* from.0o */
+    sw a4, 4(a0)                    /* from.0o */
+    lw a4, 0(a1)                    /* from.0e */
+    addi a1, a1, 16
+    sw a4, 0(a0)                    /* from.0e */
+    addi a0, a0, 16
+    addi a2, a2, -1
+    bnez a2, copy_shares_2_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a4, 0(sp)                    /* clear */
+    add a0, a0, a1
+    sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a3, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    addi sp, sp, 16
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size MASCON_NAME(copy_shares_2), . - MASCON_NAME(copy_shares_2)
 
     .section .text.mascon_xor_public_2, "ax", %progbits
     .balign 4
@@ -575,14 +769,23 @@ MASCON_NAME(xor_public_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a4, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a4, a4, 8
+#endif
     lw a3, 0(a0)                    /* word.0e */
     xor a3, a1, a3                  /* word.0e */
     sw a3, 0(a0)                    /* word.0e */
     lw a3, 4(a0)                    /* word.0o */
-    xor a3, a2, a3                  /* word.0o */
+    xor a3, a3, a2                  /* word.0o */
     sw a3, 4(a0)                    /* word.0o */
     lw a3, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a4, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -597,26 +800,35 @@ MASCON_NAME(select_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
-    li a4, 0
-    sw a4, 4(a0)
-    sw a4, 12(a0)
-    sw a4, 8(a0)
-    sw a4, 0(a0)
-    xor a4, zero, zero              /* clear */
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a6, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a6, a6, 8
+#endif
     lw a4, 0(a1)                    /* word.0e */
+    li a5, 0
+    sw a5, 0(a0)
+    sw a5, 12(a0)
+    sw a5, 8(a0)
+    sw a5, 4(a0)
+    xor a5, zero, zero              /* clear */
     and a4, a4, a2                  /* word.0e */
     sw a4, 0(a0)                    /* word.0e */
     lw a4, 4(a1)                    /* word.0o */
     and a4, a4, a3                  /* word.0o */
     sw a4, 4(a0)                    /* word.0o */
     lw a4, 8(a1)                    /* word.1e */
-    and a4, a2, a4                  /* word.1e */
+    and a4, a4, a2                  /* word.1e */
     sw a4, 8(a0)                    /* word.1e */
     lw a4, 12(a1)                   /* word.1o */
     and a4, a3, a4                  /* word.1o */
     sw a4, 12(a0)                   /* word.1o */
     lw a4, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a6, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -631,15 +843,24 @@ MASCON_NAME(release_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a4, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a4, a4, 8
+#endif
     lw a1, 4(a0)                    /* word.0o */
     lw a2, 12(a0)                   /* word.1o */
     lw a3, 8(a0)                    /* word.1e */
     lw a0, 0(a0)                    /* word.0e */
     xor a0, a3, a0                  /* word.0e */
-    xor a1, a1, a2                  /* word.0o */
-    slli a3, zero, 1                /* clear */
-    lw a2, 0(sp)                    /* clear */
+    xor a1, a2, a1                  /* word.0o */
+    xor a2, zero, zero              /* clear */
+    lw a3, 0(sp)                    /* clear */
+    xor a2, zero, zero              /* clear */
     xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a4, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -654,109 +875,120 @@ MASCON_NAME(differs_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
-    li a7, 0
-    sw a7, 0(a0)
-    lw t1, 8(a1)                    /* t0.1e */
-    lw t3, 0(a2)
-    sw a7, 8(a0)
-    lw t4, 0(a1)                    /* t0.0e */
-    xor t4, t3, t4                  /* t0.0e */
-    lw t3, 16(a2)
-    and t4, t3, t4                  /* t0.0e */
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t5, t5, 8
+#endif
+    lw t3, 8(a1)                    /* t0.1e */
+    lw t2, 0(a2)
+    li t0, 0
+    sw t0, 8(a0)
+    sw t0, 0(a0)
+    lw t1, 0(a1)                    /* t0.0e */
+    lw t4, 16(a2)
+    xor t1, t1, t2                  /* t0.0e */
+    and t1, t4, t1                  /* t0.0e */
     lw t2, 4(a2)
-    and a4, t1, t3                  /* t0.1e */
-    lw t1, 4(a1)                    /* t0.0o */
+    and a6, t3, t4                  /* t0.1e */
+    lw t3, 4(a1)                    /* t0.0o */
     lw a5, 20(a2)
-    xor t1, t1, t2                  /* t0.0o */
-    and t1, t1, a5                  /* t0.0o */
-    or a6, t1, t4                   /* t0.0e | t0.0o */
+    xor t4, t2, t3                  /* t0.0o */
+    and t3, a5, t4                  /* t0.0o */
+    or t4, t3, t1                   /* t0.0e | t0.0o */
     lw t2, 0(a3)                    /* mask */
-    lw t3, 12(a1)                   /* t0.1o */
-    and t3, a5, t3                  /* t0.1o */
-    and t4, t4, t3                  /* t0.0e & t0.1o */
-    xor t4, t4, t2                  /* t0.0e & t0.1o */
-    xor a6, a6, t4                  /* x.0 */
-    lw t4, 8(a2)
-    and t1, t1, a4                  /* t0.1e & t0.0o */
-    xor t1, t1, t2                  /* t0.1e & t0.0o */
+    lw a4, 12(a1)                   /* t0.1o */
+    and a4, a5, a4                  /* t0.1o */
+    and t1, t1, a4                  /* t0.0e & t0.1o */
+    xor t1, t1, t2                  /* t0.0e & t0.1o */
+    lw a5, 8(a2)
+    and t3, a6, t3                  /* t0.1e & t0.0o */
+    xor t3, t2, t3                  /* t0.1e & t0.0o */
     lw t2, 16(a1)                   /* t1.0e */
-    or a5, t3, a4                   /* t0.1e | t0.1o */
-    lw a4, 24(a2)
-    xor a5, t1, a5                  /* x.1 */
-    xor t3, t4, t2                  /* t1.0e */
-    and t2, t3, a4                  /* t1.0e */
-    lw t3, 12(a2)
-    lw t1, 20(a1)                   /* t1.0o */
-    lw t0, 24(a1)                   /* t1.1e */
-    and t0, t0, a4                  /* t1.1e */
-    lw a1, 28(a1)                   /* t1.1o */
-    lw t4, 28(a2)
-    xor t1, t1, t3                  /* t1.0o */
-    and t1, t4, t1                  /* t1.0o */
-    or a4, t1, t2                   /* t1.0e | t1.0o */
-    lw t3, 4(a3)                    /* mask */
-    and a1, a1, t4                  /* t1.1o */
-    and t2, t2, a1                  /* t1.0e & t1.1o */
-    xor t2, t3, t2                  /* t1.0e & t1.1o */
-    xor a4, t2, a4                  /* x.0 */
-    not a7, a7
-    and t1, t0, t1                  /* t1.1e & t1.0o */
-    xor t1, t1, t3                  /* t1.1e & t1.0o */
-    srli t3, a7, 1
-    or t2, t0, a1                   /* t1.1e | t1.1o */
-    lw a1, 12(a3)                   /* mask */
-    lw a2, 8(a3)                    /* mask */
-    xor a3, t2, t1                  /* x.1 */
-    lw t2, 0(sp)                    /* clear */
-    and a1, a1, t3                  /* mask */
-    li t0, 32
-    slli t1, zero, 1                /* clear */
-    xor t1, zero, zero              /* clear */
+    or a6, a4, a6                   /* t0.1e | t0.1o */
+    xor a4, a6, t3                  /* x.1 */
+    lw t3, 24(a2)
+    xor t2, t2, a5                  /* t1.0e */
+    and a5, t2, t3                  /* t1.0e */
+    lw a6, 12(a2)
+    lw t2, 28(a2)
+    xor a2, t4, t1                  /* x.0 */
+    lw t4, 20(a1)                   /* t1.0o */
+    lw t1, 24(a1)                   /* t1.1e */
+    and t3, t1, t3                  /* t1.1e */
+    lw t1, 28(a1)                   /* t1.1o */
+    and t1, t1, t2                  /* t1.1o */
+    lw a1, 4(a3)                    /* mask */
+    xor a6, a6, t4                  /* t1.0o */
+    and t4, a6, t2                  /* t1.0o */
+    or a6, t4, a5                   /* t1.0e | t1.0o */
+    lw t2, 12(a3)                   /* mask */
+    and a5, t1, a5                  /* t1.0e & t1.1o */
+    xor a5, a1, a5                  /* t1.0e & t1.1o */
+    xor a6, a5, a6                  /* x.0 */
+    lw a3, 8(a3)                    /* mask */
+    and t4, t3, t4                  /* t1.1e & t1.0o */
+    xor t4, t4, a1                  /* t1.1e & t1.0o */
+    not a1, t0
+    or t1, t3, t1                   /* t1.1e | t1.1o */
+    xor t1, t1, t4                  /* x.1 */
+    srli t3, a1, 1
+    and a5, t2, t3                  /* mask */
+    li t2, 32
+    xor a7, a0, zero
+    slli t4, zero, 1                /* clear */
+    xor a0, t2, zero
+    lw t0, 0(sp)                    /* clear */
 differs_2_fold:
-    or t3, a6, a4                   /* a.0 | b.0 */
-    srli t0, t0, 1
-    and a6, a3, a6                  /* a.0 & b.1 */
-    xor a6, a6, a2                  /* a.0 & b.1 */
-    xor t3, a6, t3                  /* x.0 */
-    srl a7, a7, t0
-    and a4, a5, a4                  /* a.1 & b.0 */
-    xor t4, a2, a4                  /* a.1 & b.0 */
-    neg a2, t0
-    or a3, a3, a5                   /* a.1 | b.1 */
-    xor t4, a3, t4                  /* x.1 */
-    slli a5, zero, 1                /* clear */
-    and a6, t3, a7                  /* x.0 */
-    xor t2, a6, t3                  /* x.0 */
-    srl a4, t2, t0                  /* x.0 */
-    sll t3, t2, a2                  /* x.0 */
-    or a4, t3, a4                   /* x.0 */
-    neg t2, t0
-    and a2, a7, a1                  /* masks */
-    and a5, a7, t4                  /* x.1 */
-    xor a3, a5, t4                  /* x.1 */
-    xor t4, a2, a1                  /* masks */
-    srl a1, t4, t0                  /* masks */
-    sll t2, a3, t2                  /* x.1 */
-    srl a3, a3, t0                  /* x.1 */
-    or a3, t2, a3                   /* x.1 */
-    neg t2, t0
-    sll t4, t4, t2                  /* masks */
-    or a1, a1, t4                   /* masks */
-    addi t0, t0, 0
-    bnez t0, differs_2_fold
-    sw a6, 0(a0)                    /* a.0 */
-    li a3, 0
-    sw a3, 4(a0)
-    sw a5, 8(a0)                    /* a.1 */
-    sw a3, 12(a0)
-    slli a5, zero, 1                /* clear */
-    xor a1, zero, zero              /* clear */
-    xor a2, zero, zero              /* clear */
-    xor a6, zero, zero              /* clear */
-    xor t4, zero, zero              /* clear */
-    xor a4, zero, zero              /* clear */
-    slli t3, zero, 1                /* clear */
+    or t3, a6, a2                   /* a.0 | b.0 */
+    srli a0, a0, 1
+    and t0, a2, t1                  /* a.0 & b.1 */
+    xor a2, t0, a3                  /* a.0 & b.1 */
+    xor t0, t3, a2                  /* x.0 */
+    srl a1, a1, a0
+    and a6, a6, a4                  /* a.1 & b.0 */
+    xor t4, a6, a3                  /* a.1 & b.0 */
+    neg a3, a0
+    or t1, a4, t1                   /* a.1 | b.1 */
+    xor t4, t1, t4                  /* x.1 */
+    xor t1, zero, zero              /* clear */
+    and a2, t0, a1                  /* x.0 */
+    xor a6, t0, a2                  /* x.0 */
+    sll t0, a6, a3                  /* x.0 */
+    srl a6, a6, a0                  /* x.0 */
+    or a6, a6, t0                   /* x.0 */
+    neg t0, a0
+    and a3, a5, a1                  /* masks */
+    and a4, a1, t4                  /* x.1 */
+    xor t4, a4, t4                  /* x.1 */
+    xor t3, a3, a5                  /* masks */
+    srl a5, t3, a0                  /* masks */
+    sll t1, t4, t0                  /* x.1 */
+    srl t4, t4, a0                  /* x.1 */
+    or t1, t4, t1                   /* x.1 */
+    neg t4, a0
+    sll t3, t3, t4                  /* masks */
+    or a5, a5, t3                   /* masks */
+    addi a0, a0, 0
+    bnez a0, differs_2_fold
     xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    li a3, 0
+    sw a3, 4(a7)
+    sw a4, 8(a7)                    /* a.1 */
+    sw a3, 12(a7)
+    sw a2, 0(a7)                    /* a.0 */
+    slli a2, zero, 1                /* clear */
+    xor a6, zero, zero              /* clear */
+    slli t3, zero, 1                /* clear */
+    xor t1, zero, zero              /* clear */
+    xor a5, zero, zero              /* clear */
+    lw a4, 0(sp)                    /* clear */
+    slli a0, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -771,78 +1003,92 @@ MASCON_NAME(import_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a7, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a7, a7, 8
+#endif
     li a1, 0
     li a2, 2
 import_2_next:
-    lw a5, 0(a0)                    /* share */
-    li a3, 0x22222222
-    srli a4, a5, 1                  /* share */
-    xor a4, a4, a5                  /* share */
-    and a4, a4, a3                  /* share */
-    xor a5, a5, a4                  /* share */
-    slli a4, a4, 1                  /* share */
-    xor a5, a4, a5                  /* share */
-    lw a4, 4(a0)                    /* share */
-    srli a6, a4, 1                  /* share */
-    xor a6, a4, a6                  /* share */
-    and a6, a6, a3                  /* share */
-    xor a4, a4, a6                  /* share */
-    slli a6, a6, 1                  /* share */
-    xor a6, a6, a4                  /* share */
-    li a4, 0xc0c0c0c
-    srli a3, a5, 2                  /* share */
-    xor a3, a5, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a5, a3, a5                  /* share */
-    slli a3, a3, 2                  /* share */
-    xor a5, a3, a5                  /* share */
+    lw a3, 4(a0)                    /* share */
+    li a5, 0x22222000
+    lw a4, 0(a0)                    /* share */
+    srli t0, a4, 1                  /* share */
+    xor t0, t0, a4                  /* share */
+    addi a5, a5, 546
+    and t0, a5, t0                  /* share */
+    xor a4, a4, t0                  /* share */
+    slli t0, t0, 1                  /* share */
+    xor a6, t0, a4                  /* share */
+    srli a4, a3, 1                  /* share */
+    xor t0, a3, a4                  /* share */
+    and a4, a5, t0                  /* share */
+    xor t0, a3, a4                  /* share */
+    slli a3, a4, 1                  /* share */
+    xor a4, a3, t0                  /* share */
     srli a3, a6, 2                  /* share */
-    xor a3, a6, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a6, a6, a3                  /* share */
-    slli a3, a3, 2                  /* share */
-    xor a6, a3, a6                  /* share */
-    srli a3, a5, 4                  /* share */
+    li t0, 0xc0c1000
+    xor a5, a3, a6                  /* share */
+    addi t0, t0, -1012
+    and a3, t0, a5                  /* share */
+    xor a5, a6, a3                  /* share */
+    slli a6, a3, 2                  /* share */
+    xor a3, a6, a5                  /* share */
+    srli a6, a4, 2                  /* share */
+    xor a5, a4, a6                  /* share */
+    and a6, t0, a5                  /* share */
+    xor a5, a6, a4                  /* share */
+    slli a4, a6, 2                  /* share */
+    xor a6, a5, a4                  /* share */
+    srli a5, a3, 4                  /* share */
+    xor a4, a5, a3                  /* share */
+    li t0, 0xf00000
+    addi t0, t0, 240
+    and a5, t0, a4                  /* share */
     xor a4, a3, a5                  /* share */
-    li a3, 0xf000f0
-    and a4, a4, a3                  /* share */
-    xor a5, a4, a5                  /* share */
-    slli a4, a4, 4                  /* share */
-    xor a4, a5, a4                  /* share */
-    srli a5, a6, 4                  /* share */
-    xor a5, a6, a5                  /* share */
-    and a3, a5, a3                  /* share */
-    srli a5, a4, 8                  /* share */
-    xor a6, a3, a6                  /* share */
-    slli a3, a3, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    xor a3, a3, a6                  /* share */
-    li a6, 0xff00
-    and a5, a5, a6                  /* share */
-    xor a4, a4, a5                  /* share */
-    slli a5, a5, 8                  /* share */
-    xor a5, a4, a5                  /* share */
-    srli a4, a3, 8                  /* share */
-    xor a4, a3, a4                  /* share */
+    slli a3, a5, 4                  /* share */
+    xor a5, a3, a4                  /* share */
+    srli a3, a6, 4                  /* share */
+    xor a4, a3, a6                  /* share */
+    and a3, t0, a4                  /* share */
+    xor a4, a6, a3                  /* share */
+    slli a6, a3, 4                  /* share */
+    xor a3, a6, a4                  /* share */
+    srli a6, a5, 8                  /* share */
+    xor a4, a6, a5                  /* share */
+    li a6, 0x10000
+    addi a6, a6, -256
     and a4, a4, a6                  /* share */
+    xor a5, a5, a4                  /* share */
+    slli a4, a4, 8                  /* share */
+    xor a5, a5, a4                  /* share */
+    srli a4, a3, 8                  /* share */
+    xor a4, a4, a3                  /* share */
+    and a4, a6, a4                  /* share */
     xor a3, a3, a4                  /* share */
     slli a4, a4, 8                  /* share */
-    xor a4, a4, a3                  /* share */
-    srli a3, a5, 16                 /* share */
     xor a3, a3, a4                  /* share */
-    slli a3, a3, 16                 /* share */
-    xor a5, a3, a5                  /* share */
-    srli a3, a3, 16                 /* share */
-    xor a3, a4, a3                  /* share */
-    sw a3, 4(a0)                    /* share */
-    slli a3, zero, 1                /* clear */
+    srli a4, a5, 16                 /* share */
+    xor a4, a3, a4                  /* share */
+    slli a4, a4, 16                 /* share */
+    xor a5, a5, a4                  /* share */
+    srli a4, a4, 16                 /* share */
+    xor a4, a3, a4                  /* share */
     sw a5, 0(a0)                    /* share */
-    slli a4, zero, 1                /* clear */
+    sw a4, 4(a0)                    /* share */
     addi a0, a0, 8
-    lw a5, 0(sp)                    /* clear */
+    slli a5, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
+    slli a3, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
     addi a2, a2, -1
     bnez a2, import_2_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a7, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -857,78 +1103,92 @@ MASCON_NAME(export_2):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t1, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t1, t1, 8
+#endif
     li a1, 0
     li a2, 2
 export_2_next:
-    lw a5, 0(a0)                    /* share */
-    srli a6, a5, 16                 /* share */
-    lw a4, 4(a0)                    /* share */
-    xor a6, a6, a4                  /* share */
-    slli a6, a6, 16                 /* share */
-    xor a5, a6, a5                  /* share */
-    srli a6, a6, 16                 /* share */
-    xor a4, a4, a6                  /* share */
-    li a6, 0xff00
-    srli a7, a5, 8                  /* share */
-    xor a7, a7, a5                  /* share */
-    and a7, a7, a6                  /* share */
-    xor a5, a5, a7                  /* share */
-    slli a7, a7, 8                  /* share */
-    xor a5, a5, a7                  /* share */
-    srli a7, a4, 8                  /* share */
-    xor a7, a4, a7                  /* share */
-    and a7, a6, a7                  /* share */
-    xor a4, a4, a7                  /* share */
-    slli a7, a7, 8                  /* share */
-    xor a4, a7, a4                  /* share */
-    srli a3, a5, 4                  /* share */
-    li a7, 0xf000f0
-    xor a3, a3, a5                  /* share */
-    and a3, a7, a3                  /* share */
-    xor a5, a5, a3                  /* share */
-    slli a3, a3, 4                  /* share */
-    xor a3, a5, a3                  /* share */
-    srli a5, a4, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    and a5, a7, a5                  /* share */
+    lw a3, 4(a0)                    /* share */
+    lw a6, 0(a0)                    /* share */
+    srli a4, a6, 16                 /* share */
+    xor t0, a4, a3                  /* share */
+    slli a4, t0, 16                 /* share */
+    xor t0, a4, a6                  /* share */
+    srli a6, a4, 16                 /* share */
+    xor a4, a6, a3                  /* share */
+    srli a6, t0, 8                  /* share */
+    xor a3, t0, a6                  /* share */
+    li a6, 0x10000
+    addi a6, a6, -256
+    and a3, a3, a6                  /* share */
+    xor t0, a3, t0                  /* share */
+    slli a5, a3, 8                  /* share */
+    xor a3, t0, a5                  /* share */
+    srli a5, a4, 8                  /* share */
+    xor t0, a5, a4                  /* share */
+    and a5, t0, a6                  /* share */
+    xor t0, a5, a4                  /* share */
+    slli a4, a5, 8                  /* share */
+    xor a5, t0, a4                  /* share */
+    srli a4, a3, 4                  /* share */
+    xor t0, a3, a4                  /* share */
+    li a4, 0xf00000
+    addi a4, a4, 240
+    and t0, a4, t0                  /* share */
+    xor a3, t0, a3                  /* share */
+    slli a7, t0, 4                  /* share */
+    xor t0, a7, a3                  /* share */
+    srli a7, a5, 4                  /* share */
+    xor a3, a5, a7                  /* share */
+    and a7, a3, a4                  /* share */
+    xor a3, a7, a5                  /* share */
+    slli a5, a7, 4                  /* share */
+    xor a7, a5, a3                  /* share */
+    srli a3, t0, 2                  /* share */
+    xor a5, t0, a3                  /* share */
+    li a3, 0xc0c1000
+    addi a3, a3, -1012
+    and a5, a3, a5                  /* share */
+    xor t0, t0, a5                  /* share */
+    slli a5, a5, 2                  /* share */
+    xor a5, t0, a5                  /* share */
+    srli t0, a7, 2                  /* share */
+    xor t0, a7, t0                  /* share */
+    and t0, t0, a3                  /* share */
+    slli a4, t0, 2                  /* share */
+    xor a7, a7, t0                  /* share */
+    xor t0, a7, a4                  /* share */
+    srli a4, a5, 1                  /* share */
+    li a7, 0x22222000
     xor a4, a4, a5                  /* share */
-    slli a5, a5, 4                  /* share */
+    addi a7, a7, 546
+    and a4, a4, a7                  /* share */
     xor a5, a5, a4                  /* share */
-    li a4, 0xc0c0c0c
-    srli a6, a3, 2                  /* share */
-    xor a6, a6, a3                  /* share */
-    and a6, a4, a6                  /* share */
-    xor a3, a3, a6                  /* share */
-    slli a6, a6, 2                  /* share */
-    xor a6, a6, a3                  /* share */
-    srli a3, a5, 2                  /* share */
-    xor a3, a5, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a5, a3, a5                  /* share */
-    slli a7, a3, 2                  /* share */
-    srli a3, a6, 1                  /* share */
-    xor a3, a6, a3                  /* share */
-    xor a5, a7, a5                  /* share */
-    li a7, 0x22222222
-    and a3, a3, a7                  /* share */
-    xor a6, a6, a3                  /* share */
-    slli a3, a3, 1                  /* share */
-    xor a3, a3, a6                  /* share */
-    srli a6, a5, 1                  /* share */
-    xor a6, a6, a5                  /* share */
-    and a6, a7, a6                  /* share */
-    xor a5, a6, a5                  /* share */
-    slli a6, a6, 1                  /* share */
-    xor a6, a5, a6                  /* share */
-    sw a6, 4(a0)                    /* share */
-    sw a3, 0(a0)                    /* share */
-    lw a6, 0(sp)                    /* clear */
+    slli a4, a4, 1                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, t0, 1                  /* share */
+    xor a5, a5, t0                  /* share */
+    and a5, a5, a7                  /* share */
+    xor t0, a5, t0                  /* share */
+    slli a5, a5, 1                  /* share */
+    xor a5, t0, a5                  /* share */
+    sw a4, 0(a0)                    /* share */
+    sw a5, 4(a0)                    /* share */
     addi a0, a0, 8
-    slli a3, zero, 1                /* clear */
+    slli t0, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
     slli a5, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
     addi a2, a2, -1
     bnez a2, export_2_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t1, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -948,480 +1208,609 @@ export_2_next:
     .type MASCON_NAME(permute_refreshed_2), %function
 MASCON_NAME(permute_refreshed_2):
     .cfi_startproc
-    addi sp, sp, -64
-    .cfi_def_cfa_offset 64
-    sw s0, 12(sp)
-    sw s1, 16(sp)
-    sw s2, 20(sp)
-    sw s3, 24(sp)
-    sw s4, 28(sp)
-    sw s5, 32(sp)
-    sw s6, 36(sp)
-    sw s7, 40(sp)
-    sw s8, 44(sp)
-    sw s9, 48(sp)
-    sw s10, 52(sp)
-    sw s11, 56(sp)
-    sw ra, 60(sp)
-    .cfi_offset s0, -52
-    .cfi_offset s1, -48
-    .cfi_offset s2, -44
-    .cfi_offset s3, -40
-    .cfi_offset s4, -36
-    .cfi_offset s5, -32
-    .cfi_offset s6, -28
-    .cfi_offset s7, -24
-    .cfi_offset s8, -20
-    .cfi_offset s9, -16
-    .cfi_offset s10, -12
-    .cfi_offset s11, -8
-    .cfi_offset ra, -4
-    slli a1, a1, 1
+    addi sp, sp, -80
+    .cfi_def_cfa_offset 80
+    sw s0, 24(sp)
+    sw s1, 28(sp)
+    sw s2, 32(sp)
+    sw s3, 36(sp)
+    sw s4, 40(sp)
+    sw s5, 44(sp)
+    sw s6, 48(sp)
+    sw s7, 52(sp)
+    sw s8, 56(sp)
+    sw s9, 60(sp)
+    sw s10, 64(sp)
+    sw s11, 68(sp)
+    sw ra, 72(sp)
+    .cfi_offset s0, -56
+    .cfi_offset s1, -52
+    .cfi_offset s2, -48
+    .cfi_offset s3, -44
+    .cfi_offset s4, -40
+    .cfi_offset s5, -36
+    .cfi_offset s6, -32
+    .cfi_offset s7, -28
+    .cfi_offset s8, -24
+    .cfi_offset s9, -20
+    .cfi_offset s10, -16
+    .cfi_offset s11, -12
+    .cfi_offset ra, -8
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 12(sp)
+#endif
+    sw a2, 16(sp)
     sw a0, 4(sp)
     sw a0, 4(sp)                    /* again, against a skip */
-    sw a2, 8(sp)
-    lw s4, 16(a0)                   /* x1.0e */
-    lw s6, 0(a0)                    /* x0.0e */
-    lla a4, .Lpermute_refreshed_2_constants
-    lw s3, 20(a0)                   /* x1.0o */
-    lw s5, 4(a0)                    /* x0.0o */
-    sub a4, a4, a1
-    li a1, 0
-    sw a1, 0(a0)
-    sw a1, 20(a0)
-    sw a1, 4(a0)
-    lw ra, 32(a0)                   /* x2.0e */
-    sw a1, 16(a0)
-    lw s11, 36(a0)                  /* x2.0o */
-    lb a2, 0(a4)
+    lla a2, .Lpermute_refreshed_2_constants
+    slli a7, a1, 1
+    slli t0, a3, 1
+    sub t6, a2, t0
+    sub t0, t6, a7
+    xor ra, t0, zero
+    sw t6, 20(sp)
+    lw s5, 0(a0)                    /* x0.0e */
+    sw t0, 8(sp)
+    lw s2, 20(a0)                   /* x1.0o */
+    lw s4, 4(a0)                    /* x0.0o */
+    lw s3, 16(a0)                   /* x1.0e */
+    li t6, 0
+    lb a2, 0(t0)
+    sw t6, 0(a0)
+    sw t6, 16(a0)
+    sw t6, 4(a0)
+    sw t6, 20(a0)
+    lw s11, 32(a0)                  /* x2.0e */
+    lb a7, 1(t0)
     not a2, a2
-    lb a5, 1(a4)
-    not a6, a5
-    xor s11, a6, s11                /* x2.0o */
-    xor ra, a2, ra                  /* x2.0e */
-    lw s10, 48(a0)                  /* x3.0e */
-    lw s9, 52(a0)                   /* x3.0o */
-    sw a1, 36(a0)
-    sw a1, 32(a0)
-    lw t3, 8(a0)                    /* x0.1e */
-    lw s8, 64(a0)                   /* x4.0e */
-    sw a1, 48(a0)
-    sw a1, 52(a0)
-    lw t2, 12(a0)                   /* x0.1o */
-    lw s7, 68(a0)                   /* x4.0o */
-    sw a1, 8(a0)
-    sw a1, 64(a0)
-    lw t0, 28(a0)                   /* x1.1o */
-    sw a1, 12(a0)
-    sw a1, 68(a0)
-    lw s1, 44(a0)                   /* x2.1o */
-    lw s2, 40(a0)                   /* x2.1e */
-    lw t1, 24(a0)                   /* x1.1e */
-    sw a1, 24(a0)
-    sw a1, 28(a0)
-    lw s0, 56(a0)                   /* x3.1e */
-    sw a1, 44(a0)
-    lw t5, 72(a0)                   /* x4.1e */
-    sw a1, 40(a0)
-    sw a1, 72(a0)
-    lw t4, 76(a0)                   /* x4.1o */
-    lw t6, 60(a0)                   /* x3.1o */
-    sw a1, 60(a0)
+    xor s11, a2, s11                /* x2.0e */
+    not a7, a7
+    lw s10, 36(a0)                  /* x2.0o */
+    lw s8, 52(a0)                   /* x3.0o */
+    lw s9, 48(a0)                   /* x3.0e */
+    sw t6, 32(a0)
+    xor s10, s10, a7                /* x2.0o */
+    sw t6, 48(a0)
+    sw t6, 52(a0)
+    sw t6, 36(a0)
+    lw a5, 12(a0)                   /* x0.1o */
+    lw s7, 64(a0)                   /* x4.0e */
+    lw t4, 8(a0)                    /* x0.1e */
+    lw s6, 68(a0)                   /* x4.0o */
+    sw t6, 64(a0)
+    sw t6, 8(a0)
+    sw t6, 12(a0)
+    lw a4, 28(a0)                   /* x1.1o */
+    sw t6, 68(a0)
+    lw s0, 44(a0)                   /* x2.1o */
+    lw s1, 40(a0)                   /* x2.1e */
+    lw t3, 24(a0)                   /* x1.1e */
+    sw t6, 24(a0)
+    sw t6, 28(a0)
+    lw t5, 56(a0)                   /* x3.1e */
+    sw t6, 40(a0)
+    lw t2, 60(a0)                   /* x3.1o */
+    sw t6, 44(a0)
+    lw a6, 76(a0)                   /* x4.1o */
+    sw t6, 56(a0)
+    lw t1, 72(a0)                   /* x4.1e */
+    sw t6, 60(a0)
+    sw t6, 76(a0)
+    lw a3, 92(a0)                   /* r.1o */
     lw a7, 88(a0)                   /* r.1e */
-    sw a1, 76(a0)
-    lw a6, 92(a0)                   /* r.1o */
-    sw a1, 56(a0)
-    sw a1, 88(a0)
-    sw a1, 92(a0)
+    sw t6, 88(a0)
+    sw t6, 92(a0)
+    sw t6, 72(a0)
+    lw a0, 0(sp)                    /* clear */
 permute_refreshed_2_round:
-    xor s5, s7, s5                  /* x0.0o */
-    xor s6, s8, s6                  /* x0.0e */
-    xor s8, s8, s10                 /* x4.0e */
-    xor s7, s9, s7                  /* x4.0o */
-    xor t3, t5, t3                  /* x0.1e */
-    xor t2, t4, t2                  /* x0.1o */
-    xor t5, s0, t5                  /* x4.1e */
-    xor t4, t6, t4                  /* x4.1o */
-    or a1, s10, s8                  /* x4.0e | x3.0e */
-    xor a0, a1, a7                  /* r.0e */
-    or a1, s9, s7                   /* x4.0o | x3.0o */
-    xor a1, a6, a1                  /* r.0o */
-    and a5, s0, s8                  /* x4.0e & x3.1e */
-    xor a0, a5, a0                  /* r.0e */
-    and a5, s7, t6                  /* x4.0o & x3.1o */
-    xor a5, a5, a1                  /* r.0o */
-    or a1, t5, s10                  /* x4.1e | x3.0e */
-    xor a7, a1, a7                  /* r.1e */
-    or a1, s9, t4                   /* x4.1o | x3.0o */
-    xor a1, a1, a6                  /* r.1o */
-    and a6, t5, s0                  /* x4.1e & x3.1e */
-    xor a6, a7, a6                  /* r.1e */
-    and a7, t6, t4                  /* x4.1o & x3.1o */
-    xor a7, a1, a7                  /* r.1o */
-    or a1, s6, s4                   /* x1.0e | x0.0e */
-    xor s8, a1, s8                  /* x4.0e */
-    or a1, s3, s5                   /* x1.0o | x0.0o */
-    xor s7, a1, s7                  /* x4.0o */
-    and a1, s4, t3                  /* x1.0e & x0.1e */
-    xor s8, s8, a1                  /* x4.0e */
-    and a1, t2, s3                  /* x1.0o & x0.1o */
-    xor s7, s7, a1                  /* x4.0o */
-    or a1, s6, t1                   /* x1.1e | x0.0e */
-    xor t5, t5, a1                  /* x4.1e */
-    or a1, s5, t0                   /* x1.1o | x0.0o */
-    xor t4, a1, t4                  /* x4.1o */
-    and a1, t3, t1                  /* x1.1e & x0.1e */
-    xor t5, t5, a1                  /* x4.1e */
-    and a1, t2, t0                  /* x1.1o & x0.1o */
-    xor t4, a1, t4                  /* x4.1o */
-    xor ra, s4, ra                  /* x2.0e */
-    xor s11, s3, s11                /* x2.0o */
-    xor s2, s2, t1                  /* x2.1e */
-    xor s1, s1, t0                  /* x2.1o */
-    or a1, ra, s10                  /* x3.0e | x2.0e */
-    xor s4, a1, s4                  /* x1.0e */
-    or a1, s9, s11                  /* x3.0o | x2.0o */
-    xor s3, a1, s3                  /* x1.0o */
-    and a1, s2, s10                 /* x3.0e & x2.1e */
-    xor s4, a1, s4                  /* x1.0e */
-    and a1, s1, s9                  /* x3.0o & x2.1o */
-    xor s3, a1, s3                  /* x1.0o */
-    or a1, s0, ra                   /* x3.1e | x2.0e */
-    xor t1, t1, a1                  /* x1.1e */
-    or a1, s11, t6                  /* x3.1o | x2.0o */
-    xor t0, t0, a1                  /* x1.1o */
-    and a1, s2, s0                  /* x3.1e & x2.1e */
-    xor t1, a1, t1                  /* x1.1e */
-    and a1, s1, t6                  /* x3.1o & x2.1o */
-    xor t0, a1, t0                  /* x1.1o */
-    or a1, s6, s8                   /* x0.0e | x4.0e */
-    xor s10, s10, a1                /* x3.0e */
-    or a1, s5, s7                   /* x0.0o | x4.0o */
-    xor s9, s9, a1                  /* x3.0o */
-    and a1, s6, t5                  /* x0.0e & x4.1e */
-    xor s10, s10, a1                /* x3.0e */
-    and a1, s5, t4                  /* x0.0o & x4.1o */
-    xor s9, s9, a1                  /* x3.0o */
-    or a1, s8, t3                   /* x0.1e | x4.0e */
-    xor s0, a1, s0                  /* x3.1e */
-    or a1, t2, s7                   /* x0.1o | x4.0o */
-    xor t6, a1, t6                  /* x3.1o */
-    and a1, t3, t5                  /* x0.1e & x4.1e */
-    xor s0, a1, s0                  /* x3.1e */
-    and a1, t4, t2                  /* x0.1o & x4.1o */
-    xor t6, t6, a1                  /* x3.1o */
-    or a1, s4, ra                   /* x2.0e | x1.0e */
-    xor s6, a1, s6                  /* x0.0e */
-    or a1, s3, s11                  /* x2.0o | x1.0o */
-    xor s5, s5, a1                  /* x0.0o */
-    and a1, ra, t1                  /* x2.0e & x1.1e */
-    xor s6, s6, a1                  /* x0.0e */
-    and a1, s11, t0                 /* x2.0o & x1.1o */
-    xor s5, a1, s5                  /* x0.0o */
-    or a1, s2, s4                   /* x2.1e | x1.0e */
-    xor t3, a1, t3                  /* x0.1e */
-    or a1, s1, s3                   /* x2.1o | x1.0o */
-    xor t2, t2, a1                  /* x0.1o */
-    and a1, s2, t1                  /* x2.1e & x1.1e */
-    xor t3, a1, t3                  /* x0.1e */
-    and a1, s1, t0                  /* x2.1o & x1.1o */
-    xor t2, a1, t2                  /* x0.1o */
-    xor t0, t0, t2                  /* x1.1o */
-    xor t1, t1, t3                  /* x1.1e */
-    xor t3, t3, t5                  /* x0.1e */
-    xor s2, s2, a6                  /* x2.1e */
-    xor t2, t4, t2                  /* x0.1o */
-    srli a1, t1, 21                 /* x1.1e */
-    xor s1, a7, s1                  /* x2.1o */
-    xor t6, s1, t6                  /* x3.1o */
-    xor a6, a1, t1                  /* x1.1e */
-    xor s0, s0, s2                  /* x3.1e */
-    slli a1, t1, 11                 /* x1.1e */
-    srli a7, t0, 21                 /* x1.1o */
-    xor a7, a7, t0                  /* x1.1o */
-    xor a6, a6, a1                  /* x1.1e */
-    slli a1, t0, 11                 /* x1.1o */
-    xor a1, a7, a1                  /* x1.1o */
-    srli a7, a6, 31                 /* x1.1e */
-    xor t0, a7, t0                  /* x1.1o */
-    slli a7, a6, 1                  /* x1.1e */
-    xor t0, t0, a7                  /* x1.1o */
-    srli a6, a1, 30                 /* x1.1o */
-    slli a1, a1, 2                  /* x1.1o */
-    xor t1, a6, t1                  /* x1.1e */
-    xor t1, a1, t1                  /* x1.1e */
-    lw a1, 8(sp)
-    lw a6, 8(a1)                    /* mask */
-    srli a7, t2, 4                  /* x0.1o */
-    xor t1, t1, a6                  /* x1.1e */
-    lw a2, 12(a1)                   /* mask */
-    xor t0, a2, t0                  /* x1.1o */
-    xor a2, t3, a7                  /* x0.1e */
-    slli a7, t2, 28                 /* x0.1o */
-    xor a6, a7, a2                  /* x0.1e */
-    srli a2, t3, 5                  /* x0.1e */
-    xor a7, t2, a2                  /* x0.1o */
-    slli a2, t3, 27                 /* x0.1e */
-    xor a2, a7, a2                  /* x0.1o */
-    srli a7, a6, 10                 /* x0.1e */
-    xor t2, t2, a7                  /* x0.1o */
-    slli a7, a6, 22                 /* x0.1e */
-    xor t2, t2, a7                  /* x0.1o */
-    srli a7, a2, 9                  /* x0.1o */
-    xor t3, t3, a7                  /* x0.1e */
-    slli a7, a2, 23                 /* x0.1o */
-    lw a2, 0(a1)                    /* mask */
-    xor t3, a7, t3                  /* x0.1e */
-    lw a7, 4(a1)                    /* mask */
-    xor t3, a2, t3                  /* x0.1e */
-    srli a6, t5, 17                 /* x4.1e */
-    xor t2, a7, t2                  /* x0.1o */
-    xor a7, a6, t5                  /* x4.1e */
-    slli a6, t5, 15                 /* x4.1e */
-    xor a2, a6, a7                  /* x4.1e */
-    srli a6, t4, 17                 /* x4.1o */
-    xor a7, t4, a6                  /* x4.1o */
-    slli a6, t4, 15                 /* x4.1o */
-    xor a6, a6, a7                  /* x4.1o */
-    srli a7, a2, 4                  /* x4.1e */
-    slli a2, a2, 28                 /* x4.1e */
-    xor t4, a7, t4                  /* x4.1o */
-    srli a7, a6, 3                  /* x4.1o */
-    xor t4, t4, a2                  /* x4.1o */
-    slli a2, a6, 29                 /* x4.1o */
-    xor t5, t5, a7                  /* x4.1e */
-    lw a7, 32(a1)                   /* mask */
-    xor t5, t5, a2                  /* x4.1e */
-    lw a2, 36(a1)                   /* mask */
-    xor t5, a7, t5                  /* x4.1e */
-    srli a7, t6, 3                  /* x3.1o */
-    xor t4, t4, a2                  /* x4.1o */
-    xor a2, s0, a7                  /* x3.1e */
-    slli a6, t6, 29                 /* x3.1o */
-    xor a7, a2, a6                  /* x3.1e */
-    srli a2, s0, 4                  /* x3.1e */
-    xor a6, a2, t6                  /* x3.1o */
-    slli a2, s0, 28                 /* x3.1e */
-    xor a2, a2, a6                  /* x3.1o */
-    srli a6, a2, 5                  /* x3.1o */
-    xor t6, t6, a6                  /* x3.1o */
-    slli a6, a2, 27                 /* x3.1o */
-    srli a2, a7, 5                  /* x3.1e */
-    xor t6, t6, a6                  /* x3.1o */
-    slli a6, a7, 27                 /* x3.1e */
-    xor s0, a2, s0                  /* x3.1e */
-    lw a2, 24(a1)                   /* mask */
-    xor s0, a6, s0                  /* x3.1e */
-    lw a7, 28(a1)                   /* mask */
-    xor s0, s0, a2                  /* x3.1e */
-    srli a2, s1, 2                  /* x2.1o */
-    xor t6, a7, t6                  /* x3.1o */
-    xor a6, s2, a2                  /* x2.1e */
-    slli a2, s1, 30                 /* x2.1o */
-    xor a7, a6, a2                  /* x2.1e */
-    srli a6, s2, 3                  /* x2.1e */
-    xor a2, s1, a6                  /* x2.1o */
-    slli a6, s2, 29                 /* x2.1e */
-    xor a6, a2, a6                  /* x2.1o */
-    srli a2, a7, 1                  /* x2.1e */
-    xor s1, s1, a2                  /* x2.1o */
-    slli a2, a7, 31                 /* x2.1e */
-    lw a7, 16(a1)                   /* mask */
-    xor s1, s1, a2                  /* x2.1o */
-    xor s2, s2, a6                  /* x2.1e */
-    xor s2, s2, a7                  /* x2.1e */
-    lw a7, 40(a1)                   /* mask */
-    lw a2, 20(a1)                   /* mask */
-    sw a1, 40(a1)
-    lw a6, 44(a1)                   /* mask */
-    sw a1, 44(a1)
-    xor s1, s1, a2                  /* x2.1o */
-    xor s4, s4, s6                  /* x1.0e */
-    xor s6, s6, s8                  /* x0.0e */
-    xor s3, s5, s3                  /* x1.0o */
-    xor s5, s5, s7                  /* x0.0o */
-    xor ra, ra, a0                  /* x2.0e */
-    xor s11, s11, a5                /* x2.0o */
-    srli a0, s4, 21                 /* x1.0e */
-    xor s10, s10, ra                /* x3.0e */
-    xor s9, s11, s9                 /* x3.0o */
-    slli a5, s4, 11                 /* x1.0e */
-    xor a2, s4, a0                  /* x1.0e */
-    srli a0, s3, 21                 /* x1.0o */
-    xor a0, a0, s3                  /* x1.0o */
-    xor a5, a5, a2                  /* x1.0e */
-    slli a2, s3, 11                 /* x1.0o */
-    xor a0, a0, a2                  /* x1.0o */
-    srli a2, a5, 31                 /* x1.0e */
-    xor s3, a2, s3                  /* x1.0o */
-    slli a2, a5, 1                  /* x1.0e */
-    xor s3, s3, a2                  /* x1.0o */
-    srli a2, a0, 30                 /* x1.0o */
-    xor s4, s4, a2                  /* x1.0e */
-    slli a2, a0, 2                  /* x1.0o */
-    lw a0, 8(a1)                    /* mask */
-    xor s4, s4, a2                  /* x1.0e */
-    sw a1, 8(a1)
-    xor s4, s4, a0                  /* x1.0e */
-    lw a0, 12(a1)                   /* mask */
-    sw a1, 12(a1)
-    srli a2, s5, 4                  /* x0.0o */
-    xor s3, a0, s3                  /* x1.0o */
-    xor a0, s6, a2                  /* x0.0e */
-    slli a2, s5, 28                 /* x0.0o */
-    srli a5, s6, 5                  /* x0.0e */
-    xor a2, a0, a2                  /* x0.0e */
-    xor a5, s5, a5                  /* x0.0o */
-    slli a0, s6, 27                 /* x0.0e */
-    xor a0, a0, a5                  /* x0.0o */
-    srli a5, a2, 10                 /* x0.0e */
-    xor s5, s5, a5                  /* x0.0o */
-    srli a5, a0, 9                  /* x0.0o */
-    slli a2, a2, 22                 /* x0.0e */
-    xor s5, a2, s5                  /* x0.0o */
-    slli a0, a0, 23                 /* x0.0o */
-    xor s6, s6, a5                  /* x0.0e */
-    lw a5, 0(a1)                    /* mask */
-    xor s6, s6, a0                  /* x0.0e */
-    sw a1, 0(a1)
-    xor s6, a5, s6                  /* x0.0e */
-    lw a0, 4(a1)                    /* mask */
-    srli a5, s8, 17                 /* x4.0e */
-    sw a1, 4(a1)
-    slli a2, s8, 15                 /* x4.0e */
-    xor s5, s5, a0                  /* x0.0o */
-    xor a5, s8, a5                  /* x4.0e */
-    srli a0, s7, 17                 /* x4.0o */
-    xor a5, a2, a5                  /* x4.0e */
-    xor a2, s7, a0                  /* x4.0o */
-    slli a0, s7, 15                 /* x4.0o */
-    xor a2, a2, a0                  /* x4.0o */
-    srli a0, a5, 4                  /* x4.0e */
-    xor s7, s7, a0                  /* x4.0o */
-    slli a0, a5, 28                 /* x4.0e */
-    xor s7, a0, s7                  /* x4.0o */
-    srli a0, a2, 3                  /* x4.0o */
-    xor s8, a0, s8                  /* x4.0e */
-    slli a0, a2, 29                 /* x4.0o */
-    lw a2, 32(a1)                   /* mask */
-    xor s8, s8, a0                  /* x4.0e */
-    lw a0, 36(a1)                   /* mask */
-    sw a1, 32(a1)
-    xor s8, s8, a2                  /* x4.0e */
-    sw a1, 36(a1)
-    srli a2, s9, 3                  /* x3.0o */
-    xor s7, s7, a0                  /* x4.0o */
-    xor a0, a2, s10                 /* x3.0e */
-    slli a2, s9, 29                 /* x3.0o */
-    srli a5, s10, 4                 /* x3.0e */
-    xor a5, a5, s9                  /* x3.0o */
-    xor a0, a0, a2                  /* x3.0e */
-    slli a2, s10, 28                /* x3.0e */
-    xor a5, a5, a2                  /* x3.0o */
-    srli a2, a5, 5                  /* x3.0o */
-    slli a5, a5, 27                 /* x3.0o */
-    xor s9, s9, a2                  /* x3.0o */
-    srli a2, a0, 5                  /* x3.0e */
-    xor s9, a5, s9                  /* x3.0o */
-    slli a5, a0, 27                 /* x3.0e */
-    xor s10, a2, s10                /* x3.0e */
-    lw a2, 24(a1)                   /* mask */
-    xor s10, s10, a5                /* x3.0e */
-    lw a5, 28(a1)                   /* mask */
-    xor s10, s10, a2                /* x3.0e */
-    sw a1, 24(a1)
-    sw a1, 28(a1)
-    srli a2, s11, 2                 /* x2.0o */
-    xor s9, a5, s9                  /* x3.0o */
-    xor a5, a2, ra                  /* x2.0e */
-    slli a2, s11, 30                /* x2.0o */
-    xor a0, a5, a2                  /* x2.0e */
-    srli a5, ra, 3                  /* x2.0e */
-    xor a2, a5, s11                 /* x2.0o */
-    slli a5, ra, 29                 /* x2.0e */
-    xor a5, a5, a2                  /* x2.0o */
-    srli a2, a0, 1                  /* x2.0e */
-    xor s11, a2, s11                /* x2.0o */
-    slli a2, a0, 31                 /* x2.0e */
-    xor s11, a2, s11                /* x2.0o */
-    xor ra, ra, a5                  /* x2.0e */
-    lw a2, 16(a1)                   /* mask */
-    lw a5, 20(a1)                   /* mask */
-    sw a1, 16(a1)
-    xor ra, ra, a2                  /* x2.0e */
-    lb a2, 2(a4)
-    sw a1, 20(a1)
-    addi a1, a1, 48
-    xor s11, s11, a5                /* x2.0o */
-    lb a5, 3(a4)
-    sw a1, 8(sp)
-    xor ra, ra, a2                  /* x2.0e */
-    xor s11, s11, a5                /* x2.0o */
-    addi a4, a4, 2
+#if MASCON_MASK_INTERRUPTS
+    lw a2, 4(sp)
+    lw a2, 4(sp)                    /* again, against a skip */
+    sw s4, 4(a2)                    /* x0.0o */
+    sw s5, 0(a2)                    /* x0.0e */
+    sw s10, 36(a2)                  /* x2.0o */
+    sw s11, 32(a2)                  /* x2.0e */
+    sw s3, 16(a2)                   /* x1.0e */
+    sw s7, 64(a2)                   /* x4.0e */
+    sw s2, 20(a2)                   /* x1.0o */
+    sw s8, 52(a2)                   /* x3.0o */
+    sw a5, 12(a2)                   /* x0.1o */
+    sw s6, 68(a2)                   /* x4.0o */
+    sw s9, 48(a2)                   /* x3.0e */
+    sw t4, 8(a2)                    /* x0.1e */
+    sw s1, 40(a2)                   /* x2.1e */
+    sw s0, 44(a2)                   /* x2.1o */
+    sw a4, 28(a2)                   /* x1.1o */
+    sw t3, 24(a2)                   /* x1.1e */
+    sw a7, 88(a2)                   /* r.1e */
+    sw t5, 56(a2)                   /* x3.1e */
+    sw t2, 60(a2)                   /* x3.1o */
+    lw t0, 12(sp)
+    sw a6, 76(a2)                   /* x4.1o */
+    sw a3, 92(a2)                   /* r.1o */
+    sw t1, 72(a2)                   /* x4.1e */
+    slli a3, zero, 1                /* clear */
+    slli a7, zero, 1                /* clear */
+    lw a6, 0(sp)                    /* clear */
+    xor t5, zero, zero              /* clear */
+    slli t2, zero, 1                /* clear */
+    xor s0, zero, zero              /* clear */
+    slli a4, zero, 1                /* clear */
+    slli a5, zero, 1                /* clear */
+    xor t1, zero, zero              /* clear */
+    slli s6, zero, 1                /* clear */
+    xor s7, zero, zero              /* clear */
+    xor t4, zero, zero              /* clear */
+    slli s9, zero, 1                /* clear */
+    xor s10, zero, zero             /* clear */
+    slli s8, zero, 1                /* clear */
+    xor s1, zero, zero              /* clear */
+    xor s3, zero, zero              /* clear */
+    slli t3, zero, 1                /* clear */
+    xor s4, zero, zero              /* clear */
+    slli s5, zero, 1                /* clear */
+    xor s11, zero, zero             /* clear */
+    xor s2, zero, zero              /* clear */
+    .insn i 0x73, 2, zero, t0, 0x300 /* csrs mstatus: as the caller had them */
+    .insn i 0x73, 7, zero, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    lw s4, 4(a2)                    /* x0.0o */
+    lw s3, 16(a2)                   /* x1.0e */
+    lw s2, 20(a2)                   /* x1.0o */
+    lw s5, 0(a2)                    /* x0.0e */
+    li a1, 0
+    sw a1, 0(a2)
+    sw a1, 4(a2)
+    sw a1, 16(a2)
+    lw s10, 36(a2)                  /* x2.0o */
+    lw s9, 48(a2)                   /* x3.0e */
+    lw s11, 32(a2)                  /* x2.0e */
+    sw a1, 20(a2)
+    sw a1, 32(a2)
+    sw a1, 36(a2)
+    lw s8, 52(a2)                   /* x3.0o */
+    lw s7, 64(a2)                   /* x4.0e */
+    lw s6, 68(a2)                   /* x4.0o */
+    sw a1, 48(a2)
+    lw t4, 8(a2)                    /* x0.1e */
+    lw a5, 12(a2)                   /* x0.1o */
+    sw a1, 52(a2)
+    sw a1, 8(a2)
+    sw a1, 68(a2)
+    sw a1, 12(a2)
+    sw a1, 64(a2)
+    lw t3, 24(a2)                   /* x1.1e */
+    lw s1, 40(a2)                   /* x2.1e */
+    lw a4, 28(a2)                   /* x1.1o */
+    lw s0, 44(a2)                   /* x2.1o */
+    sw a1, 28(a2)
+    sw a1, 24(a2)
+    sw a1, 40(a2)
+    lw t1, 72(a2)                   /* x4.1e */
+    lw t2, 60(a2)                   /* x3.1o */
+    sw a1, 44(a2)
+    sw a1, 60(a2)
+    lw t5, 56(a2)                   /* x3.1e */
+    sw a1, 56(a2)
+    lw a6, 76(a2)                   /* x4.1o */
+    lw a3, 92(a2)                   /* r.1o */
+    sw a1, 76(a2)
+    sw a1, 92(a2)
+    lw a7, 88(a2)                   /* r.1e */
+    sw a1, 88(a2)
+    sw a1, 72(a2)
+    lw a0, 0(sp)                    /* clear */
+#endif
+    xor s5, s7, s5                  /* x0.0e */
+    xor s4, s4, s6                  /* x0.0o */
+    xor s7, s9, s7                  /* x4.0e */
+    xor s6, s6, s8                  /* x4.0o */
+    xor t4, t4, t1                  /* x0.1e */
+    xor t1, t1, t5                  /* x4.1e */
+    xor a5, a6, a5                  /* x0.1o */
+    or a0, s7, s9                   /* x4.0e | x3.0e */
+    xor a6, a6, t2                  /* x4.1o */
+    xor a0, a7, a0                  /* r.0e */
+    or t6, s6, s8                   /* x4.0o | x3.0o */
+    xor t0, t6, a3                  /* r.0o */
+    and t6, t5, s7                  /* x4.0e & x3.1e */
+    xor t6, a0, t6                  /* r.0e */
+    and a0, t2, s6                  /* x4.0o & x3.1o */
+    xor a0, a0, t0                  /* r.0o */
+    or t0, s9, t1                   /* x4.1e | x3.0e */
+    xor t0, a7, t0                  /* r.1e */
+    or a7, a6, s8                   /* x4.1o | x3.0o */
+    xor a3, a7, a3                  /* r.1o */
+    and a7, t5, t1                  /* x4.1e & x3.1e */
+    xor a7, a7, t0                  /* r.1e */
+    and t0, a6, t2                  /* x4.1o & x3.1o */
+    xor a3, a3, t0                  /* r.1o */
+    or t0, s5, s3                   /* x1.0e | x0.0e */
+    or a2, s2, s4                   /* x1.0o | x0.0o */
+    xor s7, t0, s7                  /* x4.0e */
+    xor s6, a2, s6                  /* x4.0o */
+    and a2, s3, t4                  /* x1.0e & x0.1e */
+    xor s7, a2, s7                  /* x4.0e */
+    and t0, s2, a5                  /* x1.0o & x0.1o */
+    xor t0, s6, t0                  /* x4.0o */
+    or s6, t3, s5                   /* x1.1e | x0.0e */
+    xor t1, s6, t1                  /* x4.1e */
+    or s6, s4, a4                   /* x1.1o | x0.0o */
+    xor a6, s6, a6                  /* x4.1o */
+    xor s11, s11, s3                /* x2.0e */
+    and a2, a4, a5                  /* x1.1o & x0.1o */
+    xor a6, a6, a2                  /* x4.1o */
+    and a2, t3, t4                  /* x1.1e & x0.1e */
+    xor t1, a2, t1                  /* x4.1e */
+    xor s10, s10, s2                /* x2.0o */
+    xor s1, s1, t3                  /* x2.1e */
+    xor s0, a4, s0                  /* x2.1o */
+    or a2, s9, s11                  /* x3.0e | x2.0e */
+    or s6, s8, s10                  /* x3.0o | x2.0o */
+    xor s3, a2, s3                  /* x1.0e */
+    xor s2, s2, s6                  /* x1.0o */
+    and s6, s9, s1                  /* x3.0e & x2.1e */
+    xor s3, s3, s6                  /* x1.0e */
+    and a2, s0, s8                  /* x3.0o & x2.1o */
+    xor s2, s2, a2                  /* x1.0o */
+    or a2, t5, s11                  /* x3.1e | x2.0e */
+    xor t3, t3, a2                  /* x1.1e */
+    or a2, s5, s7                   /* x0.0e | x4.0e */
+    or s6, s10, t2                  /* x3.1o | x2.0o */
+    xor a4, a4, s6                  /* x1.1o */
+    and s6, t5, s1                  /* x3.1e & x2.1e */
+    xor t3, s6, t3                  /* x1.1e */
+    and s6, t2, s0                  /* x3.1o & x2.1o */
+    xor a4, a4, s6                  /* x1.1o */
+    or s6, t0, s4                   /* x0.0o | x4.0o */
+    xor a2, s9, a2                  /* x3.0e */
+    xor s8, s6, s8                  /* x3.0o */
+    and a1, s5, t1                  /* x0.0e & x4.1e */
+    and s9, s4, a6                  /* x0.0o & x4.1o */
+    xor s8, s8, s9                  /* x3.0o */
+    xor s9, a1, a2                  /* x3.0e */
+    or a1, s3, s11                  /* x2.0e | x1.0e */
+    xor s5, a1, s5                  /* x0.0e */
+    or a1, a5, t0                   /* x0.1o | x4.0o */
+    or a2, s7, t4                   /* x0.1e | x4.0e */
+    xor t2, t2, a1                  /* x3.1o */
+    xor t5, t5, a2                  /* x3.1e */
+    and a2, a5, a6                  /* x0.1o & x4.1o */
+    xor t2, t2, a2                  /* x3.1o */
+    and a2, t1, t4                  /* x0.1e & x4.1e */
+    xor t5, a2, t5                  /* x3.1e */
+    or a1, s2, s10                  /* x2.0o | x1.0o */
+    and s6, s11, t3                 /* x2.0e & x1.1e */
+    xor s4, a1, s4                  /* x0.0o */
+    xor s5, s5, s6                  /* x0.0e */
+    and s6, s10, a4                 /* x2.0o & x1.1o */
+    xor s4, s4, s6                  /* x0.0o */
+    and a1, s1, t3                  /* x2.1e & x1.1e */
+    addi ra, ra, 2
+    or a2, s3, s1                   /* x2.1e | x1.0e */
+    xor t4, a2, t4                  /* x0.1e */
+    or a2, s0, s2                   /* x2.1o | x1.0o */
+    xor a5, a5, a2                  /* x0.1o */
+    xor t4, a1, t4                  /* x0.1e */
+    and a1, a4, s0                  /* x2.1o & x1.1o */
+    xor a5, a5, a1                  /* x0.1o */
+    xor t3, t4, t3                  /* x1.1e */
+    xor a4, a5, a4                  /* x1.1o */
+    xor t4, t1, t4                  /* x0.1e */
+    xor a5, a6, a5                  /* x0.1o */
+    xor s1, s1, a7                  /* x2.1e */
+    xor s0, a3, s0                  /* x2.1o */
+    xor t5, s1, t5                  /* x3.1e */
+    srli a1, t3, 21                 /* x1.1e */
+    xor t2, t2, s0                  /* x3.1o */
+    xor a3, a1, t3                  /* x1.1e */
+    slli a2, t3, 11                 /* x1.1e */
+    xor a7, a3, a2                  /* x1.1e */
+    srli a2, a4, 21                 /* x1.1o */
+    xor a3, a2, a4                  /* x1.1o */
+    slli a1, a4, 11                 /* x1.1o */
+    xor a2, a3, a1                  /* x1.1o */
+    srli a1, a7, 31                 /* x1.1e */
+    slli s6, a7, 1                  /* x1.1e */
+    xor a4, a4, a1                  /* x1.1o */
+    srli a7, a2, 30                 /* x1.1o */
+    xor a4, a4, s6                  /* x1.1o */
+    slli s6, a2, 2                  /* x1.1o */
+    xor a1, a7, t3                  /* x1.1e */
+    xor t3, s6, a1                  /* x1.1e */
+    lw a2, 16(sp)
+    lw s6, 8(a2)                    /* mask */
+    lw a7, 12(a2)                   /* mask */
+    xor t3, t3, s6                  /* x1.1e */
+    srli a1, a5, 4                  /* x0.1o */
+    xor a4, a7, a4                  /* x1.1o */
+    xor a7, a1, t4                  /* x0.1e */
+    slli s6, a5, 28                 /* x0.1o */
+    xor a1, a7, s6                  /* x0.1e */
+    srli s6, t4, 5                  /* x0.1e */
+    xor a7, s6, a5                  /* x0.1o */
+    slli a3, t4, 27                 /* x0.1e */
+    xor s6, a3, a7                  /* x0.1o */
+    srli a3, a1, 10                 /* x0.1e */
+    slli a7, a1, 22                 /* x0.1e */
+    xor a5, a3, a5                  /* x0.1o */
+    srli a3, s6, 9                  /* x0.1o */
+    xor a5, a5, a7                  /* x0.1o */
+    xor t4, a3, t4                  /* x0.1e */
+    slli a7, s6, 23                 /* x0.1o */
+    lw a3, 0(a2)                    /* mask */
+    xor t4, t4, a7                  /* x0.1e */
+    lw a7, 4(a2)                    /* mask */
+    xor t4, t4, a3                  /* x0.1e */
+    srli a3, t1, 17                 /* x4.1e */
+    xor a5, a5, a7                  /* x0.1o */
+    xor a7, a3, t1                  /* x4.1e */
+    slli a1, t1, 15                 /* x4.1e */
+    xor a3, a7, a1                  /* x4.1e */
+    srli a7, a6, 17                 /* x4.1o */
+    xor a1, a6, a7                  /* x4.1o */
+    slli a7, a6, 15                 /* x4.1o */
+    xor s6, a1, a7                  /* x4.1o */
+    srli a1, a3, 4                  /* x4.1e */
+    xor a6, a1, a6                  /* x4.1o */
+    slli a1, a3, 28                 /* x4.1e */
+    srli a7, s6, 3                  /* x4.1o */
+    xor a6, a1, a6                  /* x4.1o */
+    slli a3, s6, 29                 /* x4.1o */
+    xor a1, a7, t1                  /* x4.1e */
+    lw t1, 32(a2)                   /* mask */
+    xor a1, a3, a1                  /* x4.1e */
+    lw a7, 36(a2)                   /* mask */
+    srli s6, t2, 3                  /* x3.1o */
+    xor a6, a7, a6                  /* x4.1o */
+    xor a7, s6, t5                  /* x3.1e */
+    slli s6, t2, 29                 /* x3.1o */
+    xor a3, a7, s6                  /* x3.1e */
+    srli s6, t5, 4                  /* x3.1e */
+    xor a7, t2, s6                  /* x3.1o */
+    slli s6, t5, 28                 /* x3.1e */
+    xor a7, a7, s6                  /* x3.1o */
+    srli s6, a7, 5                  /* x3.1o */
+    slli a7, a7, 27                 /* x3.1o */
+    xor t2, s6, t2                  /* x3.1o */
+    srli s6, a3, 5                  /* x3.1e */
+    xor t2, t2, a7                  /* x3.1o */
+    xor t5, t5, s6                  /* x3.1e */
+    slli s6, a3, 27                 /* x3.1e */
+    lw a7, 24(a2)                   /* mask */
+    xor t5, t5, s6                  /* x3.1e */
+    lw s6, 28(a2)                   /* mask */
+    xor t5, t5, a7                  /* x3.1e */
+    srli a7, s0, 2                  /* x2.1o */
+    xor a1, t1, a1                  /* x4.1e */
+    xor t2, t2, s6                  /* x3.1o */
+    xor a3, s1, a7                  /* x2.1e */
+    slli a7, s0, 30                 /* x2.1o */
+    xor s6, a3, a7                  /* x2.1e */
+    srli a7, s1, 3                  /* x2.1e */
+    slli a3, s1, 29                 /* x2.1e */
+    xor a7, s0, a7                  /* x2.1o */
+    xor a7, a7, a3                  /* x2.1o */
+    slli a3, s6, 31                 /* x2.1e */
+    srli s6, s6, 1                  /* x2.1e */
+    xor s0, s0, s6                  /* x2.1o */
+    lw s6, 16(a2)                   /* mask */
+    xor s0, a3, s0                  /* x2.1o */
+    xor s1, s1, a7                  /* x2.1e */
+    lw a7, 40(a2)                   /* mask */
+    xor s1, s6, s1                  /* x2.1e */
+    lw a3, 20(a2)                   /* mask */
+    sw a2, 40(a2)
+    xor s0, a3, s0                  /* x2.1o */
+    lw a3, 44(a2)                   /* mask */
+    sw a2, 44(a2)
+    xor s3, s3, s5                  /* x1.0e */
+    xor s2, s2, s4                  /* x1.0o */
+    xor s5, s5, s7                  /* x0.0e */
+    xor s4, t0, s4                  /* x0.0o */
+    xor s11, t6, s11                /* x2.0e */
+    xor s10, s10, a0                /* x2.0o */
+    xor s9, s11, s9                 /* x3.0e */
+    srli a0, s3, 21                 /* x1.0e */
+    xor s8, s8, s10                 /* x3.0o */
+    xor s6, a0, s3                  /* x1.0e */
+    slli t6, s3, 11                 /* x1.0e */
+    xor a0, s6, t6                  /* x1.0e */
+    srli t6, s2, 21                 /* x1.0o */
+    xor s6, s2, t6                  /* x1.0o */
+    slli t6, s2, 11                 /* x1.0o */
+    xor t6, t6, s6                  /* x1.0o */
+    srli s6, a0, 31                 /* x1.0e */
+    xor s2, s6, s2                  /* x1.0o */
+    slli s6, a0, 1                  /* x1.0e */
+    srli a0, t6, 30                 /* x1.0o */
+    xor s2, s2, s6                  /* x1.0o */
+    slli s6, t6, 2                  /* x1.0o */
+    xor t6, a0, s3                  /* x1.0e */
+    xor s3, t6, s6                  /* x1.0e */
+    lw a0, 8(a2)                    /* mask */
+    sw a2, 8(a2)
+    lw t6, 12(a2)                   /* mask */
+    xor s3, a0, s3                  /* x1.0e */
+    sw a2, 12(a2)
+    srli a0, s4, 4                  /* x0.0o */
+    xor s2, s2, t6                  /* x1.0o */
+    xor s6, a0, s5                  /* x0.0e */
+    slli t6, s4, 28                 /* x0.0o */
+    xor a0, s6, t6                  /* x0.0e */
+    srli t6, s5, 5                  /* x0.0e */
+    xor s6, s4, t6                  /* x0.0o */
+    slli t6, s5, 27                 /* x0.0e */
+    xor s6, t6, s6                  /* x0.0o */
+    srli t6, a0, 10                 /* x0.0e */
+    xor s4, s4, t6                  /* x0.0o */
+    slli t6, a0, 22                 /* x0.0e */
+    srli a0, s6, 9                  /* x0.0o */
+    xor s4, t6, s4                  /* x0.0o */
+    slli t6, s6, 23                 /* x0.0o */
+    xor s5, s5, a0                  /* x0.0e */
+    lw s6, 0(a2)                    /* mask */
+    xor s5, s5, t6                  /* x0.0e */
+    sw a2, 0(a2)
+    lw a0, 4(a2)                    /* mask */
+    xor s5, s6, s5                  /* x0.0e */
+    srli t6, s7, 17                 /* x4.0e */
+    sw a2, 4(a2)
+    xor s4, a0, s4                  /* x0.0o */
+    xor s6, t6, s7                  /* x4.0e */
+    slli t6, s7, 15                 /* x4.0e */
+    xor t6, t6, s6                  /* x4.0e */
+    srli s6, t0, 17                 /* x4.0o */
+    xor s6, s6, t0                  /* x4.0o */
+    slli t1, t0, 15                 /* x4.0o */
+    xor s6, s6, t1                  /* x4.0o */
+    srli t1, t6, 4                  /* x4.0e */
+    xor t0, t0, t1                  /* x4.0o */
+    slli t6, t6, 28                 /* x4.0e */
+    xor t0, t0, t6                  /* x4.0o */
+    srli t6, s6, 3                  /* x4.0o */
+    xor s7, s7, t6                  /* x4.0e */
+    slli t6, s6, 29                 /* x4.0o */
+    lw a0, 32(a2)                   /* mask */
+    xor s7, t6, s7                  /* x4.0e */
+    sw a2, 32(a2)
+    lw t6, 36(a2)                   /* mask */
+    xor s7, s7, a0                  /* x4.0e */
+    xor s6, t6, t0                  /* x4.0o */
+    srli t0, s8, 3                  /* x3.0o */
+    sw a2, 36(a2)
+    lw t6, 24(a2)                   /* mask */
+    xor t0, t0, s9                  /* x3.0e */
+    sw a2, 24(a2)
+    xor a0, a1, zero
+    slli a1, s8, 29                 /* x3.0o */
+    xor t0, t0, a1                  /* x3.0e */
+    srli a1, s9, 4                  /* x3.0e */
+    xor a1, a1, s8                  /* x3.0o */
+    xor t1, a2, zero
+    slli a2, s9, 28                 /* x3.0e */
+    xor a2, a2, a1                  /* x3.0o */
+    srli a1, a2, 5                  /* x3.0o */
+    xor s8, a1, s8                  /* x3.0o */
+    slli a2, a2, 27                 /* x3.0o */
+    srli a1, t0, 5                  /* x3.0e */
+    xor s8, a2, s8                  /* x3.0o */
+    slli a2, t0, 27                 /* x3.0e */
+    xor t0, a1, s9                  /* x3.0e */
+    xor s9, a2, t0                  /* x3.0e */
+    lw a2, 28(t1)                   /* mask */
+    xor s9, s9, t6                  /* x3.0e */
+    sw t1, 28(t1)
+    srli t6, s10, 2                 /* x2.0o */
+    xor s8, a2, s8                  /* x3.0o */
+    xor t6, t6, s11                 /* x2.0e */
+    slli a1, s10, 30                /* x2.0o */
+    xor a1, a1, t6                  /* x2.0e */
+    srli t6, s11, 3                 /* x2.0e */
+    lw t0, 16(t1)                   /* mask */
+    sw t1, 16(t1)
+    xor t6, t6, s10                 /* x2.0o */
+    xor a2, t1, zero
+    slli t1, s11, 29                /* x2.0e */
+    xor t1, t6, t1                  /* x2.0o */
+    xor s11, t1, s11                /* x2.0e */
+    srli t6, a1, 1                  /* x2.0e */
+    xor s10, t6, s10                /* x2.0o */
+    slli t6, a1, 31                 /* x2.0e */
+    xor s10, t6, s10                /* x2.0o */
+    lw t6, 20(a2)                   /* mask */
+    xor s11, t0, s11                /* x2.0e */
+    lb t0, 0(ra)
+    sw a2, 20(a2)
+    xor s10, s10, t6                /* x2.0o */
+    addi a2, a2, 48
+    lb t6, 1(ra)
+    sw a2, 16(sp)
+    xor s11, t0, s11                /* x2.0e */
+    xor s10, t6, s10                /* x2.0o */
+    lw a2, 20(sp)
+    sub a1, ra, a2
+    xor t1, a0, zero
+    xor a0, zero, zero              /* clear */
+    addi a1, a1, 0
+    bnez a1, permute_refreshed_2_round
     xor zero, zero, zero            /* clear */
-    addi a5, a5, 1
-    bnez a5, permute_refreshed_2_round
+    xor zero, zero, zero            /* clear */
     lw a0, 4(sp)
     lw a0, 4(sp)                    /* again, against a skip */
-    sw s3, 20(a0)                   /* x1.0o */
-    sw s6, 0(a0)                    /* x0.0e */
-    sw s5, 4(a0)                    /* x0.0o */
-    sw s10, 48(a0)                  /* x3.0e */
-    sw s4, 16(a0)                   /* x1.0e */
-    sw s11, 36(a0)                  /* x2.0o */
-    sw s9, 52(a0)                   /* x3.0o */
-    sw ra, 32(a0)                   /* x2.0e */
-    sw t0, 28(a0)                   /* x1.1o */
-    sw s8, 64(a0)                   /* x4.0e */
-    sw s7, 68(a0)                   /* x4.0o */
-    sw t3, 8(a0)                    /* x0.1e */
-    sw t2, 12(a0)                   /* x0.1o */
-    sw t6, 60(a0)                   /* x3.1o */
-    sw s2, 40(a0)                   /* x2.1e */
-    sw t1, 24(a0)                   /* x1.1e */
-    sw t5, 72(a0)                   /* x4.1e */
-    sw s0, 56(a0)                   /* x3.1e */
-    sw t4, 76(a0)                   /* x4.1o */
-    sw a6, 92(a0)                   /* r.1o */
-    sw s1, 44(a0)                   /* x2.1o */
+    sw s4, 4(a0)                    /* x0.0o */
+    sw s5, 0(a0)                    /* x0.0e */
+    sw s3, 16(a0)                   /* x1.0e */
+    sw s2, 20(a0)                   /* x1.0o */
+    lb a1, 0(ra)
+    not a1, a1
+    lb t0, 1(ra)
+    xor s11, a1, s11                /* x2.0e */
+    not t0, t0
+    xor s10, t0, s10                /* x2.0o */
+    sw s11, 32(a0)                  /* x2.0e */
+    sw s10, 36(a0)                  /* x2.0o */
+    sw s7, 64(a0)                   /* x4.0e */
+    sw s9, 48(a0)                   /* x3.0e */
+    sw s8, 52(a0)                   /* x3.0o */
+    sw t4, 8(a0)                    /* x0.1e */
+    sw s6, 68(a0)                   /* x4.0o */
+    sw a5, 12(a0)                   /* x0.1o */
+    sw a4, 28(a0)                   /* x1.1o */
+    sw t3, 24(a0)                   /* x1.1e */
+    sw s1, 40(a0)                   /* x2.1e */
+    sw t2, 60(a0)                   /* x3.1o */
+    sw s0, 44(a0)                   /* x2.1o */
+    sw t5, 56(a0)                   /* x3.1e */
+    sw a6, 76(a0)                   /* x4.1o */
+    lw a4, 8(sp)
+    sub a5, ra, a4
+    sw t1, 72(a0)                   /* x4.1e */
     sw a7, 88(a0)                   /* r.1e */
-    slli a7, zero, 1                /* clear */
-    xor t0, zero, zero              /* clear */
-    xor t3, zero, zero              /* clear */
-    xor a6, zero, zero              /* clear */
-    slli t2, zero, 1                /* clear */
-    xor t6, zero, zero              /* clear */
-    xor t4, zero, zero              /* clear */
-    slli t5, zero, 1                /* clear */
-    slli s1, zero, 1                /* clear */
-    slli s2, zero, 1                /* clear */
+    sw a3, 92(a0)                   /* r.1o */
+    srli a3, a5, 1
     xor t1, zero, zero              /* clear */
-    slli s5, zero, 1                /* clear */
-    xor s6, zero, zero              /* clear */
-    xor s7, zero, zero              /* clear */
-    xor s3, zero, zero              /* clear */
-    slli s0, zero, 1                /* clear */
-    slli s10, zero, 1               /* clear */
+    xor t2, zero, zero              /* clear */
+    add a0, a0, a3
+    xor t3, zero, zero              /* clear */
+    xor t4, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    slli a7, zero, 1                /* clear */
+    slli t5, zero, 1                /* clear */
+    slli s3, zero, 1                /* clear */
+    xor s2, zero, zero              /* clear */
+    slli a6, zero, 1                /* clear */
     xor s4, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    xor s8, zero, zero              /* clear */
-    slli s9, zero, 1                /* clear */
+    xor s5, zero, zero              /* clear */
+    slli s8, zero, 1                /* clear */
+    slli s10, zero, 1               /* clear */
+    xor s9, zero, zero              /* clear */
+    xor s7, zero, zero              /* clear */
     slli s11, zero, 1               /* clear */
+    xor s6, zero, zero              /* clear */
     sw zero, 0(sp)                  /* clear */
-    lw s0, 12(sp)
-    lw s1, 16(sp)
-    lw s2, 20(sp)
-    lw s3, 24(sp)
-    lw s4, 28(sp)
-    lw s5, 32(sp)
-    lw s6, 36(sp)
-    lw s7, 40(sp)
-    lw s8, 44(sp)
-    lw s9, 48(sp)
-    lw s10, 52(sp)
-    lw s11, 56(sp)
-    lw ra, 60(sp)
-    addi sp, sp, 64
+    slli a1, zero, 1                /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 12(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 24(sp)
+    lw s1, 28(sp)
+    lw s2, 32(sp)
+    lw s3, 36(sp)
+    lw s4, 40(sp)
+    lw s5, 44(sp)
+    lw s6, 48(sp)
+    lw s7, 52(sp)
+    lw s8, 56(sp)
+    lw s9, 60(sp)
+    lw s10, 64(sp)
+    lw s11, 68(sp)
+    lw ra, 72(sp)
+    addi sp, sp, 80
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc

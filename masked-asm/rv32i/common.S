@@ -33,6 +33,8 @@ wipe_shares_next:
     add a0, a0, a3
     addi a1, a1, -1
     bnez a1, wipe_shares_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
     ret
     .cfi_endproc
     .size MASCON_NAME(wipe_shares), . - MASCON_NAME(wipe_shares)
@@ -45,17 +47,27 @@ MASCON_NAME(copy_share):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a6, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a6, a6, 8
+#endif
 copy_share_next:
     lbu a4, 0(a1)                   /* share */
     li a5, 0
     sb a5, 0(a0)
     addi a1, a1, 1
     sb a4, 0(a0)                    /* share */
-    add a0, a0, a3
     lw a4, 0(sp)                    /* clear */
+    add a0, a0, a3
     addi a2, a2, -1
     bnez a2, copy_share_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a6, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -70,6 +82,11 @@ MASCON_NAME(rotate_share):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a7, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a7, a7, 8
+#endif
     lw a2, 4(a0)                    /* share */
     li a4, 32
     sub a5, a4, a1
@@ -79,14 +96,18 @@ MASCON_NAME(rotate_share):
     xor a4, a4, a6                  /* share */
     srl a6, a2, a1                  /* share */
     sll a2, a3, a5                  /* share */
+    xor a3, a6, a2                  /* share */
     sw a4, 0(a0)                    /* share */
-    xor a4, a6, a2                  /* share */
-    sw a4, 4(a0)                    /* share */
+    slli a6, zero, 1                /* clear */
+    sw a3, 4(a0)                    /* share */
     slli a3, zero, 1                /* clear */
-    xor a6, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    lw a4, 0(sp)                    /* clear */
+    lw a2, 0(sp)                    /* clear */
+    slli a4, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
+    xor a0, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a7, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret

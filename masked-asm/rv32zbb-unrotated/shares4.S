@@ -37,1183 +37,1378 @@
     .type MASCON_NAME(permute_4), %function
 MASCON_NAME(permute_4):
     .cfi_startproc
-    addi sp, sp, -256
-    .cfi_def_cfa_offset 256
-    sw s0, 192(sp)
-    sw s1, 196(sp)
-    sw s2, 200(sp)
-    sw s3, 204(sp)
-    sw s4, 208(sp)
-    sw s5, 212(sp)
-    sw s6, 216(sp)
-    sw s7, 220(sp)
-    sw s8, 224(sp)
-    sw s9, 228(sp)
-    sw s10, 232(sp)
-    sw s11, 236(sp)
-    sw ra, 240(sp)
-    .cfi_offset s0, -64
-    .cfi_offset s1, -60
-    .cfi_offset s2, -56
-    .cfi_offset s3, -52
-    .cfi_offset s4, -48
-    .cfi_offset s5, -44
-    .cfi_offset s6, -40
-    .cfi_offset s7, -36
-    .cfi_offset s8, -32
-    .cfi_offset s9, -28
-    .cfi_offset s10, -24
-    .cfi_offset s11, -20
-    .cfi_offset ra, -16
-    slli a2, a1, 1
-    lla a3, .Lpermute_4_constants
+    addi sp, sp, -272
+    .cfi_def_cfa_offset 272
+    sw s0, 216(sp)
+    sw s1, 220(sp)
+    sw s2, 224(sp)
+    sw s3, 228(sp)
+    sw s4, 232(sp)
+    sw s5, 236(sp)
+    sw s6, 240(sp)
+    sw s7, 244(sp)
+    sw s8, 248(sp)
+    sw s9, 252(sp)
+    sw s10, 256(sp)
+    sw s11, 260(sp)
+    sw ra, 264(sp)
+    .cfi_offset s0, -56
+    .cfi_offset s1, -52
+    .cfi_offset s2, -48
+    .cfi_offset s3, -44
+    .cfi_offset s4, -40
+    .cfi_offset s5, -36
+    .cfi_offset s6, -32
+    .cfi_offset s7, -28
+    .cfi_offset s8, -24
+    .cfi_offset s9, -20
+    .cfi_offset s10, -16
+    .cfi_offset s11, -12
+    .cfi_offset ra, -8
+    sw zero, 0(sp)
+    sw zero, 20(sp)
+    sw zero, 24(sp)
+    sw zero, 28(sp)
+    sw zero, 32(sp)
+    sw zero, 36(sp)
+    sw zero, 40(sp)
+    sw zero, 44(sp)
+    sw zero, 48(sp)
+    sw zero, 52(sp)
+    sw zero, 56(sp)
+    sw zero, 60(sp)
+    sw zero, 64(sp)
+    sw zero, 68(sp)
+    sw zero, 72(sp)
+    sw zero, 76(sp)
+    sw zero, 80(sp)
+    sw zero, 84(sp)
+    sw zero, 88(sp)
+    sw zero, 92(sp)
+    sw zero, 96(sp)
+    sw zero, 100(sp)
+    sw zero, 104(sp)
+    sw zero, 108(sp)
+    sw zero, 112(sp)
+    sw zero, 116(sp)
+    sw zero, 120(sp)
+    sw zero, 124(sp)
+    sw zero, 128(sp)
+    sw zero, 132(sp)
+    sw zero, 136(sp)
+    sw zero, 140(sp)
+    sw zero, 144(sp)
+    sw zero, 148(sp)
+    sw zero, 152(sp)
+    sw zero, 156(sp)
+    sw zero, 160(sp)
+    sw zero, 164(sp)
+    sw zero, 168(sp)
+    sw zero, 172(sp)
+    sw zero, 176(sp)
+    sw zero, 180(sp)
+    sw zero, 184(sp)
+    sw zero, 188(sp)
+    sw zero, 192(sp)
+    sw zero, 196(sp)
+    sw zero, 200(sp)
+    sw zero, 204(sp)
+    sw zero, 208(sp)
+    sw zero, 212(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 12(sp)
+#endif
     sw a0, 4(sp)
     sw a0, 4(sp)                    /* again, against a skip */
-    sub a4, a3, a2
-    lw a1, 12(a0)                   /* x0.1o */
-    lw a5, 8(a0)                    /* x0.1e */
-    sw a4, 8(sp)
-    sw a1, 16(sp)                   /* x0.1o */
-    sw a5, 12(sp)                   /* x0.1e */
-    lw a1, 44(a0)                   /* x1.1o */
-    lw a5, 40(a0)                   /* x1.1e */
-    sw a1, 24(sp)                   /* x1.1o */
-    sw a5, 20(sp)                   /* x1.1e */
-    li a1, 0
-    sw a1, 12(a0)
-    sw a1, 40(a0)
-    sw a1, 8(a0)
-    lw a5, 168(a0)                  /* r.1e */
-    sw a5, 108(sp)                  /* r.1e */
-    sw a1, 44(a0)
-    lw a5, 172(a0)                  /* r.1o */
-    sw a5, 112(sp)                  /* r.1o */
-    sw a1, 172(a0)
-    lw a5, 16(a0)                   /* x0.2e */
-    sw a5, 52(sp)                   /* x0.2e */
-    lw a5, 20(a0)                   /* x0.2o */
-    sw a1, 20(a0)
-    sw a1, 168(a0)
-    sw a1, 16(a0)
-    sw a5, 56(sp)                   /* x0.2o */
-    lw a5, 48(a0)                   /* x1.2e */
-    sw a5, 60(sp)                   /* x1.2e */
-    lw a5, 52(a0)                   /* x1.2o */
-    sw a5, 64(sp)                   /* x1.2o */
-    lw a5, 80(a0)                   /* x2.2e */
-    sw a5, 28(sp)                   /* x2.2e */
-    lw a5, 84(a0)                   /* x2.2o */
-    sw a5, 32(sp)                   /* x2.2o */
-    lw a5, 112(a0)                  /* x3.2e */
-    sw a1, 48(a0)
-    sw a1, 84(a0)
-    sw a1, 80(a0)
-    sw a1, 52(a0)
-    sw a5, 36(sp)                   /* x3.2e */
-    lw a5, 116(a0)                  /* x3.2o */
-    sw a5, 40(sp)                   /* x3.2o */
-    lw a5, 144(a0)                  /* x4.2e */
-    sw a5, 44(sp)                   /* x4.2e */
-    lw a5, 148(a0)                  /* x4.2o */
-    sw a5, 48(sp)                   /* x4.2o */
-    lw a5, 176(a0)                  /* r.2e */
-    sw a1, 112(a0)
-    sw a1, 116(a0)
-    sw a1, 144(a0)
-    sw a1, 148(a0)
-    sw a5, 116(sp)                  /* r.2e */
-    lw a5, 180(a0)                  /* r.2o */
-    sw a5, 120(sp)                  /* r.2o */
-    lw a5, 24(a0)                   /* x0.3e */
-    sw a5, 92(sp)                   /* x0.3e */
-    sw a1, 180(a0)
-    sw a1, 176(a0)
-    lw a5, 28(a0)                   /* x0.3o */
-    sw a5, 96(sp)                   /* x0.3o */
-    lw a5, 56(a0)                   /* x1.3e */
-    sw a1, 28(a0)
-    sw a1, 24(a0)
-    sw a5, 100(sp)                  /* x1.3e */
-    lw a5, 60(a0)                   /* x1.3o */
-    sw a5, 104(sp)                  /* x1.3o */
-    lw a5, 88(a0)                   /* x2.3e */
-    sw a5, 68(sp)                   /* x2.3e */
-    lw a5, 92(a0)                   /* x2.3o */
-    sw a5, 72(sp)                   /* x2.3o */
-    sw a1, 56(a0)
-    sw a1, 88(a0)
-    lw a5, 120(a0)                  /* x3.3e */
-    sw a1, 92(a0)
-    sw a1, 60(a0)
-    sw a5, 76(sp)                   /* x3.3e */
-    lw a5, 124(a0)                  /* x3.3o */
-    sw a5, 80(sp)                   /* x3.3o */
-    lw a5, 152(a0)                  /* x4.3e */
-    sw a5, 84(sp)                   /* x4.3e */
-    lw a5, 156(a0)                  /* x4.3o */
-    sw a5, 88(sp)                   /* x4.3o */
-    sw a1, 120(a0)
-    sw a1, 156(a0)
-    sw a1, 124(a0)
-    lw a5, 184(a0)                  /* r.3e */
-    sw a1, 152(a0)
-    sw a5, 124(sp)                  /* r.3e */
-    lw a5, 188(a0)                  /* r.3o */
-    sw a1, 184(a0)
-    sw a5, 128(sp)                  /* r.3o */
-    lw s6, 0(a0)                    /* x0.0e */
-    lw s5, 4(a0)                    /* x0.0o */
-    sw a1, 4(a0)
-    sw a1, 0(a0)
-    sw a1, 188(a0)
-    lw ra, 64(a0)                   /* x2.0e */
-    lw s4, 32(a0)                   /* x1.0e */
-    lb a5, 0(a4)
-    not a6, a5
-    lw s3, 36(a0)                   /* x1.0o */
-    lw s11, 68(a0)                  /* x2.0o */
-    lb a3, 1(a4)
-    not a3, a3
-    xor s11, s11, a3                /* x2.0o */
-    sw a1, 32(a0)
-    sw a1, 36(a0)
-    xor ra, ra, a6                  /* x2.0e */
-    sw a1, 68(a0)
-    sw a1, 64(a0)
-    lw s9, 100(a0)                  /* x3.0o */
-    lw s7, 132(a0)                  /* x4.0o */
-    lw s8, 128(a0)                  /* x4.0e */
-    lw s10, 96(a0)                  /* x3.0e */
-    sw a1, 128(a0)
-    sw a1, 100(a0)
-    sw a1, 132(a0)
-    sw a1, 96(a0)
-    lw s1, 76(a0)                   /* x2.1o */
-    lw s0, 104(a0)                  /* x3.1e */
-    lw t6, 108(a0)                  /* x3.1o */
-    lw s2, 72(a0)                   /* x2.1e */
-    sw a1, 72(a0)
-    sw a1, 104(a0)
-    sw a1, 76(a0)
-    lw t5, 136(a0)                  /* x4.1e */
-    lw t4, 140(a0)                  /* x4.1o */
-    sw a1, 140(a0)
-    sw a1, 108(a0)
-    sw a1, 136(a0)
-    lw a0, 0(sp)                    /* clear */
+    lla a6, .Lpermute_4_constants
+    lw a2, 12(a0)                   /* x0.1o */
+    sw a2, 24(sp)                   /* x0.1o */
+    slli a2, a1, 1
+    sub a1, a6, a2
+    sw a1, 8(sp)
+    xor a6, a1, zero
+    sw a6, 16(sp)
+    lw a2, 8(a0)                    /* x0.1e */
+    sw a2, 20(sp)                   /* x0.1e */
+    lw a6, 40(a0)                   /* x1.1e */
+    sw a6, 28(sp)                   /* x1.1e */
+    lw a6, 44(a0)                   /* x1.1o */
+    li a2, 0
+    sw a2, 8(a0)
+    sw a6, 32(sp)                   /* x1.1o */
+    sw a2, 40(a0)
+    sw a2, 12(a0)
+    lw a6, 168(a0)                  /* r.1e */
+    sw a2, 44(a0)
+    sw a6, 116(sp)                  /* r.1e */
+    lw a6, 172(a0)                  /* r.1o */
+    sw a6, 120(sp)                  /* r.1o */
+    lw a6, 16(a0)                   /* x0.2e */
+    sw a2, 172(a0)
+    sw a6, 60(sp)                   /* x0.2e */
+    lw a6, 20(a0)                   /* x0.2o */
+    sw a2, 168(a0)
+    sw a2, 16(a0)
+    sw a2, 20(a0)
+    sw a6, 64(sp)                   /* x0.2o */
+    lw a6, 48(a0)                   /* x1.2e */
+    sw a6, 68(sp)                   /* x1.2e */
+    lw a6, 52(a0)                   /* x1.2o */
+    sw a6, 72(sp)                   /* x1.2o */
+    lw a6, 80(a0)                   /* x2.2e */
+    sw a6, 36(sp)                   /* x2.2e */
+    lw a6, 84(a0)                   /* x2.2o */
+    sw a6, 40(sp)                   /* x2.2o */
+    lw a6, 112(a0)                  /* x3.2e */
+    sw a2, 80(a0)
+    sw a2, 48(a0)
+    sw a2, 84(a0)
+    sw a2, 52(a0)
+    sw a6, 44(sp)                   /* x3.2e */
+    lw a6, 116(a0)                  /* x3.2o */
+    sw a6, 48(sp)                   /* x3.2o */
+    lw a6, 144(a0)                  /* x4.2e */
+    sw a6, 52(sp)                   /* x4.2e */
+    lw a6, 148(a0)                  /* x4.2o */
+    sw a6, 56(sp)                   /* x4.2o */
+    sw a2, 112(a0)
+    sw a2, 148(a0)
+    lw a6, 176(a0)                  /* r.2e */
+    sw a2, 144(a0)
+    sw a2, 116(a0)
+    sw a6, 124(sp)                  /* r.2e */
+    lw a6, 180(a0)                  /* r.2o */
+    sw a6, 128(sp)                  /* r.2o */
+    lw a6, 24(a0)                   /* x0.3e */
+    sw a6, 100(sp)                  /* x0.3e */
+    lw a6, 28(a0)                   /* x0.3o */
+    sw a6, 104(sp)                  /* x0.3o */
+    lw a6, 56(a0)                   /* x1.3e */
+    sw a2, 24(a0)
+    sw a2, 176(a0)
+    sw a2, 28(a0)
+    sw a2, 180(a0)
+    sw a6, 108(sp)                  /* x1.3e */
+    lw a6, 60(a0)                   /* x1.3o */
+    sw a6, 112(sp)                  /* x1.3o */
+    lw a6, 88(a0)                   /* x2.3e */
+    sw a6, 76(sp)                   /* x2.3e */
+    sw a2, 60(a0)
+    lw a6, 92(a0)                   /* x2.3o */
+    sw a2, 56(a0)
+    sw a2, 88(a0)
+    sw a6, 80(sp)                   /* x2.3o */
+    lw a6, 120(a0)                  /* x3.3e */
+    sw a2, 92(a0)
+    sw a6, 84(sp)                   /* x3.3e */
+    lw a6, 124(a0)                  /* x3.3o */
+    sw a6, 88(sp)                   /* x3.3o */
+    lw a6, 152(a0)                  /* x4.3e */
+    sw a6, 92(sp)                   /* x4.3e */
+    sw a2, 124(a0)
+    lw a6, 156(a0)                  /* x4.3o */
+    sw a2, 152(a0)
+    sw a2, 120(a0)
+    sw a6, 96(sp)                   /* x4.3o */
+    lw a6, 184(a0)                  /* r.3e */
+    sw a2, 156(a0)
+    sw a6, 132(sp)                  /* r.3e */
+    lw a6, 188(a0)                  /* r.3o */
+    sw a6, 136(sp)                  /* r.3o */
+    sw a2, 188(a0)
+    lw s3, 0(a0)                    /* x0.0e */
+    sw a2, 0(a0)
+    sw a2, 184(a0)
+    lw s2, 4(a0)                    /* x0.0o */
+    sw a2, 4(a0)
+    lw t5, 36(a0)                   /* x1.0o */
+    lw s11, 64(a0)                  /* x2.0e */
+    lb a3, 0(a1)
+    lw s1, 32(a0)                   /* x1.0e */
+    not a6, a3
+    xor s11, s11, a6                /* x2.0e */
+    lw s10, 68(a0)                  /* x2.0o */
+    lb a1, 1(a1)
+    sw a2, 32(a0)
+    not t0, a1
+    sw a2, 64(a0)
+    sw a2, 36(a0)
+    sw a2, 68(a0)
+    xor s10, t0, s10                /* x2.0o */
+    lw s5, 132(a0)                  /* x4.0o */
+    lw s7, 100(a0)                  /* x3.0o */
+    lw s9, 96(a0)                   /* x3.0e */
+    lw s6, 128(a0)                  /* x4.0e */
+    sw a2, 100(a0)
+    sw a2, 128(a0)
+    sw a2, 96(a0)
+    lw a7, 108(a0)                  /* x3.1o */
+    lw t4, 72(a0)                   /* x2.1e */
+    sw a2, 132(a0)
+    lw t1, 104(a0)                  /* x3.1e */
+    lw t2, 76(a0)                   /* x2.1o */
+    sw a2, 72(a0)
+    sw a2, 104(a0)
+    sw a2, 76(a0)
+    lw a5, 136(a0)                  /* x4.1e */
+    sw a2, 136(a0)
+    lw a4, 140(a0)                  /* x4.1o */
+    sw a2, 140(a0)
+    sw a2, 108(a0)
 permute_4_round:
-    xor s6, s6, s8                  /* x0.0e */
-    xor s5, s7, s5                  /* x0.0o */
-    xor s8, s8, s10                 /* x4.0e */
-    xor s7, s9, s7                  /* x4.0o */
-    lw a1, 12(sp)                   /* x0.1e */
-    sw s11, 12(sp)                  /* x2.0o */
-    xor a1, a1, t5                  /* x0.1e */
-    sw s3, 132(sp)                  /* x1.0o */
-    sw ra, 136(sp)                  /* x2.0e */
-    lw a2, 16(sp)                   /* x0.1o */
-    sw s4, 16(sp)                   /* x1.0e */
-    xor a2, a2, t4                  /* x0.1o */
-    xor t5, t5, s0                  /* x4.1e */
-    xor t4, t4, t6                  /* x4.1o */
-    sw a1, 140(sp)                  /* x0.1e */
-    sw s1, 144(sp)                  /* x2.1o */
-    lw a4, 44(sp)                   /* x4.2e */
-    lw a5, 56(sp)                   /* x0.2o */
-    sw s2, 56(sp)                   /* x2.1e */
-    lw a3, 48(sp)                   /* x4.2o */
-    lw a6, 52(sp)                   /* x0.2e */
-    sw a2, 52(sp)                   /* x0.1o */
-    xor a6, a6, a4                  /* x0.2e */
-    sw a6, 48(sp)                   /* x0.2e */
-    xor a6, a5, a3                  /* x0.2o */
-    sw a6, 44(sp)                   /* x0.2o */
-    lw a6, 36(sp)                   /* x3.2e */
-    xor a5, a4, a6                  /* x4.2e */
-    lw a4, 40(sp)                   /* x3.2o */
-    xor a7, a4, a3                  /* x4.2o */
-    lw a3, 92(sp)                   /* x0.3e */
-    lw a2, 84(sp)                   /* x4.3e */
-    xor a3, a2, a3                  /* x0.3e */
-    lw t0, 96(sp)                   /* x0.3o */
-    lw a1, 88(sp)                   /* x4.3o */
-    xor t1, t0, a1                  /* x0.3o */
-    sw a3, 96(sp)                   /* x0.3e */
-    sw t1, 92(sp)                   /* x0.3o */
-    lw t1, 76(sp)                   /* x3.3e */
-    xor t0, a2, t1                  /* x4.3e */
-    lw a2, 80(sp)                   /* x3.3o */
-    xor t2, a1, a2                  /* x4.3o */
-    lw a1, 116(sp)                  /* r.2e */
-    lw s11, 108(sp)                 /* r.1e */
-    xor s3, s11, a1                 /* r.1e */
-    slli s1, zero, 1                /* clear */
-    lw a3, 112(sp)                  /* r.1o */
-    lw ra, 120(sp)                  /* r.2o */
-    xor t3, ra, a3                  /* r.1o */
-    lw a0, 124(sp)                  /* r.3e */
-    xor s1, s3, a0                  /* r.1e */
-    lw s3, 128(sp)                  /* r.3o */
-    xor t3, s3, t3                  /* r.1o */
-    xor s2, zero, zero              /* clear */
-    or s4, a7, s9                   /* x3.0o | x4.2o */
-    slli s2, zero, 1                /* clear */
-    or s2, a5, s10                  /* x3.0e | x4.2e */
-    xor s4, t3, s4                  /* r.0o */
-    xor s1, s1, s2                  /* r.0e */
-    or s2, s9, t4                   /* x3.0o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor s2, s2, s4                  /* r.0o */
-    or s4, t5, s10                  /* x3.0e | x4.1e */
-    xor t3, zero, zero              /* clear */
-    xor s1, s4, s1                  /* r.0e */
-    lw s4, 0(sp)                    /* clear */
-    and t3, s7, s9                  /* x3.0o & x4.0o */
-    and s4, s10, s8                 /* x3.0e & x4.0e */
-    xor t3, s2, t3                  /* r.0o */
-    xor s4, s4, s1                  /* r.0e */
-    and s1, t2, s9                  /* x3.0o & x4.3o */
-    xor zero, zero, zero            /* clear */
-    xor t3, s1, t3                  /* r.0o */
-    and s1, t0, s10                 /* x3.0e & x4.3e */
-    xor s2, zero, zero              /* clear */
-    xor s1, s4, s1                  /* r.0e */
-    sw s1, 128(sp)                  /* r.0e */
-    slli s4, zero, 1                /* clear */
-    sw t3, 124(sp)                  /* r.0o */
-    xor t3, zero, zero              /* clear */
-    or s2, s0, t5                   /* x3.1e | x4.1e */
-    or t3, t6, t4                   /* x3.1o | x4.1o */
-    xor s11, s11, s2                /* r.1e */
-    xor s4, t3, a3                  /* r.1o */
-    and a3, s0, a5                  /* x3.1e & x4.2e */
-    xor t3, zero, zero              /* clear */
-    xor a3, a3, s11                 /* r.1e */
-    and s11, a7, t6                 /* x3.1o & x4.2o */
-    xor s2, zero, zero              /* clear */
-    xor s4, s11, s4                 /* r.1o */
-    and t3, s8, s0                  /* x3.1e & x4.0e */
-    and s2, t6, s7                  /* x3.1o & x4.0o */
-    xor a3, t3, a3                  /* r.1e */
-    xor s2, s4, s2                  /* r.1o */
-    or s4, t0, s0                   /* x3.1e | x4.3e */
-    xor s11, zero, zero             /* clear */
-    xor a3, a3, s4                  /* r.1e */
-    or s4, t2, t6                   /* x3.1o | x4.3o */
-    xor s1, zero, zero              /* clear */
-    xor s4, s4, s2                  /* r.1o */
-    or s1, a5, a6                   /* x3.2e | x4.2e */
-    or s11, a4, a7                  /* x3.2o | x4.2o */
-    xor s1, a1, s1                  /* r.2e */
-    xor s11, ra, s11                /* r.2o */
-    and ra, a6, s8                  /* x3.2e & x4.0e */
-    xor s2, zero, zero              /* clear */
-    xor ra, ra, s1                  /* r.2e */
-    and s1, a4, s7                  /* x3.2o & x4.0o */
-    xor t3, zero, zero              /* clear */
-    xor s11, s11, s1                /* r.2o */
-    and t3, t0, a6                  /* x3.2e & x4.3e */
-    and s2, t2, a4                  /* x3.2o & x4.3o */
-    xor ra, t3, ra                  /* r.2e */
-    xor s2, s11, s2                 /* r.2o */
-    or s11, t5, a6                  /* x3.2e | x4.1e */
-    xor s1, zero, zero              /* clear */
-    xor ra, s11, ra                 /* r.2e */
-    or s11, a4, t4                  /* x3.2o | x4.1o */
-    xor t3, zero, zero              /* clear */
-    xor s2, s2, s11                 /* r.2o */
-    or t3, t1, s8                   /* x3.3e | x4.0e */
-    xor s11, zero, zero             /* clear */
-    sw ra, 120(sp)                  /* r.2e */
-    xor ra, zero, zero              /* clear */
-    or ra, a2, s7                   /* x3.3o | x4.0o */
-    xor t3, a0, t3                  /* r.3e */
-    xor a0, zero, zero              /* clear */
-    sw s2, 116(sp)                  /* r.2o */
-    xor a1, zero, zero              /* clear */
-    xor s2, zero, zero              /* clear */
-    sw zero, 108(sp)                /* clear */
-    sw zero, 112(sp)                /* clear */
-    sw a3, 108(sp)                  /* r.1e */
-    sw s4, 112(sp)                  /* r.1o */
-    and s11, t1, t5                 /* x3.3e & x4.1e */
-    xor ra, s3, ra                  /* r.3o */
-    xor t3, s11, t3                 /* r.3e */
-    and s11, a2, t4                 /* x3.3o & x4.1o */
-    xor a3, zero, zero              /* clear */
-    xor ra, s11, ra                 /* r.3o */
-    and a1, t0, t1                  /* x3.3e & x4.3e */
-    and a3, t2, a2                  /* x3.3o & x4.3o */
-    xor t3, t3, a1                  /* r.3e */
-    xor a3, a3, ra                  /* r.3o */
-    or s2, a5, t1                   /* x3.3e | x4.2e */
-    or s1, a2, a7                   /* x3.3o | x4.2o */
-    xor t3, t3, s2                  /* r.3e */
-    xor s2, s1, a3                  /* r.3o */
-    slli s1, zero, 1                /* clear */
-    lw s11, 100(sp)                 /* x1.3e */
-    and ra, s6, s11                 /* x0.0e & x1.3e */
-    xor s3, zero, zero              /* clear */
-    lw a1, 104(sp)                  /* x1.3o */
-    and s3, s5, a1                  /* x0.0o & x1.3o */
-    xor s8, s8, ra                  /* x4.0e */
-    xor s7, s7, s3                  /* x4.0o */
-    lw s3, 16(sp)                   /* x1.0e */
-    or s1, s6, s3                   /* x0.0e | x1.0e */
-    lw a0, 132(sp)                  /* x1.0o */
-    xor s1, s8, s1                  /* x4.0e */
-    or s8, a0, s5                   /* x0.0o | x1.0o */
-    xor ra, zero, zero              /* clear */
-    xor s7, s8, s7                  /* x4.0o */
-    sw t3, 148(sp)                  /* r.3e */
-    sw s2, 152(sp)                  /* r.3o */
-    lw a3, 20(sp)                   /* x1.1e */
-    and s2, s6, a3                  /* x0.0e & x1.1e */
-    xor s4, zero, zero              /* clear */
-    xor s2, s1, s2                  /* x4.0e */
-    lw s1, 24(sp)                   /* x1.1o */
-    and ra, s5, s1                  /* x0.0o & x1.1o */
-    lw s4, 60(sp)                   /* x1.2e */
-    xor ra, s7, ra                  /* x4.0o */
-    or s7, s6, s4                   /* x0.0e | x1.2e */
-    xor s8, zero, zero              /* clear */
-    xor s7, s2, s7                  /* x4.0e */
-    lw s2, 64(sp)                   /* x1.2o */
-    or s8, s5, s2                   /* x0.0o | x1.2o */
-    xor t3, zero, zero              /* clear */
-    xor ra, ra, s8                  /* x4.0o */
-    lw s8, 140(sp)                  /* x0.1e */
-    sw zero, 0(sp)                  /* clear */
-    sw s5, 100(sp)                  /* x0.0o */
-    sw ra, 156(sp)                  /* x4.0o */
-    or ra, a3, s8                   /* x0.1e | x1.1e */
-    xor s5, zero, zero              /* clear */
-    xor ra, ra, t5                  /* x4.1e */
-    lw t5, 52(sp)                   /* x0.1o */
-    or t3, s1, t5                   /* x0.1o | x1.1o */
-    or s5, s11, s8                  /* x0.1e | x1.3e */
-    xor t3, t4, t3                  /* x4.1o */
-    xor s5, ra, s5                  /* x4.1e */
-    or ra, t5, a1                   /* x0.1o | x1.3o */
-    xor zero, zero, zero            /* clear */
-    xor ra, t3, ra                  /* x4.1o */
-    and t3, s4, s8                  /* x0.1e & x1.2e */
-    xor t4, zero, zero              /* clear */
-    xor s5, s5, t3                  /* x4.1e */
-    and t4, s2, t5                  /* x0.1o & x1.2o */
-    and s8, s3, s8                  /* x0.1e & x1.0e */
-    xor ra, t4, ra                  /* x4.1o */
-    xor s8, s5, s8                  /* x4.1e */
-    and t5, t5, a0                  /* x0.1o & x1.0o */
-    sw s8, 132(sp)                  /* x4.1e */
-    lw s8, 48(sp)                   /* x0.2e */
-    xor ra, t5, ra                  /* x4.1o */
-    or t5, s11, s8                  /* x0.2e | x1.3e */
-    sw ra, 160(sp)                  /* x4.1o */
-    lw ra, 44(sp)                   /* x0.2o */
-    xor t5, a5, t5                  /* x4.2e */
-    or a5, a1, ra                   /* x0.2o | x1.3o */
-    lw s5, 0(sp)                    /* clear */
-    xor a7, a7, a5                  /* x4.2o */
-    or a5, s8, s4                   /* x0.2e | x1.2e */
-    xor t4, zero, zero              /* clear */
-    xor a5, t5, a5                  /* x4.2e */
-    or s5, ra, s2                   /* x0.2o | x1.2o */
-    and t4, s8, s3                  /* x0.2e & x1.0e */
-    xor a7, s5, a7                  /* x4.2o */
-    xor a5, a5, t4                  /* x4.2e */
-    and t4, a0, ra                  /* x0.2o & x1.0o */
-    xor t5, zero, zero              /* clear */
-    xor t4, t4, a7                  /* x4.2o */
-    and s8, s8, a3                  /* x0.2e & x1.1e */
-    and ra, ra, s1                  /* x0.2o & x1.1o */
-    xor s8, s8, a5                  /* x4.2e */
-    xor ra, ra, t4                  /* x4.2o */
-    lw t4, 96(sp)                   /* x0.3e */
-    sw s8, 104(sp)                  /* x4.2e */
-    lw a5, 92(sp)                   /* x0.3o */
-    sw ra, 84(sp)                   /* x4.2o */
-    xor ra, zero, zero              /* clear */
-    or ra, s4, t4                   /* x0.3e | x1.2e */
-    or t5, s2, a5                   /* x0.3o | x1.2o */
-    xor ra, ra, t0                  /* x4.3e */
-    xor t5, t2, t5                  /* x4.3o */
-    or t2, t4, s11                  /* x0.3e | x1.3e */
-    xor s5, zero, zero              /* clear */
-    xor t2, t2, ra                  /* x4.3e */
-    or ra, a1, a5                   /* x0.3o | x1.3o */
-    xor t3, zero, zero              /* clear */
-    and t3, a0, a5                  /* x0.3o & x1.0o */
-    and s5, t4, s3                  /* x0.3e & x1.0e */
-    xor t5, ra, t5                  /* x4.3o */
-    xor t2, s5, t2                  /* x4.3e */
-    xor t5, t3, t5                  /* x4.3o */
-    and t4, t4, a3                  /* x0.3e & x1.1e */
-    and a5, s1, a5                  /* x0.3o & x1.1o */
-    xor t4, t2, t4                  /* x4.3e */
-    xor t2, t5, a5                  /* x4.3o */
-    slli a5, zero, 1                /* clear */
-    lw ra, 136(sp)                  /* x2.0e */
-    xor ra, ra, s3                  /* x2.0e */
-    lw a5, 12(sp)                   /* x2.0o */
-    xor t0, a0, a5                  /* x2.0o */
-    slli a5, zero, 1                /* clear */
-    lw a7, 56(sp)                   /* x2.1e */
-    xor a5, a7, a3                  /* x2.1e */
-    lw a7, 144(sp)                  /* x2.1o */
-    xor a7, a7, s1                  /* x2.1o */
-    sw t4, 24(sp)                   /* x4.3e */
-    xor t4, zero, zero              /* clear */
-    sw t2, 76(sp)                   /* x4.3o */
-    xor t2, zero, zero              /* clear */
-    lw t5, 28(sp)                   /* x2.2e */
-    xor t3, s4, t5                  /* x2.2e */
-    xor t5, zero, zero              /* clear */
-    lw s5, 32(sp)                   /* x2.2o */
-    xor t4, s5, s2                  /* x2.2o */
-    lw s5, 68(sp)                   /* x2.3e */
-    xor s5, s5, s11                 /* x2.3e */
-    lw t2, 72(sp)                   /* x2.3o */
-    xor s8, a1, t2                  /* x2.3o */
-    lw t2, 0(sp)                    /* clear */
-    or t2, ra, s10                  /* x2.0e | x3.0e */
-    or t5, t0, s9                   /* x2.0o | x3.0o */
-    xor t2, t2, s3                  /* x1.0e */
-    xor t5, t5, a0                  /* x1.0o */
-    and a0, ra, t1                  /* x2.0e & x3.3e */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, t2                  /* x1.0e */
-    and t2, t0, a2                  /* x2.0o & x3.3o */
-    xor s3, zero, zero              /* clear */
-    xor t2, t2, t5                  /* x1.0o */
-    and t5, ra, a6                  /* x2.0e & x3.2e */
-    xor s3, zero, zero              /* clear */
-    and s3, a4, t0                  /* x2.0o & x3.2o */
-    xor t5, a0, t5                  /* x1.0e */
-    xor t2, t2, s3                  /* x1.0o */
-    or s3, s0, ra                   /* x2.0e | x3.1e */
-    xor zero, zero, zero            /* clear */
-    xor t5, s3, t5                  /* x1.0e */
-    or s3, t0, t6                   /* x2.0o | x3.1o */
-    xor a0, zero, zero              /* clear */
-    xor t2, t2, s3                  /* x1.0o */
-    and s3, a5, a6                  /* x2.1e & x3.2e */
-    xor zero, zero, zero            /* clear */
-    and a0, a7, a4                  /* x2.1o & x3.2o */
-    xor s3, a3, s3                  /* x1.1e */
-    xor a0, a0, s1                  /* x1.1o */
-    or s1, s0, a5                   /* x2.1e | x3.1e */
-    xor zero, zero, zero            /* clear */
-    xor s1, s1, s3                  /* x1.1e */
-    or s3, a7, t6                   /* x2.1o | x3.1o */
-    xor a3, zero, zero              /* clear */
-    xor s3, s3, a0                  /* x1.1o */
-    or a0, t1, a5                   /* x2.1e | x3.3e */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, s1                  /* x1.1e */
-    or s1, a7, a2                   /* x2.1o | x3.3o */
-    xor a3, zero, zero              /* clear */
-    and a3, a5, s10                 /* x2.1e & x3.0e */
-    xor s1, s1, s3                  /* x1.1o */
-    xor a0, a0, a3                  /* x1.1e */
-    and a3, a7, s9                  /* x2.1o & x3.0o */
-    sw a0, 164(sp)                  /* x1.1e */
-    xor s1, a3, s1                  /* x1.1o */
-    or a3, s10, t3                  /* x2.2e | x3.0e */
-    xor s3, zero, zero              /* clear */
-    xor s4, a3, s4                  /* x1.2e */
-    or a3, s9, t4                   /* x2.2o | x3.0o */
-    slli a0, zero, 1                /* clear */
-    xor s2, a3, s2                  /* x1.2o */
-    and s3, a6, t3                  /* x2.2e & x3.2e */
-    and a0, t4, a4                  /* x2.2o & x3.2o */
-    xor s3, s3, s4                  /* x1.2e */
-    xor s2, a0, s2                  /* x1.2o */
-    or a0, s0, t3                   /* x2.2e | x3.1e */
-    xor a3, zero, zero              /* clear */
-    xor a0, s3, a0                  /* x1.2e */
-    or s3, t4, t6                   /* x2.2o | x3.1o */
-    xor s4, zero, zero              /* clear */
-    sw s1, 20(sp)                   /* x1.1o */
-    sw t4, 60(sp)                   /* x2.2o */
-    and t4, t4, a2                  /* x2.2o & x3.3o */
-    and s4, t3, t1                  /* x2.2e & x3.3e */
-    xor s2, s3, s2                  /* x1.2o */
-    xor s4, a0, s4                  /* x1.2e */
-    xor s2, t4, s2                  /* x1.2o */
-    and t4, s5, s0                  /* x2.3e & x3.1e */
-    slli s3, zero, 1                /* clear */
-    xor s11, s11, t4                /* x1.3e */
-    and s3, t6, s8                  /* x2.3o & x3.1o */
-    or a3, s5, s10                  /* x2.3e | x3.0e */
-    xor a1, s3, a1                  /* x1.3o */
-    xor s11, a3, s11                /* x1.3e */
-    or a3, s8, s9                   /* x2.3o | x3.0o */
-    slli a0, zero, 1                /* clear */
-    sw s4, 88(sp)                   /* x1.2e */
-    xor s4, zero, zero              /* clear */
-    sw s2, 36(sp)                   /* x1.2o */
-    or s4, a6, s5                   /* x2.3e | x3.2e */
-    xor a3, a3, a1                  /* x1.3o */
-    xor s11, s4, s11                /* x1.3e */
-    or s4, s8, a4                   /* x2.3o | x3.2o */
-    xor t4, zero, zero              /* clear */
-    xor a3, a3, s4                  /* x1.3o */
-    and s4, s5, t1                  /* x2.3e & x3.3e */
-    xor s2, zero, zero              /* clear */
-    xor s4, s4, s11                 /* x1.3e */
-    and s11, s8, a2                 /* x2.3o & x3.3o */
-    sw s4, 80(sp)                   /* x1.3e */
-    xor a1, zero, zero              /* clear */
-    and a1, s6, s7                  /* x4.0e & x0.0e */
-    xor s11, a3, s11                /* x1.3o */
-    xor a1, a1, s10                 /* x3.0e */
-    lw s10, 100(sp)                 /* x0.0o */
-    lw s4, 156(sp)                  /* x4.0o */
-    and t4, s4, s10                 /* x4.0o & x0.0o */
-    lw a0, 140(sp)                  /* x0.1e */
-    or a3, s7, a0                   /* x4.0e | x0.1e */
-    sw s11, 140(sp)                 /* x1.3o */
-    sw s7, 168(sp)                  /* x4.0e */
-    xor s9, s9, t4                  /* x3.0o */
-    xor a1, a3, a1                  /* x3.0e */
-    lw s2, 52(sp)                   /* x0.1o */
-    or a3, s4, s2                   /* x4.0o | x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a3, s9, a3                  /* x3.0o */
-    lw s9, 96(sp)                   /* x0.3e */
-    and t4, s9, s7                  /* x4.0e & x0.3e */
-    xor s11, zero, zero             /* clear */
-    xor s1, a1, t4                  /* x3.0e */
-    slli a1, zero, 1                /* clear */
-    lw t4, 92(sp)                   /* x0.3o */
-    and s11, t4, s4                 /* x4.0o & x0.3o */
-    lw a1, 48(sp)                   /* x0.2e */
-    or s7, s7, a1                   /* x4.0e | x0.2e */
-    xor a3, a3, s11                 /* x3.0o */
-    xor s7, s7, s1                  /* x3.0e */
-    lw s1, 44(sp)                   /* x0.2o */
-    or s4, s4, s1                   /* x4.0o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor s4, a3, s4                  /* x3.0o */
-    lw a3, 132(sp)                  /* x4.1e */
-    and s11, a3, a1                 /* x4.1e & x0.2e */
-    xor s3, zero, zero              /* clear */
-    xor s11, s0, s11                /* x3.1e */
-    slli s0, zero, 1                /* clear */
-    sw s4, 136(sp)                  /* x3.0o */
-    xor s4, zero, zero              /* clear */
-    sw s7, 144(sp)                  /* x3.0e */
-    slli s4, zero, 1                /* clear */
-    lw s7, 160(sp)                  /* x4.1o */
-    and s3, s1, s7                  /* x4.1o & x0.2o */
-    or s0, a3, s6                   /* x4.1e | x0.0e */
-    xor s3, t6, s3                  /* x3.1o */
-    slli t6, zero, 1                /* clear */
-    xor s0, s11, s0                 /* x3.1e */
-    or t6, s10, s7                  /* x4.1o | x0.0o */
-    and s4, a0, a3                  /* x4.1e & x0.1e */
-    xor s3, t6, s3                  /* x3.1o */
-    xor s4, s4, s0                  /* x3.1e */
-    and s0, s2, s7                  /* x4.1o & x0.1o */
-    xor s11, zero, zero             /* clear */
-    xor s3, s0, s3                  /* x3.1o */
-    or a3, a3, s9                   /* x4.1e | x0.3e */
-    or s7, t4, s7                   /* x4.1o | x0.3o */
-    xor s4, a3, s4                  /* x3.1e */
-    xor s7, s7, s3                  /* x3.1o */
-    lw s3, 104(sp)                  /* x4.2e */
-    or s0, a0, s3                   /* x4.2e | x0.1e */
-    xor t6, zero, zero              /* clear */
-    xor s0, a6, s0                  /* x3.2e */
-    lw a6, 84(sp)                   /* x4.2o */
-    or s11, s2, a6                  /* x4.2o | x0.1o */
-    and t6, s3, a1                  /* x4.2e & x0.2e */
-    xor s11, a4, s11                /* x3.2o */
-    xor s0, s0, t6                  /* x3.2e */
-    and t6, a6, s1                  /* x4.2o & x0.2o */
-    lw a3, 0(sp)                    /* clear */
-    xor s11, s11, t6                /* x3.2o */
-    or a3, s6, s3                   /* x4.2e | x0.0e */
-    sw s7, 172(sp)                  /* x3.1o */
-    sw s4, 176(sp)                  /* x3.1e */
-    xor a4, zero, zero              /* clear */
-    slli s4, zero, 1                /* clear */
-    or s4, a6, s10                  /* x4.2o | x0.0o */
-    xor a3, s0, a3                  /* x3.2e */
-    xor s11, s4, s11                /* x3.2o */
-    and s4, s9, s3                  /* x4.2e & x0.3e */
-    xor s7, zero, zero              /* clear */
-    xor s4, s4, a3                  /* x3.2e */
-    and a3, t4, a6                  /* x4.2o & x0.3o */
-    xor s0, zero, zero              /* clear */
-    xor s11, a3, s11                /* x3.2o */
-    or a3, t5, ra                   /* x1.0e | x2.0e */
-    lw t6, 0(sp)                    /* clear */
-    lw s7, 24(sp)                   /* x4.3e */
-    lw s0, 76(sp)                   /* x4.3o */
-    and t6, s1, s0                  /* x4.3o & x0.2o */
-    and a4, a1, s7                  /* x4.3e & x0.2e */
-    xor a2, t6, a2                  /* x3.3o */
-    xor t1, a4, t1                  /* x3.3e */
-    or a4, s2, s0                   /* x4.3o | x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a4                  /* x3.3o */
-    or a4, a0, s7                   /* x4.3e | x0.1e */
-    xor t6, zero, zero              /* clear */
-    xor t1, t1, a4                  /* x3.3e */
-    or t6, s10, s0                  /* x4.3o | x0.0o */
-    xor a3, a3, s6                  /* x0.0e */
-    xor a2, t6, a2                  /* x3.3o */
-    or s6, s6, s7                   /* x4.3e | x0.0e */
-    xor t6, zero, zero              /* clear */
-    xor s6, t1, s6                  /* x3.3e */
-    and t1, s0, t4                  /* x4.3o & x0.3o */
-    xor a4, zero, zero              /* clear */
-    xor t1, t1, a2                  /* x3.3o */
-    and t6, s7, s9                  /* x4.3e & x0.3e */
-    or a4, t2, t0                   /* x1.0o | x2.0o */
-    xor t6, t6, s6                  /* x3.3e */
-    xor s10, a4, s10                /* x0.0o */
-    and a4, a5, t5                  /* x1.0e & x2.1e */
-    xor a2, zero, zero              /* clear */
-    xor a4, a3, a4                  /* x0.0e */
-    and a3, a7, t2                  /* x1.0o & x2.1o */
-    xor s6, zero, zero              /* clear */
-    xor a3, a3, s10                 /* x0.0o */
-    or a2, t5, s5                   /* x1.0e | x2.3e */
-    or s6, t2, s8                   /* x1.0o | x2.3o */
-    xor a4, a2, a4                  /* x0.0e */
-    xor a3, a3, s6                  /* x0.0o */
-    lw s6, 164(sp)                  /* x1.1e */
-    sw t2, 164(sp)                  /* x1.0o */
-    lw a2, 60(sp)                   /* x2.2o */
-    sw t5, 180(sp)                  /* x1.0e */
-    and t5, t3, t5                  /* x1.0e & x2.2e */
-    and t2, a2, t2                  /* x1.0o & x2.2o */
-    xor t5, a4, t5                  /* x0.0e */
-    xor a3, t2, a3                  /* x0.0o */
-    and t2, a5, s6                  /* x1.1e & x2.1e */
-    xor s10, zero, zero             /* clear */
-    xor t2, t2, a0                  /* x0.1e */
-    lw a0, 20(sp)                   /* x1.1o */
-    and s10, a7, a0                 /* x1.1o & x2.1o */
-    sw t5, 184(sp)                  /* x0.0e */
-    xor s2, s2, s10                 /* x0.1o */
-    and s10, t3, s6                 /* x1.1e & x2.2e */
-    xor zero, zero, zero            /* clear */
-    xor s10, s10, t2                /* x0.1e */
-    and t2, a0, a2                  /* x1.1o & x2.2o */
-    xor t5, zero, zero              /* clear */
-    xor t2, t2, s2                  /* x0.1o */
-    or t5, ra, s6                   /* x1.1e | x2.0e */
-    sw a3, 188(sp)                  /* x0.0o */
-    xor t5, t5, s10                 /* x0.1e */
-    or s10, t0, a0                  /* x1.1o | x2.0o */
-    xor a4, zero, zero              /* clear */
-    xor t2, t2, s10                 /* x0.1o */
-    or a4, s6, s5                   /* x1.1e | x2.3e */
-    or a0, a0, s8                   /* x1.1o | x2.3o */
-    xor t5, t5, a4                  /* x0.1e */
-    xor a0, t2, a0                  /* x0.1o */
-    lw t2, 88(sp)                   /* x1.2e */
-    and s10, s5, t2                 /* x1.2e & x2.3e */
-    xor s2, zero, zero              /* clear */
-    xor a3, a1, s10                 /* x0.2e */
-    slli s10, zero, 1               /* clear */
-    lw a4, 36(sp)                   /* x1.2o */
-    and s2, a4, s8                  /* x1.2o & x2.3o */
-    or s10, t3, t2                  /* x1.2e | x2.2e */
-    xor s1, s2, s1                  /* x0.2o */
-    xor s10, s10, a3                /* x0.2e */
-    or a3, a2, a4                   /* x1.2o | x2.2o */
-    xor a1, zero, zero              /* clear */
-    xor s1, s1, a3                  /* x0.2o */
-    or a3, t2, a5                   /* x1.2e | x2.1e */
-    lw s2, 0(sp)                    /* clear */
-    xor s10, s10, a3                /* x0.2e */
-    or s2, a4, a7                   /* x1.2o | x2.1o */
-    and a1, ra, t2                  /* x1.2e & x2.0e */
-    xor s1, s1, s2                  /* x0.2o */
-    xor a1, s10, a1                 /* x0.2e */
-    and s10, a4, t0                 /* x1.2o & x2.0o */
-    xor a3, zero, zero              /* clear */
-    xor s10, s10, s1                /* x0.2o */
-    lw a3, 80(sp)                   /* x1.3e */
-    or s2, a3, s5                   /* x1.3e | x2.3e */
-    xor s1, zero, zero              /* clear */
-    xor s9, s2, s9                  /* x0.3e */
-    lw s2, 140(sp)                  /* x1.3o */
-    or s1, s2, s8                   /* x1.3o | x2.3o */
-    sw zero, 0(sp)                  /* clear */
-    sw a0, 24(sp)                   /* x0.1o */
-    xor a0, zero, zero              /* clear */
-    and a0, a3, a5                  /* x1.3e & x2.1e */
-    xor s1, t4, s1                  /* x0.3o */
-    xor a0, s9, a0                  /* x0.3e */
-    and s9, s2, a7                  /* x1.3o & x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor s9, s9, s1                  /* x0.3o */
-    or s1, ra, a3                   /* x1.3e | x2.0e */
-    xor t4, zero, zero              /* clear */
-    xor s1, a0, s1                  /* x0.3e */
-    or a0, s2, t0                   /* x1.3o | x2.0o */
-    lw t4, 0(sp)                    /* clear */
-    and t4, t3, a3                  /* x1.3e & x2.2e */
-    xor s9, s9, a0                  /* x0.3o */
-    xor t4, s1, t4                  /* x0.3e */
-    slli s1, zero, 1                /* clear */
-    and s1, s2, a2                  /* x1.3o & x2.2o */
-    xor a3, t4, a3                  /* x1.3e */
-    xor s1, s9, s1                  /* x0.3o */
-    lw s9, 148(sp)                  /* r.3e */
-    xor s5, s5, s9                  /* x2.3e */
-    xor s2, s1, s2                  /* x1.3o */
-    xor t4, s7, t4                  /* x0.3e */
-    xor s1, s0, s1                  /* x0.3o */
-    rori s9, a3, 21                 /* x1.3e */
-    xor a0, a3, s9                  /* x1.3e */
-    rori s9, a0, 31                 /* x1.3e */
-    lw a0, 152(sp)                  /* r.3o */
-    xor s8, a0, s8                  /* x2.3o */
-    xor a0, t6, s5                  /* x3.3e */
-    rori t6, s2, 21                 /* x1.3o */
-    xor t6, s2, t6                  /* x1.3o */
-    rori t6, t6, 30                 /* x1.3o */
-    xor s2, s2, s9                  /* x1.3o */
-    xor t6, t6, a3                  /* x1.3e */
-    xor s9, t1, s8                  /* x3.3o */
-    rori a3, t4, 5                  /* x0.3e */
-    sw t6, 100(sp)                  /* x1.3e */
-    rori t6, s7, 17                 /* x4.3e */
-    xor a3, s1, a3                  /* x0.3o */
-    sw s2, 104(sp)                  /* x1.3o */
-    rori s2, s1, 4                  /* x0.3o */
-    xor s2, t4, s2                  /* x0.3e */
-    rori s2, s2, 10                 /* x0.3e */
-    rori a3, a3, 9                  /* x0.3o */
-    xor s1, s1, s2                  /* x0.3o */
-    xor a3, a3, t4                  /* x0.3e */
-    xor s2, t6, s7                  /* x4.3e */
-    sw s1, 96(sp)                   /* x0.3o */
-    rori t6, s0, 17                 /* x4.3o */
-    xor s1, t6, s0                  /* x4.3o */
-    sw a3, 92(sp)                   /* x0.3e */
-    rori s2, s2, 4                  /* x4.3e */
-    xor a3, s2, s0                  /* x4.3o */
-    rori s0, s1, 3                  /* x4.3o */
-    xor s2, s0, s7                  /* x4.3e */
-    rori s0, s9, 3                  /* x3.3o */
-    xor t6, a0, s0                  /* x3.3e */
-    rori t1, a0, 4                  /* x3.3e */
-    xor s7, t1, s9                  /* x3.3o */
-    sw a3, 88(sp)                   /* x4.3o */
-    rori s1, s7, 5                  /* x3.3o */
-    xor t1, s9, s1                  /* x3.3o */
-    rori s7, t6, 5                  /* x3.3e */
-    sw s2, 84(sp)                   /* x4.3e */
-    xor a3, a0, s7                  /* x3.3e */
-    rori s7, s8, 2                  /* x2.3o */
-    xor s2, s7, s5                  /* x2.3e */
-    rori s9, s5, 3                  /* x2.3e */
-    slli s0, zero, 1                /* clear */
-    sw t1, 80(sp)                   /* x3.3o */
-    xor t1, s8, s9                  /* x2.3o */
-    rori s9, s2, 1                  /* x2.3e */
-    sw a3, 76(sp)                   /* x3.3e */
-    xor a3, s8, s9                  /* x2.3o */
-    lw s7, 0(sp)                    /* clear */
-    xor s8, t1, s5                  /* x2.3e */
-    xor t1, zero, zero              /* clear */
-    xor s9, t2, a1                  /* x1.2e */
-    xor a4, s10, a4                 /* x1.2o */
-    xor a1, s3, a1                  /* x0.2e */
-    xor s10, s10, a6                /* x0.2o */
-    lw s7, 120(sp)                  /* r.2e */
-    xor t3, s7, t3                  /* x2.2e */
-    lw s7, 116(sp)                  /* r.2o */
-    xor s7, a2, s7                  /* x2.2o */
-    xor s4, t3, s4                  /* x3.2e */
-    xor s11, s11, s7                /* x3.2o */
-    rori t2, s9, 21                 /* x1.2e */
-    xor a2, t2, s9                  /* x1.2e */
-    rori t2, a2, 31                 /* x1.2e */
-    rori a2, a4, 21                 /* x1.2o */
-    xor a2, a2, a4                  /* x1.2o */
-    xor t2, a4, t2                  /* x1.2o */
-    rori a2, a2, 30                 /* x1.2o */
-    xor a4, a2, s9                  /* x1.2e */
-    rori a2, s10, 4                 /* x0.2o */
-    lw s2, 0(sp)                    /* clear */
-    sw zero, 72(sp)                 /* clear */
-    xor s5, zero, zero              /* clear */
-    sw a3, 72(sp)                   /* x2.3o */
-    xor s1, zero, zero              /* clear */
-    xor a2, a2, a1                  /* x0.2e */
-    rori s9, a1, 5                  /* x0.2e */
-    sw a4, 60(sp)                   /* x1.2e */
-    xor a4, zero, zero              /* clear */
-    slli t4, zero, 1                /* clear */
-    slli t6, zero, 1                /* clear */
-    sw zero, 68(sp)                 /* clear */
-    slli a3, zero, 1                /* clear */
-    sw s8, 68(sp)                   /* x2.3e */
-    xor a0, zero, zero              /* clear */
-    xor s9, s9, s10                 /* x0.2o */
-    rori a2, a2, 10                 /* x0.2e */
-    xor s10, a2, s10                /* x0.2o */
-    rori a2, s3, 17                 /* x4.2e */
-    rori s9, s9, 9                  /* x0.2o */
-    xor s9, a1, s9                  /* x0.2e */
-    xor a1, a2, s3                  /* x4.2e */
-    rori a2, a6, 17                 /* x4.2o */
-    sw zero, 0(sp)                  /* clear */
-    sw s10, 56(sp)                  /* x0.2o */
-    xor a2, a6, a2                  /* x4.2o */
-    rori a1, a1, 4                  /* x4.2e */
-    sw s9, 52(sp)                   /* x0.2e */
-    xor a6, a6, a1                  /* x4.2o */
-    rori a1, a2, 3                  /* x4.2o */
-    xor s3, s3, a1                  /* x4.2e */
-    sw a6, 48(sp)                   /* x4.2o */
-    sw s3, 44(sp)                   /* x4.2e */
-    slli a6, zero, 1                /* clear */
-    slli s10, zero, 1               /* clear */
-    slli s9, zero, 1                /* clear */
-    sw zero, 64(sp)                 /* clear */
-    xor s3, zero, zero              /* clear */
-    sw t2, 64(sp)                   /* x1.2o */
-    rori a1, s11, 3                 /* x3.2o */
-    xor a2, a1, s4                  /* x3.2e */
-    rori a1, s4, 4                  /* x3.2e */
-    xor a1, s11, a1                 /* x3.2o */
-    rori a1, a1, 5                  /* x3.2o */
-    xor s11, s11, a1                /* x3.2o */
-    rori a1, a2, 5                  /* x3.2e */
-    xor s4, a1, s4                  /* x3.2e */
-    rori a2, s7, 2                  /* x2.2o */
-    rori a1, t3, 3                  /* x2.2e */
-    xor a2, t3, a2                  /* x2.2e */
-    sw s4, 36(sp)                   /* x3.2e */
-    rori a2, a2, 1                  /* x2.2e */
-    xor a1, a1, s7                  /* x2.2o */
-    slli t2, zero, 1                /* clear */
-    xor a2, s7, a2                  /* x2.2o */
-    slli s4, zero, 1                /* clear */
-    xor a1, a1, t3                  /* x2.2e */
-    xor s7, zero, zero              /* clear */
-    xor s6, s6, t5                  /* x1.1e */
-    lw a3, 20(sp)                   /* x1.1o */
-    lw a6, 24(sp)                   /* x0.1o */
-    xor t1, a3, a6                  /* x1.1o */
-    lw a3, 132(sp)                  /* x4.1e */
-    xor t5, t5, a3                  /* x0.1e */
-    lw t4, 160(sp)                  /* x4.1o */
-    xor a6, t4, a6                  /* x0.1o */
-    lw a4, 108(sp)                  /* r.1e */
-    xor s2, a4, a5                  /* x2.1e */
-    lw a5, 112(sp)                  /* r.1o */
-    lw a4, 0(sp)                    /* clear */
-    sw zero, 40(sp)                 /* clear */
-    slli t3, zero, 1                /* clear */
-    sw s11, 40(sp)                  /* x3.2o */
-    lw s0, 176(sp)                  /* x3.1e */
-    xor s0, s2, s0                  /* x3.1e */
-    xor a7, a7, a5                  /* x2.1o */
-    rori a4, s6, 21                 /* x1.1e */
-    lw t6, 172(sp)                  /* x3.1o */
-    xor t6, t6, a7                  /* x3.1o */
-    xor a4, s6, a4                  /* x1.1e */
-    rori a5, t1, 21                 /* x1.1o */
-    xor a5, t1, a5                  /* x1.1o */
-    rori a4, a4, 31                 /* x1.1e */
-    lw s11, 0(sp)                   /* clear */
-    sw zero, 32(sp)                 /* clear */
-    slli a0, zero, 1                /* clear */
-    sw a2, 32(sp)                   /* x2.2o */
-    xor a2, zero, zero              /* clear */
-    sw zero, 28(sp)                 /* clear */
-    xor a4, a4, t1                  /* x1.1o */
-    sw a4, 24(sp)                   /* x1.1o */
-    xor t1, zero, zero              /* clear */
-    slli s8, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw a1, 28(sp)                   /* x2.2e */
-    xor a0, zero, zero              /* clear */
-    rori a5, a5, 30                 /* x1.1o */
-    xor s6, s6, a5                  /* x1.1e */
-    rori a4, a6, 4                  /* x0.1o */
-    rori a5, t5, 5                  /* x0.1e */
-    xor a4, a4, t5                  /* x0.1e */
-    rori a4, a4, 10                 /* x0.1e */
-    xor a5, a6, a5                  /* x0.1o */
-    xor a6, a6, a4                  /* x0.1o */
-    rori a5, a5, 9                  /* x0.1o */
-    xor t5, a5, t5                  /* x0.1e */
-    rori a4, a3, 17                 /* x4.1e */
-    xor a4, a3, a4                  /* x4.1e */
-    rori a5, t4, 17                 /* x4.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw s6, 20(sp)                   /* x1.1e */
-    sw t5, 12(sp)                   /* x0.1e */
-    rori a4, a4, 4                  /* x4.1e */
-    xor a5, a5, t4                  /* x4.1o */
-    sw a6, 16(sp)                   /* x0.1o */
-    rori a6, t6, 3                  /* x3.1o */
-    xor t4, a4, t4                  /* x4.1o */
-    rori a4, a5, 3                  /* x4.1o */
-    xor t5, a3, a4                  /* x4.1e */
-    rori a3, s0, 4                  /* x3.1e */
-    xor a4, a6, s0                  /* x3.1e */
-    xor a5, a3, t6                  /* x3.1o */
-    rori a3, a5, 5                  /* x3.1o */
-    xor t6, t6, a3                  /* x3.1o */
-    rori a3, a4, 5                  /* x3.1e */
-    rori a4, a7, 2                  /* x2.1o */
-    xor s0, a3, s0                  /* x3.1e */
-    xor a3, a4, s2                  /* x2.1e */
-    rori a4, s2, 3                  /* x2.1e */
-    xor a5, a7, a4                  /* x2.1o */
-    rori a3, a3, 1                  /* x2.1e */
-    xor s2, a5, s2                  /* x2.1e */
-    xor s1, a7, a3                  /* x2.1o */
-    lw s4, 180(sp)                  /* x1.0e */
-    lw a6, 184(sp)                  /* x0.0e */
-    xor s4, a6, s4                  /* x1.0e */
-    lw s3, 164(sp)                  /* x1.0o */
-    lw s5, 188(sp)                  /* x0.0o */
-    xor s3, s5, s3                  /* x1.0o */
-    lw s8, 168(sp)                  /* x4.0e */
-    lw s7, 156(sp)                  /* x4.0o */
-    xor a6, s8, a6                  /* x0.0e */
-    xor s5, s7, s5                  /* x0.0o */
-    lw a2, 128(sp)                  /* r.0e */
-    xor ra, ra, a2                  /* x2.0e */
-    lw a4, 124(sp)                  /* r.0o */
-    lw s10, 144(sp)                 /* x3.0e */
-    xor s10, s10, ra                /* x3.0e */
-    xor t0, a4, t0                  /* x2.0o */
-    rori a2, s4, 21                 /* x1.0e */
-    lw s9, 136(sp)                  /* x3.0o */
-    xor s9, s9, t0                  /* x3.0o */
-    xor t1, s4, a2                  /* x1.0e */
-    rori a2, s3, 21                 /* x1.0o */
-    rori t1, t1, 31                 /* x1.0e */
-    xor a4, a2, s3                  /* x1.0o */
-    rori a2, a4, 30                 /* x1.0o */
-    rori a4, s5, 4                  /* x0.0o */
-    xor s3, s3, t1                  /* x1.0o */
-    xor a3, a4, a6                  /* x0.0e */
-    xor s4, a2, s4                  /* x1.0e */
-    rori a2, a6, 5                  /* x0.0e */
-    xor a4, a2, s5                  /* x0.0o */
-    rori a2, a3, 10                 /* x0.0e */
-    rori a3, a4, 9                  /* x0.0o */
-    xor s5, a2, s5                  /* x0.0o */
-    rori a2, s8, 17                 /* x4.0e */
-    xor t1, s8, a2                  /* x4.0e */
-    rori a2, s7, 17                 /* x4.0o */
-    xor a4, s7, a2                  /* x4.0o */
-    rori a2, a4, 3                  /* x4.0o */
-    rori t1, t1, 4                  /* x4.0e */
-    xor s7, t1, s7                  /* x4.0o */
-    rori a4, s9, 3                  /* x3.0o */
-    rori t1, s10, 4                 /* x3.0e */
-    xor s8, s8, a2                  /* x4.0e */
-    xor a4, s10, a4                 /* x3.0e */
-    xor a2, s9, t1                  /* x3.0o */
-    rori a2, a2, 5                  /* x3.0o */
-    xor s9, s9, a2                  /* x3.0o */
-    rori a2, a4, 5                  /* x3.0e */
-    rori t1, t0, 2                  /* x2.0o */
-    xor s10, a2, s10                /* x3.0e */
-    rori a2, ra, 3                  /* x2.0e */
-    xor t1, ra, t1                  /* x2.0e */
-    xor a4, a2, t0                  /* x2.0o */
-    xor ra, a4, ra                  /* x2.0e */
-    rori a4, t1, 1                  /* x2.0e */
-    xor a2, a3, a6                  /* x0.0e */
-    xor s11, t0, a4                 /* x2.0o */
-    lw t0, 148(sp)                  /* r.3e */
-    rori t0, t0, 2                  /* r.3e */
-    lw t3, 152(sp)                  /* r.3o */
-    rori a6, t3, 2                  /* r.3o */
-    lw a3, 8(sp)
-    lb a1, 2(a3)
-    lb a0, 3(a3)
-    sw t0, 124(sp)                  /* r.3e */
-    sw a6, 128(sp)                  /* r.3o */
-    addi a3, a3, 2
-    xor ra, ra, a1                  /* x2.0e */
-    xor s11, a0, s11                /* x2.0o */
-    slli a4, zero, 1                /* clear */
-    xor a5, zero, zero              /* clear */
-    sw a3, 8(sp)
-    slli a7, zero, 1                /* clear */
-    xor t0, zero, zero              /* clear */
-    slli t1, zero, 1                /* clear */
-    xor s6, zero, zero              /* clear */
-    xor a6, zero, zero              /* clear */
-    xor s6, a2, zero
-    xor a2, zero, zero              /* clear */
-    sw zero, 140(sp)                /* clear */
-    xor t3, zero, zero              /* clear */
-    sw zero, 156(sp)                /* clear */
-    sw zero, 160(sp)                /* clear */
-    sw zero, 148(sp)                /* clear */
-    sw zero, 132(sp)                /* clear */
-    sw zero, 168(sp)                /* clear */
-    sw zero, 144(sp)                /* clear */
-    sw zero, 136(sp)                /* clear */
-    sw zero, 172(sp)                /* clear */
-    sw zero, 152(sp)                /* clear */
-    sw zero, 188(sp)                /* clear */
-    sw zero, 164(sp)                /* clear */
-    sw zero, 184(sp)                /* clear */
-    sw zero, 176(sp)                /* clear */
-    sw zero, 180(sp)                /* clear */
-    addi a0, a0, 1
-    bnez a0, permute_4_round
+    xor zero, zero, zero
+#if MASCON_MASK_INTERRUPTS
     lw a2, 4(sp)
     lw a2, 4(sp)                    /* again, against a skip */
-    sw s11, 68(a2)                  /* x2.0o */
-    sw s6, 0(a2)                    /* x0.0e */
-    sw s5, 4(a2)                    /* x0.0o */
-    sw s4, 32(a2)                   /* x1.0e */
-    sw s3, 36(a2)                   /* x1.0o */
-    sw s10, 96(a2)                  /* x3.0e */
-    sw s8, 128(a2)                  /* x4.0e */
-    sw s9, 100(a2)                  /* x3.0o */
-    sw ra, 64(a2)                   /* x2.0e */
-    sw t6, 108(a2)                  /* x3.1o */
-    sw s2, 72(a2)                   /* x2.1e */
-    sw s0, 104(a2)                  /* x3.1e */
-    sw s1, 76(a2)                   /* x2.1o */
-    sw t5, 136(a2)                  /* x4.1e */
-    sw s7, 132(a2)                  /* x4.0o */
-    lw a3, 12(sp)                   /* x0.1e */
-    sw a3, 8(a2)                    /* x0.1e */
-    lw a3, 16(sp)                   /* x0.1o */
-    sw t4, 140(a2)                  /* x4.1o */
-    sw a3, 12(a2)                   /* x0.1o */
-    lw a3, 20(sp)                   /* x1.1e */
-    sw a3, 40(a2)                   /* x1.1e */
-    lw a3, 24(sp)                   /* x1.1o */
-    sw a3, 44(a2)                   /* x1.1o */
-    lw a3, 108(sp)                  /* r.1e */
-    sw a3, 168(a2)                  /* r.1e */
-    lw a3, 112(sp)                  /* r.1o */
-    sw a3, 172(a2)                  /* r.1o */
-    lw a3, 52(sp)                   /* x0.2e */
-    sw a3, 16(a2)                   /* x0.2e */
-    lw a3, 56(sp)                   /* x0.2o */
-    sw a3, 20(a2)                   /* x0.2o */
-    lw a3, 60(sp)                   /* x1.2e */
-    sw a3, 48(a2)                   /* x1.2e */
-    lw a3, 64(sp)                   /* x1.2o */
-    sw a3, 52(a2)                   /* x1.2o */
-    lw a3, 28(sp)                   /* x2.2e */
-    sw a3, 80(a2)                   /* x2.2e */
-    lw a3, 32(sp)                   /* x2.2o */
-    sw a3, 84(a2)                   /* x2.2o */
-    lw a3, 36(sp)                   /* x3.2e */
-    sw a3, 112(a2)                  /* x3.2e */
-    lw a3, 40(sp)                   /* x3.2o */
-    sw a3, 116(a2)                  /* x3.2o */
-    lw a3, 44(sp)                   /* x4.2e */
-    sw a3, 144(a2)                  /* x4.2e */
-    lw a3, 48(sp)                   /* x4.2o */
-    sw a3, 148(a2)                  /* x4.2o */
-    lw a3, 116(sp)                  /* r.2e */
-    sw a3, 176(a2)                  /* r.2e */
-    lw a3, 120(sp)                  /* r.2o */
-    sw a3, 180(a2)                  /* r.2o */
-    lw a3, 92(sp)                   /* x0.3e */
-    sw a3, 24(a2)                   /* x0.3e */
-    lw a3, 96(sp)                   /* x0.3o */
-    sw a3, 28(a2)                   /* x0.3o */
-    lw a3, 100(sp)                  /* x1.3e */
-    sw a3, 56(a2)                   /* x1.3e */
-    lw a3, 104(sp)                  /* x1.3o */
-    sw a3, 60(a2)                   /* x1.3o */
-    lw a3, 68(sp)                   /* x2.3e */
-    sw a3, 88(a2)                   /* x2.3e */
-    lw a3, 72(sp)                   /* x2.3o */
-    sw a3, 92(a2)                   /* x2.3o */
-    lw a3, 76(sp)                   /* x3.3e */
-    sw a3, 120(a2)                  /* x3.3e */
-    lw a3, 80(sp)                   /* x3.3o */
-    sw a3, 124(a2)                  /* x3.3o */
-    lw a3, 84(sp)                   /* x4.3e */
-    sw a3, 152(a2)                  /* x4.3e */
-    lw a3, 88(sp)                   /* x4.3o */
-    sw a3, 156(a2)                  /* x4.3o */
-    lw a3, 124(sp)                  /* r.3e */
-    sw a3, 184(a2)                  /* r.3e */
-    lw a3, 128(sp)                  /* r.3o */
-    sw a3, 188(a2)                  /* r.3o */
-    slli s2, zero, 1                /* clear */
-    xor a3, zero, zero              /* clear */
-    xor s0, zero, zero              /* clear */
-    slli s1, zero, 1                /* clear */
-    slli t4, zero, 1                /* clear */
-    xor s3, zero, zero              /* clear */
-    xor t6, zero, zero              /* clear */
-    xor s4, zero, zero              /* clear */
-    xor t5, zero, zero              /* clear */
-    slli s7, zero, 1                /* clear */
-    slli s9, zero, 1                /* clear */
-    xor s10, zero, zero             /* clear */
-    xor s11, zero, zero             /* clear */
-    slli s6, zero, 1                /* clear */
-    xor s8, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    sw zero, 32(sp)                 /* clear */
+    sw s1, 32(a2)                   /* x1.0e */
+    sw s3, 0(a2)                    /* x0.0e */
+    sw s11, 64(a2)                  /* x2.0e */
+    sw s10, 68(a2)                  /* x2.0o */
+    sw t5, 36(a2)                   /* x1.0o */
+    sw s2, 4(a2)                    /* x0.0o */
+    sw s9, 96(a2)                   /* x3.0e */
+    sw s5, 132(a2)                  /* x4.0o */
+    sw t4, 72(a2)                   /* x2.1e */
+    sw s7, 100(a2)                  /* x3.0o */
+    sw s6, 128(a2)                  /* x4.0e */
+    sw t2, 76(a2)                   /* x2.1o */
+    sw a4, 140(a2)                  /* x4.1o */
+    sw t1, 104(a2)                  /* x3.1e */
+    sw a5, 136(a2)                  /* x4.1e */
+    sw a7, 108(a2)                  /* x3.1o */
+    lw a0, 12(sp)
+    xor a4, zero, zero              /* clear */
+    slli a5, zero, 1                /* clear */
+    lw t4, 0(sp)                    /* clear */
+    xor t2, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    xor s6, zero, zero              /* clear */
+    slli t1, zero, 1                /* clear */
+    slli s10, zero, 1               /* clear */
     xor s5, zero, zero              /* clear */
+    slli s7, zero, 1                /* clear */
+    slli s11, zero, 1               /* clear */
+    slli s2, zero, 1                /* clear */
+    xor t5, zero, zero              /* clear */
+    slli s3, zero, 1                /* clear */
+    slli s1, zero, 1                /* clear */
+    slli s9, zero, 1                /* clear */
+    .insn i 0x73, 2, zero, a0, 0x300 /* csrs mstatus: as the caller had them */
+    .insn i 0x73, 7, zero, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    lw s3, 0(a2)                    /* x0.0e */
+    lw s2, 4(a2)                    /* x0.0o */
+    lw s1, 32(a2)                   /* x1.0e */
+    lw t5, 36(a2)                   /* x1.0o */
+    li a1, 0
+    sw a1, 32(a2)
+    sw a1, 0(a2)
+    sw a1, 36(a2)
+    lw s9, 96(a2)                   /* x3.0e */
+    sw a1, 4(a2)
+    lw s11, 64(a2)                  /* x2.0e */
+    lw s7, 100(a2)                  /* x3.0o */
+    sw a1, 96(a2)
+    lw s10, 68(a2)                  /* x2.0o */
+    sw a1, 64(a2)
+    lw s6, 128(a2)                  /* x4.0e */
+    lw s5, 132(a2)                  /* x4.0o */
+    sw a1, 68(a2)
+    sw a1, 100(a2)
+    sw a1, 132(a2)
+    lw t4, 72(a2)                   /* x2.1e */
+    lw t2, 76(a2)                   /* x2.1o */
+    sw a1, 128(a2)
+    lw a4, 140(a2)                  /* x4.1o */
+    sw a1, 72(a2)
+    lw t1, 104(a2)                  /* x3.1e */
+    lw a5, 136(a2)                  /* x4.1e */
+    lw a7, 108(a2)                  /* x3.1o */
+    sw a1, 76(a2)
+    sw a1, 136(a2)
+    sw a1, 104(a2)
+    sw a1, 140(a2)
+    sw a1, 108(a2)
+    lw a0, 0(sp)                    /* clear */
+#endif
+    xor s3, s6, s3                  /* x0.0e */
+    xor s2, s2, s5                  /* x0.0o */
+    xor s6, s6, s9                  /* x4.0e */
+    xor s5, s7, s5                  /* x4.0o */
+    lw a0, 20(sp)                   /* x0.1e */
+    xor a0, a0, a5                  /* x0.1e */
+    sw t5, 20(sp)                   /* x1.0o */
+    sw s10, 140(sp)                 /* x2.0o */
+    sw s11, 144(sp)                 /* x2.0e */
+    lw a2, 24(sp)                   /* x0.1o */
+    sw s1, 24(sp)                   /* x1.0e */
+    xor a2, a4, a2                  /* x0.1o */
+    xor a5, a5, t1                  /* x4.1e */
+    xor a4, a7, a4                  /* x4.1o */
+    sw a0, 148(sp)                  /* x0.1e */
+    sw t2, 152(sp)                  /* x2.1o */
+    lw a3, 52(sp)                   /* x4.2e */
+    lw a1, 64(sp)                   /* x0.2o */
+    sw t4, 64(sp)                   /* x2.1e */
+    lw t0, 48(sp)                   /* x3.2o */
+    lw t6, 60(sp)                   /* x0.2e */
+    sw a2, 60(sp)                   /* x0.1o */
+    xor t6, t6, a3                  /* x0.2e */
+    sw t6, 52(sp)                   /* x0.2e */
+    lw t6, 56(sp)                   /* x4.2o */
+    xor t3, t6, a1                  /* x0.2o */
+    sw t3, 56(sp)                   /* x0.2o */
+    lw a1, 92(sp)                   /* x4.3e */
+    lw a6, 100(sp)                  /* x0.3e */
+    xor a6, a1, a6                  /* x0.3e */
+    xor t6, t6, t0                  /* x4.2o */
+    sw a6, 92(sp)                   /* x0.3e */
+    lw s0, 88(sp)                   /* x3.3o */
+    lw ra, 44(sp)                   /* x3.2e */
+    xor t5, zero, zero              /* clear */
+    xor a3, a3, ra                  /* x4.2e */
+    lw t5, 104(sp)                  /* x0.3o */
+    lw a0, 96(sp)                   /* x4.3o */
+    xor s1, a0, t5                  /* x0.3o */
+    sw s1, 100(sp)                  /* x0.3o */
+    lw s1, 84(sp)                   /* x3.3e */
+    xor t5, s1, a1                  /* x4.3e */
+    lw s8, 136(sp)                  /* r.3o */
+    lw t4, 116(sp)                  /* r.1e */
+    lw t2, 120(sp)                  /* r.1o */
+    lw a1, 132(sp)                  /* r.3e */
+    xor a0, s0, a0                  /* x4.3o */
+    xor a6, zero, zero              /* clear */
+    lw s11, 128(sp)                 /* r.2o */
+    xor a6, t2, s11                 /* r.1o */
+    or s4, a3, s9                   /* x3.0e | x4.2e */
+    xor a6, a6, s8                  /* r.1o */
+    xor zero, zero, zero            /* clear */
+    lw s10, 124(sp)                 /* r.2e */
+    xor a2, zero, zero              /* clear */
+    xor a2, t4, s10                 /* r.1e */
+    xor t3, zero, zero              /* clear */
+    xor a2, a2, a1                  /* r.1e */
+    or t3, t6, s7                   /* x3.0o | x4.2o */
+    xor s4, s4, a2                  /* r.0e */
+    xor a6, a6, t3                  /* r.0o */
+    or t3, s9, a5                   /* x3.0e | x4.1e */
+    xor zero, zero, zero            /* clear */
+    xor s4, s4, t3                  /* r.0e */
+    or t3, a4, s7                   /* x3.0o | x4.1o */
+    lw a2, 0(sp)                    /* clear */
+    xor a6, a6, t3                  /* r.0o */
+    and t3, s6, s9                  /* x3.0e & x4.0e */
+    xor zero, zero, zero            /* clear */
+    and a2, s7, s5                  /* x3.0o & x4.0o */
+    xor t3, s4, t3                  /* r.0e */
+    xor a2, a2, a6                  /* r.0o */
+    and a6, t5, s9                  /* x3.0e & x4.3e */
+    xor zero, zero, zero            /* clear */
+    xor s4, zero, zero              /* clear */
+    and s4, a0, s7                  /* x3.0o & x4.3o */
+    xor t3, t3, a6                  /* r.0e */
+    xor s4, s4, a2                  /* r.0o */
+    or a2, a5, t1                   /* x3.1e | x4.1e */
+    xor zero, zero, zero            /* clear */
+    sw t3, 136(sp)                  /* r.0e */
+    xor t3, zero, zero              /* clear */
+    sw s4, 132(sp)                  /* r.0o */
+    xor s4, zero, zero              /* clear */
+    xor a2, a2, t4                  /* r.1e */
+    or s4, a4, a7                   /* x3.1o | x4.1o */
+    and t3, t1, a3                  /* x3.1e & x4.2e */
+    xor s4, s4, t2                  /* r.1o */
+    xor a2, t3, a2                  /* r.1e */
+    and t3, a7, t6                  /* x3.1o & x4.2o */
+    xor t4, zero, zero              /* clear */
+    xor s4, t3, s4                  /* r.1o */
+    and t3, t1, s6                  /* x3.1e & x4.0e */
+    xor t2, zero, zero              /* clear */
+    xor a2, a2, t3                  /* r.1e */
+    and t3, s5, a7                  /* x3.1o & x4.0o */
+    xor a6, zero, zero              /* clear */
+    xor t3, s4, t3                  /* r.1o */
+    or t4, t5, t1                   /* x3.1e | x4.3e */
+    or a6, a0, a7                   /* x3.1o | x4.3o */
+    xor t4, t4, a2                  /* r.1e */
+    xor t3, t3, a6                  /* r.1o */
+    or a6, ra, a3                   /* x3.2e | x4.2e */
+    slli s4, zero, 1                /* clear */
+    slli a2, zero, 1                /* clear */
+    or t2, t0, t6                   /* x3.2o | x4.2o */
+    xor a6, a6, s10                 /* r.2e */
+    xor s11, t2, s11                /* r.2o */
+    and s4, ra, s6                  /* x3.2e & x4.0e */
+    and a2, s5, t0                  /* x3.2o & x4.0o */
+    xor a6, s4, a6                  /* r.2e */
+    xor s11, s11, a2                /* r.2o */
+    and a2, ra, t5                  /* x3.2e & x4.3e */
+    xor t2, zero, zero              /* clear */
+    xor a6, a2, a6                  /* r.2e */
+    and a2, t0, a0                  /* x3.2o & x4.3o */
+    xor s4, zero, zero              /* clear */
+    xor s11, a2, s11                /* r.2o */
+    or t2, ra, a5                   /* x3.2e | x4.1e */
+    or s4, a4, t0                   /* x3.2o | x4.1o */
+    xor a6, a6, t2                  /* r.2e */
+    xor s4, s4, s11                 /* r.2o */
+    or s11, s1, s6                  /* x3.3e | x4.0e */
+    xor a2, zero, zero              /* clear */
+    sw a6, 128(sp)                  /* r.2e */
+    xor t2, zero, zero              /* clear */
+    or a6, s0, s5                   /* x3.3o | x4.0o */
+    xor s10, zero, zero             /* clear */
+    sw s4, 124(sp)                  /* r.2o */
+    xor s4, zero, zero              /* clear */
+    xor a2, a1, s11                 /* r.3e */
+    xor a1, zero, zero              /* clear */
+    sw zero, 116(sp)                /* clear */
+    slli s11, zero, 1               /* clear */
+    sw zero, 120(sp)                /* clear */
+    sw t4, 116(sp)                  /* r.1e */
+    sw t3, 120(sp)                  /* r.1o */
+    and a1, s1, a5                  /* x3.3e & x4.1e */
+    xor s8, s8, a6                  /* r.3o */
+    xor a2, a1, a2                  /* r.3e */
+    and s10, s0, a4                 /* x3.3o & x4.1o */
+    and t2, s1, t5                  /* x3.3e & x4.3e */
+    xor s10, s8, s10                /* r.3o */
+    xor a2, t2, a2                  /* r.3e */
+    and s11, a0, s0                 /* x3.3o & x4.3o */
+    or s4, a3, s1                   /* x3.3e | x4.2e */
+    xor s11, s11, s10               /* r.3o */
+    xor s4, s4, a2                  /* r.3e */
+    or a2, s0, t6                   /* x3.3o | x4.2o */
+    sw s4, 156(sp)                  /* r.3e */
+    xor a2, a2, s11                 /* r.3o */
+    sw a2, 160(sp)                  /* r.3o */
+    lw s11, 108(sp)                 /* x1.3e */
+    and s10, s11, s3                /* x0.0e & x1.3e */
+    xor s8, zero, zero              /* clear */
+    xor s6, s10, s6                 /* x4.0e */
+    lw s10, 112(sp)                 /* x1.3o */
+    slli t2, zero, 1                /* clear */
+    and a1, s10, s2                 /* x0.0o & x1.3o */
+    xor s4, zero, zero              /* clear */
+    xor s5, s5, a1                  /* x4.0o */
+    lw a1, 24(sp)                   /* x1.0e */
+    or t2, s3, a1                   /* x0.0e | x1.0e */
+    lw s4, 20(sp)                   /* x1.0o */
+    xor t2, s6, t2                  /* x4.0e */
+    or s6, s4, s2                   /* x0.0o | x1.0o */
+    xor t4, zero, zero              /* clear */
+    xor s6, s5, s6                  /* x4.0o */
+    lw s5, 68(sp)                   /* x1.2e */
+    slli s8, zero, 1                /* clear */
+    lw t4, 32(sp)                   /* x1.1o */
+    lw s8, 28(sp)                   /* x1.1e */
+    and a2, s3, s8                  /* x0.0e & x1.1e */
+    xor t3, zero, zero              /* clear */
+    xor t2, t2, a2                  /* x4.0e */
+    xor a2, zero, zero              /* clear */
+    and a2, t4, s2                  /* x0.0o & x1.1o */
+    or t3, s5, s3                   /* x0.0e | x1.2e */
+    xor s6, a2, s6                  /* x4.0o */
+    xor a2, zero, zero              /* clear */
+    xor t2, t3, t2                  /* x4.0e */
+    lw t3, 60(sp)                   /* x0.1o */
+    lw a2, 72(sp)                   /* x1.2o */
+    sw zero, 0(sp)                  /* clear */
+    sw s2, 108(sp)                  /* x0.0o */
+    or s2, s2, a2                   /* x0.0o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor s2, s6, s2                  /* x4.0o */
+    sw s2, 164(sp)                  /* x4.0o */
+    slli s6, zero, 1                /* clear */
+    lw s2, 148(sp)                  /* x0.1e */
+    xor a6, zero, zero              /* clear */
+    or s6, s2, s8                   /* x0.1e | x1.1e */
+    or a6, t3, t4                   /* x0.1o | x1.1o */
+    xor s6, a5, s6                  /* x4.1e */
+    xor a4, a6, a4                  /* x4.1o */
+    or a6, s2, s11                  /* x0.1e | x1.3e */
+    xor zero, zero, zero            /* clear */
+    xor s6, s6, a6                  /* x4.1e */
+    or a6, s10, t3                  /* x0.1o | x1.3o */
+    xor a5, zero, zero              /* clear */
+    xor a4, a6, a4                  /* x4.1o */
+    and a6, s2, s5                  /* x0.1e & x1.2e */
+    slli a5, zero, 1                /* clear */
+    and a5, t3, a2                  /* x0.1o & x1.2o */
+    and s2, a1, s2                  /* x0.1e & x1.0e */
+    xor a4, a5, a4                  /* x4.1o */
+    xor s6, a6, s6                  /* x4.1e */
+    and t3, s4, t3                  /* x0.1o & x1.0o */
+    xor s2, s2, s6                  /* x4.1e */
+    xor s6, a4, t3                  /* x4.1o */
+    sw s2, 168(sp)                  /* x4.1e */
+    xor s2, zero, zero              /* clear */
+    lw a6, 56(sp)                   /* x0.2o */
+    sw s6, 28(sp)                   /* x4.1o */
+    xor t3, zero, zero              /* clear */
+    lw s6, 52(sp)                   /* x0.2e */
+    or s2, s6, s11                  /* x0.2e | x1.3e */
+    or t3, a6, s10                  /* x0.2o | x1.3o */
+    xor s2, a3, s2                  /* x4.2e */
+    xor t6, t6, t3                  /* x4.2o */
+    or t3, s5, s6                   /* x0.2e | x1.2e */
+    lw a4, 0(sp)                    /* clear */
+    xor s2, s2, t3                  /* x4.2e */
+    or t3, a2, a6                   /* x0.2o | x1.2o */
+    xor a3, zero, zero              /* clear */
+    xor t6, t6, t3                  /* x4.2o */
+    and t3, a1, s6                  /* x0.2e & x1.0e */
+    xor a5, zero, zero              /* clear */
+    xor t3, s2, t3                  /* x4.2e */
+    and a3, s4, a6                  /* x0.2o & x1.0o */
+    and s6, s8, s6                  /* x0.2e & x1.1e */
+    xor t6, t6, a3                  /* x4.2o */
+    xor t3, t3, s6                  /* x4.2e */
+    and s6, t4, a6                  /* x0.2o & x1.1o */
+    sw t3, 32(sp)                   /* x4.2e */
+    lw a3, 92(sp)                   /* x0.3e */
+    xor t3, zero, zero              /* clear */
+    xor s6, s6, t6                  /* x4.2o */
+    or t6, s5, a3                   /* x0.3e | x1.2e */
+    sw s6, 68(sp)                   /* x4.2o */
+    lw s6, 100(sp)                  /* x0.3o */
+    xor t5, t6, t5                  /* x4.3e */
+    or t6, s6, a2                   /* x0.3o | x1.2o */
+    xor s2, zero, zero              /* clear */
+    xor a0, a0, t6                  /* x4.3o */
+    or s2, s11, a3                  /* x0.3e | x1.3e */
+    or t3, s10, s6                  /* x0.3o | x1.3o */
+    xor t5, t5, s2                  /* x4.3e */
+    xor t3, t3, a0                  /* x4.3o */
+    and a5, a3, a1                  /* x0.3e & x1.0e */
+    and a4, s4, s6                  /* x0.3o & x1.0o */
+    xor a5, t5, a5                  /* x4.3e */
+    xor a4, a4, t3                  /* x4.3o */
+    and a3, a3, s8                  /* x0.3e & x1.1e */
+    and s6, t4, s6                  /* x0.3o & x1.1o */
+    xor a5, a3, a5                  /* x4.3e */
+    xor a3, a4, s6                  /* x4.3o */
+    sw a5, 172(sp)                  /* x4.3e */
+    sw a3, 176(sp)                  /* x4.3o */
+    lw a6, 144(sp)                  /* x2.0e */
+    xor a3, a6, a1                  /* x2.0e */
+    lw a6, 0(sp)                    /* clear */
+    lw t5, 140(sp)                  /* x2.0o */
+    slli a5, zero, 1                /* clear */
+    xor a5, t5, s4                  /* x2.0o */
+    lw t5, 64(sp)                   /* x2.1e */
+    xor t5, t5, s8                  /* x2.1e */
+    lw a6, 152(sp)                  /* x2.1o */
+    xor s2, a6, t4                  /* x2.1o */
+    slli a6, zero, 1                /* clear */
+    lw a0, 36(sp)                   /* x2.2e */
+    xor t6, a0, s5                  /* x2.2e */
+    xor s6, zero, zero              /* clear */
+    or a6, a3, s9                   /* x2.0e | x3.0e */
+    lw s6, 40(sp)                   /* x2.2o */
+    xor a6, a1, a6                  /* x1.0e */
+    or a1, s7, a5                   /* x2.0o | x3.0o */
+    xor a0, zero, zero              /* clear */
+    xor s6, s6, a2                  /* x2.2o */
+    lw a0, 76(sp)                   /* x2.3e */
+    xor a0, s11, a0                 /* x2.3e */
+    xor s4, s4, a1                  /* x1.0o */
+    xor a1, zero, zero              /* clear */
+    and a4, a3, s1                  /* x2.0e & x3.3e */
+    xor t3, zero, zero              /* clear */
+    xor a6, a6, a4                  /* x1.0e */
+    lw a4, 80(sp)                   /* x2.3o */
+    xor a4, s10, a4                 /* x2.3o */
+    and t3, ra, a3                  /* x2.0e & x3.2e */
+    and a1, s0, a5                  /* x2.0o & x3.3o */
+    xor t3, a6, t3                  /* x1.0e */
+    xor s4, a1, s4                  /* x1.0o */
+    or a1, t1, a3                   /* x2.0e | x3.1e */
+    xor zero, zero, zero            /* clear */
+    xor a1, t3, a1                  /* x1.0e */
+    and t3, t0, a5                  /* x2.0o & x3.2o */
+    xor a6, zero, zero              /* clear */
+    xor t3, t3, s4                  /* x1.0o */
+    slli s4, zero, 1                /* clear */
+    and s4, ra, t5                  /* x2.1e & x3.2e */
+    or a6, a5, a7                   /* x2.0o | x3.1o */
+    xor s4, s4, s8                  /* x1.1e */
+    and s8, s2, t0                  /* x2.1o & x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor s8, t4, s8                  /* x1.1o */
+    or t4, t5, t1                   /* x2.1e | x3.1e */
+    xor zero, zero, zero            /* clear */
+    xor s4, s4, t4                  /* x1.1e */
+    xor t4, zero, zero              /* clear */
+    xor t4, a6, t3                  /* x1.0o */
+    or a6, s1, t5                   /* x2.1e | x3.3e */
+    xor t3, zero, zero              /* clear */
+    xor a6, s4, a6                  /* x1.1e */
+    or t3, s2, a7                   /* x2.1o | x3.1o */
+    xor s4, zero, zero              /* clear */
+    xor s8, s8, t3                  /* x1.1o */
+    and t3, s9, t5                  /* x2.1e & x3.0e */
+    slli s4, zero, 1                /* clear */
+    or s4, s2, s0                   /* x2.1o | x3.3o */
+    xor t3, t3, a6                  /* x1.1e */
+    and a6, s7, s2                  /* x2.1o & x3.0o */
+    sw t3, 180(sp)                  /* x1.1e */
+    xor s4, s4, s8                  /* x1.1o */
+    or s8, t6, s9                   /* x2.2e | x3.0e */
+    xor zero, zero, zero            /* clear */
+    xor s4, a6, s4                  /* x1.1o */
+    xor s5, s5, s8                  /* x1.2e */
+    or s8, s7, s6                   /* x2.2o | x3.0o */
+    sw s6, 84(sp)                   /* x2.2o */
+    xor t3, zero, zero              /* clear */
+    xor a2, s8, a2                  /* x1.2o */
+    and s8, ra, t6                  /* x2.2e & x3.2e */
+    slli a6, zero, 1                /* clear */
+    sw s4, 144(sp)                  /* x1.1o */
+    xor s4, zero, zero              /* clear */
+    xor s8, s8, s5                  /* x1.2e */
+    and s4, s6, t0                  /* x2.2o & x3.2o */
+    or a6, t1, t6                   /* x2.2e | x3.1e */
+    xor s4, a2, s4                  /* x1.2o */
+    xor s8, a6, s8                  /* x1.2e */
+    or a6, s6, a7                   /* x2.2o | x3.1o */
+    lw s5, 0(sp)                    /* clear */
+    and s6, s0, s6                  /* x2.2o & x3.3o */
+    and s5, s1, t6                  /* x2.2e & x3.3e */
+    xor s4, s4, a6                  /* x1.2o */
+    xor s5, s8, s5                  /* x1.2e */
+    xor s6, s4, s6                  /* x1.2o */
+    and s4, t1, a0                  /* x2.3e & x3.1e */
+    xor a2, zero, zero              /* clear */
+    sw s5, 112(sp)                  /* x1.2e */
+    xor s5, zero, zero              /* clear */
+    and a2, a4, a7                  /* x2.3o & x3.1o */
+    xor s11, s11, s4                /* x1.3e */
+    xor s10, a2, s10                /* x1.3o */
+    or a2, a0, s9                   /* x2.3e | x3.0e */
+    xor a6, zero, zero              /* clear */
+    xor s4, zero, zero              /* clear */
+    sw s6, 44(sp)                   /* x1.2o */
+    or s4, a0, ra                   /* x2.3e | x3.2e */
+    or t3, a4, s7                   /* x2.3o | x3.0o */
+    xor s11, a2, s11                /* x1.3e */
+    xor t3, s10, t3                 /* x1.3o */
+    xor s11, s11, s4                /* x1.3e */
+    or s4, a4, t0                   /* x2.3o | x3.2o */
+    xor s8, zero, zero              /* clear */
+    xor t3, s4, t3                  /* x1.3o */
+    and s8, a0, s1                  /* x2.3e & x3.3e */
+    and s5, a4, s0                  /* x2.3o & x3.3o */
+    xor s11, s11, s8                /* x1.3e */
+    xor t3, t3, s5                  /* x1.3o */
+    and s5, s3, t2                  /* x4.0e & x0.0e */
+    xor s6, zero, zero              /* clear */
+    sw s11, 104(sp)                 /* x1.3e */
+    xor s4, zero, zero              /* clear */
+    xor s5, s9, s5                  /* x3.0e */
+    lw s9, 164(sp)                  /* x4.0o */
+    lw a2, 108(sp)                  /* x0.0o */
+    and s4, a2, s9                  /* x4.0o & x0.0o */
+    lw s6, 148(sp)                  /* x0.1e */
+    or a6, s6, t2                   /* x4.0e | x0.1e */
+    xor s7, s7, s4                  /* x3.0o */
+    xor s5, a6, s5                  /* x3.0e */
+    sw t3, 184(sp)                  /* x1.3o */
+    sw t2, 148(sp)                  /* x4.0e */
+    lw a6, 28(sp)                   /* x4.1o */
+    lw s11, 60(sp)                  /* x0.1o */
+    xor s8, zero, zero              /* clear */
+    or s8, s11, s9                  /* x4.0o | x0.1o */
+    xor zero, zero, zero            /* clear */
+    lw s10, 92(sp)                  /* x0.3e */
+    xor zero, zero, zero            /* clear */
+    xor s8, s7, s8                  /* x3.0o */
+    and s7, s10, t2                 /* x4.0e & x0.3e */
+    xor s4, zero, zero              /* clear */
+    xor s7, s7, s5                  /* x3.0e */
+    lw s5, 100(sp)                  /* x0.3o */
+    and s4, s5, s9                  /* x4.0o & x0.3o */
+    xor zero, zero, zero            /* clear */
+    xor s8, s8, s4                  /* x3.0o */
+    lw s4, 52(sp)                   /* x0.2e */
+    or t2, t2, s4                   /* x4.0e | x0.2e */
+    xor t3, zero, zero              /* clear */
+    xor t3, s7, t2                  /* x3.0e */
+    lw s7, 56(sp)                   /* x0.2o */
+    xor t2, zero, zero              /* clear */
+    or s9, s7, s9                   /* x4.0o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor s8, s8, s9                  /* x3.0o */
+    slli s9, zero, 1                /* clear */
+    lw s9, 168(sp)                  /* x4.1e */
+    and t2, s9, s4                  /* x4.1e & x0.2e */
+    sw s8, 188(sp)                  /* x3.0o */
+    xor t1, t2, t1                  /* x3.1e */
+    xor s8, zero, zero              /* clear */
+    sw t3, 140(sp)                  /* x3.0e */
+    xor t3, zero, zero              /* clear */
+    and s8, s7, a6                  /* x4.1o & x0.2o */
+    or t3, s9, s3                   /* x4.1e | x0.0e */
+    xor s8, s8, a7                  /* x3.1o */
+    xor t1, t3, t1                  /* x3.1e */
+    or t3, a2, a6                   /* x4.1o | x0.0o */
+    lw t2, 0(sp)                    /* clear */
+    xor s8, s8, t3                  /* x3.1o */
+    and t3, s6, s9                  /* x4.1e & x0.1e */
+    xor a7, zero, zero              /* clear */
+    xor t3, t3, t1                  /* x3.1e */
+    and t2, a6, s11                 /* x4.1o & x0.1o */
+    or s9, s9, s10                  /* x4.1e | x0.3e */
+    xor t2, s8, t2                  /* x3.1o */
+    xor s9, s9, t3                  /* x3.1e */
+    or a6, s5, a6                   /* x4.1o | x0.3o */
+    lw a7, 32(sp)                   /* x4.2e */
+    xor a6, t2, a6                  /* x3.1o */
+    or t2, a7, s6                   /* x4.2e | x0.1e */
+    xor s8, zero, zero              /* clear */
+    xor ra, ra, t2                  /* x3.2e */
+    lw t2, 68(sp)                   /* x4.2o */
+    or s8, t2, s11                  /* x4.2o | x0.1o */
+    xor t1, zero, zero              /* clear */
+    xor t0, s8, t0                  /* x3.2o */
+    and s8, a7, s4                  /* x4.2e & x0.2e */
+    xor t1, zero, zero              /* clear */
+    xor ra, s8, ra                  /* x3.2e */
+    and s8, t2, s7                  /* x4.2o & x0.2o */
+    lw t3, 0(sp)                    /* clear */
+    xor t0, t0, s8                  /* x3.2o */
+    or t3, s3, a7                   /* x4.2e | x0.0e */
+    or t1, a2, t2                   /* x4.2o | x0.0o */
+    xor t3, ra, t3                  /* x3.2e */
+    sw a6, 192(sp)                  /* x3.1o */
+    xor a6, zero, zero              /* clear */
+    sw s9, 152(sp)                  /* x3.1e */
+    xor s9, zero, zero              /* clear */
+    xor t1, t0, t1                  /* x3.2o */
+    and s9, a7, s10                 /* x4.2e & x0.3e */
+    and a6, t2, s5                  /* x4.2o & x0.3o */
+    xor s9, t3, s9                  /* x3.2e */
+    xor t1, t1, a6                  /* x3.2o */
+    xor t3, zero, zero              /* clear */
+    lw ra, 176(sp)                  /* x4.3o */
+    xor zero, zero, zero            /* clear */
+    lw t0, 172(sp)                  /* x4.3e */
+    or s8, t0, s6                   /* x4.3e | x0.1e */
+    xor a6, zero, zero              /* clear */
+    and a6, t0, s4                  /* x4.3e & x0.2e */
+    and t3, s7, ra                  /* x4.3o & x0.2o */
+    xor a6, a6, s1                  /* x3.3e */
+    xor t3, s0, t3                  /* x3.3o */
+    xor a6, a6, s8                  /* x3.3e */
+    or s8, s11, ra                  /* x4.3o | x0.1o */
+    xor s1, zero, zero              /* clear */
+    xor t3, s8, t3                  /* x3.3o */
+    or s8, t0, s3                   /* x4.3e | x0.0e */
+    xor s0, zero, zero              /* clear */
+    xor a6, a6, s8                  /* x3.3e */
+    or s0, a2, ra                   /* x4.3o | x0.0o */
+    and s1, s10, t0                 /* x4.3e & x0.3e */
+    xor t3, t3, s0                  /* x3.3o */
+    xor s1, a6, s1                  /* x3.3e */
+    and a6, ra, s5                  /* x4.3o & x0.3o */
+    xor s8, zero, zero              /* clear */
+    or s8, t4, a5                   /* x1.0o | x2.0o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s8                  /* x0.0o */
+    or s8, a1, a3                   /* x1.0e | x2.0e */
+    sw t4, 196(sp)                  /* x1.0o */
+    xor s3, s3, s8                  /* x0.0e */
+    and s8, s2, t4                  /* x1.0o & x2.1o */
+    sw a1, 200(sp)                  /* x1.0e */
+    xor a2, a2, s8                  /* x0.0o */
+    and s8, t5, a1                  /* x1.0e & x2.1e */
+    xor s0, zero, zero              /* clear */
+    xor s8, s3, s8                  /* x0.0e */
+    or s0, a4, t4                   /* x1.0o | x2.3o */
+    xor s3, zero, zero              /* clear */
+    xor s3, a6, t3                  /* x3.3o */
+    or t3, a1, a0                   /* x1.0e | x2.3e */
+    slli a6, zero, 1                /* clear */
+    and a1, t6, a1                  /* x1.0e & x2.2e */
+    lw a6, 144(sp)                  /* x1.1o */
+    xor t3, s8, t3                  /* x0.0e */
+    xor s0, a2, s0                  /* x0.0o */
+    xor a2, t3, a1                  /* x0.0e */
+    sw a2, 176(sp)                  /* x0.0e */
+    xor t3, zero, zero              /* clear */
+    lw a1, 84(sp)                   /* x2.2o */
+    and t4, a1, t4                  /* x1.0o & x2.2o */
+    xor a2, zero, zero              /* clear */
+    xor s0, s0, t4                  /* x0.0o */
+    lw t4, 180(sp)                  /* x1.1e */
+    sw s0, 180(sp)                  /* x0.0o */
+    xor s8, zero, zero              /* clear */
+    and s8, s2, a6                  /* x1.1o & x2.1o */
+    and t3, t6, t4                  /* x1.1e & x2.2e */
+    xor s8, s11, s8                 /* x0.1o */
+    and s11, t5, t4                 /* x1.1e & x2.1e */
+    xor s0, zero, zero              /* clear */
+    xor s6, s11, s6                 /* x0.1e */
+    lw s11, 0(sp)                   /* clear */
+    and s11, a6, a1                 /* x1.1o & x2.2o */
+    xor s6, s6, t3                  /* x0.1e */
+    xor s8, s11, s8                 /* x0.1o */
+    or a2, a3, t4                   /* x1.1e | x2.0e */
+    or s0, a5, a6                   /* x1.1o | x2.0o */
+    xor s6, a2, s6                  /* x0.1e */
+    xor s8, s0, s8                  /* x0.1o */
+    or s0, t4, a0                   /* x1.1e | x2.3e */
+    xor s11, zero, zero             /* clear */
+    lw s11, 112(sp)                 /* x1.2e */
+    or a6, a6, a4                   /* x1.1o | x2.3o */
+    xor s6, s0, s6                  /* x0.1e */
+    xor s0, s8, a6                  /* x0.1o */
+    xor a6, zero, zero              /* clear */
+    or s8, t6, s11                  /* x1.2e | x2.2e */
+    xor zero, zero, zero            /* clear */
+    lw t3, 44(sp)                   /* x1.2o */
+    and a6, t3, a4                  /* x1.2o & x2.3o */
+    xor a2, zero, zero              /* clear */
+    xor a6, a6, s7                  /* x0.2o */
+    and s7, s11, a0                 /* x1.2e & x2.3e */
+    xor zero, zero, zero            /* clear */
+    or a2, a1, t3                   /* x1.2o | x2.2o */
+    xor s4, s7, s4                  /* x0.2e */
+    xor a2, a6, a2                  /* x0.2o */
+    xor s4, s8, s4                  /* x0.2e */
+    or s8, s2, t3                   /* x1.2o | x2.1o */
+    xor s7, zero, zero              /* clear */
+    xor a2, s8, a2                  /* x0.2o */
+    or s8, s11, t5                  /* x1.2e | x2.1e */
+    xor a6, zero, zero              /* clear */
+    xor s8, s4, s8                  /* x0.2e */
+    and s7, a5, t3                  /* x1.2o & x2.0o */
+    and a6, s11, a3                 /* x1.2e & x2.0e */
+    xor s7, a2, s7                  /* x0.2o */
+    xor a2, a6, s8                  /* x0.2e */
+    lw a6, 0(sp)                    /* clear */
+    lw s4, 184(sp)                  /* x1.3o */
+    or s8, a4, s4                   /* x1.3o | x2.3o */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 32(sp)                   /* x0.1o */
+    xor a6, zero, zero              /* clear */
+    xor s8, s8, s5                  /* x0.3o */
+    sw t5, 204(sp)                  /* x2.1e */
+    lw s5, 104(sp)                  /* x1.3e */
+    and t5, s5, t5                  /* x1.3e & x2.1e */
+    sw s2, 184(sp)                  /* x2.1o */
+    and s2, s4, s2                  /* x1.3o & x2.1o */
+    or a6, a0, s5                   /* x1.3e | x2.3e */
+    lw s0, 16(sp)
+    xor a6, s10, a6                 /* x0.3e */
+    xor s2, s8, s2                  /* x0.3o */
+    xor t5, a6, t5                  /* x0.3e */
+    or a6, a5, s4                   /* x1.3o | x2.0o */
+    addi s0, s0, 2
+    or s8, a3, s5                   /* x1.3e | x2.0e */
+    sw s0, 16(sp)
+    xor t5, s8, t5                  /* x0.3e */
+    xor s2, s2, a6                  /* x0.3o */
+    and a6, t6, s5                  /* x1.3e & x2.2e */
+    sw a5, 208(sp)                  /* x2.0o */
+    xor t5, a6, t5                  /* x0.3e */
+    and s0, s4, a1                  /* x1.3o & x2.2o */
+    xor s5, s5, t5                  /* x1.3e */
+    xor s2, s0, s2                  /* x0.3o */
+    sw a3, 212(sp)                  /* x2.0e */
+    xor a3, s2, s4                  /* x1.3o */
+    li s4, 21
+    xor t5, t5, t0                  /* x0.3e */
+    xor s2, s2, ra                  /* x0.3o */
+    li a6, 31
+    lw s10, 160(sp)                 /* r.3o */
+    xor a4, a4, s10                 /* x2.3o */
+    ror s10, s5, s4                 /* x1.3e */
+    lw a5, 156(sp)                  /* r.3e */
+    xor a0, a0, a5                  /* x2.3e */
+    ror a5, a3, s4                  /* x1.3o */
+    xor s10, s10, s5                /* x1.3e */
+    xor s3, s3, a4                  /* x3.3o */
+    ror s10, s10, a6                /* x1.3e */
+    xor a5, a5, a3                  /* x1.3o */
+    xor s1, s1, a0                  /* x3.3e */
+    xor a3, s10, a3                 /* x1.3o */
+    li s10, 30
+    li s8, 4
+    ror a5, a5, s10                 /* x1.3o */
+    sw a3, 112(sp)                  /* x1.3o */
+    ror a3, s2, s8                  /* x0.3o */
+    xor s5, s5, a5                  /* x1.3e */
+    xor a5, a3, t5                  /* x0.3e */
+    sw s5, 108(sp)                  /* x1.3e */
+    li a3, 5
+    li s0, 10
+    ror s5, t5, a3                  /* x0.3e */
+    ror a5, a5, s0                  /* x0.3e */
+    xor a5, s2, a5                  /* x0.3o */
+    xor s2, s2, s5                  /* x0.3o */
+    li s5, 9
+    sw a5, 104(sp)                  /* x0.3o */
+    ror s2, s2, s5                  /* x0.3o */
+    xor t5, t5, s2                  /* x0.3e */
+    li s2, 17
+    ror a5, t0, s2                  /* x4.3e */
+    xor a5, t0, a5                  /* x4.3e */
+    sw t5, 100(sp)                  /* x0.3e */
+    ror t5, a5, s8                  /* x4.3e */
+    ror a5, ra, s2                  /* x4.3o */
+    xor a5, ra, a5                  /* x4.3o */
+    xor t5, ra, t5                  /* x4.3o */
+    li ra, 3
+    ror a5, a5, ra                  /* x4.3o */
+    xor t0, a5, t0                  /* x4.3e */
+    ror a5, s1, s8                  /* x3.3e */
+    xor a5, a5, s3                  /* x3.3o */
+    sw t0, 92(sp)                   /* x4.3e */
+    ror t0, s3, ra                  /* x3.3o */
+    xor t0, t0, s1                  /* x3.3e */
+    ror t0, t0, a3                  /* x3.3e */
+    ror a5, a5, a3                  /* x3.3o */
+    xor a5, a5, s3                  /* x3.3o */
+    xor s1, t0, s1                  /* x3.3e */
+    li t0, 2
+    sw s1, 84(sp)                   /* x3.3e */
+    slli s3, zero, 1                /* clear */
+    ror s3, a4, t0                  /* x2.3o */
+    xor s1, s3, a0                  /* x2.3e */
+    li s3, 1
+    ror s1, s1, s3                  /* x2.3e */
+    xor s1, s1, a4                  /* x2.3o */
+    xor zero, zero, zero            /* clear */
+    sw zero, 96(sp)                 /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw t5, 96(sp)                   /* x4.3o */
+    ror t5, a0, ra                  /* x2.3e */
+    xor a4, a4, t5                  /* x2.3o */
+    xor s11, s11, a2                /* x1.2e */
+    xor t5, t3, s7                  /* x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, a0                  /* x2.3e */
+    xor a0, zero, zero              /* clear */
+    xor s7, t2, s7                  /* x0.2o */
+    xor a0, a2, a7                  /* x0.2e */
+    lw t3, 0(sp)                    /* clear */
+    lw t3, 128(sp)                  /* r.2e */
+    xor t6, t6, t3                  /* x2.2e */
+    lw t3, 124(sp)                  /* r.2o */
+    xor a1, t3, a1                  /* x2.2o */
+    xor s9, t6, s9                  /* x3.2e */
+    slli t3, zero, 1                /* clear */
+    lw a2, 0(sp)                    /* clear */
+    sw zero, 88(sp)                 /* clear */
+    xor a2, zero, zero              /* clear */
+    sw a5, 88(sp)                   /* x3.3o */
+    xor zero, zero, zero            /* clear */
+    xor t1, t1, a1                  /* x3.2o */
+    ror a2, s11, s4                 /* x1.2e */
+    xor a2, s11, a2                 /* x1.2e */
+    ror a2, a2, a6                  /* x1.2e */
+    ror t3, t5, s4                  /* x1.2o */
+    xor t3, t3, t5                  /* x1.2o */
+    xor a2, t5, a2                  /* x1.2o */
+    ror t3, t3, s10                 /* x1.2o */
+    xor t3, t3, s11                 /* x1.2e */
+    ror t5, s7, s8                  /* x0.2o */
+    sw t3, 68(sp)                   /* x1.2e */
+    slli t3, zero, 1                /* clear */
+    slli s11, zero, 1               /* clear */
+    sw zero, 80(sp)                 /* clear */
+    xor a5, zero, zero              /* clear */
+    sw s1, 80(sp)                   /* x2.3o */
+    slli t3, zero, 1                /* clear */
+    ror t3, a0, a3                  /* x0.2e */
+    xor t5, a0, t5                  /* x0.2e */
+    xor s1, zero, zero              /* clear */
+    sw zero, 76(sp)                 /* clear */
+    xor s11, zero, zero             /* clear */
+    sw a4, 76(sp)                   /* x2.3e */
+    slli a4, zero, 1                /* clear */
+    slli s11, zero, 1               /* clear */
+    xor t3, s7, t3                  /* x0.2o */
+    ror t5, t5, s0                  /* x0.2e */
+    xor t5, t5, s7                  /* x0.2o */
+    ror s7, t3, s5                  /* x0.2o */
+    xor t3, a0, s7                  /* x0.2e */
+    ror s7, a7, s2                  /* x4.2e */
+    ror a0, t2, s2                  /* x4.2o */
+    xor s7, s7, a7                  /* x4.2e */
+    ror s7, s7, s8                  /* x4.2e */
+    xor a0, a0, t2                  /* x4.2o */
+    xor s7, s7, t2                  /* x4.2o */
+    xor t2, zero, zero              /* clear */
+    ror a0, a0, ra                  /* x4.2o */
+    xor a7, a0, a7                  /* x4.2e */
+    sw zero, 0(sp)                  /* clear */
+    sw t3, 60(sp)                   /* x0.2e */
+    sw s7, 56(sp)                   /* x4.2o */
+    sw a7, 52(sp)                   /* x4.2e */
+    xor a0, zero, zero              /* clear */
+    sw t5, 64(sp)                   /* x0.2o */
+    xor a7, zero, zero              /* clear */
+    slli s7, zero, 1                /* clear */
+    slli t5, zero, 1                /* clear */
+    sw zero, 72(sp)                 /* clear */
+    slli t3, zero, 1                /* clear */
+    sw a2, 72(sp)                   /* x1.2o */
+    ror t3, t1, ra                  /* x3.2o */
+    xor a2, s9, t3                  /* x3.2e */
+    ror t3, s9, s8                  /* x3.2e */
+    xor t3, t3, t1                  /* x3.2o */
+    ror t3, t3, a3                  /* x3.2o */
+    xor t1, t3, t1                  /* x3.2o */
+    ror t3, a2, a3                  /* x3.2e */
+    xor s9, t3, s9                  /* x3.2e */
+    ror t3, a1, t0                  /* x2.2o */
+    ror a2, t6, ra                  /* x2.2e */
+    xor t3, t6, t3                  /* x2.2e */
+    sw s9, 44(sp)                   /* x3.2e */
+    ror s9, t3, s3                  /* x2.2e */
+    xor a2, a2, a1                  /* x2.2o */
+    slli t3, zero, 1                /* clear */
+    xor a1, a1, s9                  /* x2.2o */
+    xor s9, zero, zero              /* clear */
+    xor a2, t6, a2                  /* x2.2e */
+    slli t6, zero, 1                /* clear */
+    lw t6, 144(sp)                  /* x1.1o */
+    lw a0, 32(sp)                   /* x0.1o */
+    xor t4, s6, t4                  /* x1.1e */
+    xor t6, a0, t6                  /* x1.1o */
+    lw a5, 168(sp)                  /* x4.1e */
+    xor s6, s6, a5                  /* x0.1e */
+    lw a4, 28(sp)                   /* x4.1o */
+    xor s11, a0, a4                 /* x0.1o */
+    lw t3, 116(sp)                  /* r.1e */
+    lw a0, 204(sp)                  /* x2.1e */
+    lw s9, 0(sp)                    /* clear */
+    xor a0, a0, t3                  /* x2.1e */
+    sw zero, 48(sp)                 /* clear */
+    xor zero, zero, zero            /* clear */
+    sw t1, 48(sp)                   /* x3.2o */
+    xor t1, zero, zero              /* clear */
+    lw t1, 152(sp)                  /* x3.1e */
+    lw s7, 120(sp)                  /* r.1o */
+    lw t2, 184(sp)                  /* x2.1o */
+    xor t1, a0, t1                  /* x3.1e */
+    xor t2, t2, s7                  /* x2.1o */
+    ror s7, t4, s4                  /* x1.1e */
+    xor t3, t4, s7                  /* x1.1e */
+    ror s1, t6, s4                  /* x1.1o */
+    lw s9, 0(sp)                    /* clear */
+    lw a7, 192(sp)                  /* x3.1o */
+    xor a7, a7, t2                  /* x3.1o */
+    xor s7, zero, zero              /* clear */
+    lw s9, 0(sp)                    /* clear */
+    sw zero, 40(sp)                 /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw a1, 40(sp)                   /* x2.2o */
+    slli s9, zero, 1                /* clear */
+    ror t3, t3, a6                  /* x1.1e */
+    xor s1, t6, s1                  /* x1.1o */
     sw zero, 36(sp)                 /* clear */
-    sw zero, 16(sp)                 /* clear */
-    sw zero, 44(sp)                 /* clear */
-    sw zero, 24(sp)                 /* clear */
+    xor a1, zero, zero              /* clear */
+    sw a2, 36(sp)                   /* x2.2e */
+    xor a1, zero, zero              /* clear */
+    xor t3, t6, t3                  /* x1.1o */
+    ror s1, s1, s10                 /* x1.1o */
+    xor s1, t4, s1                  /* x1.1e */
+    ror t6, s11, s8                 /* x0.1o */
+    xor a1, t6, s6                  /* x0.1e */
+    ror t6, s6, a3                  /* x0.1e */
+    xor t6, s11, t6                 /* x0.1o */
+    ror a1, a1, s0                  /* x0.1e */
+    xor s11, a1, s11                /* x0.1o */
+    ror a1, t6, s5                  /* x0.1o */
+    xor t6, a1, s6                  /* x0.1e */
+    ror a1, a5, s2                  /* x4.1e */
+    xor s6, a5, a1                  /* x4.1e */
+    ror a1, a4, s2                  /* x4.1o */
+    xor a1, a1, a4                  /* x4.1o */
+    ror s6, s6, s8                  /* x4.1e */
+    xor a4, a4, s6                  /* x4.1o */
+    ror s6, a1, ra                  /* x4.1o */
+    ror a1, a7, ra                  /* x3.1o */
+    xor a5, a5, s6                  /* x4.1e */
+    xor a1, a1, t1                  /* x3.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw s11, 24(sp)                  /* x0.1o */
+    sw t3, 32(sp)                   /* x1.1o */
+    sw s1, 28(sp)                   /* x1.1e */
+    sw t6, 20(sp)                   /* x0.1e */
+    ror s11, t1, s8                 /* x3.1e */
+    xor t6, s11, a7                 /* x3.1o */
+    ror s11, t6, a3                 /* x3.1o */
+    ror t3, a1, a3                  /* x3.1e */
+    xor a7, s11, a7                 /* x3.1o */
+    ror s11, t2, t0                 /* x2.1o */
+    xor t1, t3, t1                  /* x3.1e */
+    xor a1, s11, a0                 /* x2.1e */
+    ror t3, a0, ra                  /* x2.1e */
+    xor s11, t3, t2                 /* x2.1o */
+    ror t6, a1, s3                  /* x2.1e */
+    xor t4, a0, s11                 /* x2.1e */
+    xor t2, t2, t6                  /* x2.1o */
+    xor a1, zero, zero              /* clear */
+    lw a0, 180(sp)                  /* x0.0o */
+    lw t5, 196(sp)                  /* x1.0o */
+    lw a1, 176(sp)                  /* x0.0e */
+    xor t5, t5, a0                  /* x1.0o */
+    lw s6, 148(sp)                  /* x4.0e */
+    lw t3, 132(sp)                  /* r.0o */
+    lw s9, 200(sp)                  /* x1.0e */
+    xor s7, a1, s9                  /* x1.0e */
+    ror s9, s7, s4                  /* x1.0e */
+    ror s4, t5, s4                  /* x1.0o */
+    xor a1, s6, a1                  /* x0.0e */
+    xor t6, t5, s4                  /* x1.0o */
+    xor s4, s9, s7                  /* x1.0e */
+    lw s9, 164(sp)                  /* x4.0o */
+    xor a0, a0, s9                  /* x0.0o */
+    ror s4, s4, a6                  /* x1.0e */
+    lw a6, 136(sp)                  /* r.0e */
+    xor t5, t5, s4                  /* x1.0o */
+    ror s4, t6, s10                 /* x1.0o */
+    lw t6, 212(sp)                  /* x2.0e */
+    xor t6, a6, t6                  /* x2.0e */
+    lw s10, 208(sp)                 /* x2.0o */
+    xor s10, s10, t3                /* x2.0o */
+    xor s1, zero, zero              /* clear */
+    slli a6, zero, 1                /* clear */
+    xor s1, s4, s7                  /* x1.0e */
+    ror t3, a1, a3                  /* x0.0e */
+    ror s7, a0, s8                  /* x0.0o */
+    xor s4, a1, s7                  /* x0.0e */
+    ror s7, s4, s0                  /* x0.0e */
+    xor s4, a0, t3                  /* x0.0o */
+    ror s4, s4, s5                  /* x0.0o */
+    ror t3, s6, s2                  /* x4.0e */
+    ror a6, s9, s2                  /* x4.0o */
+    xor s2, s7, a0                  /* x0.0o */
+    xor a0, s6, t3                  /* x4.0e */
+    xor t3, zero, zero              /* clear */
+    lw s0, 140(sp)                  /* x3.0e */
+    lw t3, 188(sp)                  /* x3.0o */
+    xor t3, t3, s10                 /* x3.0o */
+    xor s7, t6, s0                  /* x3.0e */
+    xor a6, a6, s9                  /* x4.0o */
+    ror s5, a0, s8                  /* x4.0e */
+    xor s5, s5, s9                  /* x4.0o */
+    ror s9, a6, ra                  /* x4.0o */
+    ror a6, t3, ra                  /* x3.0o */
+    xor s6, s9, s6                  /* x4.0e */
+    xor s9, s7, a6                  /* x3.0e */
+    ror a0, s7, s8                  /* x3.0e */
+    xor a6, a0, t3                  /* x3.0o */
+    ror a0, a6, a3                  /* x3.0o */
+    ror s0, s9, a3                  /* x3.0e */
+    xor s9, s0, s7                  /* x3.0e */
+    ror s0, s10, t0                 /* x2.0o */
+    xor s7, a0, t3                  /* x3.0o */
+    xor a0, t6, s0                  /* x2.0e */
+    ror a6, a0, s3                  /* x2.0e */
+    xor s3, a1, s4                  /* x0.0e */
+    ror a1, t6, ra                  /* x2.0e */
+    xor a0, a1, s10                 /* x2.0o */
+    xor a1, t6, a0                  /* x2.0e */
+    xor s10, a6, s10                /* x2.0o */
+    lw t3, 156(sp)                  /* r.3e */
+    ror s0, t3, t0                  /* r.3e */
+    lw t3, 160(sp)                  /* r.3o */
+    lw a6, 16(sp)
+    lb a3, 0(a6)
+    sw s0, 132(sp)                  /* r.3e */
+    lb t6, 1(a6)
+    ror t3, t3, t0                  /* r.3o */
+    sw t3, 136(sp)                  /* r.3o */
+    xor t3, zero, zero              /* clear */
+    xor s10, t6, s10                /* x2.0o */
+    xor a0, zero, zero              /* clear */
+    xor s11, zero, zero             /* clear */
+    slli s4, zero, 1                /* clear */
+    xor s11, a1, a3                 /* x2.0e */
+    xor a1, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    slli s0, zero, 1                /* clear */
+    sw zero, 140(sp)                /* clear */
+    sw zero, 148(sp)                /* clear */
+    sw zero, 164(sp)                /* clear */
+    sw zero, 144(sp)                /* clear */
+    sw zero, 168(sp)                /* clear */
+    sw zero, 160(sp)                /* clear */
+    sw zero, 172(sp)                /* clear */
+    sw zero, 176(sp)                /* clear */
+    sw zero, 184(sp)                /* clear */
+    sw zero, 152(sp)                /* clear */
+    sw zero, 196(sp)                /* clear */
+    sw zero, 192(sp)                /* clear */
+    sw zero, 200(sp)                /* clear */
+    sw zero, 212(sp)                /* clear */
+    sw zero, 208(sp)                /* clear */
+    sw zero, 156(sp)                /* clear */
+    sw zero, 204(sp)                /* clear */
+    sw zero, 180(sp)                /* clear */
+    sw zero, 188(sp)                /* clear */
+    addi t6, t6, 1
+    beqz t6, 1f
+    xor t6, zero, zero
+    xor zero, zero, zero
+    xor zero, zero, zero
+    j permute_4_round
+1:
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a0, 4(sp)
+    lw a0, 4(sp)                    /* again, against a skip */
+    sw t5, 36(a0)                   /* x1.0o */
+    sw s3, 0(a0)                    /* x0.0e */
+    sw s1, 32(a0)                   /* x1.0e */
+    sw s7, 100(a0)                  /* x3.0o */
+    sw s11, 64(a0)                  /* x2.0e */
+    sw s2, 4(a0)                    /* x0.0o */
+    sw s10, 68(a0)                  /* x2.0o */
+    sw s5, 132(a0)                  /* x4.0o */
+    sw s9, 96(a0)                   /* x3.0e */
+    sw s6, 128(a0)                  /* x4.0e */
+    sw a7, 108(a0)                  /* x3.1o */
+    sw t2, 76(a0)                   /* x2.1o */
+    sw t1, 104(a0)                  /* x3.1e */
+    sw a4, 140(a0)                  /* x4.1o */
+    sw a5, 136(a0)                  /* x4.1e */
+    sw t4, 72(a0)                   /* x2.1e */
+    lw a2, 20(sp)                   /* x0.1e */
+    lw a4, 28(sp)                   /* x1.1e */
+    lw a5, 24(sp)                   /* x0.1o */
+    sw a2, 8(a0)                    /* x0.1e */
+    lw a2, 32(sp)                   /* x1.1o */
+    sw a5, 12(a0)                   /* x0.1o */
+    lw a5, 116(sp)                  /* r.1e */
+    sw a4, 40(a0)                   /* x1.1e */
+    lw a4, 120(sp)                  /* r.1o */
+    sw a2, 44(a0)                   /* x1.1o */
+    sw a5, 168(a0)                  /* r.1e */
+    sw a4, 172(a0)                  /* r.1o */
+    lw a2, 60(sp)                   /* x0.2e */
+    lw a4, 68(sp)                   /* x1.2e */
+    sw a2, 16(a0)                   /* x0.2e */
+    lw a2, 64(sp)                   /* x0.2o */
+    lw a5, 72(sp)                   /* x1.2o */
+    sw a2, 20(a0)                   /* x0.2o */
+    lw a2, 36(sp)                   /* x2.2e */
+    sw a4, 48(a0)                   /* x1.2e */
+    sw a5, 52(a0)                   /* x1.2o */
+    lw a4, 40(sp)                   /* x2.2o */
+    sw a2, 80(a0)                   /* x2.2e */
+    lw a2, 44(sp)                   /* x3.2e */
+    sw a4, 84(a0)                   /* x2.2o */
+    lw a4, 48(sp)                   /* x3.2o */
+    sw a2, 112(a0)                  /* x3.2e */
+    lw a2, 52(sp)                   /* x4.2e */
+    sw a4, 116(a0)                  /* x3.2o */
+    lw a4, 56(sp)                   /* x4.2o */
+    sw a2, 144(a0)                  /* x4.2e */
+    lw a2, 124(sp)                  /* r.2e */
+    sw a4, 148(a0)                  /* x4.2o */
+    lw a4, 128(sp)                  /* r.2o */
+    sw a2, 176(a0)                  /* r.2e */
+    sw a4, 180(a0)                  /* r.2o */
+    lw a4, 108(sp)                  /* x1.3e */
+    lw a5, 100(sp)                  /* x0.3e */
+    sw a5, 24(a0)                   /* x0.3e */
+    lw a5, 104(sp)                  /* x0.3o */
+    lw a2, 112(sp)                  /* x1.3o */
+    sw a5, 28(a0)                   /* x0.3o */
+    sw a4, 56(a0)                   /* x1.3e */
+    lw a4, 80(sp)                   /* x2.3o */
+    lw a5, 76(sp)                   /* x2.3e */
+    sw a2, 60(a0)                   /* x1.3o */
+    sw a5, 88(a0)                   /* x2.3e */
+    lw a2, 84(sp)                   /* x3.3e */
+    sw a4, 92(a0)                   /* x2.3o */
+    lw a4, 88(sp)                   /* x3.3o */
+    sw a2, 120(a0)                  /* x3.3e */
+    lw a2, 92(sp)                   /* x4.3e */
+    sw a4, 124(a0)                  /* x3.3o */
+    lw a4, 96(sp)                   /* x4.3o */
+    lw a5, 132(sp)                  /* r.3e */
+    sw a2, 152(a0)                  /* x4.3e */
+    sw a5, 184(a0)                  /* r.3e */
+    sw a4, 156(a0)                  /* x4.3o */
+    lw a2, 136(sp)                  /* r.3o */
+    lw a4, 16(sp)
+    sw a2, 188(a0)                  /* r.3o */
+    lw a2, 8(sp)
+    sub a5, a4, a2
+    slli t1, zero, 1                /* clear */
+    srli a1, a5, 1
+    xor a7, zero, zero              /* clear */
+    add a0, a0, a1
+    slli t4, zero, 1                /* clear */
+    xor t5, zero, zero              /* clear */
+    xor s2, zero, zero              /* clear */
+    slli t2, zero, 1                /* clear */
+    slli s3, zero, 1                /* clear */
+    slli s6, zero, 1                /* clear */
+    xor s9, zero, zero              /* clear */
+    slli s10, zero, 1               /* clear */
+    xor s5, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    xor s7, zero, zero              /* clear */
+    slli s11, zero, 1               /* clear */
     sw zero, 20(sp)                 /* clear */
+    sw zero, 28(sp)                 /* clear */
+    sw zero, 36(sp)                 /* clear */
+    sw zero, 40(sp)                 /* clear */
     sw zero, 52(sp)                 /* clear */
     sw zero, 60(sp)                 /* clear */
-    sw zero, 56(sp)                 /* clear */
-    sw zero, 40(sp)                 /* clear */
-    sw zero, 64(sp)                 /* clear */
-    sw zero, 48(sp)                 /* clear */
+    sw zero, 24(sp)                 /* clear */
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 68(sp)                 /* clear */
+    sw zero, 44(sp)                 /* clear */
     sw zero, 72(sp)                 /* clear */
-    sw zero, 12(sp)                 /* clear */
     sw zero, 84(sp)                 /* clear */
     sw zero, 80(sp)                 /* clear */
+    sw zero, 64(sp)                 /* clear */
     sw zero, 96(sp)                 /* clear */
-    sw zero, 28(sp)                 /* clear */
-    sw zero, 104(sp)                /* clear */
     sw zero, 88(sp)                 /* clear */
+    sw zero, 48(sp)                 /* clear */
     sw zero, 108(sp)                /* clear */
-    sw zero, 100(sp)                /* clear */
-    sw zero, 68(sp)                 /* clear */
-    sw zero, 92(sp)                 /* clear */
+    sw zero, 76(sp)                 /* clear */
+    sw zero, 104(sp)                /* clear */
+    sw zero, 56(sp)                 /* clear */
     sw zero, 124(sp)                /* clear */
-    sw zero, 112(sp)                /* clear */
+    sw zero, 92(sp)                 /* clear */
+    sw zero, 116(sp)                /* clear */
+    sw zero, 100(sp)                /* clear */
+    sw zero, 132(sp)                /* clear */
+    sw zero, 136(sp)                /* clear */
     sw zero, 128(sp)                /* clear */
     sw zero, 120(sp)                /* clear */
-    sw zero, 116(sp)                /* clear */
-    sw zero, 76(sp)                 /* clear */
-    lw a0, 0(sp)                    /* clear */
-    lw s0, 192(sp)
-    lw s1, 196(sp)
-    lw s2, 200(sp)
-    lw s3, 204(sp)
-    lw s4, 208(sp)
-    lw s5, 212(sp)
-    lw s6, 216(sp)
-    lw s7, 220(sp)
-    lw s8, 224(sp)
-    lw s9, 228(sp)
-    lw s10, 232(sp)
-    lw s11, 236(sp)
-    lw ra, 240(sp)
-    addi sp, sp, 256
+    sw zero, 112(sp)                /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 12(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 216(sp)
+    lw s1, 220(sp)
+    lw s2, 224(sp)
+    lw s3, 228(sp)
+    lw s4, 232(sp)
+    lw s5, 236(sp)
+    lw s6, 240(sp)
+    lw s7, 244(sp)
+    lw s8, 248(sp)
+    lw s9, 252(sp)
+    lw s10, 256(sp)
+    lw s11, 260(sp)
+    lw ra, 264(sp)
+    addi sp, sp, 272
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
@@ -1227,40 +1422,59 @@ MASCON_NAME(share_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a7, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a7, a7, 8
+#endif
 share_4_next:
-    lw a4, 0(a2)                    /* random.0e */
-    lw a7, 0(a1)
-    xor a5, a7, a4
-    sw a4, 8(a0)                    /* random.0e */
+    li a6, 0
+    sw a6, 4(a0)
+    sw a6, 0(a0)
+    sw a6, 8(a0)
+    sw a6, 20(a0)
+    sw a6, 16(a0)
+    sw a6, 24(a0)
+    sw a6, 12(a0)
+    sw a6, 28(a0)
+    lw a4, 0(a1)
+    lw a5, 0(a2)                    /* random.0e */
+    sw a5, 8(a0)                    /* random.0e */
+    xor a5, a5, a4
     lw a4, 8(a2)                    /* random.1e */
     xor a5, a4, a5
     sw a4, 16(a0)                   /* random.1e */
     lw a4, 4(a2)                    /* random.0o */
-    lw a7, 4(a1)
-    lw a6, 16(a2)                   /* random.2e */
     sw a4, 12(a0)                   /* random.0o */
-    sw a6, 24(a0)                   /* random.2e */
+    lw a6, 16(a2)                   /* random.2e */
     xor a5, a5, a6
-    lw a6, 12(a2)                   /* random.1o */
     sw a5, 0(a0)
-    xor a4, a7, a4
+    lw a5, 4(a1)
+    xor a4, a4, a5
+    sw a6, 24(a0)                   /* random.2e */
+    lw a6, 12(a2)                   /* random.1o */
     xor a4, a4, a6
     sw a6, 20(a0)                   /* random.1o */
-    lw a7, 0(sp)                    /* clear */
+    lw a6, 0(sp)                    /* clear */
+    addi a1, a1, 8
     lw a5, 20(a2)                   /* random.2o */
     xor a4, a5, a4
     addi a2, a2, 24
-    addi a1, a1, 8
     sw zero, 0(sp)                  /* clear */
-    sw a5, 28(a0)                   /* random.2o */
     sw a4, 4(a0)
+    sw a5, 28(a0)                   /* random.2o */
     addi a0, a0, 32
     addi a3, a3, -1
     bnez a3, share_4_next
-    slli a4, zero, 1                /* clear */
-    slli a6, zero, 1                /* clear */
-    lw a5, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a5, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+    xor a0, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a7, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1275,55 +1489,66 @@ MASCON_NAME(refresh_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t2, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t2, t2, 8
+#endif
 refresh_4_next:
-    lw a5, 0(a0)                    /* words.0e */
     lw a3, 0(a1)                    /* random.0e */
-    lw a7, 4(a0)                    /* words.0o */
-    xor a4, a5, a3                  /* words.0e */
+    lw a4, 0(a0)                    /* words.0e */
     lw a5, 4(a1)                    /* random.0o */
-    xor a7, a5, a7                  /* words.0o */
-    lw t0, 8(a0)                    /* words.1e */
-    xor a3, a3, t0                  /* words.1e */
-    lw t0, 12(a0)                   /* words.1o */
-    xor a5, a5, t0                  /* words.1o */
-    sw a3, 8(a0)                    /* words.1e */
-    sw a5, 12(a0)                   /* words.1o */
-    lw a5, 8(a1)                    /* random.1e */
-    xor a4, a4, a5                  /* words.0e */
-    lw a6, 12(a1)                   /* random.1o */
-    xor a7, a6, a7                  /* words.0o */
-    lw t1, 16(a0)                   /* words.2e */
-    xor t1, a5, t1                  /* words.2e */
+    lw a7, 4(a0)                    /* words.0o */
+    xor a4, a3, a4                  /* words.0e */
+    xor t0, a5, a7                  /* words.0o */
+    lw a7, 8(a0)                    /* words.1e */
+    xor a7, a3, a7                  /* words.1e */
+    lw a3, 12(a0)                   /* words.1o */
+    xor a3, a3, a5                  /* words.1o */
+    sw a7, 8(a0)                    /* words.1e */
+    sw a3, 12(a0)                   /* words.1o */
+    lw a5, 16(a0)                   /* words.2e */
+    lw a3, 8(a1)                    /* random.1e */
+    xor a4, a4, a3                  /* words.0e */
+    lw t1, 12(a1)                   /* random.1o */
+    xor t0, t0, t1                  /* words.0o */
+    xor a3, a3, a5                  /* words.2e */
     lw a5, 20(a0)                   /* words.2o */
-    xor a5, a5, a6                  /* words.2o */
-    sw t1, 16(a0)                   /* words.2e */
-    sw a5, 20(a0)                   /* words.2o */
-    lw a6, 16(a1)                   /* random.2e */
-    lw a5, 24(a0)                   /* words.3e */
-    xor a5, a6, a5                  /* words.3e */
-    sw a5, 24(a0)                   /* words.3e */
-    lw a5, 28(a0)                   /* words.3o */
-    lw a3, 20(a1)                   /* random.2o */
-    xor a7, a3, a7                  /* words.0o */
-    xor a4, a6, a4                  /* words.0e */
-    xor a5, a3, a5                  /* words.3o */
-    sw a5, 28(a0)                   /* words.3o */
+    xor t1, a5, t1                  /* words.2o */
+    sw a3, 16(a0)                   /* words.2e */
+    sw t1, 20(a0)                   /* words.2o */
+    lw a5, 16(a1)                   /* random.2e */
+    xor a4, a5, a4                  /* words.0e */
+    lw a6, 28(a0)                   /* words.3o */
+    lw a7, 20(a1)                   /* random.2o */
+    xor t0, t0, a7                  /* words.0o */
     addi a1, a1, 24
+    lw t1, 24(a0)                   /* words.3e */
+    xor a5, a5, t1                  /* words.3e */
+    sw a5, 24(a0)                   /* words.3e */
+    xor t1, a7, a6                  /* words.3o */
+    sw t1, 28(a0)                   /* words.3o */
     sw zero, 0(a0)                  /* clear */
-    sw zero, 4(a0)                  /* clear */
+    xor t1, zero, zero              /* clear */
     sw a4, 0(a0)                    /* words.0e */
-    sw a7, 4(a0)                    /* words.0o */
+    sw zero, 4(a0)                  /* clear */
+    slli a5, zero, 1                /* clear */
+    sw t0, 4(a0)                    /* words.0o */
     addi a0, a0, 32
     addi a2, a2, -1
     bnez a2, refresh_4_next
-    slli a5, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a6, zero, 1                /* clear */
     xor a3, zero, zero              /* clear */
-    xor a6, zero, zero              /* clear */
-    xor t0, zero, zero              /* clear */
-    xor t1, zero, zero              /* clear */
-    lw a4, 0(sp)                    /* clear */
-    slli a7, zero, 1                /* clear */
+    slli a4, zero, 1                /* clear */
+    lw t0, 0(sp)                    /* clear */
+    xor a7, zero, zero              /* clear */
+    xor a0, zero, zero              /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t2, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1338,51 +1563,102 @@ MASCON_NAME(xor_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a5, a5, 8
+#endif
 xor_4_next:
-    lw a5, 0(a0)                    /* words.0e */
-    lw a6, 0(a1)                    /* addends.0e */
-    xor a5, a6, a5                  /* words.0e */
-    lw a6, 4(a0)                    /* words.0o */
-    sw a5, 0(a0)                    /* words.0e */
-    lw a5, 4(a1)                    /* addends.0o */
-    xor a6, a5, a6                  /* words.0o */
-    lw a5, 8(a1)                    /* addends.1e */
-    sw a6, 4(a0)                    /* words.0o */
-    lw a6, 8(a0)                    /* words.1e */
-    xor a6, a5, a6                  /* words.1e */
-    lw a5, 12(a1)                   /* addends.1o */
-    sw a6, 8(a0)                    /* words.1e */
-    lw a6, 12(a0)                   /* words.1o */
-    xor a6, a5, a6                  /* words.1o */
-    lw a5, 16(a0)                   /* words.2e */
-    sw a6, 12(a0)                   /* words.1o */
-    lw a6, 16(a1)                   /* addends.2e */
-    xor a6, a6, a5                  /* words.2e */
-    lw a5, 20(a1)                   /* addends.2o */
-    sw a6, 16(a0)                   /* words.2e */
-    lw a6, 20(a0)                   /* words.2o */
-    xor a6, a5, a6                  /* words.2o */
-    lw a5, 24(a1)                   /* addends.3e */
-    sw a6, 20(a0)                   /* words.2o */
-    lw a6, 24(a0)                   /* words.3e */
-    xor a6, a5, a6                  /* words.3e */
-    lw a5, 28(a0)                   /* words.3o */
-    sw a6, 24(a0)                   /* words.3e */
-    lw a6, 28(a1)                   /* addends.3o */
-    xor a6, a5, a6                  /* words.3o */
-    sw a6, 28(a0)                   /* words.3o */
+    lw a3, 0(a1)                    /* addends.0e */
+    lw a4, 0(a0)                    /* words.0e */
+    xor a4, a3, a4                  /* words.0e */
+    sw a4, 0(a0)                    /* words.0e */
+    lw a3, 4(a1)                    /* addends.0o */
+    lw a4, 4(a0)                    /* words.0o */
+    xor a3, a4, a3                  /* words.0o */
+    sw a3, 4(a0)                    /* words.0o */
+    lw a3, 8(a1)                    /* addends.1e */
+    lw a4, 8(a0)                    /* words.1e */
+    xor a4, a3, a4                  /* words.1e */
+    sw a4, 8(a0)                    /* words.1e */
+    lw a4, 12(a0)                   /* words.1o */
+    lw a3, 12(a1)                   /* addends.1o */
+    xor a3, a4, a3                  /* words.1o */
+    sw a3, 12(a0)                   /* words.1o */
+    lw a3, 16(a1)                   /* addends.2e */
+    lw a4, 16(a0)                   /* words.2e */
+    xor a3, a3, a4                  /* words.2e */
+    sw a3, 16(a0)                   /* words.2e */
+    lw a3, 20(a1)                   /* addends.2o */
+    lw a4, 20(a0)                   /* words.2o */
+    xor a4, a3, a4                  /* words.2o */
+    sw a4, 20(a0)                   /* words.2o */
+    lw a3, 24(a0)                   /* words.3e */
+    lw a4, 24(a1)                   /* addends.3e */
+    xor a4, a4, a3                  /* words.3e */
+    lw a3, 28(a1)                   /* addends.3o */
+    sw a4, 24(a0)                   /* words.3e */
+    lw a4, 28(a0)                   /* words.3o */
+    xor a4, a4, a3                  /* words.3o */
+    sw a4, 28(a0)                   /* words.3o */
     addi a0, a0, 32
     addi a1, a1, 32
     addi a2, a2, -1
     bnez a2, xor_4_next
-    xor a5, zero, zero              /* clear */
-    lw a6, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    slli a3, zero, 1                /* clear */
+    slli a4, zero, 1                /* clear */
+    add a0, a0, a1
+    lw a1, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
     .size MASCON_NAME(xor_4), . - MASCON_NAME(xor_4)
+
+    .section .text.mascon_copy_shares_4, "ax", %progbits
+    .balign 4
+    .global MASCON_NAME(copy_shares_4)
+    .type MASCON_NAME(copy_shares_4), %function
+MASCON_NAME(copy_shares_4):
+    .cfi_startproc
+    addi sp, sp, -16
+    .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a3, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a3, a3, 8
+#endif
+copy_shares_4_next:
+    li a5, 0
+    sw a5, 0(a0)
+    sw a5, 4(a0)
+    lw a4, 4(a1)                    /* from.0o */
+    sw a4, 4(a0)                    /* from.0o */
+    lw a4, 0(a1)                    /* from.0e */
+    addi a1, a1, 32
+    sw a4, 0(a0)                    /* from.0e */
+    addi a0, a0, 32
+    addi a2, a2, -1
+    bnez a2, copy_shares_4_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a4, 0(sp)                    /* clear */
+    add a0, a0, a1
+    sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a3, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    addi sp, sp, 16
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size MASCON_NAME(copy_shares_4), . - MASCON_NAME(copy_shares_4)
 
     .section .text.mascon_xor_public_4, "ax", %progbits
     .balign 4
@@ -1392,14 +1668,23 @@ MASCON_NAME(xor_public_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a4, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a4, a4, 8
+#endif
     lw a3, 0(a0)                    /* word.0e */
     xor a3, a1, a3                  /* word.0e */
     sw a3, 0(a0)                    /* word.0e */
     lw a3, 4(a0)                    /* word.0o */
-    xor a3, a2, a3                  /* word.0o */
+    xor a3, a3, a2                  /* word.0o */
     sw a3, 4(a0)                    /* word.0o */
     lw a3, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
     sw zero, 0(sp)                  /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a4, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1414,6 +1699,11 @@ MASCON_NAME(select_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a5, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a5, a5, 8
+#endif
     li a6, 0
     sw a6, 0(a0)
     sw a6, 20(a0)
@@ -1428,7 +1718,7 @@ MASCON_NAME(select_4):
     and a4, a2, a4                  /* word.0e */
     sw a4, 0(a0)                    /* word.0e */
     lw a4, 4(a1)                    /* word.0o */
-    and a4, a3, a4                  /* word.0o */
+    and a4, a4, a3                  /* word.0o */
     sw a4, 4(a0)                    /* word.0o */
     lw a4, 8(a1)                    /* word.1e */
     and a4, a2, a4                  /* word.1e */
@@ -1440,7 +1730,7 @@ MASCON_NAME(select_4):
     and a4, a2, a4                  /* word.2e */
     sw a4, 16(a0)                   /* word.2e */
     lw a4, 20(a1)                   /* word.2o */
-    and a4, a3, a4                  /* word.2o */
+    and a4, a4, a3                  /* word.2o */
     sw a4, 20(a0)                   /* word.2o */
     lw a4, 24(a1)                   /* word.3e */
     and a4, a4, a2                  /* word.3e */
@@ -1450,6 +1740,10 @@ MASCON_NAME(select_4):
     sw a4, 28(a0)                   /* word.3o */
     lw a4, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a5, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1464,24 +1758,33 @@ MASCON_NAME(release_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a6, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a6, a6, 8
+#endif
     lw a4, 0(a0)                    /* word.0e */
     lw a3, 8(a0)                    /* word.1e */
     lw a1, 4(a0)                    /* word.0o */
     xor a4, a3, a4                  /* word.0e */
     lw a3, 12(a0)                   /* word.1o */
-    xor a1, a3, a1                  /* word.0o */
+    xor a1, a1, a3                  /* word.0o */
     lw a3, 16(a0)                   /* word.2e */
-    xor a4, a4, a3                  /* word.0e */
-    lw a3, 20(a0)                   /* word.2o */
-    xor a1, a3, a1                  /* word.0o */
-    lw a2, 24(a0)                   /* word.3e */
+    xor a3, a3, a4                  /* word.0e */
+    lw a4, 20(a0)                   /* word.2o */
+    xor a1, a1, a4                  /* word.0o */
+    lw a5, 24(a0)                   /* word.3e */
     lw a0, 28(a0)                   /* word.3o */
     xor a1, a0, a1                  /* word.0o */
-    xor a0, a4, a2                  /* word.0e */
+    xor a0, a5, a3                  /* word.0e */
     slli a4, zero, 1                /* clear */
+    slli a3, zero, 1                /* clear */
+    lw a5, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
     slli a2, zero, 1                /* clear */
-    lw a3, 0(sp)                    /* clear */
-    xor a2, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a6, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1496,20 +1799,28 @@ MASCON_NAME(merge_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a4, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a4, a4, 8
+#endif
     lw a3, 0(a0)                    /* word.0e */
-    li a4, 0
-    lw a1, 24(a0)                   /* word.3e */
-    xor a1, a1, a3                  /* word.0e */
+    lw a2, 24(a0)                   /* word.3e */
+    xor a3, a3, a2                  /* word.0e */
+    li a2, 0
+    sw a2, 24(a0)
+    sw a3, 0(a0)                    /* word.0e */
     lw a3, 4(a0)                    /* word.0o */
-    sw a1, 0(a0)                    /* word.0e */
-    sw a4, 24(a0)
     lw a1, 28(a0)                   /* word.3o */
-    xor a1, a1, a3                  /* word.0o */
+    xor a1, a3, a1                  /* word.0o */
     sw a1, 4(a0)                    /* word.0o */
-    sw a4, 28(a0)
-    slli a3, zero, 1                /* clear */
-    lw a1, 0(sp)                    /* clear */
-    slli a0, zero, 1                /* clear */
+    xor a1, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    sw a2, 28(a0)
+    lw a0, 0(sp)                    /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a4, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -1522,513 +1833,521 @@ MASCON_NAME(merge_4):
     .type MASCON_NAME(differs_4), %function
 MASCON_NAME(differs_4):
     .cfi_startproc
-    addi sp, sp, -64
-    .cfi_def_cfa_offset 64
-    sw s0, 4(sp)
-    sw s1, 8(sp)
-    sw s2, 12(sp)
-    sw s3, 16(sp)
-    sw s4, 20(sp)
-    sw s5, 24(sp)
-    sw s6, 28(sp)
-    sw s7, 32(sp)
-    sw s8, 36(sp)
-    sw s9, 40(sp)
-    sw s10, 44(sp)
-    sw s11, 48(sp)
-    .cfi_offset s0, -60
-    .cfi_offset s1, -56
-    .cfi_offset s2, -52
-    .cfi_offset s3, -48
-    .cfi_offset s4, -44
-    .cfi_offset s5, -40
-    .cfi_offset s6, -36
-    .cfi_offset s7, -32
-    .cfi_offset s8, -28
-    .cfi_offset s9, -24
-    .cfi_offset s10, -20
-    .cfi_offset s11, -16
-    lw s10, 8(a1)                   /* t0.1e */
-    li s6, 0
-    sw s6, 16(a0)
-    sw s6, 0(a0)
-    sw s6, 8(a0)
-    lw s8, 0(a2)
-    sw s6, 24(a0)
-    lw s9, 24(a1)                   /* t0.3e */
-    lw s11, 16(a2)
-    lw s7, 0(a1)                    /* t0.0e */
-    xor s7, s7, s8                  /* t0.0e */
-    and s7, s11, s7                 /* t0.0e */
-    lw t0, 4(a1)                    /* t0.0o */
-    lw t1, 16(a1)                   /* t0.2e */
-    and t1, t1, s11                 /* t0.2e */
-    lw t2, 12(a1)                   /* t0.1o */
-    and a7, s10, s11                /* t0.1e */
-    lw s10, 4(a2)
-    xor t0, s10, t0                 /* t0.0o */
-    and t3, s9, s11                 /* t0.3e */
-    lw s9, 28(a1)                   /* t0.3o */
-    lw s11, 20(a2)
-    lw s8, 20(a1)                   /* t0.2o */
-    and s8, s11, s8                 /* t0.2o */
-    xor zero, zero, zero            /* clear */
-    and t0, s11, t0                 /* t0.0o */
-    or s5, s7, t0                   /* t0.0e | t0.0o */
-    xor s10, zero, zero             /* clear */
-    and a4, s11, s9                 /* t0.3o */
-    and s9, s7, a4                  /* t0.0e & t0.3o */
-    xor s10, zero, zero             /* clear */
-    and t2, s11, t2                 /* t0.1o */
-    and t4, s7, t2                  /* t0.0e & t0.1o */
-    lw s10, 0(sp)                   /* clear */
-    lw a5, 16(a3)                   /* mask */
-    lw s10, 0(sp)                   /* clear */
-    lw a6, 0(a3)                    /* mask */
-    xor t4, a6, t4                  /* t0.0e & t0.1o */
-    lw s10, 0(sp)                   /* clear */
-    and s7, s8, s7                  /* t0.0e & t0.2o */
-    xor zero, zero, zero            /* clear */
-    lw s11, 32(a3)                  /* mask */
-    xor s9, s9, s11                 /* t0.0e & t0.3o */
-    lw s10, 0(sp)                   /* clear */
-    lw s10, 64(a3)                  /* mask */
-    xor t5, zero, zero              /* clear */
-    xor s7, s7, a5                  /* t0.0e & t0.2o */
-    xor t5, zero, zero              /* clear */
-    xor s5, t4, s5                  /* t0.0e | t0.0o */
-    xor t5, zero, zero              /* clear */
-    xor s5, s5, s7                  /* t0.0e | t0.0o */
-    lw t5, 0(sp)                    /* clear */
-    lw t6, 48(a3)                   /* mask */
-    lw t5, 0(sp)                    /* clear */
-    lw t5, 80(a3)                   /* mask */
-    lw s0, 0(sp)                    /* clear */
-    xor s5, s9, s5                  /* x.0 */
-    xor zero, zero, zero            /* clear */
-    and s1, t0, a7                  /* t0.1e & t0.0o */
-    xor s0, zero, zero              /* clear */
-    or s4, t2, a7                   /* t0.1e | t0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a6, a6, s1                  /* t0.1e & t0.0o */
-    xor s0, zero, zero              /* clear */
-    xor s4, a6, s4                  /* t0.1e | t0.1o */
-    xor zero, zero, zero            /* clear */
-    and s0, s8, a7                  /* t0.1e & t0.2o */
+    addi sp, sp, -48
+    .cfi_def_cfa_offset 48
+    sw s0, 8(sp)
+    sw s1, 12(sp)
+    sw s2, 16(sp)
+    sw s3, 20(sp)
+    sw s4, 24(sp)
+    sw s5, 28(sp)
+    sw s6, 32(sp)
+    sw s7, 36(sp)
+    sw s8, 40(sp)
+    sw s9, 44(sp)
+    .cfi_offset s0, -40
+    .cfi_offset s1, -36
+    .cfi_offset s2, -32
+    .cfi_offset s3, -28
+    .cfi_offset s4, -24
+    .cfi_offset s5, -20
+    .cfi_offset s6, -16
+    .cfi_offset s7, -12
+    .cfi_offset s8, -8
+    .cfi_offset s9, -4
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, s9, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi s9, s9, 8
+    sw s9, 4(sp)
+#endif
+    lw t0, 8(a1)                    /* t0.1e */
+    li t6, 0
+    sw t6, 16(a0)
+    sw t6, 0(a0)
+    sw t6, 24(a0)
+    lw s2, 0(a2)
+    sw t6, 8(a0)
+    lw s1, 0(a1)                    /* t0.0e */
+    xor s1, s2, s1                  /* t0.0e */
+    lw s0, 16(a2)
+    lw t4, 16(a1)                   /* t0.2e */
     xor s2, zero, zero              /* clear */
-    xor s0, t6, s0                  /* t0.1e & t0.2o */
-    xor zero, zero, zero            /* clear */
-    and a7, a4, a7                  /* t0.1e & t0.3o */
-    xor zero, zero, zero            /* clear */
-    xor a7, s10, a7                 /* t0.1e & t0.3o */
-    xor s2, zero, zero              /* clear */
-    xor s4, s0, s4                  /* t0.1e | t0.1o */
-    xor zero, zero, zero            /* clear */
-    xor s4, a7, s4                  /* x.1 */
-    xor zero, zero, zero            /* clear */
-    or s3, t1, s8                   /* t0.2e | t0.2o */
-    xor zero, zero, zero            /* clear */
-    and s2, t0, t1                  /* t0.2e & t0.0o */
-    xor zero, zero, zero            /* clear */
-    xor s2, a5, s2                  /* t0.2e & t0.0o */
-    xor zero, zero, zero            /* clear */
-    xor s3, s3, s2                  /* t0.2e | t0.2o */
-    xor zero, zero, zero            /* clear */
-    and t0, t0, t3                  /* t0.3e & t0.0o */
-    xor zero, zero, zero            /* clear */
-    xor t0, s11, t0                 /* t0.3e & t0.0o */
-    xor zero, zero, zero            /* clear */
-    and s8, s8, t3                  /* t0.3e & t0.2o */
-    xor zero, zero, zero            /* clear */
-    xor s8, t5, s8                  /* t0.3e & t0.2o */
-    xor zero, zero, zero            /* clear */
-    lw s9, 8(a2)
-    lw s11, 24(a2)
-    xor s7, zero, zero              /* clear */
-    xor a6, zero, zero              /* clear */
-    lw a7, 0(sp)                    /* clear */
-    slli s7, zero, 1                /* clear */
-    and a7, t1, t2                  /* t0.2e & t0.1o */
-    xor s7, zero, zero              /* clear */
-    xor t6, a7, t6                  /* t0.2e & t0.1o */
-    xor s7, zero, zero              /* clear */
-    and t1, t1, a4                  /* t0.2e & t0.3o */
-    xor s7, zero, zero              /* clear */
-    xor t5, t1, t5                  /* t0.2e & t0.3o */
-    xor zero, zero, zero            /* clear */
-    xor s3, s3, t6                  /* t0.2e | t0.2o */
-    xor zero, zero, zero            /* clear */
-    lw a6, 32(a1)                   /* t1.0e */
-    xor a6, a6, s9                  /* t1.0e */
-    and a6, a6, s11                 /* t1.0e */
-    lw s7, 36(a1)                   /* t1.0o */
-    lw s9, 40(a1)                   /* t1.1e */
-    and s9, s11, s9                 /* t1.1e */
-    xor zero, zero, zero            /* clear */
-    and t2, t2, t3                  /* t0.3e & t0.1o */
-    xor zero, zero, zero            /* clear */
-    xor s3, t5, s3                  /* x.2 */
-    xor zero, zero, zero            /* clear */
-    xor t2, t2, s10                 /* t0.3e & t0.1o */
-    xor zero, zero, zero            /* clear */
-    or t3, a4, t3                   /* t0.3e | t0.3o */
-    lw a4, 12(a2)
-    slli s10, zero, 1               /* clear */
-    slli a7, zero, 1                /* clear */
-    xor t4, zero, zero              /* clear */
-    sw zero, 0(sp)                  /* clear */
-    xor s10, t0, t3                 /* t0.3e | t0.3o */
-    xor a7, zero, zero              /* clear */
-    xor s10, s10, t2                /* t0.3e | t0.3o */
-    slli a7, zero, 1                /* clear */
-    lw a7, 48(a1)                   /* t1.2e */
-    lw t4, 44(a1)                   /* t1.1o */
-    and a7, a7, s11                 /* t1.2e */
-    xor s7, s7, a4                  /* t1.0o */
-    lw a4, 56(a1)                   /* t1.3e */
-    and a4, s11, a4                 /* t1.3e */
-    lw s11, 60(a1)                  /* t1.3o */
-    lw a2, 28(a2)
-    lw a1, 52(a1)                   /* t1.2o */
-    and a1, a2, a1                  /* t1.2o */
-    xor zero, zero, zero            /* clear */
-    and s7, s7, a2                  /* t1.0o */
-    xor zero, zero, zero            /* clear */
-    and t4, a2, t4                  /* t1.1o */
-    xor zero, zero, zero            /* clear */
-    xor s8, s8, s10                 /* x.3 */
-    xor zero, zero, zero            /* clear */
-    and s11, s11, a2                /* t1.3o */
-    lw a2, 0(sp)                    /* clear */
-    lw a5, 20(a3)                   /* mask */
-    xor zero, zero, zero            /* clear */
-    and a2, a1, a6                  /* t1.0e & t1.2o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a5                  /* t1.0e & t1.2o */
-    xor zero, zero, zero            /* clear */
-    lw t2, 0(sp)                    /* clear */
-    xor t1, zero, zero              /* clear */
-    slli t1, zero, 1                /* clear */
-    lw t2, 4(a3)                    /* mask */
-    xor t1, zero, zero              /* clear */
-    and t1, a6, t4                  /* t1.0e & t1.1o */
-    xor zero, zero, zero            /* clear */
-    xor t1, t1, t2                  /* t1.0e & t1.1o */
-    xor zero, zero, zero            /* clear */
-    slli s10, zero, 1               /* clear */
-    xor s10, zero, zero             /* clear */
-    or s10, s7, a6                  /* t1.0e | t1.0o */
-    xor zero, zero, zero            /* clear */
-    and a6, s11, a6                 /* t1.0e & t1.3o */
-    xor zero, zero, zero            /* clear */
-    xor s10, t1, s10                /* t1.0e | t1.0o */
-    xor t1, zero, zero              /* clear */
-    lw t1, 0(sp)                    /* clear */
-    lw t1, 36(a3)                   /* mask */
-    xor a6, a6, t1                  /* t1.0e & t1.3o */
-    xor zero, zero, zero            /* clear */
-    xor s10, s10, a2                /* t1.0e | t1.0o */
-    xor a2, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and a2, s9, s7                  /* t1.1e & t1.0o */
-    xor zero, zero, zero            /* clear */
-    xor a2, t2, a2                  /* t1.1e & t1.0o */
-    slli t2, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    and t2, a1, s9                  /* t1.1e & t1.2o */
-    xor zero, zero, zero            /* clear */
-    xor s10, a6, s10                /* x.0 */
-    slli a6, zero, 1                /* clear */
-    xor a6, zero, zero              /* clear */
-    and a6, s11, s9                 /* t1.1e & t1.3o */
-    xor zero, zero, zero            /* clear */
-    or s9, t4, s9                   /* t1.1e | t1.1o */
-    xor zero, zero, zero            /* clear */
-    xor s9, a2, s9                  /* t1.1e | t1.1o */
-    lw a2, 0(sp)                    /* clear */
-    xor a2, zero, zero              /* clear */
-    lw a2, 52(a3)                   /* mask */
-    xor t2, a2, t2                  /* t1.1e & t1.2o */
-    xor zero, zero, zero            /* clear */
-    xor s9, s9, t2                  /* t1.1e | t1.1o */
-    lw t2, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    lw t2, 68(a3)                   /* mask */
-    xor a6, a6, t2                  /* t1.1e & t1.3o */
-    xor zero, zero, zero            /* clear */
-    xor t5, zero, zero              /* clear */
-    lw t5, 0(sp)                    /* clear */
-    lw t5, 84(a3)                   /* mask */
-    not s6, s6
-    xor s9, s9, a6                  /* x.1 */
-    lw a6, 12(a3)                   /* mask */
-    lw t6, 0(sp)                    /* clear */
-    srli t3, s6, 1
-    lw s0, 28(a3)                   /* mask */
-    lw t0, 0(sp)                    /* clear */
-    lw s1, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    or t6, a7, a1                   /* t1.2e | t1.2o */
-    slli t0, zero, 1                /* clear */
-    and t0, s7, a7                  /* t1.2e & t1.0o */
-    xor s1, zero, zero              /* clear */
-    xor t0, t0, a5                  /* t1.2e & t1.0o */
-    xor s1, zero, zero              /* clear */
-    xor t6, t0, t6                  /* t1.2e | t1.2o */
-    xor s1, zero, zero              /* clear */
-    and s1, a7, t4                  /* t1.2e & t1.1o */
-    and a6, a6, t3                  /* mask */
-    and a7, s11, a7                 /* t1.2e & t1.3o */
-    xor zero, zero, zero            /* clear */
-    xor a7, a7, t5                  /* t1.2e & t1.3o */
-    xor zero, zero, zero            /* clear */
-    xor a2, s1, a2                  /* t1.2e & t1.1o */
-    xor zero, zero, zero            /* clear */
-    xor t6, a2, t6                  /* t1.2e | t1.2o */
-    lw a2, 76(a3)                   /* mask */
-    and a2, a2, t3                  /* mask */
-    or s11, a4, s11                 /* t1.3e | t1.3o */
-    xor zero, zero, zero            /* clear */
-    xor t6, t6, a7                  /* x.2 */
-    xor zero, zero, zero            /* clear */
-    and s7, s7, a4                  /* t1.3e & t1.0o */
-    xor zero, zero, zero            /* clear */
-    xor t1, t1, s7                  /* t1.3e & t1.0o */
-    xor zero, zero, zero            /* clear */
-    and t4, t4, a4                  /* t1.3e & t1.1o */
-    xor zero, zero, zero            /* clear */
-    xor s11, t1, s11                /* t1.3e | t1.3o */
-    xor zero, zero, zero            /* clear */
-    xor t4, t4, t2                  /* t1.3e & t1.1o */
-    xor zero, zero, zero            /* clear */
-    and a1, a1, a4                  /* t1.3e & t1.2o */
-    lw a4, 0(sp)                    /* clear */
-    lw a4, 44(a3)                   /* mask */
-    xor t5, t5, a1                  /* t1.3e & t1.2o */
-    xor zero, zero, zero            /* clear */
-    xor s11, t4, s11                /* t1.3e | t1.3o */
-    and a4, a4, t3                  /* mask */
-    xor t5, s11, t5                 /* x.3 */
-    xor s11, zero, zero             /* clear */
-    and a5, s0, t3                  /* mask */
-    li s7, 32
-    lw t0, 0(sp)                    /* clear */
-    lw a1, 92(a3)                   /* mask */
-    lw a7, 88(a3)                   /* mask */
-    and a1, a1, t3                  /* mask */
-    lw s1, 0(sp)                    /* clear */
-    lw s11, 60(a3)                  /* mask */
-    and s11, s11, t3                /* mask */
-    lw t1, 56(a3)                   /* mask */
-    lw t4, 0(sp)                    /* clear */
-    lw t2, 40(a3)                   /* mask */
-    lw s2, 0(sp)                    /* clear */
-    lw t4, 8(a3)                    /* mask */
-    lw t0, 0(sp)                    /* clear */
-    lw t0, 72(a3)                   /* mask */
+    and s1, s1, s0                  /* t0.0e */
+    lw t5, 4(a1)                    /* t0.0o */
+    lw s2, 24(a1)                   /* t0.3e */
+    and s2, s2, s0                  /* t0.3e */
+    lw s7, 12(a1)                   /* t0.1o */
+    and t0, t0, s0                  /* t0.1e */
+    lw s8, 4(a2)
+    and s5, s0, t4                  /* t0.2e */
+    lw t4, 20(a1)                   /* t0.2o */
+    lw t3, 20(a2)
+    xor t5, t5, s8                  /* t0.0o */
+    and t5, t3, t5                  /* t0.0o */
+    xor s0, zero, zero              /* clear */
+    lw s6, 28(a1)                   /* t0.3o */
+    and s6, s6, t3                  /* t0.3o */
+    xor s0, zero, zero              /* clear */
+    and t4, t3, t4                  /* t0.2o */
+    and s8, t4, s1                  /* t0.0e & t0.2o */
+    xor s0, zero, zero              /* clear */
+    and s7, t3, s7                  /* t0.1o */
+    and s0, s1, s7                  /* t0.0e & t0.1o */
     lw t3, 0(sp)                    /* clear */
-    lw t3, 24(a3)                   /* mask */
-    xor s2, s8, zero
-    xor a3, s11, zero
-    xor s1, s10, zero
-    xor s11, zero, zero             /* clear */
-    xor s0, s9, zero
-    slli s9, zero, 1                /* clear */
-    slli s8, zero, 1                /* clear */
-    xor s10, zero, zero             /* clear */
-    lw s8, 0(sp)                    /* clear */
-differs_4_fold:
-    or s10, s5, s1                  /* a.0 | b.0 */
-    slli s8, zero, 1                /* clear */
-    and s11, s0, s5                 /* a.0 & b.1 */
-    xor s8, zero, zero              /* clear */
-    xor s11, t4, s11                /* a.0 & b.1 */
-    xor zero, zero, zero            /* clear */
-    xor s10, s11, s10               /* a.0 | b.0 */
-    slli s11, zero, 1               /* clear */
-    xor s8, zero, zero              /* clear */
-    and s9, t6, s5                  /* a.0 & b.2 */
-    xor zero, zero, zero            /* clear */
-    xor s9, t3, s9                  /* a.0 & b.2 */
-    xor s8, zero, zero              /* clear */
-    and s5, t5, s5                  /* a.0 & b.3 */
-    xor s8, zero, zero              /* clear */
-    xor s5, s5, t2                  /* a.0 & b.3 */
-    xor s8, zero, zero              /* clear */
-    xor s9, s9, s10                 /* a.0 | b.0 */
-    xor s8, zero, zero              /* clear */
-    xor s9, s9, s5                  /* x.0 */
-    slli s5, zero, 1                /* clear */
-    slli s10, zero, 1               /* clear */
-    xor zero, zero, zero            /* clear */
-    or s11, s4, s0                  /* a.1 | b.1 */
-    xor zero, zero, zero            /* clear */
-    and s8, s4, s1                  /* a.1 & b.0 */
-    xor zero, zero, zero            /* clear */
-    xor s8, s8, t4                  /* a.1 & b.0 */
-    xor zero, zero, zero            /* clear */
-    and s5, t6, s4                  /* a.1 & b.2 */
-    xor s10, zero, zero             /* clear */
-    xor s11, s11, s8                /* a.1 | b.1 */
-    slli s8, zero, 1                /* clear */
-    xor t4, zero, zero              /* clear */
-    slli s8, zero, 1                /* clear */
-    xor s5, s5, t1                  /* a.1 & b.2 */
-    xor s8, zero, zero              /* clear */
-    and s4, t5, s4                  /* a.1 & b.3 */
-    xor zero, zero, zero            /* clear */
-    xor s4, t0, s4                  /* a.1 & b.3 */
-    xor s8, zero, zero              /* clear */
-    xor s11, s5, s11                /* a.1 | b.1 */
-    xor s5, zero, zero              /* clear */
-    slli s8, zero, 1                /* clear */
-    and t4, s3, s1                  /* a.2 & b.0 */
-    xor zero, zero, zero            /* clear */
-    or s10, t6, s3                  /* a.2 | b.2 */
-    xor s8, zero, zero              /* clear */
-    xor s11, s11, s4                /* x.1 */
+    lw s3, 16(a3)                   /* mask */
+    lw t3, 0(sp)                    /* clear */
+    lw t2, 0(a3)                    /* mask */
+    xor s0, t2, s0                  /* t0.0e & t0.1o */
+    lw t3, 0(sp)                    /* clear */
+    lw t3, 80(a3)                   /* mask */
+    lw s4, 0(sp)                    /* clear */
+    lw t1, 48(a3)                   /* mask */
+    lw s4, 0(sp)                    /* clear */
+    lw a7, 32(a3)                   /* mask */
+    lw s4, 0(sp)                    /* clear */
+    lw a5, 64(a3)                   /* mask */
     xor s4, zero, zero              /* clear */
-    xor s8, zero, zero              /* clear */
-    xor t3, t3, t4                  /* a.2 & b.0 */
-    xor t4, zero, zero              /* clear */
-    slli s8, zero, 1                /* clear */
-    and s4, s0, s3                  /* a.2 & b.1 */
-    xor zero, zero, zero            /* clear */
-    xor s10, t3, s10                /* a.2 | b.2 */
-    slli t3, zero, 1                /* clear */
-    xor s8, zero, zero              /* clear */
-    xor s4, t1, s4                  /* a.2 & b.1 */
-    xor zero, zero, zero            /* clear */
-    and s3, t5, s3                  /* a.2 & b.3 */
-    xor s8, zero, zero              /* clear */
-    xor s10, s4, s10                /* a.2 | b.2 */
+    xor s8, s3, s8                  /* t0.0e & t0.2o */
     xor s4, zero, zero              /* clear */
-    slli s8, zero, 1                /* clear */
-    xor s3, a7, s3                  /* a.2 & b.3 */
+    and a4, s6, s1                  /* t0.0e & t0.3o */
     xor zero, zero, zero            /* clear */
-    and s1, s2, s1                  /* a.3 & b.0 */
-    srli s7, s7, 1
-    or t5, t5, s2                   /* a.3 | b.3 */
+    xor a4, a4, a7                  /* t0.0e & t0.3o */
     xor zero, zero, zero            /* clear */
-    xor s10, s10, s3                /* x.2 */
-    xor s3, zero, zero              /* clear */
-    srl s6, s6, s7
-    xor s1, s1, t2                  /* a.3 & b.0 */
+    and a6, t5, t0                  /* t0.1e & t0.0o */
     xor zero, zero, zero            /* clear */
-    and s0, s2, s0                  /* a.3 & b.1 */
-    xor s8, zero, zero              /* clear */
-    xor t5, t5, s1                  /* a.3 | b.3 */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, s0                  /* a.3 & b.1 */
-    xor s0, zero, zero              /* clear */
-    lw s1, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    xor t5, t5, t0                  /* a.3 | b.3 */
-    slli t0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    and t6, s2, t6                  /* a.3 & b.2 */
-    xor s2, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and s5, s9, s6                  /* x.0 */
-    xor s9, s5, s9                  /* x.0 */
-    xor s8, zero, zero              /* clear */
-    xor a7, a7, t6                  /* a.3 & b.2 */
-    xor t6, zero, zero              /* clear */
-    xor s8, zero, zero              /* clear */
-    xor t5, t5, a7                  /* x.3 */
-    and s2, t5, s6                  /* x.3 */
-    xor t5, t5, s2                  /* x.3 */
-    ror t5, t5, s7                  /* x.3 */
-    xor s8, zero, zero              /* clear */
-    and s4, s11, s6                 /* x.1 */
-    xor s0, s4, s11                 /* x.1 */
-    slli s11, zero, 1               /* clear */
-    ror s0, s0, s7                  /* x.1 */
-    xor s8, zero, zero              /* clear */
-    and s3, s10, s6                 /* x.2 */
-    xor t6, s10, s3                 /* x.2 */
-    slli s10, zero, 1               /* clear */
-    ror t6, t6, s7                  /* x.2 */
-    slli s8, zero, 1                /* clear */
-    xor s8, zero, zero              /* clear */
-    ror s1, s9, s7                  /* x.0 */
-    xor zero, zero, zero            /* clear */
-    and t4, s6, a6                  /* masks */
-    xor a6, t4, a6                  /* masks */
-    slli s8, zero, 1                /* clear */
-    ror a6, a6, s7                  /* masks */
-    xor zero, zero, zero            /* clear */
-    and t3, s6, a5                  /* masks */
-    slli s8, zero, 1                /* clear */
-    xor a5, a5, t3                  /* masks */
-    ror a5, a5, s7                  /* masks */
-    xor zero, zero, zero            /* clear */
-    and t2, a4, s6                  /* masks */
-    slli s8, zero, 1                /* clear */
-    xor a4, t2, a4                  /* masks */
-    ror a4, a4, s7                  /* masks */
-    xor zero, zero, zero            /* clear */
-    and t1, a3, s6                  /* masks */
-    xor a3, t1, a3                  /* masks */
-    slli s8, zero, 1                /* clear */
-    ror a3, a3, s7                  /* masks */
-    xor zero, zero, zero            /* clear */
-    and t0, a2, s6                  /* masks */
-    slli s8, zero, 1                /* clear */
-    xor a2, t0, a2                  /* masks */
-    ror a2, a2, s7                  /* masks */
-    slli s8, zero, 1                /* clear */
-    slli a7, zero, 1                /* clear */
-    xor s8, zero, zero              /* clear */
-    and a7, a1, s6                  /* masks */
-    xor a1, a1, a7                  /* masks */
-    ror a1, a1, s7                  /* masks */
-    xor s8, zero, zero              /* clear */
-    addi s7, s7, 0
-    bnez s7, differs_4_fold
-    sw s5, 0(a0)                    /* a.0 */
-    li s0, 0
-    sw s0, 4(a0)
-    sw s4, 8(a0)                    /* a.1 */
-    sw s0, 12(a0)
-    sw s3, 16(a0)                   /* a.2 */
-    sw s0, 28(a0)
-    sw s2, 24(a0)                   /* a.3 */
-    sw s0, 20(a0)
-    xor a4, zero, zero              /* clear */
-    slli a5, zero, 1                /* clear */
+    xor t2, t2, a6                  /* t0.1e & t0.0o */
     xor a6, zero, zero              /* clear */
+    lw s4, 0(sp)                    /* clear */
+    or s1, t5, s1                   /* t0.0e | t0.0o */
+    xor s4, zero, zero              /* clear */
+    xor s1, s1, s0                  /* t0.0e | t0.0o */
+    xor zero, zero, zero            /* clear */
+    xor s1, s8, s1                  /* t0.0e | t0.0o */
+    xor s4, zero, zero              /* clear */
+    and s4, t4, t0                  /* t0.1e & t0.2o */
+    xor zero, zero, zero            /* clear */
+    xor s4, s4, t1                  /* t0.1e & t0.2o */
+    xor a6, zero, zero              /* clear */
+    and a6, s6, t0                  /* t0.1e & t0.3o */
+    xor zero, zero, zero            /* clear */
+    or t0, t0, s7                   /* t0.1e | t0.1o */
+    xor zero, zero, zero            /* clear */
+    xor t0, t2, t0                  /* t0.1e | t0.1o */
+    xor zero, zero, zero            /* clear */
+    xor s1, a4, s1                  /* x.0 */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, s4                  /* t0.1e | t0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a6, a5, a6                  /* t0.1e & t0.3o */
+    xor s9, zero, zero              /* clear */
+    and s9, s5, t5                  /* t0.2e & t0.0o */
+    xor zero, zero, zero            /* clear */
+    xor s3, s9, s3                  /* t0.2e & t0.0o */
+    xor zero, zero, zero            /* clear */
+    and t5, s2, t5                  /* t0.3e & t0.0o */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a6                  /* x.1 */
+    xor zero, zero, zero            /* clear */
+    xor a7, t5, a7                  /* t0.3e & t0.0o */
+    xor t5, zero, zero              /* clear */
+    slli s4, zero, 1                /* clear */
+    lw t2, 0(sp)                    /* clear */
+    xor a4, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    slli s9, zero, 1                /* clear */
+    slli a6, zero, 1                /* clear */
+    slli s8, zero, 1                /* clear */
+    xor s0, zero, zero              /* clear */
+    or a4, t4, s5                   /* t0.2e | t0.2o */
+    lw s0, 8(a2)
+    and t5, s5, s7                  /* t0.2e & t0.1o */
+    lw s8, 24(a2)
+    xor t5, t1, t5                  /* t0.2e & t0.1o */
+    xor s4, zero, zero              /* clear */
+    xor a4, s3, a4                  /* t0.2e | t0.2o */
+    xor s4, zero, zero              /* clear */
+    xor a4, a4, t5                  /* t0.2e | t0.2o */
+    xor zero, zero, zero            /* clear */
+    and s5, s6, s5                  /* t0.2e & t0.3o */
+    xor s4, zero, zero              /* clear */
+    lw t2, 32(a1)                   /* t1.0e */
+    xor t2, t2, s0                  /* t1.0e */
+    and t2, t2, s8                  /* t1.0e */
+    lw s0, 36(a1)                   /* t1.0o */
+    lw s9, 40(a1)                   /* t1.1e */
+    slli s4, zero, 1                /* clear */
+    xor s5, s5, t3                  /* t0.2e & t0.3o */
+    xor s4, zero, zero              /* clear */
+    xor a4, a4, s5                  /* x.2 */
+    xor zero, zero, zero            /* clear */
+    or a6, s2, s6                   /* t0.3e | t0.3o */
+    lw s4, 12(a2)
+    and s9, s9, s8                  /* t1.1e */
+    xor s4, s4, s0                  /* t1.0o */
+    lw s0, 56(a1)                   /* t1.3e */
+    xor zero, zero, zero            /* clear */
+    and s7, s7, s2                  /* t0.3e & t0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, s7                  /* t0.3e & t0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a7, a6, a7                  /* t0.3e | t0.3o */
+    xor zero, zero, zero            /* clear */
+    xor a5, a7, a5                  /* t0.3e | t0.3o */
+    xor zero, zero, zero            /* clear */
+    and s2, s2, t4                  /* t0.3e & t0.2o */
+    xor zero, zero, zero            /* clear */
+    xor t3, s2, t3                  /* t0.3e & t0.2o */
+    lw a2, 28(a2)
+    xor a5, a5, t3                  /* x.3 */
+    xor zero, zero, zero            /* clear */
+    and s0, s8, s0                  /* t1.3e */
+    and s4, s4, a2                  /* t1.0o */
+    xor zero, zero, zero            /* clear */
+    lw t1, 52(a3)                   /* mask */
+    xor zero, zero, zero            /* clear */
+    slli t5, zero, 1                /* clear */
+    lw s2, 0(sp)                    /* clear */
+    xor s7, zero, zero              /* clear */
+    xor t4, zero, zero              /* clear */
+    xor s5, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    xor s6, zero, zero              /* clear */
+    xor a6, zero, zero              /* clear */
+    xor s3, zero, zero              /* clear */
+    xor t3, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    lw t5, 52(a1)                   /* t1.2o */
+    lw s2, 48(a1)                   /* t1.2e */
+    and s2, s2, s8                  /* t1.2e */
+    lw t4, 44(a1)                   /* t1.1o */
+    and t4, t4, a2                  /* t1.1o */
+    and s8, t2, t4                  /* t1.0e & t1.1o */
+    slli t3, zero, 1                /* clear */
+    and t5, t5, a2                  /* t1.2o */
+    lw t3, 0(sp)                    /* clear */
+    lw s7, 60(a1)                   /* t1.3o */
+    and s7, a2, s7                  /* t1.3o */
+    lw t3, 0(sp)                    /* clear */
+    or a6, s4, t2                   /* t1.0e | t1.0o */
+    slli t3, zero, 1                /* clear */
+    lw s5, 4(a3)                    /* mask */
+    xor s8, s5, s8                  /* t1.0e & t1.1o */
+    lw t3, 0(sp)                    /* clear */
+    lw s3, 20(a3)                   /* mask */
+    xor zero, zero, zero            /* clear */
+    xor a6, a6, s8                  /* t1.0e | t1.0o */
+    lw t3, 0(sp)                    /* clear */
+    lw s6, 68(a3)                   /* mask */
+    lw t3, 0(sp)                    /* clear */
+    lw a1, 36(a3)                   /* mask */
+    xor zero, zero, zero            /* clear */
+    and t3, t2, t5                  /* t1.0e & t1.2o */
+    xor a7, zero, zero              /* clear */
+    xor t3, s3, t3                  /* t1.0e & t1.2o */
+    xor a7, zero, zero              /* clear */
+    and t2, s7, t2                  /* t1.0e & t1.3o */
+    xor a7, zero, zero              /* clear */
+    xor a6, a6, t3                  /* t1.0e | t1.0o */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, a1                  /* t1.0e & t1.3o */
+    xor zero, zero, zero            /* clear */
+    xor a6, t2, a6                  /* x.0 */
+    xor a7, zero, zero              /* clear */
+    and a7, s4, s9                  /* t1.1e & t1.0o */
+    xor zero, zero, zero            /* clear */
+    xor a7, a7, s5                  /* t1.1e & t1.0o */
+    xor a2, zero, zero              /* clear */
+    or a2, t4, s9                   /* t1.1e | t1.1o */
+    xor zero, zero, zero            /* clear */
+    xor a7, a7, a2                  /* t1.1e | t1.1o */
     slli a2, zero, 1                /* clear */
-    slli t0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    and a2, s9, s7                  /* t1.1e & t1.3o */
+    xor zero, zero, zero            /* clear */
+    xor a2, s6, a2                  /* t1.1e & t1.3o */
+    xor zero, zero, zero            /* clear */
+    and s9, t5, s9                  /* t1.1e & t1.2o */
+    xor zero, zero, zero            /* clear */
+    xor s9, t1, s9                  /* t1.1e & t1.2o */
+    xor zero, zero, zero            /* clear */
+    xor a7, s9, a7                  /* t1.1e | t1.1o */
+    xor zero, zero, zero            /* clear */
+    xor a7, a2, a7                  /* x.1 */
+    slli a2, zero, 1                /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw a2, 84(a3)                   /* mask */
+    not t6, t6
+    lw s5, 12(a3)                   /* mask */
+    srli t3, t6, 1
+    lw t2, 0(sp)                    /* clear */
+    lw s9, 28(a3)                   /* mask */
+    xor s8, zero, zero              /* clear */
+    lw s8, 0(sp)                    /* clear */
+    and s8, s4, s2                  /* t1.2e & t1.0o */
+    xor t2, zero, zero              /* clear */
+    and s4, s0, s4                  /* t1.3e & t1.0o */
+    xor zero, zero, zero            /* clear */
+    xor s3, s3, s8                  /* t1.2e & t1.0o */
+    slli s8, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    and s8, s2, t4                  /* t1.2e & t1.1o */
+    xor zero, zero, zero            /* clear */
+    xor s8, s8, t1                  /* t1.2e & t1.1o */
     slli t1, zero, 1                /* clear */
-    slli a1, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    or t1, s2, t5                   /* t1.2e | t1.2o */
+    xor t2, zero, zero              /* clear */
+    xor t1, t1, s3                  /* t1.2e | t1.2o */
+    slli s3, zero, 1                /* clear */
+    and s3, t3, s5                  /* mask */
+    and s2, s7, s2                  /* t1.2e & t1.3o */
+    xor s5, zero, zero              /* clear */
+    xor s2, s2, a2                  /* t1.2e & t1.3o */
+    lw s5, 44(a3)                   /* mask */
+    xor t2, zero, zero              /* clear */
+    xor t1, s8, t1                  /* t1.2e | t1.2o */
+    xor zero, zero, zero            /* clear */
+    xor a1, s4, a1                  /* t1.3e & t1.0o */
+    slli s4, zero, 1                /* clear */
+    and s4, t3, s9                  /* mask */
+    or t2, s7, s0                   /* t1.3e | t1.3o */
+    slli s9, zero, 1                /* clear */
+    and t4, s0, t4                  /* t1.3e & t1.1o */
+    xor zero, zero, zero            /* clear */
+    and t5, t5, s0                  /* t1.3e & t1.2o */
+    xor s9, zero, zero              /* clear */
+    xor t5, t5, a2                  /* t1.3e & t1.2o */
+    xor s9, zero, zero              /* clear */
+    xor t1, t1, s2                  /* x.2 */
+    and s5, s5, t3                  /* mask */
+    xor t2, a1, t2                  /* t1.3e | t1.3o */
+    xor zero, zero, zero            /* clear */
+    xor s6, t4, s6                  /* t1.3e & t1.1o */
+    lw s9, 0(sp)                    /* clear */
+    xor t2, t2, s6                  /* t1.3e | t1.3o */
+    lw s6, 60(a3)                   /* mask */
+    lw s0, 56(a3)                   /* mask */
+    and s6, s6, t3                  /* mask */
+    xor t2, t2, t5                  /* x.3 */
+    lw t5, 0(sp)                    /* clear */
+    lw s7, 76(a3)                   /* mask */
+    and s7, s7, t3                  /* mask */
+    lw a1, 0(sp)                    /* clear */
+    lw s8, 92(a3)                   /* mask */
+    and s8, s8, t3                  /* mask */
+    lw s2, 88(a3)                   /* mask */
+    lw a2, 0(sp)                    /* clear */
+    lw t5, 40(a3)                   /* mask */
+    lw t4, 0(sp)                    /* clear */
+    lw t4, 24(a3)                   /* mask */
+    lw t3, 0(sp)                    /* clear */
+    lw t3, 8(a3)                    /* mask */
+    li a1, 32
+    lw a2, 0(sp)                    /* clear */
+    lw a3, 72(a3)                   /* mask */
+    xor a2, s1, zero
+    xor s1, a3, zero
+    xor s9, a0, zero
+    xor a3, t0, zero
+    xor a0, a1, zero
+    lw t0, 0(sp)                    /* clear */
+    xor a1, t6, zero
+differs_4_fold:
+    and t0, a7, a2                  /* a.0 & b.1 */
+    xor t6, zero, zero              /* clear */
+    xor t0, t0, t3                  /* a.0 & b.1 */
+    xor t6, zero, zero              /* clear */
+    or t6, a2, a6                   /* a.0 | b.0 */
+    xor zero, zero, zero            /* clear */
+    xor t0, t6, t0                  /* a.0 | b.0 */
+    xor t6, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and t6, a2, t1                  /* a.0 & b.2 */
+    xor zero, zero, zero            /* clear */
+    xor t6, t6, t4                  /* a.0 & b.2 */
+    xor zero, zero, zero            /* clear */
+    and a2, t2, a2                  /* a.0 & b.3 */
+    xor zero, zero, zero            /* clear */
+    xor a2, t5, a2                  /* a.0 & b.3 */
+    xor zero, zero, zero            /* clear */
+    xor t0, t6, t0                  /* a.0 | b.0 */
+    xor zero, zero, zero            /* clear */
+    xor t0, a2, t0                  /* x.0 */
+    xor a2, zero, zero              /* clear */
+    xor t6, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and a2, a3, a6                  /* a.1 & b.0 */
+    slli t6, zero, 1                /* clear */
+    or t6, a7, a3                   /* a.1 | b.1 */
+    xor zero, zero, zero            /* clear */
+    xor a2, t3, a2                  /* a.1 & b.0 */
+    xor t3, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and t3, t1, a3                  /* a.1 & b.2 */
+    xor zero, zero, zero            /* clear */
+    xor t6, a2, t6                  /* a.1 | b.1 */
+    xor zero, zero, zero            /* clear */
+    xor t3, t3, s0                  /* a.1 & b.2 */
+    xor zero, zero, zero            /* clear */
+    and a3, t2, a3                  /* a.1 & b.3 */
+    xor zero, zero, zero            /* clear */
+    xor t6, t3, t6                  /* a.1 | b.1 */
+    xor t3, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    slli t3, zero, 1                /* clear */
+    xor a3, a3, s1                  /* a.1 & b.3 */
+    xor zero, zero, zero            /* clear */
+    xor t6, a3, t6                  /* x.1 */
+    xor zero, zero, zero            /* clear */
+    and t3, a4, a6                  /* a.2 & b.0 */
+    xor zero, zero, zero            /* clear */
+    xor t4, t3, t4                  /* a.2 & b.0 */
+    slli t3, zero, 1                /* clear */
+    slli a3, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    and a3, a4, a7                  /* a.2 & b.1 */
+    xor t3, zero, zero              /* clear */
+    xor a3, s0, a3                  /* a.2 & b.1 */
+    xor zero, zero, zero            /* clear */
+    and a2, t2, a4                  /* a.2 & b.3 */
+    xor zero, zero, zero            /* clear */
+    xor a2, s2, a2                  /* a.2 & b.3 */
+    xor zero, zero, zero            /* clear */
+    and a6, a6, a5                  /* a.3 & b.0 */
+    xor t3, zero, zero              /* clear */
+    or t2, a5, t2                   /* a.3 | b.3 */
+    xor zero, zero, zero            /* clear */
+    or a4, a4, t1                   /* a.2 | b.2 */
+    xor zero, zero, zero            /* clear */
+    xor t4, a4, t4                  /* a.2 | b.2 */
+    xor zero, zero, zero            /* clear */
+    xor t4, t4, a3                  /* a.2 | b.2 */
+    xor zero, zero, zero            /* clear */
+    xor t4, a2, t4                  /* x.2 */
+    xor t3, zero, zero              /* clear */
+    xor a6, t5, a6                  /* a.3 & b.0 */
+    xor t3, zero, zero              /* clear */
+    xor t2, a6, t2                  /* a.3 | b.3 */
+    xor t3, zero, zero              /* clear */
+    and a7, a7, a5                  /* a.3 & b.1 */
+    srli a0, a0, 1
+    and t1, a5, t1                  /* a.3 & b.2 */
+    xor t3, zero, zero              /* clear */
+    xor a7, a7, s1                  /* a.3 & b.1 */
+    xor zero, zero, zero            /* clear */
+    xor t2, a7, t2                  /* a.3 | b.3 */
+    xor a7, zero, zero              /* clear */
+    srl a1, a1, a0
+    xor s2, t1, s2                  /* a.3 & b.2 */
+    slli t1, zero, 1                /* clear */
+    lw a5, 0(sp)                    /* clear */
+    xor a4, zero, zero              /* clear */
+    slli a2, zero, 1                /* clear */
+    and a4, a1, t4                  /* x.2 */
+    xor t1, a4, t4                  /* x.2 */
+    ror t1, t1, a0                  /* x.2 */
+    slli t4, zero, 1                /* clear */
+    xor a6, zero, zero              /* clear */
     xor a3, zero, zero              /* clear */
+    lw s1, 0(sp)                    /* clear */
+    slli s1, zero, 1                /* clear */
+    xor t2, t2, s2                  /* x.3 */
+    xor s1, zero, zero              /* clear */
+    and a2, a1, t0                  /* x.0 */
+    xor a6, t0, a2                  /* x.0 */
+    ror a6, a6, a0                  /* x.0 */
+    xor zero, zero, zero            /* clear */
+    and a3, a1, t6                  /* x.1 */
+    xor a7, a3, t6                  /* x.1 */
+    slli t6, zero, 1                /* clear */
+    ror a7, a7, a0                  /* x.1 */
+    xor zero, zero, zero            /* clear */
+    and a5, t2, a1                  /* x.3 */
+    slli t6, zero, 1                /* clear */
+    xor t2, t2, a5                  /* x.3 */
+    ror t2, t2, a0                  /* x.3 */
+    xor s2, zero, zero              /* clear */
+    slli t0, zero, 1                /* clear */
+    slli t0, zero, 1                /* clear */
+    and t3, a1, s3                  /* masks */
+    xor s3, s3, t3                  /* masks */
+    ror s3, s3, a0                  /* masks */
+    xor t0, zero, zero              /* clear */
+    and t4, s4, a1                  /* masks */
+    slli t0, zero, 1                /* clear */
+    xor s4, s4, t4                  /* masks */
+    ror s4, s4, a0                  /* masks */
+    xor zero, zero, zero            /* clear */
+    and t5, a1, s5                  /* masks */
+    xor s5, s5, t5                  /* masks */
+    slli t0, zero, 1                /* clear */
+    ror s5, s5, a0                  /* masks */
+    xor t0, zero, zero              /* clear */
+    and s0, a1, s6                  /* masks */
+    xor s6, s6, s0                  /* masks */
+    slli t0, zero, 1                /* clear */
+    ror s6, s6, a0                  /* masks */
+    xor zero, zero, zero            /* clear */
+    and s1, s7, a1                  /* masks */
+    xor s7, s1, s7                  /* masks */
+    slli t0, zero, 1                /* clear */
+    ror s7, s7, a0                  /* masks */
+    xor zero, zero, zero            /* clear */
+    and s2, s8, a1                  /* masks */
+    xor s8, s8, s2                  /* masks */
+    slli t0, zero, 1                /* clear */
+    ror s8, s8, a0                  /* masks */
+    xor zero, zero, zero            /* clear */
+    addi a0, a0, 0
+    bnez a0, differs_4_fold
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    li a6, 0
+    sw a2, 0(s9)                    /* a.0 */
+    sw a6, 4(s9)
+    sw a3, 8(s9)                    /* a.1 */
+    sw a6, 20(s9)
+    sw a4, 16(s9)                   /* a.2 */
+    sw a6, 28(s9)
+    sw a5, 24(s9)                   /* a.3 */
+    sw a6, 12(s9)
+    xor a4, zero, zero              /* clear */
+    slli a3, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
+    xor t2, zero, zero              /* clear */
+    slli a5, zero, 1                /* clear */
+    xor t1, zero, zero              /* clear */
     slli t3, zero, 1                /* clear */
     xor t5, zero, zero              /* clear */
-    slli t2, zero, 1                /* clear */
-    xor s1, zero, zero              /* clear */
+    slli a7, zero, 1                /* clear */
     xor t4, zero, zero              /* clear */
-    xor a7, zero, zero              /* clear */
-    xor s3, zero, zero              /* clear */
+    slli s3, zero, 1                /* clear */
     slli s2, zero, 1                /* clear */
+    xor s1, zero, zero              /* clear */
+    xor s6, zero, zero              /* clear */
+    xor s7, zero, zero              /* clear */
     xor s5, zero, zero              /* clear */
-    xor s4, zero, zero              /* clear */
-    xor s9, zero, zero              /* clear */
-    slli t6, zero, 1                /* clear */
+    slli s4, zero, 1                /* clear */
+    xor s0, zero, zero              /* clear */
+    slli s8, zero, 1                /* clear */
     xor zero, zero, zero            /* clear */
-    lw s0, 4(sp)
-    lw s1, 8(sp)
-    lw s2, 12(sp)
-    lw s3, 16(sp)
-    lw s4, 20(sp)
-    lw s5, 24(sp)
-    lw s6, 28(sp)
-    lw s7, 32(sp)
-    lw s8, 36(sp)
-    lw s9, 40(sp)
-    lw s10, 44(sp)
-    lw s11, 48(sp)
-    addi sp, sp, 64
+    xor a0, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw s9, 4(sp)
+    .insn i 0x73, 2, zero, s9, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 8(sp)
+    lw s1, 12(sp)
+    lw s2, 16(sp)
+    lw s3, 20(sp)
+    lw s4, 24(sp)
+    lw s5, 28(sp)
+    lw s6, 32(sp)
+    lw s7, 36(sp)
+    lw s8, 40(sp)
+    lw s9, 44(sp)
+    addi sp, sp, 48
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
@@ -2042,78 +2361,92 @@ MASCON_NAME(import_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, a7, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi a7, a7, 8
+#endif
     li a1, 0
     li a2, 4
 import_4_next:
-    lw a5, 0(a0)                    /* share */
-    li a3, 0x22222222
-    srli a4, a5, 1                  /* share */
-    xor a4, a4, a5                  /* share */
-    and a4, a4, a3                  /* share */
-    xor a5, a5, a4                  /* share */
-    slli a4, a4, 1                  /* share */
-    xor a5, a4, a5                  /* share */
-    lw a4, 4(a0)                    /* share */
-    srli a6, a4, 1                  /* share */
-    xor a6, a4, a6                  /* share */
-    and a6, a6, a3                  /* share */
-    xor a4, a4, a6                  /* share */
-    slli a6, a6, 1                  /* share */
-    xor a6, a6, a4                  /* share */
-    li a4, 0xc0c0c0c
-    srli a3, a5, 2                  /* share */
-    xor a3, a5, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a5, a3, a5                  /* share */
-    slli a3, a3, 2                  /* share */
-    xor a5, a3, a5                  /* share */
+    lw a3, 4(a0)                    /* share */
+    li a5, 0x22222000
+    lw a4, 0(a0)                    /* share */
+    srli t0, a4, 1                  /* share */
+    xor t0, t0, a4                  /* share */
+    addi a5, a5, 546
+    and t0, a5, t0                  /* share */
+    xor a4, a4, t0                  /* share */
+    slli t0, t0, 1                  /* share */
+    xor a6, t0, a4                  /* share */
+    srli a4, a3, 1                  /* share */
+    xor t0, a3, a4                  /* share */
+    and a4, a5, t0                  /* share */
+    xor t0, a3, a4                  /* share */
+    slli a3, a4, 1                  /* share */
+    xor a4, a3, t0                  /* share */
     srli a3, a6, 2                  /* share */
-    xor a3, a6, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a6, a6, a3                  /* share */
-    slli a3, a3, 2                  /* share */
-    xor a6, a3, a6                  /* share */
-    srli a3, a5, 4                  /* share */
+    li t0, 0xc0c1000
+    xor a5, a3, a6                  /* share */
+    addi t0, t0, -1012
+    and a3, t0, a5                  /* share */
+    xor a5, a6, a3                  /* share */
+    slli a6, a3, 2                  /* share */
+    xor a3, a6, a5                  /* share */
+    srli a6, a4, 2                  /* share */
+    xor a5, a4, a6                  /* share */
+    and a6, t0, a5                  /* share */
+    xor a5, a6, a4                  /* share */
+    slli a4, a6, 2                  /* share */
+    xor a6, a5, a4                  /* share */
+    srli a5, a3, 4                  /* share */
+    xor a4, a5, a3                  /* share */
+    li t0, 0xf00000
+    addi t0, t0, 240
+    and a5, t0, a4                  /* share */
     xor a4, a3, a5                  /* share */
-    li a3, 0xf000f0
-    and a4, a4, a3                  /* share */
-    xor a5, a4, a5                  /* share */
-    slli a4, a4, 4                  /* share */
-    xor a4, a5, a4                  /* share */
-    srli a5, a6, 4                  /* share */
-    xor a5, a6, a5                  /* share */
-    and a3, a5, a3                  /* share */
-    srli a5, a4, 8                  /* share */
-    xor a6, a3, a6                  /* share */
-    slli a3, a3, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    xor a3, a3, a6                  /* share */
-    li a6, 0xff00
-    and a5, a5, a6                  /* share */
-    xor a4, a4, a5                  /* share */
-    slli a5, a5, 8                  /* share */
-    xor a5, a4, a5                  /* share */
-    srli a4, a3, 8                  /* share */
-    xor a4, a3, a4                  /* share */
+    slli a3, a5, 4                  /* share */
+    xor a5, a3, a4                  /* share */
+    srli a3, a6, 4                  /* share */
+    xor a4, a3, a6                  /* share */
+    and a3, t0, a4                  /* share */
+    xor a4, a6, a3                  /* share */
+    slli a6, a3, 4                  /* share */
+    xor a3, a6, a4                  /* share */
+    srli a6, a5, 8                  /* share */
+    xor a4, a6, a5                  /* share */
+    li a6, 0x10000
+    addi a6, a6, -256
     and a4, a4, a6                  /* share */
+    xor a5, a5, a4                  /* share */
+    slli a4, a4, 8                  /* share */
+    xor a5, a5, a4                  /* share */
+    srli a4, a3, 8                  /* share */
+    xor a4, a4, a3                  /* share */
+    and a4, a6, a4                  /* share */
     xor a3, a3, a4                  /* share */
     slli a4, a4, 8                  /* share */
-    xor a4, a4, a3                  /* share */
-    srli a3, a5, 16                 /* share */
     xor a3, a3, a4                  /* share */
-    slli a3, a3, 16                 /* share */
-    xor a5, a3, a5                  /* share */
-    srli a3, a3, 16                 /* share */
-    xor a3, a4, a3                  /* share */
-    sw a3, 4(a0)                    /* share */
-    slli a3, zero, 1                /* clear */
+    srli a4, a5, 16                 /* share */
+    xor a4, a3, a4                  /* share */
+    slli a4, a4, 16                 /* share */
+    xor a5, a5, a4                  /* share */
+    srli a4, a4, 16                 /* share */
+    xor a4, a3, a4                  /* share */
     sw a5, 0(a0)                    /* share */
-    slli a4, zero, 1                /* clear */
+    sw a4, 4(a0)                    /* share */
     addi a0, a0, 8
-    lw a5, 0(sp)                    /* clear */
+    slli a5, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
+    slli a3, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
     addi a2, a2, -1
     bnez a2, import_4_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, a7, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -2128,78 +2461,92 @@ MASCON_NAME(export_4):
     .cfi_startproc
     addi sp, sp, -16
     .cfi_def_cfa_offset 16
+    sw zero, 0(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, t1, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi t1, t1, 8
+#endif
     li a1, 0
     li a2, 4
 export_4_next:
-    lw a5, 0(a0)                    /* share */
-    srli a6, a5, 16                 /* share */
-    lw a4, 4(a0)                    /* share */
-    xor a6, a6, a4                  /* share */
-    slli a6, a6, 16                 /* share */
-    xor a5, a6, a5                  /* share */
-    srli a6, a6, 16                 /* share */
-    xor a4, a4, a6                  /* share */
-    li a6, 0xff00
-    srli a7, a5, 8                  /* share */
-    xor a7, a7, a5                  /* share */
-    and a7, a7, a6                  /* share */
-    xor a5, a5, a7                  /* share */
-    slli a7, a7, 8                  /* share */
-    xor a5, a5, a7                  /* share */
-    srli a7, a4, 8                  /* share */
-    xor a7, a4, a7                  /* share */
-    and a7, a6, a7                  /* share */
-    xor a4, a4, a7                  /* share */
-    slli a7, a7, 8                  /* share */
-    xor a4, a7, a4                  /* share */
-    srli a3, a5, 4                  /* share */
-    li a7, 0xf000f0
-    xor a3, a3, a5                  /* share */
-    and a3, a7, a3                  /* share */
-    xor a5, a5, a3                  /* share */
-    slli a3, a3, 4                  /* share */
-    xor a3, a5, a3                  /* share */
-    srli a5, a4, 4                  /* share */
-    xor a5, a4, a5                  /* share */
-    and a5, a7, a5                  /* share */
+    lw a3, 4(a0)                    /* share */
+    lw a6, 0(a0)                    /* share */
+    srli a4, a6, 16                 /* share */
+    xor t0, a4, a3                  /* share */
+    slli a4, t0, 16                 /* share */
+    xor t0, a4, a6                  /* share */
+    srli a6, a4, 16                 /* share */
+    xor a4, a6, a3                  /* share */
+    srli a6, t0, 8                  /* share */
+    xor a3, t0, a6                  /* share */
+    li a6, 0x10000
+    addi a6, a6, -256
+    and a3, a3, a6                  /* share */
+    xor t0, a3, t0                  /* share */
+    slli a5, a3, 8                  /* share */
+    xor a3, t0, a5                  /* share */
+    srli a5, a4, 8                  /* share */
+    xor t0, a5, a4                  /* share */
+    and a5, t0, a6                  /* share */
+    xor t0, a5, a4                  /* share */
+    slli a4, a5, 8                  /* share */
+    xor a5, t0, a4                  /* share */
+    srli a4, a3, 4                  /* share */
+    xor t0, a3, a4                  /* share */
+    li a4, 0xf00000
+    addi a4, a4, 240
+    and t0, a4, t0                  /* share */
+    xor a3, t0, a3                  /* share */
+    slli a7, t0, 4                  /* share */
+    xor t0, a7, a3                  /* share */
+    srli a7, a5, 4                  /* share */
+    xor a3, a5, a7                  /* share */
+    and a7, a3, a4                  /* share */
+    xor a3, a7, a5                  /* share */
+    slli a5, a7, 4                  /* share */
+    xor a7, a5, a3                  /* share */
+    srli a3, t0, 2                  /* share */
+    xor a5, t0, a3                  /* share */
+    li a3, 0xc0c1000
+    addi a3, a3, -1012
+    and a5, a3, a5                  /* share */
+    xor t0, t0, a5                  /* share */
+    slli a5, a5, 2                  /* share */
+    xor a5, t0, a5                  /* share */
+    srli t0, a7, 2                  /* share */
+    xor t0, a7, t0                  /* share */
+    and t0, t0, a3                  /* share */
+    slli a4, t0, 2                  /* share */
+    xor a7, a7, t0                  /* share */
+    xor t0, a7, a4                  /* share */
+    srli a4, a5, 1                  /* share */
+    li a7, 0x22222000
     xor a4, a4, a5                  /* share */
-    slli a5, a5, 4                  /* share */
+    addi a7, a7, 546
+    and a4, a4, a7                  /* share */
     xor a5, a5, a4                  /* share */
-    li a4, 0xc0c0c0c
-    srli a6, a3, 2                  /* share */
-    xor a6, a6, a3                  /* share */
-    and a6, a4, a6                  /* share */
-    xor a3, a3, a6                  /* share */
-    slli a6, a6, 2                  /* share */
-    xor a6, a6, a3                  /* share */
-    srli a3, a5, 2                  /* share */
-    xor a3, a5, a3                  /* share */
-    and a3, a3, a4                  /* share */
-    xor a5, a3, a5                  /* share */
-    slli a7, a3, 2                  /* share */
-    srli a3, a6, 1                  /* share */
-    xor a3, a6, a3                  /* share */
-    xor a5, a7, a5                  /* share */
-    li a7, 0x22222222
-    and a3, a3, a7                  /* share */
-    xor a6, a6, a3                  /* share */
-    slli a3, a3, 1                  /* share */
-    xor a3, a3, a6                  /* share */
-    srli a6, a5, 1                  /* share */
-    xor a6, a6, a5                  /* share */
-    and a6, a7, a6                  /* share */
-    xor a5, a6, a5                  /* share */
-    slli a6, a6, 1                  /* share */
-    xor a6, a5, a6                  /* share */
-    sw a6, 4(a0)                    /* share */
-    sw a3, 0(a0)                    /* share */
-    lw a6, 0(sp)                    /* clear */
+    slli a4, a4, 1                  /* share */
+    xor a4, a4, a5                  /* share */
+    srli a5, t0, 1                  /* share */
+    xor a5, a5, t0                  /* share */
+    and a5, a5, a7                  /* share */
+    xor t0, a5, t0                  /* share */
+    slli a5, a5, 1                  /* share */
+    xor a5, t0, a5                  /* share */
+    sw a4, 0(a0)                    /* share */
+    sw a5, 4(a0)                    /* share */
     addi a0, a0, 8
-    slli a3, zero, 1                /* clear */
+    slli t0, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
     slli a5, zero, 1                /* clear */
     sw zero, 0(sp)                  /* clear */
     addi a2, a2, -1
     bnez a2, export_4_next
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 2, zero, t1, 0x300 /* csrs mstatus: as the caller had them */
+#endif
     addi sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
@@ -2219,1343 +2566,1519 @@ export_4_next:
     .type MASCON_NAME(permute_refreshed_4), %function
 MASCON_NAME(permute_refreshed_4):
     .cfi_startproc
-    addi sp, sp, -256
-    .cfi_def_cfa_offset 256
-    sw s0, 192(sp)
-    sw s1, 196(sp)
-    sw s2, 200(sp)
-    sw s3, 204(sp)
-    sw s4, 208(sp)
-    sw s5, 212(sp)
-    sw s6, 216(sp)
-    sw s7, 220(sp)
-    sw s8, 224(sp)
-    sw s9, 228(sp)
-    sw s10, 232(sp)
-    sw s11, 236(sp)
-    sw ra, 240(sp)
-    .cfi_offset s0, -64
-    .cfi_offset s1, -60
-    .cfi_offset s2, -56
-    .cfi_offset s3, -52
-    .cfi_offset s4, -48
-    .cfi_offset s5, -44
-    .cfi_offset s6, -40
-    .cfi_offset s7, -36
-    .cfi_offset s8, -32
-    .cfi_offset s9, -28
-    .cfi_offset s10, -24
-    .cfi_offset s11, -20
-    .cfi_offset ra, -16
+    addi sp, sp, -288
+    .cfi_def_cfa_offset 288
+    sw s0, 228(sp)
+    sw s1, 232(sp)
+    sw s2, 236(sp)
+    sw s3, 240(sp)
+    sw s4, 244(sp)
+    sw s5, 248(sp)
+    sw s6, 252(sp)
+    sw s7, 256(sp)
+    sw s8, 260(sp)
+    sw s9, 264(sp)
+    sw s10, 268(sp)
+    sw s11, 272(sp)
+    sw ra, 276(sp)
+    .cfi_offset s0, -60
+    .cfi_offset s1, -56
+    .cfi_offset s2, -52
+    .cfi_offset s3, -48
+    .cfi_offset s4, -44
+    .cfi_offset s5, -40
+    .cfi_offset s6, -36
+    .cfi_offset s7, -32
+    .cfi_offset s8, -28
+    .cfi_offset s9, -24
+    .cfi_offset s10, -20
+    .cfi_offset s11, -16
+    .cfi_offset ra, -12
+    sw zero, 0(sp)
+    sw zero, 28(sp)
+    sw zero, 32(sp)
+    sw zero, 36(sp)
+    sw zero, 40(sp)
+    sw zero, 44(sp)
+    sw zero, 48(sp)
+    sw zero, 52(sp)
+    sw zero, 56(sp)
+    sw zero, 60(sp)
+    sw zero, 64(sp)
+    sw zero, 68(sp)
+    sw zero, 72(sp)
+    sw zero, 76(sp)
+    sw zero, 80(sp)
+    sw zero, 84(sp)
+    sw zero, 88(sp)
+    sw zero, 92(sp)
+    sw zero, 96(sp)
+    sw zero, 100(sp)
+    sw zero, 104(sp)
+    sw zero, 108(sp)
+    sw zero, 112(sp)
+    sw zero, 116(sp)
+    sw zero, 120(sp)
+    sw zero, 124(sp)
+    sw zero, 128(sp)
+    sw zero, 132(sp)
+    sw zero, 136(sp)
+    sw zero, 140(sp)
+    sw zero, 144(sp)
+    sw zero, 148(sp)
+    sw zero, 152(sp)
+    sw zero, 156(sp)
+    sw zero, 160(sp)
+    sw zero, 164(sp)
+    sw zero, 168(sp)
+    sw zero, 172(sp)
+    sw zero, 176(sp)
+    sw zero, 180(sp)
+    sw zero, 184(sp)
+    sw zero, 188(sp)
+    sw zero, 192(sp)
+    sw zero, 196(sp)
+    sw zero, 200(sp)
+    sw zero, 204(sp)
+    sw zero, 208(sp)
+    sw zero, 212(sp)
+    sw zero, 216(sp)
+    sw zero, 220(sp)
+    sw zero, 224(sp)
+#if MASCON_MASK_INTERRUPTS
+    .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    andi ra, ra, 8
+    sw ra, 12(sp)
+#endif
     sw a0, 4(sp)
     sw a0, 4(sp)                    /* again, against a skip */
-    lw a3, 12(a0)                   /* x0.1o */
-    slli a4, a1, 1
+    sw a2, 16(sp)
     lla a6, .Lpermute_refreshed_4_constants
-    lw a1, 8(a0)                    /* x0.1e */
-    sub a7, a6, a4
-    sw a7, 8(sp)
-    sw a2, 132(sp)
-    sw a3, 16(sp)                   /* x0.1o */
-    lw a3, 40(a0)                   /* x1.1e */
-    sw a1, 12(sp)                   /* x0.1e */
-    lw a1, 44(a0)                   /* x1.1o */
-    sw a1, 24(sp)                   /* x1.1o */
-    li a1, 0
-    sw a3, 20(sp)                   /* x1.1e */
-    sw a1, 8(a0)
-    sw a1, 12(a0)
-    sw a1, 40(a0)
+    slli t0, a3, 1
+    sub a2, a6, t0
+    lw a6, 8(a0)                    /* x0.1e */
+    sw a6, 28(sp)                   /* x0.1e */
+    sw a2, 20(sp)
+    slli a3, a1, 1
+    sub a1, a2, a3
+    xor a3, a1, zero
+    sw a3, 24(sp)
+    sw a1, 8(sp)
+    lw a6, 12(a0)                   /* x0.1o */
+    sw a6, 32(sp)                   /* x0.1o */
+    lw a3, 44(a0)                   /* x1.1o */
+    lw a6, 40(a0)                   /* x1.1e */
+    sw a6, 36(sp)                   /* x1.1e */
+    li a6, 0
+    sw a3, 40(sp)                   /* x1.1o */
+    sw a6, 40(a0)
+    sw a6, 8(a0)
+    sw a6, 44(a0)
     lw a3, 168(a0)                  /* r.1e */
-    sw a1, 44(a0)
-    sw a3, 108(sp)                  /* r.1e */
+    sw a6, 12(a0)
+    sw a3, 124(sp)                  /* r.1e */
     lw a3, 172(a0)                  /* r.1o */
-    sw a3, 112(sp)                  /* r.1o */
+    sw a3, 128(sp)                  /* r.1o */
+    sw a6, 172(a0)
     lw a3, 16(a0)                   /* x0.2e */
-    sw a3, 52(sp)                   /* x0.2e */
+    sw a3, 68(sp)                   /* x0.2e */
     lw a3, 20(a0)                   /* x0.2o */
-    sw a1, 168(a0)
-    sw a3, 56(sp)                   /* x0.2o */
-    sw a1, 20(a0)
-    sw a1, 172(a0)
+    sw a6, 168(a0)
+    sw a6, 16(a0)
+    sw a3, 72(sp)                   /* x0.2o */
+    sw a6, 20(a0)
     lw a3, 48(a0)                   /* x1.2e */
-    sw a1, 16(a0)
-    sw a3, 60(sp)                   /* x1.2e */
-    lw a3, 52(a0)                   /* x1.2o */
-    sw a3, 64(sp)                   /* x1.2o */
-    lw a3, 80(a0)                   /* x2.2e */
-    sw a3, 28(sp)                   /* x2.2e */
+    lw a2, 52(a0)                   /* x1.2o */
+    sw a3, 76(sp)                   /* x1.2e */
+    sw a2, 80(sp)                   /* x1.2o */
+    lw a2, 80(a0)                   /* x2.2e */
+    sw a2, 44(sp)                   /* x2.2e */
     lw a3, 84(a0)                   /* x2.2o */
-    sw a3, 32(sp)                   /* x2.2o */
+    sw a3, 48(sp)                   /* x2.2o */
+    sw a6, 48(a0)
+    sw a6, 52(a0)
+    sw a6, 84(a0)
+    sw a6, 80(a0)
     lw a3, 112(a0)                  /* x3.2e */
-    sw a1, 48(a0)
-    sw a1, 80(a0)
-    sw a1, 84(a0)
-    sw a1, 52(a0)
-    sw a3, 36(sp)                   /* x3.2e */
-    lw a3, 116(a0)                  /* x3.2o */
-    sw a3, 40(sp)                   /* x3.2o */
+    lw a2, 116(a0)                  /* x3.2o */
+    sw a3, 52(sp)                   /* x3.2e */
     lw a3, 144(a0)                  /* x4.2e */
-    sw a3, 44(sp)                   /* x4.2e */
+    sw a3, 60(sp)                   /* x4.2e */
     lw a3, 148(a0)                  /* x4.2o */
-    sw a1, 116(a0)
-    sw a1, 112(a0)
-    sw a1, 144(a0)
-    sw a1, 148(a0)
-    sw a3, 48(sp)                   /* x4.2o */
-    lw a3, 176(a0)                  /* r.2e */
-    sw a3, 116(sp)                  /* r.2e */
-    lw a3, 180(a0)                  /* r.2o */
-    sw a3, 120(sp)                  /* r.2o */
-    lw a3, 24(a0)                   /* x0.3e */
-    sw a3, 92(sp)                   /* x0.3e */
-    lw a3, 28(a0)                   /* x0.3o */
-    sw a3, 96(sp)                   /* x0.3o */
-    sw a1, 176(a0)
-    sw a1, 180(a0)
+    sw a6, 112(a0)
+    sw a2, 56(sp)                   /* x3.2o */
+    sw a3, 64(sp)                   /* x4.2o */
+    sw a6, 144(a0)
+    sw a6, 148(a0)
+    lw a2, 176(a0)                  /* r.2e */
+    sw a6, 116(a0)
+    sw a2, 132(sp)                  /* r.2e */
+    lw a2, 180(a0)                  /* r.2o */
+    sw a2, 136(sp)                  /* r.2o */
+    lw a2, 24(a0)                   /* x0.3e */
+    sw a2, 108(sp)                  /* x0.3e */
+    lw a2, 28(a0)                   /* x0.3o */
+    sw a2, 112(sp)                  /* x0.3o */
+    sw a6, 176(a0)
+    sw a6, 180(a0)
     lw a3, 56(a0)                   /* x1.3e */
-    sw a1, 24(a0)
-    sw a1, 28(a0)
-    sw a3, 100(sp)                  /* x1.3e */
-    lw a3, 60(a0)                   /* x1.3o */
-    sw a3, 104(sp)                  /* x1.3o */
+    sw a6, 24(a0)
+    lw a2, 60(a0)                   /* x1.3o */
+    sw a6, 28(a0)
+    sw a3, 116(sp)                  /* x1.3e */
+    sw a2, 120(sp)                  /* x1.3o */
     lw a3, 88(a0)                   /* x2.3e */
-    sw a3, 68(sp)                   /* x2.3e */
+    sw a3, 84(sp)                   /* x2.3e */
     lw a3, 92(a0)                   /* x2.3o */
-    sw a3, 72(sp)                   /* x2.3o */
-    sw a1, 60(a0)
-    sw a1, 92(a0)
-    lw a3, 120(a0)                  /* x3.3e */
-    sw a1, 88(a0)
-    sw a1, 56(a0)
-    sw a3, 76(sp)                   /* x3.3e */
+    sw a3, 88(sp)                   /* x2.3o */
+    sw a6, 56(a0)
+    sw a6, 60(a0)
+    sw a6, 92(a0)
+    sw a6, 88(a0)
+    lw a2, 120(a0)                  /* x3.3e */
     lw a3, 124(a0)                  /* x3.3o */
-    sw a3, 80(sp)                   /* x3.3o */
-    lw a3, 152(a0)                  /* x4.3e */
-    sw a3, 84(sp)                   /* x4.3e */
-    sw a1, 124(a0)
-    lw a3, 156(a0)                  /* x4.3o */
-    sw a1, 156(a0)
-    sw a1, 120(a0)
-    sw a1, 152(a0)
-    sw a3, 88(sp)                   /* x4.3o */
-    lw a3, 184(a0)                  /* r.3e */
-    sw a3, 124(sp)                  /* r.3e */
-    lw a3, 188(a0)                  /* r.3o */
-    sw a3, 128(sp)                  /* r.3o */
-    lw s6, 0(a0)                    /* x0.0e */
-    lw s5, 4(a0)                    /* x0.0o */
-    sw a1, 0(a0)
-    lb a3, 0(a7)
-    sw a1, 184(a0)
-    sw a1, 188(a0)
-    lw s4, 32(a0)                   /* x1.0e */
-    sw a1, 4(a0)
-    lw s3, 36(a0)                   /* x1.0o */
-    lw ra, 64(a0)                   /* x2.0e */
-    not a2, a3
-    lw s11, 68(a0)                  /* x2.0o */
-    lb a3, 1(a7)
-    not a5, a3
-    xor ra, ra, a2                  /* x2.0e */
-    sw a1, 36(a0)
-    sw a1, 32(a0)
-    xor s11, a5, s11                /* x2.0o */
-    lw s9, 100(a0)                  /* x3.0o */
-    sw a1, 64(a0)
-    lw s8, 128(a0)                  /* x4.0e */
-    sw a1, 68(a0)
-    lw s10, 96(a0)                  /* x3.0e */
-    sw a1, 100(a0)
-    sw a1, 96(a0)
-    lw s7, 132(a0)                  /* x4.0o */
-    sw a1, 132(a0)
-    lw s2, 72(a0)                   /* x2.1e */
-    lw t6, 108(a0)                  /* x3.1o */
-    sw a1, 128(a0)
-    lw s1, 76(a0)                   /* x2.1o */
-    sw a1, 72(a0)
-    lw s0, 104(a0)                  /* x3.1e */
-    sw a1, 104(a0)
-    lw t5, 136(a0)                  /* x4.1e */
-    lw t4, 140(a0)                  /* x4.1o */
-    sw a1, 108(a0)
-    sw a1, 76(a0)
-    sw a1, 140(a0)
-    sw a1, 136(a0)
+    sw a2, 92(sp)                   /* x3.3e */
+    lw a2, 152(a0)                  /* x4.3e */
+    sw a2, 100(sp)                  /* x4.3e */
+    sw a3, 96(sp)                   /* x3.3o */
+    lw a2, 156(a0)                  /* x4.3o */
+    sw a6, 124(a0)
+    sw a6, 120(a0)
+    sw a2, 104(sp)                  /* x4.3o */
+    sw a6, 156(a0)
+    lw a2, 184(a0)                  /* r.3e */
+    sw a6, 152(a0)
+    sw a2, 140(sp)                  /* r.3e */
+    lw a2, 188(a0)                  /* r.3o */
+    sw a2, 144(sp)                  /* r.3o */
+    lw s3, 0(a0)                    /* x0.0e */
+    sw a6, 188(a0)
+    sw a6, 184(a0)
+    lw s2, 4(a0)                    /* x0.0o */
+    sw a6, 4(a0)
+    sw a6, 0(a0)
+    lw s1, 32(a0)                   /* x1.0e */
+    lw t5, 36(a0)                   /* x1.0o */
+    lw s11, 64(a0)                  /* x2.0e */
+    lb t0, 0(a1)
+    not a2, t0
+    xor s11, s11, a2                /* x2.0e */
+    lb a3, 1(a1)
+    not a3, a3
+    lw s10, 68(a0)                  /* x2.0o */
+    xor s10, s10, a3                /* x2.0o */
+    sw a6, 64(a0)
+    sw a6, 32(a0)
+    sw a6, 36(a0)
+    sw a6, 68(a0)
+    lw s7, 100(a0)                  /* x3.0o */
+    lw s9, 96(a0)                   /* x3.0e */
+    lw s6, 128(a0)                  /* x4.0e */
+    lw s5, 132(a0)                  /* x4.0o */
+    sw a6, 96(a0)
+    sw a6, 132(a0)
+    sw a6, 100(a0)
+    lw t4, 72(a0)                   /* x2.1e */
+    lw t2, 76(a0)                   /* x2.1o */
+    sw a6, 128(a0)
+    lw a7, 108(a0)                  /* x3.1o */
+    lw t1, 104(a0)                  /* x3.1e */
+    sw a6, 72(a0)
+    sw a6, 76(a0)
+    sw a6, 104(a0)
+    lw a4, 140(a0)                  /* x4.1o */
+    lw a5, 136(a0)                  /* x4.1e */
+    sw a6, 140(a0)
+    sw a6, 108(a0)
+    sw a6, 136(a0)
     lw a0, 0(sp)                    /* clear */
 permute_refreshed_4_round:
-    xor s6, s6, s8                  /* x0.0e */
-    xor s5, s7, s5                  /* x0.0o */
-    xor s8, s8, s10                 /* x4.0e */
-    xor s7, s7, s9                  /* x4.0o */
-    lw a1, 12(sp)                   /* x0.1e */
-    sw s3, 12(sp)                   /* x1.0o */
-    xor a1, t5, a1                  /* x0.1e */
-    sw s11, 136(sp)                 /* x2.0o */
-    sw ra, 140(sp)                  /* x2.0e */
-    lw a3, 16(sp)                   /* x0.1o */
-    sw s4, 16(sp)                   /* x1.0e */
-    xor a3, a3, t4                  /* x0.1o */
-    xor t5, t5, s0                  /* x4.1e */
-    xor t4, t4, t6                  /* x4.1o */
-    sw a1, 144(sp)                  /* x0.1e */
-    sw s1, 148(sp)                  /* x2.1o */
-    lw a2, 52(sp)                   /* x0.2e */
-    lw a4, 48(sp)                   /* x4.2o */
-    sw s2, 48(sp)                   /* x2.1e */
-    lw a5, 56(sp)                   /* x0.2o */
-    lw a7, 44(sp)                   /* x4.2e */
-    sw a3, 52(sp)                   /* x0.1o */
-    xor a2, a7, a2                  /* x0.2e */
-    sw a2, 56(sp)                   /* x0.2e */
-    xor a2, a4, a5                  /* x0.2o */
-    sw a2, 44(sp)                   /* x0.2o */
-    lw a2, 36(sp)                   /* x3.2e */
-    xor a5, a7, a2                  /* x4.2e */
-    lw a7, 40(sp)                   /* x3.2o */
-    xor a4, a4, a7                  /* x4.2o */
-    lw t0, 84(sp)                   /* x4.3e */
-    lw a3, 92(sp)                   /* x0.3e */
-    xor t1, a3, t0                  /* x0.3e */
-    lw a3, 88(sp)                   /* x4.3o */
-    lw a1, 96(sp)                   /* x0.3o */
-    xor a1, a1, a3                  /* x0.3o */
-    sw t1, 96(sp)                   /* x0.3e */
-    sw a1, 92(sp)                   /* x0.3o */
-    lw a1, 76(sp)                   /* x3.3e */
-    xor t0, a1, t0                  /* x4.3e */
-    lw a6, 80(sp)                   /* x3.3o */
-    xor t2, a6, a3                  /* x4.3o */
-    lw a3, 108(sp)                  /* r.1e */
-    lw s11, 116(sp)                 /* r.2e */
-    xor s3, a3, s11                 /* r.1e */
-    slli s1, zero, 1                /* clear */
-    lw t1, 112(sp)                  /* r.1o */
-    lw ra, 120(sp)                  /* r.2o */
-    xor t3, t1, ra                  /* r.1o */
-    lw s1, 124(sp)                  /* r.3e */
-    lw a0, 128(sp)                  /* r.3o */
-    xor s3, s3, s1                  /* r.1e */
-    xor t3, a0, t3                  /* r.1o */
-    xor s2, zero, zero              /* clear */
-    or s4, a4, s9                   /* x3.0o | x4.2o */
-    xor s2, zero, zero              /* clear */
-    or s2, s10, a5                  /* x3.0e | x4.2e */
-    xor s4, t3, s4                  /* r.0o */
-    xor s3, s2, s3                  /* r.0e */
-    or s2, t4, s9                   /* x3.0o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor s2, s4, s2                  /* r.0o */
-    or s4, s10, t5                  /* x3.0e | x4.1e */
-    xor t3, zero, zero              /* clear */
-    xor s4, s4, s3                  /* r.0e */
-    and s3, s9, s7                  /* x3.0o & x4.0o */
-    slli t3, zero, 1                /* clear */
-    and t3, s8, s10                 /* x3.0e & x4.0e */
-    xor s2, s3, s2                  /* r.0o */
-    xor s4, s4, t3                  /* r.0e */
-    and t3, t2, s9                  /* x3.0o & x4.3o */
-    xor zero, zero, zero            /* clear */
-    xor t3, s2, t3                  /* r.0o */
-    and s2, t0, s10                 /* x3.0e & x4.3e */
-    xor s3, zero, zero              /* clear */
-    xor s4, s4, s2                  /* r.0e */
-    or s2, t6, t4                   /* x3.1o | x4.1o */
-    sw s4, 152(sp)                  /* r.0e */
-    xor t1, s2, t1                  /* r.1o */
-    or s3, s0, t5                   /* x3.1e | x4.1e */
-    sw t3, 156(sp)                  /* r.0o */
-    xor s3, s3, a3                  /* r.1e */
-    and a3, t6, a4                  /* x3.1o & x4.2o */
-    xor s4, zero, zero              /* clear */
-    xor a3, a3, t1                  /* r.1o */
-    and t1, s0, a5                  /* x3.1e & x4.2e */
-    lw t3, 0(sp)                    /* clear */
-    xor t1, s3, t1                  /* r.1e */
-    and t3, s7, t6                  /* x3.1o & x4.0o */
-    and s4, s0, s8                  /* x3.1e & x4.0e */
-    xor a3, t3, a3                  /* r.1o */
-    xor t1, t1, s4                  /* r.1e */
-    or s4, t6, t2                   /* x3.1o | x4.3o */
-    xor zero, zero, zero            /* clear */
-    or t3, t0, s0                   /* x3.1e | x4.3e */
-    xor s2, zero, zero              /* clear */
-    xor t1, t3, t1                  /* r.1e */
-    xor s2, a3, s4                  /* r.1o */
-    or a3, a2, a5                   /* x3.2e | x4.2e */
-    xor s4, zero, zero              /* clear */
-    sw t1, 112(sp)                  /* r.1e */
-    slli t1, zero, 1                /* clear */
-    or t1, a4, a7                   /* x3.2o | x4.2o */
-    xor s11, a3, s11                /* r.2e */
-    xor ra, ra, t1                  /* r.2o */
-    and t1, s8, a2                  /* x3.2e & x4.0e */
-    xor s4, zero, zero              /* clear */
-    sw s2, 108(sp)                  /* r.1o */
-    xor t3, zero, zero              /* clear */
-    and t3, s7, a7                  /* x3.2o & x4.0o */
-    xor t1, t1, s11                 /* r.2e */
-    xor ra, ra, t3                  /* r.2o */
-    and t3, a2, t0                  /* x3.2e & x4.3e */
-    xor s2, zero, zero              /* clear */
-    xor t1, t3, t1                  /* r.2e */
-    and t3, a7, t2                  /* x3.2o & x4.3o */
-    xor s3, zero, zero              /* clear */
-    slli a3, zero, 1                /* clear */
-    xor t3, t3, ra                  /* r.2o */
-    or s3, t5, a2                   /* x3.2e | x4.1e */
-    or a3, a7, t4                   /* x3.2o | x4.1o */
-    xor s3, s3, t1                  /* r.2e */
-    xor t3, a3, t3                  /* r.2o */
-    or s2, a1, s8                   /* x3.3e | x4.0e */
-    or s4, s7, a6                   /* x3.3o | x4.0o */
-    xor s2, s1, s2                  /* r.3e */
-    xor s4, s4, a0                  /* r.3o */
-    and a0, a1, t5                  /* x3.3e & x4.1e */
-    xor ra, zero, zero              /* clear */
-    sw s3, 40(sp)                   /* r.2e */
-    slli s3, zero, 1                /* clear */
-    and ra, a6, t4                  /* x3.3o & x4.1o */
-    xor s2, s2, a0                  /* r.3e */
-    xor s4, s4, ra                  /* r.3o */
-    and ra, a1, t0                  /* x3.3e & x4.3e */
-    slli a3, zero, 1                /* clear */
-    sw t3, 36(sp)                   /* r.2o */
-    slli t3, zero, 1                /* clear */
-    xor s2, s2, ra                  /* r.3e */
-    and ra, t2, a6                  /* x3.3o & x4.3o */
-    xor a0, zero, zero              /* clear */
-    xor ra, ra, s4                  /* r.3o */
-    or t3, a5, a1                   /* x3.3e | x4.2e */
-    or s3, a6, a4                   /* x3.3o | x4.2o */
-    xor s2, t3, s2                  /* r.3e */
-    xor ra, ra, s3                  /* r.3o */
-    lw s3, 100(sp)                  /* x1.3e */
-    and a3, s3, s6                  /* x0.0e & x1.3e */
-    lw a0, 104(sp)                  /* x1.3o */
-    and t3, a0, s5                  /* x0.0o & x1.3o */
-    sw s2, 104(sp)                  /* r.3e */
-    xor s2, zero, zero              /* clear */
-    sw ra, 100(sp)                  /* r.3o */
-    xor ra, zero, zero              /* clear */
-    xor s8, a3, s8                  /* x4.0e */
-    xor s7, s7, t3                  /* x4.0o */
-    lw t3, 16(sp)                   /* x1.0e */
-    or ra, s6, t3                   /* x0.0e | x1.0e */
-    lw s2, 12(sp)                   /* x1.0o */
-    or t1, s5, s2                   /* x0.0o | x1.0o */
-    xor a3, zero, zero              /* clear */
-    xor a3, t1, s7                  /* x4.0o */
-    lw s7, 20(sp)                   /* x1.1e */
-    and t1, s6, s7                  /* x0.0e & x1.1e */
-    xor s4, zero, zero              /* clear */
-    xor ra, ra, s8                  /* x4.0e */
-    lw s8, 24(sp)                   /* x1.1o */
-    and s4, s8, s5                  /* x0.0o & x1.1o */
-    xor ra, ra, t1                  /* x4.0e */
-    xor a3, s4, a3                  /* x4.0o */
-    lw s4, 60(sp)                   /* x1.2e */
-    xor zero, zero, zero            /* clear */
-    lw s11, 64(sp)                  /* x1.2o */
-    lw t1, 0(sp)                    /* clear */
-    or s1, s5, s11                  /* x0.0o | x1.2o */
-    sw zero, 0(sp)                  /* clear */
-    or t1, s6, s4                   /* x0.0e | x1.2e */
-    xor s1, a3, s1                  /* x4.0o */
-    xor ra, ra, t1                  /* x4.0e */
-    sw s5, 12(sp)                   /* x0.0o */
-    lw s5, 144(sp)                  /* x0.1e */
-    sw s1, 160(sp)                  /* x4.0o */
-    or a3, s7, s5                   /* x0.1e | x1.1e */
-    slli s1, zero, 1                /* clear */
-    lw t1, 52(sp)                   /* x0.1o */
-    or s1, s8, t1                   /* x0.1o | x1.1o */
-    xor a3, a3, t5                  /* x4.1e */
-    xor s1, s1, t4                  /* x4.1o */
-    or t4, s5, s3                   /* x0.1e | x1.3e */
-    xor zero, zero, zero            /* clear */
-    xor a3, a3, t4                  /* x4.1e */
-    or t4, t1, a0                   /* x0.1o | x1.3o */
-    lw t5, 0(sp)                    /* clear */
-    xor s1, s1, t4                  /* x4.1o */
-    and t4, s5, s4                  /* x0.1e & x1.2e */
-    slli t5, zero, 1                /* clear */
-    and t5, s11, t1                 /* x0.1o & x1.2o */
-    and s5, t3, s5                  /* x0.1e & x1.0e */
-    xor t5, t5, s1                  /* x4.1o */
-    xor t4, t4, a3                  /* x4.1e */
-    and t1, t1, s2                  /* x0.1o & x1.0o */
-    xor s5, t4, s5                  /* x4.1e */
-    xor t1, t5, t1                  /* x4.1o */
-    lw t5, 56(sp)                   /* x0.2e */
-    sw s5, 24(sp)                   /* x4.1e */
-    lw s5, 44(sp)                   /* x0.2o */
-    or t4, a0, s5                   /* x0.2o | x1.3o */
-    slli a3, zero, 1                /* clear */
-    sw t1, 20(sp)                   /* x4.1o */
-    lw t1, 0(sp)                    /* clear */
-    or t1, t5, s3                   /* x0.2e | x1.3e */
-    xor t4, a4, t4                  /* x4.2o */
-    xor t1, a5, t1                  /* x4.2e */
-    or a5, s11, s5                  /* x0.2o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    or s1, t5, s4                   /* x0.2e | x1.2e */
-    xor a4, zero, zero              /* clear */
-    xor t1, s1, t1                  /* x4.2e */
-    xor t4, a5, t4                  /* x4.2o */
-    and a3, t3, t5                  /* x0.2e & x1.0e */
-    and a4, s5, s2                  /* x0.2o & x1.0o */
-    xor a3, t1, a3                  /* x4.2e */
-    xor t4, a4, t4                  /* x4.2o */
-    and t5, s7, t5                  /* x0.2e & x1.1e */
-    and s5, s8, s5                  /* x0.2o & x1.1o */
-    xor t5, a3, t5                  /* x4.2e */
-    xor s5, t4, s5                  /* x4.2o */
-    lw t4, 96(sp)                   /* x0.3e */
-    sw t5, 88(sp)                   /* x4.2e */
-    lw a3, 92(sp)                   /* x0.3o */
-    sw s5, 84(sp)                   /* x4.2o */
-    lw s5, 0(sp)                    /* clear */
-    or a5, s4, t4                   /* x0.3e | x1.2e */
-    xor a4, zero, zero              /* clear */
-    xor t0, a5, t0                  /* x4.3e */
-    or a5, s11, a3                  /* x0.3o | x1.2o */
-    xor s1, zero, zero              /* clear */
-    xor t2, a5, t2                  /* x4.3o */
-    or s5, s3, t4                   /* x0.3e | x1.3e */
-    or s1, a3, a0                   /* x0.3o | x1.3o */
-    xor t0, s5, t0                  /* x4.3e */
-    xor s1, t2, s1                  /* x4.3o */
-    and t2, t4, t3                  /* x0.3e & x1.0e */
-    xor a5, zero, zero              /* clear */
-    xor t0, t2, t0                  /* x4.3e */
-    and t2, a3, s2                  /* x0.3o & x1.0o */
-    xor s5, zero, zero              /* clear */
-    xor s1, t2, s1                  /* x4.3o */
-    and t4, s7, t4                  /* x0.3e & x1.1e */
-    and a3, s8, a3                  /* x0.3o & x1.1o */
-    xor t0, t4, t0                  /* x4.3e */
-    xor s1, s1, a3                  /* x4.3o */
-    lw a3, 140(sp)                  /* x2.0e */
-    xor a4, a3, t3                  /* x2.0e */
-    lw a3, 136(sp)                  /* x2.0o */
-    xor a3, s2, a3                  /* x2.0o */
-    sw t0, 136(sp)                  /* x4.3e */
-    xor t4, zero, zero              /* clear */
-    sw s1, 76(sp)                   /* x4.3o */
-    xor s1, zero, zero              /* clear */
-    lw t2, 48(sp)                   /* x2.1e */
-    xor t2, t2, s7                  /* x2.1e */
-    lw s1, 148(sp)                  /* x2.1o */
-    lw a5, 28(sp)                   /* x2.2e */
-    xor s1, s1, s8                  /* x2.1o */
-    xor a5, s4, a5                  /* x2.2e */
-    lw t4, 32(sp)                   /* x2.2o */
-    lw s5, 68(sp)                   /* x2.3e */
-    xor t4, t4, s11                 /* x2.2o */
-    xor t0, zero, zero              /* clear */
-    lw t5, 72(sp)                   /* x2.3o */
-    lw t1, 0(sp)                    /* clear */
-    xor t5, t5, a0                  /* x2.3o */
-    xor s5, s3, s5                  /* x2.3e */
-    or t1, s9, a3                   /* x2.0o | x3.0o */
-    or t0, a4, s10                  /* x2.0e | x3.0e */
-    xor s2, t1, s2                  /* x1.0o */
-    xor t0, t3, t0                  /* x1.0e */
-    and t3, a3, a6                  /* x2.0o & x3.3o */
-    xor zero, zero, zero            /* clear */
-    xor t3, t3, s2                  /* x1.0o */
-    and s2, a1, a4                  /* x2.0e & x3.3e */
-    xor t1, zero, zero              /* clear */
-    xor s2, s2, t0                  /* x1.0e */
-    and t0, a3, a7                  /* x2.0o & x3.2o */
-    xor zero, zero, zero            /* clear */
-    and t1, a4, a2                  /* x2.0e & x3.2e */
-    xor t3, t0, t3                  /* x1.0o */
-    xor t1, t1, s2                  /* x1.0e */
-    or s2, a3, t6                   /* x2.0o | x3.1o */
-    xor zero, zero, zero            /* clear */
-    xor t3, s2, t3                  /* x1.0o */
-    or s2, s0, a4                   /* x2.0e | x3.1e */
-    xor t0, zero, zero              /* clear */
-    xor t1, s2, t1                  /* x1.0e */
-    and s2, s1, a7                  /* x2.1o & x3.2o */
-    xor zero, zero, zero            /* clear */
-    and t0, a2, t2                  /* x2.1e & x3.2e */
-    xor s8, s8, s2                  /* x1.1o */
-    xor t0, t0, s7                  /* x1.1e */
-    or s7, s1, t6                   /* x2.1o | x3.1o */
-    xor zero, zero, zero            /* clear */
-    xor s8, s7, s8                  /* x1.1o */
-    or s7, t2, s0                   /* x2.1e | x3.1e */
-    xor s2, zero, zero              /* clear */
-    xor s7, t0, s7                  /* x1.1e */
-    xor t0, zero, zero              /* clear */
-    or s2, a6, s1                   /* x2.1o | x3.3o */
-    or t0, t2, a1                   /* x2.1e | x3.3e */
-    xor s8, s2, s8                  /* x1.1o */
-    xor t0, s7, t0                  /* x1.1e */
-    and s7, s1, s9                  /* x2.1o & x3.0o */
-    xor zero, zero, zero            /* clear */
-    xor s7, s7, s8                  /* x1.1o */
-    and s8, s10, t2                 /* x2.1e & x3.0e */
-    xor s2, zero, zero              /* clear */
-    xor s8, s8, t0                  /* x1.1e */
-    sw s8, 80(sp)                   /* x1.1e */
-    xor t0, zero, zero              /* clear */
-    or t0, t4, s9                   /* x2.2o | x3.0o */
-    or s2, s10, a5                  /* x2.2e | x3.0e */
-    xor t0, t0, s11                 /* x1.2o */
-    xor s2, s4, s2                  /* x1.2e */
-    and s4, t4, a7                  /* x2.2o & x3.2o */
-    sw t4, 124(sp)                  /* x2.2o */
-    sw s7, 140(sp)                  /* x1.1o */
-    slli s7, zero, 1                /* clear */
-    and s7, a2, a5                  /* x2.2e & x3.2e */
-    xor s4, s4, t0                  /* x1.2o */
-    xor s7, s2, s7                  /* x1.2e */
-    or s2, t6, t4                   /* x2.2o | x3.1o */
-    xor s8, zero, zero              /* clear */
-    xor s4, s4, s2                  /* x1.2o */
-    or s2, s0, a5                   /* x2.2e | x3.1e */
-    xor t0, zero, zero              /* clear */
-    xor s2, s2, s7                  /* x1.2e */
-    and t4, t4, a6                  /* x2.2o & x3.3o */
-    and s8, a1, a5                  /* x2.2e & x3.3e */
-    xor s4, t4, s4                  /* x1.2o */
-    xor s2, s8, s2                  /* x1.2e */
-    sw s2, 72(sp)                   /* x1.2e */
-    slli s2, zero, 1                /* clear */
-    and s7, t5, t6                  /* x2.3o & x3.1o */
-    xor s8, zero, zero              /* clear */
-    xor s7, s7, a0                  /* x1.3o */
-    and t0, s0, s5                  /* x2.3e & x3.1e */
-    or s2, s9, t5                   /* x2.3o | x3.0o */
-    xor t0, s3, t0                  /* x1.3e */
-    xor s2, s2, s7                  /* x1.3o */
-    or s7, s5, s10                  /* x2.3e | x3.0e */
-    slli t4, zero, 1                /* clear */
-    sw s4, 60(sp)                   /* x1.2o */
-    slli s4, zero, 1                /* clear */
-    xor s7, t0, s7                  /* x1.3e */
-    or s4, a7, t5                   /* x2.3o | x3.2o */
-    or s8, a2, s5                   /* x2.3e | x3.2e */
-    xor s2, s4, s2                  /* x1.3o */
-    xor s8, s8, s7                  /* x1.3e */
-    and s7, a6, t5                  /* x2.3o & x3.3o */
-    xor t0, zero, zero              /* clear */
-    xor s2, s2, s7                  /* x1.3o */
-    and s7, a1, s5                  /* x2.3e & x3.3e */
-    xor s4, zero, zero              /* clear */
-    xor s8, s8, s7                  /* x1.3e */
-    sw s8, 128(sp)                  /* x1.3e */
-    xor s11, zero, zero             /* clear */
-    and a0, ra, s6                  /* x4.0e & x0.0e */
-    lw s4, 12(sp)                   /* x0.0o */
-    lw s7, 160(sp)                  /* x4.0o */
-    and s11, s4, s7                 /* x4.0o & x0.0o */
-    lw s3, 144(sp)                  /* x0.1e */
-    xor s11, s9, s11                /* x3.0o */
-    xor s10, a0, s10                /* x3.0e */
-    lw a0, 52(sp)                   /* x0.1o */
-    or t0, s7, a0                   /* x4.0o | x0.1o */
-    or t4, s3, ra                   /* x4.0e | x0.1e */
-    xor s11, s11, t0                /* x3.0o */
-    xor s10, s10, t4                /* x3.0e */
-    lw t4, 0(sp)                    /* clear */
-    sw s2, 116(sp)                  /* x1.3o */
-    xor s2, zero, zero              /* clear */
-    lw s9, 96(sp)                   /* x0.3e */
-    and s2, s9, ra                  /* x4.0e & x0.3e */
-    lw t4, 92(sp)                   /* x0.3o */
-    xor s10, s10, s2                /* x3.0e */
-    and s2, s7, t4                  /* x4.0o & x0.3o */
-    sw ra, 144(sp)                  /* x4.0e */
-    xor s2, s11, s2                 /* x3.0o */
-    lw s11, 56(sp)                  /* x0.2e */
-    or t0, s11, ra                  /* x4.0e | x0.2e */
-    xor ra, zero, zero              /* clear */
-    lw s8, 44(sp)                   /* x0.2o */
-    or s7, s8, s7                   /* x4.0o | x0.2o */
-    xor s10, t0, s10                /* x3.0e */
-    xor ra, s7, s2                  /* x3.0o */
-    lw s2, 24(sp)                   /* x4.1e */
-    and s7, s2, s11                 /* x4.1e & x0.2e */
-    sw ra, 164(sp)                  /* x3.0o */
-    sw s10, 168(sp)                 /* x3.0e */
-    lw s10, 20(sp)                  /* x4.1o */
-    xor t0, zero, zero              /* clear */
-    and t0, s10, s8                 /* x4.1o & x0.2o */
-    xor s7, s0, s7                  /* x3.1e */
-    xor t0, t0, t6                  /* x3.1o */
-    or t6, s2, s6                   /* x4.1e | x0.0e */
-    xor ra, zero, zero              /* clear */
-    xor t6, s7, t6                  /* x3.1e */
-    or s7, s10, s4                  /* x4.1o | x0.0o */
-    lw s0, 0(sp)                    /* clear */
-    xor t0, t0, s7                  /* x3.1o */
-    and s0, s3, s2                  /* x4.1e & x0.1e */
-    and ra, a0, s10                 /* x4.1o & x0.1o */
-    xor t6, t6, s0                  /* x3.1e */
-    xor t0, ra, t0                  /* x3.1o */
-    or s2, s9, s2                   /* x4.1e | x0.3e */
-    or s10, s10, t4                 /* x4.1o | x0.3o */
-    xor s2, t6, s2                  /* x3.1e */
-    xor s10, t0, s10                /* x3.1o */
-    lw t0, 88(sp)                   /* x4.2e */
-    or ra, t0, s3                   /* x4.2e | x0.1e */
-    xor s7, zero, zero              /* clear */
-    xor ra, a2, ra                  /* x3.2e */
-    lw a2, 84(sp)                   /* x4.2o */
-    lw t6, 0(sp)                    /* clear */
-    or s7, a2, a0                   /* x4.2o | x0.1o */
-    and t6, s11, t0                 /* x4.2e & x0.2e */
-    xor s7, a7, s7                  /* x3.2o */
-    xor t6, ra, t6                  /* x3.2e */
-    and ra, s8, a2                  /* x4.2o & x0.2o */
-    xor s0, zero, zero              /* clear */
-    xor s7, s7, ra                  /* x3.2o */
-    or s0, t0, s6                   /* x4.2e | x0.0e */
-    sw s10, 172(sp)                 /* x3.1o */
-    slli s10, zero, 1               /* clear */
-    sw s2, 148(sp)                  /* x3.1e */
-    slli s2, zero, 1                /* clear */
-    or s10, s4, a2                  /* x4.2o | x0.0o */
-    xor t6, t6, s0                  /* x3.2e */
-    xor s10, s10, s7                /* x3.2o */
-    and s7, t0, s9                  /* x4.2e & x0.3e */
-    xor a7, zero, zero              /* clear */
-    xor s7, s7, t6                  /* x3.2e */
-    and t6, t4, a2                  /* x4.2o & x0.3o */
-    xor s0, zero, zero              /* clear */
-    xor s10, s10, t6                /* x3.2o */
-    or t6, a4, t1                   /* x1.0e | x2.0e */
-    lw ra, 0(sp)                    /* clear */
-    lw ra, 136(sp)                  /* x4.3e */
-    lw a7, 76(sp)                   /* x4.3o */
-    and s2, a7, s8                  /* x4.3o & x0.2o */
-    and s0, ra, s11                 /* x4.3e & x0.2e */
-    xor a6, a6, s2                  /* x3.3o */
-    xor a1, s0, a1                  /* x3.3e */
-    or s0, a0, a7                   /* x4.3o | x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a6, a6, s0                  /* x3.3o */
-    or s0, ra, s3                   /* x4.3e | x0.1e */
-    xor s2, zero, zero              /* clear */
-    xor a1, s0, a1                  /* x3.3e */
-    or s2, s4, a7                   /* x4.3o | x0.0o */
-    xor t6, s6, t6                  /* x0.0e */
-    xor s2, a6, s2                  /* x3.3o */
-    or s6, ra, s6                   /* x4.3e | x0.0e */
-    xor a6, zero, zero              /* clear */
-    xor s6, s6, a1                  /* x3.3e */
-    and a1, a7, t4                  /* x4.3o & x0.3o */
-    xor s0, zero, zero              /* clear */
-    xor s2, s2, a1                  /* x3.3o */
-    and a6, ra, s9                  /* x4.3e & x0.3e */
-    or s0, a3, t3                   /* x1.0o | x2.0o */
-    xor s6, a6, s6                  /* x3.3e */
-    xor s0, s0, s4                  /* x0.0o */
-    and s4, t2, t1                  /* x1.0e & x2.1e */
-    lw a1, 0(sp)                    /* clear */
-    xor s4, t6, s4                  /* x0.0e */
-    and t6, s1, t3                  /* x1.0o & x2.1o */
-    xor a6, zero, zero              /* clear */
-    xor s0, s0, t6                  /* x0.0o */
-    or a1, s5, t1                   /* x1.0e | x2.3e */
-    or a6, t5, t3                   /* x1.0o | x2.3o */
-    xor a1, s4, a1                  /* x0.0e */
-    xor a6, s0, a6                  /* x0.0o */
-    and s0, a5, t1                  /* x1.0e & x2.2e */
-    slli t6, zero, 1                /* clear */
-    sw t3, 136(sp)                  /* x1.0o */
-    lw s4, 124(sp)                  /* x2.2o */
-    and t3, t3, s4                  /* x1.0o & x2.2o */
-    xor s0, a1, s0                  /* x0.0e */
-    xor a6, a6, t3                  /* x0.0o */
-    lw t6, 80(sp)                   /* x1.1e */
-    and t3, t2, t6                  /* x1.1e & x2.1e */
-    sw a6, 176(sp)                  /* x0.0o */
-    sw s0, 180(sp)                  /* x0.0e */
-    sw t1, 184(sp)                  /* x1.0e */
-    lw s0, 140(sp)                  /* x1.1o */
-    and t1, s1, s0                  /* x1.1o & x2.1o */
-    xor a1, zero, zero              /* clear */
-    xor t1, t1, a0                  /* x0.1o */
-    xor s3, s3, t3                  /* x0.1e */
-    and t3, s0, s4                  /* x1.1o & x2.2o */
-    xor zero, zero, zero            /* clear */
-    and a1, a5, t6                  /* x1.1e & x2.2e */
-    xor t3, t1, t3                  /* x0.1o */
-    xor a1, s3, a1                  /* x0.1e */
-    or s3, a3, s0                   /* x1.1o | x2.0o */
-    xor zero, zero, zero            /* clear */
-    or a6, t6, a4                   /* x1.1e | x2.0e */
-    xor t1, zero, zero              /* clear */
-    xor a1, a6, a1                  /* x0.1e */
-    xor t3, t3, s3                  /* x0.1o */
-    or t1, s5, t6                   /* x1.1e | x2.3e */
-    or s0, s0, t5                   /* x1.1o | x2.3o */
-    xor a1, t1, a1                  /* x0.1e */
-    xor s0, s0, t3                  /* x0.1o */
-    lw t3, 72(sp)                   /* x1.2e */
-    and s3, t3, s5                  /* x1.2e & x2.3e */
-    xor a0, zero, zero              /* clear */
-    xor a0, s3, s11                 /* x0.2e */
-    lw s11, 60(sp)                  /* x1.2o */
-    and s3, s11, t5                 /* x1.2o & x2.3o */
-    lw a6, 0(sp)                    /* clear */
-    xor s3, s8, s3                  /* x0.2o */
-    or a6, a5, t3                   /* x1.2e | x2.2e */
-    sw s0, 188(sp)                  /* x0.1o */
-    xor a0, a0, a6                  /* x0.2e */
-    or a6, s11, s4                  /* x1.2o | x2.2o */
-    xor t1, zero, zero              /* clear */
-    xor s3, a6, s3                  /* x0.2o */
-    or a6, t2, t3                   /* x1.2e | x2.1e */
-    xor s0, zero, zero              /* clear */
-    xor a6, a6, a0                  /* x0.2e */
-    or s0, s11, s1                  /* x1.2o | x2.1o */
-    and t1, t3, a4                  /* x1.2e & x2.0e */
-    xor s0, s0, s3                  /* x0.2o */
-    xor a6, t1, a6                  /* x0.2e */
-    and t1, a3, s11                 /* x1.2o & x2.0o */
-    xor a0, zero, zero              /* clear */
-    xor t1, s0, t1                  /* x0.2o */
-    lw s0, 128(sp)                  /* x1.3e */
-    or s3, s0, s5                   /* x1.3e | x2.3e */
-    xor s8, zero, zero              /* clear */
-    xor s3, s3, s9                  /* x0.3e */
-    lw s9, 116(sp)                  /* x1.3o */
-    or a0, t5, s9                   /* x1.3o | x2.3o */
-    and s8, s0, t2                  /* x1.3e & x2.1e */
-    xor a0, a0, t4                  /* x0.3o */
-    xor s3, s8, s3                  /* x0.3e */
-    and s8, s1, s9                  /* x1.3o & x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, s8                  /* x0.3o */
-    or s8, s0, a4                   /* x1.3e | x2.0e */
-    xor t4, zero, zero              /* clear */
-    xor s8, s3, s8                  /* x0.3e */
-    lw s3, 0(sp)                    /* clear */
-    or t4, s9, a3                   /* x1.3o | x2.0o */
-    and s3, a5, s0                  /* x1.3e & x2.2e */
-    xor t4, t4, a0                  /* x0.3o */
-    xor s3, s8, s3                  /* x0.3e */
-    and s8, s9, s4                  /* x1.3o & x2.2o */
-    xor zero, zero, zero            /* clear */
-    xor s8, s8, t4                  /* x0.3o */
-    xor t4, s3, s0                  /* x1.3e */
-    rori s0, t4, 21                 /* x1.3e */
-    xor s9, s8, s9                  /* x1.3o */
-    xor s3, s3, ra                  /* x0.3e */
-    xor s8, a7, s8                  /* x0.3o */
-    xor s0, s0, t4                  /* x1.3e */
-    lw a0, 104(sp)                  /* r.3e */
-    xor a0, s5, a0                  /* x2.3e */
-    lw s5, 100(sp)                  /* r.3o */
-    xor t5, s5, t5                  /* x2.3o */
-    xor s6, s6, a0                  /* x3.3e */
-    xor s2, s2, t5                  /* x3.3o */
-    rori s0, s0, 31                 /* x1.3e */
-    xor s0, s0, s9                  /* x1.3o */
-    rori s5, s9, 21                 /* x1.3o */
-    xor s5, s5, s9                  /* x1.3o */
-    rori s5, s5, 30                 /* x1.3o */
-    xor s5, t4, s5                  /* x1.3e */
-    lw t4, 132(sp)
-    lw s9, 40(t4)                   /* mask */
-    xor s5, s9, s5                  /* x1.3e */
-    lw s9, 44(t4)                   /* mask */
-    sw s5, 100(sp)                  /* x1.3e */
-    xor s5, s9, s0                  /* x1.3o */
-    rori s0, s8, 4                  /* x0.3o */
-    rori s9, s3, 5                  /* x0.3e */
-    sw s5, 104(sp)                  /* x1.3o */
-    xor s9, s8, s9                  /* x0.3o */
-    xor s5, s0, s3                  /* x0.3e */
-    rori s5, s5, 10                 /* x0.3e */
-    xor s0, s5, s8                  /* x0.3o */
-    rori s8, s9, 9                  /* x0.3o */
-    xor s9, s3, s8                  /* x0.3e */
-    lw s3, 16(t4)                   /* mask */
-    xor s8, s9, s3                  /* x0.3e */
-    lw s3, 20(t4)                   /* mask */
-    xor s9, s3, s0                  /* x0.3o */
-    rori s0, ra, 17                 /* x4.3e */
-    xor s3, s0, ra                  /* x4.3e */
-    sw s8, 92(sp)                   /* x0.3e */
-    rori s8, a7, 17                 /* x4.3o */
-    xor s0, a7, s8                  /* x4.3o */
-    sw s9, 96(sp)                   /* x0.3o */
-    rori s3, s3, 4                  /* x4.3e */
-    xor s9, s3, a7                  /* x4.3o */
-    rori a7, s0, 3                  /* x4.3o */
-    xor s8, a7, ra                  /* x4.3e */
-    lw s5, 112(t4)                  /* mask */
-    xor a7, s8, s5                  /* x4.3e */
-    lw ra, 116(t4)                  /* mask */
-    xor s8, s9, ra                  /* x4.3o */
-    rori s5, s2, 3                  /* x3.3o */
-    xor ra, s5, s6                  /* x3.3e */
-    sw a7, 84(sp)                   /* x4.3e */
-    rori a7, s6, 4                  /* x3.3e */
-    xor s5, s2, a7                  /* x3.3o */
-    rori s9, s5, 5                  /* x3.3o */
-    sw s8, 88(sp)                   /* x4.3o */
-    xor s5, s2, s9                  /* x3.3o */
-    rori s9, ra, 5                  /* x3.3e */
-    xor s8, s9, s6                  /* x3.3e */
-    lw ra, 88(t4)                   /* mask */
-    xor s9, ra, s8                  /* x3.3e */
-    lw a7, 92(t4)                   /* mask */
-    xor ra, a7, s5                  /* x3.3o */
-    rori a7, t5, 2                  /* x2.3o */
-    xor s5, a7, a0                  /* x2.3e */
-    sw s9, 76(sp)                   /* x3.3e */
-    rori a7, a0, 3                  /* x2.3e */
-    xor s8, a7, t5                  /* x2.3o */
-    rori a7, s5, 1                  /* x2.3e */
-    xor s6, t5, a7                  /* x2.3o */
-    sw ra, 80(sp)                   /* x3.3o */
-    lw a7, 68(t4)                   /* mask */
-    xor s5, s8, a0                  /* x2.3e */
-    lw ra, 64(t4)                   /* mask */
-    xor s8, s5, ra                  /* x2.3e */
-    lw ra, 136(t4)                  /* mask */
-    sw t4, 136(t4)
-    xor s9, a7, s6                  /* x2.3o */
-    lw a7, 140(t4)                  /* mask */
-    xor s2, a6, t3                  /* x1.2e */
-    sw t4, 140(t4)
-    sw s9, 72(sp)                   /* x2.3o */
-    sw a7, 128(sp)                  /* mask */
-    xor a0, zero, zero              /* clear */
-    xor s3, s11, t1                 /* x1.2o */
-    lw s11, 40(sp)                  /* r.2e */
-    xor s11, s11, a5                /* x2.2e */
-    xor t1, a2, t1                  /* x0.2o */
-    xor a6, a6, t0                  /* x0.2e */
-    lw a0, 36(sp)                   /* r.2o */
-    xor s7, s7, s11                 /* x3.2e */
-    xor s4, s4, a0                  /* x2.2o */
-    sw ra, 124(sp)                  /* mask */
-    lw ra, 0(sp)                    /* clear */
-    xor s10, s10, s4                /* x3.2o */
-    rori t3, s2, 21                 /* x1.2e */
-    xor t3, s2, t3                  /* x1.2e */
-    rori a0, s3, 21                 /* x1.2o */
-    xor a5, s3, a0                  /* x1.2o */
-    slli a0, zero, 1                /* clear */
-    slli s5, zero, 1                /* clear */
-    sw zero, 68(sp)                 /* clear */
-    slli s9, zero, 1                /* clear */
-    sw s8, 68(sp)                   /* x2.3e */
-    xor a7, zero, zero              /* clear */
-    rori t3, t3, 31                 /* x1.2e */
-    xor s3, t3, s3                  /* x1.2o */
-    rori t3, a5, 30                 /* x1.2o */
-    xor s2, t3, s2                  /* x1.2e */
-    rori a5, t1, 4                  /* x0.2o */
-    rori t3, a6, 5                  /* x0.2e */
-    xor s0, zero, zero              /* clear */
-    xor s6, zero, zero              /* clear */
-    xor a5, a5, a6                  /* x0.2e */
-    rori a5, a5, 10                 /* x0.2e */
-    xor t3, t3, t1                  /* x0.2o */
-    xor t1, a5, t1                  /* x0.2o */
-    rori a5, t3, 9                  /* x0.2o */
-    xor t3, a5, a6                  /* x0.2e */
-    rori a5, t0, 17                 /* x4.2e */
-    rori a6, a2, 17                 /* x4.2o */
-    xor a5, t0, a5                  /* x4.2e */
-    xor a6, a6, a2                  /* x4.2o */
-    sw zero, 0(sp)                  /* clear */
-    lw a7, 32(t4)                   /* mask */
-    xor s2, a7, s2                  /* x1.2e */
-    lw a7, 36(t4)                   /* mask */
-    xor s3, a7, s3                  /* x1.2o */
-    lw a7, 8(t4)                    /* mask */
-    sw s2, 60(sp)                   /* x1.2e */
-    xor a7, t3, a7                  /* x0.2e */
-    lw t3, 12(t4)                   /* mask */
-    xor t3, t1, t3                  /* x0.2o */
-    sw t3, 56(sp)                   /* x0.2o */
-    rori t1, a5, 4                  /* x4.2e */
-    sw a7, 52(sp)                   /* x0.2e */
-    xor a5, a2, t1                  /* x4.2o */
-    rori a7, a6, 3                  /* x4.2o */
-    xor a2, t0, a7                  /* x4.2e */
-    lw a7, 104(t4)                  /* mask */
-    slli t3, zero, 1                /* clear */
-    lw t1, 0(sp)                    /* clear */
-    sw zero, 64(sp)                 /* clear */
-    slli s2, zero, 1                /* clear */
-    sw s3, 64(sp)                   /* x1.2o */
-    xor a6, a7, a2                  /* x4.2e */
-    rori a2, s10, 3                 /* x3.2o */
-    lw t0, 108(t4)                  /* mask */
-    xor a5, a5, t0                  /* x4.2o */
-    rori t0, s7, 4                  /* x3.2e */
-    sw a6, 44(sp)                   /* x4.2e */
-    xor a2, a2, s7                  /* x3.2e */
-    xor a7, s10, t0                 /* x3.2o */
-    rori t0, a7, 5                  /* x3.2o */
-    sw a5, 48(sp)                   /* x4.2o */
-    xor a5, t0, s10                 /* x3.2o */
-    rori a6, a2, 5                  /* x3.2e */
-    xor a2, s7, a6                  /* x3.2e */
-    lw a6, 80(t4)                   /* mask */
-    xor a7, a2, a6                  /* x3.2e */
-    lw a2, 84(t4)                   /* mask */
-    xor a6, a5, a2                  /* x3.2o */
-    rori a5, s4, 2                  /* x2.2o */
-    xor a2, a5, s11                 /* x2.2e */
-    sw a7, 36(sp)                   /* x3.2e */
-    sw a6, 40(sp)                   /* x3.2o */
-    rori a5, s11, 3                 /* x2.2e */
-    rori a6, a2, 1                  /* x2.2e */
-    xor a2, s4, a5                  /* x2.2o */
-    xor a5, s4, a6                  /* x2.2o */
-    xor a6, s11, a2                 /* x2.2e */
-    lw a2, 56(t4)                   /* mask */
-    xor t0, a6, a2                  /* x2.2e */
-    lw a2, 128(t4)                  /* mask */
-    lw a6, 60(t4)                   /* mask */
-    sw t4, 128(t4)
-    xor a5, a6, a5                  /* x2.2o */
-    lw a6, 132(t4)                  /* mask */
-    xor t6, a1, t6                  /* x1.1e */
-    sw t4, 132(t4)
-    lw t5, 24(sp)                   /* x4.1e */
-    xor a1, a1, t5                  /* x0.1e */
-    lw t3, 140(sp)                  /* x1.1o */
-    lw s11, 188(sp)                 /* x0.1o */
-    xor t3, s11, t3                 /* x1.1o */
-    xor a7, zero, zero              /* clear */
-    sw a2, 116(sp)                  /* mask */
-    xor s7, zero, zero              /* clear */
-    lw a2, 20(sp)                   /* x4.1o */
-    xor a7, a2, s11                 /* x0.1o */
-    lw s11, 112(sp)                 /* r.1e */
-    xor s2, t2, s11                 /* x2.1e */
-    lw t2, 108(sp)                  /* r.1o */
-    xor s1, s1, t2                  /* x2.1o */
-    lw s0, 148(sp)                  /* x3.1e */
-    xor s0, s0, s2                  /* x3.1e */
-    xor s3, zero, zero              /* clear */
-    sw zero, 28(sp)                 /* clear */
-    slli s10, zero, 1               /* clear */
-    sw t0, 28(sp)                   /* x2.2e */
-    slli t0, zero, 1                /* clear */
-    xor s8, zero, zero              /* clear */
-    xor s11, zero, zero             /* clear */
-    rori t1, t6, 21                 /* x1.1e */
-    xor t2, t6, t1                  /* x1.1e */
-    rori t1, t3, 21                 /* x1.1o */
-    xor t1, t1, t3                  /* x1.1o */
-    lw a0, 0(sp)                    /* clear */
-    lw t0, 172(sp)                  /* x3.1o */
-    xor t0, t0, s1                  /* x3.1o */
-    xor zero, zero, zero            /* clear */
-    sw zero, 32(sp)                 /* clear */
-    slli a0, zero, 1                /* clear */
-    sw a5, 32(sp)                   /* x2.2o */
-    xor a5, zero, zero              /* clear */
-    slli a0, zero, 1                /* clear */
-    rori t2, t2, 31                 /* x1.1e */
-    xor t3, t2, t3                  /* x1.1o */
-    xor t2, zero, zero              /* clear */
-    sw zero, 120(sp)                /* clear */
-    xor zero, zero, zero            /* clear */
-    sw a6, 120(sp)                  /* mask */
-    lw a6, 24(t4)                   /* mask */
-    lw t2, 28(t4)                   /* mask */
-    xor t2, t3, t2                  /* x1.1o */
-    rori t1, t1, 30                 /* x1.1o */
-    xor t3, t6, t1                  /* x1.1e */
-    xor t3, t3, a6                  /* x1.1e */
-    rori a6, a7, 4                  /* x0.1o */
-    sw t3, 20(sp)                   /* x1.1e */
-    rori t1, a1, 5                  /* x0.1e */
-    xor t3, a1, a6                  /* x0.1e */
-    rori a6, t3, 10                 /* x0.1e */
-    xor t3, t1, a7                  /* x0.1o */
-    sw t2, 24(sp)                   /* x1.1o */
-    rori t1, t3, 9                  /* x0.1o */
-    xor a7, a6, a7                  /* x0.1o */
-    xor a6, a1, t1                  /* x0.1e */
-    lw a1, 0(t4)                    /* mask */
-    xor t1, a6, a1                  /* x0.1e */
-    lw a1, 4(t4)                    /* mask */
-    xor a6, a1, a7                  /* x0.1o */
-    rori a1, t5, 17                 /* x4.1e */
-    sw t1, 12(sp)                   /* x0.1e */
-    xor a1, t5, a1                  /* x4.1e */
-    rori a7, a2, 17                 /* x4.1o */
-    xor t1, a2, a7                  /* x4.1o */
-    sw a6, 16(sp)                   /* x0.1o */
-    rori t1, t1, 3                  /* x4.1o */
-    rori a6, a1, 4                  /* x4.1e */
-    xor a1, a2, a6                  /* x4.1o */
-    lw a2, 96(t4)                   /* mask */
-    xor t5, t1, t5                  /* x4.1e */
-    lw a6, 100(t4)                  /* mask */
-    xor t5, a2, t5                  /* x4.1e */
-    rori a2, t0, 3                  /* x3.1o */
-    xor a7, s0, a2                  /* x3.1e */
-    rori a2, s0, 4                  /* x3.1e */
-    xor t1, a2, t0                  /* x3.1o */
-    rori a2, t1, 5                  /* x3.1o */
-    rori t1, a7, 5                  /* x3.1e */
-    xor t6, a2, t0                  /* x3.1o */
-    lw a2, 72(t4)                   /* mask */
-    xor s0, t1, s0                  /* x3.1e */
-    lw a7, 76(t4)                   /* mask */
-    xor s0, a2, s0                  /* x3.1e */
-    rori a2, s1, 2                  /* x2.1o */
-    xor t6, t6, a7                  /* x3.1o */
-    xor a7, s2, a2                  /* x2.1e */
-    rori a2, s2, 3                  /* x2.1e */
-    xor t0, a2, s1                  /* x2.1o */
-    rori a7, a7, 1                  /* x2.1e */
-    xor s1, s1, a7                  /* x2.1o */
-    lw a2, 48(t4)                   /* mask */
-    xor s2, s2, t0                  /* x2.1e */
-    lw a7, 120(t4)                  /* mask */
-    xor s2, s2, a2                  /* x2.1e */
-    sw a7, 108(sp)                  /* mask */
-    xor a2, a6, a1                  /* x4.1o */
-    lw a1, 52(t4)                   /* mask */
-    sw t4, 120(t4)
-    lw a6, 124(t4)                  /* mask */
-    xor s1, s1, a1                  /* x2.1o */
-    sw t4, 124(t4)
-    lw s4, 184(sp)                  /* x1.0e */
-    lw s6, 180(sp)                  /* x0.0e */
-    xor s4, s6, s4                  /* x1.0e */
-    lw s3, 136(sp)                  /* x1.0o */
-    lw s5, 176(sp)                  /* x0.0o */
-    xor s3, s3, s5                  /* x1.0o */
-    lw s8, 144(sp)                  /* x4.0e */
-    xor s6, s6, s8                  /* x0.0e */
-    xor t0, zero, zero              /* clear */
-    sw a6, 112(sp)                  /* mask */
-    xor a6, zero, zero              /* clear */
-    lw a5, 152(sp)                  /* r.0e */
-    lw s7, 160(sp)                  /* x4.0o */
-    xor s5, s5, s7                  /* x0.0o */
-    xor ra, a5, a4                  /* x2.0e */
-    lw a4, 156(sp)                  /* r.0o */
-    xor s11, a4, a3                 /* x2.0o */
-    lw s10, 168(sp)                 /* x3.0e */
-    xor s10, ra, s10                /* x3.0e */
-    lw s9, 164(sp)                  /* x3.0o */
-    xor s9, s9, s11                 /* x3.0o */
-    rori a5, s4, 21                 /* x1.0e */
-    xor a1, s4, a5                  /* x1.0e */
-    rori a5, a1, 31                 /* x1.0e */
-    rori a4, s3, 21                 /* x1.0o */
-    xor a1, a4, s3                  /* x1.0o */
-    xor s3, a5, s3                  /* x1.0o */
-    rori a5, a1, 30                 /* x1.0o */
-    lw a1, 24(t4)                   /* mask */
-    lw a3, 32(t4)                   /* mask */
-    sw t4, 24(t4)
-    sw t4, 32(t4)
-    xor a3, a1, a3                  /* mask */
-    lw a1, 40(t4)                   /* mask */
-    sw t4, 40(t4)
-    xor a1, a3, a1                  /* mask */
-    lw a3, 28(t4)                   /* mask */
-    sw t4, 28(t4)
-    xor s4, a5, s4                  /* x1.0e */
-    xor s4, s4, a1                  /* x1.0e */
-    lw a1, 36(t4)                   /* mask */
-    lw a7, 44(t4)                   /* mask */
-    sw t4, 36(t4)
-    xor a1, a1, a3                  /* mask */
-    xor a3, a1, a7                  /* mask */
-    sw t4, 44(t4)
-    rori a4, s6, 5                  /* x0.0e */
-    xor s3, s3, a3                  /* x1.0o */
-    rori a3, s5, 4                  /* x0.0o */
-    xor a3, s6, a3                  /* x0.0e */
-    xor a4, s5, a4                  /* x0.0o */
-    rori a3, a3, 10                 /* x0.0e */
-    rori a4, a4, 9                  /* x0.0o */
-    xor s5, a3, s5                  /* x0.0o */
-    lw a5, 0(t4)                    /* mask */
-    lw a1, 16(t4)                   /* mask */
-    sw t4, 0(t4)
-    lw a7, 8(t4)                    /* mask */
-    sw t4, 8(t4)
-    xor a7, a5, a7                  /* mask */
-    xor a5, a7, a1                  /* mask */
-    lw a1, 4(t4)                    /* mask */
-    sw t4, 16(t4)
-    sw t4, 4(t4)
-    xor s6, a4, s6                  /* x0.0e */
-    xor s6, s6, a5                  /* x0.0e */
-    lw a5, 12(t4)                   /* mask */
-    sw t4, 12(t4)
-    xor a7, a5, a1                  /* mask */
-    lw a1, 20(t4)                   /* mask */
-    xor a5, a1, a7                  /* mask */
-    rori a1, s8, 17                 /* x4.0e */
-    sw t4, 20(t4)
-    xor a3, a1, s8                  /* x4.0e */
-    xor s5, s5, a5                  /* x0.0o */
-    rori a4, s7, 17                 /* x4.0o */
-    xor a5, s7, a4                  /* x4.0o */
-    rori a4, a3, 4                  /* x4.0e */
-    rori a3, a5, 3                  /* x4.0o */
-    xor s7, a4, s7                  /* x4.0o */
-    lw a5, 96(t4)                   /* mask */
-    sw t4, 96(t4)
-    lw a7, 104(t4)                  /* mask */
-    sw t4, 104(t4)
-    xor a5, a5, a7                  /* mask */
-    lw a7, 112(t4)                  /* mask */
-    sw t4, 112(t4)
-    xor a7, a5, a7                  /* mask */
-    lw a4, 100(t4)                  /* mask */
-    lw a5, 108(t4)                  /* mask */
-    sw t4, 100(t4)
-    xor s8, s8, a3                  /* x4.0e */
-    xor s8, s8, a7                  /* x4.0e */
-    xor a1, a4, a5                  /* mask */
-    lw a4, 116(t4)                  /* mask */
-    sw t4, 108(t4)
-    xor a5, a4, a1                  /* mask */
-    sw t4, 116(t4)
-    rori a3, s10, 4                 /* x3.0e */
-    xor s7, s7, a5                  /* x4.0o */
-    rori a5, s9, 3                  /* x3.0o */
-    xor a5, s10, a5                 /* x3.0e */
-    xor a3, a3, s9                  /* x3.0o */
-    rori a3, a3, 5                  /* x3.0o */
-    xor s9, s9, a3                  /* x3.0o */
-    rori a5, a5, 5                  /* x3.0e */
-    xor s10, a5, s10                /* x3.0e */
-    lw a4, 76(t4)                   /* mask */
-    lw a1, 72(t4)                   /* mask */
-    lw a7, 80(t4)                   /* mask */
-    sw t4, 72(t4)
-    xor a7, a7, a1                  /* mask */
-    lw a1, 88(t4)                   /* mask */
-    sw t4, 80(t4)
-    xor a1, a1, a7                  /* mask */
-    sw t4, 88(t4)
-    lw a7, 84(t4)                   /* mask */
-    sw t4, 76(t4)
-    xor s10, a1, s10                /* x3.0e */
-    lw a1, 92(t4)                   /* mask */
-    sw t4, 84(t4)
-    xor a7, a4, a7                  /* mask */
-    xor a4, a7, a1                  /* mask */
-    sw t4, 92(t4)
-    rori a3, ra, 3                  /* x2.0e */
-    rori a5, s11, 2                 /* x2.0o */
-    xor s9, a4, s9                  /* x3.0o */
-    xor a4, ra, a5                  /* x2.0e */
-    xor a3, a3, s11                 /* x2.0o */
-    rori a4, a4, 1                  /* x2.0e */
-    xor ra, ra, a3                  /* x2.0e */
-    xor s11, a4, s11                /* x2.0o */
-    lw a5, 48(t4)                   /* mask */
-    lw a1, 56(t4)                   /* mask */
-    sw t4, 48(t4)
-    sw t4, 56(t4)
-    xor a5, a5, a1                  /* mask */
-    lw a1, 64(t4)                   /* mask */
-    sw t4, 64(t4)
-    xor a5, a1, a5                  /* mask */
-    lw a1, 52(t4)                   /* mask */
-    sw t4, 52(t4)
-    lw a7, 60(t4)                   /* mask */
-    xor a1, a7, a1                  /* mask */
-    lw a4, 8(sp)
-    xor ra, ra, a5                  /* x2.0e */
-    lb a5, 2(a4)
-    sw t4, 60(t4)
-    lw a7, 68(t4)                   /* mask */
-    xor a1, a1, a7                  /* mask */
-    sw t4, 68(t4)
-    lb a3, 3(a4)
-    xor s11, a1, s11                /* x2.0o */
-    xor ra, ra, a5                  /* x2.0e */
-    xor s11, s11, a3                /* x2.0o */
-    addi a4, a4, 2
-    sw a4, 8(sp)
-    addi t4, t4, 144
-    sw t4, 132(sp)
-    xor t4, a2, zero
-    xor t2, zero, zero              /* clear */
-    slli a1, zero, 1                /* clear */
-    slli a2, zero, 1                /* clear */
-    slli a7, zero, 1                /* clear */
-    xor t3, zero, zero              /* clear */
-    sw zero, 148(sp)                /* clear */
-    slli t1, zero, 1                /* clear */
-    sw zero, 140(sp)                /* clear */
-    sw zero, 160(sp)                /* clear */
-    sw zero, 156(sp)                /* clear */
-    sw zero, 168(sp)                /* clear */
-    sw zero, 164(sp)                /* clear */
-    sw zero, 152(sp)                /* clear */
-    sw zero, 184(sp)                /* clear */
-    sw zero, 144(sp)                /* clear */
-    sw zero, 176(sp)                /* clear */
-    sw zero, 188(sp)                /* clear */
-    sw zero, 172(sp)                /* clear */
-    sw zero, 180(sp)                /* clear */
-    sw zero, 136(sp)                /* clear */
-    addi a3, a3, 1
-    beqz a3, 1f
-    j permute_refreshed_4_round
-1:
+    xor zero, zero, zero
+#if MASCON_MASK_INTERRUPTS
     lw a2, 4(sp)
     lw a2, 4(sp)                    /* again, against a skip */
-    sw s11, 68(a2)                  /* x2.0o */
-    sw s6, 0(a2)                    /* x0.0e */
-    sw s5, 4(a2)                    /* x0.0o */
-    sw s4, 32(a2)                   /* x1.0e */
-    sw s3, 36(a2)                   /* x1.0o */
-    sw s10, 96(a2)                  /* x3.0e */
-    sw s8, 128(a2)                  /* x4.0e */
-    sw s9, 100(a2)                  /* x3.0o */
-    sw ra, 64(a2)                   /* x2.0e */
-    sw t6, 108(a2)                  /* x3.1o */
-    sw s2, 72(a2)                   /* x2.1e */
-    sw s0, 104(a2)                  /* x3.1e */
-    sw s1, 76(a2)                   /* x2.1o */
-    sw t5, 136(a2)                  /* x4.1e */
-    sw s7, 132(a2)                  /* x4.0o */
-    lw a3, 12(sp)                   /* x0.1e */
-    sw a3, 8(a2)                    /* x0.1e */
-    lw a3, 16(sp)                   /* x0.1o */
-    sw t4, 140(a2)                  /* x4.1o */
-    sw a3, 12(a2)                   /* x0.1o */
-    lw a3, 20(sp)                   /* x1.1e */
-    sw a3, 40(a2)                   /* x1.1e */
-    lw a3, 24(sp)                   /* x1.1o */
-    sw a3, 44(a2)                   /* x1.1o */
-    lw a3, 108(sp)                  /* r.1e */
-    sw a3, 168(a2)                  /* r.1e */
-    lw a3, 112(sp)                  /* r.1o */
-    sw a3, 172(a2)                  /* r.1o */
-    lw a3, 52(sp)                   /* x0.2e */
-    sw a3, 16(a2)                   /* x0.2e */
-    lw a3, 56(sp)                   /* x0.2o */
-    sw a3, 20(a2)                   /* x0.2o */
-    lw a3, 60(sp)                   /* x1.2e */
-    sw a3, 48(a2)                   /* x1.2e */
-    lw a3, 64(sp)                   /* x1.2o */
-    sw a3, 52(a2)                   /* x1.2o */
-    lw a3, 28(sp)                   /* x2.2e */
-    sw a3, 80(a2)                   /* x2.2e */
-    lw a3, 32(sp)                   /* x2.2o */
-    sw a3, 84(a2)                   /* x2.2o */
-    lw a3, 36(sp)                   /* x3.2e */
-    sw a3, 112(a2)                  /* x3.2e */
-    lw a3, 40(sp)                   /* x3.2o */
-    sw a3, 116(a2)                  /* x3.2o */
-    lw a3, 44(sp)                   /* x4.2e */
-    sw a3, 144(a2)                  /* x4.2e */
-    lw a3, 48(sp)                   /* x4.2o */
-    sw a3, 148(a2)                  /* x4.2o */
-    lw a3, 116(sp)                  /* r.2e */
-    sw a3, 176(a2)                  /* r.2e */
-    lw a3, 120(sp)                  /* r.2o */
-    sw a3, 180(a2)                  /* r.2o */
-    lw a3, 92(sp)                   /* x0.3e */
-    sw a3, 24(a2)                   /* x0.3e */
-    lw a3, 96(sp)                   /* x0.3o */
-    sw a3, 28(a2)                   /* x0.3o */
-    lw a3, 100(sp)                  /* x1.3e */
-    sw a3, 56(a2)                   /* x1.3e */
-    lw a3, 104(sp)                  /* x1.3o */
-    sw a3, 60(a2)                   /* x1.3o */
-    lw a3, 68(sp)                   /* x2.3e */
-    sw a3, 88(a2)                   /* x2.3e */
-    lw a3, 72(sp)                   /* x2.3o */
-    sw a3, 92(a2)                   /* x2.3o */
-    lw a3, 76(sp)                   /* x3.3e */
-    sw a3, 120(a2)                  /* x3.3e */
-    lw a3, 80(sp)                   /* x3.3o */
-    sw a3, 124(a2)                  /* x3.3o */
-    lw a3, 84(sp)                   /* x4.3e */
-    sw a3, 152(a2)                  /* x4.3e */
-    lw a3, 88(sp)                   /* x4.3o */
-    sw a3, 156(a2)                  /* x4.3o */
-    lw a3, 124(sp)                  /* r.3e */
-    sw a3, 184(a2)                  /* r.3e */
-    lw a3, 128(sp)                  /* r.3o */
-    sw a3, 188(a2)                  /* r.3o */
-    slli s2, zero, 1                /* clear */
-    xor a3, zero, zero              /* clear */
-    xor s0, zero, zero              /* clear */
-    slli s1, zero, 1                /* clear */
-    slli t4, zero, 1                /* clear */
-    xor s3, zero, zero              /* clear */
-    xor t6, zero, zero              /* clear */
-    xor s4, zero, zero              /* clear */
-    xor t5, zero, zero              /* clear */
-    slli s7, zero, 1                /* clear */
-    slli s9, zero, 1                /* clear */
-    xor s10, zero, zero             /* clear */
-    xor s11, zero, zero             /* clear */
-    slli s6, zero, 1                /* clear */
-    xor s8, zero, zero              /* clear */
-    slli ra, zero, 1                /* clear */
-    sw zero, 32(sp)                 /* clear */
+    sw s1, 32(a2)                   /* x1.0e */
+    sw s3, 0(a2)                    /* x0.0e */
+    sw s11, 64(a2)                  /* x2.0e */
+    sw s10, 68(a2)                  /* x2.0o */
+    sw t5, 36(a2)                   /* x1.0o */
+    sw s2, 4(a2)                    /* x0.0o */
+    sw s9, 96(a2)                   /* x3.0e */
+    sw s5, 132(a2)                  /* x4.0o */
+    sw t4, 72(a2)                   /* x2.1e */
+    sw s7, 100(a2)                  /* x3.0o */
+    sw s6, 128(a2)                  /* x4.0e */
+    sw t2, 76(a2)                   /* x2.1o */
+    sw a4, 140(a2)                  /* x4.1o */
+    sw t1, 104(a2)                  /* x3.1e */
+    sw a5, 136(a2)                  /* x4.1e */
+    sw a7, 108(a2)                  /* x3.1o */
+    lw a0, 12(sp)
+    xor a4, zero, zero              /* clear */
+    slli a5, zero, 1                /* clear */
+    lw t4, 0(sp)                    /* clear */
+    xor t2, zero, zero              /* clear */
+    xor a7, zero, zero              /* clear */
+    xor s6, zero, zero              /* clear */
+    slli t1, zero, 1                /* clear */
+    slli s10, zero, 1               /* clear */
     xor s5, zero, zero              /* clear */
-    sw zero, 36(sp)                 /* clear */
-    sw zero, 16(sp)                 /* clear */
+    slli s7, zero, 1                /* clear */
+    slli s11, zero, 1               /* clear */
+    slli s2, zero, 1                /* clear */
+    xor t5, zero, zero              /* clear */
+    slli s3, zero, 1                /* clear */
+    slli s1, zero, 1                /* clear */
+    slli s9, zero, 1                /* clear */
+    .insn i 0x73, 2, zero, a0, 0x300 /* csrs mstatus: as the caller had them */
+    .insn i 0x73, 7, zero, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
+    lw s3, 0(a2)                    /* x0.0e */
+    lw s2, 4(a2)                    /* x0.0o */
+    lw s1, 32(a2)                   /* x1.0e */
+    lw t5, 36(a2)                   /* x1.0o */
+    li a1, 0
+    sw a1, 32(a2)
+    sw a1, 0(a2)
+    sw a1, 36(a2)
+    lw s9, 96(a2)                   /* x3.0e */
+    sw a1, 4(a2)
+    lw s11, 64(a2)                  /* x2.0e */
+    lw s7, 100(a2)                  /* x3.0o */
+    sw a1, 96(a2)
+    lw s10, 68(a2)                  /* x2.0o */
+    sw a1, 64(a2)
+    lw s6, 128(a2)                  /* x4.0e */
+    lw s5, 132(a2)                  /* x4.0o */
+    sw a1, 68(a2)
+    sw a1, 100(a2)
+    sw a1, 132(a2)
+    lw t4, 72(a2)                   /* x2.1e */
+    lw t2, 76(a2)                   /* x2.1o */
+    sw a1, 128(a2)
+    lw a4, 140(a2)                  /* x4.1o */
+    sw a1, 72(a2)
+    lw t1, 104(a2)                  /* x3.1e */
+    lw a5, 136(a2)                  /* x4.1e */
+    lw a7, 108(a2)                  /* x3.1o */
+    sw a1, 76(a2)
+    sw a1, 136(a2)
+    sw a1, 104(a2)
+    sw a1, 140(a2)
+    sw a1, 108(a2)
+    lw a0, 0(sp)                    /* clear */
+#endif
+    xor s3, s6, s3                  /* x0.0e */
+    xor s2, s2, s5                  /* x0.0o */
+    xor s6, s6, s9                  /* x4.0e */
+    xor s5, s7, s5                  /* x4.0o */
+    lw a0, 28(sp)                   /* x0.1e */
+    xor a0, a0, a5                  /* x0.1e */
+    sw t5, 28(sp)                   /* x1.0o */
+    sw s10, 148(sp)                 /* x2.0o */
+    sw s11, 152(sp)                 /* x2.0e */
+    lw a3, 32(sp)                   /* x0.1o */
+    sw s1, 32(sp)                   /* x1.0e */
+    xor a3, a4, a3                  /* x0.1o */
+    xor a5, a5, t1                  /* x4.1e */
+    xor a4, a4, a7                  /* x4.1o */
+    sw a0, 156(sp)                  /* x0.1e */
+    sw t2, 160(sp)                  /* x2.1o */
+    lw a1, 60(sp)                   /* x4.2e */
+    lw t0, 64(sp)                   /* x4.2o */
+    sw t4, 64(sp)                   /* x2.1e */
+    lw a6, 72(sp)                   /* x0.2o */
+    xor a0, t0, a6                  /* x0.2o */
+    sw a0, 60(sp)                   /* x0.2o */
+    lw a0, 68(sp)                   /* x0.2e */
+    xor a0, a1, a0                  /* x0.2e */
+    sw a0, 72(sp)                   /* x0.2e */
+    lw a0, 56(sp)                   /* x3.2o */
+    xor t0, t0, a0                  /* x4.2o */
+    lw t6, 52(sp)                   /* x3.2e */
+    xor a1, t6, a1                  /* x4.2e */
+    lw s0, 112(sp)                  /* x0.3o */
+    lw a2, 108(sp)                  /* x0.3e */
+    sw a3, 108(sp)                  /* x0.1o */
+    lw a3, 100(sp)                  /* x4.3e */
+    xor s8, a3, a2                  /* x0.3e */
+    lw a2, 104(sp)                  /* x4.3o */
+    xor s0, a2, s0                  /* x0.3o */
+    lw ra, 92(sp)                   /* x3.3e */
+    lw t2, 128(sp)                  /* r.1o */
+    lw t4, 124(sp)                  /* r.1e */
+    lw t3, 144(sp)                  /* r.3o */
+    lw s11, 96(sp)                  /* x3.3o */
+    xor s1, s11, a2                 /* x4.3o */
+    sw s8, 104(sp)                  /* x0.3e */
+    sw s0, 100(sp)                  /* x0.3o */
+    lw s4, 140(sp)                  /* r.3e */
+    lw a6, 136(sp)                  /* r.2o */
+    xor a3, a3, ra                  /* x4.3e */
+    xor s0, zero, zero              /* clear */
+    lw s10, 132(sp)                 /* r.2e */
+    xor t5, t4, s10                 /* r.1e */
+    xor a2, zero, zero              /* clear */
+    or a2, a1, s9                   /* x3.0e | x4.2e */
+    xor s0, t2, a6                  /* r.1o */
+    xor t5, s4, t5                  /* r.1e */
+    xor s0, s0, t3                  /* r.1o */
+    xor t5, a2, t5                  /* r.0e */
+    or a2, s7, t0                   /* x3.0o | x4.2o */
+    xor s8, zero, zero              /* clear */
+    xor s0, s0, a2                  /* r.0o */
+    or a2, a5, s9                   /* x3.0e | x4.1e */
+    lw s8, 0(sp)                    /* clear */
+    or s8, s7, a4                   /* x3.0o | x4.1o */
+    xor a2, t5, a2                  /* r.0e */
+    xor s0, s0, s8                  /* r.0o */
+    and s8, s9, s6                  /* x3.0e & x4.0e */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s8                  /* r.0e */
+    and s8, s5, s7                  /* x3.0o & x4.0o */
+    xor t5, zero, zero              /* clear */
+    xor s0, s8, s0                  /* r.0o */
+    and s8, s9, a3                  /* x3.0e & x4.3e */
+    xor zero, zero, zero            /* clear */
+    and t5, s1, s7                  /* x3.0o & x4.3o */
+    xor a2, s8, a2                  /* r.0e */
+    xor t5, s0, t5                  /* r.0o */
+    or s0, a5, t1                   /* x3.1e | x4.1e */
+    xor zero, zero, zero            /* clear */
+    xor s8, zero, zero              /* clear */
+    or s8, a7, a4                   /* x3.1o | x4.1o */
+    xor t4, s0, t4                  /* r.1e */
+    xor s8, t2, s8                  /* r.1o */
+    and t2, a1, t1                  /* x3.1e & x4.2e */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, t4                  /* r.1e */
+    and t4, a7, t0                  /* x3.1o & x4.2o */
+    xor s0, zero, zero              /* clear */
+    xor t4, t4, s8                  /* r.1o */
+    sw a2, 164(sp)                  /* r.0e */
+    and a2, s5, a7                  /* x3.1o & x4.0o */
+    xor s0, zero, zero              /* clear */
+    and s0, t1, s6                  /* x3.1e & x4.0e */
+    sw t5, 168(sp)                  /* r.0o */
+    xor t2, t2, s0                  /* r.1e */
+    xor t4, a2, t4                  /* r.1o */
+    or a2, a3, t1                   /* x3.1e | x4.3e */
+    xor t5, zero, zero              /* clear */
+    xor t2, a2, t2                  /* r.1e */
+    or a2, a7, s1                   /* x3.1o | x4.3o */
+    xor s0, zero, zero              /* clear */
+    xor a2, t4, a2                  /* r.1o */
+    xor t4, zero, zero              /* clear */
+    or t5, t6, a1                   /* x3.2e | x4.2e */
+    or t4, t0, a0                   /* x3.2o | x4.2o */
+    xor s10, t5, s10                /* r.2e */
+    xor a6, t4, a6                  /* r.2o */
+    and t4, s6, t6                  /* x3.2e & x4.0e */
+    xor s8, zero, zero              /* clear */
+    sw t2, 128(sp)                  /* r.1e */
+    xor t2, zero, zero              /* clear */
+    sw a2, 124(sp)                  /* r.1o */
+    xor a2, zero, zero              /* clear */
+    xor s10, s10, t4                /* r.2e */
+    and s0, a0, s5                  /* x3.2o & x4.0o */
+    and s8, t6, a3                  /* x3.2e & x4.3e */
+    xor a6, s0, a6                  /* r.2o */
+    xor s10, s8, s10                /* r.2e */
+    and s8, a0, s1                  /* x3.2o & x4.3o */
+    xor t5, zero, zero              /* clear */
+    xor s8, a6, s8                  /* r.2o */
+    or t5, a5, t6                   /* x3.2e | x4.1e */
+    or a2, a0, a4                   /* x3.2o | x4.1o */
+    xor s10, s10, t5                /* r.2e */
+    xor a2, a2, s8                  /* r.2o */
+    or s8, ra, s6                   /* x3.3e | x4.0e */
+    xor a6, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
+    xor s4, s4, s8                  /* r.3e */
+    or s8, s11, s5                  /* x3.3o | x4.0o */
+    xor t5, zero, zero              /* clear */
+    sw s10, 56(sp)                  /* r.2e */
+    xor s10, zero, zero             /* clear */
+    xor t3, s8, t3                  /* r.3o */
+    and a6, ra, a5                  /* x3.3e & x4.1e */
+    and s0, s11, a4                 /* x3.3o & x4.1o */
+    xor a6, a6, s4                  /* r.3e */
+    xor s0, t3, s0                  /* r.3o */
+    and t5, a3, ra                  /* x3.3e & x4.3e */
+    and s10, s11, s1                /* x3.3o & x4.3o */
+    xor a6, a6, t5                  /* r.3e */
+    xor t5, zero, zero              /* clear */
+    sw a2, 68(sp)                   /* r.2o */
+    xor t4, zero, zero              /* clear */
+    xor s0, s10, s0                 /* r.3o */
+    or t2, ra, a1                   /* x3.3e | x4.2e */
+    or t5, s11, t0                  /* x3.3o | x4.2o */
+    xor a6, t2, a6                  /* r.3e */
+    xor t4, s0, t5                  /* r.3o */
+    lw t5, 116(sp)                  /* x1.3e */
+    xor zero, zero, zero            /* clear */
+    lw t2, 120(sp)                  /* x1.3o */
+    sw a6, 120(sp)                  /* r.3e */
+    and a6, t2, s2                  /* x0.0o & x1.3o */
+    xor s4, zero, zero              /* clear */
+    sw t4, 116(sp)                  /* r.3o */
+    and s4, t5, s3                  /* x0.0e & x1.3e */
+    xor s5, a6, s5                  /* x4.0o */
+    xor s6, s4, s6                  /* x4.0e */
+    xor s0, zero, zero              /* clear */
+    lw t3, 32(sp)                   /* x1.0e */
+    or s8, t3, s3                   /* x0.0e | x1.0e */
+    xor t4, zero, zero              /* clear */
+    xor s6, s6, s8                  /* x4.0e */
+    lw s8, 40(sp)                   /* x1.1o */
+    and s0, s2, s8                  /* x0.0o & x1.1o */
+    lw t4, 36(sp)                   /* x1.1e */
+    and s10, s3, t4                 /* x0.0e & x1.1e */
+    xor a2, zero, zero              /* clear */
+    xor s10, s10, s6                /* x4.0e */
+    xor s6, zero, zero              /* clear */
+    lw s6, 28(sp)                   /* x1.0o */
+    or s4, s6, s2                   /* x0.0o | x1.0o */
+    xor zero, zero, zero            /* clear */
+    xor s5, s4, s5                  /* x4.0o */
+    lw a2, 76(sp)                   /* x1.2e */
+    xor s5, s0, s5                  /* x4.0o */
+    or s0, a2, s3                   /* x0.0e | x1.2e */
+    xor a6, zero, zero              /* clear */
+    xor a6, s0, s10                 /* x4.0e */
+    lw s10, 80(sp)                  /* x1.2o */
+    or s0, s10, s2                  /* x0.0o | x1.2o */
+    sw zero, 0(sp)                  /* clear */
+    xor s0, s0, s5                  /* x4.0o */
+    lw s5, 156(sp)                  /* x0.1e */
+    xor s4, zero, zero              /* clear */
+    sw s2, 92(sp)                   /* x0.0o */
+    sw s0, 172(sp)                  /* x4.0o */
+    or s2, t4, s5                   /* x0.1e | x1.1e */
+    xor s0, zero, zero              /* clear */
+    lw s0, 108(sp)                  /* x0.1o */
+    or s4, s8, s0                   /* x0.1o | x1.1o */
+    xor a5, a5, s2                  /* x4.1e */
+    xor a4, s4, a4                  /* x4.1o */
+    or s4, s5, t5                   /* x0.1e | x1.3e */
+    xor zero, zero, zero            /* clear */
+    xor a5, a5, s4                  /* x4.1e */
+    or s4, t2, s0                   /* x0.1o | x1.3o */
+    xor s2, zero, zero              /* clear */
+    xor a4, a4, s4                  /* x4.1o */
+    and s4, a2, s5                  /* x0.1e & x1.2e */
+    xor zero, zero, zero            /* clear */
+    and s2, s0, s10                 /* x0.1o & x1.2o */
+    and s5, s5, t3                  /* x0.1e & x1.0e */
+    xor s2, s2, a4                  /* x4.1o */
+    xor a5, s4, a5                  /* x4.1e */
+    and s0, s6, s0                  /* x0.1o & x1.0o */
+    xor s5, a5, s5                  /* x4.1e */
+    xor a5, s2, s0                  /* x4.1o */
+    sw s5, 176(sp)                  /* x4.1e */
+    lw s2, 72(sp)                   /* x0.2e */
+    sw a5, 36(sp)                   /* x4.1o */
+    lw a5, 60(sp)                   /* x0.2o */
+    xor s5, zero, zero              /* clear */
+    or s4, a5, t2                   /* x0.2o | x1.3o */
+    xor s5, zero, zero              /* clear */
+    or s5, t5, s2                   /* x0.2e | x1.3e */
+    xor t0, s4, t0                  /* x4.2o */
+    or s4, s2, a2                   /* x0.2e | x1.2e */
+    xor s0, zero, zero              /* clear */
+    xor s5, s5, a1                  /* x4.2e */
+    or s0, s10, a5                  /* x0.2o | x1.2o */
+    xor s4, s4, s5                  /* x4.2e */
+    xor t0, s0, t0                  /* x4.2o */
+    and s0, s2, t3                  /* x0.2e & x1.0e */
+    xor a4, zero, zero              /* clear */
+    xor s0, s4, s0                  /* x4.2e */
+    and a4, s6, a5                  /* x0.2o & x1.0o */
+    and s2, t4, s2                  /* x0.2e & x1.1e */
+    xor a4, a4, t0                  /* x4.2o */
+    xor s2, s0, s2                  /* x4.2e */
+    and s0, s8, a5                  /* x0.2o & x1.1o */
+    sw s2, 40(sp)                   /* x4.2e */
+    lw s2, 104(sp)                  /* x0.3e */
+    xor s0, s0, a4                  /* x4.2o */
+    or a4, s2, a2                   /* x0.3e | x1.2e */
+    sw s0, 76(sp)                   /* x4.2o */
+    lw s4, 100(sp)                  /* x0.3o */
+    or s5, s10, s4                  /* x0.3o | x1.2o */
+    xor a1, zero, zero              /* clear */
+    xor s1, s1, s5                  /* x4.3o */
+    lw s5, 64(sp)                   /* x2.1e */
+    xor s5, t4, s5                  /* x2.1e */
+    or a1, t2, s4                   /* x0.3o | x1.3o */
+    xor a4, a3, a4                  /* x4.3e */
+    xor s1, a1, s1                  /* x4.3o */
+    or a1, s2, t5                   /* x0.3e | x1.3e */
+    lw s0, 0(sp)                    /* clear */
+    xor t0, zero, zero              /* clear */
+    xor a1, a1, a4                  /* x4.3e */
+    and t0, s4, s6                  /* x0.3o & x1.0o */
+    and s0, t3, s2                  /* x0.3e & x1.0e */
+    xor t0, t0, s1                  /* x4.3o */
+    xor a1, a1, s0                  /* x4.3e */
+    and s4, s8, s4                  /* x0.3o & x1.1o */
+    and s2, t4, s2                  /* x0.3e & x1.1e */
+    xor s4, s4, t0                  /* x4.3o */
+    xor t0, s2, a1                  /* x4.3e */
+    sw t0, 112(sp)                  /* x4.3e */
+    xor a1, zero, zero              /* clear */
+    sw s4, 140(sp)                  /* x4.3o */
+    xor s4, zero, zero              /* clear */
+    lw a5, 152(sp)                  /* x2.0e */
+    xor a5, t3, a5                  /* x2.0e */
+    lw a1, 148(sp)                  /* x2.0o */
+    xor a1, s6, a1                  /* x2.0o */
+    lw s4, 44(sp)                   /* x2.2e */
+    xor s1, s4, a2                  /* x2.2e */
+    xor s4, zero, zero              /* clear */
+    lw t0, 160(sp)                  /* x2.1o */
+    xor s2, s8, t0                  /* x2.1o */
+    xor t0, zero, zero              /* clear */
+    lw s4, 84(sp)                   /* x2.3e */
+    or t0, a1, s7                   /* x2.0o | x3.0o */
+    xor s4, s4, t5                  /* x2.3e */
+    xor t0, s6, t0                  /* x1.0o */
+    xor s0, zero, zero              /* clear */
+    lw a3, 48(sp)                   /* x2.2o */
+    xor a3, a3, s10                 /* x2.2o */
+    or s0, s9, a5                   /* x2.0e | x3.0e */
+    xor s6, zero, zero              /* clear */
+    xor t3, t3, s0                  /* x1.0e */
+    and s0, a1, s11                 /* x2.0o & x3.3o */
+    xor a4, zero, zero              /* clear */
+    xor t0, s0, t0                  /* x1.0o */
+    and a4, a5, ra                  /* x2.0e & x3.3e */
+    and s6, a0, a1                  /* x2.0o & x3.2o */
+    xor a4, a4, t3                  /* x1.0e */
+    xor t0, t0, s6                  /* x1.0o */
+    and s6, a5, t6                  /* x2.0e & x3.2e */
+    xor s0, zero, zero              /* clear */
+    xor a4, s6, a4                  /* x1.0e */
+    or s6, a1, a7                   /* x2.0o | x3.1o */
+    xor t3, zero, zero              /* clear */
+    xor s6, t0, s6                  /* x1.0o */
+    or s0, t1, a5                   /* x2.0e | x3.1e */
+    and t3, a0, s2                  /* x2.1o & x3.2o */
+    xor a4, s0, a4                  /* x1.0e */
+    xor t3, s8, t3                  /* x1.1o */
+    and s8, t6, s5                  /* x2.1e & x3.2e */
+    lw t0, 0(sp)                    /* clear */
+    xor s8, s8, t4                  /* x1.1e */
+    lw t4, 88(sp)                   /* x2.3o */
+    xor s0, zero, zero              /* clear */
+    xor t4, t2, t4                  /* x2.3o */
+    or s0, t1, s5                   /* x2.1e | x3.1e */
+    or t0, a7, s2                   /* x2.1o | x3.1o */
+    xor s8, s8, s0                  /* x1.1e */
+    xor t3, t3, t0                  /* x1.1o */
+    or t0, ra, s5                   /* x2.1e | x3.3e */
+    xor zero, zero, zero            /* clear */
+    xor s8, s8, t0                  /* x1.1e */
+    or t0, s11, s2                  /* x2.1o | x3.3o */
+    xor s0, zero, zero              /* clear */
+    xor t3, t0, t3                  /* x1.1o */
+    and t0, s5, s9                  /* x2.1e & x3.0e */
+    xor zero, zero, zero            /* clear */
+    xor s8, t0, s8                  /* x1.1e */
+    and t0, s2, s7                  /* x2.1o & x3.0o */
+    sw s8, 180(sp)                  /* x1.1e */
+    xor t3, t0, t3                  /* x1.1o */
+    or t0, s9, s1                   /* x2.2e | x3.0e */
+    sw t3, 184(sp)                  /* x1.1o */
+    xor a2, t0, a2                  /* x1.2e */
+    or t0, s7, a3                   /* x2.2o | x3.0o */
+    xor s8, zero, zero              /* clear */
+    xor t0, s10, t0                 /* x1.2o */
+    and s0, t6, s1                  /* x2.2e & x3.2e */
+    and s8, a0, a3                  /* x2.2o & x3.2o */
+    xor a2, s0, a2                  /* x1.2e */
+    xor t0, t0, s8                  /* x1.2o */
+    or s8, t1, s1                   /* x2.2e | x3.1e */
+    xor t3, zero, zero              /* clear */
+    xor a2, s8, a2                  /* x1.2e */
+    or s8, a3, a7                   /* x2.2o | x3.1o */
+    sw a3, 52(sp)                   /* x2.2o */
+    lw s0, 0(sp)                    /* clear */
+    xor t0, t0, s8                  /* x1.2o */
+    and t3, ra, s1                  /* x2.2e & x3.3e */
+    and a3, s11, a3                 /* x2.2o & x3.3o */
+    xor t3, a2, t3                  /* x1.2e */
+    xor t0, a3, t0                  /* x1.2o */
+    and a3, s4, t1                  /* x2.3e & x3.1e */
+    xor s10, zero, zero             /* clear */
+    sw t3, 96(sp)                   /* x1.2e */
+    and s0, s11, t4                 /* x2.3o & x3.3o */
+    xor a3, t5, a3                  /* x1.3e */
+    and t5, t4, a7                  /* x2.3o & x3.1o */
+    xor t3, zero, zero              /* clear */
+    xor t2, t5, t2                  /* x1.3o */
+    or t5, s4, s9                   /* x2.3e | x3.0e */
+    xor s8, zero, zero              /* clear */
+    xor t5, t5, a3                  /* x1.3e */
+    or t3, t4, s7                   /* x2.3o | x3.0o */
+    or s10, s4, t6                  /* x2.3e | x3.2e */
+    xor t2, t3, t2                  /* x1.3o */
+    xor s8, t5, s10                 /* x1.3e */
+    or t5, a0, t4                   /* x2.3o | x3.2o */
+    slli s10, zero, 1               /* clear */
+    sw t0, 132(sp)                  /* x1.2o */
+    xor a2, zero, zero              /* clear */
+    xor t5, t2, t5                  /* x1.3o */
+    and t2, ra, s4                  /* x2.3e & x3.3e */
+    xor t0, zero, zero              /* clear */
+    xor t2, s8, t2                  /* x1.3e */
+    xor s0, s0, t5                  /* x1.3o */
+    and s10, a6, s3                 /* x4.0e & x0.0e */
+    xor t3, zero, zero              /* clear */
+    sw t2, 88(sp)                   /* x1.3e */
+    xor s8, zero, zero              /* clear */
+    lw a3, 172(sp)                  /* x4.0o */
+    lw t0, 108(sp)                  /* x0.1o */
+    xor s9, s10, s9                 /* x3.0e */
+    or s8, t0, a3                   /* x4.0o | x0.1o */
+    lw a2, 156(sp)                  /* x0.1e */
+    or t5, a2, a6                   /* x4.0e | x0.1e */
+    sw s0, 156(sp)                  /* x1.3o */
+    sw a6, 188(sp)                  /* x4.0e */
+    lw s10, 92(sp)                  /* x0.0o */
+    and t3, a3, s10                 /* x4.0o & x0.0o */
+    xor s9, t5, s9                  /* x3.0e */
+    xor t5, s7, t3                  /* x3.0o */
+    xor s7, zero, zero              /* clear */
+    lw s7, 104(sp)                  /* x0.3e */
+    and t3, s7, a6                  /* x4.0e & x0.3e */
+    xor s0, zero, zero              /* clear */
+    xor s9, s9, t3                  /* x3.0e */
+    xor t5, s8, t5                  /* x3.0o */
+    xor t3, zero, zero              /* clear */
+    lw t2, 100(sp)                  /* x0.3o */
+    and t3, a3, t2                  /* x4.0o & x0.3o */
+    lw s0, 72(sp)                   /* x0.2e */
+    or a6, s0, a6                   /* x4.0e | x0.2e */
+    xor t5, t5, t3                  /* x3.0o */
+    xor t3, zero, zero              /* clear */
+    xor a6, s9, a6                  /* x3.0e */
+    lw s9, 60(sp)                   /* x0.2o */
+    or t3, s9, a3                   /* x4.0o | x0.2o */
+    xor a3, zero, zero              /* clear */
+    lw a3, 176(sp)                  /* x4.1e */
+    xor t3, t5, t3                  /* x3.0o */
+    and t5, a3, s0                  /* x4.1e & x0.2e */
+    sw t3, 192(sp)                  /* x3.0o */
+    xor t5, t5, t1                  /* x3.1e */
+    xor s8, zero, zero              /* clear */
+    sw a6, 148(sp)                  /* x3.0e */
+    xor t3, zero, zero              /* clear */
+    or t3, s3, a3                   /* x4.1e | x0.0e */
+    lw s8, 36(sp)                   /* x4.1o */
+    and a6, s9, s8                  /* x4.1o & x0.2o */
+    lw t1, 0(sp)                    /* clear */
+    or t1, s10, s8                  /* x4.1o | x0.0o */
+    xor t5, t5, t3                  /* x3.1e */
+    xor a6, a6, a7                  /* x3.1o */
+    xor t3, zero, zero              /* clear */
+    xor a6, a6, t1                  /* x3.1o */
+    and t1, a2, a3                  /* x4.1e & x0.1e */
+    xor a7, zero, zero              /* clear */
+    xor a7, t5, t1                  /* x3.1e */
+    and t1, t0, s8                  /* x4.1o & x0.1o */
+    xor t5, zero, zero              /* clear */
+    xor t1, t1, a6                  /* x3.1o */
+    or a3, a3, s7                   /* x4.1e | x0.3e */
+    or s8, t2, s8                   /* x4.1o | x0.3o */
+    xor a7, a7, a3                  /* x3.1e */
+    xor s8, t1, s8                  /* x3.1o */
+    lw t1, 40(sp)                   /* x4.2e */
+    and a6, s0, t1                  /* x4.2e & x0.2e */
+    xor t3, zero, zero              /* clear */
+    lw a3, 76(sp)                   /* x4.2o */
+    or t3, a3, t0                   /* x4.2o | x0.1o */
+    lw t5, 112(sp)                  /* x4.3e */
+    xor t3, a0, t3                  /* x3.2o */
+    or a0, a2, t1                   /* x4.2e | x0.1e */
+    xor zero, zero, zero            /* clear */
+    sw s8, 152(sp)                  /* x3.1o */
+    xor s8, zero, zero              /* clear */
+    sw a7, 160(sp)                  /* x3.1e */
+    xor a7, zero, zero              /* clear */
+    and s8, s9, a3                  /* x4.2o & x0.2o */
+    xor t6, t6, a0                  /* x3.2e */
+    xor s8, s8, t3                  /* x3.2o */
+    xor t6, a6, t6                  /* x3.2e */
+    or a6, a3, s10                  /* x4.2o | x0.0o */
+    xor a0, zero, zero              /* clear */
+    xor a6, s8, a6                  /* x3.2o */
+    or a7, s3, t1                   /* x4.2e | x0.0e */
+    and a0, t2, a3                  /* x4.2o & x0.3o */
+    xor t6, t6, a7                  /* x3.2e */
+    xor a0, a0, a6                  /* x3.2o */
+    and a6, t1, s7                  /* x4.2e & x0.3e */
+    xor t3, zero, zero              /* clear */
+    xor t6, t6, a6                  /* x3.2e */
+    lw a6, 0(sp)                    /* clear */
+    lw a7, 140(sp)                  /* x4.3o */
+    and t3, a7, s9                  /* x4.3o & x0.2o */
+    or a6, s3, t5                   /* x4.3e | x0.0e */
+    xor t3, s11, t3                 /* x3.3o */
+    and s11, t5, s0                 /* x4.3e & x0.2e */
+    xor s8, zero, zero              /* clear */
+    xor ra, ra, s11                 /* x3.3e */
+    slli s11, zero, 1               /* clear */
+    or s8, t0, a7                   /* x4.3o | x0.1o */
+    or s11, a2, t5                  /* x4.3e | x0.1e */
+    xor t3, s8, t3                  /* x3.3o */
+    xor ra, ra, s11                 /* x3.3e */
+    slli s11, zero, 1               /* clear */
+    or s11, a7, s10                 /* x4.3o | x0.0o */
+    xor ra, ra, a6                  /* x3.3e */
+    xor t3, s11, t3                 /* x3.3o */
+    and s11, s7, t5                 /* x4.3e & x0.3e */
+    xor s8, zero, zero              /* clear */
+    xor s11, s11, ra                /* x3.3e */
+    and ra, a7, t2                  /* x4.3o & x0.3o */
+    xor a6, zero, zero              /* clear */
+    or a6, a1, s6                   /* x1.0o | x2.0o */
+    or s8, a5, a4                   /* x1.0e | x2.0e */
+    xor ra, t3, ra                  /* x3.3o */
+    xor s3, s3, s8                  /* x0.0e */
+    xor s10, s10, a6                /* x0.0o */
+    and a6, s5, a4                  /* x1.0e & x2.1e */
+    lw t3, 0(sp)                    /* clear */
+    xor s3, s3, a6                  /* x0.0e */
+    and a6, s2, s6                  /* x1.0o & x2.1o */
+    sw s6, 196(sp)                  /* x1.0o */
+    or t3, s4, a4                   /* x1.0e | x2.3e */
+    xor s10, s10, a6                /* x0.0o */
+    xor s3, s3, t3                  /* x0.0e */
+    or t3, s6, t4                   /* x1.0o | x2.3o */
+    sw a4, 200(sp)                  /* x1.0e */
+    and a4, s1, a4                  /* x1.0e & x2.2e */
+    xor s10, t3, s10                /* x0.0o */
+    xor s3, a4, s3                  /* x0.0e */
+    sw s3, 204(sp)                  /* x0.0e */
+    xor s3, zero, zero              /* clear */
+    lw a4, 52(sp)                   /* x2.2o */
+    and s6, a4, s6                  /* x1.0o & x2.2o */
+    lw s3, 180(sp)                  /* x1.1e */
+    xor s6, s10, s6                 /* x0.0o */
+    and s10, s5, s3                 /* x1.1e & x2.1e */
+    xor a6, zero, zero              /* clear */
+    xor s10, s10, a2                /* x0.1e */
+    xor a2, zero, zero              /* clear */
+    lw s8, 184(sp)                  /* x1.1o */
+    and a6, s2, s8                  /* x1.1o & x2.1o */
+    or a2, s3, a5                   /* x1.1e | x2.0e */
+    xor t0, a6, t0                  /* x0.1o */
+    and a6, s3, s1                  /* x1.1e & x2.2e */
+    xor t3, zero, zero              /* clear */
+    xor s10, s10, a6                /* x0.1e */
+    and t3, a4, s8                  /* x1.1o & x2.2o */
+    xor a2, a2, s10                 /* x0.1e */
+    or s10, a1, s8                  /* x1.1o | x2.0o */
+    lw a6, 0(sp)                    /* clear */
+    xor t0, t0, t3                  /* x0.1o */
+    or s3, s3, s4                   /* x1.1e | x2.3e */
+    sw s6, 208(sp)                  /* x0.0o */
+    xor s3, a2, s3                  /* x0.1e */
+    xor a6, t0, s10                 /* x0.1o */
+    lw t0, 96(sp)                   /* x1.2e */
+    and s10, s4, t0                 /* x1.2e & x2.3e */
+    xor s6, zero, zero              /* clear */
+    xor s10, s10, s0                /* x0.2e */
+    or s8, s8, t4                   /* x1.1o | x2.3o */
+    or s6, s1, t0                   /* x1.2e | x2.2e */
+    xor a6, s8, a6                  /* x0.1o */
+    xor s6, s6, s10                 /* x0.2e */
+    lw s10, 132(sp)                 /* x1.2o */
+    and s0, t4, s10                 /* x1.2o & x2.3o */
+    xor a2, zero, zero              /* clear */
+    xor s9, s9, s0                  /* x0.2o */
+    lw s0, 0(sp)                    /* clear */
+    or a2, t0, s5                   /* x1.2e | x2.1e */
+    or s0, a4, s10                  /* x1.2o | x2.2o */
+    xor s6, s6, a2                  /* x0.2e */
+    xor s9, s0, s9                  /* x0.2o */
+    and s0, a5, t0                  /* x1.2e & x2.0e */
+    xor s8, zero, zero              /* clear */
+    xor s6, s6, s0                  /* x0.2e */
+    or s0, s2, s10                  /* x1.2o | x2.1o */
+    xor a2, zero, zero              /* clear */
+    xor s0, s0, s9                  /* x0.2o */
+    lw s9, 88(sp)                   /* x1.3e */
+    or s8, s4, s9                   /* x1.3e | x2.3e */
+    xor a2, zero, zero              /* clear */
+    and a2, a1, s10                 /* x1.2o & x2.0o */
+    xor s8, s8, s7                  /* x0.3e */
+    lw s7, 156(sp)                  /* x1.3o */
+    sw zero, 0(sp)                  /* clear */
+    sw a6, 212(sp)                  /* x0.1o */
+    and a6, s9, s5                  /* x1.3e & x2.1e */
+    sw s5, 156(sp)                  /* x2.1e */
+    sw s2, 216(sp)                  /* x2.1o */
+    and s2, s2, s7                  /* x1.3o & x2.1o */
+    xor s8, s8, a6                  /* x0.3e */
+    or a6, s7, t4                   /* x1.3o | x2.3o */
+    lw s5, 24(sp)
+    xor t2, t2, a6                  /* x0.3o */
+    or a6, a5, s9                   /* x1.3e | x2.0e */
+    sw a5, 220(sp)                  /* x2.0e */
+    xor a5, a2, s0                  /* x0.2o */
+    xor s0, zero, zero              /* clear */
+    xor a6, a6, s8                  /* x0.3e */
+    xor s2, t2, s2                  /* x0.3o */
+    and t2, s1, s9                  /* x1.3e & x2.2e */
+    addi s5, s5, 2
+    or s0, a1, s7                   /* x1.3o | x2.0o */
+    xor t2, t2, a6                  /* x0.3e */
+    and a6, s7, a4                  /* x1.3o & x2.2o */
+    sw s5, 24(sp)
+    xor s2, s2, s0                  /* x0.3o */
+    xor s9, t2, s9                  /* x1.3e */
+    xor s2, s2, a6                  /* x0.3o */
+    xor t2, t2, t5                  /* x0.3e */
+    xor s7, s7, s2                  /* x1.3o */
+    lw s5, 120(sp)                  /* r.3e */
+    xor s2, s2, a7                  /* x0.3o */
+    xor s5, s5, s4                  /* x2.3e */
+    sw a1, 224(sp)                  /* x2.0o */
+    li s0, 21
+    ror a1, s9, s0                  /* x1.3e */
+    xor a2, s9, a1                  /* x1.3e */
+    li t3, 31
+    lw s4, 16(sp)
+    lw a1, 116(sp)                  /* r.3o */
+    xor t4, t4, a1                  /* x2.3o */
+    xor s11, s11, s5                /* x3.3e */
+    xor ra, t4, ra                  /* x3.3o */
+    ror a2, a2, t3                  /* x1.3e */
+    xor a1, s7, a2                  /* x1.3o */
+    li a2, 30
+    ror s8, s7, s0                  /* x1.3o */
+    xor s8, s8, s7                  /* x1.3o */
+    ror s8, s8, a2                  /* x1.3o */
+    xor s7, s8, s9                  /* x1.3e */
+    lw s9, 40(s4)                   /* mask */
+    xor s8, s7, s9                  /* x1.3e */
+    lw s7, 44(s4)                   /* mask */
+    xor s7, s7, a1                  /* x1.3o */
+    li a1, 4
+    sw s8, 116(sp)                  /* x1.3e */
+    sw s7, 120(sp)                  /* x1.3o */
+    ror s7, s2, a1                  /* x0.3o */
+    xor s9, t2, s7                  /* x0.3e */
+    li s8, 5
+    li a6, 10
+    ror s7, t2, s8                  /* x0.3e */
+    xor s7, s2, s7                  /* x0.3o */
+    ror s9, s9, a6                  /* x0.3e */
+    xor s2, s9, s2                  /* x0.3o */
+    li s9, 9
+    ror s7, s7, s9                  /* x0.3o */
+    xor s7, s7, t2                  /* x0.3e */
+    lw t2, 16(s4)                   /* mask */
+    xor t2, s7, t2                  /* x0.3e */
+    sw t2, 108(sp)                  /* x0.3e */
+    li s7, 17
+    lw t2, 20(s4)                   /* mask */
+    xor t2, s2, t2                  /* x0.3o */
+    sw t2, 112(sp)                  /* x0.3o */
+    ror s2, a7, s7                  /* x4.3o */
+    ror t2, t5, s7                  /* x4.3e */
+    xor t2, t2, t5                  /* x4.3e */
+    ror t2, t2, a1                  /* x4.3e */
+    xor s2, a7, s2                  /* x4.3o */
+    xor a7, a7, t2                  /* x4.3o */
+    li t2, 3
+    ror s2, s2, t2                  /* x4.3o */
+    xor s2, s2, t5                  /* x4.3e */
+    lw t5, 112(s4)                  /* mask */
+    xor t5, t5, s2                  /* x4.3e */
+    lw s2, 116(s4)                  /* mask */
+    xor a7, s2, a7                  /* x4.3o */
+    sw a7, 104(sp)                  /* x4.3o */
+    ror s2, ra, t2                  /* x3.3o */
+    xor a7, s2, s11                 /* x3.3e */
+    sw t5, 100(sp)                  /* x4.3e */
+    ror s2, s11, a1                 /* x3.3e */
+    xor s2, ra, s2                  /* x3.3o */
+    ror t5, s2, s8                  /* x3.3o */
+    ror s2, a7, s8                  /* x3.3e */
+    xor ra, t5, ra                  /* x3.3o */
+    xor a7, s11, s2                 /* x3.3e */
+    lw s11, 88(s4)                  /* mask */
+    xor s2, s11, a7                 /* x3.3e */
+    lw t5, 92(s4)                   /* mask */
+    xor s11, ra, t5                 /* x3.3o */
+    li ra, 2
+    ror t5, t4, ra                  /* x2.3o */
+    xor a7, s5, t5                  /* x2.3e */
+    sw s2, 92(sp)                   /* x3.3e */
+    ror t5, s5, t2                  /* x2.3e */
+    xor s2, t5, t4                  /* x2.3o */
+    sw s11, 96(sp)                  /* x3.3o */
+    li s11, 1
+    ror a7, a7, s11                 /* x2.3e */
+    xor t5, s5, s2                  /* x2.3e */
+    xor s2, t4, a7                  /* x2.3o */
+    lw a7, 64(s4)                   /* mask */
+    xor t4, a7, t5                  /* x2.3e */
+    lw a7, 136(s4)                  /* mask */
+    lw s5, 68(s4)                   /* mask */
+    sw s4, 136(s4)
+    xor t5, s5, s2                  /* x2.3o */
+    lw s2, 140(s4)                  /* mask */
+    sw a7, 140(sp)                  /* mask */
+    sw s4, 140(s4)
+    sw t5, 88(sp)                   /* x2.3o */
+    slli s5, zero, 1                /* clear */
+    xor t0, t0, s6                  /* x1.2e */
+    xor s10, a5, s10                /* x1.2o */
+    xor s6, s6, t1                  /* x0.2e */
+    xor a5, a3, a5                  /* x0.2o */
+    lw s5, 56(sp)                   /* r.2e */
+    xor s1, s1, s5                  /* x2.2e */
+    ror s5, s10, s0                 /* x1.2o */
+    lw a7, 68(sp)                   /* r.2o */
+    xor a4, a4, a7                  /* x2.2o */
+    ror a7, t0, s0                  /* x1.2e */
+    xor s5, s5, s10                 /* x1.2o */
+    xor t6, s1, t6                  /* x3.2e */
+    xor a0, a0, a4                  /* x3.2o */
+    xor a7, t0, a7                  /* x1.2e */
+    lw t5, 0(sp)                    /* clear */
+    sw zero, 84(sp)                 /* clear */
+    slli t5, zero, 1                /* clear */
+    sw t4, 84(sp)                   /* x2.3e */
+    slli t4, zero, 1                /* clear */
+    sw zero, 144(sp)                /* clear */
+    ror t4, a7, t3                  /* x1.2e */
+    sw s2, 144(sp)                  /* mask */
+    lw a7, 32(s4)                   /* mask */
+    xor t4, s10, t4                 /* x1.2o */
+    ror s5, s5, a2                  /* x1.2o */
+    xor s5, t0, s5                  /* x1.2e */
+    xor t0, s5, a7                  /* x1.2e */
+    lw s5, 36(s4)                   /* mask */
+    xor a7, s5, t4                  /* x1.2o */
+    ror s5, a5, a1                  /* x0.2o */
+    xor t4, s6, s5                  /* x0.2e */
+    sw t0, 76(sp)                   /* x1.2e */
+    ror s10, s6, s8                 /* x0.2e */
+    xor t0, a5, s10                 /* x0.2o */
+    ror s10, t4, a6                 /* x0.2e */
+    xor t4, s10, a5                 /* x0.2o */
+    ror s5, t0, s9                  /* x0.2o */
+    xor t0, s5, s6                  /* x0.2e */
+    lw s5, 8(s4)                    /* mask */
+    xor a5, s5, t0                  /* x0.2e */
+    lw s10, 12(s4)                  /* mask */
+    xor s5, s10, t4                 /* x0.2o */
+    ror s10, t1, s7                 /* x4.2e */
+    xor t0, s10, t1                 /* x4.2e */
+    sw a5, 68(sp)                   /* x0.2e */
+    ror a5, a3, s7                  /* x4.2o */
+    xor s10, a3, a5                 /* x4.2o */
+    ror s6, t0, a1                  /* x4.2e */
+    sw s5, 72(sp)                   /* x0.2o */
+    xor t0, s6, a3                  /* x4.2o */
+    ror a3, s10, t2                 /* x4.2o */
+    xor s10, t1, a3                 /* x4.2e */
+    lw a3, 104(s4)                  /* mask */
+    lw s6, 0(sp)                    /* clear */
+    xor s5, zero, zero              /* clear */
+    sw zero, 80(sp)                 /* clear */
+    slli t4, zero, 1                /* clear */
+    sw a7, 80(sp)                   /* x1.2o */
+    xor a5, s10, a3                 /* x4.2e */
+    ror s10, a0, t2                 /* x3.2o */
+    lw a3, 108(s4)                  /* mask */
+    xor t0, t0, a3                  /* x4.2o */
+    xor a3, s10, t6                 /* x3.2e */
+    sw a5, 60(sp)                   /* x4.2e */
+    ror a5, t6, a1                  /* x3.2e */
+    xor s10, a5, a0                 /* x3.2o */
+    ror a5, s10, s8                 /* x3.2o */
+    sw t0, 64(sp)                   /* x4.2o */
+    xor t0, a0, a5                  /* x3.2o */
+    ror a0, a3, s8                  /* x3.2e */
+    xor a3, t6, a0                  /* x3.2e */
+    lw a0, 80(s4)                   /* mask */
+    xor t6, a3, a0                  /* x3.2e */
+    lw a3, 84(s4)                   /* mask */
+    xor s10, t0, a3                 /* x3.2o */
+    ror a0, a4, ra                  /* x2.2o */
+    xor a3, s1, a0                  /* x2.2e */
+    sw t6, 52(sp)                   /* x3.2e */
+    ror t6, s1, t2                  /* x2.2e */
+    xor t0, a4, t6                  /* x2.2o */
+    ror a0, a3, s11                 /* x2.2e */
+    sw s10, 56(sp)                  /* x3.2o */
+    xor t6, a0, a4                  /* x2.2o */
+    xor a3, s1, t0                  /* x2.2e */
+    lw a0, 56(s4)                   /* mask */
+    xor a5, a0, a3                  /* x2.2e */
+    lw a0, 128(s4)                  /* mask */
+    lw s10, 60(s4)                  /* mask */
+    sw s4, 128(s4)
+    xor a3, s10, t6                 /* x2.2o */
+    lw s10, 132(s4)                 /* mask */
+    lw s2, 180(sp)                  /* x1.1e */
+    sw s4, 132(s4)
+    sw a0, 132(sp)                  /* mask */
+    xor t0, zero, zero              /* clear */
+    xor s2, s2, s3                  /* x1.1e */
+    lw s5, 184(sp)                  /* x1.1o */
+    lw a0, 212(sp)                  /* x0.1o */
+    xor t5, a0, s5                  /* x1.1o */
+    lw s5, 176(sp)                  /* x4.1e */
+    xor s3, s5, s3                  /* x0.1e */
+    lw t0, 36(sp)                   /* x4.1o */
+    lw t4, 128(sp)                  /* r.1e */
+    xor s6, t0, a0                  /* x0.1o */
+    lw a0, 156(sp)                  /* x2.1e */
+    xor t4, t4, a0                  /* x2.1e */
+    lw a0, 216(sp)                  /* x2.1o */
+    lw s1, 124(sp)                  /* r.1o */
+    slli t1, zero, 1                /* clear */
+    lw t6, 0(sp)                    /* clear */
+    xor a4, zero, zero              /* clear */
     sw zero, 44(sp)                 /* clear */
-    sw zero, 24(sp)                 /* clear */
-    sw zero, 20(sp)                 /* clear */
+    xor a7, zero, zero              /* clear */
+    sw a5, 44(sp)                   /* x2.2e */
+    xor t6, zero, zero              /* clear */
+    xor a0, a0, s1                  /* x2.1o */
+    ror s1, s2, s0                  /* x1.1e */
+    slli t6, zero, 1                /* clear */
+    xor a5, zero, zero              /* clear */
+    sw zero, 48(sp)                 /* clear */
+    lw t1, 160(sp)                  /* x3.1e */
+    lw a7, 152(sp)                  /* x3.1o */
+    xor t1, t4, t1                  /* x3.1e */
+    xor a7, a0, a7                  /* x3.1o */
+    lw t6, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    sw a3, 48(sp)                   /* x2.2o */
+    slli a3, zero, 1                /* clear */
+    sw zero, 136(sp)                /* clear */
+    xor a3, s2, s1                  /* x1.1e */
+    sw s10, 136(sp)                 /* mask */
+    ror a3, a3, t3                  /* x1.1e */
+    xor s1, t5, a3                  /* x1.1o */
+    ror a3, t5, s0                  /* x1.1o */
+    xor a3, t5, a3                  /* x1.1o */
+    ror a3, a3, a2                  /* x1.1o */
+    xor t5, s2, a3                  /* x1.1e */
+    lw a3, 24(s4)                   /* mask */
+    xor s2, t5, a3                  /* x1.1e */
+    lw a3, 28(s4)                   /* mask */
+    xor a3, s1, a3                  /* x1.1o */
+    sw s2, 36(sp)                   /* x1.1e */
+    ror s2, s3, s8                  /* x0.1e */
+    ror t5, s6, a1                  /* x0.1o */
+    xor t5, t5, s3                  /* x0.1e */
+    xor s1, s6, s2                  /* x0.1o */
+    sw a3, 40(sp)                   /* x1.1o */
+    ror a3, s1, s9                  /* x0.1o */
+    ror t5, t5, a6                  /* x0.1e */
+    xor s6, t5, s6                  /* x0.1o */
+    lw s2, 0(s4)                    /* mask */
+    xor a3, a3, s3                  /* x0.1e */
+    xor s2, s2, a3                  /* x0.1e */
+    lw a3, 4(s4)                    /* mask */
+    xor a3, s6, a3                  /* x0.1o */
+    ror s6, s5, s7                  /* x4.1e */
+    sw s2, 28(sp)                   /* x0.1e */
+    xor s2, s5, s6                  /* x4.1e */
+    ror s6, t0, s7                  /* x4.1o */
+    xor s3, t0, s6                  /* x4.1o */
+    sw a3, 32(sp)                   /* x0.1o */
+    ror s3, s3, t2                  /* x4.1o */
+    ror a3, s2, a1                  /* x4.1e */
+    xor a4, a3, t0                  /* x4.1o */
+    xor a3, s5, s3                  /* x4.1e */
+    lw t0, 96(s4)                   /* mask */
+    xor s5, a3, t0                  /* x4.1e */
+    lw a3, 100(s4)                  /* mask */
+    ror t0, a7, t2                  /* x3.1o */
+    xor a4, a4, a3                  /* x4.1o */
+    xor a3, t1, t0                  /* x3.1e */
+    ror t0, t1, a1                  /* x3.1e */
+    sw s5, 152(sp)                  /* x4.1e */
+    xor s5, a7, t0                  /* x3.1o */
+    ror t0, s5, s8                  /* x3.1o */
+    ror s5, a3, s8                  /* x3.1e */
+    xor a7, t0, a7                  /* x3.1o */
+    lw a3, 72(s4)                   /* mask */
+    xor t1, t1, s5                  /* x3.1e */
+    lw t0, 76(s4)                   /* mask */
+    ror s5, a0, ra                  /* x2.1o */
+    xor t1, a3, t1                  /* x3.1e */
+    xor a7, a7, t0                  /* x3.1o */
+    xor t0, s5, t4                  /* x2.1e */
+    ror a3, t4, t2                  /* x2.1e */
+    xor s5, a0, a3                  /* x2.1o */
+    ror a3, t0, s11                 /* x2.1e */
+    xor a3, a0, a3                  /* x2.1o */
+    lw a0, 48(s4)                   /* mask */
+    xor t4, s5, t4                  /* x2.1e */
+    lw t0, 120(s4)                  /* mask */
+    xor t4, t4, a0                  /* x2.1e */
+    lw a0, 52(s4)                   /* mask */
+    sw s4, 120(s4)
+    sw t0, 124(sp)                  /* mask */
+    lw t0, 124(s4)                  /* mask */
+    sw t0, 128(sp)                  /* mask */
+    sw s4, 124(s4)
+    lw t0, 200(sp)                  /* x1.0e */
+    lw s3, 204(sp)                  /* x0.0e */
+    xor t0, t0, s3                  /* x1.0e */
+    lw t6, 196(sp)                  /* x1.0o */
+    lw s2, 208(sp)                  /* x0.0o */
+    xor t6, t6, s2                  /* x1.0o */
+    lw s6, 188(sp)                  /* x4.0e */
+    lw a5, 168(sp)                  /* r.0o */
+    xor s3, s3, s6                  /* x0.0e */
+    xor a3, a0, a3                  /* x2.1o */
+    lw a0, 220(sp)                  /* x2.0e */
+    lw s10, 164(sp)                 /* r.0e */
+    xor a0, s10, a0                 /* x2.0e */
+    lw s10, 224(sp)                 /* x2.0o */
+    xor s10, s10, a5                /* x2.0o */
+    ror a5, t0, s0                  /* x1.0e */
+    xor a5, a5, t0                  /* x1.0e */
+    ror a5, a5, t3                  /* x1.0e */
+    ror s0, t6, s0                  /* x1.0o */
+    lw t3, 148(sp)                  /* x3.0e */
+    xor s0, s0, t6                  /* x1.0o */
+    xor t5, t6, a5                  /* x1.0o */
+    xor t6, t3, a0                  /* x3.0e */
+    ror s0, s0, a2                  /* x1.0o */
+    lw a5, 172(sp)                  /* x4.0o */
+    xor s2, a5, s2                  /* x0.0o */
+    lw a2, 32(s4)                   /* mask */
+    lw s1, 24(s4)                   /* mask */
+    sw s4, 32(s4)
+    lw t3, 192(sp)                  /* x3.0o */
+    sw s4, 24(s4)
+    xor s1, a2, s1                  /* mask */
+    xor a2, s10, t3                 /* x3.0o */
+    lw t3, 40(s4)                   /* mask */
+    sw s4, 40(s4)
+    xor s1, s1, t3                  /* mask */
+    lw s5, 28(s4)                   /* mask */
+    sw s4, 28(s4)
+    xor s0, t0, s0                  /* x1.0e */
+    xor s1, s1, s0                  /* x1.0e */
+    lw t0, 44(s4)                   /* mask */
+    sw s4, 44(s4)
+    lw t3, 36(s4)                   /* mask */
+    sw s4, 36(s4)
+    xor s5, s5, t3                  /* mask */
+    xor s5, t0, s5                  /* mask */
+    lw t0, 0(s4)                    /* mask */
+    sw s4, 0(s4)
+    xor t5, s5, t5                  /* x1.0o */
+    ror s5, s2, a1                  /* x0.0o */
+    xor s0, s5, s3                  /* x0.0e */
+    ror s5, s3, s8                  /* x0.0e */
+    ror s0, s0, a6                  /* x0.0e */
+    xor s5, s5, s2                  /* x0.0o */
+    xor s2, s2, s0                  /* x0.0o */
+    ror s5, s5, s9                  /* x0.0o */
+    xor s3, s3, s5                  /* x0.0e */
+    lw s9, 4(s4)                    /* mask */
+    lw t3, 8(s4)                    /* mask */
+    sw s4, 8(s4)
+    xor t0, t3, t0                  /* mask */
+    lw t3, 16(s4)                   /* mask */
+    sw s4, 16(s4)
+    xor t0, t0, t3                  /* mask */
+    sw s4, 4(s4)
+    xor s3, t0, s3                  /* x0.0e */
+    lw t0, 12(s4)                   /* mask */
+    sw s4, 12(s4)
+    lw t3, 20(s4)                   /* mask */
+    xor s9, s9, t0                  /* mask */
+    xor t0, s9, t3                  /* mask */
+    sw s4, 20(s4)
+    ror s0, s6, s7                  /* x4.0e */
+    xor s2, s2, t0                  /* x0.0o */
+    xor s5, s6, s0                  /* x4.0e */
+    ror t0, a5, s7                  /* x4.0o */
+    xor s0, t0, a5                  /* x4.0o */
+    ror t0, s5, a1                  /* x4.0e */
+    xor s5, a5, t0                  /* x4.0o */
+    ror t0, s0, t2                  /* x4.0o */
+    lw a5, 96(s4)                   /* mask */
+    sw s4, 96(s4)
+    lw s0, 104(s4)                  /* mask */
+    sw s4, 104(s4)
+    lw t3, 112(s4)                  /* mask */
+    xor a5, s0, a5                  /* mask */
+    xor s0, t3, a5                  /* mask */
+    lw a5, 100(s4)                  /* mask */
+    sw s4, 112(s4)
+    sw s4, 100(s4)
+    xor t0, t0, s6                  /* x4.0e */
+    xor s6, s0, t0                  /* x4.0e */
+    lw s0, 108(s4)                  /* mask */
+    lw t3, 116(s4)                  /* mask */
+    sw s4, 108(s4)
+    xor a5, s0, a5                  /* mask */
+    xor s0, t3, a5                  /* mask */
+    sw s4, 116(s4)
+    ror t0, t6, a1                  /* x3.0e */
+    xor s5, s0, s5                  /* x4.0o */
+    ror s0, a2, t2                  /* x3.0o */
+    xor s0, s0, t6                  /* x3.0e */
+    xor t0, a2, t0                  /* x3.0o */
+    ror t0, t0, s8                  /* x3.0o */
+    xor s7, t0, a2                  /* x3.0o */
+    ror a2, s0, s8                  /* x3.0e */
+    xor t6, t6, a2                  /* x3.0e */
+    ror a2, a0, t2                  /* x2.0e */
+    lw a1, 76(s4)                   /* mask */
+    lw t3, 80(s4)                   /* mask */
+    lw a5, 72(s4)                   /* mask */
+    sw s4, 72(s4)
+    sw s4, 80(s4)
+    xor a5, a5, t3                  /* mask */
+    lw t3, 88(s4)                   /* mask */
+    xor s9, a5, t3                  /* mask */
+    sw s4, 88(s4)
+    lw t3, 84(s4)                   /* mask */
+    sw s4, 76(s4)
+    xor s9, s9, t6                  /* x3.0e */
+    sw s4, 84(s4)
+    lw a5, 92(s4)                   /* mask */
+    xor a1, a1, t3                  /* mask */
+    xor t3, a1, a5                  /* mask */
+    sw s4, 92(s4)
+    xor s0, zero, zero              /* clear */
+    ror t6, s10, ra                 /* x2.0o */
+    xor s7, t3, s7                  /* x3.0o */
+    xor t0, t6, a0                  /* x2.0e */
+    xor t3, s10, a2                 /* x2.0o */
+    ror a2, t0, s11                 /* x2.0e */
+    xor s11, t3, a0                 /* x2.0e */
+    xor s10, s10, a2                /* x2.0o */
+    lw t6, 56(s4)                   /* mask */
+    lw a1, 48(s4)                   /* mask */
+    sw s4, 48(s4)
+    sw s4, 56(s4)
+    xor t6, t6, a1                  /* mask */
+    lw a1, 64(s4)                   /* mask */
+    xor t6, t6, a1                  /* mask */
+    sw s4, 64(s4)
+    lw a0, 52(s4)                   /* mask */
+    lw a1, 60(s4)                   /* mask */
+    sw s4, 52(s4)
+    xor a1, a0, a1                  /* mask */
+    sw s4, 60(s4)
+    lw a0, 68(s4)                   /* mask */
+    lw t0, 24(sp)
+    xor s11, s11, t6                /* x2.0e */
+    xor t6, zero, zero              /* clear */
+    sw s4, 68(s4)
+    xor a0, a0, a1                  /* mask */
+    addi s4, s4, 144
+    sw s4, 16(sp)
+    xor s10, s10, a0                /* x2.0o */
+    lb a2, 0(t0)
+    lb a1, 1(t0)
+    lw t3, 20(sp)
+    xor s11, a2, s11                /* x2.0e */
+    xor s10, a1, s10                /* x2.0o */
+    sub a0, t0, t3
+    slli a5, zero, 1                /* clear */
+    lw a5, 152(sp)                  /* x4.1e */
+    xor t2, a3, zero
+    slli a3, zero, 1                /* clear */
+    sw zero, 164(sp)                /* clear */
+    sw zero, 152(sp)                /* clear */
+    sw zero, 156(sp)                /* clear */
+    sw zero, 172(sp)                /* clear */
+    sw zero, 168(sp)                /* clear */
+    sw zero, 160(sp)                /* clear */
+    sw zero, 148(sp)                /* clear */
+    sw zero, 196(sp)                /* clear */
+    sw zero, 192(sp)                /* clear */
+    sw zero, 180(sp)                /* clear */
+    sw zero, 188(sp)                /* clear */
+    sw zero, 184(sp)                /* clear */
+    sw zero, 204(sp)                /* clear */
+    sw zero, 208(sp)                /* clear */
+    sw zero, 212(sp)                /* clear */
+    sw zero, 224(sp)                /* clear */
+    sw zero, 200(sp)                /* clear */
+    sw zero, 216(sp)                /* clear */
+    sw zero, 220(sp)                /* clear */
+    sw zero, 176(sp)                /* clear */
+    lw a1, 0(sp)                    /* clear */
+    addi a0, a0, 0
+    beqz a0, 1f
+    xor t6, zero, zero
+    xor zero, zero, zero
+    xor zero, zero, zero
+    j permute_refreshed_4_round
+1:
+    xor zero, zero, zero            /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a0, 4(sp)
+    lw a0, 4(sp)                    /* again, against a skip */
+    lw a3, 24(sp)
+    lb a6, 0(a3)
+    sw s3, 0(a0)                    /* x0.0e */
+    not t0, a6
+    sw s2, 4(a0)                    /* x0.0o */
+    sw t5, 36(a0)                   /* x1.0o */
+    xor s11, t0, s11                /* x2.0e */
+    lb a6, 1(a3)
+    not a1, a6
+    sw s1, 32(a0)                   /* x1.0e */
+    xor s10, a1, s10                /* x2.0o */
+    sw s11, 64(a0)                  /* x2.0e */
+    sw s7, 100(a0)                  /* x3.0o */
+    sw s10, 68(a0)                  /* x2.0o */
+    sw s6, 128(a0)                  /* x4.0e */
+    sw t2, 76(a0)                   /* x2.1o */
+    sw s9, 96(a0)                   /* x3.0e */
+    sw s5, 132(a0)                  /* x4.0o */
+    sw a5, 136(a0)                  /* x4.1e */
+    sw t1, 104(a0)                  /* x3.1e */
+    sw t4, 72(a0)                   /* x2.1e */
+    sw a7, 108(a0)                  /* x3.1o */
+    lw a5, 28(sp)                   /* x0.1e */
+    sw a4, 140(a0)                  /* x4.1o */
+    lw a4, 32(sp)                   /* x0.1o */
+    sw a5, 8(a0)                    /* x0.1e */
+    sw a4, 12(a0)                   /* x0.1o */
+    lw a4, 36(sp)                   /* x1.1e */
+    lw a5, 40(sp)                   /* x1.1o */
+    sw a4, 40(a0)                   /* x1.1e */
+    sw a5, 44(a0)                   /* x1.1o */
+    lw a4, 124(sp)                  /* r.1e */
+    sw a4, 168(a0)                  /* r.1e */
+    lw a4, 128(sp)                  /* r.1o */
+    sw a4, 172(a0)                  /* r.1o */
+    lw a4, 76(sp)                   /* x1.2e */
+    lw a5, 68(sp)                   /* x0.2e */
+    sw a5, 16(a0)                   /* x0.2e */
+    lw a5, 72(sp)                   /* x0.2o */
+    sw a5, 20(a0)                   /* x0.2o */
+    lw a5, 80(sp)                   /* x1.2o */
+    sw a4, 48(a0)                   /* x1.2e */
+    lw a4, 44(sp)                   /* x2.2e */
+    sw a5, 52(a0)                   /* x1.2o */
+    sw a4, 80(a0)                   /* x2.2e */
+    lw a4, 48(sp)                   /* x2.2o */
+    lw a5, 52(sp)                   /* x3.2e */
+    sw a4, 84(a0)                   /* x2.2o */
+    sw a5, 112(a0)                  /* x3.2e */
+    lw a4, 56(sp)                   /* x3.2o */
+    sw a4, 116(a0)                  /* x3.2o */
+    lw a4, 60(sp)                   /* x4.2e */
+    lw a5, 64(sp)                   /* x4.2o */
+    sw a4, 144(a0)                  /* x4.2e */
+    lw a4, 132(sp)                  /* r.2e */
+    sw a4, 176(a0)                  /* r.2e */
+    lw a4, 136(sp)                  /* r.2o */
+    sw a5, 148(a0)                  /* x4.2o */
+    lw a5, 108(sp)                  /* x0.3e */
+    sw a4, 180(a0)                  /* r.2o */
+    lw a4, 116(sp)                  /* x1.3e */
+    sw a5, 24(a0)                   /* x0.3e */
+    lw a5, 112(sp)                  /* x0.3o */
+    sw a5, 28(a0)                   /* x0.3o */
+    sw a4, 56(a0)                   /* x1.3e */
+    lw a4, 120(sp)                  /* x1.3o */
+    lw a5, 84(sp)                   /* x2.3e */
+    sw a4, 60(a0)                   /* x1.3o */
+    sw a5, 88(a0)                   /* x2.3e */
+    lw a4, 92(sp)                   /* x3.3e */
+    lw a5, 88(sp)                   /* x2.3o */
+    sw a5, 92(a0)                   /* x2.3o */
+    sw a4, 120(a0)                  /* x3.3e */
+    lw a4, 96(sp)                   /* x3.3o */
+    sw a4, 124(a0)                  /* x3.3o */
+    lw a4, 100(sp)                  /* x4.3e */
+    lw a5, 104(sp)                  /* x4.3o */
+    sw a4, 152(a0)                  /* x4.3e */
+    lw a4, 144(sp)                  /* r.3o */
+    lw a1, 140(sp)                  /* r.3e */
+    lw a7, 8(sp)
+    sw a1, 184(a0)                  /* r.3e */
+    sw a5, 156(a0)                  /* x4.3o */
+    sub a1, a3, a7
+    sw a4, 188(a0)                  /* r.3o */
+    srli a4, a1, 1
+    slli t1, zero, 1                /* clear */
+    slli t5, zero, 1                /* clear */
+    add a0, a0, a4
+    slli t2, zero, 1                /* clear */
+    slli t4, zero, 1                /* clear */
+    slli s2, zero, 1                /* clear */
+    xor a5, zero, zero              /* clear */
+    slli s5, zero, 1                /* clear */
+    slli s1, zero, 1                /* clear */
+    slli s6, zero, 1                /* clear */
+    xor s10, zero, zero             /* clear */
+    slli s7, zero, 1                /* clear */
+    slli s3, zero, 1                /* clear */
+    xor s11, zero, zero             /* clear */
+    sw zero, 48(sp)                 /* clear */
+    slli s9, zero, 1                /* clear */
+    sw zero, 44(sp)                 /* clear */
+    sw zero, 56(sp)                 /* clear */
     sw zero, 52(sp)                 /* clear */
     sw zero, 60(sp)                 /* clear */
-    sw zero, 56(sp)                 /* clear */
-    sw zero, 40(sp)                 /* clear */
-    sw zero, 64(sp)                 /* clear */
-    sw zero, 48(sp)                 /* clear */
+    sw zero, 36(sp)                 /* clear */
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 76(sp)                 /* clear */
     sw zero, 72(sp)                 /* clear */
-    sw zero, 12(sp)                 /* clear */
     sw zero, 84(sp)                 /* clear */
+    sw zero, 40(sp)                 /* clear */
     sw zero, 80(sp)                 /* clear */
-    sw zero, 96(sp)                 /* clear */
     sw zero, 28(sp)                 /* clear */
-    sw zero, 104(sp)                /* clear */
-    sw zero, 88(sp)                 /* clear */
-    sw zero, 108(sp)                /* clear */
     sw zero, 100(sp)                /* clear */
+    sw zero, 64(sp)                 /* clear */
     sw zero, 68(sp)                 /* clear */
+    sw zero, 108(sp)                /* clear */
+    sw zero, 116(sp)                /* clear */
+    sw zero, 96(sp)                 /* clear */
+    sw zero, 88(sp)                 /* clear */
+    sw zero, 120(sp)                /* clear */
+    sw zero, 104(sp)                /* clear */
+    sw zero, 132(sp)                /* clear */
+    sw zero, 140(sp)                /* clear */
+    sw zero, 112(sp)                /* clear */
     sw zero, 92(sp)                 /* clear */
     sw zero, 124(sp)                /* clear */
-    sw zero, 112(sp)                /* clear */
     sw zero, 128(sp)                /* clear */
-    sw zero, 120(sp)                /* clear */
-    sw zero, 116(sp)                /* clear */
-    sw zero, 76(sp)                 /* clear */
-    lw a0, 0(sp)                    /* clear */
-    lw s0, 192(sp)
-    lw s1, 196(sp)
-    lw s2, 200(sp)
-    lw s3, 204(sp)
-    lw s4, 208(sp)
-    lw s5, 212(sp)
-    lw s6, 216(sp)
-    lw s7, 220(sp)
-    lw s8, 224(sp)
-    lw s9, 228(sp)
-    lw s10, 232(sp)
-    lw s11, 236(sp)
-    lw ra, 240(sp)
-    addi sp, sp, 256
+    sw zero, 144(sp)                /* clear */
+    sw zero, 136(sp)                /* clear */
+    xor a1, zero, zero              /* clear */
+#if MASCON_MASK_INTERRUPTS
+    lw ra, 12(sp)
+    .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
+#endif
+    lw s0, 228(sp)
+    lw s1, 232(sp)
+    lw s2, 236(sp)
+    lw s3, 240(sp)
+    lw s4, 244(sp)
+    lw s5, 248(sp)
+    lw s6, 252(sp)
+    lw s7, 256(sp)
+    lw s8, 260(sp)
+    lw s9, 264(sp)
+    lw s10, 268(sp)
+    lw s11, 272(sp)
+    lw ra, 276(sp)
+    addi sp, sp, 288
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc

@@ -1,1 +1,2 @@
-mascon_native_module(_scheduler masked-asm/mascon_gen module.cpp oracle.cpp pipeline.cpp search.cpp)
+mascon_native_module(_scheduler masked-asm/mascon_gen
+  module.cpp neighbours.cpp oracle.cpp pipeline.cpp ports.cpp search.cpp)

@@ -14,8 +14,8 @@ Taint Oracle::add(std::vector<Source> sources) {
     return static_cast<Taint>(taints_.size() - 1);
 }
 
-bool Oracle::allows(Taint a, Taint b, Taint c, Taint d, bool wide) {
-    wide = wide || always_wide_;
+bool Oracle::allows(Taint a, Taint b, Taint c, Taint d, Width width) {
+    const bool wide = width == Width::USUAL ? always_wide_ : width == Width::WHOLE;
     uint64_t question = wide ? 1 : 0;
     for (const Taint taint : {a, b, c, d})
         question = question << TAINT_BITS | taint;

@@ -19,8 +19,10 @@ constexpr uint64_t mix(uint64_t hash, uint64_t value) {
     return hash ^ hash >> 29;
 }
 
-// Two shares are kept apart in whole words, so that their rotation is only a second defence.
-// More shares are kept apart bit by bit, unless the probe is `wide`.
+// How much of each word one probe sees. As a rule, two shares are kept apart in whole words, so
+// that their rotation is only a second defence, and more shares bit by bit.
+enum class Width : uint8_t { USUAL, ONE_BIT, WHOLE };
+
 class Oracle {
   public:
     // Whether a probe may see these wires of one bit slice.
@@ -29,10 +31,11 @@ class Oracle {
     Oracle(SliceRule rule, bool always_wide) : rule_(std::move(rule)), always_wide_(always_wide) {}
 
     Taint add(std::vector<Source> sources);
-    bool allows(Taint a, Taint b, bool wide = false) {
-        return a == 0 || b == 0 || allows(a, b, 0, 0, wide);
+    bool allows(Taint a, Taint b, Width width = Width::USUAL) {
+        return a == 0 || b == 0 || allows(a, b, 0, 0, width);
     }
-    bool allows(Taint a, Taint b, Taint c, Taint d, bool wide);
+    bool allows(Taint a, Taint b, Taint c, Taint d, Width width);
+    bool is_always_wide() const { return always_wide_; }
 
   private:
     bool decide(std::vector<Source> seen, bool wide);

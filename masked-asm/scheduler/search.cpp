@@ -11,10 +11,11 @@ namespace mascon::gen {
 namespace {
 
 constexpr int NEVER = 1 << 20;
-constexpr int MAX_CLEARS_IN_A_ROW = 24, MAX_FINAL_CLEARS = 400;
+constexpr unsigned SCORE_SHIFT = 40; // in a rank, above what breaks ties
+constexpr int MAX_CLEARS_IN_A_ROW = 48, MAX_FINAL_CLEARS = 400;
 // What makes a partial schedule less promising.
 constexpr int EARLY = 4, BLOCKED_HOME = 60, AWAY_FROM_HOME = 6, NEW_SLOT = 40, STALE_REGISTER = 6,
-              LINGERING = 16, LEFT_AT_END = 1000;
+              LINGERING = 16, UNFIT = 60, BLOCKED = 20000, LEFT_AT_END = 1000;
 
 struct Node {
     State state;
@@ -22,6 +23,7 @@ struct Node {
     int first = 0;                         // the first operation that is not done
     uint64_t done = 0;                     // a bit for each from that one on
     int doubt = 0, trail = NONE;
+    std::array<uint8_t, FIRST_SLOT> misfit{}; // of each live value in its register: see `misfit`
 
     bool has_done(int number) const {
         return number < first || (number - first < 64 && (done >> (number - first) & 1) != 0);
@@ -38,8 +40,13 @@ struct Move {
     const Node *parent;
     Instruction instruction;
     int doubt;
+    bool is_judged = false; // whether it blocks the next operation
 };
 using Groups = std::map<int, std::vector<Move>>; // by cycles
+
+template <typename Iterator> int count_held(Iterator first, Iterator end) {
+    return static_cast<int>(std::count_if(first, end, [](Words words) { return words != 0; }));
+}
 
 class Search {
   public:
@@ -56,6 +63,7 @@ class Search {
             if (const int result = block.operations[number].result;
                 result != NONE && block.values[result].end != NONE)
                 due_[block.values[result].end] = number;
+        look_ahead();
     }
 
     std::optional<std::vector<Instruction>> run(const State &start) {
@@ -89,6 +97,106 @@ class Search {
     }
 
   private:
+    // For each value, the registers in which it would block an operation during its life.
+    void look_ahead() {
+        unfit_.resize(block_.values.size());
+        successor_.resize(block_.values.size(), NONE);
+        for (int number = count_ - 1; number >= 0; --number) {
+            const Operation &operation = block_.operations[number];
+            if (operation.result == NONE)
+                continue;
+            const Value &value = block_.values[operation.result];
+            const int last = value.users.empty() ? number : value.users.back();
+            for (int later = number + 1; later <= std::min(last, count_ - 1); ++later)
+                unfit_[operation.result] |= pipeline_.unfit_during(
+                    pipeline_.steps[block_.operations[later].forms[0][0]], value.taint);
+            if (operation.in_place) {
+                unfit_[operation.arguments[0]] |= unfit_[operation.result];
+                successor_[operation.arguments[0]] = operation.result;
+            }
+        }
+    }
+
+    // How likely it is that the value will cost a clear or a move in this register.
+    int misfit(const Node &node, int number, int target) {
+        const Value &value = block_.values[number];
+        if (target == value.home)
+            return 0;
+        return (value.home == NONE ? 0 : AWAY_FROM_HOME) +
+               (due_[target] < value.until ? BLOCKED_HOME : 0) +
+               (is_unfit(node, number, target) ? UNFIT : 0);
+    }
+
+    // Whether the value, or what is computed from it in place, is likely to block the way there.
+    bool is_unfit(const Node &node, int value, int target) {
+        if ((unfit_[value] & register_bit(target)) != 0)
+            return true;
+        return !all_of(pipeline_.rules.neighbours[target], [&](int place) {
+            const int other = node.owner[place];
+            for (int next = successor_[value]; other != NONE && next != NONE;
+                 next = successor_[next])
+                if (!pipeline_.oracle.allows(block_.values[next].taint, block_.values[other].taint))
+                    return false;
+            return true;
+        });
+    }
+
+    // Once nothing is left to take a fault in this value on into the state, whether the fault shows
+    // depends on what it is multiplied by. So at most one product may then be left.
+    bool strands_products(const Node &node, int value, int number) const {
+        const Value &used = block_.values[value];
+        const auto is_left = [&](int user) { return user != number && !node.has_done(user); };
+        if (used.products.size() < 2 ||
+            std::any_of(used.carriers.begin(), used.carriers.end(), is_left))
+            return false;
+        int left = NONE;
+        for (const auto &[user, product] : used.products)
+            if (is_left(user)) {
+                if (left != NONE && left != product)
+                    return true;
+                left = product;
+            }
+        return false;
+    }
+
+    bool can_run(const Node &node, int number) const {
+        const Operation &operation = block_.operations[number];
+        return std::all_of(operation.needs.begin(), operation.needs.end(),
+                           [&](int other) { return node.has_done(other); }) &&
+               std::none_of(operation.arguments.begin(), operation.arguments.end(),
+                            [&](int value) { return strands_products(node, value, number); });
+    }
+
+    // Whether live values stand in the way of the next operation, which no clear can change.
+    bool is_blocked(const Node &node) {
+        if (node.first == count_)
+            return false;
+        const Operation &operation = block_.operations[node.first];
+        const Step &step = pipeline_.steps[operation.forms[0][0]];
+        const auto live = [&](int place) {
+            return node.owner[place] == NONE ? Taint{} : node.state.holds[place];
+        };
+        if (!all_of(pipeline_.exposed_during(step),
+                    [&](int place) { return pipeline_.may_be_exposed(step, live(place)); }))
+            return true;
+        if (operation.result == NONE || block_.values[operation.result].on_stack)
+            return false;
+        for (int place = 0; place < block_.registers; ++place) {
+            const int owner = node.owner[place];
+            const bool is_open = operation.in_place
+                                     ? owner == operation.arguments[0]
+                                     : owner == NONE || dies(node, owner, node.first);
+            if (is_open && pipeline_.fits_among(place, step.result, live))
+                return false;
+        }
+        return true;
+    }
+
+    bool awaits_interrupts(const Node &node) const {
+        return node.first < count_ &&
+               pipeline_.steps[block_.operations[node.first].forms[0][0]].admits_interrupts;
+    }
+
     bool is_affordable(int cycles) const {
         return next_.empty() || cycles <= next_.begin()->first + settings_.spread;
     }
@@ -109,14 +217,20 @@ class Search {
     // Equal for schedules that differ only in the names of their registers.
     uint64_t signature(const Node &node) const {
         const State &state = node.state;
-        uint64_t hash = mix(mix(mix(node.done, node.first), state.last), state.overwritten);
-        hash = mix(mix(mix(hash, state.on_ports[0]), state.on_ports[1]), state.before_load);
+        uint64_t hash = mix(mix(mix(node.done, node.first), state.last), state.written.old);
+        hash = mix(mix(mix(hash, state.outdated[0]), state.outdated[1]), state.written_earlier.old);
+        for (const Versions &port : state.ports)
+            for (const Taint word : port)
+                hash = mix(hash, word);
         for (const Words words : state.latches)
             hash = mix(hash, words);
+        const Registers frame_ends = pipeline_.rules.saved_first | pipeline_.rules.restored_last;
         uint64_t registers = 0;
         for (int place = 0; place < block_.registers; ++place) {
             const int value = node.owner[place];
-            const int name = due_[place] < node.first + 2 * settings_.window ? place : NONE;
+            const bool is_due = due_[place] < node.first + 2 * settings_.window;
+            const bool ends_frame = (frame_ends & register_bit(place)) != 0;
+            const int name = is_due || ends_frame ? place : NONE;
             registers += mix(mix(mix(value, state.holds[place]), name),
                              (state.stored >> place & 1) + 2 * (state.operand >> place & 1));
         }
@@ -125,20 +239,28 @@ class Search {
         return mix(hash, registers);
     }
 
+    void note_misfit(Node &node, int place) {
+        if (place < FIRST_SLOT)
+            node.misfit[place] = static_cast<uint8_t>(misfit(node, node.owner[place], place));
+    }
+
     void apply(Node &node, const Instruction &instruction) {
         pipeline_.execute(node.state, instruction);
         if (pipeline_.steps[instruction.step].only_clears)
             return;
         if (instruction.operation == NONE) {
-            std::swap(node.owner[instruction.first], node.owner[instruction.target]);
+            node.owner[instruction.target] = std::exchange(node.owner[instruction.first], NONE);
+            note_misfit(node, instruction.target);
             return;
         }
         const Operation &operation = block_.operations[instruction.operation];
         for (const int value : operation.arguments)
             if (dies(node, value, instruction.operation))
                 node.owner[node.place_of(value)] = NONE;
-        if (operation.result != NONE)
+        if (operation.result != NONE) {
             node.owner[instruction.target] = static_cast<int16_t>(operation.result);
+            note_misfit(node, instruction.target);
+        }
         for (node.done |= uint64_t{1} << (instruction.operation - node.first); (node.done & 1) != 0;
              node.done >>= 1)
             ++node.first;
@@ -149,12 +271,19 @@ class Search {
         std::make_heap(moves.begin(), moves.end(), worse);
         std::unordered_set<uint64_t> seen;
         const size_t wanted = level_ == count_ ? std::min(settings_.beam, 24) : settings_.beam;
-        for (; !moves.empty() && seen.size() < wanted; moves.pop_back()) {
+        while (!moves.empty() && seen.size() < wanted) {
             std::pop_heap(moves.begin(), moves.end(), worse);
-            const Move &move = moves.back();
+            Move move = moves.back();
+            moves.pop_back();
             Node node = *move.parent;
             if (move.instruction.step != NONE)
                 apply(node, move.instruction);
+            if (!std::exchange(move.is_judged, true) && is_blocked(node)) {
+                move.rank += uint64_t{BLOCKED} << SCORE_SHIFT;
+                moves.push_back(move);
+                std::push_heap(moves.begin(), moves.end(), worse);
+                continue;
+            }
             if (!seen.insert(signature(node)).second)
                 continue;
             if (move.instruction.step != NONE) {
@@ -169,14 +298,18 @@ class Search {
     // How much stands between a finished block and a spotless core.
     int left_over(const Node &node) const {
         const State &state = node.state;
-        int count = (pipeline_.steps[state.last].values != 0) + (state.overwritten != 0) +
-                    ((state.on_ports[0] | state.on_ports[1] | state.before_load) != 0) +
-                    ((state.stored & ~block_.followed) != 0) +
-                    ((state.operand & ~block_.followed) != 0);
-        for (const Words words : state.latches)
-            count += words != 0;
+        const std::array<bool, 6> faults{
+            pipeline_.steps[state.last].values != 0,
+            state.written.old != 0 || state.other_written.place != NONE,
+            state.outdated != std::array<Taint, 2>{} || state.written_earlier.old != 0,
+            state.ports != std::array<Versions, PORTS>{},
+            (state.stored & ~block_.followed) != 0,
+            (state.operand & ~block_.followed) != 0};
+        int count = static_cast<int>(std::count(faults.begin(), faults.end(), true));
+        count += count_held(state.latches.begin(), state.latches.end());
         for (const int latch : block_.cleared_by_return)
-            count -= state.latches[latch] != 0;
+            if (state.latches[latch] != 0)
+                --count;
         for (int place = 0; place < FIRST_CELL; ++place) {
             const int value = node.owner[place];
             if (value == NONE)
@@ -189,10 +322,12 @@ class Search {
 
     // Where no operation can run, emptying the latches counts for more than anything else.
     int obstacles(const Node &node, const Instruction &last) const {
-        const auto &latches = node.state.latches;
-        const auto is_held = [](Words words) { return words != 0; };
-        return static_cast<int>(std::count_if(latches.begin(), latches.end(), is_held)) +
-               (last.target > FIRST_SLOT ? 0 : 1);
+        const State &state = node.state;
+        int count = count_held(state.latches.begin(), state.latches.end());
+        for (int place = 0; place < block_.registers; ++place)
+            if (node.owner[place] == NONE && state.holds[place] != 0)
+                count += awaits_interrupts(node) ? 8 : 1;
+        return count + (last.target > FIRST_SLOT ? 0 : 1);
     }
 
     // What the instruction leaves for later ones to avoid.
@@ -211,36 +346,44 @@ class Search {
         const int target = instruction.target;
         const bool in_register = target != NONE && target < FIRST_SLOT;
         const bool is_followed = step.stores || (in_register && state.stored == 1U << target);
-        const int cleared = in_register && node.owner[target] == NONE && state.holds[target] != 0;
-        return STALE_REGISTER * (stale_ - cleared) +
-               LINGERING * (((step.loads ? step.result : state.latches[LAST_LOAD]) != 0) +
-                            ((is_followed ? step.result : state.latches[STORED_REGISTER]) != 0));
+        int stale = stale_;
+        for (const int place : {target, instruction.other_target})
+            if (register_bit(place) != 0 && node.owner[place] == NONE && state.holds[place] != 0)
+                --stale;
+        const std::array<Words, 2> lingering{step.loads ? step.result : state.latches[LAST_LOAD],
+                                             is_followed ? step.result
+                                                         : state.latches[STORED_REGISTER]};
+        const int weight = awaits_interrupts(node) ? LEFT_AT_END : STALE_REGISTER;
+        return weight * stale + LINGERING * count_held(lingering.begin(), lingering.end());
     }
 
     // `cycles` are those beyond what the instruction takes wherever it stands.
     bool offer(Groups &groups, const Node &node, const Instruction &instruction, int cycles,
-               int doubt) {
+               int doubt, int misfit_change = 0) {
         if (!pipeline_.permits_registers(node.state, instruction))
             return false;
         if (is_affordable(cycles_ + cycles)) {
             doubt += node.doubt;
-            const int score = doubt + residue(node, instruction);
+            const int score = doubt + misfits_ + misfit_change + residue(node, instruction);
             // Ranks never tie, so that every standard library takes the same moves.
             ++offers_;
             const uint64_t lot = mix(settings_.seed, offers_) % 256 << 32 | offers_;
             groups[cycles_ + cycles].push_back(
-                {static_cast<uint64_t>(score) << 40 | lot, &node, instruction, doubt});
+                {static_cast<uint64_t>(score) << SCORE_SHIFT | lot, &node, instruction, doubt});
         }
         return true;
     }
 
     void expand(const Node &node) {
         free_.clear();
-        stale_ = 0;
+        stale_ = misfits_ = 0;
         for (int place = 0; place < block_.registers; ++place)
-            if (node.owner[place] == NONE) {
+            if (node.owner[place] != NONE) {
+                misfits_ += node.misfit[place];
+            } else {
                 free_.push_back(place);
-                stale_ += node.state.holds[place] != 0;
+                if (node.state.holds[place] != 0)
+                    ++stale_;
             }
         // Homes that are due soon come last.
         std::stable_sort(free_.begin(), free_.end(),
@@ -250,8 +393,26 @@ class Search {
             finish(node);
         else
             operate(node);
-        if (is_affordable(cycles_ + 1))
-            clear(node);
+        if (!is_affordable(cycles_ + 1))
+            return;
+        clear(node);
+        if (next_.empty() && is_blocked(node))
+            step_aside(node);
+    }
+
+    // Offer to move each live value to another register.
+    void step_aside(const Node &node) {
+        for (int place = 0; place < block_.registers; ++place) {
+            const int value = node.owner[place];
+            if (value == NONE)
+                continue;
+            const int move = block_.values[value].move;
+            if (!pipeline_.permits(node.state, pipeline_.steps[move]))
+                continue;
+            for (const int target : free_)
+                offer(now_, node, {move, target, place}, 1, 0,
+                      misfit(node, value, target) - node.misfit[place]);
+        }
     }
 
     void operate(const Node &node) {
@@ -267,8 +428,7 @@ class Search {
             const Operation &operation = block_.operations[number];
             const bool grows =
                 operation.result != NONE && !block_.values[operation.result].on_stack;
-            const bool is_ready = std::all_of(operation.needs.begin(), operation.needs.end(),
-                                              [&](int other) { return node.has_done(other); });
+            const bool is_ready = can_run(node, number);
             dying_.clear();
             for (const int value : operation.arguments)
                 if (!block_.values[value].on_stack) {
@@ -294,11 +454,17 @@ class Search {
         Instruction instruction{form[0], NONE, node.place_of(form[1]), node.place_of(form[2]),
                                 number};
         const int stall = pipeline_.cycles(node.state.last, step) - pipeline_.cycles(form[0], step);
+        int freed = 0;
+        for (const int place : dying_)
+            freed += node.misfit[place];
         const auto into = [&](int target, int cycles, int doubt) {
+            const int added =
+                register_bit(target) != 0 ? misfit(node, operation.result, target) : 0;
             instruction.target = target;
             doubt += EARLY * (number - level_ + settings_.window);
             doubt += step.loads ? 0 : settings_.load_credit;
-            const bool is_safe = offer(next_, node, instruction, stall + cycles, doubt);
+            const bool is_safe =
+                offer(next_, node, instruction, stall + cycles, doubt, added - freed);
             if (!is_safe && step.stores && node.state.holds[target] != 0 &&
                 blocked_stores_.size() < 2)
                 blocked_stores_.push_back(instruction);
@@ -325,11 +491,8 @@ class Search {
         if (step.loads && form[1] == NONE)
             instruction.from_slot = node.place_of(operation.arguments[0]);
         const auto into_register = [&](int target) {
-            if (target == result.home)
-                return into(target, 0, 0);
-            const int doubt = (result.home == NONE ? 0 : AWAY_FROM_HOME) +
-                              (due_[target] < result.until ? BLOCKED_HOME : 0);
-            return into(target, result.end == NONE ? 0 : 1, doubt); // the cycle is for a move
+            const bool needs_move = result.end != NONE && target != result.end;
+            return into(target, needs_move ? 1 : 0, 0);
         };
         if (operation.in_place) {
             into_register(instruction.first);
@@ -383,26 +546,56 @@ class Search {
             const Step &step = pipeline_.steps[clear.step];
             if (clear.reads_register && source == NONE)
                 continue;
-            const auto into = [&](int target, int base, int operation) {
-                const Instruction instruction{clear.step, target, base,
-                                              clear.reads_register ? source : NONE, operation};
-                return offer(now_, node, instruction, pipeline_.cycles(node.state.last, step), 0);
-            };
-            if (step.stores) {
-                into(FIRST_SLOT, NONE, NONE);
-                for (const Instruction &store : blocked_stores_)
-                    into(store.target, store.first,
-                         store.target < FIRST_CELL ? NONE : store.operation);
-            } else if (!clear.writes_register) {
-                into(NONE, NONE, NONE);
-            } else {
-                int stale = 0, clean = 0;
-                for (const int target : free_)
-                    if (int &taken = node.state.holds[target] != 0 ? stale : clean;
-                        taken < (&taken == &stale ? 4 : 1))
-                        taken += into(target, NONE, NONE);
-            }
+            Instruction instruction{clear.step, NONE, NONE, clear.reads_register ? source : NONE};
+            if (step.stores)
+                clear_memory(node, instruction);
+            else if (clear.registers_written == 0)
+                offer_clear(node, instruction);
+            else if (clear.registers_written == 1)
+                clear_register(node, instruction);
+            else if (level_ == count_ || awaits_interrupts(node))
+                clear_two_registers(node, instruction);
         }
+    }
+
+    bool offer_clear(const Node &node, const Instruction &instruction) {
+        const int cycles = pipeline_.cycles(node.state.last, pipeline_.steps[instruction.step]);
+        return offer(now_, node, instruction, cycles, 0);
+    }
+
+    void clear_memory(const Node &node, Instruction instruction) {
+        instruction.target = FIRST_SLOT;
+        offer_clear(node, instruction);
+        for (const Instruction &store : blocked_stores_) {
+            const bool is_cell = store.target >= FIRST_CELL;
+            instruction.target = store.target;
+            instruction.first = store.first;
+            instruction.operation = is_cell ? store.operation : NONE;
+            instruction.encoded_as = is_cell ? store.step : NONE;
+            offer_clear(node, instruction);
+        }
+    }
+
+    void clear_register(const Node &node, Instruction instruction) {
+        int stale_left = 4, clean_left = 1;
+        for (const int target : free_) {
+            int &left = node.state.holds[target] != 0 ? stale_left : clean_left;
+            instruction.target = target;
+            if (left > 0 && offer_clear(node, instruction))
+                --left;
+        }
+    }
+
+    void clear_two_registers(const Node &node, Instruction instruction) {
+        int left = 8;
+        for (const int target : free_)
+            for (const int other : free_) {
+                instruction.target = target;
+                instruction.other_target = other;
+                if (left > 0 && target < other && node.state.holds[target] != 0 &&
+                    node.state.holds[other] != 0 && offer_clear(node, instruction))
+                    --left;
+            }
     }
 
     Pipeline &pipeline_;
@@ -411,13 +604,15 @@ class Search {
     int count_, level_ = 0, cycles_ = 0, first_cycles_ = 0;
     std::array<int, FIRST_CELL> due_;       // the operation whose result must end in a place
     std::array<Taint, FIRST_CELL> final_{}; // and that result
+    std::vector<Registers> unfit_;          // for each value
+    std::vector<int> successor_;            // and what is computed from it in place
     Groups now_, next_;
     std::deque<std::pair<int, Instruction>> trails_;
     uint32_t offers_ = 0;
     // Of the node that is being expanded:
     std::vector<int> free_, dying_;
     std::vector<Instruction> blocked_stores_;
-    int stale_ = 0;
+    int stale_ = 0, misfits_ = 0;
 };
 
 } // namespace

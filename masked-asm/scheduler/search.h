@@ -14,6 +14,9 @@ struct Value {
     bool on_stack = false;
     Taint taint = 0;
     int move = 0; // the step that copies it
+    // The users that take it on into the state, and those that feed a product, with its number.
+    std::vector<int> carriers;
+    std::vector<std::pair<int, int>> products;
 };
 
 struct Operation {
@@ -26,7 +29,8 @@ struct Operation {
 // An instruction that only keeps shares apart.
 struct Clear {
     int step;
-    bool writes_register, reads_register;
+    int registers_written;
+    bool reads_register;
 };
 
 struct Block {
@@ -35,7 +39,7 @@ struct Block {
     std::vector<Clear> clears;
     std::vector<int> slots; // that a spill may take, the homes of inputs and outputs first
     int registers = 0;
-    uint32_t followed = 0; // the registers that a latch may follow at the end
+    Registers followed = 0; // the registers that a latch may follow at the end
     std::vector<int> cleared_by_return;
 };
 

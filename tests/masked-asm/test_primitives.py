@@ -14,6 +14,7 @@ from mascon.emulator import U64, Machine
 
 ALL_ONES = 2**64 - 1
 PER_COUNT = ("permute", "refresh", "xor", "xor_public", "select", "release", "import", "export")
+MORE_PER_COUNT = ("share", "copy_shares", "differs", "permute_refreshed")
 BUILDS = [
     (target, shares, rotation)
     for target in ("armv6", "cortex-m0", "cortex-m4", "rv32i", "rv32zbb", "rv32e")
@@ -28,7 +29,7 @@ RV32_SCRATCH = [*(f"a{n}" for n in range(8)), *(f"t{n}" for n in range(7)), "ra"
 
 @cache
 def machine_for(target, shares, rotation):
-    names = [f"{name}_{shares}" for name in (*PER_COUNT, "share", "differs", "permute_refreshed")]
+    names = [f"{name}_{shares}" for name in (*PER_COUNT, *MORE_PER_COUNT)]
     names += ["wipe_shares", "copy_share", "rotate_share", *[f"merge_{shares}"] * (shares > 2)]
     config = BuildConfig(target, shares, rotation=rotation, refresh="round")
     keep = [f"mascon_{name}" for name in names]
@@ -86,6 +87,8 @@ class Bench:
         expected = {name: 0x5A000000 + n for n, name in enumerate(self.kept[:-1])}
         for register, value in (dict.fromkeys(self.scratch, 0) | expected).items():
             machine.set_register(register, value)
+        if "lr" in self.scratch:
+            machine.set_register("apsr", 0)  # ARMv6 keeps the flags with the mask of interrupts
         hooks = [
             machine.on_instruction(lambda address, _: addresses.append(address)),
             machine.on_access(lambda _, address, __, ___: addresses.append(address)),
@@ -107,7 +110,7 @@ def check_permute(bench):
         words = [bench.word() for _ in range(5)]
         state = bench.shared(*words, 0)
         for _ in range(2):  # the second call runs on the guard that the first one left
-            bench.call("permute_N", state, rounds)
+            assert bench.call("permute_N", state, rounds) % 2**32 == state + rounds
             words = list(model.permute(words, rounds))
             assert bench.joined(state, 5) == words
 
@@ -119,12 +122,34 @@ def check_permute_refreshed(bench):
         bench.machine.write(twin, bench.machine.read(state, 48 * bench.shares))
         masks = bench.noise(rounds * count)
         drawn = bench.raw(masks, rounds * count)
-        bench.call("permute_refreshed_N", state, rounds, masks)
+        receipt = bench.call("permute_refreshed_N", state, rounds, masks, 0)
+        assert receipt % 2**32 == state + rounds
         words = list(model.permute(words, rounds))
         assert bench.joined(state, 5) == words
         assert not set(drawn) & set(bench.raw(masks, rounds * count))
         bench.call("permute_N", twin, rounds)
         assert not set(bench.raw(state, 5 * bench.shares)) & set(bench.raw(twin, 5 * bench.shares))
+
+
+def check_permutation_in_parts(bench):
+    words = [bench.word() for _ in range(5)]
+    state = bench.shared(*words, 0)
+    for rounds, later in ((3, 5), (1, 4), (4, 0)):
+        masks = bench.noise(rounds * 6 * (bench.shares - 1))
+        assert (
+            bench.call("permute_refreshed_N", state, rounds, masks, later) % 2**32 == state + rounds
+        )
+    assert bench.joined(state, 5) == list(model.permute(words, 8))
+
+
+def check_copy_shares(bench):
+    count, size = bench.shares, 8 * bench.shares
+    source, target = bench.noise(3 * count), bench.noise(3 * count)
+    expected = bench.raw(target, 3 * count)
+    expected[1 : 2 * count : count] = bench.raw(source, 2 * count)[1::count]
+    receipt = bench.call("copy_shares_N", target + 8, source + 8, 2)
+    assert bench.raw(target, 3 * count) == expected
+    assert receipt % 2**32 == (target + source + 16 + 4 * size) % 2**32
 
 
 def check_refresh(bench):
@@ -139,8 +164,9 @@ def check_refresh(bench):
 
 def check_xor(bench):
     a, b, c, d, e = (bench.word() for _ in range(5))
-    pointer = bench.shared(a, b, c)
-    bench.call("xor_N", pointer, bench.shared(d, e), 2)
+    pointer, addends = bench.shared(a, b, c), bench.shared(d, e)
+    receipt = bench.call("xor_N", pointer, addends, 2)
+    assert receipt % 2**32 == (pointer + addends + 4 * 8 * bench.shares) % 2**32
     assert bench.joined(pointer, 3) == [a ^ d, b ^ e, c]
 
 
@@ -164,12 +190,12 @@ def check_layout(bench):
 
 
 def check_share(bench):
-    values, pointer = [0x0123456789ABCDEF * n for n in range(6)], bench.noise(6 * bench.shares)
+    values, pointer = [0x0123456789ABCDEF * n for n in range(5)], bench.noise(6 * bench.shares)
     # With two shares the masks may lie in the upper half of the words.
     masks = pointer + 48 if bench.shares == 2 else bench.noise(6 * bench.shares)
     first_mask = bench.raw(masks, 1)
-    bench.call("share_N", pointer, bench.public(*values), masks, 6)
-    assert bench.joined(pointer, 6) == values
+    bench.call("share_N", pointer, bench.public(*values), masks, 5)
+    assert bench.joined(pointer, 5) == values
     assert bench.raw(pointer + 8, 1) == first_mask
 
 

@@ -2,6 +2,7 @@
 
 from mascon_gen.assemble import ScheduledRoutine
 from mascon_gen.emitters.base import Emitter
+from mascon_gen.ir import Location, register
 from mascon_gen.schedule import ScheduledOp
 
 _MNEMONICS = {
@@ -10,13 +11,15 @@ _MNEMONICS = {
 }  # fmt: skip
 _WIDTHS = {4: "", 1: "b", -1: "sb"}
 _EXECUTE_ONLY = "0x20000006"  # allocated, executable, and SHF_ARM_PURECODE
-_SHORT_BRANCH, _LONG_BRANCH = 100, 1000  # ARMv6-M instructions that `bne` and `b` surely span
+_LONG_BRANCH = 1000  # ARMv6-M instructions that `b` surely spans
 
 
 class ArmEmitter(Emitter):
     always_public = "sp"
     directives: tuple[str, ...] = (".syntax unified", ".arm")
-    flags = ""
+    flags = wide = ""  # the endings of mnemonics
+    longest_push = 13
+    mask_read, mask_written = "cpsr", "cpsr_c"
 
     def unfit_builds(self) -> dict[str, str]:
         return {"__ARM_ARCH < 6 || !__ARM_ARCH_ISA_ARM": "needs ARMv6 or later with ARM mode"}
@@ -31,17 +34,32 @@ class ArmEmitter(Emitter):
         jump = [f"add {register}, pc, {register}", "b 3f"]
         return [f"ldr {register}, 2f", "1:", *jump, "2:", f".word {label} - (1b + 8)", "3:"]
 
-    def branch_back(self, head: str, length: int) -> list[str]:
-        return [f"bne {head}"]
+    def far_branch(self, head: str, length: int) -> list[str]:
+        return ["beq 1f", f"{'b' if length < _LONG_BRANCH else 'bl'} {head}", "1:"]
 
     def _saved(self, function: ScheduledRoutine) -> list[str]:
         """A lone slot comes from pushing r3, which costs less than moving sp."""
         changed = {self.isa.registers[number] for number in function.registers}
         saved = [f"r{number}" for number in range(4, 12) if f"r{number}" in changed]
-        return ["r3", *saved] if function.slots == 1 else saved
+        return ["r3", *saved] if self.slots(function) == 1 else saved
 
     def _has_frame(self, function: ScheduledRoutine) -> bool:
         return any(i.step.loads for i in function.instructions) or bool(self._saved(function))
+
+    def _push_slots(self, count: int) -> list[str]:
+        """An interrupt may have left a share below sp, so each slot starts with a public value."""
+        lines = []
+        while count:
+            pushed = min(count, self.longest_push)
+            names = ", ".join([*(f"r{number}" for number in range(pushed - 1)), "lr"])
+            lines += [f"push {{{names}}}", f".cfi_adjust_cfa_offset {4 * pushed}"]
+            count -= pushed
+        return lines
+
+    def _mask_register(self, home: Location) -> str:
+        if self.isa.mask_register:
+            return self.isa.mask_register
+        return "lr" if home.on_stack else self.isa.registers[home.number]
 
     def prologue(self, function: ScheduledRoutine) -> list[str]:
         if not self._has_frame(function):
@@ -51,41 +69,55 @@ class ArmEmitter(Emitter):
         lines += [
             f".cfi_rel_offset {name}, {4 * n}" for n, name in enumerate(pushed) if name != "r3"
         ]
-        if function.slots > 1:
-            lines += [
-                f"sub sp, #{4 * function.slots}",
-                f".cfi_adjust_cfa_offset {4 * function.slots}",
-            ]
+        if self.slots(function) > 1:
+            lines += self._push_slots(self.slots(function))
+        if home := self.mask_home(function):
+            lines += [f"mrs {self._mask_register(home)}, {self.mask_read}", "cpsid i"]
+            if home.on_stack:
+                lines.append(f"str lr, [sp, #{4 * home.number}]")
         return lines
 
     def epilogue(self, function: ScheduledRoutine) -> list[str]:
         if not self._has_frame(function):
             return ["bx lr"]
-        size = 4 * function.slots
-        lines = [f"add sp, #{size}", f".cfi_adjust_cfa_offset -{size}"] if size > 4 else []
+        lines, size = [], 4 * self.slots(function)
+        if home := self.mask_home(function):
+            if home.on_stack:
+                lines.append(f"ldr lr, [sp, #{4 * home.number}]")
+            lines.append(f"msr {self.mask_written}, {self._mask_register(home)}")
+        if size > 4:
+            lines += [f"add sp, #{size}", f".cfi_adjust_cfa_offset -{size}"]
         return [*lines, f"pop {{{', '.join([*self._saved(function), 'pc'])}}}"]
 
     def instruction(self, instruction: ScheduledOp, function: ScheduledRoutine) -> list[str]:
-        kind, op, step = instruction.kind, instruction.op, instruction.step
+        kind, op, step, wide = instruction.kind, instruction.op, instruction.step, self.wide
         destination, sources = self.names(instruction)
         immediate = op.immediate if op else 0
         if step.loads or step.stores:
-            access = f"{'ldr' if step.loads else 'str'}{_WIDTHS[op.size if op else 4]}"
+            access = f"{'ldr' if step.loads else 'str'}{_WIDTHS[op.size if op else 4]}{wide}"
             base, offset = self.address(instruction)
             return [f"{access} {destination or sources[-1]}, [{base}, #{offset}]"]
-        if kind == "repeat":
-            count = f"{'adds' if immediate > 0 else 'subs'} {destination}, #{abs(immediate)}"
-            return [count, *self.branch_back(self.loop_label(function), len(function.loop))]
+        if kind == "far_branch":
+            return self.far_branch(self.loop_label(function), len(function.loop))
         if kind == "table":
             return self.table_address(destination, self.table_label(function))
         if kind in ("const", "zero"):
             return self.constant(destination, immediate)
+        source = sources[0] if sources else self.isa.mask_register
+        targets = ", ".join(self.isa.registers[place.number] for place in instruction.targets)
+        count = "adds" if immediate > 0 else "subs"
         fixed = {
-            "clear": f"sub{self.flags} {destination}, {sources[0]}, {sources[0]}",
-            "compare": f"cmp {sources[0]}, {sources[0]}",
+            "clear": f"sub{self.flags} {destination}, {source}, {source}",
+            "clear_two": f"umull {targets}, {source}, {source}",
+            "compare": f"cmp{wide} {source}, {source}",
             "pause": "cmp sp, #0",
-            "clear_shifter": f"lsls {destination}, {sources[0]}, #1",
-            "addi": f"adds {destination}, #{immediate}",
+            "clear_shifter": f"lsls {destination}, {source}, #1",
+            "addi": f"adds{wide} {destination}, #{immediate}",
+            "count": f"{count}{wide} {destination}, #{abs(immediate)}",
+            "branch": f"bne {self.loop_label(function)}",
+            "admit_interrupts": f"msr {self.mask_written}, {source}",
+            "idle": "nop",
+            "mask_interrupts": "cpsid i",
         }
         if kind in fixed:
             return [fixed[kind]]
@@ -94,19 +126,33 @@ class ArmEmitter(Emitter):
             operands.append(f"{_MNEMONICS[op.shift]} #{immediate}")
         elif immediate:
             operands.append(f"#{immediate}")
-        return [f"{_MNEMONICS[kind]}{self.flags} {', '.join(operands)}"]
+        suffix = self.flags + wide if kind in ("move", "add") else self.flags
+        return [f"{_MNEMONICS[kind]}{suffix} {', '.join(operands)}"]
 
 
 class Thumb2Emitter(ArmEmitter):
     directives = (".syntax unified", ".thumb")
     code_flags = _EXECUTE_ONLY
+    # The fields of a 16-bit instruction would pick registers from the next one's bits.
+    wide = ".w"
+    mask_read, mask_written = "MASCON_MASK_READ", "MASCON_MASK_WRITTEN"
+
+    def definitions(self) -> list[str]:
+        """Cortex-A and Cortex-R run this code too, and keep their mask of interrupts elsewhere."""
+        return [
+            "#if __ARM_ARCH_PROFILE == 'M'",
+            *(f"#define {self.mask_read} primask", f"#define {self.mask_written} primask"),
+            "#else",
+            *(f"#define {self.mask_read} cpsr", f"#define {self.mask_written} cpsr_c"),
+            "#endif",
+        ]
 
     def unfit_builds(self) -> dict[str, str]:
         return {"__ARM_ARCH_ISA_THUMB < 2": "needs Thumb-2"}
 
     def constant(self, register: str, value: int) -> list[str]:
         if value < 0x100:
-            return [f"movs {register}, #{value}"]
+            return [f"movs.w {register}, #{value}"]
         if value % 0x01010101 == 0 or value == 0xFF00:
             return [f"mov {register}, #{value:#x}"]
         high = [f"movt {register}, #{value >> 16:#x}"] if value >> 16 else []
@@ -126,21 +172,24 @@ class Thumb1Emitter(ArmEmitter):
     directives = (".syntax unified", ".thumb")
     code_flags = _EXECUTE_ONLY
     flags = "s"
+    longest_push = 9
+    mask_read = mask_written = "primask"
+
+    def mask_home(self, function: ScheduledRoutine) -> Location | None:
+        """It is r12, which is none of the ISA's places."""
+        return register(0) if function.loads_shares else None
 
     def unfit_builds(self) -> dict[str, str]:
-        return {"__ARM_ARCH < 6 || !__ARM_ARCH_ISA_THUMB": "needs ARMv6-M or later"}
+        return {"__ARM_ARCH < 6 || __ARM_ARCH_PROFILE != 'M'": "needs ARMv6-M or a later Cortex-M"}
 
     def _by_bytes(self, register: str, parts: list[str]) -> list[str]:
         lines = [f"movs {register}, #{parts[0]}"]
         for part in parts[1:]:
-            lines.append(f"lsls {register}, #8")
-            if part != "0":
-                lines.append(f"adds {register}, #{part}")
+            lines += [f"lsls {register}, #8", f"adds {register}, #{part}"]
         return lines
 
     def constant(self, register: str, value: int) -> list[str]:
-        data = value.to_bytes(4, "big").lstrip(b"\0") or b"\0"
-        return self._by_bytes(register, [str(byte) for byte in data])
+        return [f"movs {register}, #{value}"]
 
     def table_address(self, register: str, label: str) -> list[str]:
         """Clang assembles an address by bytes only from 17 on, as it does execute-only code."""
@@ -153,8 +202,3 @@ class Thumb1Emitter(ArmEmitter):
             *self._by_bytes(register, parts),
             "#endif",
         ]
-
-    def branch_back(self, head: str, length: int) -> list[str]:
-        if length < _SHORT_BRANCH:
-            return [f"bne {head}"]
-        return ["beq 1f", f"{'b' if length < _LONG_BRANCH else 'bl'} {head}", "1:"]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from mascon_gen.assemble import ScheduledRoutine
-from mascon_gen.ir import slot
+from mascon_gen.ir import Location, register, slot
 from mascon_gen.isa import Isa
 from mascon_gen.schedule import ScheduledOp
 
@@ -39,6 +39,31 @@ class Emitter(ABC):
     @abstractmethod
     def unfit_builds(self) -> dict[str, str]:
         """For each condition of the preprocessor, why the code cannot be right under it."""
+
+    def definitions(self) -> list[str]:
+        return []
+
+    def mask_home(self, function: ScheduledRoutine) -> Location | None:
+        """Where it keeps the caller's mask of interrupts: a register that it leaves alone if there
+        is one that needs no saving, or else a slot. None if it never holds a share."""
+        if not function.loads_shares:
+            return None
+        if function.routine.mask_slot is not None:
+            return slot(function.routine.mask_slot)
+        taken = {*map(register, function.registers), *function.routine.homes}
+        spare = [n for n in range(self.isa.scratch) if register(n) not in taken]
+        return register(spare[0]) if spare else slot(max(function.slots, 1))
+
+    def slots(self, function: ScheduledRoutine) -> int:
+        home = self.mask_home(function)
+        return max(function.slots, home.number + 1 if home and home.on_stack else 0)
+
+    def loop_head(self, function: ScheduledRoutine) -> list[str]:
+        return [f"{self.loop_label(function)}:"]
+
+    def if_masking(self, lines: list[str]) -> list[str]:
+        macro = self.isa.masks_interrupts_if
+        return [f"#if {macro}", *lines, "#endif"] if macro and lines else lines
 
     @abstractmethod
     def prologue(self, function: ScheduledRoutine) -> list[str]: ...
@@ -105,7 +130,8 @@ class Emitter(ABC):
             ".cfi_startproc",
             *self.prologue(function),
             *self._body(function.before, function),
-            *([f"{self.loop_label(function)}:"] if function.loop else []),
+            *(self.loop_head(function) if function.loop else []),
+            *self.if_masking(list(self._body(function.interlude, function))),
             *self._body(function.loop + function.after, function),
             *self.epilogue(function),
             ".cfi_endproc",
@@ -134,5 +160,6 @@ class Emitter(ABC):
         stack = '.section .note.GNU-stack, "", %progbits'
         directives = (".cfi_sections .debug_frame", *self.directives)
         lines += ["#if defined(__unix__) || defined(__clang__)", f"    {stack}", "#endif"]
+        lines += self.definitions()
         lines += ["", *(f"    {directive}" for directive in directives), ""]
         return "\n".join([*lines, *map(self.function, functions)])

@@ -1,7 +1,11 @@
 """Cortex-M, after the rules of docs/models.md."""
 
+from itertools import pairwise
 from typing import ClassVar
 
+from mascon_gen import encodings
+from mascon_gen.encodings import FieldBits
+from mascon_gen.ir import WordOp
 from mascon_gen.isa import ARM
 from mascon_gen.pipelines.base import (
     CARRY,
@@ -21,7 +25,7 @@ from mascon_gen.pipelines.base import (
     CoreRules,
     Exposure,
 )
-from mascon_gen.taint import PUBLIC, Taint, rotated, scattered
+from mascon_gen.taint import FORBIDDING, PUBLIC, Taint, rotated, scattered
 
 _STAYING = (LAST_LOAD, STORED_REGISTER, LAST_MOVE, LAST_OPERAND)
 
@@ -29,6 +33,15 @@ _STAYING = (LAST_LOAD, STORED_REGISTER, LAST_MOVE, LAST_OPERAND)
 class _Cortex(CoreRules):
     lingers = True
     cleared_by_return = (LAST_LOAD, MEMORY_BUS, WRITE_BACK)  # it pops registers
+    side_by_side = tuple((number, number + 1) for number in range(0, 12, 2))
+    # The core saves r0 to r3, r12 and lr, and a context switch r4 to r11.
+    saved_in_turn: tuple[tuple[int, int], ...] = (
+        *pairwise((0, 1, 2, 3, 12, 14)),
+        *pairwise(range(4, 12)),
+    )
+
+    def frame_ends(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        return (0,), (14,)
 
     def step(
         self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0
@@ -49,21 +62,25 @@ class _Cortex(CoreRules):
             step.set(PUBLIC, LAST_MOVE)
         elif len(sources) == 1 and kind != "move":
             step.gain(first, LAST_OPERAND)
+        if kind == "admit_interrupts":
+            step.meet(FORBIDDING, SIGN, ZERO, CARRY)  # the frame holds the flags too
         return step
 
 
 class CortexM4(_Cortex):
     """Every second operand passes the barrel shifter. No instruction on shares sets the flags."""
 
-    loads_stream = True
+    loads_stream = frames_rely_on_rotation = True
     clears: ClassVar = {
         "clear": True,
         "compare": True,
         "zero": False,
         "pause": False,
+        "clear_two": True,
         "clear_load": False,
         "clear_store": False,
     }
+    after_branch = ("pause",)
     last_saved = ARM.registers.index("lr")
 
     def step(
@@ -74,11 +91,17 @@ class CortexM4(_Cortex):
             shifted = rotated(sources[1], shift) if sources else PUBLIC
             step.values |= shifted
             step.drive(shifted, SHIFTER)
-        elif not (step.loads or step.stores or kind in SHIFTS):
+        elif not (step.loads or step.stores or kind in (*SHIFTS, "clear_two")):
             step.drive(result, SHIFTER)
         if kind == "move":
             step.gain(result, LAST_MOVE, LAST_OPERAND)
         return step
+
+
+class Arm1176(CortexM4):
+    """Its handlers save r0 to r12 in one run."""
+
+    saved_in_turn = (*CortexM4.saved_in_turn, (3, 4), (11, 12))
 
 
 class CortexM0(_Cortex):
@@ -92,6 +115,12 @@ class CortexM0(_Cortex):
         "clear_load": False,
         "clear_store": True,
     }
+    decodes_late = True
+    after_branch = ("compare",)
+    near_branch = 100
+
+    def encoding(self, op: WordOp) -> FieldBits:
+        return encodings.thumb1(op)
 
     def step(
         self, kind: str, sources: tuple[Taint, ...], result: Taint, shift: int = 0

@@ -42,6 +42,7 @@ class Lemma:
     outcomes: Mapping[int, int]
     slots: Sequence[int]
     frame: int
+    gives_receipt: bool  # it returns its two arguments' sum, which release 0.1.0 did not
 
 
 class _SharedState:
@@ -123,7 +124,9 @@ def _prove(library: Library, count: int, rounds: int, settings: Resolved) -> Lem
     changed |= {*run.convention.arguments[:2], run.convention.link}
     changed.discard(run.convention.stack)
     frame = top - min((at for at in touched if at in stack), default=top)
-    return Lemma(replace(result, path_choices=()), run.machine.outcomes(), sorted(changed), frame)
+    gives_receipt = run.value(run.argument(0)) == state.area.start + rounds
+    result = replace(result, path_choices=())
+    return Lemma(result, run.machine.outcomes(), sorted(changed), frame, gives_receipt)
 
 
 def _extends(basis: dict[int, int], vector: int) -> bool:
@@ -241,6 +244,8 @@ class LemmaSteps:
         state.renew(f"x@{run.machine.cycles}.", model.permute(state.values(), rounds))
         self._horizon = min(state.masks()) >> 1  # From a literal to its node.
         core.forget(lemma.slots, frame.start, frame.stop)
+        if lemma.gives_receipt:
+            run.fix(run.argument(0), address + rounds)
         core.jump(back)
         self.exact_until = min(self.exact_until, run.machine.cycles)
         self.used[lemma.result.subject] = lemma

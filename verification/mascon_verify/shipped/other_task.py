@@ -27,7 +27,7 @@ class OtherTask:
         self._shared = SharedWords(run, library.config.shares, library.config.rotation)
         self.has_seen_key = False
         taking = run.elf.symbols.get(library.symbol("take_key_words"))
-        copying = run.elf.symbols.get(library.symbol("copy_share"))
+        copying = run.elf.symbols.get(library.symbol(f"copy_shares_{library.config.shares}"))
         if taking and copying:
             self._copying = copying.address
             run.hooks[taking.address] = self._on_take

@@ -46,6 +46,7 @@ def label_permutation(library: Library, rounds: int, settings: Settings) -> Run:
         masks = run.image.buffers["masks"]
         run.put(masks, run.inputs.random("masks", 8 * masks.size))
         run.fix(run.argument(2), masks.address)
+        run.fix(run.argument(3), 0)  # no rounds follow
     return run
 
 
