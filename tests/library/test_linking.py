@@ -1,5 +1,6 @@
 """What the linker sees: a caller's options must be the library's, and entry points stay whole."""
 
+import re
 import subprocess
 
 import pytest
@@ -124,6 +125,24 @@ def test_link_time_optimisation_leaves_entry_points_whole(toolchain, tmp_path):
     assert [name for name in names if "aead_encrypt" in name] == ["mascon_aead_encrypt"]
     # Specialised for these arguments, it would need no permutation.
     assert any(name.startswith("mascon_permute_2") for name in names)
+
+
+@pytest.mark.parametrize(
+    ("toolchain", "target"), [("arm gcc", "cortex-m4"), ("gcc", "host"), ("clang with lld", "host")]
+)
+def test_link_time_optimisation_drops_what_is_never_called(toolchain, target, tmp_path):
+    for name, text in export_files(BuildConfig(target, 2, 1)).items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "main.c").write_text(
+        """#include "mascon.h"
+        int main(void) { mascon_key_wipe(0); return 0; }"""
+    )
+    command = [*TOOLCHAINS[toolchain], "-Os", "-flto"]
+    run_program([*command, "-ffunction-sections", "-c", *tmp_path.glob("*.[cS]")], tmp_path)
+    run_program([*command, "-Wl,--gc-sections", *tmp_path.glob("*.o")], tmp_path)
+    names = run_program(["nm", tmp_path / "a.out"])
+    assert " mascon_key_wipe\n" in names
+    assert not re.findall(r" [Tt] \w*(?:aead|hash|mac_|permute|generator|stream)\S*", names)
 
 
 @pytest.mark.parametrize("optimise", ["-O0", "-O2", "-Os"])

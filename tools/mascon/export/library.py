@@ -14,6 +14,20 @@ from mascon.paths import source_root
 MARK = "Written by `mascon export`"
 NO_PROOF = "on this core the masking is portable C, which is weaker and has no proof"
 _CONFIG, _HEADER = "mascon_config.h", "mascon.h"
+# It starts at the margin, goes on in indented lines, and its parameters end before a brace.
+_FUNCTION_DEFINITION = re.compile(r"^(?=\w[^;{}=\n]*(?:\n [^;{}=\n]*)*\) \{)", re.MULTILINE)
+_OWN_SECTION = """\
+/* GCC's link-time optimisation keeps each function that must stay whole, and ignores the
+ * -ffunction-sections that it was compiled with. In a section of its own, one that is never called
+ * is still dropped by --gc-sections. */
+#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__) && defined(__ELF__)
+#define MASCON_SECTION_NUMBER(n) __attribute__((section(".text.mascon.FILE." #n)))
+#define MASCON_SECTION(n) MASCON_SECTION_NUMBER(n)
+#define MASCON_OWN_SECTION MASCON_SECTION(__COUNTER__)
+#else
+#define MASCON_OWN_SECTION
+#endif
+"""
 
 
 def banner(build: str, variant: str) -> str:
@@ -27,7 +41,12 @@ def joined(sources: Iterable[Path], other_headers: Mapping[Path, str] | None = N
     """With each public header included by the name that it has in the export."""
     public = source_root() / "include/mascon"
     headers = dict.fromkeys(public.glob("*.h"), _HEADER) | {public / "config.h": _CONFIG}
-    return amalgamate(sources, {**headers, **(other_headers or {})})
+    sources = list(sources)
+    text = amalgamate(sources, {**headers, **(other_headers or {})})
+    if not sources or sources[0].suffix != ".c":
+        return text
+    opening = _OWN_SECTION.replace("FILE", f"{sources[0].parent.name}.{sources[0].stem}")
+    return opening + _FUNCTION_DEFINITION.sub("MASCON_OWN_SECTION\n", text)
 
 
 def common_files(config: BuildConfig, macros: Mapping[str, str], prefix: str) -> dict[str, str]:
