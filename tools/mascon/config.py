@@ -1,6 +1,8 @@
 """One configuration of the C library."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from mascon import targets
 from mascon.errors import MasconError
@@ -128,3 +130,15 @@ class BuildConfig:
         if self.interleaved_data:
             words.append("interleaved")
         return " ".join(words)
+
+
+def build_config(options: Mapping[str, Any], default_target: str) -> BuildConfig:
+    """The configuration that the build options name; an option that was not given is None."""
+    given = {name: value for name, value in options.items() if value is not None}
+    profile = given.pop("profile", None)
+    if profile == "leveled":
+        given.setdefault("data_shares", 1)
+    chosen = BuildConfig(**{"target": default_target, **given})
+    if profile == "full" and chosen.profile != "full":
+        raise MasconError("--profile full masks the data like the key; drop --data-shares")
+    return chosen

@@ -10,10 +10,10 @@ import click
 
 from mascon.bench import avr, cycles, generator, host, library, table, traced
 from mascon.bench.figures import REFRESHED, Figures, measure_elf
-from mascon.config import BuildConfig
+from mascon.config import BuildConfig, build_config
 from mascon.errors import MasconError
-from mascon.options import build_config, json_option, library_options, print_json
 from mascon.targets import DEFAULT_TARGET, get_target
+from mascon_cli.options import json_option, library_options, print_json
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _SHOWN = {

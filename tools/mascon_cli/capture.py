@@ -7,9 +7,10 @@ from typing import Any
 
 import click
 
+from mascon.config import build_config
 from mascon.errors import Exit
-from mascon.options import build_config, build_options, json_option, print_json
 from mascon.output import OutputFolder
+from mascon_cli.options import build_options, json_option, print_json
 from mascon_cli.trace_options import acquisition_options, progress_display, take_options
 from mascon_tvla.acquisition import check_trace_count
 from mascon_tvla.capture.bench import ScopeSettings, open_chipwhisperer, open_simulated

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from mascon.errors import Exit
-from mascon.options import json_option, print_json
+from mascon_cli.options import json_option, print_json
 from mascon_verify.coprocessors.catalogue import COPROCESSORS, find_core
 
 

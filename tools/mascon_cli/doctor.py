@@ -7,9 +7,9 @@ from importlib.util import find_spec
 import click
 
 from mascon.errors import Exit
-from mascon.options import json_option, print_json
 from mascon.programs import debian_package
 from mascon.targets import TARGETS
+from mascon_cli.options import json_option, print_json
 
 _ARM, _RISCV = "arm-none-eabi-gcc", "riscv64-unknown-elf-gcc"
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import click
 
-from mascon.config import BuildConfig
+from mascon.config import BuildConfig, build_config
 from mascon.errors import MasconError
 from mascon.export.arduino import arduino_name
 from mascon.export.files import FORMATS, export_files
 from mascon.export.library import MARK, NO_PROOF
-from mascon.options import build_config, json_option, library_options, print_json
 from mascon.output import OutputFolder, has_mark
 from mascon.targets import DEFAULT_TARGET, get_target
+from mascon_cli.options import json_option, library_options, print_json
 
 
 def _notice(config: BuildConfig, kind: str) -> str | None:

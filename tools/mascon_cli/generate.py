@@ -6,8 +6,8 @@ import click
 
 from mascon.config import DEFAULT_ROTATION
 from mascon.errors import Exit, MasconError
-from mascon.options import json_option, print_json
 from mascon.output import OutputFolder, has_mark
+from mascon_cli.options import json_option, print_json
 from mascon_gen.backends import BACKENDS
 
 

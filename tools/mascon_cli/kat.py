@@ -7,13 +7,14 @@ from typing import Any
 
 import click
 
+from mascon.config import build_config
 from mascon.errors import Exit, MasconError
 from mascon.harness import EMULATORS
 from mascon.kat.files import read_vectors
 from mascon.kat.run import Report, Tester
 from mascon.kat.vectors import ALGORITHMS, VectorFile
-from mascon.options import build_config, json_option, library_options, print_json
 from mascon.targets import HOST
+from mascon_cli.options import json_option, library_options, print_json
 
 _COUNTS = ("passed", "failed", "skipped")
 

@@ -11,9 +11,9 @@ import click
 from mascon.config import MAX_SHARES, VARIANTS
 from mascon.errors import MasconError
 from mascon.model import AEADS, encrypt
-from mascon.options import json_option, print_json
 from mascon.output import OutputFolder
 from mascon_cli.keyfile import check_size, read_key
+from mascon_cli.options import json_option, print_json
 
 
 def split_key(key: bytes, shares: int = 2) -> bytes:

@@ -10,10 +10,10 @@ import click
 
 from mascon.config import VARIANTS
 from mascon.errors import Exit, MasconError
-from mascon.options import json_option, print_json
 from mascon.output import replacing
 from mascon.sealing import NotAuthenticError, StreamSummary, open_file, seal_file
 from mascon_cli.keyfile import read_key
+from mascon_cli.options import json_option, print_json
 
 
 def _file_options(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -8,9 +8,10 @@ from typing import Any
 import click
 
 from mascon.binary.elf import Elf
+from mascon.config import build_config
 from mascon.errors import Exit, MasconError
-from mascon.options import build_config, build_options, json_option, print_json
 from mascon.targets import DEFAULT_TARGET
+from mascon_cli.options import build_options, json_option, print_json
 from mascon_cli.trace_options import acquisition_options, progress_display, take_options
 from mascon_tvla.simulate.recording import LOCATIONS, MEASURES, LeakageModel
 from mascon_tvla.simulate.simulator import Simulator

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from mascon.options import Command
+from mascon_cli.options import Command
 from mascon_tvla.acquisition import OnProgress, Storage
 from mascon_tvla.stimulus import FIELDS, Stimulus
 

@@ -9,7 +9,7 @@ import click
 
 from mascon.config import VARIANTS
 from mascon.errors import Exit, MasconError
-from mascon.options import json_option, print_json
+from mascon_cli.options import json_option, print_json
 from mascon_cli.trace_options import Band, Range, progress_display, window_option
 from mascon_tvla.acquisition import OnProgress
 from mascon_tvla.analysis import analyse

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from mascon.errors import Exit
-from mascon.options import build_options, json_option, print_json
 from mascon.output import OutputFolder, check_folder
+from mascon_cli.options import build_options, json_option, print_json
 from mascon_cli.progress import shown_progress
 from mascon_verify.cores.catalogue import CORES
 from mascon_verify.settings import INTERRUPTS, LEAKAGES, PROBES, PROPERTIES, WIRES

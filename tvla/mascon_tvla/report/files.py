@@ -10,8 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from mascon.errors import MasconError
-from mascon.options import strict_json
-from mascon.output import OutputFolder, check_folder
+from mascon.output import OutputFolder, check_folder, strict_json
 from mascon_tvla.arrays import Floats
 from mascon_tvla.report import plots
 from mascon_tvla.report.page import as_html

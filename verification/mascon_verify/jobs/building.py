@@ -5,8 +5,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 
 from mascon.binary.elf import Elf
-from mascon.config import BuildConfig
-from mascon.options import build_config
+from mascon.config import BuildConfig, build_config
 from mascon_verify.cores.catalogue import get_core
 from mascon_verify.cores.resolving import default_core
 from mascon_verify.cores.rtl.description_file import read_description

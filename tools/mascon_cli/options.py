@@ -1,14 +1,13 @@
 """Command-line options and output that every subcommand shares."""
 
 import json
-import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import click
 
 from mascon import config
-from mascon.errors import MasconError
+from mascon.output import strict_json
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -63,29 +62,6 @@ def build_options(command: Command) -> Command:
 def library_options(command: Command) -> Command:
     """`build_options`, and the targets and options that have no bearing on leakage."""
     return _add_options(command, config.LIBRARY_TARGETS, (*_BUILD_OPTIONS, *_UNMASKED_OPTIONS))
-
-
-def build_config(options: Mapping[str, Any], default_target: str) -> config.BuildConfig:
-    """The configuration that the build options name; an option that was not given is None."""
-    given = {name: value for name, value in options.items() if value is not None}
-    profile = given.pop("profile", None)
-    if profile == "leveled":
-        given.setdefault("data_shares", 1)
-    chosen = config.BuildConfig(**{"target": default_target, **given})
-    if profile == "full" and chosen.profile != "full":
-        raise MasconError("--profile full masks the data like the key; drop --data-shares")
-    return chosen
-
-
-def strict_json(value: Any) -> Any:
-    """`value` with each infinite float as "inf" or "-inf", and each NaN as null."""
-    if isinstance(value, float) and not math.isfinite(value):
-        return None if math.isnan(value) else str(float(value))
-    if isinstance(value, Mapping):
-        return {key: strict_json(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [strict_json(item) for item in value]
-    return value
 
 
 def print_json(result: Mapping[str, Any]) -> None:
