@@ -37,7 +37,7 @@ def test_spare_copy_between_rounds_is_undecided(tmp_path):
         later_round(tmp_path, ["mv t1, a0"], ["and a0, a0, t1", "mv t1, a0"])
 
 
-@pytest.mark.parametrize("target", ["rv32zbb"])
+@pytest.mark.parametrize("target", ["cortex-m4", "rv32zbb"])
 def test_shipped_rounds_hold(mascon, target):
     outcome = mascon("verify", "--target", target, "--shares", 2, "--property", "sifa", "--json")
     assert (outcome.status, outcome.json["property"]) == (0, "sifa")

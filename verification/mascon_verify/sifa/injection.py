@@ -16,7 +16,7 @@ MAX_STEPS = 10_000
 @dataclass
 class RecordedStep:
     """`before` holds each word that the step reads or writes, and `after` each that it writes and
-    that is read later. The errors were added to those of them that hold a share or a mask."""
+    that matters later. The errors were added to those of them that hold a share or a mask."""
 
     step: Step
     before: dict[Word, Bits] = field(default_factory=dict)
@@ -50,13 +50,13 @@ def steps_of(call: SteppedCall) -> list[Step]:
 
 
 def _live_writes(steps: Sequence[Step]) -> list[list[Word]]:
-    """For each step, the words that it writes and that a later step reads."""
+    """For each step, the words that it writes and on which an output or a control depends."""
     needed = set(steps[-1].sources)
     live = []
     for step in reversed(steps):
         live.append([word for word in step.sources if word in needed])
         needed.difference_update(step.sources)
-        needed.update(step.reads)
+        needed.update(step.controls, *(step.sources[word] for word in live[-1]))
     return live[::-1]
 
 
