@@ -25,7 +25,7 @@ MASCON_INLINE void copy_and_refresh(uint64_t *copy, uint64_t *words, mascon_key_
     uint64_t *current;
     do {
         version = control->version;
-        current = KEYED_WORD(words, version % 2 * count);
+        current = KEYED_WORD(words, count & (0 - (size_t)(version % 2)));
         memory_barrier();
         copy_key(copy, current, count);
         memory_barrier();

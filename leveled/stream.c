@@ -105,7 +105,7 @@ MASCON_INLINE void end_chunk(mascon_stream *stream, size_t length) {
     store_32(stream->header_and_nonce + AT_NUMBER, swap_32(number_in_nonce(stream) + 1));
     stream->ended[0] = FIRST_SEAL * own[AT_LAST];
     stream->ended[1] = SECOND_SEAL * (length < stream->chunk_bytes);
-    stream->phase *= !own[AT_LAST];
+    stream->phase &= own[AT_LAST] - 1U;
 }
 
 int mascon_stream_seal(mascon_stream *stream, uint8_t *sealed, const uint8_t *plaintext,

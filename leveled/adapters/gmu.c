@@ -24,8 +24,13 @@ static size_t whole_words(size_t bytes) {
     return (bytes + 7) / 8 * 8;
 }
 
-/* Turn `length` bytes of GMU words, from byte `first` on, into `count` plain shares that lie
- * `length` apart. Like the modes, this never loads a share itself. */
+/* Where share `d` of a string lies. Even the shares of a short one have a word each. */
+static size_t share_at(size_t d, size_t length) {
+    return d * (length < 8 ? 8 : length);
+}
+
+/* Turn `length` bytes of GMU words, from byte `first` on, into `count` plain shares.
+ * Like the modes, this never loads a share itself. */
 static void unpack(uint8_t *shares, const void *words, size_t first, size_t length,
                    unsigned count) {
     uint64_t share;
@@ -38,8 +43,8 @@ static void unpack(uint8_t *shares, const void *words, size_t first, size_t leng
                           word + 4 * (half * count + d));
             if (d)
                 MASCON_NAME(rotate_share)(&share, (unsigned)(SHARE_ROTATION * d));
-            store_share(shares + d * length + done, &share, 0, bytes_that_fit(length - done, 0),
-                        MASCON_BIG_ENDIAN);
+            store_share(shares + share_at(d, length) + done, &share, 0,
+                        bytes_that_fit(length - done, 0), MASCON_BIG_ENDIAN);
         }
     }
     wipe_shares(&share, 1);
@@ -51,8 +56,8 @@ static void pack(void *words, size_t first, const uint8_t *shares, size_t length
         uint8_t *const word = (uint8_t *)words + (first + done) * count;
         for (size_t d = 0; d < count; d++) {
             wipe_shares(&share, 1);
-            load_share(&share, shares + d * length + done, 0, bytes_that_fit(length - done, 0),
-                       MASCON_BIG_ENDIAN);
+            load_share(&share, shares + share_at(d, length) + done, 0,
+                       bytes_that_fit(length - done, 0), MASCON_BIG_ENDIAN);
             /* With the halves changing places below, this rotates left. */
             if (d)
                 MASCON_NAME(rotate_share)(&share, (unsigned)(32 - SHARE_ROTATION * d));
@@ -82,13 +87,13 @@ static int begin(mascon_aead_context *context, mascon_key *key, const mask_ad_ui
     return status;
 }
 
-/* One word of text, whose plaintext shares lie `count` apart. */
+/* One word of text. */
 static int update(mascon_aead_context *context, uint8_t *ciphertext, uint8_t *plaintext,
                   size_t count, int decrypting) {
 #if NUM_SHARES_M > 1
     uint8_t *shares[NUM_SHARES_M];
     for (size_t d = 0; d < NUM_SHARES_M; d++)
-        shares[d] = plaintext + d * count;
+        shares[d] = plaintext + share_at(d, count);
     if (decrypting)
         return mascon_aead_decrypt_update_shared(context, shares, ciphertext, count);
     return mascon_aead_encrypt_update_shared(context, ciphertext, (const uint8_t *const *)shares,
@@ -171,11 +176,11 @@ static void generate(void *words, size_t first, const uint8_t *bytes, size_t len
     for (size_t done = 0; done < length; done += 8) {
         const unsigned size = bytes_that_fit(length - done, 0);
         if (count > 1)
-            randombytes(shares + size, (unsigned long long)size * (count - 1));
+            randombytes(shares + share_at(1, size), share_at(count - 1, size));
         for (unsigned i = 0; i < size; i++) {
             shares[i] = bytes[done + i];
             for (unsigned d = 1; d < count; d++)
-                shares[i] ^= shares[d * size + i];
+                shares[i] ^= shares[share_at(d, size) + i];
         }
         pack(words, first + done, shares, size, count);
     }
@@ -192,7 +197,7 @@ static void combine(uint8_t *bytes, const void *words, size_t first, size_t leng
         for (unsigned i = 0; i < size; i++) {
             bytes[done + i] = shares[i];
             for (unsigned d = 1; d < count; d++)
-                bytes[done + i] ^= shares[d * size + i];
+                bytes[done + i] ^= shares[share_at(d, size) + i];
         }
     }
     wipe_shares(room, MASCON_SHARES);
