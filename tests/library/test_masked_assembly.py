@@ -35,7 +35,9 @@ def test_the_caller_is_unwound_from_every_instruction(target, shares):
     machine, seeded = Machine(Elf(program)), Random(0)
     with always_unwinding(machine):
         for name, given in calls.items():
-            machine.call(name, *(it or machine.allocate(seeded.randbytes(256)) for it in given))
+            machine.call(
+                name, *(value or machine.allocate(seeded.randbytes(256)) for value in given)
+            )
 
 
 @pytest.mark.parametrize("target", ["cortex-m0", "cortex-m33"])

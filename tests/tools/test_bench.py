@@ -65,7 +65,7 @@ def test_decryption_is_given_beside_encryption(mascon):
 
 
 def test_a_refreshed_round_takes_at_most_35_percent_more():
-    plain, refreshed = (measured(BuildConfig(shares=3, refresh=it)) for it in ("none", "round"))
+    plain, refreshed = (measured(BuildConfig(shares=3, refresh=kind)) for kind in ("none", "round"))
     assert plain.round_cycles < refreshed.round_cycles <= 1.35 * plain.round_cycles
     assert refreshed.random_bytes > plain.random_bytes
 

@@ -9,7 +9,7 @@ from mascon.binary.elf import Elf
 from mascon.emulator import Machine
 from mascon.isa.rv32 import decode_rv32
 from mascon.isa.rv32_operations import ENCODINGS, Form, decode_word
-from mascon_tvla.simulate.recording import Call, Recording
+from mascon_tvla.simulate.recording import ReadyCall, Recording
 from mascon_verify import Labels, Settings, Sharing, load, verify_program
 from support.rv32_programs import link_rv32
 
@@ -32,7 +32,7 @@ def recording(folder, body):
     def prepare():
         machine = Machine(elf)
         address = machine.allocate(16)
-        return Call(machine, "f", (address,), range(address, address + 16))
+        return ReadyCall(machine, "f", (address,), range(address, address + 16))
 
     return Recording(prepare)
 

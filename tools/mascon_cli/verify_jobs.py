@@ -12,7 +12,7 @@ from mascon_verify.jobs.building import BuildOptions
 from mascon_verify.jobs.coprocessor import CoprocessorJob
 from mascon_verify.jobs.design import DesignJob
 from mascon_verify.jobs.exchange import Exchange
-from mascon_verify.jobs.library import Extent, LibraryJob
+from mascon_verify.jobs.library import LibraryJob, ProofExtent
 from mascon_verify.jobs.program import ProgramJob
 from mascon_verify.jobs.running import ProofJob
 from mascon_verify.labelling.labels import Generator, Labels, Sharing
@@ -28,11 +28,11 @@ _LABELS = (
     *("random", "public", "constant", "set", "output", "labels"),
 )
 _EXTENTS = {
-    "rounds": Extent.PERMUTATION,
-    "aead": Extent.AEAD,
-    "mac": Extent.MAC,
-    "primitives": Extent.PRIMITIVES,
-    "every_length": Extent.EVERY_LENGTH,
+    "rounds": ProofExtent.PERMUTATION,
+    "aead": ProofExtent.AEAD,
+    "mac": ProofExtent.MAC,
+    "primitives": ProofExtent.PRIMITIVES,
+    "every_length": ProofExtent.EVERY_LENGTH,
 }
 _DESIGN = ("top", "stimulus", "parameter", "include", "define", "liberty")
 _EXCHANGE = ("export_coco", "coco")
@@ -144,13 +144,13 @@ def _library_job(given: Given, exchange: Exchange | None) -> LibraryJob:
     flags = _flags(given, _EXTENTS)
     if len(flags) > 1:
         raise MasconError(f"choose one of {' and '.join(flags)}")
-    default = Extent.FIRMWARE if path else Extent.PERMUTATION
+    default = ProofExtent.FIRMWARE if path else ProofExtent.PERMUTATION
     extent = next((extent for name, extent in _EXTENTS.items() if name in given), default)
     if is_sifa:
         if flags:
             raise MasconError(f"--property sifa covers every round, so drop {flags[0]}")
-        extent = Extent.ROUNDS_UNDER_FAULTS
-    if exchange and extent != Extent.PERMUTATION:
+        extent = ProofExtent.ROUNDS_UNDER_FAULTS
+    if exchange and extent != ProofExtent.PERMUTATION:
         several = flags[0] if flags else "a whole firmware"
         raise MasconError(
             f"{_flags(given, _EXCHANGE)[0]} takes one call, and {several} makes several"

@@ -21,7 +21,7 @@ Words64 = NDArray[np.uint64]
 
 
 @dataclass(frozen=True)
-class Inputs:
+class TraceInputs:
     """A row for each trace. Group 0 is fixed and group 1 random."""
 
     groups: Bytes
@@ -63,7 +63,7 @@ class Stimulus:
             values[name] = given or bytes(range(16 * index, 16 * index + size))
         return values
 
-    def draw(self, variant: str, count: int, random: np.random.Generator) -> Inputs:
+    def draw(self, variant: str, count: int, random: np.random.Generator) -> TraceInputs:
         """A coin decides each trace's group, so that a drift cannot pass for a leak."""
         groups = random.integers(2, size=count, dtype=np.uint8)
         fields = {
@@ -72,7 +72,7 @@ class Stimulus:
         }
         varied = fields[self.vary]
         varied[groups == 1] = random.integers(256, size=varied.shape, dtype=np.uint8)[groups == 1]
-        return Inputs(groups, fields)
+        return TraceInputs(groups, fields)
 
     def settings(self, variant: str) -> dict[str, Any]:
         fixed = {f"fixed_{name}": value.hex() for name, value in self.fixed(variant).items()}
@@ -105,7 +105,7 @@ def _as_words(rows: Bytes, variant: str) -> Words64:
     return padded.view(order).astype(np.uint64)
 
 
-def starting_states(inputs: Inputs, vary: str, variant: str) -> Words64:
+def starting_states(inputs: TraceInputs, vary: str, variant: str) -> Words64:
     """x0 to x4 of each trace: at initialisation, or for `data`, after the first block is added."""
     key, nonce = inputs.fields["key"], inputs.fields["nonce"]
     iv = np.tile(np.frombuffer(AEADS[variant].iv, np.uint8), (len(key), 1))

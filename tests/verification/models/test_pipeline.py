@@ -112,7 +112,9 @@ def verify_arm(folder, *lines, target="cortex-m0", labels=SHARES, flags=(), **se
 def found(result):
     """The wire, the line of the earlier instruction, and the line that leaks."""
     probes = [leak.probes[-1] for leak in result.leaks]
-    return [(it.location, it.earlier and it.earlier.line, it.site.line) for it in probes]
+    return [
+        (probe.location, probe.earlier and probe.earlier.line, probe.site.line) for probe in probes
+    ]
 
 
 def remedy_of(result):
@@ -240,7 +242,7 @@ def test_a_register_that_no_running_instruction_names(wire, leaky, mended, tmp_p
         lines = "sub sp, #256; movs r7, #255; push {r7}; pop {r7}", code
         return verify_arm(tmp_path, *lines, f"{ARM_CLEAR_ALL}; add sp, #256", **settings)
 
-    assert [it[0] for it in found(verify(leaky))] == [wire]
+    assert [probe[0] for probe in found(verify(leaky))] == [wire]
     assert verify(leaky, leakage="transition").verdict == "secure"
     assert not found(verify(mended))
 

@@ -43,7 +43,7 @@ TWINS = {
 def test_a_label(name, mascon, tmp_path):
     flags, *bodies = TWINS[name]
     options = ["--entry", "f", "--core", "rv32", "--leakage", "value", *flags.split()]
-    statuses = [mascon("verify", write_gadget(tmp_path, it), *options).status for it in bodies]
+    statuses = [mascon("verify", write_gadget(tmp_path, body), *options).status for body in bodies]
     assert statuses == [0, 1]
 
 
@@ -91,7 +91,7 @@ def test_an_address_is_seen_whole(core, tmp_path):
     both = "andi t0, a0, 1; andi t1, a1, 1; slli t1, t1, 1; or t0, t0, t1"
     lines = [both, "andi t1, sp, -16; or t1, t1, t0", "lbu t2, 0(t1)"]
     result = verify_gadget(tmp_path, lines, core=core, leakage="value")
-    assert (2, "address") in [first_leak(replace(result, leaks=(it,))) for it in result.leaks]
+    assert (2, "address") in [first_leak(replace(result, leaks=(leak,))) for leak in result.leaks]
 
 
 def test_what_a_table_gives_depends_on_its_index(tmp_path):

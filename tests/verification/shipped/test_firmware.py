@@ -254,7 +254,7 @@ WHOLE_BUILDS = [
     ("rv32e", "gcc", "-Os"),
     ("rv32zbb", "gcc", "-O2 -march=rv32imac_zba_zbb_zbs_zbkb"),
 ]
-BUILDS = [*QUICK_BUILDS, *(pytest.param(*it, marks=pytest.mark.slow) for it in WHOLE_BUILDS)]
+BUILDS = [*QUICK_BUILDS, *(pytest.param(*build, marks=pytest.mark.slow) for build in WHOLE_BUILDS)]
 
 
 @pytest.mark.parametrize(("target", "compiler", "flags"), BUILDS)
@@ -306,7 +306,7 @@ def twin_of(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("config", [LEVELED, BuildConfig("cortex-m4")], ids=["2-1-2", "2-2-2"])
 def test_a_twin_of_each_function_is_caught_in_that_function(config, tmp_path):
-    names = [it for it in functions_of(config) if config == LEVELED or it.endswith("_shared")]
+    names = [name for name in functions_of(config) if config == LEVELED or name.endswith("_shared")]
     elf = Elf(link(tmp_path, names, {name: twin_of(name) for name in names}, config=config))
     result = verify_firmware(elf, QUICK)
     verdicts = {function.name: function.verdict for function in result.functions}

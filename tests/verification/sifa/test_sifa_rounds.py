@@ -7,7 +7,7 @@ from mascon_verify import Labels, Settings, Sharing, load
 from mascon_verify.cores.resolving import resolve
 from mascon_verify.judging.checking import Clock
 from mascon_verify.sifa.call import UndecidedError
-from mascon_verify.sifa.proof import Tally
+from mascon_verify.sifa.proof import FaultTally
 from mascon_verify.sifa.subjects import decide_later_round, labelled_call
 from support.gadgets import write_gadget
 
@@ -20,7 +20,7 @@ def later_round(folder, before, body):
     elf = load(write_gadget(folder, *lines), BuildConfig("rv32i"))
     settings = resolve(Settings("rv32", leakage="value"), elf.target)
     labels = Labels(SHARES, outputs=SHARES, entry="f")
-    tally = Tally(settings, Clock("f", settings))
+    tally = FaultTally(settings, Clock("f", settings))
     decide_later_round(tally, lambda: labelled_call(elf, labels, settings), words=2)
     return tally
 

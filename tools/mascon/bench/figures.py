@@ -35,7 +35,7 @@ _STATE_BYTES = 512
 
 
 @dataclass(frozen=True)
-class Round:
+class RoundCost:
     instructions: float
     cycles: float
     alu_cycles: float
@@ -107,7 +107,7 @@ class _Cipher:
         return machine.read(output, length), count
 
 
-def measure_round(meter: Meter, permutation: str) -> Round:
+def measure_round(meter: Meter, permutation: str) -> RoundCost:
     """`permutation(state, rounds)` at two round counts, and the difference. A round that refreshes
     includes calling the generator, which itself costs nothing."""
     state, scratch = (meter.machine.allocate(_STATE_BYTES) for _ in range(2))
@@ -121,7 +121,7 @@ def measure_round(meter: Meter, permutation: str) -> Round:
     many = meter.call(permutation, state, _MANY_ROUNDS, scratch)[1]
     rounds = _MANY_ROUNDS - _FEW_ROUNDS
     # Some permutations take the number of the first round, and so run backwards.
-    return Round(
+    return RoundCost(
         abs(many.instructions - few.instructions) / rounds,
         abs(many.cycles - few.cycles) / rounds,
         abs(many.cycles_by_kind[CostKind.ALU] - few.cycles_by_kind[CostKind.ALU]) / rounds,

@@ -24,7 +24,7 @@ _FMV_TO_F0, _FMV_FROM_F0 = 0xF000_0053, 0xE000_0053
 _WITHOUT_INVERSION = {"andn": "and", "orn": "or", "xnor": "xor"}
 
 
-class Bus(Protocol):
+class DataPort(Protocol):
     """Accesses that are checked and reported like the core's own."""
 
     def load(self, address: int, size: int) -> int: ...
@@ -132,7 +132,7 @@ def is_stepped_over(word: int, features: frozenset[str]) -> bool:
 class Rv32Extensions:
     """`stubs` is executable memory near the code, or empty."""
 
-    def __init__(self, cpu: Any, bus: Bus, features: frozenset[str], stubs: range) -> None:
+    def __init__(self, cpu: Any, bus: DataPort, features: frozenset[str], stubs: range) -> None:
         self._cpu = cpu
         self._bus = bus
         self._features = features

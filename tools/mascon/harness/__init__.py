@@ -1,14 +1,20 @@
 """Calling the C API from Python, on any target: a script of calls, run by a small interpreter."""
 
-from mascon.harness.runners import EMULATORS, Runner, harness_program, make_runner, process_runner
+from mascon.harness.runners import (
+    EMULATORS,
+    ScriptRunner,
+    harness_program,
+    make_runner,
+    process_runner,
+)
 from mascon.harness.script import Buffer, Replies, Script, Status
 
 __all__ = [
     "EMULATORS",
     "Buffer",
     "Replies",
-    "Runner",
     "Script",
+    "ScriptRunner",
     "Status",
     "harness_program",
     "make_runner",

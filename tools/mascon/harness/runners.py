@@ -37,7 +37,7 @@ _LARGE, _AVR = _Room(4 << 20, 4 << 20), _Room(32_000, 15_000)
 
 
 @dataclass(frozen=True)
-class Runner:
+class ScriptRunner:
     place: str
     _execute: Callable[[bytes], bytes]
     _room: _Room = _LARGE
@@ -104,12 +104,12 @@ def linux_program(
     return link_program(config, sources, macros, entry="harness_start", **options)
 
 
-def process_runner(place: str, command: Sequence[str | Path]) -> Runner:
+def process_runner(place: str, command: Sequence[str | Path]) -> ScriptRunner:
     """A command that takes scripts on its standard input."""
-    return Runner(place, lambda code: pipe_program(command, code, _TIME_LIMIT).stdout)
+    return ScriptRunner(place, lambda code: pipe_program(command, code, _TIME_LIMIT).stdout)
 
 
-def _unicorn_runner(program: Path, target: str, strict_alignment: bool) -> Runner:
+def _unicorn_runner(program: Path, target: str, strict_alignment: bool) -> ScriptRunner:
     elf = Elf(program, target)
     machine = Machine(elf, target, strict_alignment=strict_alignment)
 
@@ -120,10 +120,10 @@ def _unicorn_runner(program: Path, target: str, strict_alignment: bool) -> Runne
 
     record = get_target(target)
     is_stand_in = record.is_cortex_m and record.unicorn != target
-    return Runner(f"Unicorn's {record.unicorn}" if is_stand_in else "Unicorn", execute)
+    return ScriptRunner(f"Unicorn's {record.unicorn}" if is_stand_in else "Unicorn", execute)
 
 
-def _board_runner(program: Path, board: Board) -> Runner:
+def _board_runner(program: Path, board: Board) -> ScriptRunner:
     command = ["qemu-system-arm", "-machine", board.name, *board.options, "-kernel", str(program)]
     command += ["-display", "none", "-monitor", "none", "-serial", "none", "-nic", "none"]
     command += ["-semihosting-config", "enable=on,target=native"]
@@ -134,13 +134,15 @@ def _board_runner(program: Path, board: Board) -> Runner:
             pipe_program(command, b"", _TIME_LIMIT, Path(folder))
             return Path(folder, "replies").read_bytes()
 
-    return Runner(f"qemu-system-arm's {board.name}, a {board.cpu}", execute)
+    return ScriptRunner(f"qemu-system-arm's {board.name}, a {board.cpu}", execute)
 
 
-def _simavr_runner(program: Path) -> Runner:
+def _simavr_runner(program: Path) -> ScriptRunner:
     image = program.read_bytes()
     at = image.index(_AVR_MARK)
-    return Runner("simavr", lambda code: run_avr(image[:at] + code + image[at + len(code) :]), _AVR)
+    return ScriptRunner(
+        "simavr", lambda code: run_avr(image[:at] + code + image[at + len(code) :]), _AVR
+    )
 
 
 def make_runner(
@@ -149,7 +151,7 @@ def make_runner(
     *,
     flags: Sequence[str] = (),
     strict_alignment: bool = False,
-) -> Runner:
+) -> ScriptRunner:
     """Build the library. `emulator` is by default the one that the target's record names."""
     target = get_target(config.target)
     if emulator and target.has_c_library:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from mascon.config import BuildConfig
-from mascon.harness import Runner, make_runner
+from mascon.harness import ScriptRunner, make_runner
 from mascon.kat.builtin import blank_records, is_published, regenerate
 from mascon.kat.lwc import family_of, to_vector
 from mascon.kat.trials import Trial, TrialOutcome
@@ -51,9 +51,9 @@ class Tester:
     def __init__(self, config: BuildConfig, emulator: str | None = None) -> None:
         self._config = config
         self._emulator = emulator
-        self._runners: dict[str, Runner] = {}
+        self._runners: dict[str, ScriptRunner] = {}
 
-    def runner(self, algorithm: str) -> Runner:
+    def runner(self, algorithm: str) -> ScriptRunner:
         variant = algorithm if algorithm in AEADS else self._config.variant
         if variant not in self._runners:
             config = replace(self._config, variant=variant)

@@ -18,7 +18,7 @@ from mascon_tvla.formats.source import Source, some
 from mascon_tvla.repair.repairer import Repairer
 from mascon_tvla.statistics.moments import Moments
 from mascon_tvla.statistics.survey import Survey
-from mascon_tvla.stimulus import FIELDS, MAX_ROUNDS, Bytes, Inputs, starting_states
+from mascon_tvla.stimulus import FIELDS, MAX_ROUNDS, Bytes, TraceInputs, starting_states
 
 _ROWS = 1 << 16
 
@@ -105,7 +105,9 @@ class Selector:
                 raise MasconError(
                     f"{part.name}: a {name} of {variant} has {size} bytes; see --variant"
                 )
-        return starting_states(Inputs(part.groups, fields), "data" if is_data else "key", variant)
+        return starting_states(
+            TraceInputs(part.groups, fields), "data" if is_data else "key", variant
+        )
 
 
 def _field(part: Part, name: str) -> Bytes:

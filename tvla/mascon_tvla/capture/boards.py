@@ -13,7 +13,7 @@ RUNNABLE = (CORE, "cortex-m0")
 
 
 @dataclass(frozen=True)
-class Board:
+class TargetBoard:
     """`source` is in tvla/firmware, and `programmer` in ChipWhisperer's package. The firmware
     stores to `trigger_registers`, and has all its peripherals in `pages`."""
 
@@ -25,15 +25,17 @@ class Board:
     peripherals: Callable[[Callable[[], None], Callable[[], None]], Peripherals]
 
 
-def _stm32(chip: stm32.Chip) -> Board:
+def _stm32(chip: stm32.Chip) -> TargetBoard:
     emulated, trigger = partial(stm32.Stm32, chip), [chip.trigger_register]
-    return Board("board_stm32.c", 0x08000000, "STM32FProgrammer", trigger, chip.pages, emulated)
+    return TargetBoard(
+        "board_stm32.c", 0x08000000, "STM32FProgrammer", trigger, chip.pages, emulated
+    )
 
 
 BOARDS = {
     "stm32f303": _stm32(stm32.F303),
     "stm32f4": _stm32(stm32.F4),
-    "sam4s": Board(
+    "sam4s": TargetBoard(
         source="board_sam4s.c",
         flash=0x00400000,
         programmer="SAM4SProgrammer",

@@ -42,7 +42,7 @@ class _View(NamedTuple):
     peak: int
 
 
-class _Pins:
+class _ScopePins:
     def __init__(self, board: SimulatedBoard) -> None:
         self._board = board
         self._nrst = "high_z"
@@ -62,7 +62,7 @@ class SimulatedScope:
     def __init__(self, board: SimulatedBoard) -> None:
         self.adc = _Adc()
         self.gain = SimpleNamespace(db=_NOMINAL_GAIN_DB)
-        self.io = _Pins(board)
+        self.io = _ScopePins(board)
         self._board = board
         self._views: dict[tuple[bytes, int, int], _View] = {}
         self._plan = b""

@@ -12,7 +12,7 @@ from mascon.emulator import Machine
 from mascon_tvla.capture.boards import BOARDS, CORE
 from mascon_tvla.capture.firmware import Firmware
 from mascon_tvla.capture.peripherals import PAGE
-from mascon_tvla.simulate.recording import Call, Recording
+from mascon_tvla.simulate.recording import ReadyCall, Recording
 
 _TOLERANCE = 0.05  # between the modelled and the measured length of the trigger
 
@@ -29,12 +29,14 @@ def timeline(firmware: Firmware, phase_and_rounds: bytes) -> Timeline:
     """The masks and the inputs are what varies in the recording."""
     elf, triggers = Elf(firmware.elf), BOARDS[firmware.board].trigger_registers
 
-    def prepare() -> Call:
+    def prepare() -> ReadyCall:
         machine = Machine(elf, CORE, heap_bytes=PAGE)
         machine.cpu.mem_map(triggers[0] & -PAGE, PAGE)
         machine.write(elf.symbol("plan").address, phase_and_rounds)
         secrets = elf.symbol("secrets")
-        return Call(machine, "measure", (), range(secrets.address, secrets.address + secrets.size))
+        return ReadyCall(
+            machine, "measure", (), range(secrets.address, secrets.address + secrets.size)
+        )
 
     recording = Recording(prepare)
     rise, fall = (at for at, step in enumerate(recording.steps) if step.stored in triggers)

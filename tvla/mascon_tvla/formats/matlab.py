@@ -75,11 +75,11 @@ def _variables(path: Path) -> dict[str, Table]:
 
 def _open(path: Path, how: Reading) -> Source:
     matrices = {name: t for name, t in _variables(path).items() if len(t.shape) == 2}
-    arrays = {name: _Vector(t) if 1 in t.shape else t for name, t in matrices.items()}
+    arrays = {name: _RowOrColumn(t) if 1 in t.shape else t for name, t in matrices.items()}
     return from_named_arrays(path, "MATLAB", arrays, how, either_way=True)
 
 
-class _Vector(Table):
+class _RowOrColumn(Table):
     """A single row or column, since MATLAB has no array of one dimension."""
 
     def __init__(self, matrix: Table) -> None:

@@ -29,7 +29,7 @@ _ARMV6_BARRIER = ("c7", "c10", "#5")
 _STATUS = 15
 
 
-class Arm:
+class ArmLifter:
     """A flag that is the same for every input is taken from the recorded run."""
 
     observed = (*ARM_REGISTERS[:PC], "apsr")

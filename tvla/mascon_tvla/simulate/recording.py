@@ -16,11 +16,11 @@ from mascon.emulator import Machine
 from mascon.errors import MasconError
 from mascon.targets import get_target
 from mascon_tvla._tracer import Replay
-from mascon_tvla.simulate.arm import Arm
+from mascon_tvla.simulate.arm import ArmLifter
 from mascon_tvla.simulate.datapath import PLACES, Change, Datapath, NotReplayableError, Step
 from mascon_tvla.simulate.graph import Node
 from mascon_tvla.simulate.pipeline import EFFECTS, Pipeline
-from mascon_tvla.simulate.rv32 import Rv32
+from mascon_tvla.simulate.rv32 import Rv32Lifter
 
 MAX_INSTRUCTIONS = 250_000
 LOCATIONS = (*PLACES, *EFFECTS)
@@ -32,7 +32,7 @@ Words = NDArray[np.uint32]
 
 
 @dataclass(frozen=True)
-class Call:
+class ReadyCall:
     """A call that is ready to run. `inputs` is the word-aligned memory that varies by trace."""
 
     machine: Machine
@@ -74,7 +74,7 @@ class Tracer:
 
 
 @dataclass(frozen=True)
-class _Run:
+class _EmulatedRun:
     """`registers` has a row before each instruction, and one after the last."""
 
     addresses: list[int]
@@ -85,12 +85,12 @@ class _Run:
 class Recording:
     """`prepare` must give an equal, fresh call each time."""
 
-    def __init__(self, prepare: Callable[[], Call]) -> None:
+    def __init__(self, prepare: Callable[[], ReadyCall]) -> None:
         self._prepare = prepare
         call = prepare()
         self._elf = call.machine.elf
         self._target = get_target(call.machine.target)
-        self._isa = Rv32 if self._target.is_riscv else Arm
+        self._isa = Rv32Lifter if self._target.is_riscv else ArmLifter
         self._width = len(call.inputs) // 4
         rows = self.random_inputs(1 + _CHECKED_RUNS)
         self._lift(call, self._run(rows[0]))
@@ -117,7 +117,7 @@ class Recording:
         terms: list[tuple[int, Node, Node]] = []
         names: list[str] = []
         graph, name = self._path.graph, cache(self.name_at)
-        pipeline, first = Pipeline(graph, on_arm=self._isa is Arm), window.start or 0
+        pipeline, first = Pipeline(graph, on_arm=self._isa is ArmLifter), window.start or 0
         for step in self.steps[max(0, first - _LEAD_IN) : first]:
             pipeline.advance(step)
         for step in self.steps[window]:
@@ -157,7 +157,7 @@ class Recording:
     def name_at(self, address: int) -> str:
         return f"{self._elf.describe(address)}: {self._elf.instruction_at(address).text}"
 
-    def _run(self, inputs: Words) -> _Run:
+    def _run(self, inputs: Words) -> _EmulatedRun:
         call = self._prepare()
         machine = call.machine
         snapshot = machine.register_reader(self._isa.observed)
@@ -173,16 +173,20 @@ class Recording:
         machine.call(call.function, *call.arguments, limit=MAX_INSTRUCTIONS)
         registers.append(snapshot())
         memory = np.frombuffer(machine.read(call.inputs.start, len(call.inputs)), "<u4")
-        return _Run(addresses, registers, memory)
+        return _EmulatedRun(addresses, registers, memory)
 
-    def _lift(self, call: Call, run: _Run) -> None:
+    def _lift(self, call: ReadyCall, run: _EmulatedRun) -> None:
         def read_word(address: int) -> int:
             return int.from_bytes(call.machine.read(address, 4), "little")
 
-        general = run.registers[0] if self._isa is Rv32 else run.registers[0][:-1]
+        general = run.registers[0] if self._isa is Rv32Lifter else run.registers[0][:-1]
         path = self._path = Datapath(general, read_word, call.inputs[::4])
         inline_shifter = not self._target.is_baseline
-        core = Rv32(path) if self._isa is Rv32 else Arm(path, self._elf, inline_shifter)
+        core = (
+            Rv32Lifter(path)
+            if self._isa is Rv32Lifter
+            else ArmLifter(path, self._elf, inline_shifter)
+        )
         states = []
         for index, address in enumerate(run.addresses):
             path.begin_step(address)

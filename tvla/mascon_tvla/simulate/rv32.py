@@ -21,7 +21,7 @@ _BREV8_STAGES = ((0x55555555, 1), (0x33333333, 2), (0x0F0F0F0F, 4))
 _STAGES = {"zip": _ZIP_STAGES, "unzip": _ZIP_STAGES[::-1], "brev8": _BREV8_STAGES}
 
 
-class Rv32:
+class Rv32Lifter:
     observed = RV32_REGISTERS
 
     def __init__(self, path: Datapath) -> None:

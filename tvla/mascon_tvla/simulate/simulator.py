@@ -27,15 +27,15 @@ from mascon_tvla.acquisition import (
 )
 from mascon_tvla.arrays import hamming_weights
 from mascon_tvla.formats.traceset import TraceSetWriter
-from mascon_tvla.simulate.recording import Call, LeakageModel, Recording
+from mascon_tvla.simulate.recording import LeakageModel, ReadyCall, Recording
 from mascon_tvla.simulate.states import shared_images
 from mascon_tvla.stimulus import (
     END_MARKER,
     MARKER_BYTES,
     MARKERS,
     START_MARKER,
-    Inputs,
     Stimulus,
+    TraceInputs,
     fresh_seed,
     starting_states,
 )
@@ -112,7 +112,7 @@ class Simulator:
             "split": leakage.split,
         }
 
-    def batches(self, traces: int) -> Iterator[tuple[NDArray[Any], Inputs]]:
+    def batches(self, traces: int) -> Iterator[tuple[NDArray[Any], TraceInputs]]:
         """Traces with their inputs and markers: int16 without noise, else float32."""
         check_trace_count(traces)
         size = max(1, min(_MAX_BATCH, _BATCH_SAMPLES // self.samples))
@@ -205,11 +205,11 @@ def _load(config: BuildConfig, program: str | os.PathLike[str] | None, entry: st
     return Elf(link_program(config, [path], entry=entry, library=False))
 
 
-def _prepare(elf: Elf, target: str, entry: str, shares: int, rounds: int) -> Call:
+def _prepare(elf: Elf, target: str, entry: str, shares: int, rounds: int) -> ReadyCall:
     machine = Machine(elf, target, heap_bytes=4096)
     size = 48 * shares if shares > 1 else 40
     state = machine.allocate(size)
-    return Call(machine, entry, (state, rounds), range(state, state + size))
+    return ReadyCall(machine, entry, (state, rounds), range(state, state + size))
 
 
 def _computes_ascon(recording: Recording, layout: Layout, rounds: int) -> bool:

@@ -72,7 +72,7 @@ class CocoCircuit:
             owners[[*wires]] = index
         clock, before = int(owners[self._clock]), None
         with path.open("w") as file, VCDWriter(file, "1 ns", date="") as writer:
-            spans = (f" [{len(wires) - 1}:0]" * (len(wires) > 1) for wires in signals)
+            spans = (f" [{len(wires) - 1}:0]" if len(wires) > 1 else "" for wires in signals)
             variables = [
                 writer.register_var(self._netlist.top, name + span, "wire", len(wires))
                 for name, span, wires in zip(names, spans, signals, strict=True)

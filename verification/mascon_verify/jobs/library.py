@@ -25,7 +25,7 @@ from mascon_verify.shipped.primitives import verify_primitives
 from mascon_verify.sifa.subjects import verify_rounds
 
 
-class Extent(Enum):
+class ProofExtent(Enum):
     """How much of the library is proven."""
 
     PERMUTATION = auto()
@@ -41,7 +41,7 @@ class Extent(Enum):
 class LibraryJob:
     """Without a `path`, the library is built. `rounds` and `exchange` are for the permutation."""
 
-    extent: Extent
+    extent: ProofExtent
     build: BuildOptions
     path: Path | None = None
     prefix: str | None = None
@@ -66,7 +66,7 @@ class LibraryJob:
     def _libraries_in(self, elf: Elf, core: str | None) -> list[Library]:
         """All that the program holds, unless an option describes one of them."""
         builds = builds_in(elf)
-        is_whole = self.extent in (Extent.FIRMWARE, Extent.EVERY_LENGTH)
+        is_whole = self.extent in (ProofExtent.FIRMWARE, ProofExtent.EVERY_LENGTH)
         if builds and is_whole and self.prefix is None and not self.build.given_besides_target():
             return libraries_in(elf)
         prefix = self.prefix
@@ -83,19 +83,19 @@ class LibraryJob:
     def _verify(self, libraries: list[Library], settings: Settings) -> Result:
         library = libraries[0]
         match self.extent:
-            case Extent.FIRMWARE:
+            case ProofExtent.FIRMWARE:
                 return verify_firmware(libraries, settings)
-            case Extent.EVERY_LENGTH:
+            case ProofExtent.EVERY_LENGTH:
                 return verify_firmware(libraries, settings, every_length=True)
-            case Extent.AEAD:
+            case ProofExtent.AEAD:
                 return verify_aead(library, settings)
-            case Extent.MAC:
+            case ProofExtent.MAC:
                 return verify_mac(library, settings)
-            case Extent.PRIMITIVES:
+            case ProofExtent.PRIMITIVES:
                 return with_skipped(verify_primitives(library, settings=settings), library)
-            case Extent.ROUNDS_UNDER_FAULTS:
+            case ProofExtent.ROUNDS_UNDER_FAULTS:
                 return verify_rounds(library, settings)
-            case Extent.PERMUTATION:
+            case ProofExtent.PERMUTATION:
                 return self._verify_permutation(library, settings)
 
     def _verify_permutation(self, library: Library, settings: Settings) -> Result:

@@ -18,7 +18,7 @@ _TYPE_NAMES = {str: "a string in quotes", int: "a whole number", list: "a list",
 _T = TypeVar("_T")
 
 
-class _Table:
+class _LabelTable:
     """A TOML table that holds no key but `known`: a misspelt one would drop a label."""
 
     def __init__(self, content: Any, name: str, *known: str) -> None:
@@ -37,10 +37,10 @@ class _Table:
     def strings(self, key: str, default: list[str] | None = None) -> list[str]:
         return [_checked(item, str, f"each of {key}") for item in self.get(key, list, default)]
 
-    def tables(self, key: str, *known: str) -> list["_Table"]:
+    def tables(self, key: str, *known: str) -> list["_LabelTable"]:
         if not isinstance(items := self._content.get(key, []), list):
             raise MasconError(f"start each {key} with a line [[{key}]]")
-        return [_Table(item, f"{key} {n}", *known) for n, item in enumerate(items, 1)]
+        return [_LabelTable(item, f"{key} {n}", *known) for n, item in enumerate(items, 1)]
 
 
 def _checked(value: Any, kind: type[_T], name: str) -> _T:
@@ -52,7 +52,7 @@ def _checked(value: Any, kind: type[_T], name: str) -> _T:
 _SHARING_KEYS = ("shares", "name", "rotation", "word_bits", "scheme")
 
 
-def _sharing(table: _Table) -> Sharing:
+def _sharing(table: _LabelTable) -> Sharing:
     return Sharing(
         table.strings("shares"),
         table.get("name", str, ""),
@@ -62,7 +62,7 @@ def _sharing(table: _Table) -> Sharing:
     )
 
 
-def _sharings(top: _Table, key: str) -> list[Sharing]:
+def _sharings(top: _LabelTable, key: str) -> list[Sharing]:
     return [_sharing(table) for table in top.tables(key, *_SHARING_KEYS)]
 
 
@@ -76,7 +76,7 @@ def parse_labels(text: str) -> Labels:
     if _checked(content["version"], int, "version") != VERSION:
         raise MasconError(f"it has version {content['version']}, and mascon reads {VERSION}")
     keys = "entry secret random public constant set buffers mapped release generator version"
-    top = _Table(content, "the file", *keys.split(), "zero", "common_masks", "fresh", "output")
+    top = _LabelTable(content, "the file", *keys.split(), "zero", "common_masks", "fresh", "output")
     return Labels(
         secrets=_sharings(top, "secret"),
         zeros=_sharings(top, "zero"),

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from mascon.errors import MasconError
 from mascon_verify.netlist.circuit import Netlist
-from mascon_verify.netlist.stimulus import Stimulus, parse_stimulus
+from mascon_verify.netlist.stimulus import CircuitStimulus, parse_stimulus
 
 # One evaluation has no before and after, and so no transitions. The last is the default.
 LEAKAGES = ("value", "glitch-only")
@@ -76,7 +76,7 @@ def _latency(netlist: Netlist) -> int:
     )
 
 
-def annotated_stimulus(netlist: Netlist) -> Stimulus:
+def annotated_stimulus(netlist: Netlist) -> CircuitStimulus:
     """One evaluation of a pipeline, with its inputs held. Variable 3 is the secret `v3`."""
     ports = (*netlist.inputs, *netlist.outputs)
     if bare := [port for port in ports if port not in netlist.annotations]:

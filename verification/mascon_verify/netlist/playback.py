@@ -16,13 +16,13 @@ from mascon_verify.netlist.stimulus import (
     ARBITRARY,
     FRESH,
     ApplyLabels,
+    CircuitStimulus,
     Cycles,
     Declaration,
     Drive,
     Output,
     ReleaseSignals,
     Step,
-    Stimulus,
     port_and_span,
 )
 from mascon_verify.result import Released
@@ -42,7 +42,7 @@ class Playback:
     def __init__(
         self,
         netlist: Netlist,
-        stimulus: Stimulus,
+        stimulus: CircuitStimulus,
         leakage: str,
         labels: Sequence[BitLabel] = (),
         wires: str = "all",

@@ -99,7 +99,7 @@ Step = Cycles | ReleaseSignals | ApplyLabels | Output
 
 
 @dataclass(frozen=True)
-class Stimulus:
+class CircuitStimulus:
     """The first `settling` cycles only fill a pipeline, and are not probed. No file has any."""
 
     declarations: tuple[Declaration, ...]
@@ -190,7 +190,7 @@ def _step(number: int, text: str, known: Mapping[str, int]) -> Step:
     return Cycles(number, int(match[1]), tuple(_drive(each, known) for each in assignments))
 
 
-def _check_whole(stimulus: Stimulus) -> None:
+def _check_whole(stimulus: CircuitStimulus) -> None:
     if not 1 <= stimulus.cycles <= MAX_CYCLES:
         raise MasconError(f"it must run 1 to {MAX_CYCLES:,} cycles, not {stimulus.cycles:,}")
     if sum(each.width * each.shares for each in stimulus.declarations) > MAX_LABELLED_BITS:
@@ -212,7 +212,7 @@ def _check_whole(stimulus: Stimulus) -> None:
                 raise MasconError(f"{value}[{missing}] is declared, but drives no input")
 
 
-def parse_stimulus(text: str) -> Stimulus:
+def parse_stimulus(text: str) -> CircuitStimulus:
     """The stimulus in `text`, or a `MasconError` that names the line at fault."""
     stripped = (" ".join(line.partition("#")[0].split()) for line in text.split("\n"))
     lines = [(number, line) for number, line in enumerate(stripped, 1) if line]
@@ -232,12 +232,12 @@ def parse_stimulus(text: str) -> Stimulus:
             known.update(dict.fromkeys(declared.values, declared.width))
         except MasconError as error:
             raise MasconError(f"line {number}: {error}") from error
-    stimulus = Stimulus(tuple(declarations.values()), tuple(steps))
+    stimulus = CircuitStimulus(tuple(declarations.values()), tuple(steps))
     _check_whole(stimulus)
     return stimulus
 
 
-def read_stimulus(path: str | Path) -> Stimulus:
+def read_stimulus(path: str | Path) -> CircuitStimulus:
     """The stimulus in the file at `path`."""
     text = read_text(Path(path), MAX_BYTES)
     try:

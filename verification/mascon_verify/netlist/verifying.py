@@ -19,7 +19,7 @@ from mascon_verify.netlist.assumptions import FLIP_FLOPS_ONLY, assumptions_of, l
 from mascon_verify.netlist.circuit import Netlist
 from mascon_verify.netlist.playback import Playback
 from mascon_verify.netlist.sources import Sources
-from mascon_verify.netlist.stimulus import Stimulus
+from mascon_verify.netlist.stimulus import CircuitStimulus
 from mascon_verify.netlist.synthesis import synthesise
 from mascon_verify.result import Result, Verdict
 from mascon_verify.settings import Settings
@@ -51,7 +51,7 @@ def load_design(
 
 def verify_design(
     netlist: Netlist,
-    stimulus: Stimulus | None = None,
+    stimulus: CircuitStimulus | None = None,
     settings: Settings | None = None,
     labels: Sequence[BitLabel] = (),
 ) -> Result:

@@ -10,7 +10,7 @@ _LONGEST_INSTRUCTION = 4
 
 
 @dataclass
-class _Row:
+class _ListingLine:
     """`leaks` number the leaks that belong to this line, `involved` those it has a part in."""
 
     site: Site
@@ -19,8 +19,8 @@ class _Row:
     involved: list[int] = field(default_factory=list)
 
 
-def _rows(result: Result) -> list[_Row]:
-    rows: dict[tuple[str, int], _Row] = {}
+def _rows(result: Result) -> list[_ListingLine]:
+    rows: dict[tuple[str, int], _ListingLine] = {}
     before = None
     for site in result.listing:
         follows = (
@@ -28,7 +28,7 @@ def _rows(result: Result) -> list[_Row]:
             and before.function == site.function
             and site.address - before.address <= _LONGEST_INSTRUCTION
         )
-        rows[site.function, site.address] = _Row(site, not follows)
+        rows[site.function, site.address] = _ListingLine(site, not follows)
         before = site
     for number, leak in enumerate(result.leaks, 1):
         sites = {site for probe in leak.probes for site in (probe.site, probe.earlier) if site}

@@ -71,7 +71,7 @@ def _share_bytes(buffer: Buffer) -> int:
     return extent
 
 
-class _Search:
+class _OwnCodeSearch:
     def __init__(
         self, code: LinkedCode, own: Iterable[Symbol], typical: Mapping[Symbol, Scenario]
     ) -> None:
@@ -170,4 +170,4 @@ def touches_in(
     code: LinkedCode, own: Iterable[Symbol], typical: Mapping[Symbol, Scenario]
 ) -> list[Touch]:
     """`typical` has a call of each linked function of the interface, to show its arguments."""
-    return list(_Search(code, own, typical).touches())
+    return list(_OwnCodeSearch(code, own, typical).touches())

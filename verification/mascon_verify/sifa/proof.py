@@ -50,7 +50,7 @@ def _place_of(run: Run, fault: Fault) -> str:
 
 
 @dataclass
-class Tally:
+class FaultTally:
     """What has been found so far, over one recording or several."""
 
     settings: Resolved

@@ -21,7 +21,7 @@ from mascon_verify.shipped.permutation import label_permutation
 from mascon_verify.sifa.call import SteppedCall, UndecidedError
 from mascon_verify.sifa.faults import faults_of, skips_over_earlier_shares
 from mascon_verify.sifa.injection import FaultyRecording, record_faults, steps_of
-from mascon_verify.sifa.proof import Tally
+from mascon_verify.sifa.proof import FaultTally
 from mascon_verify.sifa.steps import Step, Word, words_of
 
 _STATE_WORDS = 5
@@ -50,7 +50,7 @@ def _require_return(run: Run) -> None:
         raise UndecidedError(run.unfinished())
 
 
-def _decide_whole(tally: Tally, prepare: Callable[[], SteppedCall]) -> None:
+def _decide_whole(tally: FaultTally, prepare: Callable[[], SteppedCall]) -> None:
     recording = record_faults(prepare(), steps_of(prepare()), first=0)
     tally.decide(recording, list(faults_of(recording)))
 
@@ -66,7 +66,7 @@ def verify_function(elf: Elf, labels: Labels, settings: Settings) -> Result:
         raise MasconError("--property needs the gadget's outputs, as in --output a0,a1")
     resolved = _on_a_model(settings, elf.target)
     subject = f"{labels.entry} in {elf.path.name}"
-    tally = Tally(resolved, Clock(subject, resolved))
+    tally = FaultTally(resolved, Clock(subject, resolved))
 
     plain = Labeller(elf, labels, resolved)
     plain.execute()
@@ -108,7 +108,9 @@ def _shares_carried_in(recording: FaultyRecording) -> set[Word]:
     return carried
 
 
-def decide_later_round(tally: Tally, two_rounds: Callable[[], SteppedCall], words: int) -> None:
+def decide_later_round(
+    tally: FaultTally, two_rounds: Callable[[], SteppedCall], words: int
+) -> None:
     """A later round runs the same instructions on a sharing that is uniform again. Only a skip can
     act otherwise there, since the place that it leaves unwritten holds a share of the round before.
 
@@ -133,7 +135,7 @@ def verify_rounds(library: Library, settings: Settings) -> Result:
         raise MasconError("--property sifa proves the rounds in assembly, and this is portable C")
     resolved = _on_a_model(settings, library.config.target)
     subject = f"each round of {library.name}"
-    tally = Tally(resolved, Clock(subject, resolved))
+    tally = FaultTally(resolved, Clock(subject, resolved))
     # Each share is two words. The guard's shares sum to zero, so one of them is not stored.
     shares = library.config.shares
     carried_words = 2 * (_STATE_WORDS * shares + shares - 1)

@@ -18,7 +18,7 @@ _BEGINS_A_NUMBER = np.isin(np.arange(256), list(b"0123456789+-."))
 _GAP = r"[ \t,;|\"]"
 
 
-class _Extent(NamedTuple):
+class _BlockSize(NamedTuple):
     lines: int
     rows: int
     is_clean: bool
@@ -60,7 +60,7 @@ class Blocks:
                 return
 
     @cached_property
-    def _extents(self) -> list[_Extent]:
+    def _extents(self) -> list[_BlockSize]:
         return [self._extent(data, is_last) for data, is_last in self._raw()]
 
     def _raw(self) -> Iterator[tuple[bytes, bool]]:
@@ -81,7 +81,7 @@ class Blocks:
                 if lines and not skipped:
                     yield lines, not more
 
-    def _extent(self, data: bytes, is_last: bool) -> _Extent:
+    def _extent(self, data: bytes, is_last: bool) -> _BlockSize:
         """Most blocks need no cleaning, which a look at the start of each line shows."""
         octets = np.frombuffer(data, np.uint8)
         starts = np.flatnonzero(octets[:-1] == ord("\n")) + 1
@@ -90,10 +90,10 @@ class Blocks:
         )
         is_clean = data.endswith(b"\n") and data.isascii() and not (is_last or is_padded)
         if is_clean and _BEGINS_A_NUMBER[octets[np.append(starts, 0)]].all():
-            return _Extent(len(starts) + 1, len(starts) + 1, True)
+            return _BlockSize(len(starts) + 1, len(starts) + 1, True)
         cleaned, emptied = self._cleaned(data, is_last)
         lines = cleaned.count(b"\n")
-        return _Extent(lines, lines - emptied, False)
+        return _BlockSize(lines, lines - emptied, False)
 
     def _cleaned(self, data: bytes, is_last: bool) -> tuple[bytes, int]:
         """With the number of empty lines."""

@@ -23,7 +23,9 @@ def _branch(code: ArmCode) -> bool:
     elif name not in ("b", "bl", "bx", "blx"):
         return False
     if operands[-1].startswith("#"):
-        target = constant(number(operands[-1]) | (thumb != (name == "blx")))
+        # `blx` changes the instruction set, and the target's low bit says whether it is Thumb.
+        to_thumb = not thumb if name == "blx" else thumb
+        target = constant(number(operands[-1]) | (1 if to_thumb else 0))
     else:
         target = code.put(BUS_A, code.read(operands[0]))
     if name in ("bl", "blx"):

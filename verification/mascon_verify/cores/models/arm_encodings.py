@@ -264,7 +264,7 @@ def features_of(attributes: Attributes) -> frozenset[str]:
 
 def is_accepted(word: int, size: int, thumb: bool, features: frozenset[str]) -> bool:
     def is_in(texts: tuple[str, ...]) -> bool:
-        return any(it.width == 8 * size and it.matches(word) for it in map(pattern, texts))
+        return any(known.width == 8 * size and known.matches(word) for known in map(pattern, texts))
 
     table, excluded = (THUMB, _THUMB_EXCLUDED) if thumb else (ARM, _ARM_EXCLUDED)
     return not is_in(excluded) and any(is_in(table[name]) for name in features & table.keys())

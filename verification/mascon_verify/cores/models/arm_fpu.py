@@ -53,7 +53,8 @@ def _memory(code: ArmCode, word: int, is_double: bool) -> None:
     before, up, writes_back, loads = (word >> bit & 1 for bit in (24, 23, 21, 20))
     base, span = ARM_REGISTERS[bits(word, 19, 16)], 4 * (word & 0xFF)
     is_one = before and not writes_back
-    slots = _singles(word, 12, 22, is_double, 1 + is_double if is_one else word & 0xFF)
+    one_register = 2 if is_double else 1
+    slots = _singles(word, 12, 22, is_double, one_register if is_one else word & 0xFF)
     code.row = Row.STACK if writes_back and base == ARM_REGISTERS[SP] else Row.BURST
     moved = code.add(code.put(BUS_A, code.read(base, True)), constant(span if up else -span))
     transfer(code, bool(loads), slots, moved if before else BUS_A)
@@ -81,7 +82,7 @@ def lift(code: ArmCode) -> bool:
         slots = _singles(word, 16, 21 if is_double else 7, False, 1)
     else:
         targets, sources = (
-            _singles(word, *place, is_double, 1 + is_double) for place in ((12, 22), (0, 5))
+            _singles(word, *place, is_double, 2 if is_double else 1) for place in ((12, 22), (0, 5))
         )
         copy(code, list(zip(targets, sources, strict=True)))
         return True

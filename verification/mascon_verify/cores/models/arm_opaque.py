@@ -9,7 +9,7 @@ from typing import Any
 
 from mascon.isa.arm_syntax import PC, REGISTERS
 from mascon_verify.cores.models.arm_state import ArmCode
-from mascon_verify.cores.models.arm_statements import Parsed
+from mascon_verify.cores.models.arm_statements import ParsedInstruction
 from mascon_verify.cores.models.micro import (
     ALU,
     BUS_A,
@@ -45,7 +45,9 @@ def _processor(thumb: bool, code: bytes) -> Any:
     return processor
 
 
-def _result(instruction: Parsed, sources: list[int], target: int, values: list[int]) -> int:
+def _result(
+    instruction: ParsedInstruction, sources: list[int], target: int, values: list[int]
+) -> int:
     from unicorn import UcError, arm_const
 
     def name(slot: int) -> int:

@@ -1,7 +1,7 @@
 """What every ARM instruction is made of: registers, flags, conditions and the barrel shifter."""
 
 from mascon.isa.arm_syntax import PC, SP
-from mascon_verify.cores.models.arm_statements import ALWAYS, Parsed, number, register
+from mascon_verify.cores.models.arm_statements import ALWAYS, ParsedInstruction, number, register
 from mascon_verify.cores.models.micro import (
     ALU,
     FLAG_C,
@@ -29,7 +29,7 @@ class ArmCode(Code):
     """`features` are those of arm_encodings.py."""
 
     def __init__(
-        self, instruction: Parsed, features: frozenset[str], shifts_operands: bool
+        self, instruction: ParsedInstruction, features: frozenset[str], shifts_operands: bool
     ) -> None:
         super().__init__(len(instruction.code), instruction.block)
         self.instruction = instruction

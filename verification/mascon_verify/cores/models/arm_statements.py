@@ -19,7 +19,7 @@ _NEVER_IN_BLOCKS = (
 
 
 @dataclass(frozen=True)
-class Parsed:
+class ParsedInstruction:
     """`word` is the encoding as the manuals write it. `block` is the IT state after it: the next
     condition, and below that the mask."""
 
@@ -70,7 +70,7 @@ def _clashes(statement: Statement, word: int, wide_thumb: bool) -> bool:
     return False
 
 
-def parse(counter: int, fetched: int, block: int, features: frozenset[str]) -> Parsed:
+def parse(counter: int, fetched: int, block: int, features: frozenset[str]) -> ParsedInstruction:
     """The instruction that `fetched` starts with, in the IT state `block`."""
     thumb, address = bool(counter & 1), counter & ~1
     if not thumb and ("arm" not in features or address % 4):
@@ -103,6 +103,6 @@ def parse(counter: int, fetched: int, block: int, features: frozenset[str]) -> P
             raise UnmodelledError(OUTSIDE)
         name, block = "nop", word & 0xFF
     condition = ALWAYS if condition is None else condition
-    return Parsed(
+    return ParsedInstruction(
         name, statement.texts, sets_flags, condition, address, found.code, word, thumb, block
     )

@@ -26,7 +26,7 @@ _HIGHER_ORDER = (
 )
 
 
-class _Gap(IntEnum):
+class _FrameGap(IntEnum):
     """As in engine/machine/interrupts.h."""
 
     UNMASKED_SHARE = 0
@@ -36,20 +36,20 @@ class _Gap(IntEnum):
 
 
 _DOUBTS = {
-    _Gap.UNMASKED_SHARE: (
+    _FrameGap.UNMASKED_SHARE: (
         "leaves a share in a register or a flag while interrupts are not masked, and what it shows "
         "together with the frame of another interrupt was not decided; mask them there"
     ),
-    _Gap.TOO_MANY_PAIRS: (
+    _FrameGap.TOO_MANY_PAIRS: (
         "is where the pairs of values that interrupts can bring together became too many to "
         "decide; mask interrupts while registers hold shares, and write a public value to each "
         "word of the stack before a share"
     ),
-    _Gap.STORE_ON_FRAME: (
+    _FrameGap.STORE_ON_FRAME: (
         "stores a share where an earlier interrupt may have saved another; store a public value "
         "there first"
     ),
-    _Gap.LOAD_OF_FRAME: (
+    _FrameGap.LOAD_OF_FRAME: (
         "loads a word of the stack in which an interrupt may have saved a share; write it first, "
         "and keep it above the stack pointer"
     ),
@@ -111,12 +111,14 @@ class Interrupts:
                 return Covered(assumed=(_HIGHER_ORDER,))
             covered = Covered(Cover.MASKED, (_OTHER_CODE,))
         elif asked == Cover.SEPARATE or (not asked and self._may_be_unprivileged(gaps)):
-            gaps.pop(_Gap.UNMASKED_SHARE, None)
+            gaps.pop(_FrameGap.UNMASKED_SHARE, None)
             covered = covered._replace(cover=Cover.SEPARATE)
         for gap, address in gaps.items():
-            return covered._replace(doubt=f"{_DOUBTS[_Gap(gap)]}, or {_WITHOUT}", address=address)
+            return covered._replace(
+                doubt=f"{_DOUBTS[_FrameGap(gap)]}, or {_WITHOUT}", address=address
+            )
         return covered
 
     def _may_be_unprivileged(self, gaps: dict[int, int]) -> bool:
         """RISC-V code that is to run in user mode cannot even try to mask interrupts."""
-        return self._handlers.mask_bit == MSTATUS_MIE_BIT and _Gap.UNMASKED_SHARE in gaps
+        return self._handlers.mask_bit == MSTATUS_MIE_BIT and _FrameGap.UNMASKED_SHARE in gaps

@@ -14,7 +14,7 @@ from mascon_verify.cores.models import arm, handlers, rv32
 from mascon_verify.cores.models.arm_encodings import features_of
 from mascon_verify.cores.models.interrupts import Covered, Interrupts, share_a_mask
 from mascon_verify.cores.models.micro import Code, MicroOp, UnmodelledError
-from mascon_verify.cores.models.ports import Selection, arm_selection, rv32_selection
+from mascon_verify.cores.models.ports import PortSelection, arm_selection, rv32_selection
 from mascon_verify.cores.models.wires import wire_name
 from mascon_verify.cores.record import Core
 from mascon_verify.judging.sites import SiteKind
@@ -46,7 +46,7 @@ class Decoded(NamedTuple):
     next_state: int
     operations: list[MicroOp]
     refusal: str
-    selection: Selection
+    selection: PortSelection
 
 
 @lru_cache(maxsize=1 << 15)

@@ -12,7 +12,7 @@ _SP = 2
 _ARM_PC = 15
 
 
-class Selection(NamedTuple):
+class PortSelection(NamedTuple):
     """As in engine/machine/ports.h. A set of registers has a bit for each."""
 
     reads: tuple[int, ...]
@@ -38,22 +38,24 @@ def _predecoded(half: int) -> tuple[int, int]:
     return first, bits(half, 6, 2) if quadrant == 2 else 8 + bits(half, 4, 2)
 
 
-def rv32_selection(features: frozenset[str], fetched: int) -> Selection:
+def rv32_selection(features: frozenset[str], fetched: int) -> PortSelection:
     """Ibex and cv32e40p go by the fields of the 32-bit instruction that a 16-bit one stands for."""
     size, instruction = rv32_size(fetched), decode_rv32(fetched, features)
     operations = instruction.operations if instruction else ()
     if instruction and instruction.compression == "zcmp":
         # Hazard3 steps through the list, and reads each register even where it only loads it.
-        fields = [(it.rs1, it.rd if it.form is Form.LOAD else it.rs2) for it in operations]
+        fields = [
+            (step.rs1, step.rd if step.form is Form.LOAD else step.rs2) for step in operations
+        ]
     else:
-        words = [fetched] if size == 4 else [it.word for it in operations]
+        words = [fetched] if size == 4 else [step.word for step in operations]
         fields = [(bits(word, 19, 15), bits(word, 24, 20)) for word in words]
         if size == 2:
             fields.append(_predecoded(fetched))
     first, second = (_set_of(port) for port in zip(*fields, strict=True))
-    operands = _set_of(register for it in operations for register in (it.rs1, it.rs2))
-    is_load = any(it.form is Form.LOAD for it in operations)
-    return Selection((first, second, 0), (0, 0, 0), operands, is_load, size)
+    operands = _set_of(register for step in operations for register in (step.rs1, step.rs2))
+    is_load = any(step.form is Form.LOAD for step in operations)
+    return PortSelection((first, second, 0), (0, 0, 0), operands, is_load, size)
 
 
 # The bits of a 16-bit Thumb instruction that give a port's register, from the top one down.
@@ -76,14 +78,16 @@ def _named_by(field: tuple[int, ...], half: int) -> int:
     return 1 << register if field and register != _ARM_PC else 0
 
 
-def arm_selection(size: int, fetched: int, operations: Iterable[MicroOp]) -> Selection:
+def arm_selection(size: int, fetched: int, operations: Iterable[MicroOp]) -> PortSelection:
     """After a 16-bit instruction, the decoder first reads the next halfword in the same format."""
     if size != 2:
         slots = (slot for _, target, sources, _ in operations for slot in (target, *sources))
         named = _set_of(slot for slot in slots if 0 <= slot < FPU)
-        return Selection((named, named, named), (0, 0, 0), named, False, size)
+        return PortSelection((named, named, named), (0, 0, 0), named, False, size)
     half, following = fetched & 0xFFFF, fetched >> 16
     formats = (it for starts, it in _THUMB_FIELDS.items() if f"{half:016b}".startswith(starts))
     fields = next(formats, ((), (), ()))
     reads = tuple(_named_by(field, half) for field in fields)
-    return Selection(reads, tuple(_named_by(field, following) for field in fields), 0, False, size)
+    return PortSelection(
+        reads, tuple(_named_by(field, following) for field in fields), 0, False, size
+    )

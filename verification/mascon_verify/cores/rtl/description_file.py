@@ -23,7 +23,7 @@ _KINDS = {str: "text in quotes", int: "a number", list: "a list", dict: "a table
 _T = TypeVar("_T")
 
 
-class _Table:
+class _DescriptionTable:
     """Hands out each key once, so that one which nobody asked for can be refused."""
 
     def __init__(self, entries: Mapping[str, Any], name: str = "") -> None:
@@ -42,8 +42,8 @@ class _Table:
             raise MasconError(f"{self._prefix}{key} is missing")
         return self._checked(key, self._entries.pop(key, default), kind)
 
-    def table(self, key: str) -> "_Table":
-        return _Table(self.take(key, dict), key)
+    def table(self, key: str) -> "_DescriptionTable":
+        return _DescriptionTable(self.take(key, dict), key)
 
     def texts(self, key: str, required: bool = False) -> list[str]:
         """One text, or a list of them."""
@@ -92,7 +92,7 @@ def _paths(folder: Path, patterns: list[str]) -> list[Path]:
     return list(dict.fromkeys(paths))
 
 
-def _bus(top: _Table, name: str) -> Bus:
+def _bus(top: _DescriptionTable, name: str) -> Bus:
     table = top.table(name)
     kind_name = table.take("kind", str)
     if kind_name not in BUS_KINDS:
@@ -105,21 +105,21 @@ def _bus(top: _Table, name: str) -> Bus:
     return Bus(name, kind, ports, fetch)
 
 
-def _extensions(table: _Table, required: bool = False) -> frozenset[str]:
+def _extensions(table: _DescriptionTable, required: bool = False) -> frozenset[str]:
     return frozenset(name.lower() for name in table.texts("extensions", required))
 
 
 def _option(entries: object, folder: Path) -> Option:
     if not isinstance(entries, dict):
         raise MasconError("write each option as a table, under [[option]]")
-    table = _Table(entries, "option")
+    table = _DescriptionTable(entries, "option")
     scripts = tuple(_paths(folder, table.texts("scripts")))
     option = Option(_extensions(table, required=True), table.settings("parameters"), scripts)
     table.finish()
     return option
 
 
-def _description(path: Path, top: _Table) -> Description:
+def _description(path: Path, top: _DescriptionTable) -> Description:
     if top.take("format", int, 0) != VERSION:
         raise MasconError(f"it must start with: format = {VERSION}")
     folder = path.parent
@@ -137,7 +137,7 @@ def _description(path: Path, top: _Table) -> Description:
         instruction_bus, data_bus = _bus(top, "instruction_bus"), _bus(top, "data_bus")
     counter = top.table("program_counter")
     constants = top.take("inputs", dict, {})
-    inputs = _Table(constants, "inputs")
+    inputs = _DescriptionTable(constants, "inputs")
     description = Description(
         path,
         sources,
@@ -164,6 +164,6 @@ def _description(path: Path, top: _Table) -> Description:
 def read_description(path: Path) -> Description:
     text = read_text(path, MAX_BYTES)
     try:
-        return _description(path, _Table(tomllib.loads(text)))
+        return _description(path, _DescriptionTable(tomllib.loads(text)))
     except (MasconError, tomllib.TOMLDecodeError) as error:
         raise MasconError(f"{path}: {error}") from error

@@ -39,7 +39,7 @@ def _named(bus: Bus, *roles: str) -> str:
     return ", ".join(f"{bus.ports[role]} ({bus.table}.{role})" for role in roles)
 
 
-class _Trial:
+class _MarkerTrial:
     """Gives each register its marker, and then stores and loads a word."""
 
     def __init__(self, description: Description, netlist: Netlist, pins: Pins) -> None:
@@ -173,4 +173,4 @@ class _Trial:
 
 def try_out(description: Description, netlist: Netlist, pins: Pins) -> RegisterFile:
     """A description that does not fit its CPU is an error that names the signals in doubt."""
-    return _Trial(description, netlist, pins).register_file()
+    return _MarkerTrial(description, netlist, pins).register_file()
