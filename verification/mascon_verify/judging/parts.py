@@ -59,7 +59,7 @@ def combined(subject: str, parts: Sequence[Result]) -> Result:
         listing=_listing(parts),
         evidence=worst.evidence or parts[0].evidence,
         parts=tuple(parts),
-        interrupts=Cover.least(part.interrupts for part in parts),
+        interrupts=Cover.least([part.interrupts for part in parts if part.cycles] or [Cover.NONE]),
         assumed=tuple(dict.fromkeys(text for part in parts for text in part.assumed)),
         notes=tuple(dict.fromkeys(note for part in parts for note in part.notes)),
     )
