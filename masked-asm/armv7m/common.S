@@ -35,7 +35,7 @@ wipe_shares_next:
     str.w r2, [r0, #4]
     str.w r2, [r0, #0]
     add.w r0, r0, r3
-    subs.w r1, #1
+    subs.w r1, r1, #1
     bne wipe_shares_next
     cmp sp, #0                      /* clear */
     bx lr
@@ -65,8 +65,8 @@ copy_share_next:
     strb.w r12, [r0, #0]            /* share */
     add.w r0, r0, r3
     sub r12, r3, r3                 /* clear */
-    adds.w r1, #1
-    subs.w r2, #1
+    adds.w r1, r1, #1
+    subs.w r2, r2, #1
     bne copy_share_next
     cmp sp, #0                      /* clear */
     str.w sp, [sp, #0]              /* clear */

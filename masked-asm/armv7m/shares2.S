@@ -212,7 +212,7 @@ permute_2_round:
     sub r8, r10, r10                /* clear */
     umull r3, r5, r10, r10          /* clear */
     msr MASCON_MASK_WRITTEN, r10
-    adds.w r6, #2
+    adds.w r6, r6, #2
     str.w r6, [sp, #16]
     cpsid i
     ldr.w r0, [sp, #24]             /* x0.1o */
@@ -353,7 +353,7 @@ permute_2_round:
     mov.w r3, r1
     sub r1, r2, r2                  /* clear */
     movs.w r0, #0                   /* clear */
-    adds.w r2, #1
+    adds.w r2, r2, #1
     bne permute_2_round
     cmp sp, #0                      /* clear */
     ldr.w lr, [sp, #4]
@@ -458,15 +458,15 @@ share_2_next:
     ldr.w lr, [r1, #4]
     str.w r4, [r0, #8]              /* random.0e */
     eor r4, r12, r4, ror #27
-    adds.w r1, #8
+    adds.w r1, r1, #8
     str.w r4, [r0, #0]
     ldr.w r4, [r2, #4]              /* random.0o */
     str.w r4, [r0, #12]             /* random.0o */
     eor r4, lr, r4, ror #27
     str.w r4, [r0, #4]
-    adds.w r0, #16
-    adds.w r2, #8
-    subs.w r3, #1
+    adds.w r0, r0, #16
+    adds.w r2, r2, #8
+    subs.w r3, r3, #1
     bne share_2_next
     cmp sp, #0                      /* clear */
     sub r4, r5, r5                  /* clear */
@@ -508,10 +508,10 @@ refresh_2_next:
     str.w r5, [r0, #8]              /* words.1e */
     str.w r4, [r0, #4]              /* words.0o */
     str.w r12, [r0, #0]             /* words.0e */
-    adds.w r0, #16
-    adds.w r1, #8
+    adds.w r0, r0, #16
+    adds.w r1, r1, #8
     umull r12, r4, r2, r2           /* clear */
-    subs.w r2, #1
+    subs.w r2, r2, #1
     bne refresh_2_next
     cmp sp, #0                      /* clear */
     sub r5, r7, r7                  /* clear */
@@ -550,9 +550,9 @@ xor_2_next:
     ldr.w r3, [r1, #12]             /* addends.1o */
     eor r12, r3, r12                /* words.1o */
     str.w r12, [r0, #12]            /* words.1o */
-    adds.w r0, #16
-    adds.w r1, #16
-    subs.w r2, #1
+    adds.w r0, r0, #16
+    adds.w r1, r1, #16
+    subs.w r2, r2, #1
     bne xor_2_next
     cmp sp, #0                      /* clear */
     add.w r0, r0, r1
@@ -583,11 +583,11 @@ copy_shares_2_next:
     str.w lr, [r0, #0]
     ldr.w r3, [r1, #4]              /* from.0o */
     ldr.w r12, [r1, #0]             /* from.0e */
-    adds.w r1, #16
+    adds.w r1, r1, #16
     str.w r12, [r0, #0]             /* from.0e */
     str.w r3, [r0, #4]              /* from.0o */
-    adds.w r0, #16
-    subs.w r2, #1
+    adds.w r0, r0, #16
+    subs.w r2, r2, #1
     bne copy_shares_2_next
     cmp sp, #0                      /* clear */
     add.w r0, r0, r1
@@ -792,7 +792,7 @@ differs_2_fold:
     ror r12, r9, r1                 /* x.0 */
     eor r9, r6, r7                  /* masks */
     ror r7, r9, r1                  /* masks */
-    subs.w r1, #0
+    subs.w r1, r1, #0
     bne differs_2_fold
     cmp sp, #0                      /* clear */
     str.w r3, [r8, #0]              /* a.0 */
@@ -878,13 +878,13 @@ import_2_next:
     ror r12, r4, r1                 /* share */
     str.w r12, [r0, #0]             /* share */
     str.w lr, [r0, #4]              /* share */
-    adds.w r0, #8
-    adds.w r1, #5
+    adds.w r0, r0, #8
+    adds.w r1, r1, #5
     umull r12, r4, r2, r2           /* clear */
     ldr.w lr, [sp, #0]              /* clear */
     str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    subs.w r2, #1
+    subs.w r2, r2, #1
     bne import_2_next
     cmp sp, #0                      /* clear */
     ldr lr, [sp, #4]
@@ -960,13 +960,13 @@ export_2_next:
     eor r4, lr, r4, lsl #1          /* share */
     str.w r3, [r0, #0]              /* share */
     str.w r4, [r0, #4]              /* share */
-    adds.w r0, #8
-    adds.w r1, #27
+    adds.w r0, r0, #8
+    adds.w r1, r1, #27
     umull r3, lr, r2, r2            /* clear */
     ldr.w r4, [sp, #0]              /* clear */
     str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    subs.w r2, #1
+    subs.w r2, r2, #1
     bne export_2_next
     cmp sp, #0                      /* clear */
     ldr lr, [sp, #4]
@@ -1169,7 +1169,7 @@ permute_refreshed_2_round:
     str.w sp, [sp, #0]              /* clear */
     umull r2, r7, r5, r5            /* clear */
     msr MASCON_MASK_WRITTEN, r3
-    adds.w r5, #2
+    adds.w r5, r5, #2
     str.w r5, [sp, #24]
     cpsid i
     ldr.w r2, [sp, #28]             /* x0.0o */
@@ -1359,7 +1359,7 @@ permute_refreshed_2_round:
     ldr.w lr, [sp, #24]
     ldrsb.w r1, [lr, #1]
     str.w r2, [r2, #20]
-    adds.w r2, #48
+    adds.w r2, r2, #48
     str.w r2, [sp, #16]
     eor r0, r1, r0                  /* x2.0o */
     str.w r0, [sp, #44]             /* x2.0o */
@@ -1368,7 +1368,7 @@ permute_refreshed_2_round:
     eor r11, r11, r0                /* x2.0e */
     sub r2, lr, r1
     str.w sp, [sp, #92]             /* clear */
-    subs.w r2, #0
+    subs.w r2, r2, #0
     bne permute_refreshed_2_round
     cmp sp, #0                      /* clear */
     ldr.w r0, [sp, #4]

@@ -334,7 +334,7 @@ permute_3_round:
     umull r7, r8, r6, r6            /* clear */
     sub r5, r6, r6                  /* clear */
     msr MASCON_MASK_WRITTEN, r6
-    adds.w r2, #2
+    adds.w r2, r2, #2
     str.w r2, [sp, #16]
     cpsid i
     ldr.w lr, [sp, #88]             /* x4.0o */
@@ -669,7 +669,7 @@ permute_3_round:
     str.w sp, [sp, #184]            /* clear */
     str.w sp, [sp, #152]            /* clear */
     str.w sp, [sp, #180]            /* clear */
-    adds.w r1, #1
+    adds.w r1, r1, #1
     bne permute_3_round
     cmp sp, #0                      /* clear */
     ldr.w r0, [sp, #4]
@@ -811,15 +811,15 @@ share_3_next:
     str.w lr, [r0, #12]             /* random.0o */
     eor lr, r12, lr, ror #27
     ldr.w r12, [r2, #12]            /* random.1o */
-    adds.w r2, #16
+    adds.w r2, r2, #16
     eor lr, lr, r12, ror #22
     str.w r12, [r0, #20]            /* random.1o */
     str.w lr, [r0, #4]
-    adds.w r0, #24
-    adds.w r1, #8
+    adds.w r0, r0, #24
+    adds.w r1, r1, #8
     sub r12, r3, r3                 /* clear */
     sub lr, r3, r3                  /* clear */
-    subs.w r3, #1
+    subs.w r3, r3, #1
     bne share_3_next
     cmp sp, #0                      /* clear */
     str.w sp, [sp, #0]              /* clear */
@@ -869,7 +869,7 @@ refresh_3_next:
     str.w r5, [r0, #16]             /* words.2e */
     ldr.w r4, [r0, #20]             /* words.2o */
     eor r3, r3, r4                  /* words.2o */
-    adds.w r1, #16
+    adds.w r1, r1, #16
     str.w r3, [r0, #20]             /* words.2o */
     str.w sp, [r0, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
@@ -877,8 +877,8 @@ refresh_3_next:
     str.w sp, [r0, #4]              /* clear */
     movs.w r12, #0                  /* clear */
     str.w lr, [r0, #4]              /* words.0o */
-    adds.w r0, #24
-    subs.w r2, #1
+    adds.w r0, r0, #24
+    subs.w r2, r2, #1
     bne refresh_3_next
     cmp sp, #0                      /* clear */
     umull lr, r5, r7, r7            /* clear */
@@ -928,9 +928,9 @@ xor_3_next:
     ldr.w r12, [r0, #20]            /* words.2o */
     eor r3, r12, r3                 /* words.2o */
     str.w r3, [r0, #20]             /* words.2o */
-    adds.w r1, #24
-    adds.w r0, #24
-    subs.w r2, #1
+    adds.w r1, r1, #24
+    adds.w r0, r0, #24
+    subs.w r2, r2, #1
     bne xor_3_next
     cmp sp, #0                      /* clear */
     add.w r0, r0, r1
@@ -963,9 +963,9 @@ copy_shares_3_next:
     str.w r3, [r0, #0]              /* from.0e */
     str.w lr, [r0, #4]
     str.w r12, [r0, #4]             /* from.0o */
-    adds.w r0, #24
-    adds.w r1, #24
-    subs.w r2, #1
+    adds.w r0, r0, #24
+    adds.w r1, r1, #24
+    subs.w r2, r2, #1
     bne copy_shares_3_next
     cmp sp, #0                      /* clear */
     add.w r0, r0, r1
@@ -1374,7 +1374,7 @@ differs_3_fold:
     movs.w r12, #0                  /* clear */
     ldr.w r3, [sp, #0]              /* clear */
     sub r0, r2, r2                  /* clear */
-    subs.w r1, #0
+    subs.w r1, r1, #0
     bne differs_3_fold
     cmp sp, #0                      /* clear */
     ldr.w r0, [sp, #4]              /* a.0 */
@@ -1476,13 +1476,13 @@ import_3_next:
     ror r12, r4, r1                 /* share */
     str.w r12, [r0, #0]             /* share */
     str.w lr, [r0, #4]              /* share */
-    adds.w r0, #8
-    adds.w r1, #5
+    adds.w r0, r0, #8
+    adds.w r1, r1, #5
     umull r12, r4, r2, r2           /* clear */
     ldr.w lr, [sp, #0]              /* clear */
     str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    subs.w r2, #1
+    subs.w r2, r2, #1
     bne import_3_next
     cmp sp, #0                      /* clear */
     ldr lr, [sp, #4]
@@ -1558,13 +1558,13 @@ export_3_next:
     eor r4, lr, r4, lsl #1          /* share */
     str.w r3, [r0, #0]              /* share */
     str.w r4, [r0, #4]              /* share */
-    adds.w r0, #8
-    adds.w r1, #27
+    adds.w r0, r0, #8
+    adds.w r1, r1, #27
     umull r3, lr, r2, r2            /* clear */
     ldr.w r4, [sp, #0]              /* clear */
     str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    subs.w r2, #1
+    subs.w r2, r2, #1
     bne export_3_next
     cmp sp, #0                      /* clear */
     ldr lr, [sp, #4]
@@ -1889,7 +1889,7 @@ permute_refreshed_3_round:
     sub r3, r9, r9                  /* clear */
     movs.w r8, #0                   /* clear */
     msr MASCON_MASK_WRITTEN, r12
-    adds.w r9, #2
+    adds.w r9, r9, #2
     str.w r9, [sp, #24]
     cpsid i
     ldr.w lr, [sp, #96]             /* x4.0o */
@@ -2315,7 +2315,7 @@ permute_refreshed_3_round:
     str.w r0, [r0, #44]
     eor r12, r4, r2, ror #27        /* mask */
     eor r2, r1, r12, ror #27        /* x2.0o */
-    adds.w r0, #96
+    adds.w r0, r0, #96
     str.w r0, [sp, #16]
     ldr.w r1, [sp, #20]
     ldr.w r12, [sp, #140]           /* x0.1e */
@@ -2351,7 +2351,7 @@ permute_refreshed_3_round:
     str.w sp, [sp, #192]            /* clear */
     str.w sp, [sp, #148]            /* clear */
     str.w sp, [sp, #188]            /* clear */
-    subs.w r6, #0
+    subs.w r6, r6, #0
     bne permute_refreshed_3_round
     cmp sp, #0                      /* clear */
     ldr.w r1, [sp, #24]

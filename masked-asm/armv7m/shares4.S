@@ -477,7 +477,7 @@ permute_4_round:
     umull lr, r9, r3, r3            /* clear */
     umull r5, r8, r3, r3            /* clear */
     msr MASCON_MASK_WRITTEN, r3
-    adds.w r0, #2
+    adds.w r0, r0, #2
     str.w r0, [sp, #16]
     cpsid i
     ldr.w r2, [sp, #132]            /* x4.1o */
@@ -978,7 +978,7 @@ permute_4_round:
     str.w sp, [sp, #172]            /* clear */
     str.w sp, [sp, #228]            /* clear */
     ldr.w r1, [sp, #0]              /* clear */
-    adds.w r0, #1
+    adds.w r0, r0, #1
     bne permute_4_round
     cmp sp, #0                      /* clear */
     ldr.w r0, [sp, #4]
@@ -1169,15 +1169,15 @@ share_4_next:
     eor lr, lr, r5, ror #22
     str.w r5, [r0, #20]             /* random.1o */
     ldr.w r12, [r2, #20]            /* random.2o */
-    adds.w r1, #8
+    adds.w r1, r1, #8
     eor lr, lr, r12, ror #17
     str.w r12, [r0, #28]            /* random.2o */
     str.w lr, [r0, #4]
     sub lr, r3, r3                  /* clear */
-    adds.w r0, #32
-    adds.w r2, #24
+    adds.w r0, r0, #32
+    adds.w r2, r2, #24
     sub r12, r3, r3                 /* clear */
-    subs.w r3, #1
+    subs.w r3, r3, #1
     bne share_4_next
     cmp sp, #0                      /* clear */
     movs.w r5, #0                   /* clear */
@@ -1240,13 +1240,13 @@ refresh_4_next:
     eor r4, r5, r4                  /* words.3o */
     str.w r4, [r0, #28]             /* words.3o */
     str.w sp, [r0, #0]              /* clear */
-    adds.w r1, #24
+    adds.w r1, r1, #24
     str.w lr, [r0, #0]              /* words.0e */
     str.w sp, [r0, #4]              /* clear */
     movs.w r3, #0                   /* clear */
     str.w r12, [r0, #4]             /* words.0o */
-    adds.w r0, #32
-    subs.w r2, #1
+    adds.w r0, r0, #32
+    subs.w r2, r2, #1
     bne refresh_4_next
     cmp sp, #0                      /* clear */
     umull r12, r5, r3, r3           /* clear */
@@ -1305,9 +1305,9 @@ xor_4_next:
     ldr.w r12, [r0, #28]            /* words.3o */
     eor r12, r12, r3                /* words.3o */
     str.w r12, [r0, #28]            /* words.3o */
-    adds.w r0, #32
-    adds.w r1, #32
-    subs.w r2, #1
+    adds.w r0, r0, #32
+    adds.w r1, r1, #32
+    subs.w r2, r2, #1
     bne xor_4_next
     cmp sp, #0                      /* clear */
     add.w r0, r0, r1
@@ -1340,9 +1340,9 @@ copy_shares_4_next:
     str.w r3, [r0, #0]              /* from.0e */
     str.w lr, [r0, #4]
     str.w r12, [r0, #4]             /* from.0o */
-    adds.w r0, #32
-    adds.w r1, #32
-    subs.w r2, #1
+    adds.w r0, r0, #32
+    adds.w r1, r1, #32
+    subs.w r2, r2, #1
     bne copy_shares_4_next
     cmp sp, #0                      /* clear */
     add.w r0, r0, r1
@@ -1957,7 +1957,7 @@ differs_4_fold:
     sub r5, r2, r2                  /* clear */
     str.w sp, [sp, #0]              /* clear */
     sub r6, r2, r2                  /* clear */
-    subs.w r1, #0
+    subs.w r1, r1, #0
     bne differs_4_fold
     cmp sp, #0                      /* clear */
     ldr.w r0, [sp, #4]              /* a.0 */
@@ -2069,13 +2069,13 @@ import_4_next:
     ror r12, r4, r1                 /* share */
     str.w r12, [r0, #0]             /* share */
     str.w lr, [r0, #4]              /* share */
-    adds.w r0, #8
-    adds.w r1, #5
+    adds.w r0, r0, #8
+    adds.w r1, r1, #5
     umull r12, r4, r2, r2           /* clear */
     ldr.w lr, [sp, #0]              /* clear */
     str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    subs.w r2, #1
+    subs.w r2, r2, #1
     bne import_4_next
     cmp sp, #0                      /* clear */
     ldr lr, [sp, #4]
@@ -2151,13 +2151,13 @@ export_4_next:
     eor r4, lr, r4, lsl #1          /* share */
     str.w r3, [r0, #0]              /* share */
     str.w r4, [r0, #4]              /* share */
-    adds.w r0, #8
-    adds.w r1, #27
+    adds.w r0, r0, #8
+    adds.w r1, r1, #27
     umull r3, lr, r2, r2            /* clear */
     ldr.w r4, [sp, #0]              /* clear */
     str.w sp, [sp, #0]              /* clear */
     sub r3, r2, r2                  /* clear */
-    subs.w r2, #1
+    subs.w r2, r2, #1
     bne export_4_next
     cmp sp, #0                      /* clear */
     ldr lr, [sp, #4]
@@ -2633,7 +2633,7 @@ permute_refreshed_4_round:
     umull r2, r4, r7, r7            /* clear */
     umull r5, r11, r7, r7           /* clear */
     msr MASCON_MASK_WRITTEN, r7
-    adds.w lr, #2
+    adds.w lr, lr, #2
     str.w lr, [sp, #24]
     cpsid i
     ldr.w r0, [sp, #136]            /* x4.0o */
@@ -3288,7 +3288,7 @@ permute_refreshed_4_round:
     eor r6, r1, r4, ror #22         /* mask */
     ldrsb.w r4, [r2, #1]
     ldr.w r1, [sp, #20]
-    adds.w r11, #144
+    adds.w r11, r11, #144
     eor r6, r12, r6, ror #27        /* x2.0o */
     str.w r11, [sp, #16]
     ldr.w r3, [sp, #180]            /* x0.1e */
@@ -3323,7 +3323,7 @@ permute_refreshed_4_round:
     str.w sp, [sp, #264]            /* clear */
     str.w sp, [sp, #252]            /* clear */
     str.w sp, [sp, #260]            /* clear */
-    subs.w r6, #0
+    subs.w r6, r6, #0
     bne permute_refreshed_4_round
     cmp sp, #0                      /* clear */
     ldr.w r1, [sp, #24]

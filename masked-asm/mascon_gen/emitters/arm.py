@@ -106,14 +106,16 @@ class ArmEmitter(Emitter):
         source = sources[0] if sources else self.isa.mask_register
         targets = ", ".join(self.isa.registers[place.number] for place in instruction.targets)
         count = "adds" if immediate > 0 else "subs"
+        # Clang wants the source of a wide addition written out, and it would change a narrow one.
+        in_place = f"{destination}, {destination}" if wide else destination
         fixed = {
             "clear": f"sub{self.flags} {destination}, {source}, {source}",
             "clear_two": f"umull {targets}, {source}, {source}",
             "compare": f"cmp{wide} {source}, {source}",
             "pause": "cmp sp, #0",
             "clear_shifter": f"lsls {destination}, {source}, #1",
-            "addi": f"adds{wide} {destination}, #{immediate}",
-            "count": f"{count}{wide} {destination}, #{abs(immediate)}",
+            "addi": f"adds{wide} {in_place}, #{immediate}",
+            "count": f"{count}{wide} {in_place}, #{abs(immediate)}",
             "branch": f"bne {self.loop_label(function)}",
             "admit_interrupts": f"msr {self.mask_written}, {source}",
             "idle": "nop",
