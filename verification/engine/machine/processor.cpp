@@ -248,7 +248,7 @@ Word Processor::compute(const MicroOp &operation) {
 uint32_t Processor::steer(const Word &word, SiteKind kind, const char *what) {
     if (!is_constant(word) && !is_labelled(engine_, word) && what != nullptr &&
         memory_.region_at(value_of(engine_, word)) == nullptr)
-        throw Halt("fault", std::string(what) + " comes from an input that was given no value");
+        throw Halt("unset", std::string(what) + " comes from an input that was given no value");
     const Site site = probes_.site({0, NOWHERE}, kind);
     uint32_t value = 0;
     for (unsigned i = 0; i < WIDTH; ++i)

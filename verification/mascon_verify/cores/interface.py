@@ -45,11 +45,12 @@ class Stop:
     """Why a run paused, at the instruction at `address`.
 
     `stop`: a requested address. `limit`: out of cycles. `fault`: the program is broken, and
-    `detail` says how. `unsupported`: the core cannot follow it, and `detail` says why.
+    `detail` says how. `unset`: it uses an input without a value as a pointer.
+    `unsupported`: the core cannot follow it, and `detail` says why.
     `steered`: a labelled bit steered the core and the run cannot go on.
     """
 
-    reason: Literal["stop", "limit", "fault", "unsupported", "steered"]
+    reason: Literal["stop", "limit", "fault", "unset", "unsupported", "steered"]
     address: int
     detail: str = ""
 

@@ -37,6 +37,10 @@ _SLICE_CYCLES = 500
 _MEMORY_ASSUMED = (
     "read-only memory is as linked, and nothing but this code changes memory while it runs"
 )
+_NOT_CLEAN = (
+    "it was not shown to leave uniform, independent sharings, and no share in a register, in a "
+    "buffer, in a variable or on the stack; the proof of the next call needs that"
+)
 # In the place of an instruction's address, which is never odd.
 _AFTER_RETURN, _OUTPUT = 1, 3
 _MEMORY = re.compile(r"(?<=memory at )0x[0-9a-f]+")
@@ -47,6 +51,10 @@ def entry_address(elf: Elf, entry: str) -> int:
     if re.fullmatch("0x[0-9a-fA-F]{1,8}", entry):
         return int(entry, 16) & ~1
     return elf.symbol(entry).address
+
+
+def _is_after_return(finding: _engine.Finding) -> bool:
+    return bool(finding.probes) and finding.probes[-1].address == _AFTER_RETURN
 
 
 class Run:
@@ -108,7 +116,7 @@ class Run:
             self.machine.processor.forget([], 0, 0)
 
     def is_mapped(self, address: int) -> bool:
-        return any(it.address <= address < it.end for it in self.image.launch.regions)
+        return any(region.address <= address < region.end for region in self.image.launch.regions)
 
     def _check_mapped(self, place: Memory) -> None:
         end = place.address + place.size
@@ -265,13 +273,13 @@ class Run:
         """Why the run proves nothing although no leak was found; a broken program raises."""
         stop = self._stop
         if stop.reason == "fault":
-            hint = (
-                "; give the pointer one with --set, as in --set "
-                f"{self.convention.names[self.convention.arguments[0]]}=symbol"
-                if "no value" in stop.detail
-                else ""
+            raise MasconError(f"{self.where(stop.address)} faults: {stop.detail}")
+        if stop.reason == "unset":
+            register = self.convention.names[self.convention.arguments[0]]
+            raise MasconError(
+                f"{self.where(stop.address)} faults: {stop.detail}; give the pointer one with "
+                f"--set, as in --set {register}=symbol"
             )
-            raise MasconError(f"{self.where(stop.address)} faults: {stop.detail}{hint}")
         if stop.reason in ("unsupported", "steered"):
             return f"{self.where(stop.address)}: {stop.detail or 'a share steers the core'}"
         if self._clock.expired:
@@ -289,19 +297,16 @@ class Run:
         if settings.property and not self.returned:
             return undecided(subject, settings, self.unfinished(), self._clock.seconds)
         found = self._clock.check(self.engine, self._outputs, answers)
-        leaks = [it for it in found.leaks if it.probes[-1].address != _AFTER_RETURN]
-        ends = (site for it in (*found.leaks, *found.undecided) for site in it.probes[-1:])
-        if any(site.address == _AFTER_RETURN for site in ends):
-            doubt = doubt or (
-                "it was not shown to leave uniform, independent sharings, and no share in a "
-                "register, in a buffer, in a variable or on the stack; the proof of the next call "
-                "needs that"
-            )
+        # A finding on what the call leaves is no leak of this call: see `demand_uniform`.
+        findings = [leak for leak in found.leaks if not _is_after_return(leak)]
+        if not doubt and any(map(_is_after_return, (*found.leaks, *found.undecided))):
+            doubt = _NOT_CLEAN
         covered = self.machine.interrupts() if isinstance(self.machine, ModelMachine) else Covered()
-        if covered.doubt:
-            doubt = doubt or f"{self.where(covered.address)} {covered.doubt}"
+        if not doubt and covered.doubt:
+            doubt = f"{self.where(covered.address)} {covered.doubt}"
+        leaks = leaks_of(findings, self._probe, self.inputs.rename, settings.property)
         result = Result(
-            Verdict(found.verdict) if leaks or not doubt else Verdict.INCONCLUSIVE,
+            Verdict(found.verdict) if findings or not doubt else Verdict.INCONCLUSIVE,
             subject,
             settings.core,
             settings.order,
@@ -309,12 +314,7 @@ class Run:
             settings.probe,
             self.machine.cycles,
             self._clock.seconds,
-            tuple(
-                map(
-                    self._advise,
-                    leaks_of(leaks, self._probe, self.inputs.rename, settings.property),
-                )
-            ),
+            tuple(map(self._advise, leaks)),
             property=settings.property,
             wires=settings.wires if self.core.kind == "netlist" else None,
             interrupts=covered.cover,
@@ -328,7 +328,7 @@ class Run:
                 **self.machine.evidence,
                 "mascon": version("mascon"),
             },
-            notes=notes_of(found, self.is_over) if leaks else (),
+            notes=notes_of(found, self.is_over) if findings else (),
             assumed=(
                 *self.core.caveats,
                 *self.machine.assumed,

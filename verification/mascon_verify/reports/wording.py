@@ -87,8 +87,10 @@ def interrupts_of(result: Result) -> str:
 
 
 def verdict_of(function: FunctionVerdict) -> str:
-    calls = f", {function.calls} call{'s' * (function.calls != 1)}" if function.calls else ""
-    return f"{function.verdict}{calls}" + (f": {function.reason}" if function.reason else "")
+    text = str(function.verdict)
+    if function.calls:
+        text += ", 1 call" if function.calls == 1 else f", {function.calls} calls"
+    return f"{text}: {function.reason}" if function.reason else text
 
 
 def headline_of(result: Result) -> str:
