@@ -24,7 +24,8 @@ from mascon_verify import (
 )
 from mascon_verify.cores.catalogue import get_core
 from mascon_verify.result import Cover
-from mascon_verify.shipped.claims import CLAIMS, EVERY_LENGTH, Claim
+from mascon_verify.shipped.claims import CLAIMS, EVERY_LENGTH, SIFA, Claim
+from mascon_verify.sifa.subjects import verify_rounds
 
 
 def describe(claim: Claim) -> str:
@@ -54,7 +55,10 @@ def cpu_seconds() -> float:
 
 
 def verify(claim: Claim) -> Result:
-    library, settings = Library(claim.config), Settings(claim.core, claim.order, claim.leakage)
+    library = Library(claim.config)
+    if claim.leakage == SIFA:
+        return verify_rounds(library, Settings(claim.core))
+    settings = Settings(claim.core, claim.order, claim.leakage)
     if claim.rounds:
         return verify_permutation(library, claim.rounds, settings)
     if claim.calls == EVERY_LENGTH:

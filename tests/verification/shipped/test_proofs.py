@@ -13,7 +13,7 @@ from mascon_verify import (
     verify_permutation,
     verify_primitives,
 )
-from mascon_verify.shipped.claims import CLAIMS, with_claimed_order
+from mascon_verify.shipped.claims import CLAIMS, SIFA, with_claimed_order
 
 LEVELED = BuildConfig("cortex-m4", 2, 1)
 COMPARISON = "uint64_t *words, uint64_t *given, const uint64_t *masks"
@@ -21,6 +21,8 @@ COMPARISON = "uint64_t *words, uint64_t *given, const uint64_t *masks"
 
 def in_ci(claim):
     config = claim.config
+    if claim.leakage == SIFA:  # It has tests of its own.
+        return False
     if config.refresh != "none":
         return claim.rounds and claim.core == "cortex-m4" and config.shares == 3
     if config.backend == "c":

@@ -13,12 +13,15 @@ from mascon_verify.result import Cover
 from mascon_verify.settings import Resolved, Settings
 
 EVERY_LENGTH = "every length of all"
+# In the place of a leakage model: a claim about single faults, and none about probes.
+SIFA = "sifa"
 # A proof under one model holds under these too.
 _IMPLIED = {
     "value": ("value",),
     "transition": ("value", "transition"),
     "pipeline": ("value", "transition", "pipeline"),
     "glitch": ("value", "transition", "glitch-only", "glitch"),
+    SIFA: (),
 }
 
 
@@ -36,7 +39,7 @@ class Claim:
     @property
     def interrupts(self) -> Cover:
         """Those that its verdict must cover: see docs/interrupts.md."""
-        if get_core(self.core).kind != "model":
+        if get_core(self.core).kind != "model" or self.leakage == SIFA:
             return Cover.NONE
         if self.leakage == "value":
             return Cover.ANY
@@ -110,10 +113,14 @@ class _ClaimRow(NamedTuple):
                 yield Claim(config, core, self.leakage, self.order, None, self.extent)
 
     def cells(self) -> list[str]:
-        extent = f"{self.extent} calls" if isinstance(self.extent, str) else f"{self.extent} rounds"
         core = "hardened Ibex netlist" if self.leakage == "glitch" else "model"
         code = ", ".join(code.name for code in self.code)
-        extent = "1 round" if self.extent == 1 else extent
+        if self.leakage == SIFA:
+            return [self.shares, "one fault", "every round", "[SIFA](sifa.md)", core, code]
+        if isinstance(self.extent, str):
+            extent = f"{self.extent} calls"
+        else:
+            extent = "1 round" if self.extent == 1 else f"{self.extent} rounds"
         return [self.shares, str(self.order), extent, f"`{self.leakage}`", core, code]
 
 
@@ -140,6 +147,7 @@ _ROWS = (
     _ClaimRow("4-4-4", 3, "AEAD", "value", (_M4_REFRESHED,)),
     _ClaimRow("2, 3, 4", 1, 12, "value", (_PORTABLE,)),
     _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "value", (_PORTABLE,)),
+    _ClaimRow("2", 1, 12, SIFA, (_one("cortex-m0"), _M4, _RV32, _RV32E)),
 )
 CLAIMS = tuple(claim for row in _ROWS for claim in row.claims())
 
