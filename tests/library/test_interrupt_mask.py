@@ -26,7 +26,10 @@ class MaskedTask:
         self.is_riscv = get_target(target).is_riscv
         config = BuildConfig(target, shares, mask_interrupts=self.is_riscv)
         names = ("key_from_bytes", "key_export", "aead_encrypt", "aead_decrypt")
-        sources, keep = [Path(__file__).with_name("xorshift.c")], [f"mascon_{it}" for it in names]
+        sources, keep = (
+            [Path(__file__).with_name("xorshift.c")],
+            [f"mascon_{each}" for each in names],
+        )
         self.elf = Elf(link_program(config, sources, entry="xorshift_fill", keep=keep), target)
         self._system = System(self.elf, tasks=1)
         self.task = self._system.tasks[0]
@@ -85,7 +88,7 @@ TARGETS = ("cortex-m0", "cortex-m4", "rv32imc")
 
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize(
-    "shares", [2, *(pytest.param(it, marks=pytest.mark.slow) for it in (3, 4))]
+    "shares", [2, *(pytest.param(each, marks=pytest.mark.slow) for each in (3, 4))]
 )
 def test_interrupts_wait_as_long_as_the_manual_says(target, shares):
     task = MaskedTask(target, shares)

@@ -22,3 +22,7 @@ def test_text_as_people_save_it(text, encodings):
 
 def test_a_comment_in_another_code_page_leaves_the_rest_whole():
     assert decode_text('# 鍵のシェア、\nentry = "f"\n'.encode("cp932")).endswith('\nentry = "f"\n')
+
+
+def test_ascii_of_even_length_is_not_taken_for_utf_16():
+    assert decode_text(b"#VALUE!\n2.5\n1.5\n2\n") == "#VALUE!\n2.5\n1.5\n2\n"

@@ -55,7 +55,7 @@ class LeakKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Site:
+class InstructionSite:
     """An instruction. `offset` counts bytes from the entry."""
 
     address: int
@@ -77,15 +77,15 @@ class Probe:
 
     location: str
     cycle: int
-    site: Site | None = None
-    earlier: Site | None = None
+    site: InstructionSite | None = None
+    earlier: InstructionSite | None = None
     bit: int | None = None
     sources: tuple[str, ...] = ()
     is_address: bool = False
 
 
 @dataclass(frozen=True)
-class Witness:
+class LeakWitness:
     """Two values of the secret bits under which one event has different probabilities.
 
     Inputs that are not listed are 0. Probabilities that are not `exact` were sampled.
@@ -105,7 +105,7 @@ class Leak:
     kind: LeakKind
     probes: tuple[Probe, ...]
     shares: tuple[str, ...] = ()
-    witness: Witness | None = None
+    witness: LeakWitness | None = None
     detail: str = ""
     remedy: str = ""
 
@@ -117,7 +117,7 @@ class Released:
     name: str
     cycle: int
     bits: int
-    site: Site | None = None
+    site: InstructionSite | None = None
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class FunctionVerdict:
     is_called: bool = True
     reason: str = ""
     calls: int = 0
-    uncovered: tuple[Site, ...] = ()
+    uncovered: tuple[InstructionSite, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ class Result:
     path_choices: tuple[Probe, ...] = ()
     statistics: Mapping[str, int] = field(default_factory=dict)
     evidence: Mapping[str, str] = field(default_factory=dict)
-    listing: tuple[Site, ...] = ()
+    listing: tuple[InstructionSite, ...] = ()
     parts: tuple["Result", ...] = ()
     notes: tuple[str, ...] = ()
     coco: SecondOpinion | None = None

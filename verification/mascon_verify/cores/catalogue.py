@@ -16,13 +16,13 @@ from mascon_verify.settings import Resolved
 if TYPE_CHECKING:
     from mascon.isa.attributes import Attributes
     from mascon_verify._engine import Engine
-    from mascon_verify.cores.interface import Launch, Machine
+    from mascon_verify.cores.interface import Launch, ProbedMachine
 
 
 # These import on use, so that a run on a model does not wait for the netlist tools to load.
 def _model(
     core: Core, code: "Attributes", launch: "Launch", engine: "Engine", settings: Resolved
-) -> "Machine":
+) -> "ProbedMachine":
     from mascon_verify.cores.models.model_machine import ModelMachine
 
     return ModelMachine(core, code, launch, engine, settings.leakage, settings.probe)
@@ -30,7 +30,7 @@ def _model(
 
 def _rtl(
     core: Core, code: "Attributes", launch: "Launch", engine: "Engine", settings: Resolved
-) -> "Machine":
+) -> "ProbedMachine":
     from mascon_verify.cores.rtl.cpu import build_cpu
     from mascon_verify.cores.rtl.machine import RtlMachine
 

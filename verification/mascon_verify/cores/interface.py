@@ -64,7 +64,7 @@ class Location:
     sources: tuple[str, ...] = ()
 
 
-class Machine(Protocol):
+class ProbedMachine(Protocol):
     """Bits are the engine's, least significant first.
 
     A probe sees what `set_register` and `write` place, but not the change from the old value.

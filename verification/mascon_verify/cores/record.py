@@ -11,9 +11,9 @@ from mascon_verify.settings import Resolved
 if TYPE_CHECKING:
     from mascon.isa.attributes import Attributes
     from mascon_verify._engine import Engine
-    from mascon_verify.cores.interface import Launch, Machine
+    from mascon_verify.cores.interface import Launch, ProbedMachine
 
-Maker = Callable[["Core", "Attributes", "Launch", "Engine", Resolved], "Machine"]
+Maker = Callable[["Core", "Attributes", "Launch", "Engine", Resolved], "ProbedMachine"]
 
 
 @dataclass(frozen=True)

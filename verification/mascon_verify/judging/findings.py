@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mascon_verify import _engine
 from mascon_verify.judging.sites import SiteKind, site_kind
-from mascon_verify.result import Leak, LeakKind, Probe, Witness
+from mascon_verify.result import Leak, LeakKind, LeakWitness, Probe
 
 # How something leaks: the instruction, the kind of leak, and the wire.
 _Way = tuple[int, LeakKind, int | None]
@@ -19,10 +19,10 @@ def _kind(finding: _engine.Finding) -> LeakKind:
     return kind
 
 
-def _witness(found: _engine.Witness, rename: Callable[[str], str]) -> Witness | None:
+def _witness(found: _engine.Witness, rename: Callable[[str], str]) -> LeakWitness | None:
     if not found.secrets_a and not found.secrets_b:
         return None
-    return Witness(
+    return LeakWitness(
         event=f"{rename(found.expression)} = 1",
         secrets=(
             {name: int(bit) for name, bit in found.secrets_a},

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mascon_verify.judging.checking import Clock, undecided
-from mascon_verify.result import Cover, Leak, Result, Site, Verdict
+from mascon_verify.result import Cover, InstructionSite, Leak, Result, Verdict
 from mascon_verify.settings import Resolved
 
 
@@ -31,7 +31,7 @@ def _distinct_leaks(parts: Sequence[Result]) -> tuple[Leak, ...]:
     return tuple(leaks.values())
 
 
-def _listing(parts: Sequence[Result]) -> tuple[Site, ...]:
+def _listing(parts: Sequence[Result]) -> tuple[InstructionSite, ...]:
     """The code around all leaks, or without any, the code of the first call."""
     shown = [part for part in parts if part.leaks] or parts[:1]
     sites = {(site.function, site.address): site for part in shown for site in part.listing}

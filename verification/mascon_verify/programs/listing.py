@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
-from mascon_verify.result import Site
+from mascon_verify.result import InstructionSite
 
 _CONTEXT_BYTES = 48
 
@@ -15,18 +15,18 @@ class Listing:
         self._elf = elf
         self._entry = entry
 
-    def site(self, address: int) -> Site:
+    def site(self, address: int) -> InstructionSite:
         symbol, line = self._elf.symbol_at(address), self._elf.line_at(address)
         try:
             text = self._elf.instruction_at(address).text
         except MasconError:
             text = "(no instruction)"
         file, number = (line.file, line.line) if line else (None, None)
-        return Site(
+        return InstructionSite(
             address, address - self._entry, text, symbol.name if symbol else "", file, number
         )
 
-    def around(self, addresses: Iterable[int]) -> tuple[Site, ...]:
+    def around(self, addresses: Iterable[int]) -> tuple[InstructionSite, ...]:
         """These instructions and their neighbours, in the order of memory."""
         shown = set()
         for address in set(addresses):

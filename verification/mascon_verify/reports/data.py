@@ -4,13 +4,13 @@ from dataclasses import asdict
 from typing import Any
 
 from mascon_verify.reports.wording import remedy_for
-from mascon_verify.result import Cover, Leak, Probe, Result, Site
+from mascon_verify.result import Cover, InstructionSite, Leak, Probe, Result
 
 FORMAT_VERSION = 1
 
 
-def _site(site: Site | None) -> dict[str, Any]:
-    return asdict(site) if site else dict.fromkeys(Site.__dataclass_fields__)
+def _site(site: InstructionSite | None) -> dict[str, Any]:
+    return asdict(site) if site else dict.fromkeys(InstructionSite.__dataclass_fields__)
 
 
 def _probe(probe: Probe) -> dict[str, Any]:

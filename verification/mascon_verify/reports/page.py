@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 
 from mascon_verify.reports import wording
-from mascon_verify.result import Result, Site
+from mascon_verify.result import InstructionSite, Result
 
 _LONGEST_INSTRUCTION = 4
 
@@ -13,7 +13,7 @@ _LONGEST_INSTRUCTION = 4
 class _ListingLine:
     """`leaks` number the leaks that belong to this line, `involved` those it has a part in."""
 
-    site: Site
+    site: InstructionSite
     starts_block: bool
     leaks: list[int] = field(default_factory=list)
     involved: list[int] = field(default_factory=list)

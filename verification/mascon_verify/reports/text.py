@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from mascon_verify.reports import wording
-from mascon_verify.result import Leak, Result, Site, Verdict
+from mascon_verify.result import InstructionSite, Leak, Result, Verdict
 
 _WIDTH = 100
 _LISTED_SHARES = 12
@@ -16,7 +16,7 @@ def _field(label: str, text: str) -> str:
     return textwrap.fill(text, _WIDTH, initial_indent=f"  {label:<9}", subsequent_indent=" " * 11)
 
 
-def _instruction(site: Site) -> str:
+def _instruction(site: InstructionSite) -> str:
     inside = f" in {site.function}" if site.function else ""
     return f"{wording.source_of(site)}{inside}:  {site.instruction}"
 

@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from mascon_verify.result import (
     Cover,
     FunctionVerdict,
+    InstructionSite,
     Leak,
     LeakKind,
+    LeakWitness,
     Probe,
     Result,
     SecondOpinion,
-    Site,
     Verdict,
-    Witness,
 )
 
 _LEAKAGES = {
@@ -122,7 +122,7 @@ def remedy_for(leak: Leak) -> str:
     return leak.remedy or _REMEDIES.get(leak.kind, _HARDWARE)
 
 
-def source_of(site: Site) -> str:
+def source_of(site: InstructionSite) -> str:
     """For example `gadget.S:12`, or the address of code without line numbers."""
     if site.file is None:
         return f"{site.address:#x}"
@@ -150,7 +150,7 @@ def _assignment(values: Mapping[str, int]) -> str:
     return _shortened([f"{name} = {value}" for name, value in values.items()])
 
 
-def witness_lines(witness: Witness) -> list[str]:
+def witness_lines(witness: LeakWitness) -> list[str]:
     about = "" if witness.exact else "about "
     lines = [f"the event  {witness.event}"]
     for secrets, probability in zip(witness.secrets, witness.probabilities, strict=True):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from mascon_verify.labelling.inputs import Bits
 from mascon_verify.labelling.places import Memory
 from mascon_verify.sifa.injection import FaultyRecording, RecordedStep
-from mascon_verify.sifa.steps import Step, Word
+from mascon_verify.sifa.steps import ExecutedStep, Word
 
 
 @dataclass
@@ -18,7 +18,7 @@ class Fault:
     `causes` and of public values. A fault in a word that holds a share has its `old_share`.
     """
 
-    step: Step
+    step: ExecutedStep
     word: Word | None
     steers: bool = False
     errors: Bits = field(default_factory=list)

@@ -7,7 +7,7 @@ from mascon_verify.labelling.inputs import Bits
 from mascon_verify.labelling.places import Memory
 from mascon_verify.programs.run import Run
 from mascon_verify.sifa.call import SteppedCall, UndecidedError
-from mascon_verify.sifa.steps import Step, Word, take_step, words_of
+from mascon_verify.sifa.steps import ExecutedStep, Word, take_step, words_of
 
 # The work grows with the square of this. A masked round has under 2,000.
 MAX_STEPS = 10_000
@@ -18,7 +18,7 @@ class RecordedStep:
     """`before` holds each word that the step reads or writes, and `after` each that it writes and
     that matters later. The errors were added to those of them that hold a share or a mask."""
 
-    step: Step
+    step: ExecutedStep
     before: dict[Word, Bits] = field(default_factory=dict)
     after: dict[Word, Bits] = field(default_factory=dict)
     read_errors: dict[Word, Bits] = field(default_factory=dict)
@@ -36,9 +36,9 @@ class FaultyRecording:
     start: int
 
 
-def steps_of(call: SteppedCall) -> list[Step]:
+def steps_of(call: SteppedCall) -> list[ExecutedStep]:
     """The instructions that the call executes, and then one step that stands for its return."""
-    steps: list[Step] = []
+    steps: list[ExecutedStep] = []
     while not call.returned:
         if len(steps) == MAX_STEPS:
             raise UndecidedError(f"the call runs more than {MAX_STEPS:,} instructions")
@@ -46,10 +46,10 @@ def steps_of(call: SteppedCall) -> list[Step]:
         steps.append(take_step(call))
     outputs = [word for place in call.outputs for word in words_of(call.run, place)]
     sources = {word: frozenset({word}) for word in outputs}
-    return [*steps, Step(steps[-1].address, call.machine.cycles, sources)]
+    return [*steps, ExecutedStep(steps[-1].address, call.machine.cycles, sources)]
 
 
-def _live_writes(steps: Sequence[Step]) -> list[list[Word]]:
+def _live_writes(steps: Sequence[ExecutedStep]) -> list[list[Word]]:
     """For each step, the words that it writes and on which an output or a control depends."""
     needed = set(steps[-1].sources)
     live = []
@@ -85,7 +85,7 @@ class _Injector:
         self.errors += errors
         return errors
 
-    def record(self, step: Step, live: Sequence[Word], is_return: bool) -> RecordedStep:
+    def record(self, step: ExecutedStep, live: Sequence[Word], is_return: bool) -> RecordedStep:
         run = self._call.run
         self._call.call_hook()
         recorded = RecordedStep(step)
@@ -112,7 +112,7 @@ class _Injector:
         return recorded
 
 
-def record_faults(call: SteppedCall, steps: Sequence[Step], first: int) -> FaultyRecording:
+def record_faults(call: SteppedCall, steps: Sequence[ExecutedStep], first: int) -> FaultyRecording:
     """`steps` are those of an equal call. The ones before number `first` run without errors."""
     for _ in range(first):
         call.call_hook()

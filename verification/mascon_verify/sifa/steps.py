@@ -16,7 +16,7 @@ _WORD_BYTES = 4
 
 
 @dataclass
-class Step:
+class ExecutedStep:
     """One executed instruction.
 
     `sources` gives, for each word that it writes, the words that the value is computed from.
@@ -91,10 +91,10 @@ def _cancelling(operations: Sequence[MicroOp]) -> set[int]:
     return numbers
 
 
-def take_step(call: SteppedCall) -> Step:
+def take_step(call: SteppedCall) -> ExecutedStep:
     """Execute the next instruction."""
     run, machine = call.run, call.machine
-    step = Step(call.address, machine.cycles)
+    step = ExecutedStep(call.address, machine.cycles)
     code = machine.next_code()
     opens_it_block = machine.processor.state == 0 and code.next_state != 0
     flags = {

@@ -22,7 +22,7 @@ from mascon_verify.sifa.call import SteppedCall, UndecidedError
 from mascon_verify.sifa.faults import faults_of, skips_over_earlier_shares
 from mascon_verify.sifa.injection import FaultyRecording, record_faults, steps_of
 from mascon_verify.sifa.proof import FaultTally
-from mascon_verify.sifa.steps import Step, Word, words_of
+from mascon_verify.sifa.steps import ExecutedStep, Word, words_of
 
 _STATE_WORDS = 5
 
@@ -86,7 +86,7 @@ def _permutation(library: Library, rounds: int, settings: Resolved) -> SteppedCa
     return SteppedCall(run, [state], lambda: _joined(run, [words.read(at) for at in addresses]))
 
 
-def _second_round(steps: Sequence[Step]) -> int:
+def _second_round(steps: Sequence[ExecutedStep]) -> int:
     """The number of the first step that runs an instruction again."""
     seen = set()
     for number, step in enumerate(steps[:-1]):

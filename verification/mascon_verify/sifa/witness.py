@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mascon_verify import _engine
 from mascon_verify.labelling.inputs import Bits
-from mascon_verify.result import Witness
+from mascon_verify.result import LeakWitness
 from mascon_verify.sifa.faults import Fault
 from mascon_verify.sifa.injection import FaultyRecording
 
@@ -38,7 +38,7 @@ def _concrete_faults(fault: Fault) -> Iterator[ConcreteFault]:
 
 def _witness_of(
     recording: FaultyRecording, fault: Fault, concrete: ConcreteFault
-) -> Witness | None:
+) -> LeakWitness | None:
     replay = _engine.Replay(recording.run.engine, recording.errors)
     detected = replay.detects(fault.errors, concrete.values, recording.results)
     replay.engine.observe([detected], _engine.Site())
@@ -52,7 +52,7 @@ def _witness_of(
     probabilities = (witness.probability_a, witness.probability_b)
     if witness.bits[0][0] != detected:
         probabilities = (1 - witness.probability_a, 1 - witness.probability_b)
-    return Witness(
+    return LeakWitness(
         f"the result is wrong after {concrete.description}",
         (
             {name: int(bit) for name, bit in witness.secrets_a},
@@ -64,7 +64,7 @@ def _witness_of(
     )
 
 
-def find_witness(recording: FaultyRecording, fault: Fault) -> Witness | None:
+def find_witness(recording: FaultyRecording, fault: Fault) -> LeakWitness | None:
     for concrete in _concrete_faults(fault):
         if witness := _witness_of(recording, fault, concrete):
             return witness
