@@ -44,36 +44,36 @@ Candidates Links::candidates(std::vector<VariableId> variables) const {
             if (!cancels[entry.first])
                 needs[entry.first].push_back(component);
     }
-    std::vector<uint64_t> sketches(needs.size());
-    for (size_t i = 0; i < needs.size(); ++i)
-        for (const ComponentId id : needs[i])
-            sketches[i] |= uint64_t{1} << id % 64;
+    std::vector<uint64_t> sketches;
+    sketches.reserve(needs.size());
+    for (const std::vector<ComponentId> &components : needs)
+        sketches.push_back(Reached::sketch_of(components));
     return {std::move(variables), std::move(needs), std::move(sketches)};
 }
 
-Space Links::within(const Reached &reached, const Candidates &candidates,
-                    const std::vector<VariableId> &more) {
-    Deadline::tick();
-    Reached excused;
-    if (!more.empty())
-        excused = reached;
-    for (const VariableId id : more)
-        for (const uint64_t coordinate : syndromes_.at(id))
-            excused.add(static_cast<ComponentId>(coordinate / 64));
-    const Reached &met = more.empty() ? reached : excused;
-    std::vector<VariableId> left = more;
-    for (size_t i = 0; i < candidates.variables.size(); ++i)
-        if ((candidates.sketches[i] & ~met.sketch) == 0 &&
-            std::all_of(candidates.needs[i].begin(), candidates.needs[i].end(),
-                        [&](ComponentId id) { return met.flags[id]; }))
-            left.push_back(candidates.variables[i]);
-    if (left.empty())
-        return 0;
+std::vector<VariableId> Candidates::possible(const Reached &met) const {
+    std::vector<VariableId> left;
+    const auto is_met = [&](ComponentId id) { return met.flags[id]; };
+    for (size_t i = 0; i < variables.size(); ++i)
+        if ((sketches[i] & ~met.sketch) == 0 &&
+            std::all_of(needs[i].begin(), needs[i].end(), is_met))
+            left.push_back(variables[i]);
+    return left;
+}
 
+Reached Links::with_components_of(Reached reached, const std::vector<VariableId> &variables) const {
+    for (const VariableId id : variables)
+        for (const uint64_t coordinate : syndromes_.at(id))
+            reached.add(static_cast<ComponentId>(coordinate / 64));
+    return reached;
+}
+
+Space Links::within(const Reached &reached, const std::vector<VariableId> &variables) {
+    Deadline::tick();
     // In a component that the older bits do not reach, a link is on its own: if its syndromes do
     // not cancel there, it is balanced whatever those bits are.
     Echelon outside, links;
-    for (const VariableId id : left) {
+    for (const VariableId id : variables) {
         const Sum &syndrome = syndromes_.at(id);
         Sum rest, link{id};
         std::copy_if(syndrome.begin(), syndrome.end(), std::back_inserter(rest),

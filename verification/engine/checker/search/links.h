@@ -14,6 +14,12 @@ enum class Side : uint8_t { OLDER, NEWER };
 // A set of components. Its sketch has bit `id % 64` for each, which tells at once that most other
 // sets are no subset of it.
 struct Reached {
+    static uint64_t sketch_of(const std::vector<ComponentId> &components) {
+        uint64_t sketch = 0;
+        for (const ComponentId id : components)
+            sketch |= uint64_t{1} << id % 64;
+        return sketch;
+    }
     void add(ComponentId id) {
         flags[id] = true;
         sketch |= uint64_t{1} << id % 64;
@@ -33,6 +39,9 @@ struct Candidates {
     std::vector<VariableId> variables;
     std::vector<std::vector<ComponentId>> needs;
     std::vector<uint64_t> sketches; // of the needs
+
+    // Those whose needs are met.
+    std::vector<VariableId> possible(const Reached &met) const;
 };
 
 class Links {
@@ -40,10 +49,11 @@ class Links {
     Links(Algebra &algebra, uint32_t newer_frame);
 
     Candidates candidates(std::vector<VariableId> variables) const;
-    // Contains every parity of `candidates` and `more` that bits in the `reached` components of
-    // the older frame can bias.
-    Space within(const Reached &reached, const Candidates &candidates,
-                 const std::vector<VariableId> &more = {});
+    // Beside these variables, another needs nothing in the components where they can cancel it.
+    Reached with_components_of(Reached reached, const std::vector<VariableId> &variables) const;
+    // Contains every parity of the variables that bits in the `reached` components of the older
+    // frame can bias.
+    Space within(const Reached &reached, const std::vector<VariableId> &variables);
     // Contains every parity of the space that the rows, on this side of the cut, correlate with.
     Space felt(const Rows &rows, Side side, Space space);
     Rows rows_of(Space space, Side side, bool with_first);

@@ -20,6 +20,7 @@ struct Class {
     std::vector<ComponentId> components;
     Members members;
     Candidates candidates; // on the newer side
+    uint64_t sketch = 0;   // of the components, on the older side
 };
 
 std::vector<ComponentId> components_of(const Rows &rows) {
@@ -53,13 +54,22 @@ class Pairs {
                 straddlers_.push_back(i);
         }
         for (const auto &[components, members] : by_components)
-            older_classes_.push_back({components, members, {}});
+            older_classes_.push_back({components, members, {}, Reached::sketch_of(components)});
         for (const auto &[variables, members] : by_variables) {
             std::set<ComponentId> reached;
             for (const uint32_t member : members)
                 reached.insert(newer_[member].components.begin(), newer_[member].components.end());
             newer_classes_.push_back(
                 {{reached.begin(), reached.end()}, members, links_.candidates(variables)});
+        }
+        std::map<uint64_t, Members> by_sketch;
+        for (uint32_t i = 0; i < newer_classes_.size(); ++i)
+            for (const uint64_t sketch : newer_classes_[i].candidates.sketches)
+                by_sketch[sketch].push_back(i);
+        for (auto &[sketch, classes] : by_sketch) {
+            sort_and_thin(classes);
+            sketches_.push_back(sketch);
+            needing_.push_back(std::move(classes));
         }
     }
 
@@ -93,6 +103,16 @@ class Pairs {
         Reached reached{std::vector<bool>(algebra_.components.size())};
         reached.add(components);
         return reached;
+    }
+
+    // Every newer class that has a variable whose needs are met, and perhaps a few more.
+    Members newer_classes_near(const Reached &met) const {
+        Members near;
+        for (size_t i = 0; i < sketches_.size(); ++i)
+            if ((sketches_[i] & ~met.sketch) == 0)
+                near.insert(near.end(), needing_[i].begin(), needing_[i].end());
+        sort_and_thin(near);
+        return near;
     }
 
     const Rows &rows_of(uint32_t probe, Side side) const {
@@ -141,12 +161,23 @@ class Pairs {
                     examine(before[a], after[b]);
     }
 
+    // Many classes leave the same variables, so the bounds for one `reached` are kept.
+    Space bound_of(const Reached &reached, std::vector<VariableId> variables,
+                   std::map<std::vector<VariableId>, Space> &known) {
+        Deadline::tick();
+        const auto [entry, is_new] = known.try_emplace(std::move(variables));
+        if (is_new)
+            entry->second = links_.within(reached, entry->first);
+        return entry->second;
+    }
+
     void across(const Class &older) {
         const Reached reached = reach_of(older.components);
         std::map<Space, Groups> older_groups;
-        for (size_t i = 0; i < newer_classes_.size(); ++i) {
-            Deadline::tick();
-            const Space bound = links_.within(reached, newer_classes_[i].candidates);
+        std::map<std::vector<VariableId>, Space> bounds;
+        for (const uint32_t i : newer_classes_near(reached)) {
+            const Space bound =
+                bound_of(reached, newer_classes_[i].candidates.possible(reached), bounds);
             // Without a link the two sides are independent, and each is secure.
             if (bound == 0)
                 continue;
@@ -188,21 +219,46 @@ class Pairs {
                             [&flags = entry->second.flags](ComponentId id) { return flags[id]; }))
                 examine({probe}, partners.members);
         };
+        std::vector<uint64_t> lacking;
+        lacking.reserve(candidates.sketches.size());
+        for (const uint64_t sketch : candidates.sketches)
+            lacking.push_back(sketch & ~reached.sketch);
+        sort_and_thin(lacking);
         for (const Class &older : older_classes_) {
+            const auto is_met = [&](uint64_t sketch) { return (sketch & ~older.sketch) == 0; };
+            if (std::none_of(lacking.begin(), lacking.end(), is_met))
+                continue;
             Reached together = reached;
             together.add(older.components);
-            check(older, Side::OLDER, links_.within(together, candidates));
+            check(older, Side::OLDER, links_.within(together, candidates.possible(together)));
         }
-        for (const Class &newer : newer_classes_)
-            check(newer, Side::NEWER, links_.within(reached, newer.candidates, own));
+
+        Reached met = links_.with_components_of(reached, own);
+        const Space alone = links_.within(reached, own);
+        const Members near = newer_classes_near(met);
+        std::map<std::vector<VariableId>, Space> bounds;
+        for (const uint32_t i : near) {
+            std::vector<VariableId> variables = newer_classes_[i].candidates.possible(met);
+            variables.insert(variables.end(), own.begin(), own.end());
+            sort_and_thin(variables);
+            check(newer_classes_[i], Side::NEWER, bound_of(reached, std::move(variables), bounds));
+        }
+        for (uint32_t i = 0; alone != 0 && i < newer_classes_.size(); ++i)
+            if (!std::binary_search(near.begin(), near.end(), i))
+                check(newer_classes_[i], Side::NEWER, alone);
+
         for (size_t i = 0; i < index; ++i) {
             Reached together = reached;
             together.add(older_[straddlers_[i]].components);
+            Reached both = earlier_[i].met;
+            both.add(older_[probe].components);
+            std::vector<VariableId> variables = candidates.possible(both);
+            variables.insert(variables.end(), earlier_[i].masks.begin(), earlier_[i].masks.end());
             // Without a link, these are two independent pairs, each within a frame.
-            if (links_.within(together, candidates, straddler_masks_[i]) != 0)
+            if (links_.within(together, variables) != 0)
                 examine({probe}, {straddlers_[i]});
         }
-        straddler_masks_.push_back(own);
+        earlier_.push_back({own, std::move(met)});
     }
 
     Algebra &algebra_;
@@ -211,8 +267,15 @@ class Pairs {
     Links links_;
     std::vector<Half> older_, newer_; // by probe
     std::vector<Class> older_classes_, newer_classes_;
+    // Each distinct sketch of a newer variable's needs, and the classes that have it.
+    std::vector<uint64_t> sketches_;
+    std::vector<Members> needing_;
     Members straddlers_;
-    std::vector<std::vector<VariableId>> straddler_masks_;
+    struct Straddler {
+        std::vector<VariableId> masks;
+        Reached met; // its older components, and those of its masks
+    };
+    std::vector<Straddler> earlier_;
     std::unordered_map<uint64_t, Groups> newer_groups_; // by class and space
     std::unordered_map<uint64_t, uint8_t> security_;    // by probe and space
 };

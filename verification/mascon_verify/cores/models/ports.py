@@ -85,7 +85,9 @@ def arm_selection(size: int, fetched: int, operations: Iterable[MicroOp]) -> Por
         named = _set_of(slot for slot in slots if 0 <= slot < FPU)
         return PortSelection((named, named, named), (0, 0, 0), named, False, size)
     half, following = fetched & 0xFFFF, fetched >> 16
-    formats = (it for starts, it in _THUMB_FIELDS.items() if f"{half:016b}".startswith(starts))
+    formats = (
+        found for starts, found in _THUMB_FIELDS.items() if f"{half:016b}".startswith(starts)
+    )
     fields = next(formats, ((), (), ()))
     reads = tuple(_named_by(field, half) for field in fields)
     return PortSelection(
