@@ -36,6 +36,7 @@ def neighbour(backend: Backend, shares: int, tuning: Tuning, draw: random.Random
         "linear_words": tuple(draw.sample(tuning.linear_words, 4)),
         "products_ahead": draw.randint(0, 2),
         "carry_table": not tuning.carry_table and backend.isa.mask_register == "",
+        "one_temporary": not tuning.one_temporary,
         "late_output_layer": not tuning.late_output_layer,
     }
     if backend.isa.masks_interrupts_if:  # no window lies within its rounds

@@ -60,365 +60,358 @@ MASCON_NAME(permute_2):
 2:
     .word .Lpermute_2_constants - (1b + 8)
 3:
-    lsl r2, r1, #1
-    sub lr, lr, r2
-    mov r3, lr
-    str lr, [sp, #8]
-    str r3, [sp, #16]
-    ldr r1, [r0, #4]                /* x0.0o */
-    ldr r5, [r0, #20]               /* x1.0o */
-    ldr r2, [r0, #36]               /* x2.0o */
-    ldrsb r3, [lr, #1]
-    str r1, [sp, #20]               /* x0.0o */
-    str r5, [sp, #28]               /* x1.0o */
-    mvn r5, r3
-    eor r1, r2, r5                  /* x2.0o */
-    movs r2, #0
-    str r1, [sp, #36]               /* x2.0o */
-    str r2, [r0, #4]
-    ldr r1, [r0, #52]               /* x3.0o */
-    str r1, [sp, #44]               /* x3.0o */
-    str r2, [r0, #36]
-    str r2, [r0, #20]
-    str r2, [r0, #52]
-    ldr r5, [r0, #12]               /* x0.1o */
-    ldr r1, [r0, #68]               /* x4.0o */
-    ldr r6, [r0, #28]               /* x1.1o */
-    str r1, [sp, #52]               /* x4.0o */
-    str r5, [sp, #24]               /* x0.1o */
-    str r2, [r0, #68]
-    str r6, [sp, #32]               /* x1.1o */
-    str r2, [r0, #12]
-    str r2, [r0, #28]
-    ldr r1, [r0, #44]               /* x2.1o */
-    ldr r5, [r0, #60]               /* x3.1o */
-    str r1, [sp, #40]               /* x2.1o */
-    str r5, [sp, #48]               /* x3.1o */
-    str r2, [r0, #44]
-    ldr r1, [r0, #76]               /* x4.1o */
-    ldr r6, [r0, #88]               /* r.1e */
-    ldr r5, [r0, #92]               /* r.1o */
-    str r1, [sp, #56]               /* x4.1o */
-    str r6, [sp, #60]               /* r.1e */
-    str r2, [r0, #60]
-    str r2, [r0, #88]
-    str r2, [r0, #76]
-    str r5, [sp, #64]               /* r.1o */
-    str r2, [r0, #92]
-    ldrsb r5, [lr, #0]
-    mvn r1, r5
-    ldr r8, [r0, #0]                /* x0.0e */
-    ldr r9, [r0, #16]               /* x1.0e */
-    ldr r11, [r0, #32]              /* x2.0e */
-    eor r11, r11, r1                /* x2.0e */
-    str r2, [r0, #16]
-    str r2, [r0, #0]
-    str r2, [r0, #32]
-    ldr r10, [r0, #48]              /* x3.0e */
-    ldr r7, [r0, #64]               /* x4.0e */
-    ldr r12, [r0, #8]               /* x0.1e */
-    ldr r6, [r0, #40]               /* x2.1e */
-    ldr r4, [r0, #24]               /* x1.1e */
-    str r2, [r0, #48]
-    str r2, [r0, #8]
-    str r2, [r0, #64]
-    str r2, [r0, #40]
-    str r2, [r0, #24]
-    ldr r3, [r0, #72]               /* x4.1e */
-    ldr r5, [r0, #56]               /* x3.1e */
-    str r2, [r0, #72]
-    str r2, [r0, #56]
+    lsl r1, r1, #1
+    sub r6, lr, r1
+    str r6, [sp, #8]
+    mov r12, r6
+    str r12, [sp, #16]
+    ldr r4, [r0, #4]                /* x0.0o */
+    ldr lr, [r0, #20]               /* x1.0o */
+    ldr r9, [r0, #36]               /* x2.0o */
+    str r4, [sp, #20]               /* x0.0o */
+    str lr, [sp, #28]               /* x1.0o */
+    movs lr, #0
+    mvn r4, r9                      /* x2.0o */
+    str r4, [sp, #36]               /* x2.0o */
+    str lr, [r0, #20]
+    str lr, [r0, #4]
+    ldr r4, [r0, #52]               /* x3.0o */
+    str r4, [sp, #44]               /* x3.0o */
+    str lr, [r0, #36]
+    str lr, [r0, #52]
+    ldr r4, [r0, #68]               /* x4.0o */
+    ldr r9, [r0, #12]               /* x0.1o */
+    ldr r12, [r0, #28]              /* x1.1o */
+    str r4, [sp, #52]               /* x4.0o */
+    str r9, [sp, #24]               /* x0.1o */
+    str lr, [r0, #68]
+    str r12, [sp, #32]              /* x1.1o */
+    str lr, [r0, #12]
+    str lr, [r0, #28]
+    ldr r9, [r0, #76]               /* x4.1o */
+    ldr r12, [r0, #60]              /* x3.1o */
+    ldr r4, [r0, #92]               /* r.1o */
+    ldr r10, [r0, #0]               /* x0.0e */
+    str r12, [sp, #48]              /* x3.1o */
+    str lr, [r0, #60]
+    str r9, [sp, #56]               /* x4.1o */
+    str r4, [sp, #60]               /* r.1o */
+    str lr, [r0, #92]
+    str lr, [r0, #76]
+    str lr, [r0, #0]
+    ldr r1, [r0, #16]               /* x1.0e */
+    ldrsb r4, [r6, #0]
+    ldr r12, [r0, #32]              /* x2.0e */
+    mvn r9, r4
+    eor r3, r12, r9                 /* x2.0e */
+    ldr r12, [r0, #44]              /* x2.1o */
+    str lr, [r0, #44]
+    str r12, [sp, #40]              /* x2.1o */
+    str lr, [r0, #32]
+    str lr, [r0, #16]
+    ldr r11, [r0, #64]              /* x4.0e */
+    ldr r2, [r0, #48]               /* x3.0e */
+    ldr r5, [r0, #8]                /* x0.1e */
+    ldr r7, [r0, #24]               /* x1.1e */
+    ldr r9, [r0, #40]               /* x2.1e */
+    ldr r8, [r0, #56]               /* x3.1e */
+    str lr, [r0, #64]
+    str lr, [r0, #48]
+    str lr, [r0, #40]
+    str lr, [r0, #56]
+    str lr, [r0, #8]
+    str lr, [r0, #24]
+    ldr r6, [r0, #72]               /* x4.1e */
+    ldr r4, [r0, #88]               /* r.1e */
+    str lr, [r0, #72]
+    str lr, [r0, #88]
 permute_2_round:
-    eor r12, r3, r12                /* x0.1e */
-    eor r3, r3, r5                  /* x4.1e */
-    ldr r1, [sp, #60]               /* r.1e */
-    eor r8, r7, r8                  /* x0.0e */
-    eor lr, r10, r7                 /* x4.0e */
-    orr r7, lr, r10                 /* x4.0e | x3.0e */
-    eor r7, r7, r1, ror #27         /* r.0e */
+    eor r10, r10, r11               /* x0.0e */
+    eor r0, r11, r2                 /* x4.0e */
+    orr r11, r2, r0                 /* x4.0e | x3.0e */
+    eor r11, r11, r4, ror #27       /* r.0e */
+    eor r3, r3, r1                  /* x2.0e */
+    eor r5, r5, r6                  /* x0.1e */
+    eor r6, r8, r6                  /* x4.1e */
     str sp, [sp, #0]                /* clear */
-    orr r2, r3, r10, ror #5         /* x4.1e | x3.0e */
-    eor r2, r1, r2                  /* r.1e */
-    eor r1, r4, r6                  /* x2.1e */
-    and r6, lr, r5, ror #27         /* x4.0e & x3.1e */
-    eor r6, r7, r6                  /* r.0e */
-    orr r7, r4, r8, ror #5          /* x1.1e | x0.0e */
-    and r0, r5, r3                  /* x4.1e & x3.1e */
-    eor r0, r2, r0                  /* r.1e */
-    orr r2, r9, r8                  /* x1.0e | x0.0e */
-    eor lr, r2, lr                  /* x4.0e */
-    str r0, [sp, #60]               /* r.1e */
-    and r2, r9, r12, ror #27        /* x1.0e & x0.1e */
-    eor r11, r9, r11                /* x2.0e */
-    eor r2, lr, r2                  /* x4.0e */
-    orr lr, r5, r11, ror #5         /* x3.1e | x2.0e */
-    eor lr, r4, lr                  /* x1.1e */
-    and r4, r12, r4                 /* x1.1e & x0.1e */
-    cmp sp, #0                      /* clear */
-    eor r7, r3, r7                  /* x4.1e */
-    and r3, r10, r1, ror #27        /* x3.0e & x2.1e */
-    eor r4, r4, r7                  /* x4.1e */
-    orr r7, r11, r10                /* x3.0e | x2.0e */
-    eor r7, r7, r9                  /* x1.0e */
-    eor r3, r7, r3                  /* x1.0e */
-    orr r7, r12, r2, ror #5         /* x0.1e | x4.0e */
-    and r9, r1, r5                  /* x3.1e & x2.1e */
-    eor r7, r7, r5                  /* x3.1e */
-    eor r9, lr, r9                  /* x1.1e */
-    and r5, r4, r12                 /* x0.1e & x4.1e */
-    eor r7, r7, r5                  /* x3.1e */
-    orr r5, r3, r11                 /* x2.0e | x1.0e */
-    str r4, [sp, #68]               /* x4.1e */
-    eor lr, r11, r6                 /* x2.0e */
-    orr r6, r2, r8                  /* x0.0e | x4.0e */
-    eor r10, r6, r10                /* x3.0e */
-    eor r5, r5, r8                  /* x0.0e */
-    and r6, r8, r4, ror #27         /* x0.0e & x4.1e */
-    and r11, r11, r9, ror #27       /* x2.0e & x1.1e */
-    eor r11, r5, r11                /* x0.0e */
-    eor r8, r10, r6                 /* x3.0e */
-    and r10, r9, r1                 /* x2.1e & x1.1e */
-    eor r6, r2, r11                 /* x0.0e */
-    orr r5, r1, r3, ror #5          /* x2.1e | x1.0e */
-    str r6, [sp, #72]               /* x0.0e */
-    eor r12, r5, r12                /* x0.1e */
-    eor r12, r12, r10               /* x0.1e */
-    ldr r6, [sp, #12]
-    ldr r5, [sp, #16]
-    eor r3, r3, r11                 /* x1.0e */
+    orr r12, r6, r2, ror #5         /* x4.1e | x3.0e */
+    eor r12, r12, r4                /* r.1e */
+    eor r4, r9, r7                  /* x2.1e */
+    and r9, r8, r6                  /* x4.1e & x3.1e */
+    eor r9, r9, r12                 /* r.1e */
+    orr lr, r1, r10                 /* x1.0e | x0.0e */
+    and r12, r0, r8, ror #27        /* x4.0e & x3.1e */
+    eor lr, r0, lr                  /* x4.0e */
+    eor r0, r12, r11                /* r.0e */
+    and r12, r1, r5, ror #27        /* x1.0e & x0.1e */
+    eor r12, lr, r12                /* x4.0e */
+    orr lr, r8, r3, ror #5          /* x3.1e | x2.0e */
+    orr r11, r7, r10, ror #5        /* x1.1e | x0.0e */
+    eor lr, r7, lr                  /* x1.1e */
+    eor r11, r11, r6                /* x4.1e */
+    and r6, r2, r4, ror #27         /* x3.0e & x2.1e */
+    and r7, r5, r7                  /* x1.1e & x0.1e */
+    eor r7, r7, r11                 /* x4.1e */
+    orr r11, r3, r2                 /* x3.0e | x2.0e */
+    eor r11, r1, r11                /* x1.0e */
+    eor r6, r11, r6                 /* x1.0e */
+    orr r1, r5, r12, ror #5         /* x0.1e | x4.0e */
+    eor r1, r8, r1                  /* x3.1e */
+    and r11, r4, r8                 /* x3.1e & x2.1e */
+    and r8, r10, r7, ror #27        /* x0.0e & x4.1e */
+    eor r11, r11, lr                /* x1.1e */
+    orr lr, r10, r12                /* x0.0e | x4.0e */
+    eor lr, lr, r2                  /* x3.0e */
     eor r8, r8, lr                  /* x3.0e */
-    eor r4, r12, r4                 /* x0.1e */
-    eor r12, r12, r9                /* x1.1e */
-    eor r9, r1, r0                  /* x2.1e */
-    eor r0, r9, r7                  /* x3.1e */
-    str r3, [sp, #76]               /* x1.0e */
-    str r2, [sp, #80]               /* x4.0e */
-    str r8, [sp, #84]               /* x3.0e */
-    str lr, [sp, #88]               /* x2.0e */
-    str r12, [sp, #92]              /* x1.1e */
-    str r4, [sp, #96]               /* x0.1e */
-    str r0, [sp, #100]              /* x3.1e */
-    sub r0, r6, r6                  /* clear */
-    str r9, [sp, #104]              /* x2.1e */
-    sub r9, r6, r6                  /* clear */
-    umull r1, r12, r6, r6           /* clear */
-    ldr lr, [sp, #0]                /* clear */
-    umull r2, r10, r6, r6           /* clear */
-    umull r7, r8, r6, r6            /* clear */
-    umull r3, r11, r6, r6           /* clear */
-    movs r4, #0                     /* clear */
-    msr cpsr_c, r6
-    adds r5, #2
-    str r5, [sp, #16]
-    cpsid i
-    ldr r1, [sp, #20]               /* x0.0o */
-    ldr lr, [sp, #52]               /* x4.0o */
-    ldr r11, [sp, #24]              /* x0.1o */
-    ldr r10, [sp, #44]              /* x3.0o */
-    ldr r0, [sp, #56]               /* x4.1o */
-    ldr r8, [sp, #48]               /* x3.1o */
-    ldr r7, [sp, #64]               /* r.1o */
-    ldr r9, [sp, #28]               /* x1.0o */
-    ldr r2, [sp, #36]               /* x2.0o */
-    ldr r4, [sp, #32]               /* x1.1o */
-    ldr r6, [sp, #40]               /* x2.1o */
-    eor r1, r1, lr                  /* x0.0o */
-    eor lr, r10, lr                 /* x4.0o */
-    eor r2, r2, r9                  /* x2.0o */
-    eor r12, r11, r0                /* x0.1o */
-    eor r0, r0, r8                  /* x4.1o */
-    eor r6, r6, r4                  /* x2.1o */
-    orr r11, r10, lr                /* x4.0o | x3.0o */
-    eor r11, r11, r7, ror #27       /* r.0o */
-    str sp, [sp, #0]                /* clear */
-    orr r5, r0, r10, ror #5         /* x4.1o | x3.0o */
-    eor r5, r5, r7                  /* r.1o */
+    orr lr, r4, r6, ror #5          /* x2.1e | x1.0e */
+    eor lr, r5, lr                  /* x0.1e */
+    and r2, r5, r7                  /* x0.1e & x4.1e */
+    and r5, r11, r4                 /* x2.1e & x1.1e */
+    eor r2, r1, r2                  /* x3.1e */
+    orr r1, r3, r6                  /* x2.0e | x1.0e */
+    eor r10, r10, r1                /* x0.0e */
+    eor r0, r3, r0                  /* x2.0e */
+    and r3, r3, r11, ror #27        /* x2.0e & x1.1e */
+    eor r3, r3, r10                 /* x0.0e */
+    ldr r10, [sp, #16]
+    ldr r1, [sp, #12]
+    eor r6, r3, r6                  /* x1.0e */
+    eor r3, r12, r3                 /* x0.0e */
+    eor r8, r8, r0                  /* x3.0e */
+    eor lr, lr, r5                  /* x0.1e */
+    eor r5, r11, lr                 /* x1.1e */
+    eor r11, lr, r7                 /* x0.1e */
+    eor r4, r4, r9                  /* x2.1e */
+    eor lr, r4, r2                  /* x3.1e */
+    str r6, [sp, #64]               /* x1.0e */
+    str r12, [sp, #68]              /* x4.0e */
+    str r8, [sp, #72]               /* x3.0e */
+    str r3, [sp, #76]               /* x0.0e */
+    str r0, [sp, #80]               /* x2.0e */
+    str r7, [sp, #84]               /* x4.1e */
+    str r5, [sp, #88]               /* x1.1e */
+    str r11, [sp, #92]              /* x0.1e */
+    str r9, [sp, #96]               /* r.1e */
+    str r4, [sp, #100]              /* x2.1e */
+    str lr, [sp, #104]              /* x3.1e */
+    ldrsb lr, [r10, #1]
+    umull r0, r6, r10, r10          /* clear */
+    umull r3, r12, r10, r10         /* clear */
+    umull r2, r9, r10, r10          /* clear */
     ldr r7, [sp, #0]                /* clear */
-    and r3, lr, r8, ror #27         /* x4.0o & x3.1o */
-    eor r3, r3, r11                 /* r.0o */
-    orr r11, r1, r9                 /* x1.0o | x0.0o */
-    and r7, r8, r0                  /* x4.1o & x3.1o */
-    eor r5, r5, r7                  /* r.1o */
-    orr r7, r4, r1, ror #5          /* x1.1o | x0.0o */
-    str r5, [sp, #64]               /* r.1o */
-    eor r11, r11, lr                /* x4.0o */
+    umull r5, r11, r10, r10         /* clear */
+    umull r4, r8, r10, r10          /* clear */
+    msr cpsr_c, r1
+    adds r10, #2
+    str r10, [sp, #16]
+    cpsid i
+    ldr r4, [sp, #36]               /* x2.0o */
+    ldr r12, [sp, #20]              /* x0.0o */
+    ldr r3, [sp, #44]               /* x3.0o */
+    ldr r1, [sp, #52]               /* x4.0o */
+    ldr r11, [sp, #24]              /* x0.1o */
+    ldr r2, [sp, #56]               /* x4.1o */
+    ldr r9, [sp, #48]               /* x3.1o */
+    ldr r0, [sp, #60]               /* r.1o */
+    ldr r8, [sp, #32]               /* x1.1o */
+    ldr r10, [sp, #40]              /* x2.1o */
+    ldr r7, [sp, #28]               /* x1.0o */
+    eor r4, r4, lr                  /* x2.0o */
+    eor r12, r12, r1                /* x0.0o */
+    eor r1, r1, r3                  /* x4.0o */
+    orr r5, r3, r1                  /* x4.0o | x3.0o */
+    eor r5, r5, r0, ror #27         /* r.0o */
+    eor r4, r4, r7                  /* x2.0o */
+    eor r11, r2, r11                /* x0.1o */
+    eor r2, r9, r2                  /* x4.1o */
+    eor r10, r8, r10                /* x2.1o */
+    orr r6, r2, r3, ror #5          /* x4.1o | x3.0o */
+    eor r6, r6, r0                  /* r.1o */
     str sp, [sp, #0]                /* clear */
-    and lr, r9, r12, ror #27        /* x1.0o & x0.1o */
-    eor r11, r11, lr                /* x4.0o */
-    orr lr, r10, r2                 /* x3.0o | x2.0o */
-    eor r9, r9, lr                  /* x1.0o */
-    movs lr, #0                     /* clear */
-    eor r0, r0, r7                  /* x4.1o */
-    orr lr, r8, r2, ror #5          /* x3.1o | x2.0o */
-    eor lr, r4, lr                  /* x1.1o */
-    and r7, r4, r12                 /* x1.1o & x0.1o */
-    and r4, r6, r8                  /* x3.1o & x2.1o */
-    eor r7, r0, r7                  /* x4.1o */
-    and r0, r10, r6, ror #27        /* x3.0o & x2.1o */
-    cmp sp, #0                      /* clear */
-    eor r9, r9, r0                  /* x1.0o */
-    orr r0, r11, r1                 /* x0.0o | x4.0o */
-    eor r10, r10, r0                /* x3.0o */
-    movs r0, #0                     /* clear */
-    eor r4, lr, r4                  /* x1.1o */
-    orr lr, r12, r11, ror #5        /* x0.1o | x4.0o */
-    eor lr, r8, lr                  /* x3.1o */
+    and r0, r1, r9, ror #27         /* x4.0o & x3.1o */
+    eor r0, r0, r5                  /* r.0o */
+    orr r5, r12, r7                 /* x1.0o | x0.0o */
+    and lr, r2, r9                  /* x4.1o & x3.1o */
+    eor r6, lr, r6                  /* r.1o */
+    orr lr, r8, r12, ror #5         /* x1.1o | x0.0o */
+    eor lr, lr, r2                  /* x4.1o */
+    str r6, [sp, #60]               /* r.1o */
+    and r2, r8, r11                 /* x1.1o & x0.1o */
+    eor r2, r2, lr                  /* x4.1o */
+    orr lr, r3, r4                  /* x3.0o | x2.0o */
+    eor lr, r7, lr                  /* x1.0o */
+    and r7, r7, r11, ror #27        /* x1.0o & x0.1o */
     str sp, [sp, #0]                /* clear */
-    and r8, r7, r12                 /* x0.1o & x4.1o */
-    eor r8, r8, lr                  /* x3.1o */
-    orr lr, r2, r9                  /* x2.0o | x1.0o */
-    eor lr, r1, lr                  /* x0.0o */
-    and r1, r1, r7, ror #27         /* x0.0o & x4.1o */
-    eor r0, r1, r10                 /* x3.0o */
-    and r1, r2, r4, ror #27         /* x2.0o & x1.1o */
-    eor lr, r1, lr                  /* x0.0o */
-    eor r2, r3, r2                  /* x2.0o */
-    eor r10, r9, lr                 /* x1.0o */
-    orr r9, r6, r9, ror #5          /* x2.1o | x1.0o */
-    eor r9, r9, r12                 /* x0.1o */
-    ldr r3, [sp, #68]               /* x4.1e */
-    ldr r12, [sp, #96]              /* x0.1e */
-    eor r1, r2, r0                  /* x3.0o */
-    eor lr, r11, lr                 /* x0.0o */
-    and r0, r4, r6                  /* x2.1o & x1.1o */
-    eor r9, r9, r0                  /* x0.1o */
-    eor r0, r7, r9                  /* x0.1o */
-    eor r6, r5, r6                  /* x2.1o */
-    eor r5, r9, r4                  /* x1.1o */
-    eor r9, r6, r8                  /* x3.1o */
-    eor r4, r3, r3, ror #17         /* x4.1e */
-    eor r8, r7, r7, ror #17         /* x4.1o */
-    eor r7, r7, r4, ror #4          /* x4.1o */
-    ldr r4, [sp, #92]               /* x1.1e */
-    str r7, [sp, #56]               /* x4.1o */
-    eor r3, r3, r8, ror #3          /* x4.1e */
-    eor r8, r12, r0, ror #4         /* x0.1e */
-    eor r7, r0, r8, ror #10         /* x0.1o */
-    eor r0, r0, r12, ror #5         /* x0.1o */
-    str r7, [sp, #24]               /* x0.1o */
-    eor r12, r12, r0, ror #9        /* x0.1e */
-    eor r0, r4, r4, ror #21         /* x1.1e */
-    eor r8, r5, r5, ror #21         /* x1.1o */
-    eor r7, r5, r0, ror #31         /* x1.1o */
-    str r7, [sp, #32]               /* x1.1o */
-    ldr r5, [sp, #100]              /* x3.1e */
-    ldr r0, [sp, #104]              /* x2.1e */
-    eor r4, r4, r8, ror #30         /* x1.1e */
-    eor r8, r5, r9, ror #3          /* x3.1e */
-    eor r7, r9, r5, ror #4          /* x3.1o */
-    eor r7, r9, r7, ror #5          /* x3.1o */
-    eor r9, r0, r6, ror #2          /* x2.1e */
-    eor r5, r5, r8, ror #5          /* x3.1e */
-    eor r8, r6, r0, ror #3          /* x2.1o */
-    str r7, [sp, #48]               /* x3.1o */
-    eor r7, r6, r9, ror #1          /* x2.1o */
-    eor r6, r0, r8                  /* x2.1e */
-    str r7, [sp, #40]               /* x2.1o */
-    ldr r7, [sp, #80]               /* x4.0e */
-    ldr r8, [sp, #72]               /* x0.0e */
-    eor r0, r11, r11, ror #17       /* x4.0o */
-    eor r9, r7, r7, ror #17         /* x4.0e */
-    eor r11, r11, r9, ror #4        /* x4.0o */
-    str r11, [sp, #52]              /* x4.0o */
-    eor r7, r7, r0, ror #3          /* x4.0e */
-    eor r0, r8, lr, ror #4          /* x0.0e */
-    eor r9, lr, r8, ror #5          /* x0.0o */
-    eor r8, r8, r9, ror #9          /* x0.0e */
-    ldr r9, [sp, #76]               /* x1.0e */
-    ldr r11, [sp, #88]              /* x2.0e */
-    eor r0, lr, r0, ror #10         /* x0.0o */
-    str r0, [sp, #20]               /* x0.0o */
-    eor lr, r9, r9, ror #21         /* x1.0e */
-    eor r0, r10, lr, ror #31        /* x1.0o */
-    eor lr, r10, r10, ror #21       /* x1.0o */
-    str r0, [sp, #28]               /* x1.0o */
-    ldr r10, [sp, #84]              /* x3.0e */
-    eor r0, r1, r10, ror #4         /* x3.0o */
-    eor r9, r9, lr, ror #30         /* x1.0e */
-    eor lr, r1, r0, ror #5          /* x3.0o */
-    eor r0, r10, r1, ror #3         /* x3.0e */
-    str lr, [sp, #44]               /* x3.0o */
-    eor r10, r10, r0, ror #5        /* x3.0e */
-    eor r1, r11, r2, ror #2         /* x2.0e */
-    eor r0, r2, r11, ror #3         /* x2.0o */
-    ldr lr, [sp, #16]
-    eor r1, r2, r1, ror #1          /* x2.0o */
-    ldrsb r2, [lr, #0]
-    ldrsb lr, [lr, #1]
-    eor r11, r0, r11                /* x2.0e */
-    eor r0, lr, r1                  /* x2.0o */
-    eor r11, r11, r2                /* x2.0e */
-    str r0, [sp, #36]               /* x2.0o */
-    str sp, [sp, #76]               /* clear */
-    umull r0, r1, lr, lr            /* clear */
-    str sp, [sp, #96]               /* clear */
-    adds lr, #1
+    eor r5, r5, r1                  /* x4.0o */
+    eor r1, r5, r7                  /* x4.0o */
+    and r7, r3, r10, ror #27        /* x3.0o & x2.1o */
+    eor r7, lr, r7                  /* x1.0o */
+    orr r5, r11, r1, ror #5         /* x0.1o | x4.0o */
+    orr lr, r9, r4, ror #5          /* x3.1o | x2.0o */
+    eor r5, r5, r9                  /* x3.1o */
+    eor lr, r8, lr                  /* x1.1o */
+    and r8, r12, r2, ror #27        /* x0.0o & x4.1o */
+    and r9, r10, r9                 /* x3.1o & x2.1o */
+    eor r9, lr, r9                  /* x1.1o */
+    orr lr, r12, r1                 /* x0.0o | x4.0o */
+    eor lr, r3, lr                  /* x3.0o */
+    eor r3, r8, lr                  /* x3.0o */
+    orr lr, r10, r7, ror #5         /* x2.1o | x1.0o */
+    eor lr, lr, r11                 /* x0.1o */
+    and r11, r2, r11                /* x0.1o & x4.1o */
+    eor r11, r5, r11                /* x3.1o */
+    orr r5, r4, r7                  /* x2.0o | x1.0o */
+    eor r5, r5, r12                 /* x0.0o */
+    eor r12, r0, r4                 /* x2.0o */
+    and r0, r4, r9, ror #27         /* x2.0o & x1.1o */
+    eor r0, r0, r5                  /* x0.0o */
+    ldr r4, [sp, #92]               /* x0.1e */
+    ldr r8, [sp, #84]               /* x4.1e */
+    and r5, r10, r9                 /* x2.1o & x1.1o */
+    eor r3, r12, r3                 /* x3.0o */
+    eor r7, r0, r7                  /* x1.0o */
+    eor r0, r0, r1                  /* x0.0o */
+    eor r10, r10, r6                /* x2.1o */
+    eor r6, lr, r5                  /* x0.1o */
+    eor lr, r6, r2                  /* x0.1o */
+    eor r9, r6, r9                  /* x1.1o */
+    eor r11, r10, r11               /* x3.1o */
+    eor r5, r4, r4, ror #14         /* x0.1e */
+    eor r6, lr, lr, ror #14         /* x0.1o */
+    eor r5, r5, lr, ror #9          /* x0.1e */
+    eor r4, r6, r4, ror #10         /* x0.1o */
+    eor r6, r8, r2, ror #3          /* x4.1e */
+    eor lr, r2, r8, ror #4          /* x4.1o */
+    str r4, [sp, #24]               /* x0.1o */
+    eor r6, r6, r2, ror #20         /* x4.1e */
+    eor r2, lr, r8, ror #21         /* x4.1o */
+    str r2, [sp, #56]               /* x4.1o */
+    ldr r8, [sp, #88]               /* x1.1e */
+    ldr r4, [sp, #104]              /* x3.1e */
+    ldr r2, [sp, #100]              /* x2.1e */
+    eor lr, r8, r9, ror #30         /* x1.1e */
+    eor lr, lr, r9, ror #19         /* x1.1e */
+    eor r9, r9, r8, ror #31         /* x1.1o */
+    eor r9, r9, r8, ror #20         /* x1.1o */
+    eor r8, r4, r4, ror #5          /* x3.1e */
+    eor r8, r8, r11, ror #8         /* x3.1e */
+    eor r11, r11, r11, ror #5       /* x3.1o */
+    str r9, [sp, #32]               /* x1.1o */
+    eor r4, r11, r4, ror #9         /* x3.1o */
+    str r4, [sp, #48]               /* x3.1o */
+    eor r9, r2, r2, ror #3          /* x2.1e */
+    eor r9, r9, r10                 /* x2.1e */
+    eor r11, r10, r10, ror #3       /* x2.1o */
+    eor r10, r11, r2, ror #1        /* x2.1o */
+    ldr r11, [sp, #76]              /* x0.0e */
+    ldr r2, [sp, #68]               /* x4.0e */
+    ldr r4, [sp, #16]
+    str r10, [sp, #40]              /* x2.1o */
+    eor r10, r11, r11, ror #14      /* x0.0e */
+    eor r10, r10, r0, ror #9        /* x0.0e */
+    eor r0, r0, r0, ror #14         /* x0.0o */
+    eor r11, r0, r11, ror #10       /* x0.0o */
+    ldrsb r0, [r4, #0]
+    ldr r4, [sp, #64]               /* x1.0e */
+    str r11, [sp, #20]              /* x0.0o */
+    eor r11, r2, r1, ror #3         /* x4.0e */
+    eor r11, r11, r1, ror #20       /* x4.0e */
+    eor r1, r1, r2, ror #4          /* x4.0o */
+    eor r2, r1, r2, ror #21         /* x4.0o */
+    eor r1, r4, r7, ror #30         /* x1.0e */
+    eor r1, r1, r7, ror #19         /* x1.0e */
+    str r2, [sp, #52]               /* x4.0o */
+    eor r7, r7, r4, ror #31         /* x1.0o */
+    eor r2, r7, r4, ror #20         /* x1.0o */
+    ldr r7, [sp, #72]               /* x3.0e */
+    ldr r4, [sp, #96]               /* r.1e */
+    str r2, [sp, #28]               /* x1.0o */
+    eor r2, r7, r7, ror #5          /* x3.0e */
+    eor r2, r2, r3, ror #8          /* x3.0e */
+    eor r3, r3, r3, ror #5          /* x3.0o */
+    eor r3, r3, r7, ror #9          /* x3.0o */
+    ldr r7, [sp, #80]               /* x2.0e */
+    str r3, [sp, #44]               /* x3.0o */
+    eor r3, r7, r7, ror #3          /* x2.0e */
+    eor r3, r3, r12                 /* x2.0e */
+    eor r12, r12, r12, ror #3       /* x2.0o */
+    eor r12, r12, r7, ror #1        /* x2.0o */
+    str r12, [sp, #36]              /* x2.0o */
+    eor r3, r3, r0                  /* x2.0e */
+    mov r7, lr
+    str sp, [sp, #80]               /* clear */
+    umull r12, lr, r0, r0           /* clear */
+    movs r12, #0                    /* clear */
+    ldr r12, [sp, #0]               /* clear */
+    adds r0, #1
     bne permute_2_round
     cmp sp, #0                      /* clear */
-    ldr r1, [sp, #4]
-    ldr r1, [sp, #4]                /* again, against a skip */
-    str r9, [r1, #16]               /* x1.0e */
-    str r10, [r1, #48]              /* x3.0e */
-    str r8, [r1, #0]                /* x0.0e */
-    str r11, [r1, #32]              /* x2.0e */
-    str r7, [r1, #64]               /* x4.0e */
-    str r6, [r1, #40]               /* x2.1e */
-    str r12, [r1, #8]               /* x0.1e */
-    str r5, [r1, #56]               /* x3.1e */
-    str r3, [r1, #72]               /* x4.1e */
-    str r4, [r1, #24]               /* x1.1e */
+    ldr r0, [sp, #4]
+    ldr r0, [sp, #4]                /* again, against a skip */
+    str r10, [r0, #0]               /* x0.0e */
+    str r3, [r0, #32]               /* x2.0e */
+    str r11, [r0, #64]              /* x4.0e */
+    sub r11, r0, r0                 /* clear */
+    str r1, [r0, #16]               /* x1.0e */
+    str r2, [r0, #48]               /* x3.0e */
+    str r7, [r0, #24]               /* x1.1e */
+    str r5, [r0, #8]                /* x0.1e */
+    str r9, [r0, #40]               /* x2.1e */
+    str r4, [r0, #88]               /* r.1e */
+    str r8, [r0, #56]               /* x3.1e */
+    str r6, [r0, #72]               /* x4.1e */
     ldr r3, [sp, #20]               /* x0.0o */
-    ldr r12, [sp, #28]              /* x1.0o */
-    ldr r4, [sp, #36]               /* x2.0o */
-    ldr r5, [sp, #44]               /* x3.0o */
-    str r3, [r1, #4]                /* x0.0o */
-    str r4, [r1, #36]               /* x2.0o */
-    str r12, [r1, #20]              /* x1.0o */
-    str r5, [r1, #52]               /* x3.0o */
-    ldr r12, [sp, #52]              /* x4.0o */
+    ldr r2, [sp, #28]               /* x1.0o */
+    ldr r1, [sp, #36]               /* x2.0o */
+    str r2, [r0, #20]               /* x1.0o */
+    str r3, [r0, #4]                /* x0.0o */
+    mvn r1, r1                      /* x2.0o */
+    str r1, [r0, #36]               /* x2.0o */
+    ldr r2, [sp, #44]               /* x3.0o */
+    ldr r1, [sp, #52]               /* x4.0o */
     ldr r4, [sp, #24]               /* x0.1o */
     ldr r5, [sp, #32]               /* x1.1o */
-    ldr r3, [sp, #40]               /* x2.1o */
-    ldr r6, [sp, #48]               /* x3.1o */
-    ldr r7, [sp, #56]               /* x4.1o */
-    ldr r8, [sp, #60]               /* r.1e */
-    str r12, [r1, #68]              /* x4.0o */
-    str r4, [r1, #12]               /* x0.1o */
-    str r5, [r1, #28]               /* x1.1o */
-    str r7, [r1, #76]               /* x4.1o */
-    str r6, [r1, #60]               /* x3.1o */
-    str r3, [r1, #44]               /* x2.1o */
-    ldr r3, [sp, #16]
-    ldr r12, [sp, #64]              /* r.1o */
-    ldr r4, [sp, #8]
-    sub r5, r3, r4
-    str r8, [r1, #88]               /* r.1e */
-    str r12, [r1, #92]              /* r.1o */
-    lsr r12, r5, #1
-    add r0, r1, r12
-    umull r6, r7, r0, r0            /* clear */
-    umull r9, r10, r0, r0           /* clear */
-    umull r8, r11, r0, r0           /* clear */
+    str r1, [r0, #68]               /* x4.0o */
+    str r5, [r0, #28]               /* x1.1o */
+    str r2, [r0, #52]               /* x3.0o */
+    str r4, [r0, #12]               /* x0.1o */
+    ldr r1, [sp, #48]               /* x3.1o */
+    ldr r4, [sp, #16]
+    ldr r2, [sp, #56]               /* x4.1o */
+    ldr r5, [sp, #60]               /* r.1o */
+    ldr r6, [sp, #8]
+    sub r3, r4, r6
+    str r5, [r0, #92]               /* r.1o */
+    str r1, [r0, #60]               /* x3.1o */
+    lsr r1, r3, #1
+    str r2, [r0, #76]               /* x4.1o */
+    ldr r2, [sp, #40]               /* x2.1o */
+    str r2, [r0, #44]               /* x2.1o */
+    add r0, r0, r1
+    umull r2, r7, r0, r0            /* clear */
+    umull r5, r9, r0, r0            /* clear */
+    umull r8, r10, r0, r0           /* clear */
     str sp, [sp, #28]               /* clear */
-    str sp, [sp, #44]               /* clear */
     str sp, [sp, #36]               /* clear */
-    str sp, [sp, #52]               /* clear */
-    str sp, [sp, #20]               /* clear */
-    str sp, [sp, #60]               /* clear */
-    str sp, [sp, #56]               /* clear */
-    str sp, [sp, #24]               /* clear */
-    str sp, [sp, #40]               /* clear */
-    str sp, [sp, #80]               /* clear */
-    str sp, [sp, #84]               /* clear */
-    str sp, [sp, #68]               /* clear */
-    str sp, [sp, #48]               /* clear */
-    str sp, [sp, #100]              /* clear */
-    str sp, [sp, #64]               /* clear */
-    str sp, [sp, #92]               /* clear */
+    str sp, [sp, #44]               /* clear */
     str sp, [sp, #32]               /* clear */
+    str sp, [sp, #40]               /* clear */
+    str sp, [sp, #20]               /* clear */
+    str sp, [sp, #56]               /* clear */
+    str sp, [sp, #64]               /* clear */
+    str sp, [sp, #24]               /* clear */
+    str sp, [sp, #48]               /* clear */
+    str sp, [sp, #68]               /* clear */
     str sp, [sp, #88]               /* clear */
+    str sp, [sp, #92]               /* clear */
     str sp, [sp, #72]               /* clear */
+    str sp, [sp, #84]               /* clear */
+    str sp, [sp, #96]               /* clear */
+    str sp, [sp, #100]              /* clear */
     str sp, [sp, #104]              /* clear */
+    str sp, [sp, #60]               /* clear */
+    str sp, [sp, #52]               /* clear */
+    str sp, [sp, #76]               /* clear */
     sub r1, r0, r0                  /* clear */
     ldr lr, [sp, #12]
     msr cpsr_c, lr
@@ -1044,37 +1037,37 @@ MASCON_NAME(permute_refreshed_2):
     ldr r5, [r0, #20]               /* x1.0o */
     ldr r1, [r0, #36]               /* x2.0o */
     ldrsb r6, [lr, #1]
-    str r2, [sp, #28]               /* x0.0o */
-    str r5, [sp, #36]               /* x1.0o */
+    str r2, [sp, #32]               /* x0.0o */
+    str r5, [sp, #40]               /* x1.0o */
     mvn r5, r6
     eor r1, r1, r5                  /* x2.0o */
     movs r2, #0
-    str r1, [sp, #44]               /* x2.0o */
+    str r1, [sp, #48]               /* x2.0o */
     str r2, [r0, #4]
     ldr r1, [r0, #52]               /* x3.0o */
     str r2, [r0, #20]
     str r2, [r0, #36]
-    str r1, [sp, #52]               /* x3.0o */
+    str r1, [sp, #56]               /* x3.0o */
     str r2, [r0, #52]
     ldr r1, [r0, #68]               /* x4.0o */
     ldr r6, [r0, #12]               /* x0.1o */
     ldr r5, [r0, #28]               /* x1.1o */
-    str r1, [sp, #60]               /* x4.0o */
-    str r6, [sp, #32]               /* x0.1o */
+    str r1, [sp, #64]               /* x4.0o */
+    str r6, [sp, #36]               /* x0.1o */
     str r2, [r0, #68]
-    str r5, [sp, #40]               /* x1.1o */
+    str r5, [sp, #44]               /* x1.1o */
     str r2, [r0, #12]
     str r2, [r0, #28]
     ldr r1, [r0, #44]               /* x2.1o */
     ldr r5, [r0, #60]               /* x3.1o */
-    str r1, [sp, #48]               /* x2.1o */
-    str r5, [sp, #56]               /* x3.1o */
+    str r1, [sp, #52]               /* x2.1o */
+    str r5, [sp, #60]               /* x3.1o */
     str r2, [r0, #44]
     ldr r5, [r0, #76]               /* x4.1o */
     ldr r6, [r0, #88]               /* r.1e */
     ldr r1, [r0, #92]               /* r.1o */
-    str r5, [sp, #64]               /* x4.1o */
-    str r6, [sp, #68]               /* r.1e */
+    str r5, [sp, #68]               /* x4.1o */
+    str r6, [sp, #28]               /* r.1e */
     str r2, [r0, #60]
     str r2, [r0, #76]
     str r2, [r0, #88]
@@ -1106,7 +1099,7 @@ MASCON_NAME(permute_refreshed_2):
 permute_refreshed_2_round:
     eor r12, r3, r12                /* x0.1e */
     eor r3, r3, r5                  /* x4.1e */
-    ldr r1, [sp, #68]               /* r.1e */
+    ldr r1, [sp, #28]               /* r.1e */
     eor r8, r7, r8                  /* x0.0e */
     eor lr, r10, r7                 /* x4.0e */
     orr r7, lr, r10                 /* x4.0e | x3.0e */
@@ -1162,7 +1155,7 @@ permute_refreshed_2_round:
     eor r9, r9, lr                  /* x0.1e */
     eor lr, r7, r9                  /* x1.1e */
     eor r7, r9, r4                  /* x0.1e */
-    str lr, [sp, #68]               /* x1.1e */
+    str lr, [sp, #28]               /* x1.1e */
     str r11, [sp, #76]              /* x0.0e */
     eor r1, r1, r0                  /* x2.1e */
     str r10, [sp, #80]              /* x1.0e */
@@ -1185,16 +1178,16 @@ permute_refreshed_2_round:
     adds r3, #2
     str r3, [sp, #24]
     cpsid i
-    ldr r1, [sp, #28]               /* x0.0o */
-    ldr r2, [sp, #52]               /* x3.0o */
-    ldr r11, [sp, #60]              /* x4.0o */
-    ldr r9, [sp, #32]               /* x0.1o */
-    ldr r0, [sp, #64]               /* x4.1o */
-    ldr r8, [sp, #56]               /* x3.1o */
+    ldr r1, [sp, #32]               /* x0.0o */
+    ldr r2, [sp, #56]               /* x3.0o */
+    ldr r11, [sp, #64]              /* x4.0o */
+    ldr r9, [sp, #36]               /* x0.1o */
+    ldr r0, [sp, #68]               /* x4.1o */
+    ldr r8, [sp, #60]               /* x3.1o */
     ldr r7, [sp, #72]               /* r.1o */
-    ldr r10, [sp, #36]              /* x1.0o */
-    ldr lr, [sp, #44]               /* x2.0o */
-    ldr r6, [sp, #40]               /* x1.1o */
+    ldr r10, [sp, #40]              /* x1.0o */
+    ldr lr, [sp, #48]               /* x2.0o */
+    ldr r6, [sp, #44]               /* x1.1o */
     eor r1, r11, r1                 /* x0.0o */
     eor r11, r11, r2                /* x4.0o */
     orr r5, r11, r2                 /* x4.0o | x3.0o */
@@ -1205,7 +1198,7 @@ permute_refreshed_2_round:
     eor r0, r10, lr                 /* x2.0o */
     eor lr, r12, r11                /* x4.0o */
     and r12, r11, r8, ror #27       /* x4.0o & x3.1o */
-    ldr r11, [sp, #48]              /* x2.1o */
+    ldr r11, [sp, #52]              /* x2.1o */
     eor r12, r5, r12                /* r.0o */
     orr r5, r6, r1, ror #5          /* x1.1o | x0.0o */
     orr r3, r4, r2, ror #5          /* x4.1o | x3.0o */
@@ -1272,10 +1265,10 @@ permute_refreshed_2_round:
     eor r12, r5, r12                /* x0.1e */
     ldr r5, [r7, #4]                /* mask */
     eor r4, r4, r5                  /* x0.1o */
-    ldr r5, [sp, #68]               /* x1.1e */
-    str r8, [sp, #64]               /* x4.1o */
+    ldr r5, [sp, #28]               /* x1.1e */
+    str r8, [sp, #68]               /* x4.1o */
     eor r8, r5, r5, ror #21         /* x1.1e */
-    str r4, [sp, #32]               /* x0.1o */
+    str r4, [sp, #36]               /* x0.1o */
     eor r4, r9, r9, ror #21         /* x1.1o */
     eor r4, r5, r4, ror #30         /* x1.1e */
     eor r9, r9, r8, ror #31         /* x1.1o */
@@ -1283,7 +1276,7 @@ permute_refreshed_2_round:
     ldr r5, [r7, #12]               /* mask */
     eor r4, r8, r4                  /* x1.1e */
     eor r5, r5, r9                  /* x1.1o */
-    str r5, [sp, #40]               /* x1.1o */
+    str r5, [sp, #44]               /* x1.1o */
     ldr r5, [sp, #84]               /* x3.1e */
     eor r9, r6, r5, ror #4          /* x3.1o */
     eor r8, r5, r6, ror #3          /* x3.1e */
@@ -1294,21 +1287,21 @@ permute_refreshed_2_round:
     eor r5, r8, r5                  /* x3.1e */
     eor r8, r6, r9                  /* x3.1o */
     ldr r6, [sp, #108]              /* x2.1e */
-    str r8, [sp, #56]               /* x3.1o */
+    str r8, [sp, #60]               /* x3.1o */
     eor r9, r11, r6, ror #3         /* x2.1o */
     eor r8, r6, r11, ror #2         /* x2.1e */
     eor r8, r11, r8, ror #1         /* x2.1o */
     eor r6, r6, r9                  /* x2.1e */
     ldr r9, [r7, #16]               /* mask */
     ldr r11, [r7, #40]              /* mask */
-    str r11, [sp, #68]              /* mask */
+    str r11, [sp, #28]              /* mask */
     str r7, [r7, #40]
     eor r6, r6, r9                  /* x2.1e */
     ldr r11, [r7, #20]              /* mask */
     ldr r9, [r7, #44]               /* mask */
     str r9, [sp, #72]               /* mask */
     eor r9, r11, r8                 /* x2.1o */
-    str r9, [sp, #48]               /* x2.1o */
+    str r9, [sp, #52]               /* x2.1o */
     str r7, [r7, #44]
     ldr r9, [sp, #88]               /* x4.0e */
     eor r11, r9, r9, ror #17        /* x4.0e */
@@ -1320,7 +1313,7 @@ permute_refreshed_2_round:
     str r7, [r7, #32]
     str r7, [r7, #36]
     eor r8, r8, r10, ror #27        /* x4.0o */
-    str r8, [sp, #60]               /* x4.0o */
+    str r8, [sp, #64]               /* x4.0o */
     ldr r8, [sp, #76]               /* x0.0e */
     eor r10, r8, r1, ror #4         /* x0.0e */
     eor r10, r1, r10, ror #10       /* x0.0o */
@@ -1333,7 +1326,7 @@ permute_refreshed_2_round:
     eor r8, r8, r9, ror #27         /* x0.0e */
     ldr r9, [sp, #80]               /* x1.0e */
     eor r10, r10, r11, ror #27      /* x0.0o */
-    str r10, [sp, #28]              /* x0.0o */
+    str r10, [sp, #32]              /* x0.0o */
     str r7, [r7, #4]
     eor r11, r9, r9, ror #21        /* x1.0e */
     eor r10, r2, r2, ror #21        /* x1.0o */
@@ -1347,7 +1340,7 @@ permute_refreshed_2_round:
     ldr r10, [sp, #92]              /* x3.0e */
     eor r2, r2, r11, ror #27        /* x1.0o */
     eor r11, lr, r10, ror #4        /* x3.0o */
-    str r2, [sp, #36]               /* x1.0o */
+    str r2, [sp, #40]               /* x1.0o */
     eor r2, r10, lr, ror #3         /* x3.0e */
     eor lr, lr, r11, ror #5         /* x3.0o */
     ldr r11, [r7, #24]              /* mask */
@@ -1359,7 +1352,7 @@ permute_refreshed_2_round:
     str r7, [r7, #28]
     eor r2, lr, r2, ror #27         /* x3.0o */
     eor lr, r11, r0, ror #2         /* x2.0e */
-    str r2, [sp, #52]               /* x3.0o */
+    str r2, [sp, #56]               /* x3.0o */
     eor r2, r0, r11, ror #3         /* x2.0o */
     eor r11, r2, r11                /* x2.0e */
     ldr r2, [r7, #16]               /* mask */
@@ -1376,7 +1369,7 @@ permute_refreshed_2_round:
     ldrsb r7, [r2, #1]
     eor r11, lr, r11                /* x2.0e */
     eor r0, r7, r0                  /* x2.0o */
-    str r0, [sp, #44]               /* x2.0o */
+    str r0, [sp, #48]               /* x2.0o */
     ldr r0, [sp, #20]
     sub r0, r2, r0
     str sp, [sp, #92]               /* clear */
@@ -1393,69 +1386,69 @@ permute_refreshed_2_round:
     str r8, [r0, #0]                /* x0.0e */
     str r9, [r0, #16]               /* x1.0e */
     mvn r9, lr
-    eor r8, r11, r9                 /* x2.0e */
-    str r8, [r0, #32]               /* x2.0e */
-    str r10, [r0, #48]              /* x3.0e */
-    str r12, [r0, #8]               /* x0.1e */
+    eor r11, r11, r9                /* x2.0e */
+    str r11, [r0, #32]              /* x2.0e */
     str r7, [r0, #64]               /* x4.0e */
-    str r6, [r0, #40]               /* x2.1e */
+    str r10, [r0, #48]              /* x3.0e */
     str r4, [r0, #24]               /* x1.1e */
+    str r12, [r0, #8]               /* x0.1e */
     str r5, [r0, #56]               /* x3.1e */
+    str r6, [r0, #40]               /* x2.1e */
     str r3, [r0, #72]               /* x4.1e */
-    ldr r12, [sp, #28]              /* x0.0o */
+    ldr r12, [sp, #32]              /* x0.0o */
     ldrsb r3, [r1, #1]
-    ldr r4, [sp, #36]               /* x1.0o */
-    ldr r5, [sp, #44]               /* x2.0o */
+    ldr r4, [sp, #40]               /* x1.0o */
+    ldr r5, [sp, #48]               /* x2.0o */
     mvn r6, r3
     str r12, [r0, #4]               /* x0.0o */
-    eor r12, r5, r6                 /* x2.0o */
     str r4, [r0, #20]               /* x1.0o */
+    eor r12, r5, r6                 /* x2.0o */
     str r12, [r0, #36]              /* x2.0o */
-    ldr r2, [sp, #52]               /* x3.0o */
-    ldr r12, [sp, #60]              /* x4.0o */
-    ldr r4, [sp, #32]               /* x0.1o */
+    ldr r3, [sp, #56]               /* x3.0o */
+    ldr r12, [sp, #64]              /* x4.0o */
+    ldr r4, [sp, #36]               /* x0.1o */
+    str r3, [r0, #52]               /* x3.0o */
     str r12, [r0, #68]              /* x4.0o */
     str r4, [r0, #12]               /* x0.1o */
-    str r2, [r0, #52]               /* x3.0o */
-    ldr r2, [sp, #40]               /* x1.1o */
-    ldr r12, [sp, #48]              /* x2.1o */
-    ldr r4, [sp, #56]               /* x3.1o */
-    ldr r5, [sp, #64]               /* x4.1o */
-    str r2, [r0, #28]               /* x1.1o */
-    str r5, [r0, #76]               /* x4.1o */
+    ldr r3, [sp, #44]               /* x1.1o */
+    ldr r12, [sp, #52]              /* x2.1o */
+    ldr r4, [sp, #60]               /* x3.1o */
+    ldr r5, [sp, #68]               /* x4.1o */
+    str r3, [r0, #28]               /* x1.1o */
     str r4, [r0, #60]               /* x3.1o */
+    str r5, [r0, #76]               /* x4.1o */
     str r12, [r0, #44]              /* x2.1o */
     ldr r12, [sp, #8]
-    ldr r2, [sp, #68]               /* r.1e */
+    ldr r3, [sp, #28]               /* r.1e */
     ldr r4, [sp, #72]               /* r.1o */
     sub r5, r1, r12
-    str r2, [r0, #88]               /* r.1e */
-    lsr r2, r5, #1
+    str r3, [r0, #88]               /* r.1e */
+    lsr r3, r5, #1
     str r4, [r0, #92]               /* r.1o */
-    add r0, r0, r2
-    umull r8, r10, r0, r0           /* clear */
-    umull r7, r11, r0, r0           /* clear */
-    str sp, [sp, #44]               /* clear */
-    sub r4, r0, r0                  /* clear */
+    add r0, r0, r3
+    umull r7, r10, r0, r0           /* clear */
+    umull r8, r11, r0, r0           /* clear */
+    str sp, [sp, #48]               /* clear */
     str sp, [sp, #40]               /* clear */
     str sp, [sp, #52]               /* clear */
-    str sp, [sp, #48]               /* clear */
-    str sp, [sp, #36]               /* clear */
-    str sp, [sp, #32]               /* clear */
-    str sp, [sp, #60]               /* clear */
+    str sp, [sp, #44]               /* clear */
     str sp, [sp, #56]               /* clear */
-    str sp, [sp, #80]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #88]               /* clear */
-    str sp, [sp, #76]               /* clear */
+    str sp, [sp, #32]               /* clear */
+    sub r4, r0, r0                  /* clear */
     str sp, [sp, #64]               /* clear */
-    str sp, [sp, #104]              /* clear */
-    str sp, [sp, #108]              /* clear */
-    str sp, [sp, #96]               /* clear */
+    str sp, [sp, #28]               /* clear */
+    str sp, [sp, #72]               /* clear */
+    str sp, [sp, #36]               /* clear */
+    str sp, [sp, #60]               /* clear */
+    str sp, [sp, #84]               /* clear */
+    str sp, [sp, #88]               /* clear */
+    str sp, [sp, #80]               /* clear */
     str sp, [sp, #100]              /* clear */
     str sp, [sp, #68]               /* clear */
-    str sp, [sp, #28]               /* clear */
-    str sp, [sp, #84]               /* clear */
+    str sp, [sp, #96]               /* clear */
+    str sp, [sp, #108]              /* clear */
+    str sp, [sp, #104]              /* clear */
+    str sp, [sp, #76]               /* clear */
     cmp r0, r0                      /* clear */
     ldr lr, [sp, #12]
     msr cpsr_c, lr

@@ -48,8 +48,8 @@ MASCON_NAME(permute_3):
     .cfi_adjust_cfa_offset 52
     push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_adjust_cfa_offset 52
-    push {r0, r1, r2, r3, r4, r5, r6, lr}
-    .cfi_adjust_cfa_offset 32
+    push {r0, r1, r2, r3, r4, r5, lr}
+    .cfi_adjust_cfa_offset 28
     mrs lr, cpsr
     cpsid i
     str lr, [sp, #12]
@@ -63,709 +63,697 @@ MASCON_NAME(permute_3):
     .word .Lpermute_3_constants - (1b + 8)
 3:
     lsl lr, r1, #1
-    sub r1, r6, lr
-    mov r6, r1
-    str r1, [sp, #8]
+    sub r2, r6, lr
+    mov r6, r2
     str r6, [sp, #16]
+    str r2, [sp, #8]
     ldr lr, [r0, #4]                /* x0.0o */
-    ldr r3, [r0, #28]               /* x1.0o */
-    ldr r4, [r0, #52]               /* x2.0o */
-    ldrsb r5, [r1, #1]
-    str r3, [sp, #52]               /* x1.0o */
-    str lr, [sp, #40]               /* x0.0o */
-    mvn lr, r5
+    ldr r6, [r0, #28]               /* x1.0o */
+    ldr r1, [r0, #52]               /* x2.0o */
+    str lr, [sp, #44]               /* x0.0o */
+    str r6, [sp, #56]               /* x1.0o */
     movs r6, #0
-    eor r4, lr, r4                  /* x2.0o */
-    str r4, [sp, #64]               /* x2.0o */
-    str r6, [r0, #4]
+    mvn lr, r1                      /* x2.0o */
+    str lr, [sp, #68]               /* x2.0o */
     str r6, [r0, #28]
-    str r6, [r0, #52]
-    ldr r3, [r0, #76]               /* x3.0o */
-    ldr r4, [r0, #100]              /* x4.0o */
-    ldr lr, [r0, #12]               /* x0.1o */
-    str r3, [sp, #76]               /* x3.0o */
-    str r4, [sp, #88]               /* x4.0o */
-    str lr, [sp, #44]               /* x0.1o */
+    ldr r1, [r0, #76]               /* x3.0o */
+    str r6, [r0, #4]
+    str r1, [sp, #80]               /* x3.0o */
     str r6, [r0, #76]
-    ldr lr, [r0, #36]               /* x1.1o */
-    ldr r4, [r0, #60]               /* x2.1o */
-    str lr, [sp, #56]               /* x1.1o */
+    str r6, [r0, #52]
+    ldr lr, [r0, #100]              /* x4.0o */
+    ldr r3, [r0, #12]               /* x0.1o */
+    ldr r1, [r0, #36]               /* x1.1o */
+    ldr r5, [r0, #60]               /* x2.1o */
+    str lr, [sp, #92]               /* x4.0o */
+    str r3, [sp, #48]               /* x0.1o */
     str r6, [r0, #100]
-    str r6, [r0, #12]
-    str r4, [sp, #68]               /* x2.1o */
-    str r6, [r0, #60]
+    str r1, [sp, #60]               /* x1.1o */
+    str r5, [sp, #72]               /* x2.1o */
     str r6, [r0, #36]
+    str r6, [r0, #60]
+    str r6, [r0, #12]
     ldr r3, [r0, #84]               /* x3.1o */
-    ldr r4, [r0, #108]              /* x4.1o */
-    ldr lr, [r0, #128]              /* r.1e */
-    ldr r12, [r0, #132]             /* r.1o */
-    str r3, [sp, #80]               /* x3.1o */
-    str r4, [sp, #92]               /* x4.1o */
-    str r6, [r0, #84]
-    str lr, [sp, #100]              /* r.1e */
-    str r12, [sp, #104]             /* r.1o */
+    ldr r5, [r0, #108]              /* x4.1o */
+    ldr r1, [r0, #128]              /* r.1e */
+    ldr lr, [r0, #132]              /* r.1o */
+    str r5, [sp, #96]               /* x4.1o */
+    str r3, [sp, #84]               /* x3.1o */
+    str r1, [sp, #36]               /* r.1e */
     str r6, [r0, #108]
+    str r6, [r0, #84]
+    str lr, [sp, #104]              /* r.1o */
     str r6, [r0, #132]
     str r6, [r0, #128]
-    ldr r4, [r0, #16]               /* x0.2e */
+    ldr r1, [r0, #16]               /* x0.2e */
     ldr r3, [r0, #20]               /* x0.2o */
-    ldr r12, [r0, #40]              /* x1.2e */
-    ldr lr, [r0, #44]               /* x1.2o */
-    str r3, [sp, #48]               /* x0.2o */
-    str r4, [sp, #36]               /* x0.2e */
-    str r12, [sp, #28]              /* x1.2e */
+    ldr lr, [r0, #40]               /* x1.2e */
+    ldr r5, [r0, #44]               /* x1.2o */
+    str r1, [sp, #24]               /* x0.2e */
+    str r3, [sp, #52]               /* x0.2o */
     str r6, [r0, #16]
+    str lr, [sp, #20]               /* x1.2e */
     str r6, [r0, #20]
-    str lr, [sp, #60]               /* x1.2o */
     str r6, [r0, #40]
+    str r5, [sp, #64]               /* x1.2o */
     str r6, [r0, #44]
-    ldr r3, [r0, #64]               /* x2.2e */
-    ldr r4, [r0, #68]               /* x2.2o */
-    ldr r12, [r0, #88]              /* x3.2e */
-    ldr lr, [r0, #92]               /* x3.2o */
-    str r3, [sp, #20]               /* x2.2e */
-    str r4, [sp, #72]               /* x2.2o */
-    str r6, [r0, #64]
-    str r12, [sp, #24]              /* x3.2e */
+    ldr r1, [r0, #68]               /* x2.2o */
+    ldr lr, [r0, #88]               /* x3.2e */
+    ldr r3, [r0, #92]               /* x3.2o */
+    ldr r5, [r0, #112]              /* x4.2e */
+    str r1, [sp, #76]               /* x2.2o */
+    str lr, [sp, #32]               /* x3.2e */
     str r6, [r0, #68]
+    str r3, [sp, #88]               /* x3.2o */
     str r6, [r0, #88]
-    str lr, [sp, #84]               /* x3.2o */
     str r6, [r0, #92]
-    ldr r3, [r0, #112]              /* x4.2e */
-    ldr r4, [r0, #116]              /* x4.2o */
-    ldr r12, [r0, #136]             /* r.2e */
-    ldr lr, [r0, #140]              /* r.2o */
-    str r3, [sp, #32]               /* x4.2e */
-    str r4, [sp, #96]               /* x4.2o */
+    str r5, [sp, #28]               /* x4.2e */
     str r6, [r0, #112]
-    str r12, [sp, #108]             /* r.2e */
-    str r6, [r0, #116]
+    ldr r1, [r0, #116]              /* x4.2o */
+    ldr r5, [r0, #136]              /* r.2e */
+    ldr r3, [r0, #140]              /* r.2o */
+    str r1, [sp, #100]              /* x4.2o */
+    str r5, [sp, #40]               /* r.2e */
     str r6, [r0, #136]
-    str lr, [sp, #112]              /* r.2o */
+    str r6, [r0, #116]
+    str r3, [sp, #108]              /* r.2o */
     str r6, [r0, #140]
-    ldrsb r3, [r1, #0]
-    mvn r4, r3
-    ldr r7, [r0, #0]                /* x0.0e */
-    ldr r9, [r0, #24]               /* x1.0e */
-    ldr lr, [r0, #48]               /* x2.0e */
-    eor r11, r4, lr                 /* x2.0e */
+    ldr r9, [r0, #0]                /* x0.0e */
+    ldrsb r1, [r2, #0]
     str r6, [r0, #0]
+    mvn lr, r1
+    ldr r10, [r0, #24]              /* x1.0e */
+    ldr r11, [r0, #48]              /* x2.0e */
+    eor r11, r11, lr                /* x2.0e */
     str r6, [r0, #24]
     str r6, [r0, #48]
-    ldr r10, [r0, #72]              /* x3.0e */
+    ldr r7, [r0, #72]               /* x3.0e */
     ldr r8, [r0, #96]               /* x4.0e */
-    ldr r12, [r0, #32]              /* x1.1e */
-    ldr r2, [r0, #8]                /* x0.1e */
-    ldr r5, [r0, #56]               /* x2.1e */
     str r6, [r0, #72]
     str r6, [r0, #96]
+    ldr r12, [r0, #8]               /* x0.1e */
+    ldr r5, [r0, #56]               /* x2.1e */
+    ldr r4, [r0, #32]               /* x1.1e */
+    ldr r2, [r0, #80]               /* x3.1e */
+    str r6, [r0, #32]
     str r6, [r0, #8]
     str r6, [r0, #56]
-    str r6, [r0, #32]
-    ldr r4, [r0, #80]               /* x3.1e */
-    ldr r3, [r0, #104]              /* x4.1e */
-    str r6, [r0, #104]
     str r6, [r0, #80]
+    ldr r3, [r0, #104]              /* x4.1e */
+    ldr r1, [r0, #64]               /* x2.2e */
+    str r6, [r0, #104]
+    str r6, [r0, #64]
 permute_3_round:
-    ldr r0, [sp, #24]               /* x3.2e */
-    ldr r6, [sp, #32]               /* x4.2e */
-    ldr r1, [sp, #36]               /* x0.2e */
-    ldr lr, [sp, #100]              /* r.1e */
-    str r12, [sp, #36]              /* x1.1e */
+    ldr r6, [sp, #32]               /* x3.2e */
+    ldr lr, [sp, #24]               /* x0.2e */
+    ldr r0, [sp, #28]               /* x4.2e */
     str r11, [sp, #32]              /* x2.0e */
+    str r4, [sp, #28]               /* x1.1e */
     str r5, [sp, #24]               /* x2.1e */
-    eor r7, r7, r8                  /* x0.0e */
-    eor r12, r2, r3                 /* x0.1e */
-    eor r2, r1, r6                  /* x0.2e */
-    eor r1, r10, r8                 /* x4.0e */
-    eor r3, r3, r4                  /* x4.1e */
-    ldr r11, [sp, #108]             /* r.2e */
-    ldr r5, [sp, #0]                /* clear */
-    eor r6, r0, r6                  /* x4.2e */
-    and r5, r4, r1, ror #5          /* x3.1e & x4.0e */
-    str r2, [sp, #116]              /* x0.2e */
-    eor r8, lr, r5                  /* r.1e */
-    and r5, r0, r1, ror #10         /* x3.2e & x4.0e */
+    eor r5, r9, r8                  /* x0.0e */
+    ldr r9, [sp, #36]               /* r.1e */
+    ldr r4, [sp, #40]               /* r.2e */
+    ldr r11, [sp, #0]               /* clear */
+    eor r12, r12, r3                /* x0.1e */
+    str r1, [sp, #40]               /* x2.2e */
+    eor r8, r7, r8                  /* x4.0e */
+    eor r3, r2, r3                  /* x4.1e */
+    eor r11, lr, r0                 /* x0.2e */
+    orr lr, r7, r3, ror #27         /* x3.0e | x4.1e */
     str sp, [sp, #0]                /* clear */
-    orr r2, r10, r3, ror #27        /* x3.0e | x4.1e */
+    eor r1, r9, r4, ror #27         /* r.1e */
+    eor r1, lr, r1, ror #27         /* r.0e */
+    eor r0, r6, r0                  /* x4.2e */
+    and lr, r2, r8, ror #5          /* x3.1e & x4.0e */
+    str r11, [sp, #112]             /* x0.2e */
+    eor r11, r9, lr                 /* r.1e */
+    orr r9, r8, r7                  /* x3.0e | x4.0e */
+    and lr, r6, r8, ror #10         /* x3.2e & x4.0e */
+    str sp, [sp, #0]                /* clear */
+    eor r1, r1, r9                  /* r.0e */
+    orr r9, r3, r2                  /* x3.1e | x4.1e */
+    eor r4, lr, r4                  /* r.2e */
+    eor r11, r9, r11                /* r.1e */
+    and lr, r7, r0, ror #22         /* x3.0e & x4.2e */
+    movs r9, #0                     /* clear */
+    eor r1, lr, r1                  /* r.0e */
+    orr lr, r6, r3, ror #5          /* x3.2e | x4.1e */
+    str r1, [sp, #116]              /* r.0e */
+    orr r1, r2, r0, ror #27         /* x3.1e | x4.2e */
+    bic r9, r6, r0                  /* x3.2e & ~x4.2e */
+    eor r11, r1, r11                /* r.1e */
+    eor r4, r4, lr                  /* r.2e */
+    bic r1, r5, r10                 /* x0.0e & ~x1.0e */
+    eor r4, r4, r9                  /* r.2e */
+    ldr r9, [sp, #28]               /* x1.1e */
+    str r4, [sp, #28]               /* r.2e */
+    orr r4, r9, r12                 /* x0.1e | x1.1e */
+    eor r1, r1, r8                  /* x4.0e */
+    eor lr, r3, r4                  /* x4.1e */
+    str sp, [sp, #0]                /* clear */
+    ldr r8, [sp, #20]               /* x1.2e */
+    ldr r3, [sp, #112]              /* x0.2e */
+    orr r4, r5, r8, ror #22         /* x0.0e | x1.2e */
+    str r12, [sp, #20]              /* x0.1e */
+    eor r1, r1, r4                  /* x4.0e */
+    orr r4, r3, r8                  /* x0.2e | x1.2e */
+    str r5, [sp, #112]              /* x0.0e */
+    str sp, [sp, #36]               /* clear */
+    and r5, r5, r9, ror #27         /* x0.0e & x1.1e */
+    eor r0, r0, r4                  /* x4.2e */
+    str r11, [sp, #36]              /* r.1e */
+    eor r4, r5, r1                  /* x4.0e */
+    orr r1, r12, r8, ror #27        /* x0.1e | x1.2e */
+    str sp, [sp, #0]                /* clear */
+    orr r5, r3, r10, ror #10        /* x0.2e | x1.0e */
+    eor r1, r1, lr                  /* x4.1e */
+    eor lr, r0, r5                  /* x4.2e */
+    ldr r0, [sp, #32]               /* x2.0e */
+    ldr r5, [sp, #24]               /* x2.1e */
     cmp sp, #0                      /* clear */
-    eor lr, lr, r11, ror #27        /* r.1e */
-    eor r2, r2, lr, ror #27         /* r.0e */
-    eor lr, r11, r5                 /* r.2e */
-    orr r11, r1, r10                /* x3.0e | x4.0e */
-    orr r5, r4, r3                  /* x3.1e | x4.1e */
-    eor r2, r2, r11                 /* r.0e */
-    orr r11, r0, r3, ror #5         /* x3.2e | x4.1e */
+    and r11, r3, r9, ror #5         /* x0.2e & x1.1e */
+    eor r0, r10, r0                 /* x2.0e */
+    and r12, r12, r10, ror #5       /* x0.1e & x1.0e */
+    eor r11, r11, lr                /* x4.2e */
+    orr lr, r0, r2, ror #27         /* x2.0e | x3.1e */
+    str r11, [sp, #24]              /* x4.2e */
+    eor r5, r5, r9                  /* x2.1e */
+    eor r11, r10, lr                /* x1.0e */
     str sp, [sp, #0]                /* clear */
-    eor r11, lr, r11                /* r.2e */
-    eor r8, r8, r5                  /* r.1e */
-    and lr, r10, r6, ror #22        /* x3.0e & x4.2e */
-    movs r5, #0                     /* clear */
-    eor r2, lr, r2                  /* r.0e */
-    orr lr, r4, r6, ror #27         /* x3.1e | x4.2e */
-    str r2, [sp, #120]              /* r.0e */
-    bic r2, r0, r6                  /* x3.2e & ~x4.2e */
-    eor r8, r8, lr                  /* r.1e */
-    bic lr, r7, r9                  /* x0.0e & ~x1.0e */
-    eor r2, r2, r11                 /* r.2e */
-    ldr r11, [sp, #36]              /* x1.1e */
-    str r2, [sp, #36]               /* r.2e */
-    eor r2, lr, r1                  /* x4.0e */
-    orr lr, r11, r12                /* x0.1e | x1.1e */
-    str r12, [sp, #108]             /* x0.1e */
-    ldr r1, [sp, #28]               /* x1.2e */
-    ldr r5, [sp, #116]              /* x0.2e */
-    eor lr, r3, lr                  /* x4.1e */
-    orr r3, r1, r5                  /* x0.2e | x1.2e */
-    str r7, [sp, #28]               /* x0.0e */
-    str sp, [sp, #100]              /* clear */
-    eor r3, r6, r3                  /* x4.2e */
-    str r8, [sp, #100]              /* r.1e */
-    orr r6, r7, r1, ror #22         /* x0.0e | x1.2e */
-    movs r8, #0                     /* clear */
-    eor r2, r6, r2                  /* x4.0e */
-    orr r6, r12, r1, ror #27        /* x0.1e | x1.2e */
+    orr r10, r5, r6, ror #27        /* x2.1e | x3.2e */
+    ldr lr, [sp, #40]               /* x2.2e */
+    eor r9, r9, r10                 /* x1.1e */
+    eor lr, lr, r8                  /* x2.2e */
+    eor r12, r1, r12                /* x4.1e */
+    orr r1, r0, r7                  /* x2.0e | x3.0e */
+    str r0, [sp, #120]              /* x2.0e */
+    orr r10, lr, r2, ror #5         /* x2.2e | x3.1e */
+    eor r11, r11, r1                /* x1.0e */
+    eor r1, r10, r8                 /* x1.2e */
+    orr r8, r5, r2                  /* x2.1e | x3.1e */
+    and r10, r0, r6, ror #22        /* x2.0e & x3.2e */
+    eor r9, r9, r8                  /* x1.1e */
+    eor r8, r11, r10                /* x1.0e */
+    bic r11, lr, r6                 /* x2.2e & ~x3.2e */
+    str lr, [sp, #124]              /* x2.2e */
+    and r0, r5, r7, ror #5          /* x2.1e & x3.0e */
+    and lr, lr, r7, ror #10         /* x2.2e & x3.0e */
+    eor r9, r9, r0                  /* x1.1e */
+    ldr r0, [sp, #112]              /* x0.0e */
+    eor lr, r1, lr                  /* x1.2e */
+    and r10, r12, r0, ror #5        /* x4.1e & x0.0e */
+    eor lr, lr, r11                 /* x1.2e */
+    str lr, [sp, #112]              /* x1.2e */
+    eor r11, r10, r2                /* x3.1e */
+    str r4, [sp, #128]              /* x4.0e */
+    orr lr, r4, r3, ror #22         /* x4.0e | x0.2e */
+    str r12, [sp, #132]             /* x4.1e */
+    ldr r1, [sp, #20]               /* x0.1e */
+    eor r7, r7, lr                  /* x3.0e */
+    ldr lr, [sp, #24]               /* x4.2e */
+    and r10, lr, r1, ror #5         /* x4.2e & x0.1e */
     str sp, [sp, #0]                /* clear */
-    eor r6, lr, r6                  /* x4.1e */
-    orr r8, r5, r9, ror #10         /* x0.2e | x1.0e */
-    and r12, r12, r9, ror #5        /* x0.1e & x1.0e */
-    eor r8, r3, r8                  /* x4.2e */
-    and r3, r7, r11, ror #27        /* x0.0e & x1.1e */
-    movs r7, #0                     /* clear */
-    and lr, r5, r11, ror #5         /* x0.2e & x1.1e */
-    eor r2, r3, r2                  /* x4.0e */
-    eor r3, r12, r6                 /* x4.1e */
-    eor r12, r8, lr                 /* x4.2e */
-    ldr lr, [sp, #32]               /* x2.0e */
-    ldr r8, [sp, #24]               /* x2.1e */
-    str r12, [sp, #32]              /* x4.2e */
-    eor r12, r9, lr                 /* x2.0e */
-    eor lr, r11, r8                 /* x2.1e */
-    str r12, [sp, #116]             /* x2.0e */
-    orr r6, r12, r4, ror #27        /* x2.0e | x3.1e */
-    ldr r7, [sp, #20]               /* x2.2e */
-    eor r7, r1, r7                  /* x2.2e */
-    eor r9, r6, r9                  /* x1.0e */
-    orr r6, lr, r0, ror #27         /* x2.1e | x3.2e */
-    str r7, [sp, #20]               /* x2.2e */
-    eor r6, r11, r6                 /* x1.1e */
-    orr r11, r10, r12               /* x2.0e | x3.0e */
-    orr r8, r7, r4, ror #5          /* x2.2e | x3.1e */
-    eor r9, r11, r9                 /* x1.0e */
-    eor r11, r8, r1                 /* x1.2e */
-    orr r1, lr, r4                  /* x2.1e | x3.1e */
-    and r8, r12, r0, ror #22        /* x2.0e & x3.2e */
-    eor r6, r1, r6                  /* x1.1e */
-    eor r9, r9, r8                  /* x1.0e */
-    bic r1, r7, r0                  /* x2.2e & ~x3.2e */
-    str sp, [sp, #0]                /* clear */
-    and r12, lr, r10, ror #5        /* x2.1e & x3.0e */
-    and r7, r7, r10, ror #10        /* x2.2e & x3.0e */
-    eor r6, r6, r12                 /* x1.1e */
-    ldr r12, [sp, #28]              /* x0.0e */
-    eor r7, r11, r7                 /* x1.2e */
-    and r8, r3, r12, ror #5         /* x4.1e & x0.0e */
-    eor r7, r1, r7                  /* x1.2e */
-    str r7, [sp, #28]               /* x1.2e */
-    ldr r1, [sp, #108]              /* x0.1e */
-    ldr r7, [sp, #0]                /* clear */
-    eor r4, r8, r4                  /* x3.1e */
-    orr r11, r2, r5, ror #22        /* x4.0e | x0.2e */
-    str r2, [sp, #124]              /* x4.0e */
-    ldr r8, [sp, #32]               /* x4.2e */
-    eor r11, r10, r11               /* x3.0e */
-    and r10, r8, r1, ror #5         /* x4.2e & x0.1e */
-    str r3, [sp, #128]              /* x4.1e */
-    and r7, r2, r1, ror #27         /* x4.0e & x0.1e */
-    eor r0, r0, r10                 /* x3.2e */
-    bic r2, r2, r12                 /* x4.0e & ~x0.0e */
-    orr r10, r3, r5, ror #27        /* x4.1e | x0.2e */
-    eor r11, r11, r7                /* x3.0e */
-    eor r10, r4, r10                /* x3.1e */
-    orr r7, r8, r12, ror #10        /* x4.2e | x0.0e */
-    orr r3, r1, r3                  /* x4.1e | x0.1e */
-    eor r11, r11, r2                /* x3.0e */
-    eor r7, r0, r7                  /* x3.2e */
-    ldr r4, [sp, #116]              /* x2.0e */
-    orr r8, r5, r8                  /* x4.2e | x0.2e */
-    eor r2, r3, r10                 /* x3.1e */
-    eor r8, r8, r7                  /* x3.2e */
-    str r8, [sp, #24]               /* x3.2e */
-    orr r8, r9, lr, ror #27         /* x1.0e | x2.1e */
-    orr r7, lr, r6                  /* x1.1e | x2.1e */
-    orr r0, r4, r9                  /* x1.0e | x2.0e */
-    str r2, [sp, #132]              /* x3.1e */
-    ldr r10, [sp, #28]              /* x1.2e */
-    ldr r2, [sp, #20]               /* x2.2e */
-    bic r3, r10, r2                 /* x1.2e & ~x2.2e */
-    str r11, [sp, #136]             /* x3.0e */
-    str r6, [sp, #140]              /* x1.1e */
-    and r11, r6, r4, ror #5         /* x1.1e & x2.0e */
-    eor r5, r5, r3                  /* x0.2e */
-    eor r11, r1, r11                /* x0.1e */
-    eor r12, r12, r8                /* x0.0e */
-    orr r3, r6, r2, ror #27         /* x1.1e | x2.2e */
-    and r2, r9, r2, ror #22         /* x1.0e & x2.2e */
-    eor r11, r11, r3                /* x0.1e */
-    eor r12, r12, r2                /* x0.0e */
-    orr r3, r10, lr, ror #5         /* x1.2e | x2.1e */
-    ldr r6, [sp, #12]
+    and r2, r4, r1, ror #27         /* x4.0e & x0.1e */
+    eor r6, r6, r10                 /* x3.2e */
+    eor r2, r7, r2                  /* x3.0e */
+    orr r10, r12, r3, ror #27       /* x4.1e | x0.2e */
+    bic r4, r4, r0                  /* x4.0e & ~x0.0e */
+    orr r12, r1, r12                /* x4.1e | x0.1e */
+    orr r7, lr, r0, ror #10         /* x4.2e | x0.0e */
+    eor r10, r10, r11               /* x3.1e */
+    orr lr, lr, r3                  /* x4.2e | x0.2e */
+    eor r11, r2, r4                 /* x3.0e */
+    eor r6, r6, r7                  /* x3.2e */
+    ldr r7, [sp, #120]              /* x2.0e */
+    eor r12, r10, r12               /* x3.1e */
+    ldr r10, [sp, #112]             /* x1.2e */
+    ldr r4, [sp, #124]              /* x2.2e */
     ldr r2, [sp, #16]
-    eor r5, r5, r3                  /* x0.2e */
-    eor r3, r12, r0                 /* x0.0e */
-    eor r11, r11, r7                /* x0.1e */
-    and r8, r10, r4, ror #10        /* x1.2e & x2.0e */
-    str r9, [sp, #144]              /* x1.0e */
-    eor r0, r5, r8                  /* x0.2e */
-    str lr, [sp, #148]              /* x2.1e */
-    str r3, [sp, #152]              /* x0.0e */
-    str r11, [sp, #156]             /* x0.1e */
-    sub r11, r6, r6                 /* clear */
-    str r0, [sp, #160]              /* x0.2e */
-    sub r0, r6, r6                  /* clear */
-    umull r1, r12, r6, r6           /* clear */
-    ldr r3, [sp, #0]                /* clear */
-    umull lr, r10, r6, r6           /* clear */
-    umull r4, r9, r6, r6            /* clear */
-    umull r7, r8, r6, r6            /* clear */
-    sub r5, r6, r6                  /* clear */
-    msr cpsr_c, r6
+    eor r6, lr, r6                  /* x3.2e */
+    and lr, r9, r7, ror #5          /* x1.1e & x2.0e */
+    str r6, [sp, #32]               /* x3.2e */
+    str r12, [sp, #136]             /* x3.1e */
+    bic r12, r10, r4                /* x1.2e & ~x2.2e */
+    str r11, [sp, #140]             /* x3.0e */
+    eor r1, lr, r1                  /* x0.1e */
+    eor r3, r12, r3                 /* x0.2e */
+    orr lr, r8, r5, ror #27         /* x1.0e | x2.1e */
+    str r9, [sp, #144]              /* x1.1e */
+    orr r6, r9, r4, ror #27         /* x1.1e | x2.2e */
+    eor r0, lr, r0                  /* x0.0e */
+    eor r6, r1, r6                  /* x0.1e */
+    and r12, r8, r4, ror #22        /* x1.0e & x2.2e */
+    ldrsb r4, [r2, #1]
+    ldr r11, [sp, #12]
+    orr r1, r10, r5, ror #5         /* x1.2e | x2.1e */
+    eor r0, r0, r12                 /* x0.0e */
+    eor r1, r3, r1                  /* x0.2e */
+    orr r3, r7, r8                  /* x1.0e | x2.0e */
+    orr r9, r5, r9                  /* x1.1e | x2.1e */
+    eor r3, r0, r3                  /* x0.0e */
+    eor r6, r9, r6                  /* x0.1e */
+    and r10, r10, r7, ror #10       /* x1.2e & x2.0e */
+    str r8, [sp, #148]              /* x1.0e */
+    eor lr, r1, r10                 /* x0.2e */
+    str r5, [sp, #152]              /* x2.1e */
+    str r3, [sp, #156]              /* x0.0e */
+    str lr, [sp, #20]               /* x0.2e */
+    sub lr, r11, r11                /* clear */
+    str r6, [sp, #160]              /* x0.1e */
+    movs r6, #0                     /* clear */
+    umull r0, r3, r11, r11          /* clear */
+    umull r9, r10, r11, r11         /* clear */
+    ldr r7, [sp, #0]                /* clear */
+    umull r1, r8, r11, r11          /* clear */
+    umull r12, r5, r11, r11         /* clear */
+    msr cpsr_c, r11
     adds r2, #2
     str r2, [sp, #16]
     cpsid i
-    ldr lr, [sp, #88]               /* x4.0o */
-    ldr r1, [sp, #44]               /* x0.1o */
-    ldr r3, [sp, #40]               /* x0.0o */
-    ldr r6, [sp, #92]               /* x4.1o */
-    ldr r0, [sp, #76]               /* x3.0o */
-    ldr r11, [sp, #48]              /* x0.2o */
-    ldr r10, [sp, #80]              /* x3.1o */
-    ldr r9, [sp, #96]               /* x4.2o */
-    ldr r8, [sp, #104]              /* r.1o */
-    ldr r12, [sp, #84]              /* x3.2o */
-    ldr r7, [sp, #112]              /* r.2o */
+    ldr r6, [sp, #68]               /* x2.0o */
+    ldr r3, [sp, #44]               /* x0.0o */
+    ldr lr, [sp, #92]               /* x4.0o */
+    ldr r1, [sp, #84]               /* x3.1o */
+    ldr r11, [sp, #48]              /* x0.1o */
+    ldr r10, [sp, #80]              /* x3.0o */
+    ldr r0, [sp, #96]               /* x4.1o */
+    ldr r8, [sp, #88]               /* x3.2o */
+    ldr r7, [sp, #52]               /* x0.2o */
+    ldr r9, [sp, #100]              /* x4.2o */
+    ldr r12, [sp, #104]             /* r.1o */
+    ldr r5, [sp, #108]              /* r.2o */
     eor r3, r3, lr                  /* x0.0o */
-    eor r1, r1, r6                  /* x0.1o */
-    eor r5, r0, lr                  /* x4.0o */
-    eor r11, r11, r9                /* x0.2o */
-    eor lr, r6, r10                 /* x4.1o */
-    eor r9, r9, r12                 /* x4.2o */
-    orr r6, r0, lr, ror #27         /* x3.0o | x4.1o */
+    eor r11, r11, r0                /* x0.1o */
+    eor r6, r4, r6                  /* x2.0o */
+    str r6, [sp, #88]               /* x2.0o */
+    eor r6, r1, r0                  /* x4.1o */
+    eor r7, r9, r7                  /* x0.2o */
+    eor r4, lr, r10                 /* x4.0o */
+    eor r0, r9, r8                  /* x4.2o */
+    orr r9, r10, r6, ror #27        /* x3.0o | x4.1o */
     str sp, [sp, #0]                /* clear */
-    eor r4, r8, r7, ror #27         /* r.1o */
-    eor r6, r6, r4, ror #27         /* r.0o */
-    sub r4, r2, r2                  /* clear */
-    and r2, r12, r5, ror #10        /* x3.2o & x4.0o */
-    and r4, r10, r5, ror #5         /* x3.1o & x4.0o */
-    eor r2, r2, r7                  /* r.2o */
-    orr r7, r0, r5                  /* x3.0o | x4.0o */
-    eor r8, r8, r4                  /* r.1o */
-    eor r6, r6, r7                  /* r.0o */
-    orr r4, r12, lr, ror #5         /* x3.2o | x4.1o */
-    ldr r7, [sp, #36]               /* r.2e */
-    eor r4, r2, r4                  /* r.2o */
-    orr r2, lr, r10                 /* x3.1o | x4.1o */
-    str r7, [sp, #112]              /* r.2e */
-    eor r2, r8, r2                  /* r.1o */
-    and r8, r0, r9, ror #22         /* x3.0o & x4.2o */
-    cmp sp, #0                      /* clear */
-    orr r7, r10, r9, ror #27        /* x3.1o | x4.2o */
-    eor r8, r8, r6                  /* r.0o */
-    bic r6, r12, r9                 /* x3.2o & ~x4.2o */
-    eor r2, r2, r7                  /* r.1o */
-    eor r7, r6, r4                  /* r.2o */
-    ldr r6, [sp, #52]               /* x1.0o */
-    ldr r4, [sp, #56]               /* x1.1o */
-    str r8, [sp, #164]              /* r.0o */
-    orr r8, r4, r1                  /* x0.1o | x1.1o */
-    str r7, [sp, #108]              /* r.2o */
-    str r3, [sp, #44]               /* x0.0o */
-    bic r7, r3, r6                  /* x0.0o & ~x1.0o */
-    eor lr, lr, r8                  /* x4.1o */
-    eor r8, r5, r7                  /* x4.0o */
-    ldr r7, [sp, #60]               /* x1.2o */
-    orr r5, r7, r11                 /* x0.2o | x1.2o */
-    str sp, [sp, #104]              /* clear */
-    eor r5, r9, r5                  /* x4.2o */
-    str r2, [sp, #104]              /* r.1o */
-    orr r2, r3, r7, ror #22         /* x0.0o | x1.2o */
-    str sp, [sp, #0]                /* clear */
-    orr r9, r1, r7, ror #27         /* x0.1o | x1.2o */
-    eor r8, r2, r8                  /* x4.0o */
-    eor r9, lr, r9                  /* x4.1o */
-    orr r2, r11, r6, ror #10        /* x0.2o | x1.0o */
-    str r1, [sp, #92]               /* x0.1o */
-    and r3, r3, r4, ror #27         /* x0.0o & x1.1o */
-    str sp, [sp, #0]                /* clear */
-    and lr, r11, r4, ror #5         /* x0.2o & x1.1o */
-    eor r8, r3, r8                  /* x4.0o */
-    ldr r3, [sp, #68]               /* x2.1o */
-    eor r2, r5, r2                  /* x4.2o */
-    and r1, r1, r6, ror #5          /* x0.1o & x1.0o */
-    ldr r5, [sp, #64]               /* x2.0o */
-    eor r1, r9, r1                  /* x4.1o */
-    eor r9, lr, r2                  /* x4.2o */
-    eor lr, r6, r5                  /* x2.0o */
-    eor r5, r4, r3                  /* x2.1o */
-    str r9, [sp, #56]               /* x4.2o */
-    orr r3, lr, r10, ror #27        /* x2.0o | x3.1o */
-    str lr, [sp, #168]              /* x2.0o */
-    orr r9, r5, r12, ror #27        /* x2.1o | x3.2o */
-    eor r3, r3, r6                  /* x1.0o */
-    eor r2, r4, r9                  /* x1.1o */
-    orr r4, r0, lr                  /* x2.0o | x3.0o */
-    ldr r9, [sp, #72]               /* x2.2o */
-    eor r9, r9, r7                  /* x2.2o */
-    eor r4, r3, r4                  /* x1.0o */
-    orr r3, r9, r10, ror #5         /* x2.2o | x3.1o */
-    orr r6, r5, r10                 /* x2.1o | x3.1o */
-    eor r3, r3, r7                  /* x1.2o */
-    eor r6, r6, r2                  /* x1.1o */
-    and r2, r9, r0, ror #10         /* x2.2o & x3.0o */
-    str r9, [sp, #40]               /* x2.2o */
-    and r7, r5, r0, ror #5          /* x2.1o & x3.0o */
-    str sp, [sp, #0]                /* clear */
-    and lr, lr, r12, ror #22        /* x2.0o & x3.2o */
-    bic r9, r9, r12                 /* x2.2o & ~x3.2o */
-    eor r7, r7, r6                  /* x1.1o */
-    eor r4, r4, lr                  /* x1.0o */
-    ldr lr, [sp, #92]               /* x0.1o */
-    eor r2, r2, r3                  /* x1.2o */
-    ldr r6, [sp, #44]               /* x0.0o */
-    eor r9, r9, r2                  /* x1.2o */
-    and r2, r1, r6, ror #5          /* x4.1o & x0.0o */
-    str r9, [sp, #44]               /* x1.2o */
-    str r1, [sp, #92]               /* x4.1o */
-    orr r3, r8, r11, ror #22        /* x4.0o | x0.2o */
-    eor r2, r10, r2                 /* x3.1o */
-    ldr r10, [sp, #56]              /* x4.2o */
-    eor r0, r3, r0                  /* x3.0o */
-    and r3, r10, lr, ror #5         /* x4.2o & x0.1o */
-    str r8, [sp, #172]              /* x4.0o */
-    eor r3, r12, r3                 /* x3.2o */
-    and r12, r8, lr, ror #27        /* x4.0o & x0.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r12, r0, r12                /* x3.0o */
-    orr r9, r1, r11, ror #27        /* x4.1o | x0.2o */
-    bic r8, r8, r6                  /* x4.0o & ~x0.0o */
-    eor r9, r9, r2                  /* x3.1o */
-    orr r0, r10, r6, ror #10        /* x4.2o | x0.0o */
-    orr r1, r1, lr                  /* x4.1o | x0.1o */
-    eor r0, r3, r0                  /* x3.2o */
-    eor r2, r8, r12                 /* x3.0o */
-    orr r8, r10, r11                /* x4.2o | x0.2o */
-    eor r1, r1, r9                  /* x3.1o */
-    eor r9, r0, r8                  /* x3.2o */
-    ldr r0, [sp, #168]              /* x2.0o */
-    and r3, r7, r0, ror #5          /* x1.1o & x2.0o */
-    str r4, [sp, #176]              /* x1.0o */
-    eor r3, lr, r3                  /* x0.1o */
-    orr r8, r4, r0                  /* x1.0o | x2.0o */
-    str r1, [sp, #180]              /* x3.1o */
-    ldr r1, [sp, #40]               /* x2.2o */
-    ldr r12, [sp, #44]              /* x1.2o */
-    bic lr, r12, r1                 /* x1.2o & ~x2.2o */
-    str r2, [sp, #184]              /* x3.0o */
-    eor r2, r11, lr                 /* x0.2o */
-    str r5, [sp, #68]               /* x2.1o */
-    orr r11, r4, r5, ror #27        /* x1.0o | x2.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r6, r6, r11                 /* x0.0o */
-    orr lr, r7, r1, ror #27         /* x1.1o | x2.2o */
-    and r4, r4, r1, ror #22         /* x1.0o & x2.2o */
-    eor r3, lr, r3                  /* x0.1o */
-    eor r4, r4, r6                  /* x0.0o */
-    orr r6, r12, r5, ror #5         /* x1.2o | x2.1o */
-    orr r11, r7, r5                 /* x1.1o | x2.1o */
-    eor r5, r2, r6                  /* x0.2o */
-    eor r2, r4, r8                  /* x0.0o */
-    eor r4, r11, r3                 /* x0.1o */
-    ldr r6, [sp, #28]               /* x1.2e */
-    ldr lr, [sp, #160]              /* x0.2e */
-    ldr r8, [sp, #32]               /* x4.2e */
-    and r3, r12, r0, ror #10        /* x1.2o & x2.0o */
-    ldr r11, [sp, #36]              /* r.2e */
-    ldr r0, [sp, #20]               /* x2.2e */
-    eor r3, r5, r3                  /* x0.2o */
-    eor r6, lr, r6                  /* x1.2e */
-    eor r12, r12, r3                /* x1.2o */
-    str r2, [sp, #160]              /* x0.0o */
-    eor r3, r10, r3                 /* x0.2o */
-    eor r11, r0, r11                /* x2.2e */
-    ldr r2, [sp, #108]              /* r.2o */
-    eor r2, r1, r2                  /* x2.2o */
-    eor lr, lr, r8                  /* x0.2e */
-    eor r5, lr, r3, ror #4          /* x0.2e */
-    eor r7, r7, r4                  /* x1.1o */
-    eor r5, r3, r5, ror #10         /* x0.2o */
-    eor r3, r3, lr, ror #5          /* x0.2o */
-    eor r3, lr, r3, ror #9          /* x0.2e */
-    eor lr, r8, r8, ror #17         /* x4.2e */
-    eor r9, r9, r2                  /* x3.2o */
-    str r3, [sp, #36]               /* x0.2e */
-    eor lr, r10, lr, ror #4         /* x4.2o */
-    eor r10, r10, r10, ror #17      /* x4.2o */
-    eor r8, r8, r10, ror #3         /* x4.2e */
-    eor r3, r6, r6, ror #21         /* x1.2e */
-    str r8, [sp, #32]               /* x4.2e */
-    eor r8, r12, r12, ror #21       /* x1.2o */
-    eor r10, r12, r3, ror #31       /* x1.2o */
-    eor r3, r6, r8, ror #30         /* x1.2e */
-    str r3, [sp, #28]               /* x1.2e */
-    ldr r6, [sp, #140]              /* x1.1e */
-    ldr r3, [sp, #156]              /* x0.1e */
-    ldr r8, [sp, #128]              /* x4.1e */
-    ldr r12, [sp, #24]              /* x3.2e */
-    eor r12, r12, r11               /* x3.2e */
-    eor r6, r3, r6                  /* x1.1e */
-    eor r0, r11, r2, ror #2         /* x2.2e */
-    eor r1, r2, r11, ror #3         /* x2.2o */
-    eor r0, r2, r0, ror #1          /* x2.2o */
-    eor r2, r12, r9, ror #3         /* x3.2e */
-    eor r2, r12, r2, ror #5         /* x3.2e */
-    eor r12, r9, r12, ror #4        /* x3.2o */
-    eor r12, r9, r12, ror #5        /* x3.2o */
-    str r2, [sp, #24]               /* x3.2e */
-    str sp, [sp, #96]               /* clear */
+    eor r2, r12, r5, ror #27        /* r.1o */
+    eor r9, r9, r2, ror #27         /* r.0o */
     movs r2, #0                     /* clear */
-    str lr, [sp, #96]               /* x4.2o */
-    eor r9, r11, r1                 /* x2.2e */
-    str r9, [sp, #20]               /* x2.2e */
-    ldr r1, [sp, #100]              /* r.1e */
-    ldr r11, [sp, #92]              /* x4.1o */
-    ldr lr, [sp, #148]              /* x2.1e */
-    ldr r9, [sp, #68]               /* x2.1o */
-    ldr r2, [sp, #104]              /* r.1o */
-    eor r3, r3, r8                  /* x0.1e */
-    str sp, [sp, #48]               /* clear */
-    eor lr, lr, r1                  /* x2.1e */
-    str r5, [sp, #48]               /* x0.2o */
-    eor r4, r4, r11                 /* x0.1o */
-    str sp, [sp, #60]               /* clear */
-    eor r2, r9, r2                  /* x2.1o */
-    str r10, [sp, #60]              /* x1.2o */
-    eor r10, r3, r4, ror #4         /* x0.1e */
-    eor r5, r4, r3, ror #5          /* x0.1o */
-    eor r4, r4, r10, ror #10        /* x0.1o */
-    eor r10, r3, r5, ror #9         /* x0.1e */
-    eor r1, r8, r8, ror #17         /* x4.1e */
-    str r4, [sp, #44]               /* x0.1o */
-    eor r5, r11, r11, ror #17       /* x4.1o */
-    ldr r4, [sp, #132]              /* x3.1e */
-    eor r4, lr, r4                  /* x3.1e */
-    str sp, [sp, #84]               /* clear */
-    eor r3, r8, r5, ror #3          /* x4.1e */
-    str r12, [sp, #84]              /* x3.2o */
-    eor r12, r7, r7, ror #21        /* x1.1o */
-    eor r5, r6, r12, ror #30        /* x1.1e */
-    ldr r8, [sp, #0]                /* clear */
-    str sp, [sp, #72]               /* clear */
-    eor r12, r11, r1, ror #4        /* x4.1o */
-    str r0, [sp, #72]               /* x2.2o */
-    eor r6, r6, r6, ror #21         /* x1.1e */
-    ldr r1, [sp, #180]              /* x3.1o */
-    eor r1, r2, r1                  /* x3.1o */
-    str r3, [sp, #128]              /* x4.1e */
-    str r10, [sp, #156]             /* x0.1e */
-    eor r0, r7, r6, ror #31         /* x1.1o */
-    eor r6, r4, r1, ror #3          /* x3.1e */
-    str r5, [sp, #180]              /* x1.1e */
-    eor r3, r1, r4, ror #4          /* x3.1o */
-    eor r11, r1, r3, ror #5         /* x3.1o */
-    eor r10, lr, r2, ror #2         /* x2.1e */
-    ldr r9, [sp, #144]              /* x1.0e */
-    eor r5, r2, lr, ror #3          /* x2.1o */
-    str r12, [sp, #92]              /* x4.1o */
-    str r0, [sp, #56]               /* x1.1o */
-    ldr r7, [sp, #152]              /* x0.0e */
-    ldr r0, [sp, #176]              /* x1.0o */
-    ldr r3, [sp, #160]              /* x0.0o */
-    eor r4, r4, r6, ror #5          /* x3.1e */
-    eor r1, r2, r10, ror #1         /* x2.1o */
-    eor r5, lr, r5                  /* x2.1e */
-    str r1, [sp, #68]               /* x2.1o */
-    ldr r2, [sp, #172]              /* x4.0o */
-    ldr lr, [sp, #124]              /* x4.0e */
-    ldr r10, [sp, #120]             /* r.0e */
-    ldr r1, [sp, #116]              /* x2.0e */
-    ldr r6, [sp, #168]              /* x2.0o */
-    ldr r12, [sp, #164]             /* r.0o */
-    eor r9, r7, r9                  /* x1.0e */
-    eor r8, r3, r2                  /* x0.0o */
-    eor r1, r10, r1                 /* x2.0e */
-    eor r6, r6, r12                 /* x2.0o */
-    eor r7, r7, lr                  /* x0.0e */
-    eor r12, r7, r8, ror #4         /* x0.0e */
-    eor r12, r8, r12, ror #10       /* x0.0o */
-    str sp, [sp, #80]               /* clear */
-    eor r10, r8, r7, ror #5         /* x0.0o */
-    str r11, [sp, #80]              /* x3.1o */
-    eor r8, lr, lr, ror #17         /* x4.0e */
-    eor r7, r7, r10, ror #9         /* x0.0e */
-    str r12, [sp, #40]              /* x0.0o */
-    eor r12, r2, r2, ror #17        /* x4.0o */
-    ldr r10, [sp, #136]             /* x3.0e */
-    ldr r11, [sp, #16]
-    eor r2, r2, r8, ror #4          /* x4.0o */
-    eor r8, lr, r12, ror #3         /* x4.0e */
-    eor lr, r9, r9, ror #21         /* x1.0e */
-    eor r0, r0, r3                  /* x1.0o */
-    eor r10, r10, r1                /* x3.0e */
-    eor r3, r0, r0, ror #21         /* x1.0o */
-    eor r9, r9, r3, ror #30         /* x1.0e */
-    eor r3, r0, lr, ror #31         /* x1.0o */
-    eor r0, r1, r6, ror #2          /* x2.0e */
-    eor r12, r6, r1, ror #3         /* x2.0o */
-    eor lr, r6, r0, ror #1          /* x2.0o */
-    ldr r0, [sp, #184]              /* x3.0o */
-    eor r6, r0, r6                  /* x3.0o */
-    eor r0, r6, r10, ror #4         /* x3.0o */
-    eor r0, r6, r0, ror #5          /* x3.0o */
-    eor r6, r10, r6, ror #3         /* x3.0e */
-    eor r10, r10, r6, ror #5        /* x3.0e */
-    eor r6, r1, r12                 /* x2.0e */
-    ldrsb r12, [r11, #0]
-    ldrsb r1, [r11, #1]
-    str sp, [sp, #88]               /* clear */
-    cmp sp, #0                      /* clear */
-    str r2, [sp, #88]               /* x4.0o */
-    eor r11, r12, r6                /* x2.0e */
-    ldr r2, [sp, #156]              /* x0.1e */
-    ldr r12, [sp, #180]             /* x1.1e */
-    str sp, [sp, #52]               /* clear */
-    cmp sp, #0                      /* clear */
-    str r3, [sp, #52]               /* x1.0o */
-    ldr r3, [sp, #128]              /* x4.1e */
-    ldr r6, [sp, #0]                /* clear */
-    eor lr, r1, lr                  /* x2.0o */
+    and lr, r8, r4, ror #10         /* x3.2o & x4.0o */
+    and r2, r1, r4, ror #5          /* x3.1o & x4.0o */
+    eor r5, lr, r5                  /* r.2o */
+    orr lr, r10, r4                 /* x3.0o | x4.0o */
+    eor r12, r12, r2                /* r.1o */
+    eor lr, r9, lr                  /* r.0o */
+    orr r2, r8, r6, ror #5          /* x3.2o | x4.1o */
+    ldr r9, [sp, #28]               /* r.2e */
+    eor r2, r5, r2                  /* r.2o */
+    orr r5, r1, r6                  /* x3.1o | x4.1o */
+    str r9, [sp, #108]              /* r.2e */
+    eor r12, r12, r5                /* r.1o */
+    and r9, r10, r0, ror #22        /* x3.0o & x4.2o */
+    movs r5, #0                     /* clear */
+    eor r9, r9, lr                  /* r.0o */
+    orr lr, r1, r0, ror #27         /* x3.1o | x4.2o */
+    str r9, [sp, #164]              /* r.0o */
+    bic r9, r8, r0                  /* x3.2o & ~x4.2o */
+    eor lr, r12, lr                 /* r.1o */
+    eor r12, r2, r9                 /* r.2o */
+    str r12, [sp, #40]              /* r.2o */
+    ldr r2, [sp, #56]               /* x1.0o */
+    ldr r9, [sp, #60]               /* x1.1o */
+    orr r5, r11, r9                 /* x0.1o | x1.1o */
+    bic r12, r3, r2                 /* x0.0o & ~x1.0o */
+    eor r5, r6, r5                  /* x4.1o */
+    eor r6, r4, r12                 /* x4.0o */
+    ldr r12, [sp, #64]              /* x1.2o */
+    orr r4, r7, r12                 /* x0.2o | x1.2o */
+    str sp, [sp, #104]              /* clear */
+    str r3, [sp, #100]              /* x0.0o */
+    str lr, [sp, #104]              /* r.1o */
+    orr lr, r3, r12, ror #22        /* x0.0o | x1.2o */
     str sp, [sp, #0]                /* clear */
-    str sp, [sp, #76]               /* clear */
-    cmp r1, r1                      /* clear */
-    str r0, [sp, #76]               /* x3.0o */
-    sub r6, r1, r1                  /* clear */
-    str sp, [sp, #64]               /* clear */
-    cmp r1, r1                      /* clear */
-    str lr, [sp, #64]               /* x2.0o */
+    eor r6, r6, lr                  /* x4.0o */
+    eor r0, r0, r4                  /* x4.2o */
+    and r4, r3, r9, ror #27         /* x0.0o & x1.1o */
+    str r11, [sp, #64]              /* x0.1o */
+    eor r4, r6, r4                  /* x4.0o */
+    orr r6, r11, r12, ror #27       /* x0.1o | x1.2o */
+    ldr lr, [sp, #76]               /* x2.2o */
+    eor r3, r5, r6                  /* x4.1o */
+    orr r5, r7, r2, ror #10         /* x0.2o | x1.0o */
+    ldr r6, [sp, #88]               /* x2.0o */
+    eor r0, r0, r5                  /* x4.2o */
+    and r5, r11, r2, ror #5         /* x0.1o & x1.0o */
+    str sp, [sp, #0]                /* clear */
+    and r11, r7, r9, ror #5         /* x0.2o & x1.1o */
+    eor r6, r2, r6                  /* x2.0o */
+    eor lr, lr, r12                 /* x2.2o */
+    eor r5, r3, r5                  /* x4.1o */
+    eor r11, r0, r11                /* x4.2o */
+    orr r0, r6, r1, ror #27         /* x2.0o | x3.1o */
+    str r11, [sp, #96]              /* x4.2o */
+    ldr r11, [sp, #72]              /* x2.1o */
+    eor r11, r9, r11                /* x2.1o */
+    eor r0, r0, r2                  /* x1.0o */
+    orr r2, lr, r1, ror #5          /* x2.2o | x3.1o */
+    str r6, [sp, #68]               /* x2.0o */
+    eor r3, r12, r2                 /* x1.2o */
+    orr r12, r6, r10                /* x2.0o | x3.0o */
+    orr r2, r11, r8, ror #27        /* x2.1o | x3.2o */
+    eor r0, r0, r12                 /* x1.0o */
+    eor r2, r2, r9                  /* x1.1o */
+    and r9, r6, r8, ror #22         /* x2.0o & x3.2o */
+    str lr, [sp, #76]               /* x2.2o */
+    eor r0, r0, r9                  /* x1.0o */
+    bic r9, lr, r8                  /* x2.2o & ~x3.2o */
+    orr r6, r1, r11                 /* x2.1o | x3.1o */
+    and lr, lr, r10, ror #10        /* x2.2o & x3.0o */
+    and r12, r11, r10, ror #5       /* x2.1o & x3.0o */
+    eor r3, lr, r3                  /* x1.2o */
+    ldr lr, [sp, #100]              /* x0.0o */
+    eor r6, r6, r2                  /* x1.1o */
+    orr r2, r4, r7, ror #22         /* x4.0o | x0.2o */
+    str r4, [sp, #168]              /* x4.0o */
+    eor r6, r12, r6                 /* x1.1o */
+    eor r3, r9, r3                  /* x1.2o */
+    and r9, r5, lr, ror #5          /* x4.1o & x0.0o */
+    str r3, [sp, #92]               /* x1.2o */
+    eor r1, r1, r9                  /* x3.1o */
+    str sp, [sp, #0]                /* clear */
+    ldr r12, [sp, #96]              /* x4.2o */
+    eor r2, r2, r10                 /* x3.0o */
+    ldr r3, [sp, #64]               /* x0.1o */
+    ldr r10, [sp, #0]               /* clear */
+    and r9, r12, r3, ror #5         /* x4.2o & x0.1o */
+    cmp sp, #0                      /* clear */
+    and r10, r4, r3, ror #27        /* x4.0o & x0.1o */
+    eor r9, r9, r8                  /* x3.2o */
+    bic r4, r4, lr                  /* x4.0o & ~x0.0o */
+    orr r8, r5, r7, ror #27         /* x4.1o | x0.2o */
+    eor r2, r10, r2                 /* x3.0o */
+    eor r8, r8, r1                  /* x3.1o */
+    eor r4, r4, r2                  /* x3.0o */
+    orr r2, r3, r5                  /* x4.1o | x0.1o */
+    orr r10, r7, r12                /* x4.2o | x0.2o */
+    eor r8, r8, r2                  /* x3.1o */
+    orr r2, r12, lr, ror #10        /* x4.2o | x0.0o */
+    str r8, [sp, #44]               /* x3.1o */
+    eor r9, r9, r2                  /* x3.2o */
+    str r4, [sp, #172]              /* x3.0o */
+    eor r10, r10, r9                /* x3.2o */
+    orr r9, r0, r11, ror #27        /* x1.0o | x2.1o */
+    str r11, [sp, #72]              /* x2.1o */
+    eor lr, lr, r9                  /* x0.0o */
+    ldr r9, [sp, #76]               /* x2.2o */
+    ldr r1, [sp, #92]               /* x1.2o */
+    bic r4, r1, r9                  /* x1.2o & ~x2.2o */
+    str sp, [sp, #0]                /* clear */
+    eor r4, r7, r4                  /* x0.2o */
+    ldr r8, [sp, #68]               /* x2.0o */
+    ldr r7, [sp, #0]                /* clear */
+    and r7, r6, r8, ror #5          /* x1.1o & x2.0o */
+    str r0, [sp, #176]              /* x1.0o */
+    and r2, r0, r9, ror #22         /* x1.0o & x2.2o */
+    eor r3, r7, r3                  /* x0.1o */
+    eor r2, lr, r2                  /* x0.0o */
+    orr lr, r1, r11, ror #5         /* x1.2o | x2.1o */
+    orr r11, r11, r6                /* x1.1o | x2.1o */
+    eor r4, r4, lr                  /* x0.2o */
+    orr r0, r8, r0                  /* x1.0o | x2.0o */
+    orr lr, r6, r9, ror #27         /* x1.1o | x2.2o */
+    eor r2, r2, r0                  /* x0.0o */
+    eor lr, r3, lr                  /* x0.1o */
+    and r0, r1, r8, ror #10         /* x1.2o & x2.0o */
+    eor r11, r11, lr                /* x0.1o */
+    eor lr, r0, r4                  /* x0.2o */
+    str r2, [sp, #180]              /* x0.0o */
+    ldr r3, [sp, #112]              /* x1.2e */
+    ldr r0, [sp, #124]              /* x2.2e */
+    ldr r7, [sp, #28]               /* r.2e */
+    ldr r4, [sp, #24]               /* x4.2e */
+    ldr r2, [sp, #20]               /* x0.2e */
+    eor r3, r3, r2                  /* x1.2e */
+    eor r1, lr, r1                  /* x1.2o */
+    eor r8, r4, r2                  /* x0.2e */
+    eor lr, r12, lr                 /* x0.2o */
+    eor r2, r6, r11                 /* x1.1o */
+    ldr r6, [sp, #40]               /* r.2o */
+    eor r9, r9, r6                  /* x2.2o */
+    eor r0, r7, r0                  /* x2.2e */
+    eor r7, r10, r9                 /* x3.2o */
+    eor r10, r5, r11                /* x0.1o */
+    ldr r11, [sp, #32]              /* x3.2e */
+    eor r11, r11, r0                /* x3.2e */
+    eor r6, r11, r11, ror #5        /* x3.2e */
+    eor r6, r6, r7, ror #8          /* x3.2e */
+    str r6, [sp, #32]               /* x3.2e */
+    eor r6, r7, r7, ror #5          /* x3.2o */
+    eor r7, r6, r11, ror #9         /* x3.2o */
+    eor r11, lr, lr, ror #14        /* x0.2o */
+    str r7, [sp, #88]               /* x3.2o */
+    eor r6, r4, r12, ror #3         /* x4.2e */
+    eor r7, r6, r12, ror #20        /* x4.2e */
+    ldr r6, [sp, #144]              /* x1.1e */
+    str r7, [sp, #28]               /* x4.2e */
+    eor r7, r12, r4, ror #4         /* x4.2o */
+    eor r12, r7, r4, ror #21        /* x4.2o */
+    str r12, [sp, #100]             /* x4.2o */
+    eor r12, r8, r8, ror #14        /* x0.2e */
+    eor r7, r12, lr, ror #9         /* x0.2e */
+    str r7, [sp, #24]               /* x0.2e */
+    eor r7, r11, r8, ror #10        /* x0.2o */
+    eor lr, r3, r1, ror #30         /* x1.2e */
+    eor r4, lr, r1, ror #19         /* x1.2e */
+    ldr r11, [sp, #160]             /* x0.1e */
+    ldr r8, [sp, #132]              /* x4.1e */
+    ldr r12, [sp, #36]              /* r.1e */
+    ldr lr, [sp, #152]              /* x2.1e */
+    str r4, [sp, #20]               /* x1.2e */
+    eor r1, r1, r3, ror #31         /* x1.2o */
+    eor r1, r1, r3, ror #20         /* x1.2o */
+    eor r3, r0, r0, ror #3          /* x2.2e */
+    str r1, [sp, #64]               /* x1.2o */
+    eor r4, r3, r9                  /* x2.2e */
+    ldr r1, [sp, #72]               /* x2.1o */
+    ldr r3, [sp, #104]              /* r.1o */
+    str r4, [sp, #124]              /* x2.2e */
+    eor r4, r9, r9, ror #3          /* x2.2o */
+    eor r9, r4, r0, ror #1          /* x2.2o */
+    eor r0, r11, r6                 /* x1.1e */
+    str r9, [sp, #76]               /* x2.2o */
+    eor r4, r8, r11                 /* x0.1e */
+    eor r9, r1, r3                  /* x2.1o */
+    eor lr, r12, lr                 /* x2.1e */
+    str sp, [sp, #52]               /* clear */
+    eor r3, r8, r5, ror #3          /* x4.1e */
+    str r7, [sp, #52]               /* x0.2o */
+    eor r11, r5, r8, ror #4         /* x4.1o */
+    eor r5, r3, r5, ror #20         /* x4.1e */
+    str r5, [sp, #112]              /* x4.1e */
+    eor r5, r11, r8, ror #21        /* x4.1o */
+    eor r12, r4, r4, ror #14        /* x0.1e */
+    str r5, [sp, #96]               /* x4.1o */
+    eor r11, r10, r10, ror #14      /* x0.1o */
+    eor r12, r12, r10, ror #9       /* x0.1e */
+    eor r8, r11, r4, ror #10        /* x0.1o */
+    eor r4, r0, r2, ror #30         /* x1.1e */
+    eor r11, r2, r0, ror #31        /* x1.1o */
+    eor r4, r4, r2, ror #19         /* x1.1e */
+    eor r3, r11, r0, ror #20        /* x1.1o */
+    eor r0, lr, lr, ror #3          /* x2.1e */
+    eor r5, r9, r0                  /* x2.1e */
+    eor r0, r9, r9, ror #3          /* x2.1o */
+    eor r1, r0, lr, ror #1          /* x2.1o */
+    str r1, [sp, #72]               /* x2.1o */
+    ldr r0, [sp, #136]              /* x3.1e */
+    ldr r7, [sp, #44]               /* x3.1o */
+    eor r1, lr, r0                  /* x3.1e */
+    eor r2, r9, r7                  /* x3.1o */
+    eor lr, r1, r1, ror #5          /* x3.1e */
+    eor r10, lr, r2, ror #8         /* x3.1e */
+    eor r0, r2, r2, ror #5          /* x3.1o */
+    str r10, [sp, #136]             /* x3.1e */
+    eor r11, r0, r1, ror #9         /* x3.1o */
+    ldr r2, [sp, #148]              /* x1.0e */
+    ldr r1, [sp, #156]              /* x0.0e */
+    ldr r0, [sp, #176]              /* x1.0o */
+    ldr r10, [sp, #180]             /* x0.0o */
+    ldr r9, [sp, #128]              /* x4.0e */
+    ldr lr, [sp, #168]              /* x4.0o */
+    str sp, [sp, #84]               /* clear */
+    eor r6, r1, r2                  /* x1.0e */
+    str r11, [sp, #84]              /* x3.1o */
+    ldr r7, [sp, #164]              /* r.0o */
+    ldr r2, [sp, #68]               /* x2.0o */
+    ldr r11, [sp, #120]             /* x2.0e */
+    eor r0, r10, r0                 /* x1.0o */
+    str sp, [sp, #48]               /* clear */
+    eor r10, lr, r10                /* x0.0o */
+    str r8, [sp, #48]               /* x0.1o */
+    ldr r8, [sp, #116]              /* r.0e */
+    eor r11, r8, r11                /* x2.0e */
+    eor r2, r7, r2                  /* x2.0o */
+    eor r1, r1, r9                  /* x0.0e */
+    str sp, [sp, #60]               /* clear */
+    ldr r8, [sp, #172]              /* x3.0o */
+    eor r8, r2, r8                  /* x3.0o */
+    str r3, [sp, #60]               /* x1.1o */
+    ldr r3, [sp, #140]              /* x3.0e */
+    ldr r7, [sp, #0]                /* clear */
+    eor r3, r3, r11                 /* x3.0e */
+    eor r7, r3, r3, ror #5          /* x3.0e */
+    eor r7, r7, r8, ror #8          /* x3.0e */
+    eor r8, r8, r8, ror #5          /* x3.0o */
+    eor r3, r8, r3, ror #9          /* x3.0o */
+    eor r8, r9, lr, ror #3          /* x4.0e */
+    eor r8, r8, lr, ror #20         /* x4.0e */
+    eor lr, lr, r9, ror #4          /* x4.0o */
+    eor r9, lr, r9, ror #21         /* x4.0o */
+    eor lr, r10, r10, ror #14       /* x0.0o */
+    eor lr, lr, r1, ror #10         /* x0.0o */
+    str lr, [sp, #44]               /* x0.0o */
+    eor lr, r1, r1, ror #14         /* x0.0e */
+    str r9, [sp, #92]               /* x4.0o */
+    eor r9, lr, r10, ror #9         /* x0.0e */
+    ldr lr, [sp, #16]
+    ldr r1, [sp, #124]              /* x2.2e */
+    ldrsb lr, [lr, #0]
+    eor r10, r6, r0, ror #30        /* x1.0e */
+    eor r10, r10, r0, ror #19       /* x1.0e */
+    eor r0, r0, r6, ror #31         /* x1.0o */
+    eor r0, r0, r6, ror #20         /* x1.0o */
+    eor r6, r2, r2, ror #3          /* x2.0o */
+    eor r6, r6, r11, ror #1         /* x2.0o */
+    eor r11, r11, r11, ror #3       /* x2.0e */
+    str sp, [sp, #80]               /* clear */
+    cmp sp, #0                      /* clear */
+    str r3, [sp, #80]               /* x3.0o */
+    eor r11, r2, r11                /* x2.0e */
+    str r6, [sp, #68]               /* x2.0o */
+    ldr r2, [sp, #136]              /* x3.1e */
+    ldr r3, [sp, #112]              /* x4.1e */
+    ldr r6, [sp, #0]                /* clear */
+    eor r11, r11, lr                /* x2.0e */
+    cmp lr, lr                      /* clear */
+    str sp, [sp, #56]               /* clear */
+    cmp sp, #0                      /* clear */
+    str r0, [sp, #56]               /* x1.0o */
     str sp, [sp, #120]              /* clear */
-    umull r0, lr, r1, r1            /* clear */
-    str sp, [sp, #132]              /* clear */
-    str sp, [sp, #124]              /* clear */
-    str sp, [sp, #140]              /* clear */
-    str sp, [sp, #144]              /* clear */
-    str sp, [sp, #156]              /* clear */
-    str sp, [sp, #116]              /* clear */
-    str sp, [sp, #160]              /* clear */
     str sp, [sp, #136]              /* clear */
+    sub r0, lr, lr                  /* clear */
     str sp, [sp, #128]              /* clear */
-    str sp, [sp, #176]              /* clear */
+    str sp, [sp, #144]              /* clear */
+    str sp, [sp, #116]              /* clear */
+    str sp, [sp, #124]              /* clear */
+    str sp, [sp, #152]              /* clear */
+    str sp, [sp, #156]              /* clear */
+    str sp, [sp, #112]              /* clear */
     str sp, [sp, #168]              /* clear */
     str sp, [sp, #164]              /* clear */
-    str sp, [sp, #172]              /* clear */
     str sp, [sp, #148]              /* clear */
-    str sp, [sp, #184]              /* clear */
-    str sp, [sp, #152]              /* clear */
+    str sp, [sp, #176]              /* clear */
+    str sp, [sp, #140]              /* clear */
+    str sp, [sp, #172]              /* clear */
+    str sp, [sp, #132]              /* clear */
     str sp, [sp, #180]              /* clear */
-    adds r1, #1
+    str sp, [sp, #160]              /* clear */
+    adds lr, #1
     bne permute_3_round
     cmp sp, #0                      /* clear */
     ldr r0, [sp, #4]
     ldr r0, [sp, #4]                /* again, against a skip */
-    str r7, [r0, #0]                /* x0.0e */
-    str r9, [r0, #24]               /* x1.0e */
+    str r9, [r0, #0]                /* x0.0e */
+    str r10, [r0, #24]              /* x1.0e */
+    str r12, [r0, #8]               /* x0.1e */
     str r11, [r0, #48]              /* x2.0e */
-    str r10, [r0, #72]              /* x3.0e */
-    str r4, [r0, #80]               /* x3.1e */
-    str r2, [r0, #8]                /* x0.1e */
-    str r8, [r0, #96]               /* x4.0e */
-    str r5, [r0, #56]               /* x2.1e */
-    str r12, [r0, #32]              /* x1.1e */
+    str r7, [r0, #72]               /* x3.0e */
     str r3, [r0, #104]              /* x4.1e */
-    ldr r3, [sp, #40]               /* x0.0o */
-    ldr r2, [sp, #52]               /* x1.0o */
-    ldr r12, [sp, #64]              /* x2.0o */
-    ldr r4, [sp, #76]               /* x3.0o */
-    ldr r5, [sp, #88]               /* x4.0o */
-    ldr r1, [sp, #44]               /* x0.1o */
-    str r3, [r0, #4]                /* x0.0o */
-    str r2, [r0, #28]               /* x1.0o */
-    str r5, [r0, #100]              /* x4.0o */
-    str r12, [r0, #52]              /* x2.0o */
-    str r1, [r0, #12]               /* x0.1o */
-    str r4, [r0, #76]               /* x3.0o */
-    ldr r3, [sp, #56]               /* x1.1o */
-    ldr r12, [sp, #68]              /* x2.1o */
-    ldr r2, [sp, #80]               /* x3.1o */
-    str r12, [r0, #60]              /* x2.1o */
+    str r4, [r0, #32]               /* x1.1e */
+    str r5, [r0, #56]               /* x2.1e */
+    str r2, [r0, #80]               /* x3.1e */
+    str r1, [r0, #64]               /* x2.2e */
+    str r8, [r0, #96]               /* x4.0e */
+    ldr r1, [sp, #56]               /* x1.0o */
+    ldr r2, [sp, #44]               /* x0.0o */
+    ldr r12, [sp, #68]              /* x2.0o */
+    str r2, [r0, #4]                /* x0.0o */
+    mvn r2, r12                     /* x2.0o */
+    str r1, [r0, #28]               /* x1.0o */
+    str r2, [r0, #52]               /* x2.0o */
+    ldr r3, [sp, #80]               /* x3.0o */
+    ldr r12, [sp, #92]              /* x4.0o */
+    ldr r2, [sp, #48]               /* x0.1o */
+    ldr r1, [sp, #60]               /* x1.1o */
+    ldr r5, [sp, #72]               /* x2.1o */
+    str r12, [r0, #100]             /* x4.0o */
+    str r3, [r0, #76]               /* x3.0o */
+    str r5, [r0, #60]               /* x2.1o */
+    str r2, [r0, #12]               /* x0.1o */
+    str r1, [r0, #36]               /* x1.1o */
+    ldr r2, [sp, #84]               /* x3.1o */
+    ldr r3, [sp, #96]               /* x4.1o */
+    ldr r1, [sp, #36]               /* r.1e */
+    str r3, [r0, #108]              /* x4.1o */
     str r2, [r0, #84]               /* x3.1o */
-    str r3, [r0, #36]               /* x1.1o */
-    ldr r1, [sp, #92]               /* x4.1o */
-    ldr r12, [sp, #100]             /* r.1e */
-    ldr r3, [sp, #104]              /* r.1o */
-    str r1, [r0, #108]              /* x4.1o */
-    str r3, [r0, #132]              /* r.1o */
-    str r12, [r0, #128]             /* r.1e */
-    ldr r1, [sp, #36]               /* x0.2e */
-    ldr r12, [sp, #48]              /* x0.2o */
-    ldr r2, [sp, #28]               /* x1.2e */
-    str r12, [r0, #20]              /* x0.2o */
-    str r2, [r0, #40]               /* x1.2e */
+    str r1, [r0, #128]              /* r.1e */
+    ldr r2, [sp, #104]              /* r.1o */
+    ldr r1, [sp, #24]               /* x0.2e */
+    ldr r12, [sp, #52]              /* x0.2o */
     str r1, [r0, #16]               /* x0.2e */
-    ldr r1, [sp, #60]               /* x1.2o */
-    ldr r3, [sp, #20]               /* x2.2e */
-    ldr r12, [sp, #72]              /* x2.2o */
-    str r3, [r0, #64]               /* x2.2e */
-    str r12, [r0, #68]              /* x2.2o */
-    str r1, [r0, #44]               /* x1.2o */
-    ldr r3, [sp, #24]               /* x3.2e */
-    ldr r12, [sp, #84]              /* x3.2o */
-    ldr r2, [sp, #32]               /* x4.2e */
-    ldr r1, [sp, #16]
-    ldr r5, [sp, #108]              /* r.2e */
-    ldr r4, [sp, #96]               /* x4.2o */
-    ldr r7, [sp, #112]              /* r.2o */
+    str r2, [r0, #132]              /* r.1o */
+    str r12, [r0, #20]              /* x0.2o */
+    ldr r1, [sp, #20]               /* x1.2e */
+    ldr r12, [sp, #64]              /* x1.2o */
+    ldr r2, [sp, #76]               /* x2.2o */
+    str r1, [r0, #40]               /* x1.2e */
+    str r2, [r0, #68]               /* x2.2o */
+    str r12, [r0, #44]              /* x1.2o */
+    ldr r3, [sp, #32]               /* x3.2e */
+    ldr r2, [sp, #88]               /* x3.2o */
+    ldr r1, [sp, #28]               /* x4.2e */
+    ldr r12, [sp, #16]
+    ldr r4, [sp, #100]              /* x4.2o */
+    ldr r5, [sp, #40]               /* r.2e */
+    ldr r7, [sp, #108]              /* r.2o */
     str r3, [r0, #88]               /* x3.2e */
-    str r12, [r0, #92]              /* x3.2o */
+    str r2, [r0, #92]               /* x3.2o */
     str r5, [r0, #136]              /* r.2e */
+    str r1, [r0, #112]              /* x4.2e */
+    ldr r1, [sp, #8]
     str r4, [r0, #116]              /* x4.2o */
-    str r2, [r0, #112]              /* x4.2e */
-    ldr r2, [sp, #8]
-    sub r12, r1, r2
     str r7, [r0, #140]              /* r.2o */
-    lsr r3, r12, #1
-    add r0, r0, r3
-    umull r4, r11, r0, r0           /* clear */
-    umull r7, r10, r0, r0           /* clear */
-    umull r8, r9, r0, r0            /* clear */
-    str sp, [sp, #20]               /* clear */
-    sub r5, r0, r0                  /* clear */
-    str sp, [sp, #44]               /* clear */
+    sub r3, r12, r1
+    lsr r2, r3, #1
+    add r0, r0, r2
+    umull r4, r9, r0, r0            /* clear */
+    umull r5, r10, r0, r0           /* clear */
+    umull r7, r8, r0, r0            /* clear */
+    str sp, [sp, #28]               /* clear */
+    sub r11, r0, r0                 /* clear */
     str sp, [sp, #36]               /* clear */
-    str sp, [sp, #40]               /* clear */
-    str sp, [sp, #48]               /* clear */
+    str sp, [sp, #24]               /* clear */
     str sp, [sp, #52]               /* clear */
+    str sp, [sp, #32]               /* clear */
+    str sp, [sp, #44]               /* clear */
     str sp, [sp, #64]               /* clear */
     str sp, [sp, #60]               /* clear */
-    str sp, [sp, #32]               /* clear */
-    str sp, [sp, #24]               /* clear */
+    str sp, [sp, #40]               /* clear */
+    str sp, [sp, #72]               /* clear */
+    str sp, [sp, #48]               /* clear */
     str sp, [sp, #80]               /* clear */
     str sp, [sp, #68]               /* clear */
-    str sp, [sp, #76]               /* clear */
+    str sp, [sp, #20]               /* clear */
     str sp, [sp, #84]               /* clear */
     str sp, [sp, #96]               /* clear */
-    str sp, [sp, #28]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #104]              /* clear */
-    str sp, [sp, #108]              /* clear */
-    str sp, [sp, #88]               /* clear */
-    str sp, [sp, #100]              /* clear */
     str sp, [sp, #56]               /* clear */
-    str sp, [sp, #112]              /* clear */
+    str sp, [sp, #76]               /* clear */
+    str sp, [sp, #100]              /* clear */
     str sp, [sp, #92]               /* clear */
-    cmp r0, r0                      /* clear */
+    str sp, [sp, #88]               /* clear */
+    str sp, [sp, #108]              /* clear */
+    str sp, [sp, #104]              /* clear */
+    str sp, [sp, #0]                /* clear */
     ldr lr, [sp, #12]
     msr cpsr_c, lr
-    add sp, #188
-    .cfi_adjust_cfa_offset -188
+    add sp, #184
+    .cfi_adjust_cfa_offset -184
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_3), . - MASCON_NAME(permute_3)
@@ -1615,861 +1603,849 @@ MASCON_NAME(permute_refreshed_3):
     .cfi_adjust_cfa_offset 52
     push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_adjust_cfa_offset 52
-    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, lr}
+    .cfi_adjust_cfa_offset 48
     mrs lr, cpsr
     cpsid i
     str lr, [sp, #12]
+    str r2, [sp, #16]
     str r0, [sp, #4]
     str r0, [sp, #4]                /* again, against a skip */
-    str r2, [sp, #16]
-    ldr lr, 2f
+    ldr r2, 2f
 1:
-    add lr, pc, lr
+    add r2, pc, r2
     b 3f
 2:
     .word .Lpermute_refreshed_3_constants - (1b + 8)
 3:
+    lsl r1, r1, #1
     lsl r6, r3, #1
-    sub r6, lr, r6
-    lsl r2, r1, #1
-    sub lr, r6, r2
-    mov r2, lr
+    sub r6, r2, r6
+    sub r2, r6, r1
+    str r2, [sp, #8]
     str r6, [sp, #20]
-    str r2, [sp, #24]
-    str lr, [sp, #8]
+    mov r6, r2
+    str r6, [sp, #24]
     ldr r1, [r0, #28]               /* x1.0o */
-    ldr r6, [r0, #4]                /* x0.0o */
+    ldr lr, [r0, #4]                /* x0.0o */
     ldr r3, [r0, #52]               /* x2.0o */
-    ldrsb r5, [lr, #1]
-    str r1, [sp, #60]               /* x1.0o */
-    str r6, [sp, #48]               /* x0.0o */
-    movs r6, #0
-    mvn r1, r5
-    eor r3, r3, r1                  /* x2.0o */
-    str r3, [sp, #72]               /* x2.0o */
-    str r6, [r0, #52]
-    str r6, [r0, #4]
-    str r6, [r0, #28]
+    str lr, [sp, #52]               /* x0.0o */
+    mvn r3, r3                      /* x2.0o */
+    movs lr, #0
+    str r1, [sp, #64]               /* x1.0o */
+    str r3, [sp, #76]               /* x2.0o */
+    str lr, [r0, #4]
     ldr r3, [r0, #76]               /* x3.0o */
-    ldr r2, [r0, #100]              /* x4.0o */
+    str lr, [r0, #28]
+    str lr, [r0, #52]
+    str r3, [sp, #88]               /* x3.0o */
+    str lr, [r0, #76]
+    ldr r3, [r0, #100]              /* x4.0o */
     ldr r1, [r0, #12]               /* x0.1o */
-    str r1, [sp, #52]               /* x0.1o */
-    str r3, [sp, #84]               /* x3.0o */
-    str r2, [sp, #96]               /* x4.0o */
-    str r6, [r0, #76]
-    ldr r2, [r0, #36]               /* x1.1o */
-    ldr r3, [r0, #60]               /* x2.1o */
-    str r2, [sp, #64]               /* x1.1o */
-    str r6, [r0, #36]
-    str r6, [r0, #100]
-    str r6, [r0, #12]
-    str r3, [sp, #76]               /* x2.1o */
-    str r6, [r0, #60]
-    ldr r3, [r0, #84]               /* x3.1o */
-    ldr r2, [r0, #108]              /* x4.1o */
+    ldr r6, [r0, #36]               /* x1.1o */
+    ldr r5, [r0, #60]               /* x2.1o */
+    str r3, [sp, #100]              /* x4.0o */
+    str r1, [sp, #56]               /* x0.1o */
+    str r6, [sp, #68]               /* x1.1o */
+    str lr, [r0, #12]
+    str lr, [r0, #100]
+    str lr, [r0, #36]
+    str r5, [sp, #80]               /* x2.1o */
+    str lr, [r0, #60]
+    ldr r6, [r0, #84]               /* x3.1o */
+    ldr r5, [r0, #108]              /* x4.1o */
     ldr r1, [r0, #128]              /* r.1e */
-    ldr r12, [r0, #132]             /* r.1o */
-    str r3, [sp, #88]               /* x3.1o */
-    str r2, [sp, #100]              /* x4.1o */
-    str r6, [r0, #84]
-    str r1, [sp, #108]              /* r.1e */
-    str r6, [r0, #108]
-    str r6, [r0, #128]
-    str r12, [sp, #112]             /* r.1o */
-    str r6, [r0, #132]
-    ldr r1, [r0, #16]               /* x0.2e */
-    ldr r2, [r0, #20]               /* x0.2o */
-    ldr r3, [r0, #40]               /* x1.2e */
-    ldr r12, [r0, #44]              /* x1.2o */
-    str r1, [sp, #36]               /* x0.2e */
-    str r2, [sp, #56]               /* x0.2o */
-    str r3, [sp, #32]               /* x1.2e */
-    str r6, [r0, #16]
-    str r6, [r0, #20]
-    str r6, [r0, #40]
-    str r12, [sp, #68]              /* x1.2o */
-    str r6, [r0, #44]
-    ldr r2, [r0, #64]               /* x2.2e */
+    ldr r3, [r0, #132]              /* r.1o */
+    str r6, [sp, #92]               /* x3.1o */
+    str r5, [sp, #104]              /* x4.1o */
+    str r1, [sp, #44]               /* r.1e */
+    str lr, [r0, #84]
+    str lr, [r0, #108]
+    str r3, [sp, #112]              /* r.1o */
+    str lr, [r0, #132]
+    str lr, [r0, #128]
+    ldr r3, [r0, #16]               /* x0.2e */
+    ldr r6, [r0, #20]               /* x0.2o */
+    ldr r1, [r0, #40]               /* x1.2e */
+    ldr r5, [r0, #44]               /* x1.2o */
+    str r3, [sp, #32]               /* x0.2e */
+    str r6, [sp, #60]               /* x0.2o */
+    str lr, [r0, #16]
+    str r1, [sp, #28]               /* x1.2e */
+    str lr, [r0, #40]
+    str lr, [r0, #20]
+    str r5, [sp, #72]               /* x1.2o */
+    str lr, [r0, #44]
     ldr r1, [r0, #68]               /* x2.2o */
-    ldr r3, [r0, #88]               /* x3.2e */
-    ldr r12, [r0, #92]              /* x3.2o */
-    str r2, [sp, #28]               /* x2.2e */
-    str r1, [sp, #80]               /* x2.2o */
-    str r6, [r0, #64]
-    str r3, [sp, #44]               /* x3.2e */
-    str r6, [r0, #88]
-    str r6, [r0, #68]
-    str r12, [sp, #92]              /* x3.2o */
-    str r6, [r0, #92]
-    ldr r2, [r0, #112]              /* x4.2e */
-    ldr r3, [r0, #116]              /* x4.2o */
-    ldr r1, [r0, #136]              /* r.2e */
-    ldr r12, [r0, #140]             /* r.2o */
-    str r2, [sp, #40]               /* x4.2e */
-    str r3, [sp, #104]              /* x4.2o */
-    str r6, [r0, #112]
-    str r1, [sp, #116]              /* r.2e */
-    str r6, [r0, #116]
-    str r6, [r0, #136]
-    str r12, [sp, #120]             /* r.2o */
-    str r6, [r0, #140]
-    ldrsb r2, [lr, #0]
-    mvn r1, r2
+    ldr r5, [r0, #88]               /* x3.2e */
+    ldr r6, [r0, #92]               /* x3.2o */
+    ldr r3, [r0, #112]              /* x4.2e */
+    str r1, [sp, #84]               /* x2.2o */
+    str r5, [sp, #40]               /* x3.2e */
+    str lr, [r0, #68]
+    str r6, [sp, #96]               /* x3.2o */
+    str lr, [r0, #88]
+    str lr, [r0, #92]
+    str r3, [sp, #36]               /* x4.2e */
+    str lr, [r0, #112]
+    ldr r1, [r0, #116]              /* x4.2o */
+    ldr r5, [r0, #136]              /* r.2e */
+    ldr r6, [r0, #140]              /* r.2o */
+    str r1, [sp, #108]              /* x4.2o */
+    str r5, [sp, #48]               /* r.2e */
+    str lr, [r0, #136]
+    str lr, [r0, #116]
+    str r6, [sp, #116]              /* r.2o */
+    str lr, [r0, #140]
     ldr r9, [r0, #0]                /* x0.0e */
+    ldrsb r3, [r2, #0]
+    str lr, [r0, #0]
+    mvn r6, r3
     ldr r10, [r0, #24]              /* x1.0e */
     ldr r11, [r0, #48]              /* x2.0e */
-    eor r11, r11, r1                /* x2.0e */
-    str r6, [r0, #0]
-    str r6, [r0, #24]
-    str r6, [r0, #48]
+    eor r11, r11, r6                /* x2.0e */
+    str lr, [r0, #24]
+    str lr, [r0, #48]
     ldr r7, [r0, #72]               /* x3.0e */
-    ldr r12, [r0, #8]               /* x0.1e */
-    ldr r4, [r0, #32]               /* x1.1e */
     ldr r8, [r0, #96]               /* x4.0e */
+    str lr, [r0, #72]
+    str lr, [r0, #96]
+    ldr r12, [r0, #8]               /* x0.1e */
     ldr r5, [r0, #56]               /* x2.1e */
-    str r6, [r0, #72]
-    str r6, [r0, #96]
-    str r6, [r0, #32]
-    str r6, [r0, #56]
-    str r6, [r0, #8]
-    ldr r3, [r0, #104]              /* x4.1e */
+    ldr r4, [r0, #32]               /* x1.1e */
     ldr r2, [r0, #80]               /* x3.1e */
-    str r6, [r0, #104]
-    str r6, [r0, #80]
+    str lr, [r0, #32]
+    str lr, [r0, #8]
+    str lr, [r0, #56]
+    str lr, [r0, #80]
+    ldr r3, [r0, #104]              /* x4.1e */
+    ldr r1, [r0, #64]               /* x2.2e */
+    str lr, [r0, #104]
+    str lr, [r0, #64]
 permute_refreshed_3_round:
-    ldr r1, [sp, #44]               /* x3.2e */
-    ldr r6, [sp, #36]               /* x0.2e */
-    ldr lr, [sp, #40]               /* x4.2e */
-    str r4, [sp, #44]               /* x1.1e */
+    ldr r0, [sp, #32]               /* x0.2e */
+    ldr r6, [sp, #36]               /* x4.2e */
+    ldr lr, [sp, #40]               /* x3.2e */
+    str r4, [sp, #40]               /* x1.1e */
     eor r4, r8, r7                  /* x4.0e */
-    str r5, [sp, #40]               /* x2.1e */
-    str r11, [sp, #36]              /* x2.0e */
+    str r5, [sp, #36]               /* x2.1e */
+    str r11, [sp, #32]              /* x2.0e */
     eor r12, r12, r3                /* x0.1e */
-    eor r9, r8, r9                  /* x0.0e */
-    eor r3, r2, r3                  /* x4.1e */
-    ldr r8, [sp, #116]              /* r.2e */
-    ldr r5, [sp, #108]              /* r.1e */
-    ldr r11, [sp, #0]               /* clear */
-    eor r6, lr, r6                  /* x0.2e */
-    orr r0, r7, r3, ror #27         /* x3.0e | x4.1e */
-    eor lr, r1, lr                  /* x4.2e */
+    eor r8, r9, r8                  /* x0.0e */
+    eor r9, r6, r0                  /* x0.2e */
+    eor r0, r2, r3                  /* x4.1e */
+    str r1, [sp, #120]              /* x2.2e */
+    orr r3, r7, r0, ror #27         /* x3.0e | x4.1e */
+    eor r6, lr, r6                  /* x4.2e */
     and r11, r2, r4, ror #5         /* x3.1e & x4.0e */
+    ldr r1, [sp, #48]               /* r.2e */
+    ldr r5, [sp, #44]               /* r.1e */
     str sp, [sp, #0]                /* clear */
-    str r6, [sp, #108]              /* x0.2e */
-    eor r11, r5, r11                /* r.1e */
-    orr r6, r4, r7                  /* x3.0e | x4.0e */
+    str r9, [sp, #44]               /* x0.2e */
+    eor r9, r5, r11                 /* r.1e */
     str sp, [sp, #0]                /* clear */
-    eor r5, r5, r8, ror #27         /* r.1e */
-    eor r0, r0, r5, ror #27         /* r.0e */
-    movs r5, #0                     /* clear */
-    eor r0, r0, r6                  /* r.0e */
-    orr r5, r2, r3                  /* x3.1e | x4.1e */
-    and r6, r1, r4, ror #10         /* x3.2e & x4.0e */
-    str r12, [sp, #124]             /* x0.1e */
-    eor r8, r8, r6                  /* r.2e */
-    str r9, [sp, #116]              /* x0.0e */
-    eor r11, r5, r11                /* r.1e */
-    and r6, r7, lr, ror #22         /* x3.0e & x4.2e */
-    str sp, [sp, #0]                /* clear */
-    orr r5, r1, r3, ror #5          /* x3.2e | x4.1e */
-    eor r0, r6, r0                  /* r.0e */
-    str r0, [sp, #128]              /* r.0e */
-    orr r0, r2, lr, ror #27         /* x3.1e | x4.2e */
-    bic r6, r1, lr                  /* x3.2e & ~x4.2e */
-    eor r11, r0, r11                /* r.1e */
-    eor r5, r5, r8                  /* r.2e */
-    bic r0, r9, r10                 /* x0.0e & ~x1.0e */
-    eor r5, r5, r6                  /* r.2e */
-    ldr r6, [sp, #44]               /* x1.1e */
-    str r5, [sp, #44]               /* r.2e */
-    str sp, [sp, #0]                /* clear */
-    orr r5, r12, r6                 /* x0.1e | x1.1e */
-    eor r0, r4, r0                  /* x4.0e */
-    ldr r4, [sp, #32]               /* x1.2e */
-    eor r5, r3, r5                  /* x4.1e */
-    orr r8, r9, r4, ror #22         /* x0.0e | x1.2e */
-    movs r3, #0                     /* clear */
-    eor r0, r8, r0                  /* x4.0e */
-    ldr r8, [sp, #108]              /* x0.2e */
-    str r11, [sp, #108]             /* r.1e */
-    orr r11, r4, r8                 /* x0.2e | x1.2e */
-    str sp, [sp, #0]                /* clear */
-    and r9, r9, r6, ror #27         /* x0.0e & x1.1e */
-    eor lr, lr, r11                 /* x4.2e */
-    eor r0, r9, r0                  /* x4.0e */
-    orr r11, r12, r4, ror #27       /* x0.1e | x1.2e */
-    movs r9, #0                     /* clear */
-    eor r5, r11, r5                 /* x4.1e */
-    orr r11, r8, r10, ror #10       /* x0.2e | x1.0e */
-    ldr r3, [sp, #36]               /* x2.0e */
-    ldr r9, [sp, #40]               /* x2.1e */
-    eor lr, lr, r11                 /* x4.2e */
-    and r11, r12, r10, ror #5       /* x0.1e & x1.0e */
-    eor r12, r10, r3                /* x2.0e */
-    and r3, r8, r6, ror #5          /* x0.2e & x1.1e */
-    eor r9, r9, r6                  /* x2.1e */
-    eor r3, lr, r3                  /* x4.2e */
-    str r3, [sp, #40]               /* x4.2e */
-    orr r3, r12, r2, ror #27        /* x2.0e | x3.1e */
-    str r12, [sp, #132]             /* x2.0e */
-    orr lr, r9, r1, ror #27         /* x2.1e | x3.2e */
-    eor r10, r3, r10                /* x1.0e */
-    ldr r3, [sp, #28]               /* x2.2e */
-    eor r11, r5, r11                /* x4.1e */
-    eor r3, r3, r4                  /* x2.2e */
-    eor r6, r6, lr                  /* x1.1e */
-    orr lr, r12, r7                 /* x2.0e | x3.0e */
-    str r3, [sp, #136]              /* x2.2e */
-    orr r5, r3, r2, ror #5          /* x2.2e | x3.1e */
-    eor r10, r10, lr                /* x1.0e */
-    eor r5, r5, r4                  /* x1.2e */
-    orr r4, r9, r2                  /* x2.1e | x3.1e */
-    and r12, r12, r1, ror #22       /* x2.0e & x3.2e */
-    eor r6, r6, r4                  /* x1.1e */
-    and r4, r3, r7, ror #10         /* x2.2e & x3.0e */
-    str sp, [sp, #0]                /* clear */
-    and lr, r9, r7, ror #5          /* x2.1e & x3.0e */
-    bic r3, r3, r1                  /* x2.2e & ~x3.2e */
-    eor r12, r12, r10               /* x1.0e */
-    ldr r10, [sp, #124]             /* x0.1e */
-    eor r4, r5, r4                  /* x1.2e */
-    ldr r5, [sp, #116]              /* x0.0e */
-    eor lr, lr, r6                  /* x1.1e */
-    eor r3, r4, r3                  /* x1.2e */
-    and r4, r11, r5, ror #5         /* x4.1e & x0.0e */
-    str r3, [sp, #140]              /* x1.2e */
-    str r11, [sp, #124]             /* x4.1e */
-    orr r3, r0, r8, ror #22         /* x4.0e | x0.2e */
-    eor r2, r2, r4                  /* x3.1e */
-    ldr r4, [sp, #40]               /* x4.2e */
-    eor r7, r7, r3                  /* x3.0e */
-    and r3, r4, r10, ror #5         /* x4.2e & x0.1e */
-    str r0, [sp, #144]              /* x4.0e */
-    and r6, r0, r10, ror #27        /* x4.0e & x0.1e */
-    eor r3, r1, r3                  /* x3.2e */
-    eor r6, r7, r6                  /* x3.0e */
-    orr r1, r11, r8, ror #27        /* x4.1e | x0.2e */
-    bic r0, r0, r5                  /* x4.0e & ~x0.0e */
-    orr r11, r10, r11               /* x4.1e | x0.1e */
-    orr r7, r4, r5, ror #10         /* x4.2e | x0.0e */
-    eor r1, r1, r2                  /* x3.1e */
-    eor r2, r3, r7                  /* x3.2e */
-    eor r3, r0, r6                  /* x3.0e */
-    eor r6, r11, r1                 /* x3.1e */
-    orr r11, r4, r8                 /* x4.2e | x0.2e */
-    str r6, [sp, #148]              /* x3.1e */
-    eor r1, r2, r11                 /* x3.2e */
-    ldr r11, [sp, #132]             /* x2.0e */
-    and r2, lr, r11, ror #5         /* x1.1e & x2.0e */
-    str r1, [sp, #152]              /* x3.2e */
-    eor r1, r10, r2                 /* x0.1e */
-    orr r10, r11, r12               /* x1.0e | x2.0e */
-    str r12, [sp, #156]             /* x1.0e */
-    orr r4, r9, lr                  /* x1.1e | x2.1e */
-    str lr, [sp, #160]              /* x1.1e */
-    ldr r2, [sp, #140]              /* x1.2e */
-    ldr r0, [sp, #136]              /* x2.2e */
-    orr lr, lr, r0, ror #27         /* x1.1e | x2.2e */
-    str r3, [sp, #164]              /* x3.0e */
-    eor r1, r1, lr                  /* x0.1e */
-    and lr, r12, r0, ror #22        /* x1.0e & x2.2e */
-    bic r0, r2, r0                  /* x1.2e & ~x2.2e */
-    orr r12, r12, r9, ror #27       /* x1.0e | x2.1e */
-    str r9, [sp, #168]              /* x2.1e */
-    eor r5, r5, r12                 /* x0.0e */
-    eor r0, r8, r0                  /* x0.2e */
-    eor r5, r5, lr                  /* x0.0e */
-    orr lr, r2, r9, ror #5          /* x1.2e | x2.1e */
-    ldr r9, [sp, #24]
-    ldr r12, [sp, #12]
-    eor r0, r0, lr                  /* x0.2e */
-    eor r6, r5, r10                 /* x0.0e */
-    sub r10, r9, r9                 /* clear */
-    and r5, r2, r11, ror #10        /* x1.2e & x2.0e */
-    eor r1, r4, r1                  /* x0.1e */
-    eor r2, r5, r0                  /* x0.2e */
-    str r6, [sp, #172]              /* x0.0e */
-    str r2, [sp, #176]              /* x0.2e */
-    sub r2, r9, r9                  /* clear */
-    str r1, [sp, #180]              /* x0.1e */
-    sub r1, r9, r9                  /* clear */
-    umull r0, lr, r9, r9            /* clear */
+    and r11, lr, r4, ror #10        /* x3.2e & x4.0e */
+    cmp sp, #0                      /* clear */
+    eor r5, r5, r1, ror #27         /* r.1e */
+    eor r3, r3, r5, ror #27         /* r.0e */
+    eor r1, r11, r1                 /* r.2e */
+    orr r5, r7, r4                  /* x3.0e | x4.0e */
     ldr r11, [sp, #0]               /* clear */
-    umull r4, r7, r9, r9            /* clear */
-    movs r6, #0                     /* clear */
-    sub r5, r9, r9                  /* clear */
-    sub r3, r9, r9                  /* clear */
-    movs r8, #0                     /* clear */
-    msr cpsr_c, r12
-    adds r9, #2
-    str r9, [sp, #24]
+    eor r3, r3, r5                  /* r.0e */
+    orr r11, lr, r0, ror #5         /* x3.2e | x4.1e */
+    orr r5, r0, r2                  /* x3.1e | x4.1e */
+    eor r11, r1, r11                /* r.2e */
+    eor r9, r5, r9                  /* r.1e */
+    and r1, r7, r6, ror #22         /* x3.0e & x4.2e */
+    str r12, [sp, #124]             /* x0.1e */
+    eor r3, r3, r1                  /* r.0e */
+    str r3, [sp, #128]              /* r.0e */
+    orr r3, r2, r6, ror #27         /* x3.1e | x4.2e */
+    bic r1, lr, r6                  /* x3.2e & ~x4.2e */
+    eor r9, r3, r9                  /* r.1e */
+    bic r3, r8, r10                 /* x0.0e & ~x1.0e */
+    eor r1, r11, r1                 /* r.2e */
+    ldr r11, [sp, #40]              /* x1.1e */
+    str r1, [sp, #40]               /* r.2e */
+    orr r1, r11, r12                /* x0.1e | x1.1e */
+    eor r4, r3, r4                  /* x4.0e */
+    eor r1, r0, r1                  /* x4.1e */
+    str r8, [sp, #48]               /* x0.0e */
+    ldr r3, [sp, #28]               /* x1.2e */
+    ldr r5, [sp, #44]               /* x0.2e */
+    orr r0, r8, r3, ror #22         /* x0.0e | x1.2e */
+    str sp, [sp, #0]                /* clear */
+    str r9, [sp, #44]               /* r.1e */
+    orr r9, r5, r3                  /* x0.2e | x1.2e */
+    eor r0, r4, r0                  /* x4.0e */
+    orr r4, r12, r3, ror #27        /* x0.1e | x1.2e */
+    str sp, [sp, #0]                /* clear */
+    eor r1, r1, r4                  /* x4.1e */
+    eor r9, r6, r9                  /* x4.2e */
+    and r12, r12, r10, ror #5       /* x0.1e & x1.0e */
+    ldr r6, [sp, #32]               /* x2.0e */
+    eor r12, r1, r12                /* x4.1e */
+    orr r1, r5, r10, ror #10        /* x0.2e | x1.0e */
+    eor r4, r6, r10                 /* x2.0e */
+    eor r9, r9, r1                  /* x4.2e */
+    and r8, r8, r11, ror #27        /* x0.0e & x1.1e */
+    ldr r1, [sp, #36]               /* x2.1e */
+    eor r8, r0, r8                  /* x4.0e */
+    and r0, r5, r11, ror #5         /* x0.2e & x1.1e */
+    eor r1, r11, r1                 /* x2.1e */
+    eor r0, r9, r0                  /* x4.2e */
+    str r0, [sp, #36]               /* x4.2e */
+    orr r0, r4, r2, ror #27         /* x2.0e | x3.1e */
+    str r4, [sp, #132]              /* x2.0e */
+    orr r9, r1, lr, ror #27         /* x2.1e | x3.2e */
+    eor r0, r10, r0                 /* x1.0e */
+    ldr r10, [sp, #120]             /* x2.2e */
+    eor r10, r10, r3                /* x2.2e */
+    eor r6, r11, r9                 /* x1.1e */
+    str r10, [sp, #120]             /* x2.2e */
+    orr r11, r4, r7                 /* x2.0e | x3.0e */
+    orr r9, r10, r2, ror #5         /* x2.2e | x3.1e */
+    eor r11, r0, r11                /* x1.0e */
+    eor r9, r9, r3                  /* x1.2e */
+    orr r3, r2, r1                  /* x2.1e | x3.1e */
+    and r4, r4, lr, ror #22         /* x2.0e & x3.2e */
+    eor r6, r6, r3                  /* x1.1e */
+    and r3, r10, r7, ror #10        /* x2.2e & x3.0e */
+    str sp, [sp, #0]                /* clear */
+    and r0, r1, r7, ror #5          /* x2.1e & x3.0e */
+    bic r10, r10, lr                /* x2.2e & ~x3.2e */
+    eor r11, r11, r4                /* x1.0e */
+    ldr r4, [sp, #124]              /* x0.1e */
+    eor r3, r9, r3                  /* x1.2e */
+    ldr r9, [sp, #48]               /* x0.0e */
+    eor r0, r6, r0                  /* x1.1e */
+    eor r3, r3, r10                 /* x1.2e */
+    and r10, r12, r9, ror #5        /* x4.1e & x0.0e */
+    str r3, [sp, #136]              /* x1.2e */
+    str r12, [sp, #124]             /* x4.1e */
+    orr r3, r8, r5, ror #22         /* x4.0e | x0.2e */
+    eor r10, r2, r10                /* x3.1e */
+    ldr r2, [sp, #36]               /* x4.2e */
+    eor r7, r7, r3                  /* x3.0e */
+    and r3, r2, r4, ror #5          /* x4.2e & x0.1e */
+    str r8, [sp, #140]              /* x4.0e */
+    and r6, r8, r4, ror #27         /* x4.0e & x0.1e */
+    eor lr, lr, r3                  /* x3.2e */
+    eor r6, r7, r6                  /* x3.0e */
+    orr r3, r12, r5, ror #27        /* x4.1e | x0.2e */
+    bic r8, r8, r9                  /* x4.0e & ~x0.0e */
+    eor r10, r3, r10                /* x3.1e */
+    orr r7, r2, r9, ror #10         /* x4.2e | x0.0e */
+    orr r12, r4, r12                /* x4.1e | x0.1e */
+    orr r2, r2, r5                  /* x4.2e | x0.2e */
+    eor r3, r6, r8                  /* x3.0e */
+    eor lr, lr, r7                  /* x3.2e */
+    eor r7, r10, r12                /* x3.1e */
+    str r7, [sp, #144]              /* x3.1e */
+    ldr r12, [sp, #132]             /* x2.0e */
+    ldr r10, [sp, #136]             /* x1.2e */
+    ldr r6, [sp, #120]              /* x2.2e */
+    ldr r7, [sp, #24]
+    eor lr, lr, r2                  /* x3.2e */
+    and r8, r0, r12, ror #5         /* x1.1e & x2.0e */
+    str lr, [sp, #148]              /* x3.2e */
+    orr lr, r11, r1, ror #27        /* x1.0e | x2.1e */
+    orr r2, r0, r1                  /* x1.1e | x2.1e */
+    eor r9, lr, r9                  /* x0.0e */
+    bic lr, r10, r6                 /* x1.2e & ~x2.2e */
+    eor r8, r8, r4                  /* x0.1e */
+    eor r5, r5, lr                  /* x0.2e */
+    str r3, [sp, #152]              /* x3.0e */
+    orr lr, r0, r6, ror #27         /* x1.1e | x2.2e */
+    ldr r3, [sp, #12]
+    ldrsb r4, [r7, #1]
+    and r6, r11, r6, ror #22        /* x1.0e & x2.2e */
+    eor r8, r8, lr                  /* x0.1e */
+    eor r9, r6, r9                  /* x0.0e */
+    eor r2, r8, r2                  /* x0.1e */
+    and r8, r10, r12, ror #10       /* x1.2e & x2.0e */
+    orr r12, r11, r12               /* x1.0e | x2.0e */
+    orr r10, r10, r1, ror #5        /* x1.2e | x2.1e */
+    eor r9, r9, r12                 /* x0.0e */
+    eor r10, r5, r10                /* x0.2e */
+    str r0, [sp, #156]              /* x1.1e */
+    eor lr, r8, r10                 /* x0.2e */
+    str r11, [sp, #160]             /* x1.0e */
+    str r1, [sp, #164]              /* x2.1e */
+    str r9, [sp, #168]              /* x0.0e */
+    str r2, [sp, #172]              /* x0.1e */
+    sub r2, r7, r7                  /* clear */
+    str lr, [sp, #176]              /* x0.2e */
+    sub lr, r7, r7                  /* clear */
+    umull r0, r8, r7, r7            /* clear */
+    ldr r6, [sp, #0]                /* clear */
+    umull r1, r10, r7, r7           /* clear */
+    umull r5, r9, r7, r7            /* clear */
+    umull r12, r11, r7, r7          /* clear */
+    msr cpsr_c, r3
+    adds r7, #2
+    str r7, [sp, #24]
     cpsid i
-    ldr lr, [sp, #96]               /* x4.0o */
-    ldr r0, [sp, #84]               /* x3.0o */
-    ldr r6, [sp, #48]               /* x0.0o */
-    ldr r2, [sp, #104]              /* x4.2o */
-    ldr r3, [sp, #100]              /* x4.1o */
-    ldr r12, [sp, #52]              /* x0.1o */
-    ldr r11, [sp, #88]              /* x3.1o */
-    ldr r1, [sp, #92]               /* x3.2o */
-    ldr r10, [sp, #56]              /* x0.2o */
-    ldr r4, [sp, #120]              /* r.2o */
-    eor r6, r6, lr                  /* x0.0o */
-    eor r12, r3, r12                /* x0.1o */
-    eor r5, r0, lr                  /* x4.0o */
-    eor r3, r3, r11                 /* x4.1o */
-    eor r10, r2, r10                /* x0.2o */
-    orr r8, r0, r3, ror #27         /* x3.0o | x4.1o */
-    eor r2, r1, r2                  /* x4.2o */
-    ldr r7, [sp, #112]              /* r.1o */
-    eor r9, r7, r4, ror #27         /* r.1o */
-    eor r8, r8, r9, ror #27         /* r.0o */
-    ldr r9, [sp, #0]                /* clear */
-    and lr, r1, r5, ror #10         /* x3.2o & x4.0o */
-    and r9, r11, r5, ror #5         /* x3.1o & x4.0o */
-    eor r4, r4, lr                  /* r.2o */
-    orr lr, r5, r0                  /* x3.0o | x4.0o */
-    eor r7, r9, r7                  /* r.1o */
-    movs r9, #0                     /* clear */
-    eor r8, lr, r8                  /* r.0o */
-    orr lr, r3, r11                 /* x3.1o | x4.1o */
-    orr r9, r1, r3, ror #5          /* x3.2o | x4.1o */
-    str r6, [sp, #92]               /* x0.0o */
-    eor r7, r7, lr                  /* r.1o */
-    and lr, r0, r2, ror #22         /* x3.0o & x4.2o */
+    ldr lr, [sp, #52]               /* x0.0o */
+    ldr r0, [sp, #76]               /* x2.0o */
+    ldr r3, [sp, #92]               /* x3.1o */
+    ldr r2, [sp, #104]              /* x4.1o */
+    ldr r6, [sp, #100]              /* x4.0o */
+    ldr r1, [sp, #108]              /* x4.2o */
+    ldr r10, [sp, #88]              /* x3.0o */
+    ldr r11, [sp, #56]              /* x0.1o */
+    ldr r9, [sp, #116]              /* r.2o */
+    ldr r12, [sp, #96]              /* x3.2o */
+    ldr r5, [sp, #112]              /* r.1o */
+    ldr r8, [sp, #60]               /* x0.2o */
+    eor lr, r6, lr                  /* x0.0o */
+    eor r11, r11, r2                /* x0.1o */
+    eor r0, r4, r0                  /* x2.0o */
+    str r0, [sp, #96]               /* x2.0o */
+    eor r0, r3, r2                  /* x4.1o */
+    eor r2, r8, r1                  /* x0.2o */
+    eor r7, r10, r6                 /* x4.0o */
+    and r6, r3, r7, ror #5          /* x3.1o & x4.0o */
+    eor r1, r12, r1                 /* x4.2o */
+    orr r4, r10, r0, ror #27        /* x3.0o | x4.1o */
     str sp, [sp, #0]                /* clear */
-    eor lr, r8, lr                  /* r.0o */
-    orr r8, r11, r2, ror #27        /* x3.1o | x4.2o */
-    str lr, [sp, #184]              /* r.0o */
-    bic lr, r1, r2                  /* x3.2o & ~x4.2o */
-    eor r8, r7, r8                  /* r.1o */
-    str r8, [sp, #96]               /* r.1o */
-    eor r9, r9, r4                  /* r.2o */
-    ldr r8, [sp, #60]               /* x1.0o */
-    bic r7, r6, r8                  /* x0.0o & ~x1.0o */
-    eor lr, r9, lr                  /* r.2o */
-    str lr, [sp, #36]               /* r.2o */
-    ldr lr, [sp, #64]               /* x1.1o */
-    orr r9, r12, lr                 /* x0.1o | x1.1o */
-    eor r5, r7, r5                  /* x4.0o */
-    ldr r7, [sp, #68]               /* x1.2o */
-    eor r3, r3, r9                  /* x4.1o */
-    orr r4, r6, r7, ror #22         /* x0.0o | x1.2o */
-    str r12, [sp, #32]              /* x0.1o */
-    orr r9, r7, r10                 /* x0.2o | x1.2o */
-    and r6, r6, lr, ror #27         /* x0.0o & x1.1o */
-    eor r2, r2, r9                  /* x4.2o */
-    eor r4, r5, r4                  /* x4.0o */
-    orr r9, r12, r7, ror #27        /* x0.1o | x1.2o */
-    eor r6, r4, r6                  /* x4.0o */
-    eor r3, r3, r9                  /* x4.1o */
-    orr r4, r10, r8, ror #10        /* x0.2o | x1.0o */
+    eor r8, r5, r9, ror #27         /* r.1o */
+    eor r8, r4, r8, ror #27         /* r.0o */
+    ldr r4, [sp, #0]                /* clear */
+    eor r5, r6, r5                  /* r.1o */
+    and r6, r12, r7, ror #10        /* x3.2o & x4.0o */
+    orr r4, r7, r10                 /* x3.0o | x4.0o */
+    eor r9, r9, r6                  /* r.2o */
+    orr r6, r0, r3                  /* x3.1o | x4.1o */
+    eor r4, r4, r8                  /* r.0o */
+    orr r8, r12, r0, ror #5         /* x3.2o | x4.1o */
     str sp, [sp, #0]                /* clear */
-    ldr r5, [sp, #76]               /* x2.1o */
-    eor r4, r2, r4                  /* x4.2o */
-    and r2, r12, r8, ror #5         /* x0.1o & x1.0o */
-    ldr r12, [sp, #72]              /* x2.0o */
-    and r9, r10, lr, ror #5         /* x0.2o & x1.1o */
-    eor r12, r12, r8                /* x2.0o */
-    eor r9, r4, r9                  /* x4.2o */
-    eor r4, r5, lr                  /* x2.1o */
-    str r9, [sp, #28]               /* x4.2o */
-    orr r5, r12, r11, ror #27       /* x2.0o | x3.1o */
-    str r12, [sp, #188]             /* x2.0o */
-    orr r9, r4, r1, ror #27         /* x2.1o | x3.2o */
-    eor r5, r5, r8                  /* x1.0o */
-    eor r2, r3, r2                  /* x4.1o */
-    ldr r8, [sp, #80]               /* x2.2o */
-    ldr r3, [sp, #0]                /* clear */
-    eor r8, r8, r7                  /* x2.2o */
-    eor r9, r9, lr                  /* x1.1o */
-    orr lr, r12, r0                 /* x2.0o | x3.0o */
-    orr r3, r8, r11, ror #5         /* x2.2o | x3.1o */
-    eor lr, r5, lr                  /* x1.0o */
-    eor r5, r3, r7                  /* x1.2o */
-    orr r7, r11, r4                 /* x2.1o | x3.1o */
-    and r3, r12, r1, ror #22        /* x2.0o & x3.2o */
-    eor r9, r9, r7                  /* x1.1o */
-    and r7, r8, r0, ror #10         /* x2.2o & x3.0o */
-    str r8, [sp, #116]              /* x2.2o */
-    and r12, r4, r0, ror #5         /* x2.1o & x3.0o */
-    eor r7, r5, r7                  /* x1.2o */
-    eor lr, lr, r3                  /* x1.0o */
-    bic r8, r8, r1                  /* x2.2o & ~x3.2o */
-    eor r12, r9, r12                /* x1.1o */
-    eor r9, r7, r8                  /* x1.2o */
-    ldr r8, [sp, #92]               /* x0.0o */
-    ldr r7, [sp, #32]               /* x0.1o */
-    ldr r3, [sp, #0]                /* clear */
-    str r9, [sp, #32]               /* x1.2o */
-    str r2, [sp, #48]               /* x4.1o */
-    and r9, r2, r8, ror #5          /* x4.1o & x0.0o */
-    str r6, [sp, #192]              /* x4.0o */
-    orr r5, r6, r10, ror #22        /* x4.0o | x0.2o */
-    eor r11, r11, r9                /* x3.1o */
-    eor r0, r0, r5                  /* x3.0o */
-    ldr r5, [sp, #28]               /* x4.2o */
-    and r9, r5, r7, ror #5          /* x4.2o & x0.1o */
+    eor r9, r9, r8                  /* r.2o */
+    eor r5, r5, r6                  /* r.1o */
+    and r8, r10, r1, ror #22        /* x3.0o & x4.2o */
+    str r11, [sp, #32]              /* x0.1o */
+    eor r8, r4, r8                  /* r.0o */
+    str r8, [sp, #180]              /* r.0o */
+    orr r4, r3, r1, ror #27         /* x3.1o | x4.2o */
+    bic r8, r12, r1                 /* x3.2o & ~x4.2o */
+    eor r4, r5, r4                  /* r.1o */
+    str r4, [sp, #100]              /* r.1o */
+    ldr r5, [sp, #72]               /* x1.2o */
+    ldr r4, [sp, #64]               /* x1.0o */
+    eor r8, r9, r8                  /* r.2o */
+    bic r6, lr, r4                  /* x0.0o & ~x1.0o */
+    str r8, [sp, #28]               /* r.2o */
+    ldr r8, [sp, #68]               /* x1.1o */
+    orr r9, r11, r8                 /* x0.1o | x1.1o */
+    eor r7, r7, r6                  /* x4.0o */
+    eor r6, r0, r9                  /* x4.1o */
+    str lr, [sp, #108]              /* x0.0o */
+    orr r9, lr, r5, ror #22         /* x0.0o | x1.2o */
+    orr r0, r2, r5                  /* x0.2o | x1.2o */
+    eor r9, r7, r9                  /* x4.0o */
+    orr r7, r11, r5, ror #27        /* x0.1o | x1.2o */
     str sp, [sp, #0]                /* clear */
-    and r3, r6, r7, ror #27         /* x4.0o & x0.1o */
-    eor r1, r1, r9                  /* x3.2o */
-    eor r0, r3, r0                  /* x3.0o */
-    orr r9, r2, r10, ror #27        /* x4.1o | x0.2o */
-    bic r6, r6, r8                  /* x4.0o & ~x0.0o */
-    eor r9, r9, r11                 /* x3.1o */
-    orr r3, r5, r8, ror #10         /* x4.2o | x0.0o */
-    orr r2, r2, r7                  /* x4.1o | x0.1o */
-    eor r1, r1, r3                  /* x3.2o */
-    eor r11, r0, r6                 /* x3.0o */
-    orr r6, r5, r10                 /* x4.2o | x0.2o */
-    eor r9, r9, r2                  /* x3.1o */
-    ldr r2, [sp, #188]              /* x2.0o */
-    eor r6, r1, r6                  /* x3.2o */
-    and r1, r12, r2, ror #5         /* x1.1o & x2.0o */
-    orr r3, lr, r2                  /* x1.0o | x2.0o */
-    eor r7, r7, r1                  /* x0.1o */
-    ldr r1, [sp, #32]               /* x1.2o */
-    ldr r0, [sp, #116]              /* x2.2o */
-    str r11, [sp, #196]             /* x3.0o */
-    bic r11, r1, r0                 /* x1.2o & ~x2.2o */
-    str r9, [sp, #200]              /* x3.1o */
-    str lr, [sp, #204]              /* x1.0o */
-    orr r9, lr, r4, ror #27         /* x1.0o | x2.1o */
-    eor r10, r10, r11               /* x0.2o */
-    eor r8, r8, r9                  /* x0.0o */
-    orr r11, r12, r0, ror #27       /* x1.1o | x2.2o */
-    and lr, lr, r0, ror #22         /* x1.0o & x2.2o */
-    eor r7, r7, r11                 /* x0.1o */
-    eor lr, r8, lr                  /* x0.0o */
-    orr r11, r1, r4, ror #5         /* x1.2o | x2.1o */
-    ldr r8, [sp, #140]              /* x1.2e */
-    ldr r9, [sp, #176]              /* x0.2e */
-    eor r10, r10, r11               /* x0.2o */
-    eor r11, r3, lr                 /* x0.0o */
-    orr lr, r4, r12                 /* x1.1o | x2.1o */
-    str r4, [sp, #140]              /* x2.1o */
-    and r3, r1, r2, ror #10         /* x1.2o & x2.0o */
-    eor r7, r7, lr                  /* x0.1o */
-    str r11, [sp, #176]             /* x0.0o */
-    ldr r4, [sp, #40]               /* x4.2e */
-    ldr lr, [sp, #44]               /* r.2e */
-    ldr r11, [sp, #136]             /* x2.2e */
-    eor r3, r3, r10                 /* x0.2o */
-    eor r8, r9, r8                  /* x1.2e */
-    eor r2, r1, r3                  /* x1.2o */
-    eor r11, lr, r11                /* x2.2e */
-    ldr lr, [sp, #36]               /* r.2o */
+    and lr, lr, r8, ror #27         /* x0.0o & x1.1o */
+    eor r1, r0, r1                  /* x4.2o */
+    eor lr, lr, r9                  /* x4.0o */
+    ldr r9, [sp, #84]               /* x2.2o */
+    eor r6, r7, r6                  /* x4.1o */
+    ldr r7, [sp, #96]               /* x2.0o */
+    eor r0, r4, r7                  /* x2.0o */
+    and r11, r11, r4, ror #5        /* x0.1o & x1.0o */
+    orr r7, r2, r4, ror #10         /* x0.2o | x1.0o */
+    eor r11, r6, r11                /* x4.1o */
+    eor r9, r5, r9                  /* x2.2o */
+    orr r6, r0, r3, ror #27         /* x2.0o | x3.1o */
+    eor r7, r7, r1                  /* x4.2o */
+    eor r4, r6, r4                  /* x1.0o */
+    and r6, r2, r8, ror #5          /* x0.2o & x1.1o */
     str sp, [sp, #0]                /* clear */
-    eor r3, r3, r5                  /* x0.2o */
-    eor r9, r4, r9                  /* x0.2e */
-    eor lr, lr, r0                  /* x2.2o */
-    movs r0, #0                     /* clear */
-    ldr r0, [sp, #152]              /* x3.2e */
-    ldr r1, [sp, #0]                /* clear */
-    eor r0, r0, r11                 /* x3.2e */
-    eor r6, lr, r6                  /* x3.2o */
-    eor r1, r6, r0, ror #4          /* x3.2o */
-    eor r1, r6, r1, ror #5          /* x3.2o */
-    eor r6, r0, r6, ror #3          /* x3.2e */
-    eor r6, r0, r6, ror #5          /* x3.2e */
-    ldr r0, [sp, #16]
-    ldr r10, [r0, #56]              /* mask */
-    eor r6, r6, r10                 /* x3.2e */
-    str r6, [sp, #44]               /* x3.2e */
-    ldr r6, [r0, #72]               /* mask */
-    ldr r10, [r0, #60]              /* mask */
-    eor r10, r1, r10                /* x3.2o */
-    str r10, [sp, #92]              /* x3.2o */
-    eor r1, r4, r4, ror #17         /* x4.2e */
-    eor r10, r5, r5, ror #17        /* x4.2o */
-    eor r1, r5, r1, ror #4          /* x4.2o */
-    eor r5, r4, r10, ror #3         /* x4.2e */
-    ldr r4, [r0, #76]               /* mask */
-    ldr r10, [r0, #8]               /* mask */
-    eor r5, r6, r5                  /* x4.2e */
-    str r5, [sp, #40]               /* x4.2e */
-    eor r6, r9, r3, ror #4          /* x0.2e */
-    eor r5, r4, r1                  /* x4.2o */
-    eor r1, r3, r9, ror #5          /* x0.2o */
-    eor r4, r3, r6, ror #10         /* x0.2o */
-    ldr r3, [r0, #12]               /* mask */
-    ldr r6, [r0, #24]               /* mask */
-    eor r1, r9, r1, ror #9          /* x0.2e */
-    eor r9, r1, r10                 /* x0.2e */
-    str r9, [sp, #36]               /* x0.2e */
-    eor r1, r3, r4                  /* x0.2o */
-    eor r10, r8, r8, ror #21        /* x1.2e */
-    eor r9, r2, r2, ror #21         /* x1.2o */
-    eor r3, r2, r10, ror #31        /* x1.2o */
-    eor r4, r8, r9, ror #30         /* x1.2e */
-    eor r9, r4, r6                  /* x1.2e */
-    eor r6, r11, lr, ror #2         /* x2.2e */
-    eor r10, lr, r11, ror #3        /* x2.2o */
-    ldr r4, [r0, #28]               /* mask */
-    ldr r2, [r0, #40]               /* mask */
-    ldr r8, [r0, #88]               /* mask */
-    eor r3, r4, r3                  /* x1.2o */
-    eor r4, lr, r6, ror #1          /* x2.2o */
-    eor r6, r10, r11                /* x2.2e */
-    eor r10, r6, r2                 /* x2.2e */
-    str r10, [sp, #28]              /* x2.2e */
-    str r0, [r0, #88]
-    str r9, [sp, #32]               /* x1.2e */
-    ldr r11, [sp, #160]             /* x1.1e */
-    ldr r6, [r0, #44]               /* mask */
-    ldr r2, [r0, #92]               /* mask */
-    ldr lr, [sp, #180]              /* x0.1e */
-    str r8, [sp, #116]              /* mask */
-    movs r8, #0                     /* clear */
-    eor r6, r4, r6                  /* x2.2o */
-    str r0, [r0, #92]
-    eor r4, lr, r11                 /* x1.1e */
-    sub r11, r0, r0                 /* clear */
-    str sp, [sp, #104]              /* clear */
-    movs r11, #0                    /* clear */
-    str r5, [sp, #104]              /* x4.2o */
-    ldr r11, [sp, #48]              /* x4.1o */
+    eor r6, r7, r6                  /* x4.2o */
+    str r6, [sp, #96]               /* x4.2o */
+    ldr r6, [sp, #80]               /* x2.1o */
+    eor r7, r6, r8                  /* x2.1o */
+    str r0, [sp, #184]              /* x2.0o */
+    orr r6, r9, r3, ror #5          /* x2.2o | x3.1o */
+    str sp, [sp, #0]                /* clear */
+    eor r5, r5, r6                  /* x1.2o */
+    orr r6, r10, r0                 /* x2.0o | x3.0o */
+    str r9, [sp, #48]               /* x2.2o */
+    eor r6, r4, r6                  /* x1.0o */
+    orr r1, r7, r12, ror #27        /* x2.1o | x3.2o */
+    str sp, [sp, #0]                /* clear */
+    and r4, r9, r10, ror #10        /* x2.2o & x3.0o */
+    eor r8, r1, r8                  /* x1.1o */
+    bic r1, r9, r12                 /* x2.2o & ~x3.2o */
+    and r0, r0, r12, ror #22        /* x2.0o & x3.2o */
+    orr r9, r7, r3                  /* x2.1o | x3.1o */
+    eor r6, r6, r0                  /* x1.0o */
+    eor r5, r4, r5                  /* x1.2o */
+    and r0, r7, r10, ror #5         /* x2.1o & x3.0o */
+    eor r1, r1, r5                  /* x1.2o */
+    ldr r5, [sp, #108]              /* x0.0o */
+    eor r8, r9, r8                  /* x1.1o */
+    str r1, [sp, #88]               /* x1.2o */
+    eor r1, r0, r8                  /* x1.1o */
+    str lr, [sp, #188]              /* x4.0o */
+    orr r8, lr, r2, ror #22         /* x4.0o | x0.2o */
+    ldr r9, [sp, #96]               /* x4.2o */
+    eor r8, r10, r8                 /* x3.0o */
+    ldr r4, [sp, #32]               /* x0.1o */
+    ldr r10, [sp, #0]               /* clear */
+    and r0, r9, r4, ror #5          /* x4.2o & x0.1o */
+    cmp sp, #0                      /* clear */
+    and r10, r11, r5, ror #5        /* x4.1o & x0.0o */
+    eor r0, r12, r0                 /* x3.2o */
+    and r12, lr, r4, ror #27        /* x4.0o & x0.1o */
+    str r11, [sp, #192]             /* x4.1o */
+    eor r8, r8, r12                 /* x3.0o */
+    eor r3, r3, r10                 /* x3.1o */
+    orr r10, r9, r5, ror #10        /* x4.2o | x0.0o */
+    bic lr, lr, r5                  /* x4.0o & ~x0.0o */
+    eor r0, r0, r10                 /* x3.2o */
+    orr r10, r11, r4                /* x4.1o | x0.1o */
+    eor lr, lr, r8                  /* x3.0o */
+    orr r8, r11, r2, ror #27        /* x4.1o | x0.2o */
+    str lr, [sp, #196]              /* x3.0o */
+    eor r3, r3, r8                  /* x3.1o */
+    orr lr, r9, r2                  /* x4.2o | x0.2o */
+    eor r3, r10, r3                 /* x3.1o */
+    str r3, [sp, #52]               /* x3.1o */
+    ldr r10, [sp, #88]              /* x1.2o */
+    ldr r3, [sp, #184]              /* x2.0o */
+    eor lr, lr, r0                  /* x3.2o */
+    orr r0, r6, r7, ror #27         /* x1.0o | x2.1o */
+    str r6, [sp, #200]              /* x1.0o */
+    ldr r11, [sp, #48]              /* x2.2o */
+    ldr r8, [sp, #136]              /* x1.2e */
+    eor r0, r5, r0                  /* x0.0o */
+    bic r5, r10, r11                /* x1.2o & ~x2.2o */
+    str r7, [sp, #64]               /* x2.1o */
+    eor r2, r2, r5                  /* x0.2o */
+    and r12, r1, r3, ror #5         /* x1.1o & x2.0o */
+    str sp, [sp, #0]                /* clear */
+    and r5, r6, r11, ror #22        /* x1.0o & x2.2o */
+    eor r12, r12, r4                /* x0.1o */
+    eor r5, r5, r0                  /* x0.0o */
+    orr r0, r10, r7, ror #5         /* x1.2o | x2.1o */
+    orr r7, r1, r7                  /* x1.1o | x2.1o */
+    orr r6, r3, r6                  /* x1.0o | x2.0o */
+    eor r0, r0, r2                  /* x0.2o */
+    eor r5, r6, r5                  /* x0.0o */
+    orr r2, r1, r11, ror #27        /* x1.1o | x2.2o */
+    ldr r6, [sp, #176]              /* x0.2e */
+    ldr r4, [sp, #36]               /* x4.2e */
+    and r3, r10, r3, ror #10        /* x1.2o & x2.0o */
+    eor r2, r12, r2                 /* x0.1o */
+    eor r3, r0, r3                  /* x0.2o */
+    ldr r0, [sp, #40]               /* r.2e */
+    ldr r12, [sp, #120]             /* x2.2e */
+    str r5, [sp, #120]              /* x0.0o */
+    eor r5, r2, r7                  /* x0.1o */
+    ldr r7, [sp, #28]               /* r.2o */
+    ldr r2, [sp, #148]              /* x3.2e */
+    eor r7, r11, r7                 /* x2.2o */
+    ldr r11, [sp, #16]
+    eor r12, r0, r12                /* x2.2e */
+    eor r10, r10, r3                /* x1.2o */
+    eor r0, r2, r12                 /* x3.2e */
+    eor r3, r9, r3                  /* x0.2o */
+    eor r8, r8, r6                  /* x1.2e */
+    eor lr, lr, r7                  /* x3.2o */
+    eor r2, r0, r0, ror #5          /* x3.2e */
+    eor r2, r2, lr, ror #8          /* x3.2e */
+    eor lr, lr, lr, ror #5          /* x3.2o */
+    eor r0, lr, r0, ror #9          /* x3.2o */
+    ldr lr, [r11, #56]              /* mask */
+    eor lr, lr, r2                  /* x3.2e */
+    str lr, [sp, #40]               /* x3.2e */
+    ldr lr, [r11, #60]              /* mask */
+    ldr r2, [r11, #72]              /* mask */
+    eor r0, r0, lr                  /* x3.2o */
+    eor lr, r4, r9, ror #3          /* x4.2e */
+    str r0, [sp, #96]               /* x3.2o */
+    eor r6, r6, r4                  /* x0.2e */
+    eor lr, lr, r9, ror #20         /* x4.2e */
+    eor r0, r9, r4, ror #4          /* x4.2o */
+    eor r9, r0, r4, ror #21         /* x4.2o */
+    ldr r4, [r11, #76]              /* mask */
+    ldr r0, [r11, #8]               /* mask */
+    eor r4, r4, r9                  /* x4.2o */
+    eor lr, r2, lr                  /* x4.2e */
+    str lr, [sp, #36]               /* x4.2e */
+    eor r9, r6, r6, ror #14         /* x0.2e */
+    str r4, [sp, #108]              /* x4.2o */
+    eor r4, r9, r3, ror #9          /* x0.2e */
+    ldr lr, [r11, #12]              /* mask */
+    ldr r9, [r11, #24]              /* mask */
+    ldr r2, [r11, #28]              /* mask */
+    eor r3, r3, r3, ror #14         /* x0.2o */
+    eor r6, r3, r6, ror #10         /* x0.2o */
+    eor r4, r0, r4                  /* x0.2e */
+    str r4, [sp, #32]               /* x0.2e */
+    eor r4, r8, r10, ror #30        /* x1.2e */
+    eor r0, r4, r10, ror #19        /* x1.2e */
+    eor r3, lr, r6                  /* x0.2o */
+    eor r6, r10, r8, ror #31        /* x1.2o */
+    eor r4, r6, r8, ror #20         /* x1.2o */
+    ldr r10, [r11, #40]             /* mask */
+    ldr r8, [r11, #88]              /* mask */
+    ldr r6, [r11, #44]              /* mask */
+    ldr lr, [r11, #92]              /* mask */
+    eor r0, r0, r9                  /* x1.2e */
+    str r0, [sp, #28]               /* x1.2e */
+    eor r0, r12, r12, ror #3        /* x2.2e */
+    eor r0, r0, r7                  /* x2.2e */
+    eor r4, r4, r2                  /* x1.2o */
+    ldr r9, [sp, #156]              /* x1.1e */
+    ldr r2, [sp, #172]              /* x0.1e */
+    eor r0, r0, r10                 /* x2.2e */
+    eor r7, r7, r7, ror #3          /* x2.2o */
+    eor r7, r7, r12, ror #1         /* x2.2o */
     ldr r10, [sp, #124]             /* x4.1e */
-    ldr r5, [sp, #108]              /* r.1e */
-    ldr r9, [sp, #96]               /* r.1o */
-    ldr r8, [sp, #140]              /* x2.1o */
-    str sp, [sp, #56]               /* clear */
-    eor lr, lr, r10                 /* x0.1e */
-    str r1, [sp, #56]               /* x0.2o */
-    eor r12, r7, r12                /* x1.1o */
-    ldr r1, [sp, #168]              /* x2.1e */
-    eor r5, r1, r5                  /* x2.1e */
-    eor r7, r7, r11                 /* x0.1o */
-    str sp, [sp, #68]               /* clear */
-    eor r1, r8, r9                  /* x2.1o */
-    str r3, [sp, #68]               /* x1.2o */
-    ldr r3, [r0, #52]               /* mask */
-    ldr r9, [sp, #148]              /* x3.1e */
-    str sp, [sp, #80]               /* clear */
-    eor r8, r5, r9                  /* x3.1e */
-    str r6, [sp, #80]               /* x2.2o */
-    ldr r9, [sp, #200]              /* x3.1o */
-    str sp, [sp, #120]              /* clear */
-    eor r9, r1, r9                  /* x3.1o */
-    str r2, [sp, #120]              /* mask */
-    eor r6, r9, r8, ror #4          /* x3.1o */
-    eor r2, r8, r9, ror #3          /* x3.1e */
-    eor r8, r8, r2, ror #5          /* x3.1e */
-    eor r2, r9, r6, ror #5          /* x3.1o */
-    ldr r9, [r0, #48]               /* mask */
-    ldr r6, [r0, #64]               /* mask */
-    eor r8, r8, r9                  /* x3.1e */
-    str r8, [sp, #124]              /* x3.1e */
-    eor r9, r10, r10, ror #17       /* x4.1e */
-    eor r8, r2, r3                  /* x3.1o */
-    eor r2, r11, r11, ror #17       /* x4.1o */
-    eor r3, r10, r2, ror #3         /* x4.1e */
-    eor r11, r11, r9, ror #4        /* x4.1o */
-    eor r10, r6, r3                 /* x4.1e */
-    str r10, [sp, #136]             /* x4.1e */
-    eor r6, lr, r7, ror #4          /* x0.1e */
-    eor r3, r7, lr, ror #5          /* x0.1o */
-    ldr r9, [r0, #68]               /* mask */
-    ldr r2, [r0, #0]                /* mask */
-    ldr r10, [r0, #4]               /* mask */
-    eor r9, r11, r9                 /* x4.1o */
-    eor r11, lr, r3, ror #9         /* x0.1e */
-    eor lr, r7, r6, ror #10         /* x0.1o */
-    eor r6, r2, r11                 /* x0.1e */
-    str r6, [sp, #140]              /* x0.1e */
-    ldr r6, [r0, #16]               /* mask */
-    ldr r2, [r0, #20]               /* mask */
-    eor r3, r10, lr                 /* x0.1o */
-    eor r10, r4, r4, ror #21        /* x1.1e */
-    eor r11, r12, r12, ror #21      /* x1.1o */
-    eor r7, r12, r10, ror #31       /* x1.1o */
-    eor lr, r4, r11, ror #30        /* x1.1e */
-    eor r11, r6, lr                 /* x1.1e */
-    str r11, [sp, #152]             /* x1.1e */
-    eor r4, r2, r7                  /* x1.1o */
-    eor r2, r5, r1, ror #2          /* x2.1e */
-    ldr r12, [r0, #32]              /* mask */
-    ldr lr, [r0, #80]               /* mask */
-    eor r2, r1, r2, ror #1          /* x2.1o */
-    eor r10, r1, r5, ror #3         /* x2.1o */
-    eor r1, r5, r10                 /* x2.1e */
-    eor r5, r12, r1                 /* x2.1e */
-    str r0, [r0, #80]
-    str lr, [sp, #108]              /* mask */
-    sub r7, r0, r0                  /* clear */
-    sub r6, r0, r0                  /* clear */
-    str sp, [sp, #88]               /* clear */
-    sub r12, r0, r0                 /* clear */
-    str r8, [sp, #88]               /* x3.1o */
-    ldr r1, [sp, #172]              /* x0.0e */
-    ldr r12, [r0, #36]              /* mask */
-    ldr r6, [r0, #84]               /* mask */
-    ldr r10, [sp, #156]             /* x1.0e */
-    ldr r11, [sp, #204]             /* x1.0o */
-    ldr r8, [sp, #0]                /* clear */
-    eor r2, r2, r12                 /* x2.1o */
-    str r0, [r0, #84]
-    eor r10, r10, r1                /* x1.0e */
-    str sp, [sp, #100]              /* clear */
-    ldr lr, [sp, #0]                /* clear */
-    str r9, [sp, #100]              /* x4.1o */
-    ldr r9, [sp, #192]              /* x4.0o */
-    ldr r12, [sp, #176]             /* x0.0o */
-    ldr r8, [sp, #144]              /* x4.0e */
-    str sp, [sp, #52]               /* clear */
-    eor lr, r12, r11                /* x1.0o */
-    str r3, [sp, #52]               /* x0.1o */
-    ldr r11, [sp, #128]             /* r.0e */
-    ldr r3, [sp, #188]              /* x2.0o */
-    ldr r7, [sp, #132]              /* x2.0e */
-    eor r11, r11, r7                /* x2.0e */
-    str sp, [sp, #64]               /* clear */
-    eor r12, r12, r9                /* x0.0o */
-    str r4, [sp, #64]               /* x1.1o */
-    ldr r7, [sp, #184]              /* r.0o */
-    str sp, [sp, #76]               /* clear */
-    eor r1, r1, r8                  /* x0.0e */
-    eor r4, r3, r7                  /* x2.0o */
-    str r2, [sp, #76]               /* x2.1o */
-    ldr r3, [sp, #164]              /* x3.0e */
-    eor r7, r3, r11                 /* x3.0e */
-    movs r2, #0                     /* clear */
-    ldr r3, [sp, #196]              /* x3.0o */
-    str sp, [sp, #112]              /* clear */
-    eor r2, r4, r3                  /* x3.0o */
-    str r6, [sp, #112]              /* mask */
-    eor r6, r7, r2, ror #3          /* x3.0e */
-    eor r3, r2, r7, ror #4          /* x3.0o */
-    eor r7, r7, r6, ror #5          /* x3.0e */
-    eor r3, r2, r3, ror #5          /* x3.0o */
-    ldr r2, [r0, #48]               /* mask */
-    ldr r6, [r0, #56]               /* mask */
-    str r0, [r0, #48]
-    eor r2, r2, r6, ror #27         /* mask */
-    str r0, [r0, #56]
-    eor r7, r7, r2, ror #27         /* x3.0e */
-    ldr r6, [r0, #52]               /* mask */
-    ldr r2, [r0, #60]               /* mask */
-    eor r6, r6, r2, ror #27         /* mask */
-    str r0, [r0, #52]
-    str r0, [r0, #60]
-    eor r6, r3, r6, ror #27         /* x3.0o */
-    eor r2, r8, r8, ror #17         /* x4.0e */
-    eor r3, r9, r9, ror #17         /* x4.0o */
-    eor r8, r8, r3, ror #3          /* x4.0e */
-    eor r2, r9, r2, ror #4          /* x4.0o */
-    ldr r9, [r0, #64]               /* mask */
-    ldr r3, [r0, #72]               /* mask */
-    str r0, [r0, #64]
-    eor r9, r9, r3, ror #27         /* mask */
-    eor r8, r8, r9, ror #27         /* x4.0e */
-    str r0, [r0, #72]
-    ldr r3, [r0, #68]               /* mask */
-    ldr r9, [r0, #76]               /* mask */
-    str sp, [sp, #84]               /* clear */
-    str r0, [r0, #68]
-    str r0, [r0, #76]
-    str r6, [sp, #84]               /* x3.0o */
-    eor r6, r1, r12, ror #4         /* x0.0e */
-    eor r6, r12, r6, ror #10        /* x0.0o */
-    eor r12, r12, r1, ror #5        /* x0.0o */
-    eor r3, r3, r9, ror #27         /* mask */
-    eor r9, r2, r3, ror #27         /* x4.0o */
-    ldr r2, [r0, #0]                /* mask */
-    ldr r3, [r0, #4]                /* mask */
-    str r0, [r0, #0]
-    str r9, [sp, #96]               /* x4.0o */
-    eor r9, r1, r12, ror #9         /* x0.0e */
-    ldr r12, [r0, #8]               /* mask */
-    ldr r1, [r0, #12]               /* mask */
-    str r0, [r0, #8]
-    eor r12, r2, r12, ror #27       /* mask */
-    eor r9, r9, r12, ror #27        /* x0.0e */
-    str r0, [r0, #4]
-    eor r12, r3, r1, ror #27        /* mask */
-    str r0, [r0, #12]
-    ldr r3, [r0, #16]               /* mask */
-    ldr r2, [r0, #24]               /* mask */
-    ldr r1, [r0, #20]               /* mask */
-    eor r12, r6, r12, ror #27       /* x0.0o */
-    eor r6, r10, r10, ror #21       /* x1.0e */
-    str r12, [sp, #48]              /* x0.0o */
-    str r0, [r0, #16]
-    eor r12, lr, lr, ror #21        /* x1.0o */
-    eor r10, r10, r12, ror #30      /* x1.0e */
-    eor r6, lr, r6, ror #31         /* x1.0o */
-    eor lr, r3, r2, ror #27         /* mask */
-    eor r10, r10, lr, ror #27       /* x1.0e */
-    str r0, [r0, #24]
-    str r0, [r0, #20]
-    ldr lr, [r0, #28]               /* mask */
-    ldr r12, [r0, #32]              /* mask */
-    ldr r3, [r0, #40]               /* mask */
-    str r0, [r0, #28]
-    eor r2, r1, lr, ror #27         /* mask */
-    eor lr, r6, r2, ror #27         /* x1.0o */
-    eor r2, r11, r4, ror #2         /* x2.0e */
-    eor r6, r4, r11, ror #3         /* x2.0o */
-    eor r1, r4, r2, ror #1          /* x2.0o */
-    eor r11, r6, r11                /* x2.0e */
-    ldr r4, [r0, #36]               /* mask */
-    ldr r2, [r0, #44]               /* mask */
-    ldr r6, [sp, #24]
-    str r0, [r0, #40]
-    str r0, [r0, #32]
+    ldr r12, [sp, #44]              /* r.1e */
+    str r8, [sp, #48]               /* mask */
+    str r0, [sp, #124]              /* x2.2e */
+    ldr r8, [sp, #192]              /* x4.1o */
+    ldr r0, [sp, #164]              /* x2.1e */
+    eor r7, r6, r7                  /* x2.2o */
+    str r11, [r11, #88]
+    eor r9, r2, r9                  /* x1.1e */
+    str r11, [r11, #92]
+    eor r1, r5, r1                  /* x1.1o */
+    eor r0, r12, r0                 /* x2.1e */
+    ldr r6, [sp, #64]               /* x2.1o */
+    ldr r12, [sp, #100]             /* r.1o */
     str sp, [sp, #60]               /* clear */
-    eor r12, r12, r3, ror #27       /* mask */
-    str lr, [sp, #60]               /* x1.0o */
-    ldrsb lr, [r6, #1]
-    ldrsb r3, [r6, #0]
-    eor r11, r11, r12, ror #27      /* x2.0e */
-    str r0, [r0, #36]
-    str r0, [r0, #44]
-    eor r12, r4, r2, ror #27        /* mask */
-    eor r2, r1, r12, ror #27        /* x2.0o */
-    adds r0, #96
-    str r0, [sp, #16]
-    ldr r1, [sp, #20]
-    ldr r12, [sp, #140]             /* x0.1e */
-    ldr r4, [sp, #152]              /* x1.1e */
-    eor r11, r3, r11                /* x2.0e */
-    eor lr, r2, lr                  /* x2.0o */
-    sub r6, r6, r1
-    ldr r2, [sp, #124]              /* x3.1e */
-    ldr r3, [sp, #136]              /* x4.1e */
-    ldr r0, [sp, #0]                /* clear */
+    eor r5, r5, r8                  /* x0.1o */
+    str r3, [sp, #60]               /* x0.2o */
+    eor r2, r10, r2                 /* x0.1e */
     str sp, [sp, #72]               /* clear */
+    eor r6, r6, r12                 /* x2.1o */
+    str r4, [sp, #72]               /* x1.2o */
+    eor r4, r10, r8, ror #3         /* x4.1e */
+    eor r4, r4, r8, ror #20         /* x4.1e */
+    eor r8, r8, r10, ror #4         /* x4.1o */
+    eor r12, r8, r10, ror #21       /* x4.1o */
+    ldr r3, [r11, #48]              /* mask */
+    ldr r10, [sp, #52]              /* x3.1o */
+    str sp, [sp, #84]               /* clear */
+    eor r10, r6, r10                /* x3.1o */
+    str r7, [sp, #84]               /* x2.2o */
+    ldr r7, [sp, #144]              /* x3.1e */
+    eor r7, r7, r0                  /* x3.1e */
+    eor r8, r10, r10, ror #5        /* x3.1o */
+    eor r8, r8, r7, ror #9          /* x3.1o */
+    eor r7, r7, r7, ror #5          /* x3.1e */
+    eor r7, r7, r10, ror #8         /* x3.1e */
+    eor r3, r3, r7                  /* x3.1e */
+    ldr r10, [r11, #52]             /* mask */
+    ldr r7, [r11, #64]              /* mask */
+    str sp, [sp, #116]              /* clear */
+    str r3, [sp, #192]              /* x3.1e */
+    str lr, [sp, #116]              /* mask */
+    eor r4, r7, r4                  /* x4.1e */
+    ldr r3, [r11, #68]              /* mask */
+    ldr r7, [r11, #0]               /* mask */
+    ldr lr, [r11, #4]               /* mask */
+    str r4, [sp, #136]              /* x4.1e */
+    eor r10, r10, r8                /* x3.1o */
+    ldr r8, [r11, #16]              /* mask */
+    ldr r4, [r11, #20]              /* mask */
+    eor r12, r3, r12                /* x4.1o */
+    eor r3, r2, r2, ror #14         /* x0.1e */
+    eor r3, r3, r5, ror #9          /* x0.1e */
+    eor r7, r3, r7                  /* x0.1e */
+    eor r3, r5, r5, ror #14         /* x0.1o */
+    eor r5, r3, r2, ror #10         /* x0.1o */
+    str r7, [sp, #148]              /* x0.1e */
+    ldr r2, [r11, #32]              /* mask */
+    ldr r3, [r11, #80]              /* mask */
+    eor r7, r5, lr                  /* x0.1o */
+    eor lr, r9, r1, ror #30         /* x1.1e */
+    eor r5, lr, r1, ror #19         /* x1.1e */
+    eor r1, r1, r9, ror #31         /* x1.1o */
+    eor lr, r1, r9, ror #20         /* x1.1o */
+    eor r9, r5, r8                  /* x1.1e */
+    str r9, [sp, #176]              /* x1.1e */
+    eor r9, lr, r4                  /* x1.1o */
+    eor r5, r0, r0, ror #3          /* x2.1e */
+    eor r4, r6, r6, ror #3          /* x2.1o */
+    eor r5, r6, r5                  /* x2.1e */
+    eor r6, r4, r0, ror #1          /* x2.1o */
+    str r11, [r11, #80]
+    eor r5, r5, r2                  /* x2.1e */
+    str r3, [sp, #44]               /* mask */
+    str sp, [sp, #92]               /* clear */
+    sub r8, r11, r11                /* clear */
+    str r10, [sp, #92]              /* x3.1o */
+    ldr lr, [r11, #36]              /* mask */
+    ldr r3, [r11, #84]              /* mask */
+    ldr r0, [sp, #160]              /* x1.0e */
+    ldr r4, [sp, #200]              /* x1.0o */
+    ldr r1, [sp, #168]              /* x0.0e */
+    ldr r10, [sp, #0]               /* clear */
+    eor lr, lr, r6                  /* x2.1o */
+    str r11, [r11, #84]
+    eor r6, r1, r0                  /* x1.0e */
     movs r0, #0                     /* clear */
-    str lr, [sp, #72]               /* x2.0o */
+    str sp, [sp, #104]              /* clear */
+    cmp r11, r11                    /* clear */
+    str r12, [sp, #104]             /* x4.1o */
+    ldr r2, [sp, #132]              /* x2.0e */
+    ldr r12, [sp, #120]             /* x0.0o */
+    ldr r8, [sp, #140]              /* x4.0e */
+    ldr r10, [sp, #128]             /* r.0e */
+    ldr r0, [sp, #188]              /* x4.0o */
+    str sp, [sp, #56]               /* clear */
+    eor r1, r8, r1                  /* x0.0e */
+    str r7, [sp, #56]               /* x0.1o */
+    eor r4, r4, r12                 /* x1.0o */
+    str sp, [sp, #68]               /* clear */
+    eor r12, r12, r0                /* x0.0o */
+    str r9, [sp, #68]               /* x1.1o */
+    eor r2, r10, r2                 /* x2.0e */
+    ldr r7, [sp, #180]              /* r.0o */
+    ldr r9, [r11, #48]              /* mask */
+    ldr r10, [sp, #184]             /* x2.0o */
+    str sp, [sp, #80]               /* clear */
+    eor r7, r7, r10                 /* x2.0o */
+    str lr, [sp, #80]               /* x2.1o */
+    ldr r10, [sp, #152]             /* x3.0e */
+    str sp, [sp, #112]              /* clear */
+    eor r10, r2, r10                /* x3.0e */
+    str r3, [sp, #112]              /* mask */
+    ldr r3, [sp, #196]              /* x3.0o */
+    eor lr, r10, r10, ror #5        /* x3.0e */
+    eor r3, r7, r3                  /* x3.0o */
+    eor lr, lr, r3, ror #8          /* x3.0e */
+    eor r3, r3, r3, ror #5          /* x3.0o */
+    eor r10, r3, r10, ror #9        /* x3.0o */
+    ldr r3, [r11, #56]              /* mask */
+    eor r3, r9, r3, ror #27         /* mask */
+    str r11, [r11, #56]
+    ldr r9, [r11, #52]              /* mask */
+    str r11, [r11, #52]
+    eor lr, lr, r3, ror #27         /* x3.0e */
+    ldr r3, [r11, #60]              /* mask */
+    eor r9, r9, r3, ror #27         /* mask */
+    str r11, [r11, #48]
+    eor r9, r10, r9, ror #27        /* x3.0o */
+    str r11, [r11, #60]
+    ldr r3, [r11, #64]              /* mask */
+    ldr r10, [r11, #72]             /* mask */
+    str r9, [sp, #88]               /* x3.0o */
+    str r11, [r11, #64]
+    eor r3, r3, r10, ror #27        /* mask */
+    eor r9, r0, r8, ror #4          /* x4.0o */
+    eor r10, r9, r8, ror #21        /* x4.0o */
+    eor r8, r8, r0, ror #3          /* x4.0e */
+    eor r8, r8, r0, ror #20         /* x4.0e */
+    ldr r0, [r11, #68]              /* mask */
+    ldr r9, [r11, #76]              /* mask */
+    str r11, [r11, #72]
+    eor r8, r8, r3, ror #27         /* x4.0e */
+    str r11, [r11, #68]
+    eor r9, r0, r9, ror #27         /* mask */
+    str r11, [r11, #76]
+    ldr r0, [r11, #0]               /* mask */
+    ldr r3, [r11, #8]               /* mask */
+    eor r9, r10, r9, ror #27        /* x4.0o */
+    eor r10, r12, r12, ror #14      /* x0.0o */
+    str r9, [sp, #100]              /* x4.0o */
+    eor r9, r1, r1, ror #14         /* x0.0e */
+    str r11, [r11, #0]
+    eor r1, r10, r1, ror #10        /* x0.0o */
+    eor r9, r9, r12, ror #9         /* x0.0e */
+    str r11, [r11, #8]
+    ldr r12, [r11, #4]              /* mask */
+    ldr r10, [r11, #12]             /* mask */
+    eor r3, r0, r3, ror #27         /* mask */
+    eor r9, r9, r3, ror #27         /* x0.0e */
+    ldr r0, [r11, #16]              /* mask */
+    ldr r3, [r11, #24]              /* mask */
+    str r11, [r11, #4]
+    str r11, [r11, #12]
+    eor r12, r12, r10, ror #27      /* mask */
+    eor r10, r1, r12, ror #27       /* x0.0o */
+    ldr r12, [r11, #20]             /* mask */
+    ldr r1, [r11, #28]              /* mask */
+    str r10, [sp, #52]              /* x0.0o */
+    eor r10, r6, r4, ror #30        /* x1.0e */
+    eor r10, r10, r4, ror #19       /* x1.0e */
+    str r11, [r11, #16]
+    eor r4, r4, r6, ror #31         /* x1.0o */
+    eor r6, r4, r6, ror #20         /* x1.0o */
+    eor r0, r0, r3, ror #27         /* mask */
+    str r11, [r11, #24]
+    ldr r3, [r11, #32]              /* mask */
+    ldr r4, [r11, #40]              /* mask */
+    eor r10, r10, r0, ror #27       /* x1.0e */
+    str r11, [r11, #20]
+    eor r0, r12, r1, ror #27        /* mask */
+    str r11, [r11, #28]
+    ldr r12, [r11, #36]             /* mask */
+    ldr r1, [r11, #44]              /* mask */
+    eor r0, r6, r0, ror #27         /* x1.0o */
+    eor r6, r2, r2, ror #3          /* x2.0e */
+    str r0, [sp, #64]               /* x1.0o */
+    eor r0, r6, r7                  /* x2.0e */
+    eor r6, r7, r7, ror #3          /* x2.0o */
+    str r11, [r11, #32]
+    eor r2, r6, r2, ror #1          /* x2.0o */
+    eor r3, r3, r4, ror #27         /* mask */
+    str r11, [r11, #40]
+    ldr r6, [sp, #24]
+    ldrsb r4, [r6, #0]
+    ldr r7, [sp, #20]
+    eor r0, r0, r3, ror #27         /* x2.0e */
+    sub r6, r6, r7
+    str r11, [r11, #44]
+    str r11, [r11, #36]
+    eor r3, r12, r1, ror #27        /* mask */
+    eor r1, r2, r3, ror #27         /* x2.0o */
+    adds r11, #96
+    str r11, [sp, #16]
+    eor r11, r4, r0                 /* x2.0e */
+    ldr r12, [sp, #148]             /* x0.1e */
+    ldr r2, [sp, #192]              /* x3.1e */
+    ldr r3, [sp, #136]              /* x4.1e */
+    ldr r4, [sp, #176]              /* x1.1e */
+    ldr r0, [sp, #124]              /* x2.2e */
+    ldr r7, [sp, #0]                /* clear */
+    str sp, [sp, #76]               /* clear */
+    cmp sp, #0                      /* clear */
+    str r1, [sp, #76]               /* x2.0o */
+    mov r1, r0
+    mov r7, lr
     str sp, [sp, #140]              /* clear */
-    str sp, [sp, #144]              /* clear */
-    str sp, [sp, #152]              /* clear */
-    str sp, [sp, #128]              /* clear */
-    str sp, [sp, #124]              /* clear */
-    str sp, [sp, #132]              /* clear */
-    sub lr, r6, r6                  /* clear */
-    str sp, [sp, #168]              /* clear */
-    str sp, [sp, #164]              /* clear */
-    str sp, [sp, #176]              /* clear */
-    str sp, [sp, #180]              /* clear */
-    str sp, [sp, #184]              /* clear */
+    umull r0, lr, r6, r6            /* clear */
+    str sp, [sp, #120]              /* clear */
     str sp, [sp, #136]              /* clear */
+    str sp, [sp, #132]              /* clear */
+    str sp, [sp, #148]              /* clear */
+    str sp, [sp, #160]              /* clear */
+    str sp, [sp, #144]              /* clear */
+    str sp, [sp, #124]              /* clear */
+    str sp, [sp, #164]              /* clear */
     str sp, [sp, #156]              /* clear */
+    str sp, [sp, #180]              /* clear */
+    str sp, [sp, #128]              /* clear */
+    str sp, [sp, #184]              /* clear */
+    str sp, [sp, #192]              /* clear */
+    str sp, [sp, #188]              /* clear */
+    str sp, [sp, #168]              /* clear */
+    str sp, [sp, #176]              /* clear */
     str sp, [sp, #196]              /* clear */
     str sp, [sp, #172]              /* clear */
-    str sp, [sp, #204]              /* clear */
+    str sp, [sp, #152]              /* clear */
     str sp, [sp, #200]              /* clear */
-    str sp, [sp, #160]              /* clear */
-    str sp, [sp, #192]              /* clear */
-    str sp, [sp, #148]              /* clear */
-    str sp, [sp, #188]              /* clear */
+    movs r0, #0                     /* clear */
+    cmp r6, r6                      /* clear */
     subs r6, #0
     bne permute_refreshed_3_round
     cmp sp, #0                      /* clear */
-    ldr r1, [sp, #24]
-    ldrsb r6, [r1, #0]
+    ldr lr, [sp, #24]
+    ldrsb r6, [lr, #0]
     ldr r0, [sp, #4]
     ldr r0, [sp, #4]                /* again, against a skip */
-    str r9, [r0, #0]                /* x0.0e */
-    mvn r9, r6
     str r10, [r0, #24]              /* x1.0e */
-    eor r11, r11, r9                /* x2.0e */
-    str r8, [r0, #96]               /* x4.0e */
-    str r7, [r0, #72]               /* x3.0e */
+    str r9, [r0, #0]                /* x0.0e */
+    mvn r10, r6
+    eor r11, r10, r11               /* x2.0e */
     str r11, [r0, #48]              /* x2.0e */
-    str r4, [r0, #32]               /* x1.1e */
-    str r5, [r0, #56]               /* x2.1e */
     str r12, [r0, #8]               /* x0.1e */
+    str r7, [r0, #72]               /* x3.0e */
+    str r4, [r0, #32]               /* x1.1e */
+    str r8, [r0, #96]               /* x4.0e */
+    str r5, [r0, #56]               /* x2.1e */
     str r2, [r0, #80]               /* x3.1e */
+    str r1, [r0, #64]               /* x2.2e */
     str r3, [r0, #104]              /* x4.1e */
-    ldrsb r3, [r1, #1]
-    ldr r12, [sp, #48]              /* x0.0o */
-    ldr r2, [sp, #60]               /* x1.0o */
-    mvn r5, r3
-    str r12, [r0, #4]               /* x0.0o */
-    str r2, [r0, #28]               /* x1.0o */
-    ldr r12, [sp, #72]              /* x2.0o */
-    eor r2, r5, r12                 /* x2.0o */
-    str r2, [r0, #52]               /* x2.0o */
-    ldr r12, [sp, #84]              /* x3.0o */
-    ldr r2, [sp, #96]               /* x4.0o */
-    ldr r4, [sp, #52]               /* x0.1o */
-    str r2, [r0, #100]              /* x4.0o */
-    str r12, [r0, #76]              /* x3.0o */
+    ldr r2, [sp, #52]               /* x0.0o */
+    ldr r12, [sp, #64]              /* x1.0o */
+    ldr r4, [sp, #76]               /* x2.0o */
+    str r2, [r0, #4]                /* x0.0o */
+    str r12, [r0, #28]              /* x1.0o */
+    mvn r1, r4                      /* x2.0o */
+    str r1, [r0, #52]               /* x2.0o */
+    ldr r1, [sp, #88]               /* x3.0o */
+    ldr r3, [sp, #100]              /* x4.0o */
+    ldr r4, [sp, #56]               /* x0.1o */
+    ldr r12, [sp, #68]              /* x1.1o */
+    ldr r5, [sp, #80]               /* x2.1o */
     str r4, [r0, #12]               /* x0.1o */
-    ldr r2, [sp, #64]               /* x1.1o */
-    ldr r12, [sp, #76]              /* x2.1o */
-    ldr r4, [sp, #88]               /* x3.1o */
-    str r4, [r0, #84]               /* x3.1o */
-    str r12, [r0, #60]              /* x2.1o */
-    str r2, [r0, #36]               /* x1.1o */
-    ldr r2, [sp, #100]              /* x4.1o */
-    ldr r12, [sp, #108]             /* r.1e */
-    ldr r4, [sp, #112]              /* r.1o */
+    str r1, [r0, #76]               /* x3.0o */
+    str r12, [r0, #36]              /* x1.1o */
+    str r3, [r0, #100]              /* x4.0o */
+    str r5, [r0, #60]               /* x2.1o */
+    ldr r3, [sp, #92]               /* x3.1o */
+    ldr r2, [sp, #104]              /* x4.1o */
+    ldr r12, [sp, #44]              /* r.1e */
     str r2, [r0, #108]              /* x4.1o */
     str r12, [r0, #128]             /* r.1e */
-    str r4, [r0, #132]              /* r.1o */
-    ldr r2, [sp, #36]               /* x0.2e */
-    ldr r12, [sp, #56]              /* x0.2o */
-    ldr r4, [sp, #32]               /* x1.2e */
-    str r2, [r0, #16]               /* x0.2e */
-    str r4, [r0, #40]               /* x1.2e */
-    str r12, [r0, #20]              /* x0.2o */
-    ldr r2, [sp, #68]               /* x1.2o */
-    ldr r12, [sp, #28]              /* x2.2e */
-    ldr r4, [sp, #80]               /* x2.2o */
-    str r2, [r0, #44]               /* x1.2o */
+    str r3, [r0, #84]               /* x3.1o */
+    ldr r2, [sp, #112]              /* r.1o */
+    ldr r3, [sp, #32]               /* x0.2e */
+    ldr r4, [sp, #60]               /* x0.2o */
+    str r2, [r0, #132]              /* r.1o */
+    str r4, [r0, #20]               /* x0.2o */
+    str r3, [r0, #16]               /* x0.2e */
+    ldr r2, [sp, #28]               /* x1.2e */
+    ldr r12, [sp, #72]              /* x1.2o */
+    ldr r4, [sp, #84]               /* x2.2o */
+    str r2, [r0, #40]               /* x1.2e */
+    str r12, [r0, #44]              /* x1.2o */
     str r4, [r0, #68]               /* x2.2o */
-    str r12, [r0, #64]              /* x2.2e */
-    ldr r12, [sp, #44]              /* x3.2e */
-    ldr r2, [sp, #92]               /* x3.2o */
-    ldr r4, [sp, #40]               /* x4.2e */
-    str r2, [r0, #92]               /* x3.2o */
-    str r4, [r0, #112]              /* x4.2e */
-    str r12, [r0, #88]              /* x3.2e */
-    ldr r12, [sp, #8]
-    ldr r2, [sp, #104]              /* x4.2o */
-    ldr r4, [sp, #116]              /* r.2e */
-    ldr r3, [sp, #120]              /* r.2o */
-    str r2, [r0, #116]              /* x4.2o */
-    str r4, [r0, #136]              /* r.2e */
-    sub r4, r1, r12
-    str r3, [r0, #140]              /* r.2o */
-    lsr r3, r4, #1
-    add r0, r0, r3
-    umull r2, r10, r0, r0           /* clear */
-    umull r7, r11, r0, r0           /* clear */
-    str sp, [sp, #44]               /* clear */
-    sub r8, r0, r0                  /* clear */
-    str sp, [sp, #36]               /* clear */
-    str sp, [sp, #48]               /* clear */
-    str sp, [sp, #32]               /* clear */
+    ldr r1, [sp, #40]               /* x3.2e */
+    ldr r12, [sp, #96]              /* x3.2o */
+    ldr r2, [sp, #36]               /* x4.2e */
+    ldr r4, [sp, #8]
+    ldr r5, [sp, #48]               /* r.2e */
+    ldr r3, [sp, #108]              /* x4.2o */
+    str r12, [r0, #92]              /* x3.2o */
+    str r1, [r0, #88]               /* x3.2e */
+    str r2, [r0, #112]              /* x4.2e */
+    str r5, [r0, #136]              /* r.2e */
+    str r3, [r0, #116]              /* x4.2o */
+    sub r3, lr, r4
+    ldr r2, [sp, #116]              /* r.2o */
+    str r2, [r0, #140]              /* r.2o */
+    lsr r2, r3, #1
+    add r0, r0, r2
+    umull r1, r7, r0, r0            /* clear */
+    umull r12, r8, r0, r0           /* clear */
+    umull r9, r11, r0, r0           /* clear */
     str sp, [sp, #40]               /* clear */
-    str sp, [sp, #68]               /* clear */
-    str sp, [sp, #28]               /* clear */
-    str sp, [sp, #60]               /* clear */
-    str sp, [sp, #64]               /* clear */
-    str sp, [sp, #80]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #84]               /* clear */
-    str sp, [sp, #92]               /* clear */
-    str sp, [sp, #100]              /* clear */
-    str sp, [sp, #96]               /* clear */
-    str sp, [sp, #56]               /* clear */
-    str sp, [sp, #88]               /* clear */
-    str sp, [sp, #112]              /* clear */
-    str sp, [sp, #108]              /* clear */
-    str sp, [sp, #116]              /* clear */
+    sub r5, r0, r0                  /* clear */
     str sp, [sp, #52]               /* clear */
-    str sp, [sp, #76]               /* clear */
+    str sp, [sp, #28]               /* clear */
+    str sp, [sp, #32]               /* clear */
+    str sp, [sp, #64]               /* clear */
+    str sp, [sp, #56]               /* clear */
+    str sp, [sp, #48]               /* clear */
+    str sp, [sp, #72]               /* clear */
+    str sp, [sp, #80]               /* clear */
+    str sp, [sp, #44]               /* clear */
+    str sp, [sp, #36]               /* clear */
+    str sp, [sp, #88]               /* clear */
+    str sp, [sp, #96]               /* clear */
+    str sp, [sp, #84]               /* clear */
     str sp, [sp, #104]              /* clear */
-    str sp, [sp, #120]              /* clear */
-    cmp r0, r0                      /* clear */
+    str sp, [sp, #68]               /* clear */
+    str sp, [sp, #100]              /* clear */
+    str sp, [sp, #60]               /* clear */
+    str sp, [sp, #76]               /* clear */
+    str sp, [sp, #116]              /* clear */
+    str sp, [sp, #108]              /* clear */
+    str sp, [sp, #92]               /* clear */
+    str sp, [sp, #112]              /* clear */
+    sub r1, r0, r0                  /* clear */
     ldr lr, [sp, #12]
     msr cpsr_c, lr
-    add sp, #208
-    .cfi_adjust_cfa_offset -208
+    add sp, #204
+    .cfi_adjust_cfa_offset -204
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_refreshed_3), . - MASCON_NAME(permute_refreshed_3)

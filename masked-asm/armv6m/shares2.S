@@ -44,8 +44,8 @@ MASCON_NAME(permute_2):
     .cfi_adjust_cfa_offset 36
     push {r0, r1, r2, r3, r4, r5, r6, r7, lr}
     .cfi_adjust_cfa_offset 36
-    push {r0, r1, lr}
-    .cfi_adjust_cfa_offset 12
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
     mrs r12, primask
     cpsid i
     str r0, [sp, #4]
@@ -76,11 +76,11 @@ MASCON_NAME(permute_2):
     ldr r4, [r0, #0]                /* x0.0e */
     str r4, [sp, #28]               /* x0.0e */
     ldr r4, [r0, #4]                /* x0.0o */
-    str r4, [sp, #56]               /* x0.0o */
+    str r4, [sp, #60]               /* x0.0o */
     ldr r4, [r0, #16]               /* x1.0e */
     str r4, [sp, #32]               /* x1.0e */
     ldr r4, [r0, #20]               /* x1.0o */
-    str r4, [sp, #64]               /* x1.0o */
+    str r4, [sp, #68]               /* x1.0o */
     movs r4, #0
     ldr r1, [r2, #0]
     str r4, [r0, #0]
@@ -95,11 +95,11 @@ MASCON_NAME(permute_2):
     ldr r1, [r0, #36]               /* x2.0o */
     mvns r3, r2
     eors r1, r1, r3                 /* x2.0o */
-    str r1, [sp, #72]               /* x2.0o */
+    str r1, [sp, #76]               /* x2.0o */
     ldr r1, [r0, #48]               /* x3.0e */
     str r1, [sp, #20]               /* x3.0e */
     ldr r1, [r0, #52]               /* x3.0o */
-    str r1, [sp, #80]               /* x3.0o */
+    str r1, [sp, #84]               /* x3.0o */
     str r4, [r0, #32]
     ldr r1, [r0, #68]               /* x4.0o */
     str r4, [r0, #48]
@@ -107,12 +107,12 @@ MASCON_NAME(permute_2):
     str r4, [r0, #52]
     ldr r5, [r0, #64]               /* x4.0e */
     str r5, [sp, #24]               /* x4.0e */
-    str r1, [sp, #88]               /* x4.0o */
+    str r1, [sp, #92]               /* x4.0o */
     ldr r1, [r0, #8]                /* x0.1e */
     ldr r5, [r0, #12]               /* x0.1o */
     str r4, [r0, #64]
     str r1, [sp, #48]               /* x0.1e */
-    str r5, [sp, #60]               /* x0.1o */
+    str r5, [sp, #64]               /* x0.1o */
     str r4, [r0, #8]
     ldr r1, [r0, #24]               /* x1.1e */
     str r4, [r0, #68]
@@ -120,615 +120,617 @@ MASCON_NAME(permute_2):
     ldr r5, [r0, #28]               /* x1.1o */
     ldr r2, [r0, #40]               /* x2.1e */
     str r1, [sp, #52]               /* x1.1e */
-    str r5, [sp, #68]               /* x1.1o */
+    str r5, [sp, #72]               /* x1.1o */
     str r4, [r0, #24]
     ldr r1, [r0, #44]               /* x2.1o */
     str r2, [sp, #36]               /* x2.1e */
     str r4, [r0, #40]
     str r4, [r0, #28]
     ldr r2, [r0, #56]               /* x3.1e */
-    str r1, [sp, #76]               /* x2.1o */
+    str r1, [sp, #80]               /* x2.1o */
     str r4, [r0, #44]
     ldr r1, [r0, #60]               /* x3.1o */
     ldr r5, [r0, #72]               /* x4.1e */
     str r2, [sp, #40]               /* x3.1e */
-    str r1, [sp, #84]               /* x3.1o */
+    str r1, [sp, #88]               /* x3.1o */
     ldr r1, [r0, #76]               /* x4.1o */
     str r5, [sp, #44]               /* x4.1e */
     str r4, [r0, #60]
     str r4, [r0, #56]
     str r4, [r0, #72]
-    str r1, [sp, #92]               /* x4.1o */
+    str r1, [sp, #96]               /* x4.1o */
     str r4, [r0, #76]
     ldr r1, [r0, #92]               /* r.1o */
     ldr r5, [r0, #88]               /* r.1e */
     str r4, [r0, #88]
-    str r5, [sp, #96]               /* r.1e */
+    str r5, [sp, #56]               /* r.1e */
     str r1, [sp, #100]              /* r.1o */
     str r4, [r0, #92]
     lsls r2, r7, #1                 /* clear */
+    ldr r0, [sp, #0]                /* clear */
 permute_2_round:
-    ldr r1, [sp, #24]               /* x4.0e */
-    ldr r3, [sp, #28]               /* x0.0e */
-    eors r3, r3, r1                 /* x0.0e */
-    str r3, [sp, #28]               /* x0.0e */
     ldr r2, [sp, #20]               /* x3.0e */
-    eors r1, r1, r2                 /* x4.0e */
-    ldr r3, [sp, #48]               /* x0.1e */
-    ldr r4, [sp, #44]               /* x4.1e */
-    eors r3, r3, r4                 /* x0.1e */
-    ldr r6, [sp, #40]               /* x3.1e */
-    ldr r7, [sp, #96]               /* r.1e */
-    eors r4, r4, r6                 /* x4.1e */
-    movs r5, #27
-    str r1, [sp, #44]               /* x4.0e */
-    str r3, [sp, #48]               /* x0.1e */
-    movs r1, r1                     /* x4.0e */
-    rors r7, r7, r5                 /* r.1e */
-    subs r3, r5, r5                 /* clear */
-    orrs r1, r1, r2                 /* x4.0e | x3.0e */
-    movs r3, r2                     /* x3.0e */
-    movs r5, #5
-    rors r3, r3, r5                 /* x3.0e */
-    orrs r3, r3, r4                 /* x4.1e | x3.0e */
-    str r2, [sp, #20]               /* x3.0e */
-    movs r0, #27
-    ldr r2, [sp, #96]               /* r.1e */
-    eors r2, r2, r3                 /* r.1e */
-    subs r3, r0, r0                 /* clear */
-    movs r5, r4                     /* x4.1e */
-    ands r5, r5, r6                 /* x4.1e & x3.1e */
-    eors r2, r2, r5                 /* r.1e */
-    str r2, [sp, #96]               /* r.1e */
-    lsls r2, r0, #1                 /* clear */
-    movs r3, r6                     /* x3.1e */
-    rors r3, r3, r0                 /* x3.1e */
-    ldr r0, [sp, #28]               /* x0.0e */
-    ldr r5, [sp, #32]               /* x1.0e */
-    orrs r5, r5, r0                 /* x1.0e | x0.0e */
-    str r0, [sp, #40]               /* x0.0e */
-    ldr r2, [sp, #44]               /* x4.0e */
-    ands r3, r3, r2                 /* x4.0e & x3.1e */
-    movs r0, r0                     /* x0.0e */
-    eors r7, r7, r1                 /* r.0e */
-    eors r7, r7, r3                 /* r.0e */
-    ldr r3, [sp, #52]               /* x1.1e */
-    str r7, [sp, #28]               /* r.0e */
-    movs r7, #5
+    ldr r1, [sp, #28]               /* x0.0e */
+    ldr r3, [sp, #24]               /* x4.0e */
+    eors r1, r1, r3                 /* x0.0e */
+    str r1, [sp, #28]               /* x0.0e */
+    eors r3, r3, r2                 /* x4.0e */
+    ldr r4, [sp, #48]               /* x0.1e */
+    ldr r5, [sp, #44]               /* x4.1e */
+    eors r4, r4, r5                 /* x0.1e */
+    ldr r7, [sp, #40]               /* x3.1e */
+    eors r5, r5, r7                 /* x4.1e */
     movs r1, #27
-    rors r0, r0, r7                 /* x0.0e */
-    orrs r0, r0, r3                 /* x1.1e | x0.0e */
-    eors r4, r4, r0                 /* x4.1e */
-    subs r0, r1, r1                 /* clear */
-    str r3, [sp, #44]               /* x1.1e */
-    ldr r0, [sp, #48]               /* x0.1e */
-    ands r0, r0, r3                 /* x1.1e & x0.1e */
-    eors r4, r4, r0                 /* x4.1e */
-    lsls r0, r1, #1                 /* clear */
-    ldr r7, [sp, #48]               /* x0.1e */
-    rors r7, r7, r1                 /* x0.1e */
-    ldr r1, [sp, #16]               /* x2.0e */
-    str r4, [sp, #16]               /* x4.1e */
-    subs r4, r0, r0                 /* clear */
-    ldr r4, [sp, #32]               /* x1.0e */
-    ands r7, r7, r4                 /* x1.0e & x0.1e */
-    eors r1, r1, r4                 /* x2.0e */
-    eors r2, r2, r5                 /* x4.0e */
-    eors r2, r2, r7                 /* x4.0e */
-    movs r5, r1                     /* x2.0e */
-    ldr r7, [sp, #36]               /* x2.1e */
-    str r1, [sp, #32]               /* x2.0e */
-    str r2, [sp, #36]               /* x4.0e */
-    ldr r2, [sp, #20]               /* x3.0e */
-    orrs r2, r2, r1                 /* x3.0e | x2.0e */
-    eors r4, r4, r2                 /* x1.0e */
-    movs r1, #5
-    rors r5, r5, r1                 /* x2.0e */
-    ldr r2, [sp, #20]               /* x3.0e */
-    movs r0, #27
-    eors r7, r7, r3                 /* x2.1e */
-    movs r1, r7                     /* x2.1e */
-    lsls r3, r0, #1                 /* clear */
-    rors r1, r1, r0                 /* x2.1e */
-    ands r1, r1, r2                 /* x3.0e & x2.1e */
-    eors r4, r4, r1                 /* x1.0e */
-    str r7, [sp, #24]               /* x2.1e */
-    ldr r1, [sp, #44]               /* x1.1e */
-    subs r0, r3, r3                 /* clear */
-    orrs r5, r5, r6                 /* x3.1e | x2.0e */
-    ldr r3, [sp, #40]               /* x0.0e */
-    movs r0, r6                     /* x3.1e */
-    ands r0, r0, r7                 /* x3.1e & x2.1e */
-    ldr r7, [sp, #36]               /* x4.0e */
-    orrs r3, r3, r7                 /* x0.0e | x4.0e */
-    str r7, [sp, #20]               /* x4.0e */
-    movs r7, r7                     /* x4.0e */
-    eors r1, r1, r5                 /* x1.1e */
-    eors r1, r1, r0                 /* x1.1e */
-    str r1, [sp, #52]               /* x1.1e */
-    movs r1, #5
-    movs r0, #27
-    ldr r5, [sp, #48]               /* x0.1e */
-    rors r7, r7, r1                 /* x4.0e */
-    orrs r7, r7, r5                 /* x0.1e | x4.0e */
-    eors r6, r6, r7                 /* x3.1e */
-    subs r7, r0, r0                 /* clear */
-    lsls r1, r0, #1                 /* clear */
-    ldr r1, [sp, #16]               /* x4.1e */
-    ldr r7, [sp, #16]               /* x4.1e */
-    ands r1, r1, r5                 /* x0.1e & x4.1e */
-    eors r6, r6, r1                 /* x3.1e */
-    rors r7, r7, r0                 /* x4.1e */
-    ldr r1, [sp, #32]               /* x2.0e */
-    str r6, [sp, #48]               /* x3.1e */
-    movs r6, r4                     /* x1.0e */
-    orrs r1, r1, r4                 /* x2.0e | x1.0e */
-    eors r2, r2, r3                 /* x3.0e */
-    str r4, [sp, #104]              /* x1.0e */
-    ldr r3, [sp, #40]               /* x0.0e */
-    movs r4, #5
-    ands r7, r7, r3                 /* x0.0e & x4.1e */
-    eors r3, r3, r1                 /* x0.0e */
-    eors r2, r2, r7                 /* x3.0e */
-    ldr r7, [sp, #24]               /* x2.1e */
-    str r2, [sp, #24]               /* x3.0e */
-    movs r2, #27
-    rors r6, r6, r4                 /* x1.0e */
-    orrs r6, r6, r7                 /* x2.1e | x1.0e */
-    eors r5, r5, r6                 /* x0.1e */
-    cmp lr, lr                      /* clear */
-    ldr r4, [sp, #52]               /* x1.1e */
-    lsls r0, r2, #1                 /* clear */
-    rors r4, r4, r2                 /* x1.1e */
-    ldr r0, [sp, #32]               /* x2.0e */
-    ands r4, r4, r0                 /* x2.0e & x1.1e */
-    eors r3, r3, r4                 /* x0.0e */
-    subs r4, r2, r2                 /* clear */
-    ldr r4, [sp, #52]               /* x1.1e */
-    ldr r0, [sp, #12]
-    str r3, [sp, #108]              /* x0.0e */
-    ands r4, r4, r7                 /* x2.1e & x1.1e */
-    eors r5, r5, r4                 /* x0.1e */
-    str r7, [sp, #112]              /* x2.1e */
-    str r5, [sp, #44]               /* x0.1e */
-    lsls r7, r0, #1                 /* clear */
-    lsls r3, r0, #1                 /* clear */
-    ldr r1, [sp, #0]                /* clear */
-    subs r5, r0, r0                 /* clear */
-    lsls r4, r0, #1                 /* clear */
-    lsls r6, r0, #1                 /* clear */
-    msr primask, r12
-    adds r0, #8
-    str r0, [sp, #12]
-    cpsid i
-    ldr r0, [sp, #56]               /* x0.0o */
-    ldr r3, [sp, #88]               /* x4.0o */
-    eors r0, r0, r3                 /* x0.0o */
-    str r0, [sp, #40]               /* x0.0o */
-    ldr r2, [sp, #80]               /* x3.0o */
-    eors r3, r3, r2                 /* x4.0o */
-    ldr r1, [sp, #60]               /* x0.1o */
-    movs r0, #27
-    ldr r6, [sp, #92]               /* x4.1o */
-    eors r1, r1, r6                 /* x0.1o */
-    ldr r4, [sp, #84]               /* x3.1o */
-    eors r6, r6, r4                 /* x4.1o */
-    ldr r5, [sp, #100]              /* r.1o */
-    str r3, [sp, #92]               /* x4.0o */
-    str r1, [sp, #60]               /* x0.1o */
-    rors r5, r5, r0                 /* r.1o */
-    movs r3, r3                     /* x4.0o */
-    movs r1, #5
-    cmp lr, lr                      /* clear */
-    movs r7, r2                     /* x3.0o */
-    orrs r3, r3, r2                 /* x4.0o | x3.0o */
-    rors r7, r7, r1                 /* x3.0o */
-    orrs r7, r7, r6                 /* x4.1o | x3.0o */
-    str r2, [sp, #36]               /* x3.0o */
-    movs r0, #27
-    ldr r2, [sp, #100]              /* r.1o */
-    eors r2, r2, r7                 /* r.1o */
-    movs r1, r6                     /* x4.1o */
-    cmp lr, lr                      /* clear */
-    ands r1, r1, r4                 /* x4.1o & x3.1o */
-    eors r2, r2, r1                 /* r.1o */
-    lsls r1, r0, #1                 /* clear */
-    movs r1, r4                     /* x3.1o */
-    rors r1, r1, r0                 /* x3.1o */
-    str r2, [sp, #100]              /* r.1o */
-    ldr r7, [sp, #40]               /* x0.0o */
-    ldr r2, [sp, #64]               /* x1.0o */
-    orrs r2, r2, r7                 /* x1.0o | x0.0o */
-    movs r0, #0                     /* clear */
-    eors r5, r5, r3                 /* r.0o */
-    ldr r3, [sp, #92]               /* x4.0o */
-    str r7, [sp, #92]               /* x0.0o */
-    ands r1, r1, r3                 /* x4.0o & x3.1o */
-    eors r3, r3, r2                 /* x4.0o */
-    eors r5, r5, r1                 /* r.0o */
-    str r5, [sp, #56]               /* r.0o */
-    movs r5, #5
-    movs r7, r7                     /* x0.0o */
-    rors r7, r7, r5                 /* x0.0o */
-    movs r1, #27
-    ldr r5, [sp, #68]               /* x1.1o */
-    orrs r7, r7, r5                 /* x1.1o | x0.0o */
-    eors r6, r6, r7                 /* x4.1o */
-    lsls r7, r1, #1                 /* clear */
-    cmp lr, lr                      /* clear */
-    ldr r7, [sp, #60]               /* x0.1o */
-    ldr r0, [sp, #60]               /* x0.1o */
-    ands r0, r0, r5                 /* x1.1o & x0.1o */
-    eors r6, r6, r0                 /* x4.1o */
-    subs r0, r1, r1                 /* clear */
-    str r6, [sp, #84]               /* x4.1o */
-    rors r7, r7, r1                 /* x0.1o */
-    ldr r1, [sp, #64]               /* x1.0o */
-    ldr r6, [sp, #72]               /* x2.0o */
-    ands r7, r7, r1                 /* x1.0o & x0.1o */
-    eors r3, r3, r7                 /* x4.0o */
-    eors r6, r6, r1                 /* x2.0o */
-    ldr r7, [sp, #36]               /* x3.0o */
-    orrs r7, r7, r6                 /* x3.0o | x2.0o */
-    ldr r2, [sp, #76]               /* x2.1o */
-    str r6, [sp, #64]               /* x2.0o */
-    str r3, [sp, #40]               /* x4.0o */
-    str r5, [sp, #68]               /* x1.1o */
-    movs r3, #5
-    eors r2, r2, r5                 /* x2.1o */
-    movs r5, #27
-    movs r0, r6                     /* x2.0o */
-    rors r0, r0, r3                 /* x2.0o */
-    ldr r6, [sp, #68]               /* x1.1o */
-    orrs r0, r0, r4                 /* x3.1o | x2.0o */
-    eors r6, r6, r0                 /* x1.1o */
-    subs r0, r5, r5                 /* clear */
-    movs r3, r4                     /* x3.1o */
-    ands r3, r3, r2                 /* x3.1o & x2.1o */
-    eors r6, r6, r3                 /* x1.1o */
-    ldr r0, [sp, #40]               /* x4.0o */
-    str r2, [sp, #68]               /* x2.1o */
-    movs r2, r2                     /* x2.1o */
-    str r6, [sp, #40]               /* x1.1o */
-    movs r6, #5
-    movs r3, r0                     /* x4.0o */
-    rors r3, r3, r6                 /* x4.0o */
-    rors r2, r2, r5                 /* x2.1o */
-    str r0, [sp, #88]               /* x4.0o */
-    ldr r5, [sp, #92]               /* x0.0o */
-    orrs r5, r5, r0                 /* x0.0o | x4.0o */
-    eors r1, r1, r7                 /* x1.0o */
-    ldr r0, [sp, #36]               /* x3.0o */
-    ands r2, r2, r0                 /* x3.0o & x2.1o */
-    eors r1, r1, r2                 /* x1.0o */
-    ldr r2, [sp, #60]               /* x0.1o */
-    orrs r3, r3, r2                 /* x0.1o | x4.0o */
-    movs r6, #27
-    ldr r7, [sp, #84]               /* x4.1o */
-    rors r7, r7, r6                 /* x4.1o */
-    cmp lr, lr                      /* clear */
-    ldr r6, [sp, #92]               /* x0.0o */
-    ands r7, r7, r6                 /* x0.0o & x4.1o */
-    cmp lr, lr                      /* clear */
-    eors r0, r0, r5                 /* x3.0o */
-    eors r0, r0, r7                 /* x3.0o */
-    movs r5, r1                     /* x1.0o */
-    str r0, [sp, #80]               /* x3.0o */
-    ldr r7, [sp, #64]               /* x2.0o */
-    str r1, [sp, #116]              /* x1.0o */
-    orrs r7, r7, r1                 /* x2.0o | x1.0o */
-    ldr r1, [sp, #84]               /* x4.1o */
-    eors r6, r6, r7                 /* x0.0o */
+    ldr r6, [sp, #56]               /* r.1e */
+    rors r6, r6, r1                 /* r.1e */
+    movs r1, r3                     /* x4.0e */
     movs r0, #5
-    ands r1, r1, r2                 /* x0.1o & x4.1o */
-    subs r7, r0, r0                 /* clear */
-    rors r5, r5, r0                 /* x1.0o */
-    ldr r7, [sp, #68]               /* x2.1o */
-    eors r4, r4, r3                 /* x3.1o */
-    movs r0, #27
-    orrs r5, r5, r7                 /* x2.1o | x1.0o */
-    eors r4, r4, r1                 /* x3.1o */
-    ldr r3, [sp, #40]               /* x1.1o */
-    lsls r1, r0, #1                 /* clear */
-    rors r3, r3, r0                 /* x1.1o */
-    ldr r0, [sp, #64]               /* x2.0o */
-    ands r3, r3, r0                 /* x2.0o & x1.1o */
-    ldr r1, [sp, #40]               /* x1.1o */
-    eors r6, r6, r3                 /* x0.0o */
-    ldr r3, [sp, #44]               /* x0.1e */
-    ldr r0, [sp, #16]               /* x4.1e */
-    str r6, [sp, #72]               /* x0.0o */
-    ldr r6, [sp, #52]               /* x1.1e */
-    eors r6, r6, r3                 /* x1.1e */
-    ands r1, r1, r7                 /* x2.1o & x1.1o */
-    eors r3, r3, r0                 /* x0.1e */
-    eors r2, r2, r5                 /* x0.1o */
-    ldr r0, [sp, #84]               /* x4.1o */
-    eors r2, r2, r1                 /* x0.1o */
-    ldr r1, [sp, #40]               /* x1.1o */
-    eors r1, r1, r2                 /* x1.1o */
-    str r3, [sp, #44]               /* x0.1e */
-    ldr r5, [sp, #112]              /* x2.1e */
-    eors r2, r2, r0                 /* x0.1o */
-    ldr r0, [sp, #96]               /* r.1e */
-    ldr r3, [sp, #100]              /* r.1o */
-    eors r5, r5, r0                 /* x2.1e */
-    eors r3, r3, r7                 /* x2.1o */
-    ldr r7, [sp, #48]               /* x3.1e */
-    eors r7, r7, r5                 /* x3.1e */
-    str r5, [sp, #76]               /* x2.1e */
-    str r7, [sp, #36]               /* x3.1e */
-    movs r7, #21
-    movs r0, r6                     /* x1.1e */
-    eors r4, r4, r3                 /* x3.1o */
-    rors r0, r0, r7                 /* x1.1e */
-    movs r5, r1                     /* x1.1o */
-    rors r5, r5, r7                 /* x1.1o */
-    str r3, [sp, #112]              /* x2.1o */
-    movs r3, #31
-    eors r5, r5, r1                 /* x1.1o */
-    eors r0, r0, r6                 /* x1.1e */
-    rors r0, r0, r3                 /* x1.1e */
-    eors r1, r1, r0                 /* x1.1o */
-    movs r0, #30
-    str r1, [sp, #68]               /* x1.1o */
-    movs r1, #4
-    rors r5, r5, r0                 /* x1.1o */
-    eors r6, r6, r5                 /* x1.1e */
-    movs r5, r2                     /* x0.1o */
-    rors r5, r5, r1                 /* x0.1o */
-    str r6, [sp, #52]               /* x1.1e */
-    ldr r0, [sp, #44]               /* x0.1e */
-    eors r5, r5, r0                 /* x0.1e */
-    movs r6, #5
-    movs r3, r0                     /* x0.1e */
-    rors r3, r3, r6                 /* x0.1e */
-    movs r7, #10
-    rors r5, r5, r7                 /* x0.1e */
-    eors r3, r3, r2                 /* x0.1o */
-    eors r2, r2, r5                 /* x0.1o */
-    movs r5, #9
-    rors r3, r3, r5                 /* x0.1o */
-    str r2, [sp, #60]               /* x0.1o */
-    eors r0, r0, r3                 /* x0.1e */
-    movs r2, #17
-    ldr r3, [sp, #16]               /* x4.1e */
-    ldr r6, [sp, #16]               /* x4.1e */
-    rors r3, r3, r2                 /* x4.1e */
-    eors r3, r3, r6                 /* x4.1e */
-    str r0, [sp, #48]               /* x0.1e */
-    ldr r5, [sp, #84]               /* x4.1o */
-    ldr r0, [sp, #84]               /* x4.1o */
-    rors r5, r5, r2                 /* x4.1o */
-    rors r3, r3, r1                 /* x4.1e */
-    eors r5, r5, r0                 /* x4.1o */
-    eors r0, r0, r3                 /* x4.1o */
-    str r0, [sp, #92]               /* x4.1o */
-    movs r0, #3
-    rors r5, r5, r0                 /* x4.1o */
-    eors r6, r6, r5                 /* x4.1e */
-    movs r5, r4                     /* x3.1o */
-    rors r5, r5, r0                 /* x3.1o */
-    ldr r3, [sp, #36]               /* x3.1e */
-    str r6, [sp, #44]               /* x4.1e */
-    movs r6, #5
-    movs r2, r3                     /* x3.1e */
-    eors r5, r5, r3                 /* x3.1e */
-    rors r2, r2, r1                 /* x3.1e */
-    eors r2, r2, r4                 /* x3.1o */
-    rors r2, r2, r6                 /* x3.1o */
-    eors r4, r4, r2                 /* x3.1o */
-    rors r5, r5, r6                 /* x3.1e */
-    eors r3, r3, r5                 /* x3.1e */
-    movs r5, #2
-    ldr r2, [sp, #112]              /* x2.1o */
-    str r4, [sp, #84]               /* x3.1o */
-    str r3, [sp, #40]               /* x3.1e */
-    ldr r4, [sp, #76]               /* x2.1e */
-    rors r2, r2, r5                 /* x2.1o */
-    movs r3, #1
-    movs r5, r4                     /* x2.1e */
-    eors r2, r2, r4                 /* x2.1e */
-    rors r5, r5, r0                 /* x2.1e */
-    ldr r1, [sp, #112]              /* x2.1o */
-    eors r5, r5, r1                 /* x2.1o */
-    rors r2, r2, r3                 /* x2.1e */
-    eors r4, r4, r5                 /* x2.1e */
-    eors r1, r1, r2                 /* x2.1o */
-    ldr r2, [sp, #108]              /* x0.0e */
-    ldr r5, [sp, #104]              /* x1.0e */
-    str r1, [sp, #76]               /* x2.1o */
-    str r4, [sp, #36]               /* x2.1e */
-    eors r5, r5, r2                 /* x1.0e */
-    ldr r1, [sp, #116]              /* x1.0o */
-    ldr r3, [sp, #72]               /* x0.0o */
-    ldr r4, [sp, #20]               /* x4.0e */
-    eors r1, r1, r3                 /* x1.0o */
-    eors r2, r2, r4                 /* x0.0e */
-    ldr r4, [sp, #88]               /* x4.0o */
-    ldr r6, [sp, #32]               /* x2.0e */
-    eors r3, r3, r4                 /* x0.0o */
-    ldr r4, [sp, #28]               /* r.0e */
-    eors r6, r6, r4                 /* x2.0e */
-    ldr r4, [sp, #64]               /* x2.0o */
-    ldr r7, [sp, #56]               /* r.0o */
-    eors r4, r4, r7                 /* x2.0o */
-    ldr r7, [sp, #24]               /* x3.0e */
-    movs r0, #0                     /* clear */
-    eors r7, r7, r6                 /* x3.0e */
-    str r7, [sp, #16]               /* x3.0e */
-    str r6, [sp, #72]               /* x2.0e */
-    ldr r7, [sp, #80]               /* x3.0o */
-    eors r7, r7, r4                 /* x3.0o */
-    str r7, [sp, #80]               /* x3.0o */
-    movs r7, #21
-    movs r6, r5                     /* x1.0e */
-    movs r0, r1                     /* x1.0o */
-    rors r6, r6, r7                 /* x1.0e */
-    str r4, [sp, #104]              /* x2.0o */
-    eors r6, r6, r5                 /* x1.0e */
-    movs r4, #31
-    rors r6, r6, r4                 /* x1.0e */
-    rors r0, r0, r7                 /* x1.0o */
-    eors r0, r0, r1                 /* x1.0o */
-    eors r1, r1, r6                 /* x1.0o */
-    movs r6, #30
-    rors r0, r0, r6                 /* x1.0o */
-    str r1, [sp, #64]               /* x1.0o */
-    eors r5, r5, r0                 /* x1.0e */
-    movs r1, #4
-    movs r0, r3                     /* x0.0o */
-    rors r0, r0, r1                 /* x0.0o */
-    str r5, [sp, #32]               /* x1.0e */
-    movs r5, #5
-    movs r6, r2                     /* x0.0e */
-    eors r0, r0, r2                 /* x0.0e */
-    rors r6, r6, r5                 /* x0.0e */
-    movs r4, #10
-    eors r6, r6, r3                 /* x0.0o */
+    cmp lr, lr                      /* clear */
+    orrs r1, r1, r2                 /* x4.0e | x3.0e */
+    str r0, [sp, #0]                /* clear */
+    str r4, [sp, #48]               /* x0.1e */
+    movs r4, r2                     /* x3.0e */
+    eors r6, r6, r1                 /* r.0e */
+    subs r1, r0, r0                 /* clear */
+    rors r4, r4, r0                 /* x3.0e */
+    orrs r4, r4, r5                 /* x4.1e | x3.0e */
+    lsls r0, r1, #1                 /* clear */
+    movs r1, #27
+    str r1, [sp, #0]                /* clear */
+    movs r0, r7                     /* x3.1e */
+    cmp lr, lr                      /* clear */
+    rors r0, r0, r1                 /* x3.1e */
+    ands r0, r0, r3                 /* x4.0e & x3.1e */
+    eors r6, r6, r0                 /* r.0e */
+    ldr r0, [sp, #28]               /* x0.0e */
+    str r6, [sp, #28]               /* r.0e */
+    ldr r6, [sp, #32]               /* x1.0e */
+    ldr r1, [sp, #56]               /* r.1e */
+    orrs r6, r6, r0                 /* x1.0e | x0.0e */
+    str r0, [sp, #44]               /* x0.0e */
+    eors r3, r3, r6                 /* x4.0e */
+    movs r0, r0                     /* x0.0e */
+    eors r1, r1, r4                 /* r.1e */
+    movs r4, #5
+    movs r6, r5                     /* x4.1e */
     rors r0, r0, r4                 /* x0.0e */
-    eors r3, r3, r0                 /* x0.0o */
-    movs r0, #9
-    str r3, [sp, #56]               /* x0.0o */
-    movs r3, #17
-    rors r6, r6, r0                 /* x0.0o */
-    eors r2, r2, r6                 /* x0.0e */
-    ldr r6, [sp, #20]               /* x4.0e */
-    ldr r4, [sp, #20]               /* x4.0e */
-    rors r6, r6, r3                 /* x4.0e */
-    str r2, [sp, #28]               /* x0.0e */
-    eors r6, r6, r4                 /* x4.0e */
-    ldr r2, [sp, #88]               /* x4.0o */
-    rors r2, r2, r3                 /* x4.0o */
-    ldr r3, [sp, #88]               /* x4.0o */
+    ldr r4, [sp, #52]               /* x1.1e */
+    orrs r0, r0, r4                 /* x1.1e | x0.0e */
+    eors r5, r5, r0                 /* x4.1e */
+    ands r6, r6, r7                 /* x4.1e & x3.1e */
+    eors r1, r1, r6                 /* r.1e */
+    str r1, [sp, #56]               /* r.1e */
+    movs r0, #0                     /* clear */
+    movs r1, #27
+    ldr r6, [sp, #48]               /* x0.1e */
+    lsls r0, r1, #1                 /* clear */
+    rors r6, r6, r1                 /* x0.1e */
+    ldr r1, [sp, #32]               /* x1.0e */
+    ands r6, r6, r1                 /* x1.0e & x0.1e */
+    eors r3, r3, r6                 /* x4.0e */
+    str r3, [sp, #40]               /* x4.0e */
+    ldr r6, [sp, #16]               /* x2.0e */
+    ldr r3, [sp, #48]               /* x0.1e */
+    eors r6, r6, r1                 /* x2.0e */
+    subs r0, r0, r0                 /* clear */
+    str r4, [sp, #24]               /* x1.1e */
+    ands r3, r3, r4                 /* x1.1e & x0.1e */
+    eors r5, r5, r3                 /* x4.1e */
+    str r5, [sp, #20]               /* x4.1e */
+    ldr r3, [sp, #36]               /* x2.1e */
+    eors r3, r3, r4                 /* x2.1e */
+    movs r4, r2                     /* x3.0e */
+    movs r5, #5
+    orrs r4, r4, r6                 /* x3.0e | x2.0e */
+    eors r1, r1, r4                 /* x1.0e */
+    subs r4, r5, r5                 /* clear */
+    movs r4, r6                     /* x2.0e */
+    rors r4, r4, r5                 /* x2.0e */
+    orrs r4, r4, r7                 /* x3.1e | x2.0e */
+    subs r0, r5, r5                 /* clear */
+    movs r5, #27
+    lsls r0, r5, #1                 /* clear */
+    movs r0, r3                     /* x2.1e */
+    rors r0, r0, r5                 /* x2.1e */
+    ands r0, r0, r2                 /* x3.0e & x2.1e */
+    eors r1, r1, r0                 /* x1.0e */
+    movs r0, #0                     /* clear */
+    ldr r5, [sp, #24]               /* x1.1e */
+    cmp lr, lr                      /* clear */
+    eors r5, r5, r4                 /* x1.1e */
+    movs r4, #5
+    cmp lr, lr                      /* clear */
+    movs r0, r7                     /* x3.1e */
+    ands r0, r0, r3                 /* x3.1e & x2.1e */
+    eors r5, r5, r0                 /* x1.1e */
+    str r3, [sp, #52]               /* x2.1e */
+    ldr r3, [sp, #44]               /* x0.0e */
+    str r5, [sp, #32]               /* x1.1e */
+    ldr r5, [sp, #40]               /* x4.0e */
+    orrs r3, r3, r5                 /* x0.0e | x4.0e */
+    str r5, [sp, #24]               /* x4.0e */
+    movs r5, r5                     /* x4.0e */
+    rors r5, r5, r4                 /* x4.0e */
+    movs r0, #27
+    ldr r4, [sp, #48]               /* x0.1e */
+    orrs r5, r5, r4                 /* x0.1e | x4.0e */
+    eors r7, r7, r5                 /* x3.1e */
+    lsls r5, r0, #1                 /* clear */
+    cmp lr, lr                      /* clear */
+    ldr r5, [sp, #20]               /* x4.1e */
+    ands r5, r5, r4                 /* x0.1e & x4.1e */
+    eors r7, r7, r5                 /* x3.1e */
+    str r7, [sp, #48]               /* x3.1e */
+    ldr r7, [sp, #20]               /* x4.1e */
+    movs r5, r6                     /* x2.0e */
+    rors r7, r7, r0                 /* x4.1e */
+    orrs r5, r5, r1                 /* x2.0e | x1.0e */
+    ldr r0, [sp, #44]               /* x0.0e */
+    ands r7, r7, r0                 /* x0.0e & x4.1e */
+    str r1, [sp, #104]              /* x1.0e */
+    eors r2, r2, r3                 /* x3.0e */
+    movs r3, r1                     /* x1.0e */
+    eors r2, r2, r7                 /* x3.0e */
+    str r2, [sp, #16]               /* x3.0e */
+    movs r2, #5
+    ldr r1, [sp, #52]               /* x2.1e */
+    rors r3, r3, r2                 /* x1.0e */
+    orrs r3, r3, r1                 /* x2.1e | x1.0e */
+    movs r2, #27
+    lsls r7, r2, #1                 /* clear */
+    ldr r7, [sp, #32]               /* x1.1e */
+    rors r7, r7, r2                 /* x1.1e */
+    cmp lr, lr                      /* clear */
+    ldr r2, [sp, #12]
+    str r6, [sp, #108]              /* x2.0e */
+    ands r7, r7, r6                 /* x2.0e & x1.1e */
+    movs r6, #0                     /* clear */
+    eors r0, r0, r5                 /* x0.0e */
+    eors r0, r0, r7                 /* x0.0e */
+    subs r7, r2, r2                 /* clear */
+    ldr r7, [sp, #32]               /* x1.1e */
+    str r0, [sp, #112]              /* x0.0e */
+    ands r7, r7, r1                 /* x2.1e & x1.1e */
+    ldr r0, [sp, #0]                /* clear */
+    str r1, [sp, #52]               /* x2.1e */
+    eors r4, r4, r3                 /* x0.1e */
+    eors r4, r4, r7                 /* x0.1e */
+    str r4, [sp, #40]               /* x0.1e */
+    movs r5, #0                     /* clear */
+    lsls r4, r2, #1                 /* clear */
+    subs r3, r2, r2                 /* clear */
+    ldr r7, [sp, #0]                /* clear */
+    lsls r1, r2, #1                 /* clear */
+    msr primask, r12
+    adds r2, #8
+    str r2, [sp, #12]
+    cpsid i
+    ldr r1, [sp, #60]               /* x0.0o */
+    ldr r3, [sp, #84]               /* x3.0o */
+    ldr r2, [sp, #92]               /* x4.0o */
+    eors r1, r1, r2                 /* x0.0o */
     eors r2, r2, r3                 /* x4.0o */
-    rors r6, r6, r1                 /* x4.0e */
-    eors r3, r3, r6                 /* x4.0o */
-    str r3, [sp, #88]               /* x4.0o */
-    movs r3, #3
-    rors r2, r2, r3                 /* x4.0o */
-    ldr r6, [sp, #16]               /* x3.0e */
-    eors r4, r4, r2                 /* x4.0e */
-    ldr r2, [sp, #80]               /* x3.0o */
-    rors r2, r2, r3                 /* x3.0o */
-    eors r2, r2, r6                 /* x3.0e */
-    str r4, [sp, #24]               /* x4.0e */
-    movs r0, r6                     /* x3.0e */
-    ldr r4, [sp, #80]               /* x3.0o */
-    rors r0, r0, r1                 /* x3.0e */
-    rors r2, r2, r5                 /* x3.0e */
-    eors r0, r0, r4                 /* x3.0o */
-    rors r0, r0, r5                 /* x3.0o */
-    eors r4, r4, r0                 /* x3.0o */
-    str r4, [sp, #80]               /* x3.0o */
+    str r1, [sp, #44]               /* x0.0o */
+    ldr r4, [sp, #64]               /* x0.1o */
+    movs r1, #27
+    ldr r5, [sp, #96]               /* x4.1o */
+    eors r4, r4, r5                 /* x0.1o */
+    ldr r7, [sp, #88]               /* x3.1o */
+    ldr r6, [sp, #100]              /* r.1o */
+    eors r5, r5, r7                 /* x4.1o */
+    movs r0, #5
+    rors r6, r6, r1                 /* r.1o */
+    movs r1, r2                     /* x4.0o */
+    str r0, [sp, #0]                /* clear */
+    str r4, [sp, #64]               /* x0.1o */
+    subs r4, r0, r0                 /* clear */
+    movs r4, r3                     /* x3.0o */
+    orrs r1, r1, r3                 /* x4.0o | x3.0o */
+    eors r6, r6, r1                 /* r.0o */
+    subs r1, r0, r0                 /* clear */
+    rors r4, r4, r0                 /* x3.0o */
+    orrs r4, r4, r5                 /* x4.1o | x3.0o */
+    lsls r0, r1, #1                 /* clear */
+    movs r0, #27
+    str r0, [sp, #0]                /* clear */
+    movs r1, r7                     /* x3.1o */
+    rors r1, r1, r0                 /* x3.1o */
+    cmp lr, lr                      /* clear */
+    ands r1, r1, r2                 /* x4.0o & x3.1o */
+    eors r6, r6, r1                 /* r.0o */
+    str r6, [sp, #60]               /* r.0o */
+    ldr r6, [sp, #68]               /* x1.0o */
+    ldr r1, [sp, #100]              /* r.1o */
+    ldr r0, [sp, #44]               /* x0.0o */
+    orrs r6, r6, r0                 /* x1.0o | x0.0o */
+    eors r2, r2, r6                 /* x4.0o */
+    str r0, [sp, #96]               /* x0.0o */
+    movs r0, r0                     /* x0.0o */
+    eors r1, r1, r4                 /* r.1o */
+    movs r4, #5
+    movs r6, r5                     /* x4.1o */
+    rors r0, r0, r4                 /* x0.0o */
+    ldr r4, [sp, #72]               /* x1.1o */
+    orrs r0, r0, r4                 /* x1.1o | x0.0o */
+    eors r5, r5, r0                 /* x4.1o */
+    ands r6, r6, r7                 /* x4.1o & x3.1o */
+    eors r1, r1, r6                 /* r.1o */
+    movs r0, #0                     /* clear */
+    movs r0, #27
+    str r1, [sp, #100]              /* r.1o */
+    ldr r1, [sp, #64]               /* x0.1o */
+    lsls r6, r0, #1                 /* clear */
+    ldr r6, [sp, #68]               /* x1.0o */
+    rors r1, r1, r0                 /* x0.1o */
+    ands r1, r1, r6                 /* x1.0o & x0.1o */
+    eors r2, r2, r1                 /* x4.0o */
+    str r2, [sp, #88]               /* x4.0o */
+    ldr r2, [sp, #76]               /* x2.0o */
+    eors r2, r2, r6                 /* x2.0o */
+    movs r1, r3                     /* x3.0o */
+    orrs r1, r1, r2                 /* x3.0o | x2.0o */
+    eors r6, r6, r1                 /* x1.0o */
+    movs r0, #5
+    ldr r1, [sp, #64]               /* x0.1o */
+    ands r1, r1, r4                 /* x1.1o & x0.1o */
+    eors r5, r5, r1                 /* x4.1o */
+    str r4, [sp, #72]               /* x1.1o */
+    str r5, [sp, #44]               /* x4.1o */
+    movs r5, r2                     /* x2.0o */
+    rors r5, r5, r0                 /* x2.0o */
+    orrs r5, r5, r7                 /* x3.1o | x2.0o */
+    ldr r0, [sp, #80]               /* x2.1o */
+    movs r1, #27
+    eors r0, r0, r4                 /* x2.1o */
+    movs r4, r7
+    lsls r7, r1, #1                 /* clear */
+    str r1, [sp, #0]                /* clear */
+    movs r7, r0                     /* x2.1o */
+    rors r7, r7, r1                 /* x2.1o */
+    cmp lr, lr                      /* clear */
+    ands r7, r7, r3                 /* x3.0o & x2.1o */
+    eors r6, r6, r7                 /* x1.0o */
+    subs r7, r1, r1                 /* clear */
+    str r0, [sp, #36]               /* x2.1o */
+    movs r7, r4                     /* x3.1o */
+    ands r7, r7, r0                 /* x3.1o & x2.1o */
+    subs r0, r1, r1                 /* clear */
+    ldr r1, [sp, #88]               /* x4.0o */
+    ldr r0, [sp, #72]               /* x1.1o */
+    eors r0, r0, r5                 /* x1.1o */
+    eors r0, r0, r7                 /* x1.1o */
+    movs r7, r1                     /* x4.0o */
+    ldr r5, [sp, #96]               /* x0.0o */
+    str r0, [sp, #72]               /* x1.1o */
+    str r1, [sp, #92]               /* x4.0o */
+    orrs r5, r5, r1                 /* x0.0o | x4.0o */
+    movs r1, #5
+    eors r3, r3, r5                 /* x3.0o */
+    movs r0, #27
+    rors r7, r7, r1                 /* x4.0o */
+    subs r5, r0, r0                 /* clear */
+    ldr r1, [sp, #0]                /* clear */
+    ldr r5, [sp, #64]               /* x0.1o */
+    orrs r7, r7, r5                 /* x0.1o | x4.0o */
+    eors r4, r4, r7                 /* x3.1o */
+    lsls r7, r0, #1                 /* clear */
+    subs r1, r0, r0                 /* clear */
+    ldr r7, [sp, #44]               /* x4.1o */
+    ldr r1, [sp, #96]               /* x0.0o */
+    rors r7, r7, r0                 /* x4.1o */
+    ands r7, r7, r1                 /* x0.0o & x4.1o */
+    eors r3, r3, r7                 /* x3.0o */
+    movs r7, r2                     /* x2.0o */
+    orrs r7, r7, r6                 /* x2.0o | x1.0o */
+    eors r1, r1, r7                 /* x0.0o */
+    ldr r7, [sp, #44]               /* x4.1o */
+    str r3, [sp, #84]               /* x3.0o */
+    movs r3, #5
+    ands r7, r7, r5                 /* x0.1o & x4.1o */
+    eors r4, r4, r7                 /* x3.1o */
+    str r6, [sp, #68]               /* x1.0o */
+    ldr r7, [sp, #36]               /* x2.1o */
+    movs r6, r6                     /* x1.0o */
+    rors r6, r6, r3                 /* x1.0o */
+    orrs r6, r6, r7                 /* x2.1o | x1.0o */
+    movs r0, #27
+    eors r5, r5, r6                 /* x0.1o */
+    subs r6, r0, r0                 /* clear */
+    subs r3, r0, r0                 /* clear */
+    ldr r3, [sp, #72]               /* x1.1o */
+    lsls r6, r0, #1                 /* clear */
+    rors r3, r3, r0                 /* x1.1o */
+    ands r3, r3, r2                 /* x2.0o & x1.1o */
+    eors r1, r1, r3                 /* x0.0o */
+    ldr r3, [sp, #32]               /* x1.1e */
+    str r2, [sp, #32]               /* x2.0o */
+    str r1, [sp, #76]               /* x0.0o */
+    ldr r2, [sp, #40]               /* x0.1e */
+    ldr r1, [sp, #72]               /* x1.1o */
+    eors r3, r3, r2                 /* x1.1e */
+    ldr r0, [sp, #72]               /* x1.1o */
+    ands r1, r1, r7                 /* x2.1o & x1.1o */
+    eors r5, r5, r1                 /* x0.1o */
+    eors r0, r0, r5                 /* x1.1o */
+    ldr r1, [sp, #20]               /* x4.1e */
+    ldr r6, [sp, #44]               /* x4.1o */
+    eors r2, r2, r1                 /* x0.1e */
+    ldr r1, [sp, #52]               /* x2.1e */
+    eors r5, r5, r6                 /* x0.1o */
+    ldr r6, [sp, #56]               /* r.1e */
+    eors r1, r1, r6                 /* x2.1e */
+    ldr r6, [sp, #100]              /* r.1o */
+    eors r6, r6, r7                 /* x2.1o */
+    ldr r7, [sp, #48]               /* x3.1e */
+    eors r7, r7, r1                 /* x3.1e */
+    str r1, [sp, #80]               /* x2.1e */
+    str r7, [sp, #88]               /* x3.1e */
+    movs r7, #21
+    movs r1, r3                     /* x1.1e */
+    eors r4, r4, r6                 /* x3.1o */
+    str r6, [sp, #36]               /* x2.1o */
+    movs r6, r0                     /* x1.1o */
+    rors r1, r1, r7                 /* x1.1e */
+    rors r6, r6, r7                 /* x1.1o */
+    eors r1, r1, r3                 /* x1.1e */
+    eors r6, r6, r0                 /* x1.1o */
+    movs r7, #31
+    rors r1, r1, r7                 /* x1.1e */
+    eors r0, r0, r1                 /* x1.1o */
+    str r0, [sp, #72]               /* x1.1o */
+    movs r0, #30
+    rors r6, r6, r0                 /* x1.1o */
+    movs r1, r5                     /* x0.1o */
+    eors r3, r3, r6                 /* x1.1e */
+    movs r6, #4
+    str r3, [sp, #52]               /* x1.1e */
+    movs r3, #5
+    movs r0, r2                     /* x0.1e */
+    rors r1, r1, r6                 /* x0.1o */
+    eors r1, r1, r2                 /* x0.1e */
+    rors r0, r0, r3                 /* x0.1e */
+    eors r0, r0, r5                 /* x0.1o */
+    movs r7, #10
+    rors r1, r1, r7                 /* x0.1e */
+    eors r5, r5, r1                 /* x0.1o */
+    movs r1, #9
+    str r5, [sp, #64]               /* x0.1o */
+    movs r5, #17
+    rors r0, r0, r1                 /* x0.1o */
+    eors r2, r2, r0                 /* x0.1e */
+    ldr r0, [sp, #20]               /* x4.1e */
+    rors r0, r0, r5                 /* x4.1e */
+    str r2, [sp, #48]               /* x0.1e */
+    ldr r2, [sp, #20]               /* x4.1e */
+    eors r0, r0, r2                 /* x4.1e */
+    ldr r1, [sp, #44]               /* x4.1o */
+    rors r1, r1, r5                 /* x4.1o */
+    ldr r5, [sp, #44]               /* x4.1o */
+    rors r0, r0, r6                 /* x4.1e */
+    eors r1, r1, r5                 /* x4.1o */
+    eors r5, r5, r0                 /* x4.1o */
+    str r5, [sp, #96]               /* x4.1o */
+    movs r5, #3
+    rors r1, r1, r5                 /* x4.1o */
+    eors r2, r2, r1                 /* x4.1e */
+    movs r0, r4                     /* x3.1o */
+    rors r0, r0, r5                 /* x3.1o */
+    ldr r1, [sp, #88]               /* x3.1e */
+    str r2, [sp, #44]               /* x4.1e */
+    movs r2, r1                     /* x3.1e */
+    rors r2, r2, r6                 /* x3.1e */
+    eors r2, r2, r4                 /* x3.1o */
+    eors r0, r0, r1                 /* x3.1e */
+    rors r2, r2, r3                 /* x3.1o */
+    eors r4, r4, r2                 /* x3.1o */
+    str r4, [sp, #88]               /* x3.1o */
     movs r4, #2
+    ldr r2, [sp, #36]               /* x2.1o */
+    rors r0, r0, r3                 /* x3.1e */
+    eors r1, r1, r0                 /* x3.1e */
+    rors r2, r2, r4                 /* x2.1o */
+    ldr r0, [sp, #80]               /* x2.1e */
+    str r1, [sp, #40]               /* x3.1e */
+    eors r2, r2, r0                 /* x2.1e */
+    movs r3, r0                     /* x2.1e */
+    movs r1, #1
+    rors r3, r3, r5                 /* x2.1e */
+    ldr r4, [sp, #36]               /* x2.1o */
+    rors r2, r2, r1                 /* x2.1e */
+    eors r3, r3, r4                 /* x2.1o */
+    eors r4, r4, r2                 /* x2.1o */
+    ldr r2, [sp, #112]              /* x0.0e */
+    eors r0, r0, r3                 /* x2.1e */
+    ldr r3, [sp, #104]              /* x1.0e */
+    str r4, [sp, #80]               /* x2.1o */
+    ldr r4, [sp, #68]               /* x1.0o */
+    str r0, [sp, #36]               /* x2.1e */
+    eors r3, r3, r2                 /* x1.0e */
+    ldr r1, [sp, #76]               /* x0.0o */
+    ldr r0, [sp, #24]               /* x4.0e */
+    eors r4, r4, r1                 /* x1.0o */
+    eors r2, r2, r0                 /* x0.0e */
+    ldr r5, [sp, #92]               /* x4.0o */
+    eors r1, r1, r5                 /* x0.0o */
+    ldr r5, [sp, #108]              /* x2.0e */
+    ldr r7, [sp, #28]               /* r.0e */
+    eors r5, r5, r7                 /* x2.0e */
+    ldr r7, [sp, #60]               /* r.0o */
+    ldr r6, [sp, #32]               /* x2.0o */
+    eors r6, r6, r7                 /* x2.0o */
+    ldr r7, [sp, #16]               /* x3.0e */
+    eors r7, r7, r5                 /* x3.0e */
+    str r7, [sp, #20]               /* x3.0e */
+    str r5, [sp, #16]               /* x2.0e */
+    movs r5, #21
+    ldr r7, [sp, #84]               /* x3.0o */
+    eors r7, r7, r6                 /* x3.0o */
+    str r7, [sp, #84]               /* x3.0o */
+    str r6, [sp, #76]               /* x2.0o */
+    movs r6, r3                     /* x1.0e */
+    rors r6, r6, r5                 /* x1.0e */
+    movs r7, r4                     /* x1.0o */
+    eors r6, r6, r3                 /* x1.0e */
+    rors r7, r7, r5                 /* x1.0o */
+    eors r7, r7, r4                 /* x1.0o */
+    movs r5, #31
+    rors r6, r6, r5                 /* x1.0e */
+    eors r4, r4, r6                 /* x1.0o */
+    movs r6, #30
+    rors r7, r7, r6                 /* x1.0o */
+    eors r3, r3, r7                 /* x1.0e */
+    movs r7, #4
+    str r4, [sp, #68]               /* x1.0o */
+    str r3, [sp, #32]               /* x1.0e */
+    movs r3, #5
+    movs r4, r1                     /* x0.0o */
+    rors r4, r4, r7                 /* x0.0o */
+    eors r4, r4, r2                 /* x0.0e */
+    movs r5, #10
+    movs r6, r2                     /* x0.0e */
+    rors r6, r6, r3                 /* x0.0e */
+    rors r4, r4, r5                 /* x0.0e */
+    eors r6, r6, r1                 /* x0.0o */
+    eors r1, r1, r4                 /* x0.0o */
+    movs r4, #9
+    rors r6, r6, r4                 /* x0.0o */
+    str r1, [sp, #60]               /* x0.0o */
+    eors r2, r2, r6                 /* x0.0e */
+    movs r1, #17
+    movs r6, r0                     /* x4.0e */
+    rors r6, r6, r1                 /* x4.0e */
+    str r2, [sp, #28]               /* x0.0e */
+    ldr r2, [sp, #92]               /* x4.0o */
+    eors r6, r6, r0                 /* x4.0e */
+    ldr r5, [sp, #92]               /* x4.0o */
+    rors r2, r2, r1                 /* x4.0o */
+    eors r2, r2, r5                 /* x4.0o */
+    rors r6, r6, r7                 /* x4.0e */
+    eors r5, r5, r6                 /* x4.0o */
+    str r5, [sp, #92]               /* x4.0o */
+    movs r5, #3
+    rors r2, r2, r5                 /* x4.0o */
+    eors r0, r0, r2                 /* x4.0e */
+    ldr r2, [sp, #84]               /* x3.0o */
+    ldr r6, [sp, #20]               /* x3.0e */
+    rors r2, r2, r5                 /* x3.0o */
+    eors r2, r2, r6                 /* x3.0e */
+    movs r1, r6                     /* x3.0e */
+    str r0, [sp, #24]               /* x4.0e */
+    ldr r0, [sp, #84]               /* x3.0o */
+    rors r1, r1, r7                 /* x3.0e */
+    eors r1, r1, r0                 /* x3.0o */
+    rors r1, r1, r3                 /* x3.0o */
+    eors r0, r0, r1                 /* x3.0o */
+    str r0, [sp, #84]               /* x3.0o */
+    movs r0, #2
+    rors r2, r2, r3                 /* x3.0e */
     eors r6, r6, r2                 /* x3.0e */
-    ldr r2, [sp, #104]              /* x2.0o */
-    rors r2, r2, r4                 /* x2.0o */
-    ldr r0, [sp, #72]               /* x2.0e */
-    eors r2, r2, r0                 /* x2.0e */
+    ldr r2, [sp, #76]               /* x2.0o */
+    rors r2, r2, r0                 /* x2.0o */
+    ldr r1, [sp, #16]               /* x2.0e */
+    eors r2, r2, r1                 /* x2.0e */
+    movs r4, r1                     /* x2.0e */
     str r6, [sp, #20]               /* x3.0e */
-    movs r1, r0                     /* x2.0e */
     movs r6, #1
-    rors r1, r1, r3                 /* x2.0e */
-    ldr r5, [sp, #104]              /* x2.0o */
-    eors r1, r1, r5                 /* x2.0o */
+    rors r4, r4, r5                 /* x2.0e */
+    ldr r5, [sp, #76]               /* x2.0o */
+    eors r4, r4, r5                 /* x2.0o */
     rors r2, r2, r6                 /* x2.0e */
-    ldr r6, [sp, #12]
+    ldr r3, [sp, #12]
+    eors r1, r1, r4                 /* x2.0e */
     eors r5, r5, r2                 /* x2.0o */
-    eors r0, r0, r1                 /* x2.0e */
-    ldr r2, [r6, #0]
-    ldr r1, [r6, #4]
-    eors r0, r0, r2                 /* x2.0e */
-    eors r5, r5, r1                 /* x2.0o */
-    str r5, [sp, #72]               /* x2.0o */
-    str r0, [sp, #16]               /* x2.0e */
-    str r1, [sp, #104]              /* clear */
-    str r1, [sp, #116]              /* clear */
-    str r1, [sp, #112]              /* clear */
-    str r1, [sp, #108]              /* clear */
-    adds r1, #1
+    ldr r4, [r3, #0]
+    ldr r2, [r3, #4]
+    eors r1, r1, r4                 /* x2.0e */
+    eors r5, r5, r2                 /* x2.0o */
+    str r5, [sp, #76]               /* x2.0o */
+    str r1, [sp, #16]               /* x2.0e */
+    str r2, [sp, #112]              /* clear */
+    str r2, [sp, #108]              /* clear */
+    str r2, [sp, #104]              /* clear */
+    adds r2, #1
     beq 1f
     b permute_2_round
 1:
     cmp lr, lr                      /* clear */
-    ldr r3, [sp, #28]               /* x0.0e */
+    ldr r1, [sp, #60]               /* x0.0o */
     ldr r0, [sp, #4]
     ldr r0, [sp, #4]                /* again, against a skip */
+    ldr r3, [sp, #28]               /* x0.0e */
     str r3, [r0, #0]                /* x0.0e */
-    ldr r3, [sp, #56]               /* x0.0o */
-    str r3, [r0, #4]                /* x0.0o */
-    ldr r3, [sp, #32]               /* x1.0e */
-    str r3, [r0, #16]               /* x1.0e */
-    ldr r1, [sp, #64]               /* x1.0o */
-    ldr r3, [sp, #16]               /* x2.0e */
-    ldr r5, [sp, #72]               /* x2.0o */
+    str r1, [r0, #4]                /* x0.0o */
+    ldr r1, [sp, #32]               /* x1.0e */
+    str r1, [r0, #16]               /* x1.0e */
+    ldr r1, [sp, #68]               /* x1.0o */
     str r1, [r0, #20]               /* x1.0o */
-    str r3, [r0, #32]               /* x2.0e */
+    ldr r1, [sp, #16]               /* x2.0e */
+    str r1, [r0, #32]               /* x2.0e */
+    ldr r3, [sp, #76]               /* x2.0o */
+    str r3, [r0, #36]               /* x2.0o */
     ldr r3, [sp, #20]               /* x3.0e */
-    str r5, [r0, #36]               /* x2.0o */
-    ldr r1, [sp, #80]               /* x3.0o */
     str r3, [r0, #48]               /* x3.0e */
-    str r1, [r0, #52]               /* x3.0o */
-    ldr r1, [sp, #24]               /* x4.0e */
-    str r1, [r0, #64]               /* x4.0e */
-    ldr r1, [sp, #88]               /* x4.0o */
-    str r1, [r0, #68]               /* x4.0o */
-    ldr r3, [sp, #48]               /* x0.1e */
-    ldr r1, [sp, #60]               /* x0.1o */
+    ldr r3, [sp, #84]               /* x3.0o */
+    str r3, [r0, #52]               /* x3.0o */
+    ldr r3, [sp, #24]               /* x4.0e */
+    str r3, [r0, #64]               /* x4.0e */
+    ldr r3, [sp, #92]               /* x4.0o */
+    ldr r1, [sp, #48]               /* x0.1e */
+    str r3, [r0, #68]               /* x4.0o */
+    ldr r3, [sp, #64]               /* x0.1o */
     ldr r5, [sp, #52]               /* x1.1e */
-    str r1, [r0, #12]               /* x0.1o */
-    str r3, [r0, #8]                /* x0.1e */
-    ldr r1, [sp, #68]               /* x1.1o */
+    str r3, [r0, #12]               /* x0.1o */
+    str r1, [r0, #8]                /* x0.1e */
+    ldr r3, [sp, #72]               /* x1.1o */
     str r5, [r0, #24]               /* x1.1e */
-    ldr r3, [sp, #36]               /* x2.1e */
-    str r1, [r0, #28]               /* x1.1o */
-    ldr r1, [sp, #76]               /* x2.1o */
-    str r3, [r0, #40]               /* x2.1e */
+    str r3, [r0, #28]               /* x1.1o */
+    ldr r1, [sp, #36]               /* x2.1e */
+    str r1, [r0, #40]               /* x2.1e */
+    ldr r1, [sp, #80]               /* x2.1o */
     str r1, [r0, #44]               /* x2.1o */
     ldr r3, [sp, #40]               /* x3.1e */
-    ldr r1, [sp, #84]               /* x3.1o */
+    ldr r1, [sp, #88]               /* x3.1o */
     str r3, [r0, #56]               /* x3.1e */
     ldr r3, [sp, #44]               /* x4.1e */
     str r1, [r0, #60]               /* x3.1o */
-    ldr r1, [sp, #92]               /* x4.1o */
+    ldr r1, [sp, #96]               /* x4.1o */
     str r3, [r0, #72]               /* x4.1e */
-    ldr r3, [sp, #12]
-    ldr r5, [sp, #96]               /* r.1e */
-    ldr r2, [sp, #100]              /* r.1o */
+    ldr r3, [sp, #56]               /* r.1e */
+    ldr r5, [sp, #12]
     str r1, [r0, #76]               /* x4.1o */
-    ldr r1, [sp, #8]
-    str r5, [r0, #88]               /* r.1e */
-    str r2, [r0, #92]               /* r.1o */
-    subs r5, r3, r1
-    lsrs r2, r5, #3
-    adds r0, r0, r2
-    str r0, [sp, #24]               /* clear */
-    str r0, [sp, #32]               /* clear */
-    str r0, [sp, #20]               /* clear */
-    str r0, [sp, #44]               /* clear */
-    str r0, [sp, #52]               /* clear */
-    str r0, [sp, #28]               /* clear */
+    str r3, [r0, #88]               /* r.1e */
+    ldr r3, [sp, #8]
+    subs r4, r5, r3
+    ldr r1, [sp, #100]              /* r.1o */
+    str r1, [r0, #92]               /* r.1o */
+    lsrs r1, r4, #3
+    adds r0, r0, r1
     str r0, [sp, #36]               /* clear */
+    str r0, [sp, #32]               /* clear */
     str r0, [sp, #40]               /* clear */
-    str r0, [sp, #64]               /* clear */
-    str r0, [sp, #60]               /* clear */
-    str r0, [sp, #68]               /* clear */
-    str r0, [sp, #72]               /* clear */
+    str r0, [sp, #28]               /* clear */
     str r0, [sp, #16]               /* clear */
-    str r0, [sp, #84]               /* clear */
-    str r0, [sp, #88]               /* clear */
-    str r0, [sp, #76]               /* clear */
-    str r0, [sp, #96]               /* clear */
+    str r0, [sp, #56]               /* clear */
+    str r0, [sp, #48]               /* clear */
+    str r0, [sp, #24]               /* clear */
+    str r0, [sp, #60]               /* clear */
+    str r0, [sp, #72]               /* clear */
+    str r0, [sp, #44]               /* clear */
+    str r0, [sp, #64]               /* clear */
     str r0, [sp, #80]               /* clear */
+    str r0, [sp, #84]               /* clear */
+    str r0, [sp, #52]               /* clear */
+    str r0, [sp, #76]               /* clear */
     str r0, [sp, #92]               /* clear */
     str r0, [sp, #100]              /* clear */
-    str r0, [sp, #48]               /* clear */
-    str r0, [sp, #56]               /* clear */
+    str r0, [sp, #88]               /* clear */
+    str r0, [sp, #96]               /* clear */
+    str r0, [sp, #20]               /* clear */
+    str r0, [sp, #68]               /* clear */
     cmp lr, lr                      /* clear */
     msr primask, r12
-    add sp, #120
-    .cfi_adjust_cfa_offset -120
+    add sp, #116
+    .cfi_adjust_cfa_offset -116
     pop {r4, r5, r6, r7, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_2), . - MASCON_NAME(permute_2)
@@ -1447,8 +1449,8 @@ MASCON_NAME(permute_refreshed_2):
     .cfi_adjust_cfa_offset 36
     push {r0, r1, r2, r3, r4, r5, r6, r7, lr}
     .cfi_adjust_cfa_offset 36
-    push {r0, r1, r2, r3, lr}
-    .cfi_adjust_cfa_offset 20
+    push {r0, r1, lr}
+    .cfi_adjust_cfa_offset 12
     mrs r12, primask
     cpsid i
     str r0, [sp, #4]
@@ -1483,11 +1485,11 @@ MASCON_NAME(permute_refreshed_2):
     str r2, [sp, #8]
     str r1, [sp, #36]               /* x0.0e */
     ldr r1, [r0, #4]                /* x0.0o */
-    str r1, [sp, #64]               /* x0.0o */
+    str r1, [sp, #68]               /* x0.0o */
     ldr r1, [r0, #16]               /* x1.0e */
     str r1, [sp, #40]               /* x1.0e */
     ldr r1, [r0, #20]               /* x1.0o */
-    str r1, [sp, #72]               /* x1.0o */
+    str r1, [sp, #76]               /* x1.0o */
     movs r1, #0
     str r1, [r0, #4]
     str r1, [r0, #16]
@@ -1502,7 +1504,7 @@ MASCON_NAME(permute_refreshed_2):
     eors r5, r5, r6                 /* x2.0o */
     eors r3, r3, r2                 /* x2.0e */
     str r3, [sp, #24]               /* x2.0e */
-    str r5, [sp, #80]               /* x2.0o */
+    str r5, [sp, #84]               /* x2.0o */
     str r1, [r0, #32]
     ldr r3, [r0, #48]               /* x3.0e */
     ldr r5, [r0, #52]               /* x3.0o */
@@ -1510,15 +1512,15 @@ MASCON_NAME(permute_refreshed_2):
     str r1, [r0, #36]
     ldr r3, [r0, #64]               /* x4.0e */
     str r1, [r0, #48]
-    str r5, [sp, #88]               /* x3.0o */
+    str r5, [sp, #92]               /* x3.0o */
     str r1, [r0, #52]
     ldr r5, [r0, #68]               /* x4.0o */
     str r3, [sp, #32]               /* x4.0e */
     ldr r3, [r0, #8]                /* x0.1e */
-    str r5, [sp, #96]               /* x4.0o */
+    str r5, [sp, #100]              /* x4.0o */
     ldr r5, [r0, #12]               /* x0.1o */
     str r3, [sp, #56]               /* x0.1e */
-    str r5, [sp, #68]               /* x0.1o */
+    str r5, [sp, #72]               /* x0.1o */
     str r1, [r0, #68]
     str r1, [r0, #8]
     str r1, [r0, #64]
@@ -1528,608 +1530,614 @@ MASCON_NAME(permute_refreshed_2):
     ldr r5, [r0, #40]               /* x2.1e */
     str r2, [sp, #60]               /* x1.1e */
     ldr r2, [r0, #44]               /* x2.1o */
-    str r3, [sp, #76]               /* x1.1o */
+    str r3, [sp, #80]               /* x1.1o */
     str r1, [r0, #24]
     str r5, [sp, #44]               /* x2.1e */
     str r1, [r0, #28]
     str r1, [r0, #40]
     ldr r5, [r0, #56]               /* x3.1e */
-    str r2, [sp, #84]               /* x2.1o */
+    str r2, [sp, #88]               /* x2.1o */
     str r1, [r0, #44]
     ldr r3, [r0, #60]               /* x3.1o */
     ldr r2, [r0, #72]               /* x4.1e */
     str r5, [sp, #48]               /* x3.1e */
     ldr r5, [r0, #76]               /* x4.1o */
-    str r3, [sp, #92]               /* x3.1o */
+    str r3, [sp, #96]               /* x3.1o */
     str r2, [sp, #52]               /* x4.1e */
     str r1, [r0, #56]
     ldr r2, [r0, #88]               /* r.1e */
     str r1, [r0, #60]
     str r1, [r0, #72]
-    str r5, [sp, #100]              /* x4.1o */
+    str r5, [sp, #104]              /* x4.1o */
     str r1, [r0, #76]
     ldr r3, [r0, #92]               /* r.1o */
     str r1, [r0, #88]
-    str r2, [sp, #104]              /* r.1e */
+    str r2, [sp, #64]               /* r.1e */
     str r3, [sp, #108]              /* r.1o */
     str r1, [r0, #92]
     subs r5, r7, r7                 /* clear */
 permute_refreshed_2_round:
-    ldr r1, [sp, #32]               /* x4.0e */
-    ldr r3, [sp, #36]               /* x0.0e */
-    eors r3, r3, r1                 /* x0.0e */
-    str r3, [sp, #36]               /* x0.0e */
-    ldr r2, [sp, #28]               /* x3.0e */
-    eors r1, r1, r2                 /* x4.0e */
-    ldr r3, [sp, #56]               /* x0.1e */
-    ldr r4, [sp, #52]               /* x4.1e */
-    eors r3, r3, r4                 /* x0.1e */
-    ldr r6, [sp, #48]               /* x3.1e */
-    eors r4, r4, r6                 /* x4.1e */
-    ldr r7, [sp, #104]              /* r.1e */
-    movs r5, #27
-    str r1, [sp, #52]               /* x4.0e */
-    str r3, [sp, #56]               /* x0.1e */
-    subs r3, r5, r5                 /* clear */
-    rors r7, r7, r5                 /* r.1e */
-    movs r1, r1                     /* x4.0e */
-    orrs r1, r1, r2                 /* x4.0e | x3.0e */
-    movs r0, #5
-    str r2, [sp, #32]               /* x3.0e */
-    movs r3, r2                     /* x3.0e */
-    rors r3, r3, r0                 /* x3.0e */
-    orrs r3, r3, r4                 /* x4.1e | x3.0e */
-    movs r0, #27
-    ldr r2, [sp, #104]              /* r.1e */
-    eors r2, r2, r3                 /* r.1e */
-    subs r3, r0, r0                 /* clear */
-    movs r5, r4                     /* x4.1e */
-    ands r5, r5, r6                 /* x4.1e & x3.1e */
-    eors r2, r2, r5                 /* r.1e */
-    movs r3, r6                     /* x3.1e */
-    str r2, [sp, #104]              /* r.1e */
-    lsls r2, r0, #1                 /* clear */
-    rors r3, r3, r0                 /* x3.1e */
-    ldr r5, [sp, #40]               /* x1.0e */
-    ldr r0, [sp, #36]               /* x0.0e */
-    orrs r5, r5, r0                 /* x1.0e | x0.0e */
-    str r0, [sp, #48]               /* x0.0e */
-    ldr r2, [sp, #52]               /* x4.0e */
-    ands r3, r3, r2                 /* x4.0e & x3.1e */
-    movs r0, r0                     /* x0.0e */
-    eors r7, r7, r1                 /* r.0e */
-    eors r7, r7, r3                 /* r.0e */
-    str r7, [sp, #36]               /* r.0e */
-    movs r7, #5
-    ldr r3, [sp, #60]               /* x1.1e */
-    movs r1, #27
-    rors r0, r0, r7                 /* x0.0e */
-    orrs r0, r0, r3                 /* x1.1e | x0.0e */
-    eors r4, r4, r0                 /* x4.1e */
-    subs r0, r1, r1                 /* clear */
-    str r3, [sp, #60]               /* x1.1e */
-    ldr r0, [sp, #56]               /* x0.1e */
-    ands r0, r0, r3                 /* x1.1e & x0.1e */
-    eors r4, r4, r0                 /* x4.1e */
-    ldr r7, [sp, #56]               /* x0.1e */
-    lsls r0, r1, #1                 /* clear */
-    rors r7, r7, r1                 /* x0.1e */
-    str r4, [sp, #28]               /* x4.1e */
-    subs r4, r1, r1                 /* clear */
-    ldr r1, [sp, #40]               /* x1.0e */
-    eors r2, r2, r5                 /* x4.0e */
-    ldr r5, [sp, #24]               /* x2.0e */
-    ldr r4, [sp, #32]               /* x3.0e */
-    ands r7, r7, r1                 /* x1.0e & x0.1e */
-    eors r2, r2, r7                 /* x4.0e */
-    eors r5, r5, r1                 /* x2.0e */
-    orrs r4, r4, r5                 /* x3.0e | x2.0e */
-    str r5, [sp, #40]               /* x2.0e */
-    ldr r7, [sp, #44]               /* x2.1e */
-    str r2, [sp, #44]               /* x4.0e */
-    movs r2, #5
-    eors r1, r1, r4                 /* x1.0e */
-    movs r5, r5                     /* x2.0e */
-    rors r5, r5, r2                 /* x2.0e */
-    movs r2, #27
-    eors r7, r7, r3                 /* x2.1e */
-    movs r3, r7                     /* x2.1e */
-    lsls r0, r2, #1                 /* clear */
-    rors r3, r3, r2                 /* x2.1e */
-    ldr r2, [sp, #32]               /* x3.0e */
-    ands r3, r3, r2                 /* x3.0e & x2.1e */
-    str r7, [sp, #32]               /* x2.1e */
-    eors r1, r1, r3                 /* x1.0e */
-    ldr r4, [sp, #48]               /* x0.0e */
-    ldr r3, [sp, #60]               /* x1.1e */
-    subs r0, r0, r0                 /* clear */
-    orrs r5, r5, r6                 /* x3.1e | x2.0e */
-    movs r0, r6                     /* x3.1e */
-    ands r0, r0, r7                 /* x3.1e & x2.1e */
-    ldr r7, [sp, #44]               /* x4.0e */
-    orrs r4, r4, r7                 /* x0.0e | x4.0e */
-    str r7, [sp, #24]               /* x4.0e */
-    movs r7, r7                     /* x4.0e */
-    eors r3, r3, r5                 /* x1.1e */
-    eors r3, r3, r0                 /* x1.1e */
-    str r3, [sp, #60]               /* x1.1e */
-    ldr r3, [sp, #56]               /* x0.1e */
-    movs r0, #5
-    rors r7, r7, r0                 /* x4.0e */
-    orrs r7, r7, r3                 /* x0.1e | x4.0e */
-    eors r6, r6, r7                 /* x3.1e */
-    movs r5, #27
-    subs r0, r5, r5                 /* clear */
-    ldr r0, [sp, #28]               /* x4.1e */
-    ands r0, r0, r3                 /* x0.1e & x4.1e */
-    eors r6, r6, r0                 /* x3.1e */
-    str r6, [sp, #56]               /* x3.1e */
-    movs r7, r1                     /* x1.0e */
-    movs r0, #5
-    ldr r6, [sp, #28]               /* x4.1e */
-    rors r7, r7, r0                 /* x1.0e */
-    rors r6, r6, r5                 /* x4.1e */
-    ldr r5, [sp, #40]               /* x2.0e */
-    str r1, [sp, #112]              /* x1.0e */
-    orrs r5, r5, r1                 /* x2.0e | x1.0e */
-    eors r2, r2, r4                 /* x3.0e */
-    ldr r4, [sp, #48]               /* x0.0e */
-    ldr r1, [sp, #32]               /* x2.1e */
-    orrs r7, r7, r1                 /* x2.1e | x1.0e */
-    ands r6, r6, r4                 /* x0.0e & x4.1e */
-    eors r2, r2, r6                 /* x3.0e */
-    str r2, [sp, #32]               /* x3.0e */
-    movs r6, #27
-    ldr r2, [sp, #60]               /* x1.1e */
-    ands r2, r2, r1                 /* x2.1e & x1.1e */
-    str r1, [sp, #48]               /* x2.1e */
-    ldr r1, [sp, #20]
-    eors r3, r3, r7                 /* x0.1e */
-    eors r3, r3, r2                 /* x0.1e */
-    subs r2, r6, r6                 /* clear */
-    ldr r2, [sp, #60]               /* x1.1e */
-    str r3, [sp, #52]               /* x0.1e */
-    ldr r3, [sp, #40]               /* x2.0e */
-    rors r2, r2, r6                 /* x1.1e */
-    ands r2, r2, r3                 /* x2.0e & x1.1e */
-    subs r3, r1, r1                 /* clear */
-    eors r4, r4, r5                 /* x0.0e */
-    eors r4, r4, r2                 /* x0.0e */
-    ldr r2, [sp, #0]                /* clear */
-    str r1, [sp, #0]                /* clear */
-    str r4, [sp, #116]              /* x0.0e */
-    subs r7, r1, r1                 /* clear */
-    movs r4, #0                     /* clear */
-    movs r5, #0                     /* clear */
-    msr primask, r12
-    adds r1, #8
-    str r1, [sp, #20]
-    cpsid i
-    ldr r2, [sp, #64]               /* x0.0o */
-    ldr r3, [sp, #96]               /* x4.0o */
-    ldr r4, [sp, #88]               /* x3.0o */
-    eors r2, r2, r3                 /* x0.0o */
-    eors r3, r3, r4                 /* x4.0o */
-    str r2, [sp, #44]               /* x0.0o */
-    ldr r2, [sp, #68]               /* x0.1o */
-    ldr r1, [sp, #100]              /* x4.1o */
-    eors r2, r2, r1                 /* x0.1o */
-    ldr r7, [sp, #92]               /* x3.1o */
-    eors r1, r1, r7                 /* x4.1o */
-    movs r0, #27
-    ldr r6, [sp, #108]              /* r.1o */
-    str r3, [sp, #100]              /* x4.0o */
-    str r2, [sp, #68]               /* x0.1o */
-    movs r3, r3                     /* x4.0o */
-    rors r6, r6, r0                 /* r.1o */
-    subs r2, r5, r5                 /* clear */
-    orrs r3, r3, r4                 /* x4.0o | x3.0o */
-    movs r0, #5
-    movs r5, r4                     /* x3.0o */
-    rors r5, r5, r0                 /* x3.0o */
-    orrs r5, r5, r1                 /* x4.1o | x3.0o */
-    str r4, [sp, #64]               /* x3.0o */
-    movs r0, #27
-    ldr r4, [sp, #108]              /* r.1o */
-    eors r4, r4, r5                 /* r.1o */
-    lsls r5, r0, #1                 /* clear */
-    movs r5, r1                     /* x4.1o */
-    subs r2, r0, r0                 /* clear */
-    ands r5, r5, r7                 /* x4.1o & x3.1o */
-    eors r4, r4, r5                 /* r.1o */
-    str r4, [sp, #92]               /* r.1o */
-    ldr r5, [sp, #44]               /* x0.0o */
-    movs r4, r7                     /* x3.1o */
-    ldr r2, [sp, #72]               /* x1.0o */
-    rors r4, r4, r0                 /* x3.1o */
-    orrs r2, r2, r5                 /* x1.0o | x0.0o */
-    str r5, [sp, #44]               /* x0.0o */
-    movs r0, r5                     /* x0.0o */
-    ldr r5, [sp, #100]              /* x4.0o */
-    ands r4, r4, r5                 /* x4.0o & x3.1o */
-    eors r5, r5, r2                 /* x4.0o */
-    eors r6, r6, r3                 /* r.0o */
-    eors r6, r6, r4                 /* r.0o */
-    movs r3, #5
-    str r6, [sp, #96]               /* r.0o */
-    rors r0, r0, r3                 /* x0.0o */
-    ldr r4, [sp, #76]               /* x1.1o */
-    orrs r0, r0, r4                 /* x1.1o | x0.0o */
-    movs r6, #27
-    eors r1, r1, r0                 /* x4.1o */
-    lsls r0, r6, #1                 /* clear */
-    cmp lr, lr                      /* clear */
-    ldr r0, [sp, #68]               /* x0.1o */
-    ldr r3, [sp, #72]               /* x1.0o */
-    rors r0, r0, r6                 /* x0.1o */
-    ands r0, r0, r3                 /* x1.0o & x0.1o */
-    eors r5, r5, r0                 /* x4.0o */
-    str r5, [sp, #108]              /* x4.0o */
-    ldr r5, [sp, #68]               /* x0.1o */
-    ldr r6, [sp, #80]               /* x2.0o */
-    eors r6, r6, r3                 /* x2.0o */
-    ldr r2, [sp, #64]               /* x3.0o */
-    orrs r2, r2, r6                 /* x3.0o | x2.0o */
-    str r6, [sp, #72]               /* x2.0o */
-    eors r3, r3, r2                 /* x1.0o */
-    movs r0, #5
-    movs r6, r6                     /* x2.0o */
-    ands r5, r5, r4                 /* x1.1o & x0.1o */
-    eors r1, r1, r5                 /* x4.1o */
-    str r1, [sp, #88]               /* x4.1o */
-    str r4, [sp, #76]               /* x1.1o */
-    ldr r1, [sp, #84]               /* x2.1o */
-    rors r6, r6, r0                 /* x2.0o */
-    orrs r6, r6, r7                 /* x3.1o | x2.0o */
-    movs r0, #27
-    movs r2, #0                     /* clear */
-    ldr r5, [sp, #76]               /* x1.1o */
-    eors r5, r5, r6                 /* x1.1o */
-    movs r2, r7                     /* x3.1o */
-    eors r1, r1, r4                 /* x2.1o */
-    movs r4, r1                     /* x2.1o */
-    str r1, [sp, #84]               /* x2.1o */
-    ands r2, r2, r1                 /* x3.1o & x2.1o */
-    eors r5, r5, r2                 /* x1.1o */
-    str r5, [sp, #100]              /* x1.1o */
-    movs r5, #5
-    ldr r6, [sp, #108]              /* x4.0o */
-    ldr r2, [sp, #44]               /* x0.0o */
-    orrs r2, r2, r6                 /* x0.0o | x4.0o */
-    str r6, [sp, #80]               /* x4.0o */
-    movs r6, r6                     /* x4.0o */
-    rors r6, r6, r5                 /* x4.0o */
-    rors r4, r4, r0                 /* x2.1o */
-    ldr r1, [sp, #64]               /* x3.0o */
-    ands r4, r4, r1                 /* x3.0o & x2.1o */
-    eors r1, r1, r2                 /* x3.0o */
-    eors r3, r3, r4                 /* x1.0o */
-    ldr r4, [sp, #68]               /* x0.1o */
-    orrs r6, r6, r4                 /* x0.1o | x4.0o */
-    movs r0, #27
-    eors r7, r7, r6                 /* x3.1o */
-    movs r6, #0                     /* clear */
-    cmp lr, lr                      /* clear */
-    ldr r5, [sp, #88]               /* x4.1o */
-    ldr r6, [sp, #88]               /* x4.1o */
-    ands r5, r5, r4                 /* x0.1o & x4.1o */
-    eors r7, r7, r5                 /* x3.1o */
-    rors r6, r6, r0                 /* x4.1o */
-    movs r5, #0                     /* clear */
-    ldr r5, [sp, #72]               /* x2.0o */
-    orrs r5, r5, r3                 /* x2.0o | x1.0o */
-    ldr r2, [sp, #44]               /* x0.0o */
-    str r3, [sp, #64]               /* x1.0o */
-    ands r6, r6, r2                 /* x0.0o & x4.1o */
-    eors r2, r2, r5                 /* x0.0o */
-    eors r1, r1, r6                 /* x3.0o */
-    movs r6, r3                     /* x1.0o */
-    movs r3, #5
-    rors r6, r6, r3                 /* x1.0o */
-    ldr r3, [sp, #84]               /* x2.1o */
-    str r1, [sp, #120]              /* x3.0o */
-    movs r5, #0                     /* clear */
-    movs r0, #27
-    orrs r6, r6, r3                 /* x2.1o | x1.0o */
-    eors r4, r4, r6                 /* x0.1o */
-    ldr r6, [sp, #60]               /* x1.1e */
-    subs r1, r0, r0                 /* clear */
-    ldr r1, [sp, #100]              /* x1.1o */
-    lsls r5, r0, #1                 /* clear */
-    rors r1, r1, r0                 /* x1.1o */
-    ldr r0, [sp, #72]               /* x2.0o */
-    ldr r5, [sp, #100]              /* x1.1o */
-    ands r1, r1, r0                 /* x2.0o & x1.1o */
-    eors r2, r2, r1                 /* x0.0o */
-    ldr r1, [sp, #52]               /* x0.1e */
-    str r2, [sp, #124]              /* x0.0o */
-    ldr r0, [sp, #28]               /* x4.1e */
-    eors r6, r6, r1                 /* x1.1e */
-    ands r5, r5, r3                 /* x2.1o & x1.1o */
-    ldr r2, [sp, #100]              /* x1.1o */
-    eors r1, r1, r0                 /* x0.1e */
-    eors r4, r4, r5                 /* x0.1o */
-    eors r2, r2, r4                 /* x1.1o */
-    ldr r0, [sp, #88]               /* x4.1o */
-    ldr r5, [sp, #48]               /* x2.1e */
-    str r1, [sp, #68]               /* x0.1e */
-    eors r4, r4, r0                 /* x0.1o */
-    ldr r0, [sp, #104]              /* r.1e */
-    ldr r1, [sp, #92]               /* r.1o */
-    eors r5, r5, r0                 /* x2.1e */
-    ldr r0, [sp, #56]               /* x3.1e */
-    eors r1, r1, r3                 /* x2.1o */
-    eors r0, r0, r5                 /* x3.1e */
-    eors r7, r7, r1                 /* x3.1o */
-    str r0, [sp, #48]               /* x3.1e */
-    str r5, [sp, #44]               /* x2.1e */
-    movs r5, #21
-    movs r3, r6                     /* x1.1e */
-    rors r3, r3, r5                 /* x1.1e */
-    str r7, [sp, #92]               /* x3.1o */
-    str r1, [sp, #104]              /* x2.1o */
-    movs r1, #31
-    movs r0, r2                     /* x1.1o */
-    rors r0, r0, r5                 /* x1.1o */
-    eors r3, r3, r6                 /* x1.1e */
-    eors r0, r0, r2                 /* x1.1o */
-    ldr r7, [sp, #12]
-    rors r3, r3, r1                 /* x1.1e */
-    eors r2, r2, r3                 /* x1.1o */
-    movs r3, #30
-    rors r0, r0, r3                 /* x1.1o */
-    eors r6, r6, r0                 /* x1.1e */
-    ldr r0, [r7, #8]                /* mask */
-    eors r6, r6, r0                 /* x1.1e */
-    ldr r0, [r7, #12]               /* mask */
-    eors r2, r2, r0                 /* x1.1o */
-    movs r0, r4                     /* x0.1o */
-    str r6, [sp, #60]               /* x1.1e */
-    str r2, [sp, #76]               /* x1.1o */
-    movs r2, #4
-    movs r5, #5
-    ldr r6, [sp, #68]               /* x0.1e */
-    rors r0, r0, r2                 /* x0.1o */
-    movs r3, r6                     /* x0.1e */
-    rors r3, r3, r5                 /* x0.1e */
-    eors r0, r0, r6                 /* x0.1e */
-    movs r1, #10
-    rors r0, r0, r1                 /* x0.1e */
-    eors r3, r3, r4                 /* x0.1o */
-    eors r4, r4, r0                 /* x0.1o */
-    movs r0, #9
-    rors r3, r3, r0                 /* x0.1o */
-    eors r6, r6, r3                 /* x0.1e */
-    ldr r3, [r7, #0]                /* mask */
-    eors r6, r6, r3                 /* x0.1e */
-    ldr r3, [r7, #4]                /* mask */
-    eors r4, r4, r3                 /* x0.1o */
-    ldr r3, [sp, #28]               /* x4.1e */
-    str r6, [sp, #56]               /* x0.1e */
-    str r4, [sp, #68]               /* x0.1o */
-    movs r4, #17
-    ldr r1, [sp, #28]               /* x4.1e */
-    ldr r5, [sp, #88]               /* x4.1o */
-    rors r3, r3, r4                 /* x4.1e */
-    eors r3, r3, r1                 /* x4.1e */
-    rors r5, r5, r4                 /* x4.1o */
-    ldr r6, [sp, #88]               /* x4.1o */
-    rors r3, r3, r2                 /* x4.1e */
-    eors r5, r5, r6                 /* x4.1o */
-    eors r6, r6, r3                 /* x4.1o */
-    movs r3, #3
-    rors r5, r5, r3                 /* x4.1o */
-    eors r1, r1, r5                 /* x4.1e */
-    ldr r5, [r7, #32]               /* mask */
-    eors r1, r1, r5                 /* x4.1e */
-    ldr r5, [r7, #36]               /* mask */
-    eors r6, r6, r5                 /* x4.1o */
-    ldr r5, [sp, #92]               /* x3.1o */
-    str r1, [sp, #52]               /* x4.1e */
-    str r6, [sp, #100]              /* x4.1o */
-    ldr r1, [sp, #48]               /* x3.1e */
-    rors r5, r5, r3                 /* x3.1o */
-    movs r6, #5
-    eors r5, r5, r1                 /* x3.1e */
-    movs r0, r1                     /* x3.1e */
-    rors r0, r0, r2                 /* x3.1e */
-    ldr r4, [sp, #92]               /* x3.1o */
-    eors r0, r0, r4                 /* x3.1o */
-    rors r0, r0, r6                 /* x3.1o */
-    rors r5, r5, r6                 /* x3.1e */
-    eors r1, r1, r5                 /* x3.1e */
-    eors r4, r4, r0                 /* x3.1o */
-    ldr r5, [r7, #24]               /* mask */
-    eors r1, r1, r5                 /* x3.1e */
-    ldr r5, [r7, #28]               /* mask */
-    eors r4, r4, r5                 /* x3.1o */
-    movs r5, #2
-    ldr r0, [sp, #104]              /* x2.1o */
-    str r1, [sp, #48]               /* x3.1e */
-    str r4, [sp, #92]               /* x3.1o */
-    ldr r1, [sp, #44]               /* x2.1e */
-    rors r0, r0, r5                 /* x2.1o */
-    movs r4, #1
-    eors r0, r0, r1                 /* x2.1e */
-    movs r2, r1                     /* x2.1e */
-    rors r2, r2, r3                 /* x2.1e */
-    ldr r5, [sp, #104]              /* x2.1o */
-    eors r2, r2, r5                 /* x2.1o */
-    rors r0, r0, r4                 /* x2.1e */
-    eors r1, r1, r2                 /* x2.1e */
-    ldr r2, [r7, #16]               /* mask */
-    eors r1, r1, r2                 /* x2.1e */
-    eors r5, r5, r0                 /* x2.1o */
-    ldr r0, [r7, #40]               /* mask */
-    ldr r2, [r7, #20]               /* mask */
-    str r1, [sp, #44]               /* x2.1e */
-    str r0, [sp, #104]              /* mask */
-    str r7, [r7, #40]
-    eors r5, r5, r2                 /* x2.1o */
-    ldr r0, [r7, #44]               /* mask */
-    ldr r2, [sp, #112]              /* x1.0e */
-    str r7, [r7, #44]
-    str r5, [sp, #84]               /* x2.1o */
-    ldr r1, [sp, #116]              /* x0.0e */
-    str r0, [sp, #108]              /* mask */
-    ldr r0, [sp, #64]               /* x1.0o */
-    ldr r5, [sp, #124]              /* x0.0o */
-    eors r2, r2, r1                 /* x1.0e */
-    ldr r3, [sp, #24]               /* x4.0e */
-    eors r1, r1, r3                 /* x0.0e */
-    eors r0, r0, r5                 /* x1.0o */
-    str r1, [sp, #64]               /* x0.0e */
-    ldr r1, [sp, #80]               /* x4.0o */
-    ldr r3, [sp, #40]               /* x2.0e */
-    eors r5, r5, r1                 /* x0.0o */
-    ldr r1, [sp, #36]               /* r.0e */
-    ldr r6, [sp, #72]               /* x2.0o */
-    eors r3, r3, r1                 /* x2.0e */
-    movs r1, #0                     /* clear */
-    ldr r4, [sp, #96]               /* r.0o */
-    eors r6, r6, r4                 /* x2.0o */
-    ldr r4, [sp, #32]               /* x3.0e */
-    eors r4, r4, r3                 /* x3.0e */
-    str r4, [sp, #28]               /* x3.0e */
-    str r3, [sp, #12]               /* x2.0e */
-    ldr r4, [sp, #120]              /* x3.0o */
-    eors r4, r4, r6                 /* x3.0o */
-    str r6, [sp, #112]              /* x2.0o */
-    movs r6, #21
-    movs r3, r2                     /* x1.0e */
-    movs r1, r0                     /* x1.0o */
-    rors r3, r3, r6                 /* x1.0e */
-    str r4, [sp, #88]               /* x3.0o */
-    eors r3, r3, r2                 /* x1.0e */
-    movs r4, #31
-    rors r1, r1, r6                 /* x1.0o */
-    eors r1, r1, r0                 /* x1.0o */
-    movs r6, #30
-    rors r1, r1, r6                 /* x1.0o */
-    rors r3, r3, r4                 /* x1.0e */
-    eors r0, r0, r3                 /* x1.0o */
-    movs r3, #27
-    eors r2, r2, r1                 /* x1.0e */
-    ldr r1, [r7, #8]                /* mask */
-    str r7, [r7, #8]
-    rors r1, r1, r3                 /* mask */
-    eors r2, r2, r1                 /* x1.0e */
-    ldr r1, [r7, #12]               /* mask */
-    rors r1, r1, r3                 /* mask */
-    str r2, [sp, #40]               /* x1.0e */
-    str r7, [r7, #12]
-    eors r0, r0, r1                 /* x1.0o */
-    movs r1, #4
-    movs r2, r5                     /* x0.0o */
-    str r0, [sp, #72]               /* x1.0o */
-    movs r0, #5
-    rors r2, r2, r1                 /* x0.0o */
-    ldr r1, [sp, #64]               /* x0.0e */
-    movs r4, r1                     /* x0.0e */
-    rors r4, r4, r0                 /* x0.0e */
-    eors r2, r2, r1                 /* x0.0e */
-    eors r4, r4, r5                 /* x0.0o */
-    movs r0, #10
-    rors r2, r2, r0                 /* x0.0e */
-    eors r5, r5, r2                 /* x0.0o */
-    movs r2, #9
-    rors r4, r4, r2                 /* x0.0o */
-    eors r1, r1, r4                 /* x0.0e */
-    ldr r4, [r7, #0]                /* mask */
-    str r7, [r7, #0]
-    rors r4, r4, r3                 /* mask */
-    eors r1, r1, r4                 /* x0.0e */
-    ldr r4, [r7, #4]                /* mask */
-    str r1, [sp, #36]               /* x0.0e */
-    str r7, [r7, #4]
-    rors r4, r4, r3                 /* mask */
-    ldr r0, [sp, #24]               /* x4.0e */
-    eors r5, r5, r4                 /* x0.0o */
-    movs r4, #17
-    ldr r1, [sp, #24]               /* x4.0e */
-    rors r0, r0, r4                 /* x4.0e */
-    eors r0, r0, r1                 /* x4.0e */
-    str r5, [sp, #64]               /* x0.0o */
-    movs r5, #4
-    ldr r6, [sp, #80]               /* x4.0o */
-    ldr r2, [sp, #80]               /* x4.0o */
-    rors r6, r6, r4                 /* x4.0o */
-    eors r6, r6, r2                 /* x4.0o */
-    rors r0, r0, r5                 /* x4.0e */
-    eors r2, r2, r0                 /* x4.0o */
-    movs r0, #3
-    rors r6, r6, r0                 /* x4.0o */
-    eors r1, r1, r6                 /* x4.0e */
-    ldr r6, [r7, #32]               /* mask */
-    rors r6, r6, r3                 /* mask */
-    str r7, [r7, #32]
-    eors r1, r1, r6                 /* x4.0e */
-    ldr r6, [r7, #36]               /* mask */
-    str r7, [r7, #36]
-    rors r6, r6, r3                 /* mask */
-    eors r2, r2, r6                 /* x4.0o */
-    ldr r6, [sp, #88]               /* x3.0o */
-    str r1, [sp, #32]               /* x4.0e */
+    ldr r2, [sp, #36]               /* x0.0e */
+    ldr r3, [sp, #32]               /* x4.0e */
+    eors r2, r2, r3                 /* x0.0e */
     ldr r1, [sp, #28]               /* x3.0e */
-    str r2, [sp, #96]               /* x4.0o */
+    str r2, [sp, #36]               /* x0.0e */
+    eors r3, r3, r1                 /* x4.0e */
+    ldr r4, [sp, #56]               /* x0.1e */
+    ldr r5, [sp, #52]               /* x4.1e */
+    eors r4, r4, r5                 /* x0.1e */
+    movs r6, #27
+    ldr r7, [sp, #48]               /* x3.1e */
+    eors r5, r5, r7                 /* x4.1e */
+    ldr r2, [sp, #64]               /* r.1e */
+    str r3, [sp, #52]               /* x4.0e */
+    str r4, [sp, #56]               /* x0.1e */
+    rors r2, r2, r6                 /* r.1e */
+    movs r3, r3                     /* x4.0e */
+    subs r4, r6, r6                 /* clear */
+    orrs r3, r3, r1                 /* x4.0e | x3.0e */
+    movs r4, r1                     /* x3.0e */
+    str r1, [sp, #32]               /* x3.0e */
+    movs r1, #5
+    rors r4, r4, r1                 /* x3.0e */
+    orrs r4, r4, r5                 /* x4.1e | x3.0e */
+    ldr r6, [sp, #64]               /* r.1e */
+    movs r0, #27
+    eors r6, r6, r4                 /* r.1e */
+    lsls r4, r0, #1                 /* clear */
+    movs r4, r5                     /* x4.1e */
+    subs r1, r0, r0                 /* clear */
+    movs r1, r7                     /* x3.1e */
+    ands r4, r4, r7                 /* x4.1e & x3.1e */
+    rors r1, r1, r0                 /* x3.1e */
+    eors r6, r6, r4                 /* r.1e */
+    ldr r4, [sp, #40]               /* x1.0e */
+    str r6, [sp, #48]               /* r.1e */
+    ldr r6, [sp, #36]               /* x0.0e */
+    orrs r4, r4, r6                 /* x1.0e | x0.0e */
+    movs r0, #0                     /* clear */
+    eors r2, r2, r3                 /* r.0e */
+    str r6, [sp, #64]               /* x0.0e */
+    ldr r3, [sp, #52]               /* x4.0e */
+    movs r6, r6                     /* x0.0e */
+    ands r1, r1, r3                 /* x4.0e & x3.1e */
+    eors r3, r3, r4                 /* x4.0e */
+    eors r2, r2, r1                 /* r.0e */
+    str r2, [sp, #36]               /* r.0e */
     movs r2, #5
-    rors r6, r6, r0                 /* x3.0o */
-    eors r6, r6, r1                 /* x3.0e */
+    rors r6, r6, r2                 /* x0.0e */
+    ldr r1, [sp, #60]               /* x1.1e */
+    orrs r6, r6, r1                 /* x1.1e | x0.0e */
+    movs r0, #27
+    eors r5, r5, r6                 /* x4.1e */
+    lsls r6, r0, #1                 /* clear */
+    subs r2, r0, r0                 /* clear */
+    ldr r6, [sp, #56]               /* x0.1e */
+    ldr r2, [sp, #56]               /* x0.1e */
+    ands r2, r2, r1                 /* x1.1e & x0.1e */
+    eors r5, r5, r2                 /* x4.1e */
+    subs r2, r0, r0                 /* clear */
+    rors r6, r6, r0                 /* x0.1e */
+    str r5, [sp, #52]               /* x4.1e */
+    ldr r5, [sp, #40]               /* x1.0e */
+    ands r6, r6, r5                 /* x1.0e & x0.1e */
+    ldr r2, [sp, #24]               /* x2.0e */
+    ldr r4, [sp, #32]               /* x3.0e */
+    eors r3, r3, r6                 /* x4.0e */
+    eors r2, r2, r5                 /* x2.0e */
+    orrs r4, r4, r2                 /* x3.0e | x2.0e */
+    movs r0, #5
+    ldr r6, [sp, #44]               /* x2.1e */
+    str r2, [sp, #40]               /* x2.0e */
+    str r3, [sp, #44]               /* x4.0e */
+    str r1, [sp, #60]               /* x1.1e */
+    eors r6, r6, r1                 /* x2.1e */
+    movs r1, #27
+    movs r2, r2                     /* x2.0e */
+    rors r2, r2, r0                 /* x2.0e */
+    ldr r3, [sp, #60]               /* x1.1e */
+    orrs r2, r2, r7                 /* x3.1e | x2.0e */
+    eors r3, r3, r2                 /* x1.1e */
+    subs r2, r1, r1                 /* clear */
+    movs r0, r7                     /* x3.1e */
+    ands r0, r0, r6                 /* x3.1e & x2.1e */
+    eors r3, r3, r0                 /* x1.1e */
+    str r6, [sp, #60]               /* x2.1e */
+    str r3, [sp, #28]               /* x1.1e */
+    movs r2, r6                     /* x2.1e */
+    movs r3, #5
+    ldr r0, [sp, #44]               /* x4.0e */
+    movs r6, r0                     /* x4.0e */
+    rors r6, r6, r3                 /* x4.0e */
+    rors r2, r2, r1                 /* x2.1e */
+    ldr r1, [sp, #64]               /* x0.0e */
+    orrs r1, r1, r0                 /* x0.0e | x4.0e */
+    ldr r3, [sp, #32]               /* x3.0e */
+    ands r2, r2, r3                 /* x3.0e & x2.1e */
+    eors r3, r3, r1                 /* x3.0e */
+    eors r5, r5, r4                 /* x1.0e */
+    ldr r4, [sp, #56]               /* x0.1e */
+    eors r5, r5, r2                 /* x1.0e */
+    movs r2, #27
+    orrs r6, r6, r4                 /* x0.1e | x4.0e */
+    eors r7, r7, r6                 /* x3.1e */
+    str r0, [sp, #24]               /* x4.0e */
+    movs r6, #0                     /* clear */
+    ldr r0, [sp, #0]                /* clear */
+    subs r1, r2, r2                 /* clear */
+    ldr r6, [sp, #64]               /* x0.0e */
+    ldr r1, [sp, #52]               /* x4.1e */
+    rors r1, r1, r2                 /* x4.1e */
+    ands r1, r1, r6                 /* x0.0e & x4.1e */
+    eors r3, r3, r1                 /* x3.0e */
+    ldr r1, [sp, #40]               /* x2.0e */
+    orrs r1, r1, r5                 /* x2.0e | x1.0e */
+    ldr r2, [sp, #52]               /* x4.1e */
+    ands r2, r2, r4                 /* x0.1e & x4.1e */
+    eors r7, r7, r2                 /* x3.1e */
+    str r7, [sp, #56]               /* x3.1e */
+    movs r2, #5
+    str r5, [sp, #32]               /* x1.0e */
+    movs r5, r5                     /* x1.0e */
+    rors r5, r5, r2                 /* x1.0e */
+    str r3, [sp, #112]              /* x3.0e */
+    ldr r3, [sp, #60]               /* x2.1e */
+    orrs r5, r5, r3                 /* x2.1e | x1.0e */
+    movs r0, #27
+    ldr r7, [sp, #28]               /* x1.1e */
+    ldr r2, [sp, #20]
+    eors r4, r4, r5                 /* x0.1e */
+    subs r5, r2, r2                 /* clear */
+    str r3, [sp, #64]               /* x2.1e */
+    ldr r5, [sp, #28]               /* x1.1e */
+    ands r5, r5, r3                 /* x2.1e & x1.1e */
+    eors r4, r4, r5                 /* x0.1e */
+    subs r5, r2, r2                 /* clear */
+    lsls r3, r2, #1                 /* clear */
+    rors r7, r7, r0                 /* x1.1e */
+    ldr r3, [sp, #40]               /* x2.0e */
+    ands r7, r7, r3                 /* x2.0e & x1.1e */
+    movs r3, #0                     /* clear */
+    eors r6, r6, r1                 /* x0.0e */
+    eors r6, r6, r7                 /* x0.0e */
+    ldr r1, [sp, #0]                /* clear */
+    str r4, [sp, #44]               /* x0.1e */
+    subs r4, r2, r2                 /* clear */
+    str r2, [sp, #0]                /* clear */
+    str r6, [sp, #116]              /* x0.0e */
+    subs r7, r2, r2                 /* clear */
+    movs r6, #0                     /* clear */
+    msr primask, r12
+    adds r2, #8
+    str r2, [sp, #20]
+    cpsid i
+    ldr r1, [sp, #100]              /* x4.0o */
+    ldr r0, [sp, #68]               /* x0.0o */
+    eors r0, r0, r1                 /* x0.0o */
+    ldr r4, [sp, #92]               /* x3.0o */
+    ldr r5, [sp, #72]               /* x0.1o */
+    str r0, [sp, #72]               /* x0.0o */
+    eors r1, r1, r4                 /* x4.0o */
+    movs r0, #27
+    ldr r6, [sp, #104]              /* x4.1o */
+    eors r5, r5, r6                 /* x0.1o */
+    ldr r3, [sp, #96]               /* x3.1o */
+    eors r6, r6, r3                 /* x4.1o */
+    ldr r7, [sp, #108]              /* r.1o */
+    str r1, [sp, #60]               /* x4.0o */
+    str r5, [sp, #104]              /* x0.1o */
+    rors r7, r7, r0                 /* r.1o */
+    subs r5, r2, r2                 /* clear */
+    movs r1, r1                     /* x4.0o */
+    movs r2, #5
+    movs r5, r4                     /* x3.0o */
+    orrs r1, r1, r4                 /* x4.0o | x3.0o */
+    rors r5, r5, r2                 /* x3.0o */
+    orrs r5, r5, r6                 /* x4.1o | x3.0o */
+    str r4, [sp, #68]               /* x3.0o */
+    movs r0, #27
+    subs r4, r0, r0                 /* clear */
+    eors r7, r7, r1                 /* r.0o */
+    ldr r1, [sp, #60]               /* x4.0o */
+    lsls r2, r0, #1                 /* clear */
+    cmp lr, lr                      /* clear */
+    movs r2, r3                     /* x3.1o */
+    rors r2, r2, r0                 /* x3.1o */
+    ands r2, r2, r1                 /* x4.0o & x3.1o */
+    eors r7, r7, r2                 /* r.0o */
+    ldr r4, [sp, #76]               /* x1.0o */
+    str r7, [sp, #100]              /* r.0o */
+    ldr r7, [sp, #108]              /* r.1o */
+    ldr r2, [sp, #72]               /* x0.0o */
+    orrs r4, r4, r2                 /* x1.0o | x0.0o */
+    eors r1, r1, r4                 /* x4.0o */
+    str r2, [sp, #72]               /* x0.0o */
+    movs r2, r2                     /* x0.0o */
+    eors r7, r7, r5                 /* r.1o */
+    movs r5, #5
+    movs r4, r6                     /* x4.1o */
+    rors r2, r2, r5                 /* x0.0o */
+    ldr r5, [sp, #80]               /* x1.1o */
+    orrs r2, r2, r5                 /* x1.1o | x0.0o */
+    eors r6, r6, r2                 /* x4.1o */
+    ands r4, r4, r3                 /* x4.1o & x3.1o */
+    eors r7, r7, r4                 /* r.1o */
+    str r7, [sp, #80]               /* r.1o */
+    ldr r7, [sp, #104]              /* x0.1o */
+    ldr r4, [sp, #104]              /* x0.1o */
+    ands r4, r4, r5                 /* x1.1o & x0.1o */
+    eors r6, r6, r4                 /* x4.1o */
+    str r6, [sp, #96]               /* x4.1o */
+    movs r6, #27
+    lsls r2, r6, #1                 /* clear */
+    ldr r4, [sp, #84]               /* x2.0o */
+    rors r7, r7, r6                 /* x0.1o */
+    cmp lr, lr                      /* clear */
+    ldr r2, [sp, #76]               /* x1.0o */
+    ands r7, r7, r2                 /* x1.0o & x0.1o */
+    eors r1, r1, r7                 /* x4.0o */
+    ldr r7, [sp, #68]               /* x3.0o */
+    eors r4, r4, r2                 /* x2.0o */
+    orrs r7, r7, r4                 /* x3.0o | x2.0o */
+    str r4, [sp, #92]               /* x2.0o */
+    str r5, [sp, #60]               /* x1.1o */
+    str r1, [sp, #108]              /* x4.0o */
+    movs r1, r4                     /* x2.0o */
+    ldr r4, [sp, #88]               /* x2.1o */
+    movs r6, #5
+    eors r4, r4, r5                 /* x2.1o */
+    movs r0, #27
+    rors r1, r1, r6                 /* x2.0o */
+    orrs r1, r1, r3                 /* x3.1o | x2.0o */
+    ldr r6, [sp, #60]               /* x1.1o */
+    eors r6, r6, r1                 /* x1.1o */
+    subs r1, r0, r0                 /* clear */
+    movs r5, r3                     /* x3.1o */
+    ands r5, r5, r4                 /* x3.1o & x2.1o */
+    movs r1, r4                     /* x2.1o */
+    str r4, [sp, #60]               /* x2.1o */
+    eors r6, r6, r5                 /* x1.1o */
+    lsls r4, r0, #1                 /* clear */
+    rors r1, r1, r0                 /* x2.1o */
+    ldr r5, [sp, #72]               /* x0.0o */
+    ldr r0, [sp, #108]              /* x4.0o */
+    str r6, [sp, #108]              /* x1.1o */
+    movs r6, #5
+    orrs r5, r5, r0                 /* x0.0o | x4.0o */
+    ldr r4, [sp, #68]               /* x3.0o */
+    ands r1, r1, r4                 /* x3.0o & x2.1o */
+    eors r4, r4, r5                 /* x3.0o */
+    eors r2, r2, r7                 /* x1.0o */
+    eors r2, r2, r1                 /* x1.0o */
+    movs r1, r0                     /* x4.0o */
+    ldr r7, [sp, #104]              /* x0.1o */
+    rors r1, r1, r6                 /* x4.0o */
+    orrs r1, r1, r7                 /* x0.1o | x4.0o */
+    str r0, [sp, #84]               /* x4.0o */
+    movs r6, #27
+    lsls r5, r6, #1                 /* clear */
+    movs r0, #0                     /* clear */
+    eors r3, r3, r1                 /* x3.1o */
+    ldr r1, [sp, #0]                /* clear */
+    cmp lr, lr                      /* clear */
+    ldr r5, [sp, #96]               /* x4.1o */
+    rors r5, r5, r6                 /* x4.1o */
+    ldr r1, [sp, #72]               /* x0.0o */
+    ands r5, r5, r1                 /* x0.0o & x4.1o */
+    eors r4, r4, r5                 /* x3.0o */
+    str r4, [sp, #68]               /* x3.0o */
+    ldr r4, [sp, #92]               /* x2.0o */
+    ldr r6, [sp, #96]               /* x4.1o */
+    movs r5, #5
+    orrs r4, r4, r2                 /* x2.0o | x1.0o */
+    ands r6, r6, r7                 /* x0.1o & x4.1o */
+    eors r3, r3, r6                 /* x3.1o */
+    movs r6, r2                     /* x1.0o */
+    str r2, [sp, #76]               /* x1.0o */
+    ldr r2, [sp, #60]               /* x2.1o */
+    rors r6, r6, r5                 /* x1.0o */
+    orrs r6, r6, r2                 /* x2.1o | x1.0o */
+    eors r7, r7, r6                 /* x0.1o */
+    subs r6, r5, r5                 /* clear */
+    movs r0, #27
+    ldr r6, [sp, #108]              /* x1.1o */
+    ands r6, r6, r2                 /* x2.1o & x1.1o */
+    eors r7, r7, r6                 /* x0.1o */
+    ldr r5, [sp, #28]               /* x1.1e */
+    lsls r6, r0, #1                 /* clear */
+    ldr r6, [sp, #108]              /* x1.1o */
+    rors r6, r6, r0                 /* x1.1o */
+    cmp lr, lr                      /* clear */
+    str r0, [sp, #0]                /* clear */
+    ldr r0, [sp, #92]               /* x2.0o */
+    ands r6, r6, r0                 /* x2.0o & x1.1o */
+    ldr r0, [sp, #44]               /* x0.1e */
+    eors r1, r1, r4                 /* x0.0o */
+    eors r1, r1, r6                 /* x0.0o */
+    ldr r6, [sp, #52]               /* x4.1e */
+    str r1, [sp, #28]               /* x0.0o */
+    ldr r1, [sp, #108]              /* x1.1o */
+    eors r5, r5, r0                 /* x1.1e */
+    eors r1, r1, r7                 /* x1.1o */
+    eors r0, r0, r6                 /* x0.1e */
+    ldr r4, [sp, #96]               /* x4.1o */
+    str r0, [sp, #72]               /* x0.1e */
+    ldr r0, [sp, #64]               /* x2.1e */
+    eors r7, r7, r4                 /* x0.1o */
+    ldr r6, [sp, #48]               /* r.1e */
+    ldr r4, [sp, #80]               /* r.1o */
+    eors r0, r0, r6                 /* x2.1e */
+    ldr r6, [sp, #56]               /* x3.1e */
+    eors r4, r4, r2                 /* x2.1o */
+    eors r6, r6, r0                 /* x3.1e */
+    str r0, [sp, #44]               /* x2.1e */
+    str r6, [sp, #48]               /* x3.1e */
+    movs r6, #21
+    eors r3, r3, r4                 /* x3.1o */
+    movs r0, r5                     /* x1.1e */
+    str r3, [sp, #64]               /* x3.1o */
+    str r4, [sp, #88]               /* x2.1o */
+    movs r4, #31
+    movs r2, r1                     /* x1.1o */
+    rors r0, r0, r6                 /* x1.1e */
+    rors r2, r2, r6                 /* x1.1o */
+    eors r0, r0, r5                 /* x1.1e */
+    eors r2, r2, r1                 /* x1.1o */
+    rors r0, r0, r4                 /* x1.1e */
+    ldr r3, [sp, #12]
+    eors r1, r1, r0                 /* x1.1o */
+    movs r0, #30
+    rors r2, r2, r0                 /* x1.1o */
+    eors r5, r5, r2                 /* x1.1e */
+    ldr r2, [r3, #8]                /* mask */
+    eors r5, r5, r2                 /* x1.1e */
+    ldr r2, [r3, #12]               /* mask */
+    str r5, [sp, #60]               /* x1.1e */
+    movs r5, #4
+    movs r6, r7                     /* x0.1o */
+    eors r1, r1, r2                 /* x1.1o */
+    ldr r2, [sp, #72]               /* x0.1e */
+    rors r6, r6, r5                 /* x0.1o */
+    str r1, [sp, #80]               /* x1.1o */
+    movs r1, #5
+    movs r0, r2                     /* x0.1e */
+    eors r6, r6, r2                 /* x0.1e */
+    rors r0, r0, r1                 /* x0.1e */
+    eors r0, r0, r7                 /* x0.1o */
+    movs r4, #10
+    rors r6, r6, r4                 /* x0.1e */
+    eors r7, r7, r6                 /* x0.1o */
+    movs r6, #9
+    rors r0, r0, r6                 /* x0.1o */
+    eors r2, r2, r0                 /* x0.1e */
+    ldr r0, [r3, #0]                /* mask */
+    eors r2, r2, r0                 /* x0.1e */
+    ldr r0, [r3, #4]                /* mask */
+    eors r7, r7, r0                 /* x0.1o */
+    movs r0, #17
+    str r2, [sp, #56]               /* x0.1e */
+    ldr r2, [sp, #52]               /* x4.1e */
+    str r7, [sp, #72]               /* x0.1o */
+    rors r2, r2, r0                 /* x4.1e */
+    ldr r1, [sp, #52]               /* x4.1e */
+    eors r2, r2, r1                 /* x4.1e */
+    ldr r4, [sp, #96]               /* x4.1o */
+    movs r7, #3
+    rors r4, r4, r0                 /* x4.1o */
+    ldr r6, [sp, #96]               /* x4.1o */
+    eors r4, r4, r6                 /* x4.1o */
+    rors r4, r4, r7                 /* x4.1o */
+    rors r2, r2, r5                 /* x4.1e */
+    eors r6, r6, r2                 /* x4.1o */
+    ldr r2, [r3, #32]               /* mask */
+    eors r1, r1, r4                 /* x4.1e */
+    eors r1, r1, r2                 /* x4.1e */
+    ldr r2, [r3, #36]               /* mask */
+    eors r6, r6, r2                 /* x4.1o */
+    ldr r2, [sp, #64]               /* x3.1o */
+    str r1, [sp, #52]               /* x4.1e */
+    str r6, [sp, #104]              /* x4.1o */
+    ldr r1, [sp, #48]               /* x3.1e */
+    rors r2, r2, r7                 /* x3.1o */
+    movs r6, #5
+    movs r4, r1                     /* x3.1e */
+    rors r4, r4, r5                 /* x3.1e */
+    eors r2, r2, r1                 /* x3.1e */
+    ldr r5, [sp, #64]               /* x3.1o */
+    eors r4, r4, r5                 /* x3.1o */
+    rors r4, r4, r6                 /* x3.1o */
+    eors r5, r5, r4                 /* x3.1o */
+    rors r2, r2, r6                 /* x3.1e */
+    ldr r4, [r3, #24]               /* mask */
+    eors r1, r1, r2                 /* x3.1e */
+    eors r1, r1, r4                 /* x3.1e */
+    ldr r2, [r3, #28]               /* mask */
+    movs r4, #2
+    eors r5, r5, r2                 /* x3.1o */
+    ldr r2, [sp, #88]               /* x2.1o */
+    str r1, [sp, #48]               /* x3.1e */
+    str r5, [sp, #96]               /* x3.1o */
+    ldr r1, [sp, #44]               /* x2.1e */
+    movs r5, #1
+    rors r2, r2, r4                 /* x2.1o */
+    movs r4, r1                     /* x2.1e */
+    eors r2, r2, r1                 /* x2.1e */
+    ldr r6, [sp, #88]               /* x2.1o */
+    rors r4, r4, r7                 /* x2.1e */
+    rors r2, r2, r5                 /* x2.1e */
+    eors r4, r4, r6                 /* x2.1o */
+    eors r1, r1, r4                 /* x2.1e */
+    ldr r4, [r3, #16]               /* mask */
+    eors r6, r6, r2                 /* x2.1o */
+    eors r1, r1, r4                 /* x2.1e */
+    ldr r4, [r3, #40]               /* mask */
+    ldr r2, [r3, #20]               /* mask */
+    str r1, [sp, #44]               /* x2.1e */
+    str r4, [sp, #64]               /* mask */
+    str r3, [r3, #40]
+    ldr r1, [r3, #44]               /* mask */
+    ldr r4, [sp, #32]               /* x1.0e */
+    eors r6, r6, r2                 /* x2.1o */
+    str r3, [r3, #44]
+    str r6, [sp, #88]               /* x2.1o */
+    str r1, [sp, #108]              /* mask */
+    ldr r2, [sp, #116]              /* x0.0e */
+    ldr r1, [sp, #76]               /* x1.0o */
+    eors r4, r4, r2                 /* x1.0e */
+    ldr r6, [sp, #28]               /* x0.0o */
+    eors r1, r1, r6                 /* x1.0o */
+    ldr r5, [sp, #24]               /* x4.0e */
+    eors r2, r2, r5                 /* x0.0e */
+    ldr r5, [sp, #84]               /* x4.0o */
+    eors r6, r6, r5                 /* x0.0o */
+    str r2, [sp, #32]               /* x0.0e */
+    ldr r5, [sp, #40]               /* x2.0e */
+    movs r2, #0                     /* clear */
+    ldr r0, [sp, #36]               /* r.0e */
+    eors r5, r5, r0                 /* x2.0e */
+    ldr r0, [sp, #92]               /* x2.0o */
+    ldr r7, [sp, #100]              /* r.0o */
+    eors r0, r0, r7                 /* x2.0o */
+    ldr r7, [sp, #112]              /* x3.0e */
+    eors r7, r7, r5                 /* x3.0e */
+    str r7, [sp, #28]               /* x3.0e */
+    ldr r7, [sp, #68]               /* x3.0o */
+    str r5, [sp, #12]               /* x2.0e */
+    eors r7, r7, r0                 /* x3.0o */
+    str r7, [sp, #92]               /* x3.0o */
+    movs r7, #21
+    movs r5, r4                     /* x1.0e */
+    rors r5, r5, r7                 /* x1.0e */
+    eors r5, r5, r4                 /* x1.0e */
+    movs r2, r1                     /* x1.0o */
+    str r0, [sp, #112]              /* x2.0o */
+    movs r0, #31
+    rors r2, r2, r7                 /* x1.0o */
+    eors r2, r2, r1                 /* x1.0o */
+    rors r5, r5, r0                 /* x1.0e */
+    eors r1, r1, r5                 /* x1.0o */
+    movs r5, #30
+    rors r2, r2, r5                 /* x1.0o */
+    eors r4, r4, r2                 /* x1.0e */
+    ldr r5, [r3, #8]                /* mask */
+    movs r2, #27
+    rors r5, r5, r2                 /* mask */
+    eors r4, r4, r5                 /* x1.0e */
+    str r3, [r3, #8]
+    ldr r5, [r3, #12]               /* mask */
+    str r4, [sp, #40]               /* x1.0e */
+    str r3, [r3, #12]
+    rors r5, r5, r2                 /* mask */
+    eors r1, r1, r5                 /* x1.0o */
+    movs r5, #4
+    movs r4, r6                     /* x0.0o */
+    rors r4, r4, r5                 /* x0.0o */
+    ldr r5, [sp, #32]               /* x0.0e */
+    str r1, [sp, #76]               /* x1.0o */
+    movs r1, #5
+    eors r4, r4, r5                 /* x0.0e */
+    movs r0, r5                     /* x0.0e */
+    rors r0, r0, r1                 /* x0.0e */
+    movs r1, #10
+    eors r0, r0, r6                 /* x0.0o */
+    rors r4, r4, r1                 /* x0.0e */
+    eors r6, r6, r4                 /* x0.0o */
+    movs r4, #9
+    rors r0, r0, r4                 /* x0.0o */
+    eors r5, r5, r0                 /* x0.0e */
+    ldr r0, [r3, #0]                /* mask */
+    rors r0, r0, r2                 /* mask */
+    eors r5, r5, r0                 /* x0.0e */
+    str r3, [r3, #0]
+    ldr r0, [r3, #4]                /* mask */
+    str r3, [r3, #4]
+    str r5, [sp, #36]               /* x0.0e */
+    movs r5, #17
+    rors r0, r0, r2                 /* mask */
+    eors r6, r6, r0                 /* x0.0o */
+    ldr r0, [sp, #24]               /* x4.0e */
+    rors r0, r0, r5                 /* x4.0e */
+    ldr r1, [sp, #24]               /* x4.0e */
+    eors r0, r0, r1                 /* x4.0e */
+    str r6, [sp, #68]               /* x0.0o */
+    movs r6, #4
+    ldr r4, [sp, #84]               /* x4.0o */
+    rors r4, r4, r5                 /* x4.0o */
+    ldr r7, [sp, #84]               /* x4.0o */
+    eors r4, r4, r7                 /* x4.0o */
+    rors r0, r0, r6                 /* x4.0e */
+    eors r7, r7, r0                 /* x4.0o */
+    movs r0, #3
+    rors r4, r4, r0                 /* x4.0o */
+    eors r1, r1, r4                 /* x4.0e */
+    ldr r4, [r3, #32]               /* mask */
+    rors r4, r4, r2                 /* mask */
+    str r3, [r3, #32]
+    eors r1, r1, r4                 /* x4.0e */
+    ldr r4, [r3, #36]               /* mask */
+    str r1, [sp, #32]               /* x4.0e */
+    str r3, [r3, #36]
+    rors r4, r4, r2                 /* mask */
+    eors r7, r7, r4                 /* x4.0o */
+    ldr r4, [sp, #92]               /* x3.0o */
+    ldr r1, [sp, #28]               /* x3.0e */
+    rors r4, r4, r0                 /* x3.0o */
+    eors r4, r4, r1                 /* x3.0e */
+    str r7, [sp, #100]              /* x4.0o */
+    movs r7, #5
     movs r0, r1                     /* x3.0e */
-    ldr r4, [sp, #88]               /* x3.0o */
-    rors r0, r0, r5                 /* x3.0e */
-    eors r0, r0, r4                 /* x3.0o */
-    rors r0, r0, r2                 /* x3.0o */
-    rors r6, r6, r2                 /* x3.0e */
-    eors r1, r1, r6                 /* x3.0e */
-    eors r4, r4, r0                 /* x3.0o */
-    ldr r0, [r7, #24]               /* mask */
-    str r7, [r7, #24]
-    rors r0, r0, r3                 /* mask */
+    rors r0, r0, r6                 /* x3.0e */
+    ldr r5, [sp, #92]               /* x3.0o */
+    eors r0, r0, r5                 /* x3.0o */
+    rors r4, r4, r7                 /* x3.0e */
+    rors r0, r0, r7                 /* x3.0o */
+    eors r5, r5, r0                 /* x3.0o */
+    ldr r0, [r3, #24]               /* mask */
+    str r3, [r3, #24]
+    eors r1, r1, r4                 /* x3.0e */
+    rors r0, r0, r2                 /* mask */
     eors r1, r1, r0                 /* x3.0e */
-    ldr r0, [r7, #28]               /* mask */
-    rors r0, r0, r3                 /* mask */
-    str r7, [r7, #28]
+    ldr r0, [r3, #28]               /* mask */
+    str r3, [r3, #28]
+    rors r0, r0, r2                 /* mask */
     str r1, [sp, #28]               /* x3.0e */
     movs r1, #2
-    ldr r6, [sp, #112]              /* x2.0o */
-    eors r4, r4, r0                 /* x3.0o */
+    ldr r4, [sp, #112]              /* x2.0o */
+    eors r5, r5, r0                 /* x3.0o */
     ldr r0, [sp, #12]               /* x2.0e */
-    str r4, [sp, #88]               /* x3.0o */
-    movs r4, #3
-    rors r6, r6, r1                 /* x2.0o */
-    eors r6, r6, r0                 /* x2.0e */
-    movs r2, r0                     /* x2.0e */
-    rors r2, r2, r4                 /* x2.0e */
-    movs r4, #1
+    rors r4, r4, r1                 /* x2.0o */
+    str r5, [sp, #92]               /* x3.0o */
+    movs r5, #3
+    movs r7, r0                     /* x2.0e */
+    eors r4, r4, r0                 /* x2.0e */
     ldr r1, [sp, #112]              /* x2.0o */
-    rors r6, r6, r4                 /* x2.0e */
-    eors r2, r2, r1                 /* x2.0o */
-    eors r1, r1, r6                 /* x2.0o */
-    ldr r6, [r7, #16]               /* mask */
-    eors r0, r0, r2                 /* x2.0e */
-    str r7, [r7, #16]
-    rors r6, r6, r3                 /* mask */
-    eors r0, r0, r6                 /* x2.0e */
-    ldr r2, [r7, #20]               /* mask */
-    ldr r6, [sp, #20]
-    str r7, [r7, #20]
-    rors r2, r2, r3                 /* mask */
-    eors r1, r1, r2                 /* x2.0o */
-    ldr r2, [r6, #0]
-    adds r7, #48
-    str r7, [sp, #12]
-    ldr r4, [r6, #4]
-    eors r0, r0, r2                 /* x2.0e */
+    rors r7, r7, r5                 /* x2.0e */
+    eors r7, r7, r1                 /* x2.0o */
+    movs r5, #1
+    rors r4, r4, r5                 /* x2.0e */
+    eors r0, r0, r7                 /* x2.0e */
+    ldr r7, [r3, #16]               /* mask */
     eors r1, r1, r4                 /* x2.0o */
-    ldr r4, [sp, #16]
+    str r3, [r3, #16]
+    rors r7, r7, r2                 /* mask */
+    ldr r4, [r3, #20]               /* mask */
+    eors r0, r0, r7                 /* x2.0e */
+    ldr r7, [sp, #20]
+    str r3, [r3, #20]
+    rors r4, r4, r2                 /* mask */
+    adds r3, #48
+    str r3, [sp, #12]
+    eors r1, r1, r4                 /* x2.0o */
+    ldr r4, [r7, #0]
+    ldr r3, [r7, #4]
+    eors r0, r0, r4                 /* x2.0e */
+    ldr r5, [sp, #16]
+    eors r1, r1, r3                 /* x2.0o */
     str r0, [sp, #24]               /* x2.0e */
-    str r1, [sp, #80]               /* x2.0o */
-    subs r0, r6, r4
-    lsls r1, r0, #1                 /* clear */
+    str r1, [sp, #84]               /* x2.0o */
+    lsls r1, r7, #1                 /* clear */
+    subs r0, r7, r5
     str r0, [sp, #116]              /* clear */
-    str r0, [sp, #124]              /* clear */
-    str r0, [sp, #120]              /* clear */
     str r0, [sp, #112]              /* clear */
     subs r0, #0
     beq 1f
@@ -2137,7 +2145,7 @@ permute_refreshed_2_round:
 1:
     cmp lr, lr                      /* clear */
     ldr r3, [sp, #36]               /* x0.0e */
-    ldr r2, [sp, #64]               /* x0.0o */
+    ldr r2, [sp, #68]               /* x0.0o */
     ldr r1, [sp, #40]               /* x1.0e */
     ldr r0, [sp, #4]
     ldr r0, [sp, #4]                /* again, against a skip */
@@ -2145,7 +2153,7 @@ permute_refreshed_2_round:
     str r1, [r0, #16]               /* x1.0e */
     str r3, [r0, #0]                /* x0.0e */
     ldr r3, [sp, #20]
-    ldr r4, [sp, #72]               /* x1.0o */
+    ldr r4, [sp, #76]               /* x1.0o */
     ldr r1, [r3, #0]
     mvns r2, r1
     ldr r1, [sp, #24]               /* x2.0e */
@@ -2154,71 +2162,71 @@ permute_refreshed_2_round:
     str r4, [r0, #20]               /* x1.0o */
     str r1, [r0, #32]               /* x2.0e */
     mvns r1, r2
-    ldr r4, [sp, #80]               /* x2.0o */
+    ldr r4, [sp, #84]               /* x2.0o */
     eors r4, r4, r1                 /* x2.0o */
     str r4, [r0, #36]               /* x2.0o */
     ldr r4, [sp, #28]               /* x3.0e */
     str r4, [r0, #48]               /* x3.0e */
-    ldr r4, [sp, #88]               /* x3.0o */
+    ldr r4, [sp, #92]               /* x3.0o */
     str r4, [r0, #52]               /* x3.0o */
     ldr r4, [sp, #32]               /* x4.0e */
     str r4, [r0, #64]               /* x4.0e */
-    ldr r4, [sp, #96]               /* x4.0o */
+    ldr r4, [sp, #100]              /* x4.0o */
     str r4, [r0, #68]               /* x4.0o */
     ldr r4, [sp, #56]               /* x0.1e */
     str r4, [r0, #8]                /* x0.1e */
-    ldr r4, [sp, #68]               /* x0.1o */
+    ldr r4, [sp, #72]               /* x0.1o */
     str r4, [r0, #12]               /* x0.1o */
     ldr r4, [sp, #60]               /* x1.1e */
     str r4, [r0, #24]               /* x1.1e */
-    ldr r4, [sp, #76]               /* x1.1o */
+    ldr r4, [sp, #80]               /* x1.1o */
     str r4, [r0, #28]               /* x1.1o */
-    ldr r1, [sp, #44]               /* x2.1e */
-    ldr r4, [sp, #84]               /* x2.1o */
-    str r1, [r0, #40]               /* x2.1e */
-    ldr r1, [sp, #48]               /* x3.1e */
+    ldr r4, [sp, #44]               /* x2.1e */
+    str r4, [r0, #40]               /* x2.1e */
+    ldr r4, [sp, #88]               /* x2.1o */
     str r4, [r0, #44]               /* x2.1o */
-    ldr r4, [sp, #92]               /* x3.1o */
-    str r1, [r0, #56]               /* x3.1e */
+    ldr r4, [sp, #48]               /* x3.1e */
+    str r4, [r0, #56]               /* x3.1e */
+    ldr r4, [sp, #96]               /* x3.1o */
     ldr r1, [sp, #52]               /* x4.1e */
     str r4, [r0, #60]               /* x3.1o */
-    ldr r4, [sp, #100]              /* x4.1o */
+    ldr r4, [sp, #104]              /* x4.1o */
     str r1, [r0, #72]               /* x4.1e */
-    ldr r1, [sp, #104]              /* r.1e */
+    ldr r1, [sp, #64]               /* r.1e */
     str r4, [r0, #76]               /* x4.1o */
-    ldr r4, [sp, #108]              /* r.1o */
-    ldr r5, [sp, #8]
-    str r4, [r0, #92]               /* r.1o */
-    subs r4, r3, r5
+    ldr r4, [sp, #8]
     str r1, [r0, #88]               /* r.1e */
-    lsrs r1, r4, #3
+    ldr r1, [sp, #108]              /* r.1o */
+    str r1, [r0, #92]               /* r.1o */
+    subs r1, r3, r4
+    lsrs r1, r1, #3
     adds r0, r0, r1
     str r0, [sp, #32]               /* clear */
-    str r0, [sp, #44]               /* clear */
-    str r0, [sp, #28]               /* clear */
-    str r0, [sp, #24]               /* clear */
     str r0, [sp, #36]               /* clear */
-    str r0, [sp, #52]               /* clear */
-    str r0, [sp, #64]               /* clear */
+    str r0, [sp, #48]               /* clear */
     str r0, [sp, #56]               /* clear */
-    str r0, [sp, #60]               /* clear */
-    str r0, [sp, #68]               /* clear */
+    str r0, [sp, #28]               /* clear */
+    str r0, [sp, #52]               /* clear */
     str r0, [sp, #40]               /* clear */
-    str r0, [sp, #76]               /* clear */
-    str r0, [sp, #88]               /* clear */
-    str r0, [sp, #80]               /* clear */
-    str r0, [sp, #96]               /* clear */
+    str r0, [sp, #68]               /* clear */
+    str r0, [sp, #60]               /* clear */
+    str r0, [sp, #64]               /* clear */
     str r0, [sp, #84]               /* clear */
+    str r0, [sp, #24]               /* clear */
+    str r0, [sp, #76]               /* clear */
+    str r0, [sp, #96]               /* clear */
+    str r0, [sp, #44]               /* clear */
+    str r0, [sp, #80]               /* clear */
     str r0, [sp, #100]              /* clear */
-    str r0, [sp, #108]              /* clear */
+    str r0, [sp, #72]               /* clear */
+    str r0, [sp, #88]               /* clear */
     str r0, [sp, #104]              /* clear */
     str r0, [sp, #92]               /* clear */
-    str r0, [sp, #48]               /* clear */
-    str r0, [sp, #72]               /* clear */
-    subs r1, r0, r0                 /* clear */
+    str r0, [sp, #108]              /* clear */
+    cmp lr, lr                      /* clear */
     msr primask, r12
-    add sp, #128
-    .cfi_adjust_cfa_offset -128
+    add sp, #120
+    .cfi_adjust_cfa_offset -120
     pop {r4, r5, r6, r7, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_refreshed_2), . - MASCON_NAME(permute_refreshed_2)

@@ -52,8 +52,6 @@ MASCON_NAME(permute_4):
     .cfi_adjust_cfa_offset 36
     push {r0, r1, r2, r3, r4, r5, r6, r7, lr}
     .cfi_adjust_cfa_offset 36
-    push {lr}
-    .cfi_adjust_cfa_offset 4
     mrs r12, primask
     cpsid i
     str r0, [sp, #4]
@@ -84,11 +82,11 @@ MASCON_NAME(permute_4):
     movs r4, r2
     str r4, [sp, #12]
     ldr r4, [r0, #4]                /* x0.0o */
-    str r4, [sp, #96]               /* x0.0o */
+    str r4, [sp, #108]              /* x0.0o */
     ldr r4, [r0, #32]               /* x1.0e */
     str r4, [sp, #32]               /* x1.0e */
     ldr r4, [r0, #36]               /* x1.0o */
-    str r4, [sp, #112]              /* x1.0o */
+    str r4, [sp, #124]              /* x1.0o */
     movs r4, #0
     str r4, [r0, #32]
     str r4, [r0, #0]
@@ -103,11 +101,11 @@ MASCON_NAME(permute_4):
     str r6, [sp, #16]               /* x2.0e */
     mvns r6, r5
     eors r2, r2, r6                 /* x2.0o */
-    str r2, [sp, #128]              /* x2.0o */
+    str r2, [sp, #140]              /* x2.0o */
     ldr r2, [r0, #96]               /* x3.0e */
     ldr r1, [r0, #100]              /* x3.0o */
     str r2, [sp, #20]               /* x3.0e */
-    str r1, [sp, #144]              /* x3.0o */
+    str r1, [sp, #156]              /* x3.0o */
     str r4, [r0, #68]
     str r4, [r0, #64]
     str r4, [r0, #100]
@@ -117,11 +115,11 @@ MASCON_NAME(permute_4):
     str r4, [r0, #96]
     ldr r6, [r2, #0]                /* x4.0e */
     str r6, [sp, #24]               /* x4.0e */
-    str r1, [sp, #160]              /* x4.0o */
+    str r1, [sp, #172]              /* x4.0o */
     ldr r1, [r0, #8]                /* x0.1e */
     ldr r6, [r0, #12]               /* x0.1o */
     str r1, [sp, #48]               /* x0.1e */
-    str r6, [sp, #100]              /* x0.1o */
+    str r6, [sp, #112]              /* x0.1o */
     str r4, [r2, #4]
     str r4, [r2, #0]
     str r4, [r0, #12]
@@ -129,12 +127,12 @@ MASCON_NAME(permute_4):
     ldr r1, [r0, #44]               /* x1.1o */
     ldr r6, [r0, #40]               /* x1.1e */
     str r6, [sp, #52]               /* x1.1e */
-    str r1, [sp, #116]              /* x1.1o */
+    str r1, [sp, #128]              /* x1.1o */
     ldr r1, [r0, #72]               /* x2.1e */
     ldr r6, [r0, #76]               /* x2.1o */
     str r1, [sp, #36]               /* x2.1e */
     str r4, [r0, #40]
-    str r6, [sp, #132]              /* x2.1o */
+    str r6, [sp, #144]              /* x2.1o */
     str r4, [r0, #44]
     str r4, [r0, #76]
     str r4, [r0, #72]
@@ -142,34 +140,34 @@ MASCON_NAME(permute_4):
     ldr r6, [r0, #108]              /* x3.1o */
     str r1, [sp, #40]               /* x3.1e */
     ldr r1, [r2, #8]                /* x4.1e */
-    str r6, [sp, #148]              /* x3.1o */
+    str r6, [sp, #160]              /* x3.1o */
     ldr r6, [r2, #12]               /* x4.1o */
     str r1, [sp, #44]               /* x4.1e */
-    str r6, [sp, #164]              /* x4.1o */
+    str r6, [sp, #176]              /* x4.1o */
     str r4, [r0, #104]
     str r4, [r0, #108]
     str r4, [r2, #12]
     str r4, [r2, #8]
     ldr r1, [r2, #44]               /* r.1o */
     ldr r6, [r2, #40]               /* r.1e */
-    str r6, [sp, #176]              /* r.1e */
+    str r6, [sp, #96]               /* r.1e */
     ldr r6, [r0, #16]               /* x0.2e */
-    str r1, [sp, #180]              /* r.1o */
+    str r1, [sp, #188]              /* r.1o */
     ldr r1, [r0, #20]               /* x0.2o */
     str r6, [sp, #68]               /* x0.2e */
     str r4, [r0, #16]
     str r4, [r2, #40]
     str r4, [r2, #44]
     ldr r6, [r0, #48]               /* x1.2e */
-    str r1, [sp, #104]              /* x0.2o */
+    str r1, [sp, #116]              /* x0.2o */
     str r4, [r0, #20]
     ldr r1, [r0, #52]               /* x1.2o */
     str r6, [sp, #72]               /* x1.2e */
-    str r1, [sp, #120]              /* x1.2o */
+    str r1, [sp, #132]              /* x1.2o */
     ldr r1, [r0, #80]               /* x2.2e */
     ldr r6, [r0, #84]               /* x2.2o */
     str r1, [sp, #56]               /* x2.2e */
-    str r6, [sp, #136]              /* x2.2o */
+    str r6, [sp, #148]              /* x2.2o */
     str r4, [r0, #52]
     str r4, [r0, #48]
     str r4, [r0, #80]
@@ -177,23 +175,23 @@ MASCON_NAME(permute_4):
     ldr r6, [r0, #112]              /* x3.2e */
     str r4, [r0, #84]
     str r6, [sp, #60]               /* x3.2e */
-    str r1, [sp, #152]              /* x3.2o */
+    str r1, [sp, #164]              /* x3.2o */
     ldr r1, [r2, #16]               /* x4.2e */
     str r4, [r0, #112]
     ldr r6, [r2, #20]               /* x4.2o */
     str r1, [sp, #64]               /* x4.2e */
-    str r6, [sp, #168]              /* x4.2o */
+    str r6, [sp, #180]              /* x4.2o */
     str r4, [r2, #16]
     str r4, [r0, #116]
     str r4, [r2, #20]
     ldr r1, [r2, #52]               /* r.2o */
     ldr r6, [r2, #48]               /* r.2e */
-    str r6, [sp, #184]              /* r.2e */
-    str r1, [sp, #188]              /* r.2o */
+    str r6, [sp, #100]              /* r.2e */
+    str r1, [sp, #192]              /* r.2o */
     ldr r1, [r0, #24]               /* x0.3e */
     str r1, [sp, #88]               /* x0.3e */
     ldr r1, [r0, #28]               /* x0.3o */
-    str r1, [sp, #108]              /* x0.3o */
+    str r1, [sp, #120]              /* x0.3o */
     str r4, [r2, #48]
     str r4, [r0, #24]
     str r4, [r2, #52]
@@ -202,29 +200,29 @@ MASCON_NAME(permute_4):
     ldr r6, [r0, #56]               /* x1.3e */
     str r6, [sp, #92]               /* x1.3e */
     ldr r6, [r0, #88]               /* x2.3e */
-    str r1, [sp, #124]              /* x1.3o */
+    str r1, [sp, #136]              /* x1.3o */
     ldr r1, [r0, #92]               /* x2.3o */
     str r6, [sp, #76]               /* x2.3e */
     str r4, [r0, #60]
     str r4, [r0, #56]
-    str r1, [sp, #140]              /* x2.3o */
+    str r1, [sp, #152]              /* x2.3o */
     str r4, [r0, #88]
     ldr r1, [r0, #120]              /* x3.3e */
     str r4, [r0, #92]
     ldr r3, [r0, #124]              /* x3.3o */
     ldr r6, [r2, #24]               /* x4.3e */
     str r1, [sp, #80]               /* x3.3e */
-    str r3, [sp, #156]              /* x3.3o */
+    str r3, [sp, #168]              /* x3.3o */
     ldr r3, [r2, #28]               /* x4.3o */
     str r6, [sp, #84]               /* x4.3e */
     str r4, [r0, #120]
-    str r3, [sp, #172]              /* x4.3o */
+    str r3, [sp, #184]              /* x4.3o */
     str r4, [r2, #24]
     str r4, [r0, #124]
     ldr r1, [r2, #56]               /* r.3e */
     str r4, [r2, #28]
     ldr r3, [r2, #60]               /* r.3o */
-    str r1, [sp, #192]              /* r.3e */
+    str r1, [sp, #104]              /* r.3e */
     str r3, [sp, #196]              /* r.3o */
     str r4, [r2, #56]
     str r4, [r2, #60]
@@ -235,1545 +233,1539 @@ permute_4_round:
     str r2, [sp, #24]               /* x0.0e */
     ldr r2, [sp, #44]               /* x4.1e */
     ldr r3, [sp, #48]               /* x0.1e */
+    ldr r5, [sp, #20]               /* x3.0e */
     eors r3, r3, r2                 /* x0.1e */
+    eors r1, r1, r5                 /* x4.0e */
     str r3, [sp, #44]               /* x0.1e */
-    ldr r0, [sp, #20]               /* x3.0e */
     ldr r3, [sp, #68]               /* x0.2e */
-    eors r1, r1, r0                 /* x4.0e */
     str r1, [sp, #68]               /* x4.0e */
-    ldr r5, [sp, #40]               /* x3.1e */
+    ldr r0, [sp, #40]               /* x3.1e */
     ldr r1, [sp, #64]               /* x4.2e */
     eors r3, r3, r1                 /* x0.2e */
-    eors r2, r2, r5                 /* x4.1e */
-    ldr r6, [sp, #60]               /* x3.2e */
-    eors r1, r1, r6                 /* x4.2e */
-    ldr r6, [sp, #84]               /* x4.3e */
-    ldr r4, [sp, #88]               /* x0.3e */
-    eors r4, r4, r6                 /* x0.3e */
-    str r4, [sp, #84]               /* x0.3e */
+    eors r2, r2, r0                 /* x4.1e */
+    ldr r4, [sp, #60]               /* x3.2e */
+    eors r1, r1, r4                 /* x4.2e */
+    ldr r4, [sp, #84]               /* x4.3e */
+    ldr r6, [sp, #88]               /* x0.3e */
+    eors r6, r6, r4                 /* x0.3e */
+    str r6, [sp, #84]               /* x0.3e */
     str r3, [sp, #88]               /* x0.2e */
-    movs r4, #27
+    movs r6, #27
     movs r3, #22
     ldr r7, [sp, #80]               /* x3.3e */
-    eors r6, r6, r7                 /* x4.3e */
-    str r6, [sp, #64]               /* x4.3e */
-    ldr r7, [sp, #176]              /* r.1e */
-    ldr r6, [sp, #184]              /* r.2e */
-    rors r7, r7, r4                 /* r.1e */
+    eors r4, r4, r7                 /* x4.3e */
+    ldr r7, [sp, #96]               /* r.1e */
+    rors r7, r7, r6                 /* r.1e */
+    ldr r6, [sp, #100]              /* r.2e */
+    str r4, [sp, #64]               /* x4.3e */
     rors r6, r6, r3                 /* r.2e */
     eors r7, r7, r6                 /* r.1e */
     lsls r6, r3, #1                 /* clear */
-    movs r6, #17
-    ldr r4, [sp, #192]              /* r.3e */
-    rors r4, r4, r6                 /* r.3e */
-    movs r6, r5                     /* x3.1e */
+    subs r4, r3, r3                 /* clear */
+    movs r4, #17
     str r2, [sp, #28]               /* x4.1e */
-    orrs r6, r6, r2                 /* x3.1e | x4.1e */
-    eors r7, r7, r4                 /* r.1e */
-    lsls r4, r3, #1                 /* clear */
-    movs r2, r2                     /* x4.1e */
+    ldr r6, [sp, #104]              /* r.3e */
+    rors r6, r6, r4                 /* r.3e */
+    eors r7, r7, r6                 /* r.1e */
+    lsls r6, r3, #1                 /* clear */
+    movs r6, r0                     /* x3.1e */
     movs r4, r1                     /* x4.2e */
+    orrs r6, r6, r2                 /* x3.1e | x4.1e */
     rors r4, r4, r3                 /* x4.2e */
+    orrs r4, r4, r5                 /* x3.0e | x4.2e */
     subs r3, r3, r3                 /* clear */
-    orrs r4, r4, r0                 /* x3.0e | x4.2e */
-    cmp lr, lr                      /* clear */
     eors r7, r7, r4                 /* r.0e */
-    movs r4, #27
-    lsls r3, r4, #1                 /* clear */
-    rors r2, r2, r4                 /* x4.1e */
-    str r4, [sp, #0]                /* clear */
-    orrs r2, r2, r0                 /* x3.0e | x4.1e */
-    ldr r3, [sp, #176]              /* r.1e */
+    movs r4, r2                     /* x4.1e */
+    movs r2, #27
+    lsls r3, r2, #1                 /* clear */
+    rors r4, r4, r2                 /* x4.1e */
+    subs r3, r2, r2                 /* clear */
+    orrs r4, r4, r5                 /* x3.0e | x4.1e */
+    ldr r3, [sp, #96]               /* r.1e */
     eors r3, r3, r6                 /* r.1e */
-    movs r6, r1                     /* x4.2e */
-    eors r7, r7, r2                 /* r.0e */
-    rors r6, r6, r4                 /* x4.2e */
-    lsls r2, r4, #1                 /* clear */
-    ands r6, r6, r5                 /* x3.1e & x4.2e */
+    eors r7, r7, r4                 /* r.0e */
+    movs r4, r1                     /* x4.2e */
+    rors r4, r4, r2                 /* x4.2e */
+    ands r4, r4, r0                 /* x3.1e & x4.2e */
     ldr r2, [sp, #68]               /* x4.0e */
-    eors r3, r3, r6                 /* r.1e */
-    ands r2, r2, r0                 /* x3.0e & x4.0e */
     movs r6, #5
+    ands r2, r2, r5                 /* x3.0e & x4.0e */
+    eors r3, r3, r4                 /* r.1e */
+    lsls r4, r6, #1                 /* clear */
     ldr r4, [sp, #68]               /* x4.0e */
     rors r4, r4, r6                 /* x4.0e */
     movs r6, #17
-    ands r4, r4, r5                 /* x3.1e & x4.0e */
+    ands r4, r4, r0                 /* x3.1e & x4.0e */
     eors r7, r7, r2                 /* r.0e */
     eors r3, r3, r4                 /* r.1e */
-    ldr r2, [sp, #64]               /* x4.3e */
-    movs r4, #22
-    rors r2, r2, r6                 /* x4.3e */
+    movs r2, #22
+    ldr r4, [sp, #64]               /* x4.3e */
+    rors r4, r4, r6                 /* x4.3e */
     ldr r6, [sp, #64]               /* x4.3e */
-    rors r6, r6, r4                 /* x4.3e */
-    orrs r6, r6, r5                 /* x3.1e | x4.3e */
-    ldr r5, [sp, #60]               /* x3.2e */
-    ands r2, r2, r0                 /* x3.0e & x4.3e */
-    orrs r5, r5, r1                 /* x3.2e | x4.2e */
-    eors r7, r7, r2                 /* r.0e */
-    movs r2, #15
-    eors r3, r3, r6                 /* r.1e */
-    ldr r0, [sp, #68]               /* x4.0e */
-    rors r0, r0, r2                 /* x4.0e */
-    ldr r2, [sp, #80]               /* x3.3e */
-    ldr r6, [sp, #184]              /* r.2e */
-    orrs r0, r0, r2                 /* x3.3e | x4.0e */
-    eors r6, r6, r5                 /* r.2e */
-    ldr r5, [sp, #192]              /* r.3e */
-    str r7, [sp, #192]              /* r.0e */
-    movs r7, #10
-    eors r5, r5, r0                 /* r.3e */
-    ldr r0, [sp, #28]               /* x4.1e */
-    ldr r4, [sp, #68]               /* x4.0e */
-    rors r4, r4, r7                 /* x4.0e */
-    rors r0, r0, r7                 /* x4.1e */
-    ands r0, r0, r2                 /* x3.3e & x4.1e */
-    subs r7, r7, r7                 /* clear */
-    movs r7, #27
-    eors r5, r5, r0                 /* r.3e */
+    rors r6, r6, r2                 /* x4.3e */
+    ands r4, r4, r5                 /* x3.0e & x4.3e */
+    orrs r6, r6, r0                 /* x3.1e | x4.3e */
     ldr r0, [sp, #60]               /* x3.2e */
-    str r7, [sp, #176]              /* clear */
-    ands r4, r4, r0                 /* x3.2e & x4.0e */
-    str r3, [sp, #176]              /* r.1e */
-    eors r6, r6, r4                 /* r.2e */
-    movs r4, #5
-    ldr r3, [sp, #64]               /* x4.3e */
-    rors r3, r3, r7                 /* x4.3e */
-    ands r3, r3, r0                 /* x3.2e & x4.3e */
-    lsls r7, r4, #1                 /* clear */
-    ldr r7, [sp, #64]               /* x4.3e */
-    ands r7, r7, r2                 /* x3.3e & x4.3e */
-    eors r6, r6, r3                 /* r.2e */
-    ldr r3, [sp, #28]               /* x4.1e */
-    eors r5, r5, r7                 /* r.3e */
-    str r1, [sp, #48]               /* x4.2e */
-    movs r1, r1                     /* x4.2e */
-    rors r1, r1, r4                 /* x4.2e */
-    orrs r1, r1, r2                 /* x3.3e | x4.2e */
-    rors r3, r3, r4                 /* x4.1e */
-    orrs r3, r3, r0                 /* x3.2e | x4.1e */
-    eors r5, r5, r1                 /* r.3e */
-    movs r0, #17
-    ldr r1, [sp, #24]               /* x0.0e */
-    eors r6, r6, r3                 /* r.2e */
-    ldr r3, [sp, #92]               /* x1.3e */
-    ldr r4, [sp, #52]               /* x1.1e */
-    rors r3, r3, r0                 /* x1.3e */
-    ldr r0, [sp, #44]               /* x0.1e */
-    ands r3, r3, r1                 /* x0.0e & x1.3e */
-    orrs r0, r0, r4                 /* x0.1e | x1.1e */
-    str r5, [sp, #200]              /* r.3e */
+    eors r7, r7, r4                 /* r.0e */
+    movs r4, #15
+    orrs r0, r0, r1                 /* x3.2e | x4.2e */
     ldr r5, [sp, #68]               /* x4.0e */
-    str r6, [sp, #68]               /* r.2e */
-    movs r6, #22
-    eors r5, r5, r3                 /* x4.0e */
-    ldr r3, [sp, #28]               /* x4.1e */
-    eors r3, r3, r0                 /* x4.1e */
-    ldr r0, [sp, #92]               /* x1.3e */
-    ldr r2, [sp, #32]               /* x1.0e */
-    ldr r7, [sp, #44]               /* x0.1e */
-    orrs r2, r2, r1                 /* x0.0e | x1.0e */
-    rors r0, r0, r6                 /* x1.3e */
-    orrs r0, r0, r7                 /* x0.1e | x1.3e */
-    eors r5, r5, r2                 /* x4.0e */
-    movs r2, #27
-    movs r6, r4                     /* x1.1e */
-    ldr r4, [sp, #72]               /* x1.2e */
-    rors r6, r6, r2                 /* x1.1e */
-    ands r6, r6, r1                 /* x0.0e & x1.1e */
-    rors r4, r4, r2                 /* x1.2e */
-    ands r4, r4, r7                 /* x0.1e & x1.2e */
-    eors r5, r5, r6                 /* x4.0e */
-    movs r6, #22
-    eors r3, r3, r0                 /* x4.1e */
-    ldr r0, [sp, #72]               /* x1.2e */
-    rors r0, r0, r6                 /* x1.2e */
-    orrs r0, r0, r1                 /* x0.0e | x1.2e */
-    ldr r1, [sp, #88]               /* x0.2e */
-    eors r3, r3, r4                 /* x4.1e */
-    movs r4, #5
-    ldr r6, [sp, #32]               /* x1.0e */
-    rors r6, r6, r4                 /* x1.0e */
-    ands r6, r6, r7                 /* x0.1e & x1.0e */
-    ldr r7, [sp, #72]               /* x1.2e */
-    eors r5, r5, r0                 /* x4.0e */
-    ldr r0, [sp, #92]               /* x1.3e */
-    rors r0, r0, r2                 /* x1.3e */
-    orrs r0, r0, r1                 /* x0.2e | x1.3e */
-    eors r3, r3, r6                 /* x4.1e */
-    rors r7, r7, r4                 /* x1.2e */
-    ldr r6, [sp, #84]               /* x0.3e */
-    str r5, [sp, #204]              /* x4.0e */
-    ldr r5, [sp, #48]               /* x4.2e */
-    orrs r7, r7, r6                 /* x0.3e | x1.2e */
-    eors r5, r5, r0                 /* x4.2e */
-    ldr r0, [sp, #64]               /* x4.3e */
-    eors r0, r0, r7                 /* x4.3e */
-    str r3, [sp, #208]              /* x4.1e */
-    ldr r3, [sp, #72]               /* x1.2e */
-    orrs r3, r3, r1                 /* x0.2e | x1.2e */
-    ldr r2, [sp, #92]               /* x1.3e */
-    eors r5, r5, r3                 /* x4.2e */
-    ldr r7, [sp, #32]               /* x1.0e */
-    movs r3, #10
-    orrs r2, r2, r6                 /* x0.3e | x1.3e */
-    rors r7, r7, r3                 /* x1.0e */
-    ands r7, r7, r1                 /* x0.2e & x1.0e */
-    eors r0, r0, r2                 /* x4.3e */
-    movs r2, #15
-    eors r5, r5, r7                 /* x4.2e */
-    ldr r7, [sp, #32]               /* x1.0e */
-    rors r7, r7, r2                 /* x1.0e */
-    ands r7, r7, r6                 /* x0.3e & x1.0e */
-    ldr r2, [sp, #52]               /* x1.1e */
-    rors r2, r2, r4                 /* x1.1e */
-    eors r0, r0, r7                 /* x4.3e */
-    ldr r7, [sp, #52]               /* x1.1e */
-    ands r2, r2, r1                 /* x0.2e & x1.1e */
-    movs r1, #10
-    rors r7, r7, r1                 /* x1.1e */
-    ands r7, r7, r6                 /* x0.3e & x1.1e */
-    eors r5, r5, r2                 /* x4.2e */
-    ldr r2, [sp, #16]               /* x2.0e */
-    eors r0, r0, r7                 /* x4.3e */
-    str r5, [sp, #28]               /* x4.2e */
-    str r0, [sp, #16]               /* x4.3e */
-    ldr r0, [sp, #32]               /* x1.0e */
-    ldr r1, [sp, #36]               /* x2.1e */
-    ldr r5, [sp, #52]               /* x1.1e */
-    eors r2, r2, r0                 /* x2.0e */
-    ldr r6, [sp, #56]               /* x2.2e */
-    ldr r7, [sp, #72]               /* x1.2e */
-    eors r1, r1, r5                 /* x2.1e */
-    eors r6, r6, r7                 /* x2.2e */
-    str r6, [sp, #56]               /* x2.2e */
-    ldr r6, [sp, #92]               /* x1.3e */
-    ldr r7, [sp, #76]               /* x2.3e */
-    eors r7, r7, r6                 /* x2.3e */
-    ldr r6, [sp, #20]               /* x3.0e */
-    orrs r6, r6, r2                 /* x2.0e | x3.0e */
-    str r7, [sp, #76]               /* x2.3e */
-    movs r7, #27
-    eors r0, r0, r6                 /* x1.0e */
-    ldr r6, [sp, #60]               /* x3.2e */
-    rors r6, r6, r7                 /* x3.2e */
-    ands r6, r6, r1                 /* x2.1e & x3.2e */
+    rors r5, r5, r4                 /* x4.0e */
+    eors r3, r3, r6                 /* r.1e */
     ldr r4, [sp, #80]               /* x3.3e */
-    eors r5, r5, r6                 /* x1.1e */
-    movs r6, #17
-    rors r4, r4, r6                 /* x3.3e */
-    ands r4, r4, r2                 /* x2.0e & x3.3e */
-    ldr r6, [sp, #40]               /* x3.1e */
-    orrs r6, r6, r1                 /* x2.1e | x3.1e */
-    eors r0, r0, r4                 /* x1.0e */
-    eors r5, r5, r6                 /* x1.1e */
-    movs r4, #22
-    ldr r6, [sp, #80]               /* x3.3e */
-    ldr r3, [sp, #60]               /* x3.2e */
-    rors r6, r6, r4                 /* x3.3e */
-    rors r3, r3, r4                 /* x3.2e */
-    ands r3, r3, r2                 /* x2.0e & x3.2e */
-    orrs r6, r6, r1                 /* x2.1e | x3.3e */
-    eors r0, r0, r3                 /* x1.0e */
-    lsls r3, r7, #1                 /* clear */
-    ldr r3, [sp, #40]               /* x3.1e */
-    rors r3, r3, r7                 /* x3.1e */
-    orrs r3, r3, r2                 /* x2.0e | x3.1e */
-    str r1, [sp, #36]               /* x2.1e */
-    movs r7, #5
-    ldr r4, [sp, #20]               /* x3.0e */
-    eors r5, r5, r6                 /* x1.1e */
-    ldr r6, [sp, #20]               /* x3.0e */
-    str r2, [sp, #212]              /* x2.0e */
-    movs r2, #10
-    rors r6, r6, r7                 /* x3.0e */
-    ands r6, r6, r1                 /* x2.1e & x3.0e */
-    ldr r1, [sp, #56]               /* x2.2e */
-    rors r4, r4, r2                 /* x3.0e */
-    eors r5, r5, r6                 /* x1.1e */
-    eors r0, r0, r3                 /* x1.0e */
-    orrs r4, r4, r1                 /* x2.2e | x3.0e */
-    ldr r3, [sp, #40]               /* x3.1e */
-    rors r3, r3, r2                 /* x3.1e */
-    ldr r2, [sp, #76]               /* x2.3e */
-    ands r3, r3, r2                 /* x2.3e & x3.1e */
-    str r5, [sp, #32]               /* x1.1e */
-    ldr r6, [sp, #72]               /* x1.2e */
-    str r0, [sp, #216]              /* x1.0e */
-    movs r0, #15
-    eors r6, r6, r4                 /* x1.2e */
-    ldr r5, [sp, #92]               /* x1.3e */
-    lsls r4, r7, #1                 /* clear */
-    eors r5, r5, r3                 /* x1.3e */
-    ldr r4, [sp, #60]               /* x3.2e */
-    ands r4, r4, r1                 /* x2.2e & x3.2e */
-    ldr r3, [sp, #20]               /* x3.0e */
-    eors r6, r6, r4                 /* x1.2e */
-    ldr r4, [sp, #40]               /* x3.1e */
-    rors r3, r3, r0                 /* x3.0e */
-    orrs r3, r3, r2                 /* x2.3e | x3.0e */
-    rors r4, r4, r7                 /* x3.1e */
-    orrs r4, r4, r1                 /* x2.2e | x3.1e */
-    eors r5, r5, r3                 /* x1.3e */
-    subs r3, r7, r7                 /* clear */
-    ldr r3, [sp, #60]               /* x3.2e */
-    rors r3, r3, r7                 /* x3.2e */
-    orrs r3, r3, r2                 /* x2.3e | x3.2e */
-    subs r0, r7, r7                 /* clear */
-    eors r5, r5, r3                 /* x1.3e */
-    ldr r3, [sp, #24]               /* x0.0e */
-    eors r6, r6, r4                 /* x1.2e */
-    movs r4, #27
-    ldr r0, [sp, #80]               /* x3.3e */
-    rors r0, r0, r4                 /* x3.3e */
-    ands r0, r0, r1                 /* x2.2e & x3.3e */
-    ldr r1, [sp, #80]               /* x3.3e */
+    ldr r6, [sp, #100]              /* r.2e */
+    orrs r5, r5, r4                 /* x3.3e | x4.0e */
+    eors r6, r6, r0                 /* r.2e */
+    ldr r0, [sp, #104]              /* r.3e */
+    str r7, [sp, #104]              /* r.0e */
+    movs r7, #10
+    eors r0, r0, r5                 /* r.3e */
+    ldr r5, [sp, #28]               /* x4.1e */
+    ldr r2, [sp, #68]               /* x4.0e */
+    rors r2, r2, r7                 /* x4.0e */
+    rors r5, r5, r7                 /* x4.1e */
+    ands r5, r5, r4                 /* x3.3e & x4.1e */
     cmp lr, lr                      /* clear */
-    eors r6, r6, r0                 /* x1.2e */
-    ands r1, r1, r2                 /* x2.3e & x3.3e */
-    ldr r0, [sp, #204]              /* x4.0e */
-    eors r5, r5, r1                 /* x1.3e */
-    str r6, [sp, #52]               /* x1.2e */
-    ands r0, r0, r3                 /* x4.0e & x0.0e */
-    str r5, [sp, #72]               /* x1.3e */
-    ldr r1, [sp, #88]               /* x0.2e */
-    ldr r2, [sp, #208]              /* x4.1e */
-    rors r1, r1, r4                 /* x0.2e */
-    ands r1, r1, r2                 /* x4.1e & x0.2e */
-    lsls r5, r7, #1                 /* clear */
-    ldr r6, [sp, #20]               /* x3.0e */
-    eors r6, r6, r0                 /* x3.0e */
-    ldr r0, [sp, #40]               /* x3.1e */
-    eors r0, r0, r1                 /* x3.1e */
-    ldr r1, [sp, #204]              /* x4.0e */
-    movs r3, r3                     /* x0.0e */
-    rors r3, r3, r7                 /* x0.0e */
-    subs r5, r7, r7                 /* clear */
-    ldr r5, [sp, #44]               /* x0.1e */
-    rors r5, r5, r4                 /* x0.1e */
-    movs r4, #17
-    orrs r5, r5, r1                 /* x4.0e | x0.1e */
-    orrs r3, r3, r2                 /* x4.1e | x0.0e */
-    eors r6, r6, r5                 /* x3.0e */
-    ldr r5, [sp, #84]               /* x0.3e */
-    eors r0, r0, r3                 /* x3.1e */
-    lsls r3, r7, #1                 /* clear */
-    rors r5, r5, r4                 /* x0.3e */
-    ands r5, r5, r1                 /* x4.0e & x0.3e */
+    eors r0, r0, r5                 /* r.3e */
+    ldr r5, [sp, #60]               /* x3.2e */
+    movs r7, #27
+    ands r2, r2, r5                 /* x3.2e & x4.0e */
+    str r7, [sp, #96]               /* clear */
+    eors r6, r6, r2                 /* r.2e */
+    ldr r2, [sp, #64]               /* x4.3e */
+    str r3, [sp, #96]               /* r.1e */
+    movs r3, #5
+    rors r2, r2, r7                 /* x4.3e */
+    lsls r7, r3, #1                 /* clear */
+    ands r2, r2, r5                 /* x3.2e & x4.3e */
+    ldr r7, [sp, #64]               /* x4.3e */
+    eors r6, r6, r2                 /* r.2e */
+    ldr r2, [sp, #28]               /* x4.1e */
+    cmp lr, lr                      /* clear */
+    rors r2, r2, r3                 /* x4.1e */
+    ands r7, r7, r4                 /* x3.3e & x4.3e */
+    orrs r2, r2, r5                 /* x3.2e | x4.1e */
+    eors r0, r0, r7                 /* r.3e */
+    ldr r7, [sp, #24]               /* x0.0e */
+    movs r5, r1                     /* x4.2e */
+    rors r5, r5, r3                 /* x4.2e */
+    orrs r5, r5, r4                 /* x3.3e | x4.2e */
+    str r1, [sp, #48]               /* x4.2e */
+    movs r1, #17
+    eors r0, r0, r5                 /* r.3e */
+    eors r6, r6, r2                 /* r.2e */
+    ldr r2, [sp, #92]               /* x1.3e */
+    rors r2, r2, r1                 /* x1.3e */
+    ands r2, r2, r7                 /* x0.0e & x1.3e */
     ldr r4, [sp, #44]               /* x0.1e */
-    eors r6, r6, r5                 /* x3.0e */
-    ands r4, r4, r2                 /* x4.1e & x0.1e */
-    ldr r3, [sp, #88]               /* x0.2e */
-    eors r0, r0, r4                 /* x3.1e */
-    ldr r4, [sp, #84]               /* x0.3e */
+    ldr r5, [sp, #52]               /* x1.1e */
+    orrs r4, r4, r5                 /* x0.1e | x1.1e */
+    ldr r1, [sp, #68]               /* x4.0e */
+    eors r1, r1, r2                 /* x4.0e */
+    str r0, [sp, #200]              /* r.3e */
+    str r6, [sp, #68]               /* r.2e */
+    ldr r0, [sp, #28]               /* x4.1e */
+    movs r6, #22
+    ldr r2, [sp, #92]               /* x1.3e */
+    eors r0, r0, r4                 /* x4.1e */
+    ldr r4, [sp, #32]               /* x1.0e */
+    ldr r3, [sp, #44]               /* x0.1e */
+    orrs r4, r4, r7                 /* x0.0e | x1.0e */
+    rors r2, r2, r6                 /* x1.3e */
+    orrs r2, r2, r3                 /* x0.1e | x1.3e */
+    eors r1, r1, r4                 /* x4.0e */
+    movs r4, r5                     /* x1.1e */
+    movs r6, #27
+    rors r4, r4, r6                 /* x1.1e */
+    subs r5, r6, r6                 /* clear */
+    ands r4, r4, r7                 /* x0.0e & x1.1e */
+    eors r0, r0, r2                 /* x4.1e */
+    ldr r2, [sp, #72]               /* x1.2e */
+    eors r1, r1, r4                 /* x4.0e */
+    ldr r4, [sp, #72]               /* x1.2e */
+    rors r2, r2, r6                 /* x1.2e */
+    ands r2, r2, r3                 /* x0.1e & x1.2e */
     movs r5, #22
-    rors r4, r4, r5                 /* x0.3e */
-    rors r3, r3, r5                 /* x0.2e */
-    orrs r4, r4, r2                 /* x4.1e | x0.3e */
-    orrs r3, r3, r1                 /* x4.0e | x0.2e */
-    ldr r2, [sp, #44]               /* x0.1e */
-    rors r2, r2, r7                 /* x0.1e */
-    eors r6, r6, r3                 /* x3.0e */
-    ldr r3, [sp, #28]               /* x4.2e */
-    ldr r1, [sp, #88]               /* x0.2e */
-    eors r0, r0, r4                 /* x3.1e */
-    orrs r2, r2, r3                 /* x4.2e | x0.1e */
-    ldr r4, [sp, #16]               /* x4.3e */
-    rors r1, r1, r7                 /* x0.2e */
-    ands r1, r1, r4                 /* x4.3e & x0.2e */
-    str r6, [sp, #220]              /* x3.0e */
-    ldr r6, [sp, #60]               /* x3.2e */
-    eors r6, r6, r2                 /* x3.2e */
-    ldr r2, [sp, #80]               /* x3.3e */
-    str r0, [sp, #224]              /* x3.1e */
-    lsls r0, r7, #1                 /* clear */
-    eors r2, r2, r1                 /* x3.3e */
-    ldr r5, [sp, #88]               /* x0.2e */
-    ands r5, r5, r3                 /* x4.2e & x0.2e */
-    movs r1, #10
-    ldr r0, [sp, #44]               /* x0.1e */
-    rors r0, r0, r1                 /* x0.1e */
-    orrs r0, r0, r4                 /* x4.3e | x0.1e */
-    eors r6, r6, r5                 /* x3.2e */
-    ldr r5, [sp, #24]               /* x0.0e */
-    eors r2, r2, r0                 /* x3.3e */
-    movs r0, #15
-    rors r5, r5, r1                 /* x0.0e */
-    ldr r1, [sp, #24]               /* x0.0e */
-    rors r1, r1, r0                 /* x0.0e */
-    orrs r1, r1, r4                 /* x4.3e | x0.0e */
-    orrs r5, r5, r3                 /* x4.2e | x0.0e */
-    eors r2, r2, r1                 /* x3.3e */
-    movs r1, #27
-    eors r6, r6, r5                 /* x3.2e */
-    ldr r0, [sp, #84]               /* x0.3e */
-    ldr r5, [sp, #84]               /* x0.3e */
-    ands r5, r5, r4                 /* x4.3e & x0.3e */
-    rors r0, r0, r1                 /* x0.3e */
-    ands r0, r0, r3                 /* x4.2e & x0.3e */
-    ldr r4, [sp, #36]               /* x2.1e */
-    eors r6, r6, r0                 /* x3.2e */
-    eors r2, r2, r5                 /* x3.3e */
-    str r6, [sp, #20]               /* x3.2e */
-    ldr r6, [sp, #212]              /* x2.0e */
-    str r2, [sp, #40]               /* x3.3e */
-    ldr r0, [sp, #216]              /* x1.0e */
-    orrs r0, r0, r6                 /* x1.0e | x2.0e */
-    ldr r5, [sp, #32]               /* x1.1e */
-    ands r5, r5, r4                 /* x1.1e & x2.1e */
-    ldr r3, [sp, #24]               /* x0.0e */
-    eors r3, r3, r0                 /* x0.0e */
-    movs r4, r4                     /* x2.1e */
-    rors r4, r4, r1                 /* x2.1e */
-    movs r2, #0                     /* clear */
-    ldr r0, [sp, #44]               /* x0.1e */
-    eors r0, r0, r5                 /* x0.1e */
-    ldr r5, [sp, #216]              /* x1.0e */
-    ands r4, r4, r5                 /* x1.0e & x2.1e */
-    subs r2, r7, r7                 /* clear */
-    eors r3, r3, r4                 /* x0.0e */
-    ldr r4, [sp, #32]               /* x1.1e */
-    ldr r2, [sp, #56]               /* x2.2e */
-    rors r2, r2, r1                 /* x2.2e */
-    str r3, [sp, #92]               /* x0.0e */
-    movs r3, #17
-    ldr r1, [sp, #76]               /* x2.3e */
-    rors r1, r1, r3                 /* x2.3e */
-    ands r2, r2, r4                 /* x1.1e & x2.2e */
-    orrs r1, r1, r5                 /* x1.0e | x2.3e */
-    eors r0, r0, r2                 /* x0.1e */
-    movs r2, r6                     /* x2.0e */
-    subs r6, r7, r7                 /* clear */
-    rors r2, r2, r7                 /* x2.0e */
-    orrs r2, r2, r4                 /* x1.1e | x2.0e */
-    movs r3, #22
-    ldr r6, [sp, #92]               /* x0.0e */
-    eors r6, r6, r1                 /* x0.0e */
-    ldr r1, [sp, #56]               /* x2.2e */
-    eors r0, r0, r2                 /* x0.1e */
-    rors r1, r1, r3                 /* x2.2e */
-    ldr r2, [sp, #76]               /* x2.3e */
-    ands r1, r1, r5                 /* x1.0e & x2.2e */
-    ldr r5, [sp, #76]               /* x2.3e */
-    rors r2, r2, r3                 /* x2.3e */
-    orrs r2, r2, r4                 /* x1.1e | x2.3e */
-    eors r6, r6, r1                 /* x0.0e */
-    movs r4, #27
-    rors r5, r5, r4                 /* x2.3e */
-    ldr r1, [sp, #52]               /* x1.2e */
-    eors r0, r0, r2                 /* x0.1e */
-    ldr r2, [sp, #76]               /* x2.3e */
-    ands r5, r5, r1                 /* x1.2e & x2.3e */
-    str r0, [sp, #24]               /* x0.1e */
-    ldr r0, [sp, #72]               /* x1.3e */
-    str r6, [sp, #228]              /* x0.0e */
-    orrs r0, r0, r2                 /* x1.3e | x2.3e */
-    ldr r2, [sp, #88]               /* x0.2e */
-    eors r2, r2, r5                 /* x0.2e */
-    movs r5, #10
-    ldr r3, [sp, #84]               /* x0.3e */
-    eors r3, r3, r0                 /* x0.3e */
-    ldr r0, [sp, #56]               /* x2.2e */
-    orrs r0, r0, r1                 /* x1.2e | x2.2e */
-    ldr r6, [sp, #36]               /* x2.1e */
-    eors r2, r2, r0                 /* x0.2e */
-    ldr r0, [sp, #72]               /* x1.3e */
-    rors r6, r6, r5                 /* x2.1e */
-    ldr r4, [sp, #36]               /* x2.1e */
-    rors r4, r4, r7                 /* x2.1e */
-    ands r6, r6, r0                 /* x1.3e & x2.1e */
-    orrs r4, r4, r1                 /* x1.2e | x2.1e */
-    eors r3, r3, r6                 /* x0.3e */
-    movs r6, #15
-    eors r2, r2, r4                 /* x0.2e */
-    ldr r4, [sp, #212]              /* x2.0e */
-    ldr r7, [sp, #212]              /* x2.0e */
-    rors r7, r7, r6                 /* x2.0e */
-    rors r4, r4, r5                 /* x2.0e */
-    orrs r7, r7, r0                 /* x1.3e | x2.0e */
-    ands r4, r4, r1                 /* x1.2e & x2.0e */
-    eors r3, r3, r7                 /* x0.3e */
-    ldr r7, [sp, #56]               /* x2.2e */
-    movs r1, #5
-    rors r7, r7, r1                 /* x2.2e */
-    ldr r6, [sp, #12]
-    ands r7, r7, r0                 /* x1.3e & x2.2e */
-    eors r2, r2, r4                 /* x0.2e */
-    eors r3, r3, r7                 /* x0.3e */
-    lsls r4, r6, #1                 /* clear */
-    str r2, [sp, #44]               /* x0.2e */
-    str r3, [sp, #92]               /* x0.3e */
-    subs r3, r6, r6                 /* clear */
-    ldr r2, [sp, #0]                /* clear */
-    subs r0, r6, r6                 /* clear */
-    lsls r7, r6, #1                 /* clear */
-    msr primask, r12
-    adds r6, #8
-    str r6, [sp, #12]
-    cpsid i
-    ldr r0, [sp, #160]              /* x4.0o */
-    ldr r1, [sp, #96]               /* x0.0o */
-    eors r1, r1, r0                 /* x0.0o */
-    str r1, [sp, #88]               /* x0.0o */
-    ldr r1, [sp, #100]              /* x0.1o */
-    ldr r2, [sp, #164]              /* x4.1o */
-    ldr r4, [sp, #144]              /* x3.0o */
-    eors r1, r1, r2                 /* x0.1o */
-    eors r0, r0, r4                 /* x4.0o */
-    str r1, [sp, #84]               /* x0.1o */
-    ldr r1, [sp, #104]              /* x0.2o */
-    str r0, [sp, #80]               /* x4.0o */
-    ldr r0, [sp, #148]              /* x3.1o */
-    ldr r3, [sp, #168]              /* x4.2o */
-    eors r1, r1, r3                 /* x0.2o */
-    eors r2, r2, r0                 /* x4.1o */
-    ldr r6, [sp, #152]              /* x3.2o */
-    eors r3, r3, r6                 /* x4.2o */
-    ldr r6, [sp, #108]              /* x0.3o */
-    ldr r5, [sp, #172]              /* x4.3o */
-    eors r6, r6, r5                 /* x0.3o */
-    str r6, [sp, #172]              /* x0.3o */
-    str r1, [sp, #108]              /* x0.2o */
-    movs r1, #27
-    ldr r7, [sp, #180]              /* r.1o */
-    rors r7, r7, r1                 /* r.1o */
-    ldr r1, [sp, #156]              /* x3.3o */
-    eors r5, r5, r1                 /* x4.3o */
-    str r5, [sp, #104]              /* x4.3o */
-    ldr r1, [sp, #188]              /* r.2o */
-    movs r5, #22
-    rors r1, r1, r5                 /* r.2o */
-    eors r7, r7, r1                 /* r.1o */
-    movs r6, #17
-    lsls r1, r6, #1                 /* clear */
-    subs r1, r6, r6                 /* clear */
-    ldr r1, [sp, #196]              /* r.3o */
-    rors r1, r1, r6                 /* r.3o */
-    eors r7, r7, r1                 /* r.1o */
-    lsls r1, r5, #1                 /* clear */
-    movs r1, r3                     /* x4.2o */
-    rors r1, r1, r5                 /* x4.2o */
-    movs r6, r0                     /* x3.1o */
-    orrs r6, r6, r2                 /* x3.1o | x4.1o */
-    orrs r1, r1, r4                 /* x3.0o | x4.2o */
-    movs r5, r2                     /* x4.1o */
-    str r2, [sp, #168]              /* x4.1o */
-    eors r7, r7, r1                 /* r.0o */
-    movs r1, #27
-    lsls r2, r1, #1                 /* clear */
-    rors r5, r5, r1                 /* x4.1o */
-    str r1, [sp, #0]                /* clear */
-    orrs r5, r5, r4                 /* x3.0o | x4.1o */
-    ldr r2, [sp, #180]              /* r.1o */
-    eors r7, r7, r5                 /* r.0o */
-    movs r5, r3                     /* x4.2o */
-    rors r5, r5, r1                 /* x4.2o */
-    ands r5, r5, r0                 /* x3.1o & x4.2o */
-    ldr r1, [sp, #80]               /* x4.0o */
-    eors r2, r2, r6                 /* r.1o */
-    ands r1, r1, r4                 /* x3.0o & x4.0o */
-    eors r2, r2, r5                 /* r.1o */
-    eors r7, r7, r1                 /* r.0o */
+    rors r4, r4, r5                 /* x1.2e */
     movs r5, #5
-    ldr r1, [sp, #80]               /* x4.0o */
-    lsls r6, r5, #1                 /* clear */
+    orrs r4, r4, r7                 /* x0.0e | x1.2e */
+    eors r0, r0, r2                 /* x4.1e */
+    ldr r7, [sp, #32]               /* x1.0e */
+    ldr r2, [sp, #92]               /* x1.3e */
+    rors r2, r2, r6                 /* x1.3e */
+    rors r7, r7, r5                 /* x1.0e */
+    ands r7, r7, r3                 /* x0.1e & x1.0e */
+    ldr r3, [sp, #88]               /* x0.2e */
+    orrs r2, r2, r3                 /* x0.2e | x1.3e */
+    eors r1, r1, r4                 /* x4.0e */
+    ldr r4, [sp, #72]               /* x1.2e */
+    rors r4, r4, r5                 /* x1.2e */
+    eors r0, r0, r7                 /* x4.1e */
+    ldr r7, [sp, #84]               /* x0.3e */
+    orrs r4, r4, r7                 /* x0.3e | x1.2e */
+    ldr r6, [sp, #48]               /* x4.2e */
+    eors r6, r6, r2                 /* x4.2e */
+    ldr r2, [sp, #64]               /* x4.3e */
+    str r1, [sp, #204]              /* x4.0e */
+    eors r2, r2, r4                 /* x4.3e */
+    str r0, [sp, #208]              /* x4.1e */
+    ldr r4, [sp, #72]               /* x1.2e */
+    orrs r4, r4, r3                 /* x0.2e | x1.2e */
+    movs r1, #10
+    ldr r0, [sp, #92]               /* x1.3e */
+    orrs r0, r0, r7                 /* x0.3e | x1.3e */
+    eors r6, r6, r4                 /* x4.2e */
+    ldr r4, [sp, #32]               /* x1.0e */
+    eors r2, r2, r0                 /* x4.3e */
+    rors r4, r4, r1                 /* x1.0e */
+    movs r0, #15
+    ands r4, r4, r3                 /* x0.2e & x1.0e */
+    ldr r1, [sp, #32]               /* x1.0e */
+    rors r1, r1, r0                 /* x1.0e */
+    ands r1, r1, r7                 /* x0.3e & x1.0e */
+    eors r6, r6, r4                 /* x4.2e */
+    ldr r4, [sp, #52]               /* x1.1e */
+    eors r2, r2, r1                 /* x4.3e */
+    ldr r1, [sp, #52]               /* x1.1e */
+    rors r4, r4, r5                 /* x1.1e */
+    ands r4, r4, r3                 /* x0.2e & x1.1e */
+    movs r3, #10
+    rors r1, r1, r3                 /* x1.1e */
+    ands r1, r1, r7                 /* x0.3e & x1.1e */
+    eors r6, r6, r4                 /* x4.2e */
+    ldr r4, [sp, #16]               /* x2.0e */
+    eors r2, r2, r1                 /* x4.3e */
+    str r6, [sp, #16]               /* x4.2e */
+    str r2, [sp, #28]               /* x4.3e */
+    ldr r2, [sp, #32]               /* x1.0e */
+    eors r4, r4, r2                 /* x2.0e */
+    ldr r3, [sp, #36]               /* x2.1e */
+    ldr r1, [sp, #56]               /* x2.2e */
+    ldr r7, [sp, #52]               /* x1.1e */
+    ldr r6, [sp, #92]               /* x1.3e */
+    eors r3, r3, r7                 /* x2.1e */
+    ldr r5, [sp, #72]               /* x1.2e */
+    eors r1, r1, r5                 /* x2.2e */
+    str r1, [sp, #56]               /* x2.2e */
+    ldr r5, [sp, #76]               /* x2.3e */
+    eors r5, r5, r6                 /* x2.3e */
+    ldr r6, [sp, #20]               /* x3.0e */
+    str r5, [sp, #76]               /* x2.3e */
+    movs r5, #27
+    ldr r0, [sp, #60]               /* x3.2e */
+    orrs r6, r6, r4                 /* x2.0e | x3.0e */
+    rors r0, r0, r5                 /* x3.2e */
+    ands r0, r0, r3                 /* x2.1e & x3.2e */
+    eors r2, r2, r6                 /* x1.0e */
     movs r6, #17
-    rors r1, r1, r5                 /* x4.0o */
-    ldr r5, [sp, #104]              /* x4.3o */
-    ands r1, r1, r0                 /* x3.1o & x4.0o */
-    rors r5, r5, r6                 /* x4.3o */
-    ands r5, r5, r4                 /* x3.0o & x4.3o */
-    eors r2, r2, r1                 /* r.1o */
+    eors r7, r7, r0                 /* x1.1e */
+    ldr r0, [sp, #80]               /* x3.3e */
+    rors r0, r0, r6                 /* x3.3e */
+    ands r0, r0, r4                 /* x2.0e & x3.3e */
+    ldr r6, [sp, #60]               /* x3.2e */
+    ldr r1, [sp, #40]               /* x3.1e */
+    orrs r1, r1, r3                 /* x2.1e | x3.1e */
+    eors r2, r2, r0                 /* x1.0e */
+    eors r7, r7, r1                 /* x1.1e */
     movs r1, #22
-    eors r7, r7, r5                 /* r.0o */
-    ldr r5, [sp, #104]              /* x4.3o */
-    rors r5, r5, r1                 /* x4.3o */
-    orrs r5, r5, r0                 /* x3.1o | x4.3o */
-    ldr r0, [sp, #152]              /* x3.2o */
-    orrs r0, r0, r3                 /* x3.2o | x4.2o */
-    ldr r4, [sp, #80]               /* x4.0o */
-    eors r2, r2, r5                 /* r.1o */
+    ldr r0, [sp, #80]               /* x3.3e */
+    rors r0, r0, r1                 /* x3.3e */
+    rors r6, r6, r1                 /* x3.2e */
+    orrs r0, r0, r3                 /* x2.1e | x3.3e */
+    ands r6, r6, r4                 /* x2.0e & x3.2e */
+    eors r7, r7, r0                 /* x1.1e */
+    lsls r0, r5, #1                 /* clear */
+    eors r2, r2, r6                 /* x1.0e */
+    ldr r0, [sp, #40]               /* x3.1e */
+    movs r1, #10
+    rors r0, r0, r5                 /* x3.1e */
+    orrs r0, r0, r4                 /* x2.0e | x3.1e */
+    str r3, [sp, #36]               /* x2.1e */
+    movs r6, #5
+    str r4, [sp, #212]              /* x2.0e */
+    ldr r5, [sp, #20]               /* x3.0e */
+    rors r5, r5, r6                 /* x3.0e */
+    ldr r4, [sp, #56]               /* x2.2e */
+    ands r5, r5, r3                 /* x2.1e & x3.0e */
+    eors r2, r2, r0                 /* x1.0e */
+    eors r7, r7, r5                 /* x1.1e */
+    ldr r5, [sp, #20]               /* x3.0e */
+    rors r5, r5, r1                 /* x3.0e */
+    orrs r5, r5, r4                 /* x2.2e | x3.0e */
+    ldr r3, [sp, #76]               /* x2.3e */
+    ldr r0, [sp, #40]               /* x3.1e */
+    str r2, [sp, #216]              /* x1.0e */
+    rors r0, r0, r1                 /* x3.1e */
+    ldr r2, [sp, #72]               /* x1.2e */
+    ands r0, r0, r3                 /* x2.3e & x3.1e */
+    str r7, [sp, #32]               /* x1.1e */
+    eors r2, r2, r5                 /* x1.2e */
+    ldr r5, [sp, #92]               /* x1.3e */
+    movs r7, #15
+    eors r5, r5, r0                 /* x1.3e */
+    lsls r0, r7, #1                 /* clear */
+    ldr r0, [sp, #60]               /* x3.2e */
+    ands r0, r0, r4                 /* x2.2e & x3.2e */
+    ldr r1, [sp, #20]               /* x3.0e */
+    eors r2, r2, r0                 /* x1.2e */
+    ldr r0, [sp, #40]               /* x3.1e */
+    rors r1, r1, r7                 /* x3.0e */
+    orrs r1, r1, r3                 /* x2.3e | x3.0e */
+    rors r0, r0, r6                 /* x3.1e */
+    orrs r0, r0, r4                 /* x2.2e | x3.1e */
+    eors r5, r5, r1                 /* x1.3e */
+    eors r2, r2, r0                 /* x1.2e */
+    movs r1, #27
+    subs r0, r6, r6                 /* clear */
+    ldr r7, [sp, #80]               /* x3.3e */
+    ldr r0, [sp, #60]               /* x3.2e */
+    rors r0, r0, r6                 /* x3.2e */
+    cmp lr, lr                      /* clear */
+    rors r7, r7, r1                 /* x3.3e */
+    ands r7, r7, r4                 /* x2.2e & x3.3e */
+    ldr r4, [sp, #204]              /* x4.0e */
+    orrs r0, r0, r3                 /* x2.3e | x3.2e */
+    eors r2, r2, r7                 /* x1.2e */
+    ldr r7, [sp, #80]               /* x3.3e */
+    str r2, [sp, #52]               /* x1.2e */
+    ands r7, r7, r3                 /* x2.3e & x3.3e */
+    ldr r2, [sp, #24]               /* x0.0e */
+    eors r5, r5, r0                 /* x1.3e */
+    ldr r0, [sp, #88]               /* x0.2e */
+    ands r4, r4, r2                 /* x4.0e & x0.0e */
+    eors r5, r5, r7                 /* x1.3e */
+    str r5, [sp, #72]               /* x1.3e */
+    rors r0, r0, r1                 /* x0.2e */
+    ldr r3, [sp, #208]              /* x4.1e */
+    ldr r7, [sp, #20]               /* x3.0e */
+    ands r0, r0, r3                 /* x4.1e & x0.2e */
+    eors r7, r7, r4                 /* x3.0e */
+    ldr r4, [sp, #44]               /* x0.1e */
+    subs r5, r6, r6                 /* clear */
+    rors r4, r4, r1                 /* x0.1e */
+    ldr r5, [sp, #204]              /* x4.0e */
+    ldr r1, [sp, #40]               /* x3.1e */
+    orrs r4, r4, r5                 /* x4.0e | x0.1e */
+    eors r1, r1, r0                 /* x3.1e */
+    ldr r0, [sp, #84]               /* x0.3e */
+    movs r2, r2                     /* x0.0e */
+    rors r2, r2, r6                 /* x0.0e */
+    orrs r2, r2, r3                 /* x4.1e | x0.0e */
+    cmp lr, lr                      /* clear */
+    eors r1, r1, r2                 /* x3.1e */
+    movs r2, #17
+    eors r7, r7, r4                 /* x3.0e */
+    ldr r4, [sp, #44]               /* x0.1e */
+    ands r4, r4, r3                 /* x4.1e & x0.1e */
+    rors r0, r0, r2                 /* x0.3e */
+    ands r0, r0, r5                 /* x4.0e & x0.3e */
+    eors r1, r1, r4                 /* x3.1e */
+    ldr r4, [sp, #88]               /* x0.2e */
+    eors r7, r7, r0                 /* x3.0e */
+    movs r0, #22
+    ldr r2, [sp, #84]               /* x0.3e */
+    rors r2, r2, r0                 /* x0.3e */
+    rors r4, r4, r0                 /* x0.2e */
+    orrs r2, r2, r3                 /* x4.1e | x0.3e */
+    orrs r4, r4, r5                 /* x4.0e | x0.2e */
+    ldr r5, [sp, #44]               /* x0.1e */
+    ldr r3, [sp, #16]               /* x4.2e */
+    eors r7, r7, r4                 /* x3.0e */
+    rors r5, r5, r6                 /* x0.1e */
+    str r7, [sp, #220]              /* x3.0e */
+    orrs r5, r5, r3                 /* x4.2e | x0.1e */
+    eors r1, r1, r2                 /* x3.1e */
+    ldr r2, [sp, #88]               /* x0.2e */
+    rors r2, r2, r6                 /* x0.2e */
+    ldr r4, [sp, #28]               /* x4.3e */
+    ands r2, r2, r4                 /* x4.3e & x0.2e */
+    ldr r0, [sp, #60]               /* x3.2e */
+    eors r0, r0, r5                 /* x3.2e */
+    movs r5, #10
+    ldr r7, [sp, #80]               /* x3.3e */
+    eors r7, r7, r2                 /* x3.3e */
+    str r1, [sp, #224]              /* x3.1e */
+    ldr r2, [sp, #88]               /* x0.2e */
+    lsls r1, r6, #1                 /* clear */
+    ands r2, r2, r3                 /* x4.2e & x0.2e */
+    ldr r1, [sp, #44]               /* x0.1e */
+    rors r1, r1, r5                 /* x0.1e */
+    orrs r1, r1, r4                 /* x4.3e | x0.1e */
+    eors r0, r0, r2                 /* x3.2e */
+    ldr r2, [sp, #24]               /* x0.0e */
+    eors r7, r7, r1                 /* x3.3e */
     movs r1, #15
-    ldr r5, [sp, #156]              /* x3.3o */
-    ldr r6, [sp, #188]              /* r.2o */
-    rors r4, r4, r1                 /* x4.0o */
-    eors r6, r6, r0                 /* r.2o */
-    orrs r4, r4, r5                 /* x3.3o | x4.0o */
+    rors r2, r2, r5                 /* x0.0e */
+    ldr r5, [sp, #24]               /* x0.0e */
+    rors r5, r5, r1                 /* x0.0e */
+    orrs r5, r5, r4                 /* x4.3e | x0.0e */
+    orrs r2, r2, r3                 /* x4.2e | x0.0e */
+    eors r7, r7, r5                 /* x3.3e */
+    movs r5, #27
+    eors r0, r0, r2                 /* x3.2e */
+    ldr r2, [sp, #84]               /* x0.3e */
+    ands r2, r2, r4                 /* x4.3e & x0.3e */
+    ldr r4, [sp, #84]               /* x0.3e */
+    rors r4, r4, r5                 /* x0.3e */
+    ands r4, r4, r3                 /* x4.2e & x0.3e */
+    ldr r1, [sp, #212]              /* x2.0e */
+    eors r0, r0, r4                 /* x3.2e */
+    str r0, [sp, #20]               /* x3.2e */
+    eors r7, r7, r2                 /* x3.3e */
+    str r7, [sp, #48]               /* x3.3e */
+    ldr r7, [sp, #216]              /* x1.0e */
+    ldr r3, [sp, #36]               /* x2.1e */
+    orrs r7, r7, r1                 /* x1.0e | x2.0e */
+    ldr r0, [sp, #32]               /* x1.1e */
+    ands r0, r0, r3                 /* x1.1e & x2.1e */
+    ldr r4, [sp, #24]               /* x0.0e */
+    eors r4, r4, r7                 /* x0.0e */
+    movs r2, r3                     /* x2.1e */
+    rors r2, r2, r5                 /* x2.1e */
+    subs r3, r6, r6                 /* clear */
+    movs r7, #0                     /* clear */
+    ldr r7, [sp, #44]               /* x0.1e */
+    ldr r3, [sp, #216]              /* x1.0e */
+    ands r2, r2, r3                 /* x1.0e & x2.1e */
+    eors r7, r7, r0                 /* x0.1e */
+    ldr r0, [sp, #56]               /* x2.2e */
+    eors r4, r4, r2                 /* x0.0e */
+    rors r0, r0, r5                 /* x2.2e */
+    str r4, [sp, #92]               /* x0.0e */
+    movs r4, #17
+    ldr r2, [sp, #32]               /* x1.1e */
+    ldr r5, [sp, #76]               /* x2.3e */
+    rors r5, r5, r4                 /* x2.3e */
+    ands r0, r0, r2                 /* x1.1e & x2.2e */
+    orrs r5, r5, r3                 /* x1.0e | x2.3e */
+    eors r7, r7, r0                 /* x0.1e */
+    movs r0, r1                     /* x2.0e */
+    subs r1, r6, r6                 /* clear */
+    rors r0, r0, r6                 /* x2.0e */
+    movs r4, #22
+    ldr r1, [sp, #92]               /* x0.0e */
+    orrs r0, r0, r2                 /* x1.1e | x2.0e */
+    eors r1, r1, r5                 /* x0.0e */
+    ldr r5, [sp, #56]               /* x2.2e */
+    eors r7, r7, r0                 /* x0.1e */
+    rors r5, r5, r4                 /* x2.2e */
+    ldr r0, [sp, #76]               /* x2.3e */
+    ands r5, r5, r3                 /* x1.0e & x2.2e */
+    rors r0, r0, r4                 /* x2.3e */
+    ldr r3, [sp, #52]               /* x1.2e */
+    orrs r0, r0, r2                 /* x1.1e | x2.3e */
+    eors r1, r1, r5                 /* x0.0e */
+    ldr r2, [sp, #76]               /* x2.3e */
+    movs r5, #27
+    rors r2, r2, r5                 /* x2.3e */
+    ands r2, r2, r3                 /* x1.2e & x2.3e */
+    eors r7, r7, r0                 /* x0.1e */
+    ldr r0, [sp, #76]               /* x2.3e */
+    str r7, [sp, #24]               /* x0.1e */
+    ldr r7, [sp, #72]               /* x1.3e */
+    orrs r7, r7, r0                 /* x1.3e | x2.3e */
+    ldr r0, [sp, #88]               /* x0.2e */
+    eors r0, r0, r2                 /* x0.2e */
+    str r1, [sp, #228]              /* x0.0e */
+    ldr r2, [sp, #84]               /* x0.3e */
+    movs r1, #10
+    eors r2, r2, r7                 /* x0.3e */
+    ldr r5, [sp, #36]               /* x2.1e */
+    ldr r4, [sp, #56]               /* x2.2e */
+    orrs r4, r4, r3                 /* x1.2e | x2.2e */
+    ldr r7, [sp, #72]               /* x1.3e */
+    eors r0, r0, r4                 /* x0.2e */
+    ldr r4, [sp, #36]               /* x2.1e */
+    rors r5, r5, r1                 /* x2.1e */
+    rors r4, r4, r6                 /* x2.1e */
+    ands r5, r5, r7                 /* x1.3e & x2.1e */
+    orrs r4, r4, r3                 /* x1.2e | x2.1e */
+    eors r2, r2, r5                 /* x0.3e */
+    ldr r5, [sp, #212]              /* x2.0e */
+    eors r0, r0, r4                 /* x0.2e */
+    movs r4, #15
+    rors r5, r5, r4                 /* x2.0e */
+    orrs r5, r5, r7                 /* x1.3e | x2.0e */
+    ldr r6, [sp, #212]              /* x2.0e */
+    rors r6, r6, r1                 /* x2.0e */
+    ands r6, r6, r3                 /* x1.2e & x2.0e */
+    eors r2, r2, r5                 /* x0.3e */
+    ldr r5, [sp, #56]               /* x2.2e */
+    movs r3, #5
+    ldr r1, [sp, #12]
+    rors r5, r5, r3                 /* x2.2e */
+    ands r5, r5, r7                 /* x1.3e & x2.2e */
+    lsls r7, r1, #1                 /* clear */
+    eors r0, r0, r6                 /* x0.2e */
+    eors r2, r2, r5                 /* x0.3e */
+    str r0, [sp, #44]               /* x0.2e */
+    str r2, [sp, #92]               /* x0.3e */
+    subs r2, r1, r1                 /* clear */
+    ldr r5, [sp, #0]                /* clear */
+    subs r0, r1, r1                 /* clear */
+    movs r6, #0                     /* clear */
+    msr primask, r12
+    adds r1, #8
+    str r1, [sp, #12]
+    cpsid i
+    ldr r0, [sp, #108]              /* x0.0o */
+    ldr r2, [sp, #172]              /* x4.0o */
+    eors r0, r0, r2                 /* x0.0o */
+    str r0, [sp, #88]               /* x0.0o */
+    ldr r0, [sp, #112]              /* x0.1o */
+    ldr r3, [sp, #176]              /* x4.1o */
+    ldr r5, [sp, #156]              /* x3.0o */
+    eors r0, r0, r3                 /* x0.1o */
+    eors r2, r2, r5                 /* x4.0o */
+    str r0, [sp, #84]               /* x0.1o */
+    ldr r0, [sp, #116]              /* x0.2o */
+    str r2, [sp, #80]               /* x4.0o */
+    ldr r2, [sp, #160]              /* x3.1o */
+    ldr r6, [sp, #180]              /* x4.2o */
+    eors r0, r0, r6                 /* x0.2o */
+    eors r3, r3, r2                 /* x4.1o */
+    ldr r7, [sp, #164]              /* x3.2o */
+    ldr r4, [sp, #120]              /* x0.3o */
+    str r0, [sp, #120]              /* x0.2o */
+    ldr r0, [sp, #184]              /* x4.3o */
+    eors r4, r4, r0                 /* x0.3o */
+    str r4, [sp, #184]              /* x0.3o */
+    movs r4, #27
+    eors r6, r6, r7                 /* x4.2o */
+    ldr r7, [sp, #188]              /* r.1o */
+    rors r7, r7, r4                 /* r.1o */
+    ldr r4, [sp, #168]              /* x3.3o */
+    eors r0, r0, r4                 /* x4.3o */
+    movs r4, #17
+    ldr r1, [sp, #192]              /* r.2o */
+    str r3, [sp, #116]              /* x4.1o */
+    str r0, [sp, #180]              /* x4.3o */
+    movs r0, #22
+    rors r1, r1, r0                 /* r.2o */
+    eors r7, r7, r1                 /* r.1o */
+    lsls r1, r4, #1                 /* clear */
+    ldr r1, [sp, #0]                /* clear */
+    ldr r1, [sp, #196]              /* r.3o */
+    rors r1, r1, r4                 /* r.3o */
+    movs r4, r2                     /* x3.1o */
+    orrs r4, r4, r3                 /* x3.1o | x4.1o */
+    movs r3, r3                     /* x4.1o */
+    eors r7, r7, r1                 /* r.1o */
+    lsls r1, r0, #1                 /* clear */
+    movs r1, r6                     /* x4.2o */
+    rors r1, r1, r0                 /* x4.2o */
+    ldr r0, [sp, #188]              /* r.1o */
+    eors r0, r0, r4                 /* r.1o */
+    orrs r1, r1, r5                 /* x3.0o | x4.2o */
+    ldr r4, [sp, #0]                /* clear */
+    eors r7, r7, r1                 /* r.0o */
+    movs r1, #27
+    movs r4, r6                     /* x4.2o */
+    rors r4, r4, r1                 /* x4.2o */
+    str r1, [sp, #0]                /* clear */
+    rors r3, r3, r1                 /* x4.1o */
+    movs r1, #5
+    orrs r3, r3, r5                 /* x3.0o | x4.1o */
+    ands r4, r4, r2                 /* x3.1o & x4.2o */
+    eors r7, r7, r3                 /* r.0o */
+    movs r3, #0                     /* clear */
+    eors r0, r0, r4                 /* r.1o */
+    ldr r4, [sp, #80]               /* x4.0o */
+    ands r4, r4, r5                 /* x3.0o & x4.0o */
+    ldr r3, [sp, #80]               /* x4.0o */
+    rors r3, r3, r1                 /* x4.0o */
+    ands r3, r3, r2                 /* x3.1o & x4.0o */
+    movs r1, #17
+    eors r7, r7, r4                 /* r.0o */
+    eors r0, r0, r3                 /* r.1o */
+    ldr r4, [sp, #180]              /* x4.3o */
+    ldr r3, [sp, #180]              /* x4.3o */
+    rors r3, r3, r1                 /* x4.3o */
+    ands r3, r3, r5                 /* x3.0o & x4.3o */
+    movs r5, #22
+    rors r4, r4, r5                 /* x4.3o */
+    orrs r4, r4, r2                 /* x3.1o | x4.3o */
+    eors r7, r7, r3                 /* r.0o */
+    eors r0, r0, r4                 /* r.1o */
+    ldr r3, [sp, #164]              /* x3.2o */
+    orrs r3, r3, r6                 /* x3.2o | x4.2o */
+    movs r4, #15
+    ldr r5, [sp, #80]               /* x4.0o */
+    ldr r2, [sp, #168]              /* x3.3o */
+    rors r5, r5, r4                 /* x4.0o */
+    orrs r5, r5, r2                 /* x3.3o | x4.0o */
+    ldr r4, [sp, #192]              /* r.2o */
+    eors r4, r4, r3                 /* r.2o */
+    ldr r3, [sp, #68]               /* r.2e */
     str r7, [sp, #232]              /* r.0o */
     movs r7, #10
-    ldr r0, [sp, #68]               /* r.2e */
-    str r0, [sp, #188]              /* r.2e */
-    ldr r0, [sp, #80]               /* x4.0o */
-    rors r0, r0, r7                 /* x4.0o */
-    str r7, [sp, #180]              /* clear */
-    ldr r1, [sp, #152]              /* x3.2o */
-    str r2, [sp, #180]              /* r.1o */
-    ldr r2, [sp, #196]              /* r.3o */
-    eors r2, r2, r4                 /* r.3o */
-    ands r0, r0, r1                 /* x3.2o & x4.0o */
-    ldr r4, [sp, #168]              /* x4.1o */
-    eors r6, r6, r0                 /* r.2o */
-    subs r0, r7, r7                 /* clear */
-    rors r4, r4, r7                 /* x4.1o */
-    movs r7, #27
-    str r3, [sp, #64]               /* x4.2o */
-    ldr r0, [sp, #104]              /* x4.3o */
-    rors r0, r0, r7                 /* x4.3o */
-    ands r0, r0, r1                 /* x3.2o & x4.3o */
-    str r7, [sp, #0]                /* clear */
-    eors r6, r6, r0                 /* r.2o */
-    ands r4, r4, r5                 /* x3.3o & x4.1o */
-    movs r7, #5
-    ldr r0, [sp, #168]              /* x4.1o */
-    eors r2, r2, r4                 /* r.3o */
-    lsls r4, r7, #1                 /* clear */
-    rors r0, r0, r7                 /* x4.1o */
-    orrs r0, r0, r1                 /* x3.2o | x4.1o */
-    ldr r4, [sp, #104]              /* x4.3o */
-    ands r4, r4, r5                 /* x3.3o & x4.3o */
-    eors r6, r6, r0                 /* r.2o */
-    eors r2, r2, r4                 /* r.3o */
-    movs r4, r3                     /* x4.2o */
-    ldr r1, [sp, #116]              /* x1.1o */
-    rors r4, r4, r7                 /* x4.2o */
-    movs r3, #17
-    orrs r4, r4, r5                 /* x3.3o | x4.2o */
-    str r6, [sp, #184]              /* r.2o */
-    ldr r0, [sp, #88]               /* x0.0o */
-    ldr r6, [sp, #124]              /* x1.3o */
-    rors r6, r6, r3                 /* x1.3o */
-    ands r6, r6, r0                 /* x0.0o & x1.3o */
-    ldr r3, [sp, #84]               /* x0.1o */
-    eors r2, r2, r4                 /* r.3o */
-    ldr r4, [sp, #80]               /* x4.0o */
-    orrs r3, r3, r1                 /* x0.1o | x1.1o */
-    eors r4, r4, r6                 /* x4.0o */
-    str r2, [sp, #236]              /* r.3o */
-    movs r2, #22
-    ldr r6, [sp, #168]              /* x4.1o */
-    eors r6, r6, r3                 /* x4.1o */
-    ldr r3, [sp, #124]              /* x1.3o */
-    ldr r7, [sp, #112]              /* x1.0o */
-    orrs r7, r7, r0                 /* x0.0o | x1.0o */
-    ldr r5, [sp, #84]               /* x0.1o */
-    rors r3, r3, r2                 /* x1.3o */
-    orrs r3, r3, r5                 /* x0.1o | x1.3o */
-    eors r4, r4, r7                 /* x4.0o */
-    movs r7, #27
-    eors r6, r6, r3                 /* x4.1o */
-    ldr r3, [sp, #120]              /* x1.2o */
-    cmp lr, lr                      /* clear */
-    movs r1, r1                     /* x1.1o */
-    rors r1, r1, r7                 /* x1.1o */
-    ands r1, r1, r0                 /* x0.0o & x1.1o */
-    rors r3, r3, r7                 /* x1.2o */
-    ands r3, r3, r5                 /* x0.1o & x1.2o */
-    eors r4, r4, r1                 /* x4.0o */
-    movs r1, #22
-    eors r6, r6, r3                 /* x4.1o */
-    ldr r3, [sp, #120]              /* x1.2o */
-    rors r3, r3, r1                 /* x1.2o */
-    orrs r3, r3, r0                 /* x0.0o | x1.2o */
-    movs r0, #5
-    ldr r1, [sp, #112]              /* x1.0o */
-    rors r1, r1, r0                 /* x1.0o */
-    ands r1, r1, r5                 /* x0.1o & x1.0o */
-    ldr r5, [sp, #124]              /* x1.3o */
-    eors r4, r4, r3                 /* x4.0o */
-    ldr r3, [sp, #108]              /* x0.2o */
-    rors r5, r5, r7                 /* x1.3o */
-    str r4, [sp, #196]              /* x4.0o */
-    orrs r5, r5, r3                 /* x0.2o | x1.3o */
-    eors r6, r6, r1                 /* x4.1o */
-    str r6, [sp, #96]               /* x4.1o */
-    ldr r6, [sp, #120]              /* x1.2o */
-    rors r6, r6, r0                 /* x1.2o */
-    ldr r4, [sp, #172]              /* x0.3o */
-    orrs r6, r6, r4                 /* x0.3o | x1.2o */
-    ldr r1, [sp, #64]               /* x4.2o */
-    eors r1, r1, r5                 /* x4.2o */
-    ldr r2, [sp, #104]              /* x4.3o */
-    ldr r5, [sp, #112]              /* x1.0o */
-    eors r2, r2, r6                 /* x4.3o */
-    ldr r7, [sp, #120]              /* x1.2o */
-    orrs r7, r7, r3                 /* x0.2o | x1.2o */
-    subs r6, r0, r0                 /* clear */
-    eors r1, r1, r7                 /* x4.2o */
-    ldr r7, [sp, #124]              /* x1.3o */
-    movs r6, #10
-    rors r5, r5, r6                 /* x1.0o */
-    orrs r7, r7, r4                 /* x0.3o | x1.3o */
-    ands r5, r5, r3                 /* x0.2o & x1.0o */
-    eors r2, r2, r7                 /* x4.3o */
-    movs r7, #15
-    eors r1, r1, r5                 /* x4.2o */
-    ldr r5, [sp, #112]              /* x1.0o */
-    rors r5, r5, r7                 /* x1.0o */
-    ands r5, r5, r4                 /* x0.3o & x1.0o */
-    ldr r7, [sp, #116]              /* x1.1o */
-    rors r7, r7, r0                 /* x1.1o */
-    ands r7, r7, r3                 /* x0.2o & x1.1o */
-    eors r2, r2, r5                 /* x4.3o */
-    movs r5, #10
-    ldr r0, [sp, #116]              /* x1.1o */
-    rors r0, r0, r5                 /* x1.1o */
-    ands r0, r0, r4                 /* x0.3o & x1.1o */
-    ldr r4, [sp, #128]              /* x2.0o */
-    eors r1, r1, r7                 /* x4.2o */
-    eors r2, r2, r0                 /* x4.3o */
-    ldr r3, [sp, #112]              /* x1.0o */
-    str r1, [sp, #168]              /* x4.2o */
-    str r2, [sp, #80]               /* x4.3o */
-    ldr r1, [sp, #132]              /* x2.1o */
-    eors r4, r4, r3                 /* x2.0o */
-    ldr r2, [sp, #116]              /* x1.1o */
-    eors r1, r1, r2                 /* x2.1o */
-    ldr r0, [sp, #120]              /* x1.2o */
-    ldr r5, [sp, #136]              /* x2.2o */
-    eors r5, r5, r0                 /* x2.2o */
-    str r5, [sp, #136]              /* x2.2o */
-    ldr r0, [sp, #124]              /* x1.3o */
-    ldr r5, [sp, #140]              /* x2.3o */
-    eors r5, r5, r0                 /* x2.3o */
-    str r5, [sp, #140]              /* x2.3o */
+    str r3, [sp, #192]              /* r.2e */
+    ldr r3, [sp, #80]               /* x4.0o */
+    rors r3, r3, r7                 /* x4.0o */
+    str r7, [sp, #188]              /* clear */
+    ldr r1, [sp, #164]              /* x3.2o */
+    ands r3, r3, r1                 /* x3.2o & x4.0o */
+    str r0, [sp, #188]              /* r.1o */
+    ldr r0, [sp, #196]              /* r.3o */
+    eors r4, r4, r3                 /* r.2o */
+    ldr r3, [sp, #116]              /* x4.1o */
+    eors r0, r0, r5                 /* r.3o */
     movs r5, #27
-    ldr r7, [sp, #144]              /* x3.0o */
-    orrs r7, r7, r4                 /* x2.0o | x3.0o */
-    ldr r0, [sp, #156]              /* x3.3o */
-    ldr r6, [sp, #152]              /* x3.2o */
-    rors r6, r6, r5                 /* x3.2o */
-    ands r6, r6, r1                 /* x2.1o & x3.2o */
-    eors r3, r3, r7                 /* x1.0o */
-    eors r2, r2, r6                 /* x1.1o */
-    movs r6, #17
-    rors r0, r0, r6                 /* x3.3o */
-    ands r0, r0, r4                 /* x2.0o & x3.3o */
-    ldr r6, [sp, #148]              /* x3.1o */
-    eors r3, r3, r0                 /* x1.0o */
-    orrs r6, r6, r1                 /* x2.1o | x3.1o */
-    ldr r0, [sp, #152]              /* x3.2o */
-    eors r2, r2, r6                 /* x1.1o */
-    movs r6, #22
-    ldr r7, [sp, #156]              /* x3.3o */
-    rors r7, r7, r6                 /* x3.3o */
-    rors r0, r0, r6                 /* x3.2o */
-    ands r0, r0, r4                 /* x2.0o & x3.2o */
-    orrs r7, r7, r1                 /* x2.1o | x3.3o */
-    eors r3, r3, r0                 /* x1.0o */
-    eors r2, r2, r7                 /* x1.1o */
+    str r6, [sp, #64]               /* x4.2o */
+    rors r3, r3, r7                 /* x4.1o */
+    ands r3, r3, r2                 /* x3.3o & x4.1o */
+    cmp lr, lr                      /* clear */
+    eors r0, r0, r3                 /* r.3o */
+    movs r3, r6                     /* x4.2o */
     movs r7, #5
-    str r4, [sp, #128]              /* x2.0o */
-    ldr r6, [sp, #144]              /* x3.0o */
-    rors r6, r6, r7                 /* x3.0o */
-    ands r6, r6, r1                 /* x2.1o & x3.0o */
-    str r1, [sp, #48]               /* x2.1o */
-    movs r0, #10
-    ldr r1, [sp, #148]              /* x3.1o */
-    rors r1, r1, r5                 /* x3.1o */
-    orrs r1, r1, r4                 /* x2.0o | x3.1o */
-    ldr r5, [sp, #148]              /* x3.1o */
-    rors r5, r5, r0                 /* x3.1o */
-    eors r3, r3, r1                 /* x1.0o */
-    ldr r1, [sp, #136]              /* x2.2o */
-    eors r2, r2, r6                 /* x1.1o */
-    ldr r6, [sp, #144]              /* x3.0o */
-    rors r6, r6, r0                 /* x3.0o */
-    orrs r6, r6, r1                 /* x2.2o | x3.0o */
-    str r2, [sp, #112]              /* x1.1o */
-    ldr r4, [sp, #140]              /* x2.3o */
-    ands r5, r5, r4                 /* x2.3o & x3.1o */
-    str r3, [sp, #240]              /* x1.0o */
-    ldr r2, [sp, #120]              /* x1.2o */
-    movs r3, #15
-    eors r2, r2, r6                 /* x1.2o */
-    ldr r6, [sp, #124]              /* x1.3o */
-    eors r6, r6, r5                 /* x1.3o */
-    ldr r5, [sp, #144]              /* x3.0o */
-    ldr r0, [sp, #152]              /* x3.2o */
-    ands r0, r0, r1                 /* x2.2o & x3.2o */
-    rors r5, r5, r3                 /* x3.0o */
-    orrs r5, r5, r4                 /* x2.3o | x3.0o */
-    eors r2, r2, r0                 /* x1.2o */
-    eors r6, r6, r5                 /* x1.3o */
-    ldr r0, [sp, #152]              /* x3.2o */
-    ldr r5, [sp, #148]              /* x3.1o */
-    rors r5, r5, r7                 /* x3.1o */
-    lsls r3, r7, #1                 /* clear */
-    rors r0, r0, r7                 /* x3.2o */
-    orrs r0, r0, r4                 /* x2.3o | x3.2o */
-    movs r3, #27
-    orrs r5, r5, r1                 /* x2.2o | x3.1o */
-    eors r6, r6, r0                 /* x1.3o */
-    movs r0, #0                     /* clear */
-    eors r2, r2, r5                 /* x1.2o */
-    ldr r5, [sp, #156]              /* x3.3o */
-    ands r5, r5, r4                 /* x2.3o & x3.3o */
-    ldr r4, [sp, #156]              /* x3.3o */
-    rors r4, r4, r3                 /* x3.3o */
-    ands r4, r4, r1                 /* x2.2o & x3.3o */
-    ldr r1, [sp, #196]              /* x4.0o */
-    eors r6, r6, r5                 /* x1.3o */
-    eors r2, r2, r4                 /* x1.2o */
-    ldr r4, [sp, #88]               /* x0.0o */
-    str r2, [sp, #60]               /* x1.2o */
-    ands r1, r1, r4                 /* x4.0o & x0.0o */
-    str r6, [sp, #116]              /* x1.3o */
-    ldr r5, [sp, #108]              /* x0.2o */
-    rors r5, r5, r3                 /* x0.2o */
-    ldr r0, [sp, #96]               /* x4.1o */
-    ands r5, r5, r0                 /* x4.1o & x0.2o */
-    ldr r2, [sp, #144]              /* x3.0o */
-    eors r2, r2, r1                 /* x3.0o */
-    ldr r6, [sp, #84]               /* x0.1o */
-    subs r1, r7, r7                 /* clear */
-    ldr r1, [sp, #196]              /* x4.0o */
-    rors r6, r6, r3                 /* x0.1o */
-    orrs r6, r6, r1                 /* x4.0o | x0.1o */
-    lsls r3, r7, #1                 /* clear */
-    ldr r3, [sp, #148]              /* x3.1o */
-    eors r2, r2, r6                 /* x3.0o */
-    eors r3, r3, r5                 /* x3.1o */
-    movs r6, #17
-    ldr r5, [sp, #172]              /* x0.3o */
-    movs r4, r4                     /* x0.0o */
-    rors r4, r4, r7                 /* x0.0o */
-    orrs r4, r4, r0                 /* x4.1o | x0.0o */
-    rors r5, r5, r6                 /* x0.3o */
-    ands r5, r5, r1                 /* x4.0o & x0.3o */
-    eors r3, r3, r4                 /* x3.1o */
-    movs r6, #22
-    lsls r4, r7, #1                 /* clear */
-    eors r2, r2, r5                 /* x3.0o */
-    ldr r5, [sp, #84]               /* x0.1o */
-    ldr r4, [sp, #108]              /* x0.2o */
-    ands r5, r5, r0                 /* x4.1o & x0.1o */
-    rors r4, r4, r6                 /* x0.2o */
-    orrs r4, r4, r1                 /* x4.0o | x0.2o */
-    eors r3, r3, r5                 /* x3.1o */
-    ldr r1, [sp, #172]              /* x0.3o */
-    ldr r5, [sp, #84]               /* x0.1o */
-    rors r5, r5, r7                 /* x0.1o */
-    eors r2, r2, r4                 /* x3.0o */
-    rors r1, r1, r6                 /* x0.3o */
-    orrs r1, r1, r0                 /* x4.1o | x0.3o */
-    ldr r4, [sp, #168]              /* x4.2o */
-    orrs r5, r5, r4                 /* x4.2o | x0.1o */
-    eors r3, r3, r1                 /* x3.1o */
-    ldr r1, [sp, #108]              /* x0.2o */
-    rors r1, r1, r7                 /* x0.2o */
-    str r3, [sp, #160]              /* x3.1o */
-    ldr r3, [sp, #80]               /* x4.3o */
-    str r2, [sp, #244]              /* x3.0o */
-    ands r1, r1, r3                 /* x4.3o & x0.2o */
-    lsls r2, r7, #1                 /* clear */
-    ldr r0, [sp, #152]              /* x3.2o */
-    eors r0, r0, r5                 /* x3.2o */
-    ldr r5, [sp, #156]              /* x3.3o */
-    eors r5, r5, r1                 /* x3.3o */
-    ldr r1, [sp, #84]               /* x0.1o */
-    ldr r6, [sp, #108]              /* x0.2o */
-    movs r2, #10
-    rors r1, r1, r2                 /* x0.1o */
-    ands r6, r6, r4                 /* x4.2o & x0.2o */
-    orrs r1, r1, r3                 /* x4.3o | x0.1o */
-    eors r0, r0, r6                 /* x3.2o */
-    eors r5, r5, r1                 /* x3.3o */
-    ldr r6, [sp, #88]               /* x0.0o */
-    ldr r1, [sp, #88]               /* x0.0o */
-    rors r6, r6, r2                 /* x0.0o */
-    movs r2, #15
-    rors r1, r1, r2                 /* x0.0o */
-    orrs r1, r1, r3                 /* x4.3o | x0.0o */
-    orrs r6, r6, r4                 /* x4.2o | x0.0o */
-    eors r5, r5, r1                 /* x3.3o */
-    eors r0, r0, r6                 /* x3.2o */
-    movs r1, #27
     subs r6, r7, r7                 /* clear */
-    ldr r6, [sp, #172]              /* x0.3o */
-    rors r6, r6, r1                 /* x0.3o */
-    ands r6, r6, r4                 /* x4.2o & x0.3o */
-    ldr r2, [sp, #172]              /* x0.3o */
-    eors r0, r0, r6                 /* x3.2o */
-    ands r2, r2, r3                 /* x4.3o & x0.3o */
-    ldr r3, [sp, #128]              /* x2.0o */
-    str r0, [sp, #100]              /* x3.2o */
-    eors r5, r5, r2                 /* x3.3o */
-    str r5, [sp, #120]              /* x3.3o */
-    ldr r5, [sp, #240]              /* x1.0o */
-    ldr r4, [sp, #48]               /* x2.1o */
-    orrs r5, r5, r3                 /* x1.0o | x2.0o */
-    ldr r2, [sp, #112]              /* x1.1o */
-    ands r2, r2, r4                 /* x1.1o & x2.1o */
-    ldr r6, [sp, #88]               /* x0.0o */
-    eors r6, r6, r5                 /* x0.0o */
-    movs r0, r4                     /* x2.1o */
-    rors r0, r0, r1                 /* x2.1o */
-    movs r4, #0                     /* clear */
-    movs r5, #0                     /* clear */
-    ldr r5, [sp, #84]               /* x0.1o */
-    ldr r4, [sp, #240]              /* x1.0o */
-    ands r0, r0, r4                 /* x1.0o & x2.1o */
-    eors r5, r5, r2                 /* x0.1o */
-    eors r6, r6, r0                 /* x0.0o */
-    ldr r2, [sp, #136]              /* x2.2o */
-    str r6, [sp, #124]              /* x0.0o */
-    rors r2, r2, r1                 /* x2.2o */
+    ldr r6, [sp, #180]              /* x4.3o */
+    rors r6, r6, r5                 /* x4.3o */
+    ands r6, r6, r1                 /* x3.2o & x4.3o */
+    ldr r5, [sp, #180]              /* x4.3o */
+    eors r4, r4, r6                 /* r.2o */
+    ands r5, r5, r2                 /* x3.3o & x4.3o */
+    ldr r6, [sp, #116]              /* x4.1o */
+    eors r0, r0, r5                 /* r.3o */
+    movs r5, #17
+    cmp lr, lr                      /* clear */
+    rors r3, r3, r7                 /* x4.2o */
+    orrs r3, r3, r2                 /* x3.3o | x4.2o */
+    rors r6, r6, r7                 /* x4.1o */
+    orrs r6, r6, r1                 /* x3.2o | x4.1o */
+    eors r0, r0, r3                 /* r.3o */
+    eors r4, r4, r6                 /* r.2o */
+    ldr r6, [sp, #136]              /* x1.3o */
+    rors r6, r6, r5                 /* x1.3o */
+    ldr r2, [sp, #88]               /* x0.0o */
+    ldr r1, [sp, #84]               /* x0.1o */
+    ands r6, r6, r2                 /* x0.0o & x1.3o */
+    ldr r3, [sp, #128]              /* x1.1o */
+    str r0, [sp, #236]              /* r.3o */
+    str r4, [sp, #100]              /* r.2o */
+    orrs r1, r1, r3                 /* x0.1o | x1.1o */
+    ldr r0, [sp, #80]               /* x4.0o */
+    eors r0, r0, r6                 /* x4.0o */
+    ldr r6, [sp, #116]              /* x4.1o */
+    eors r6, r6, r1                 /* x4.1o */
+    movs r4, #22
+    ldr r5, [sp, #136]              /* x1.3o */
+    ldr r7, [sp, #124]              /* x1.0o */
+    ldr r1, [sp, #84]               /* x0.1o */
+    orrs r7, r7, r2                 /* x0.0o | x1.0o */
+    rors r5, r5, r4                 /* x1.3o */
+    orrs r5, r5, r1                 /* x0.1o | x1.3o */
+    eors r0, r0, r7                 /* x4.0o */
+    movs r7, #27
+    movs r3, r3                     /* x1.1o */
+    rors r3, r3, r7                 /* x1.1o */
+    subs r4, r7, r7                 /* clear */
+    movs r4, #22
+    eors r6, r6, r5                 /* x4.1o */
+    ands r3, r3, r2                 /* x0.0o & x1.1o */
+    ldr r5, [sp, #132]              /* x1.2o */
+    eors r0, r0, r3                 /* x4.0o */
+    ldr r3, [sp, #132]              /* x1.2o */
+    rors r5, r5, r7                 /* x1.2o */
+    ands r5, r5, r1                 /* x0.1o & x1.2o */
+    rors r3, r3, r4                 /* x1.2o */
+    orrs r3, r3, r2                 /* x0.0o | x1.2o */
+    eors r6, r6, r5                 /* x4.1o */
+    ldr r5, [sp, #124]              /* x1.0o */
+    movs r4, #5
+    ldr r2, [sp, #136]              /* x1.3o */
+    rors r5, r5, r4                 /* x1.0o */
+    ands r5, r5, r1                 /* x0.1o & x1.0o */
+    rors r2, r2, r7                 /* x1.3o */
+    eors r0, r0, r3                 /* x4.0o */
+    ldr r3, [sp, #120]              /* x0.2o */
+    orrs r2, r2, r3                 /* x0.2o | x1.3o */
+    str r0, [sp, #196]              /* x4.0o */
+    eors r6, r6, r5                 /* x4.1o */
+    str r6, [sp, #40]               /* x4.1o */
+    ldr r0, [sp, #132]              /* x1.2o */
+    ldr r1, [sp, #184]              /* x0.3o */
+    rors r0, r0, r4                 /* x1.2o */
+    movs r6, #0                     /* clear */
+    ldr r5, [sp, #64]               /* x4.2o */
+    orrs r0, r0, r1                 /* x0.3o | x1.2o */
+    eors r5, r5, r2                 /* x4.2o */
+    ldr r2, [sp, #180]              /* x4.3o */
+    eors r2, r2, r0                 /* x4.3o */
+    ldr r0, [sp, #124]              /* x1.0o */
+    ldr r7, [sp, #132]              /* x1.2o */
+    orrs r7, r7, r3                 /* x0.2o | x1.2o */
+    ldr r6, [sp, #136]              /* x1.3o */
+    eors r5, r5, r7                 /* x4.2o */
+    movs r7, #10
+    orrs r6, r6, r1                 /* x0.3o | x1.3o */
+    rors r0, r0, r7                 /* x1.0o */
+    ands r0, r0, r3                 /* x0.2o & x1.0o */
+    eors r2, r2, r6                 /* x4.3o */
+    movs r6, #15
+    eors r5, r5, r0                 /* x4.2o */
+    ldr r0, [sp, #124]              /* x1.0o */
+    rors r0, r0, r6                 /* x1.0o */
+    ands r0, r0, r1                 /* x0.3o & x1.0o */
+    ldr r7, [sp, #128]              /* x1.1o */
+    eors r2, r2, r0                 /* x4.3o */
+    ldr r0, [sp, #128]              /* x1.1o */
+    rors r7, r7, r4                 /* x1.1o */
+    ands r7, r7, r3                 /* x0.2o & x1.1o */
+    movs r4, #10
+    rors r0, r0, r4                 /* x1.1o */
+    ands r0, r0, r1                 /* x0.3o & x1.1o */
+    ldr r1, [sp, #140]              /* x2.0o */
+    eors r5, r5, r7                 /* x4.2o */
+    ldr r7, [sp, #124]              /* x1.0o */
+    eors r2, r2, r0                 /* x4.3o */
+    str r5, [sp, #60]               /* x4.2o */
+    str r2, [sp, #80]               /* x4.3o */
+    ldr r3, [sp, #144]              /* x2.1o */
+    eors r1, r1, r7                 /* x2.0o */
+    ldr r0, [sp, #128]              /* x1.1o */
+    ldr r2, [sp, #148]              /* x2.2o */
+    ldr r6, [sp, #132]              /* x1.2o */
+    eors r3, r3, r0                 /* x2.1o */
+    eors r2, r2, r6                 /* x2.2o */
+    str r2, [sp, #128]              /* x2.2o */
+    ldr r2, [sp, #152]              /* x2.3o */
+    ldr r6, [sp, #136]              /* x1.3o */
+    eors r2, r2, r6                 /* x2.3o */
+    str r2, [sp, #152]              /* x2.3o */
+    ldr r5, [sp, #156]              /* x3.0o */
+    movs r2, #27
+    ldr r6, [sp, #164]              /* x3.2o */
+    orrs r5, r5, r1                 /* x2.0o | x3.0o */
+    rors r6, r6, r2                 /* x3.2o */
+    eors r7, r7, r5                 /* x1.0o */
+    ands r6, r6, r3                 /* x2.1o & x3.2o */
+    ldr r5, [sp, #168]              /* x3.3o */
+    eors r0, r0, r6                 /* x1.1o */
     movs r6, #17
-    ldr r0, [sp, #140]              /* x2.3o */
-    ldr r1, [sp, #112]              /* x1.1o */
-    rors r0, r0, r6                 /* x2.3o */
-    ands r2, r2, r1                 /* x1.1o & x2.2o */
-    orrs r0, r0, r4                 /* x1.0o | x2.3o */
-    eors r5, r5, r2                 /* x0.1o */
-    movs r2, r3                     /* x2.0o */
-    movs r6, #22
-    rors r2, r2, r7                 /* x2.0o */
-    subs r3, r7, r7                 /* clear */
-    orrs r2, r2, r1                 /* x1.1o | x2.0o */
-    ldr r3, [sp, #124]              /* x0.0o */
-    eors r3, r3, r0                 /* x0.0o */
-    eors r5, r5, r2                 /* x0.1o */
-    ldr r0, [sp, #136]              /* x2.2o */
-    ldr r2, [sp, #140]              /* x2.3o */
-    rors r0, r0, r6                 /* x2.2o */
-    rors r2, r2, r6                 /* x2.3o */
-    ands r0, r0, r4                 /* x1.0o & x2.2o */
-    orrs r2, r2, r1                 /* x1.1o | x2.3o */
-    ldr r4, [sp, #60]               /* x1.2o */
-    ldr r1, [sp, #140]              /* x2.3o */
-    eors r3, r3, r0                 /* x0.0o */
-    movs r0, #27
-    rors r1, r1, r0                 /* x2.3o */
-    ands r1, r1, r4                 /* x1.2o & x2.3o */
-    eors r5, r5, r2                 /* x0.1o */
-    ldr r0, [sp, #116]              /* x1.3o */
-    ldr r2, [sp, #108]              /* x0.2o */
-    eors r2, r2, r1                 /* x0.2o */
-    ldr r1, [sp, #140]              /* x2.3o */
-    orrs r0, r0, r1                 /* x1.3o | x2.3o */
-    str r5, [sp, #248]              /* x0.1o */
-    ldr r5, [sp, #136]              /* x2.2o */
-    str r3, [sp, #252]              /* x0.0o */
-    orrs r5, r5, r4                 /* x1.2o | x2.2o */
-    ldr r6, [sp, #172]              /* x0.3o */
-    eors r6, r6, r0                 /* x0.3o */
+    rors r5, r5, r6                 /* x3.3o */
+    ands r5, r5, r1                 /* x2.0o & x3.3o */
+    ldr r6, [sp, #160]              /* x3.1o */
+    eors r7, r7, r5                 /* x1.0o */
+    orrs r6, r6, r3                 /* x2.1o | x3.1o */
+    ldr r5, [sp, #164]              /* x3.2o */
+    eors r0, r0, r6                 /* x1.1o */
+    ldr r6, [sp, #168]              /* x3.3o */
+    movs r4, #22
+    rors r6, r6, r4                 /* x3.3o */
+    rors r5, r5, r4                 /* x3.2o */
+    ands r5, r5, r1                 /* x2.0o & x3.2o */
+    orrs r6, r6, r3                 /* x2.1o | x3.3o */
+    eors r7, r7, r5                 /* x1.0o */
+    lsls r5, r2, #1                 /* clear */
+    ldr r5, [sp, #160]              /* x3.1o */
+    rors r5, r5, r2                 /* x3.1o */
+    orrs r5, r5, r1                 /* x2.0o | x3.1o */
+    movs r4, #5
+    ldr r2, [sp, #156]              /* x3.0o */
+    rors r2, r2, r4                 /* x3.0o */
+    ands r2, r2, r3                 /* x2.1o & x3.0o */
+    str r1, [sp, #140]              /* x2.0o */
+    str r3, [sp, #144]              /* x2.1o */
     movs r3, #10
-    ldr r0, [sp, #48]               /* x2.1o */
-    eors r2, r2, r5                 /* x0.2o */
-    ldr r1, [sp, #116]              /* x1.3o */
-    ldr r5, [sp, #48]               /* x2.1o */
-    rors r0, r0, r3                 /* x2.1o */
-    ands r0, r0, r1                 /* x1.3o & x2.1o */
-    rors r5, r5, r7                 /* x2.1o */
-    orrs r5, r5, r4                 /* x1.2o | x2.1o */
-    eors r6, r6, r0                 /* x0.3o */
-    ldr r0, [sp, #128]              /* x2.0o */
-    eors r2, r2, r5                 /* x0.2o */
-    movs r5, #15
-    rors r0, r0, r5                 /* x2.0o */
-    orrs r0, r0, r1                 /* x1.3o | x2.0o */
-    ldr r7, [sp, #128]              /* x2.0o */
-    eors r6, r6, r0                 /* x0.3o */
-    rors r7, r7, r3                 /* x2.0o */
-    ands r7, r7, r4                 /* x1.2o & x2.0o */
-    movs r0, #5
-    ldr r4, [sp, #136]              /* x2.2o */
-    rors r4, r4, r0                 /* x2.2o */
-    ands r4, r4, r1                 /* x1.3o & x2.2o */
-    ldr r5, [sp, #16]               /* x4.3e */
-    eors r6, r6, r4                 /* x0.3o */
-    eors r2, r2, r7                 /* x0.2o */
-    ldr r4, [sp, #92]               /* x0.3e */
-    ldr r7, [sp, #72]               /* x1.3e */
-    str r2, [sp, #72]               /* x0.2o */
-    ldr r2, [sp, #80]               /* x4.3o */
-    eors r7, r7, r4                 /* x1.3e */
-    eors r1, r1, r6                 /* x1.3o */
-    eors r4, r4, r5                 /* x0.3e */
-    eors r6, r6, r2                 /* x0.3o */
-    ldr r5, [sp, #200]              /* r.3e */
-    ldr r2, [sp, #236]              /* r.3o */
-    ldr r3, [sp, #76]               /* x2.3e */
-    eors r3, r3, r5                 /* x2.3e */
-    ldr r5, [sp, #140]              /* x2.3o */
-    eors r5, r5, r2                 /* x2.3o */
-    str r3, [sp, #140]              /* x2.3e */
-    ldr r2, [sp, #40]               /* x3.3e */
-    eors r2, r2, r3                 /* x3.3e */
-    str r2, [sp, #64]               /* x3.3e */
-    str r5, [sp, #164]              /* x2.3o */
-    ldr r2, [sp, #120]              /* x3.3o */
-    movs r3, r7                     /* x1.3e */
-    eors r2, r2, r5                 /* x3.3o */
-    movs r5, #21
-    rors r3, r3, r5                 /* x1.3e */
-    str r2, [sp, #120]              /* x3.3o */
-    ldr r2, [sp, #0]                /* clear */
-    eors r3, r3, r7                 /* x1.3e */
-    movs r2, r1                     /* x1.3o */
-    rors r2, r2, r5                 /* x1.3o */
-    movs r5, #31
-    rors r3, r3, r5                 /* x1.3e */
-    eors r2, r2, r1                 /* x1.3o */
-    eors r1, r1, r3                 /* x1.3o */
-    str r1, [sp, #124]              /* x1.3o */
-    movs r1, #30
-    rors r2, r2, r1                 /* x1.3o */
-    eors r7, r7, r2                 /* x1.3e */
-    movs r3, r6                     /* x0.3o */
-    movs r2, #4
-    rors r3, r3, r2                 /* x0.3o */
-    str r7, [sp, #92]               /* x1.3e */
-    movs r1, r4                     /* x0.3e */
-    movs r7, #10
-    eors r3, r3, r4                 /* x0.3e */
-    rors r3, r3, r7                 /* x0.3e */
-    rors r1, r1, r0                 /* x0.3e */
-    eors r1, r1, r6                 /* x0.3o */
-    eors r6, r6, r3                 /* x0.3o */
-    str r6, [sp, #108]              /* x0.3o */
-    movs r6, #9
-    rors r1, r1, r6                 /* x0.3o */
-    eors r4, r4, r1                 /* x0.3e */
-    str r4, [sp, #88]               /* x0.3e */
-    movs r4, #17
-    ldr r3, [sp, #16]               /* x4.3e */
-    rors r3, r3, r4                 /* x4.3e */
-    ldr r7, [sp, #16]               /* x4.3e */
-    eors r3, r3, r7                 /* x4.3e */
-    ldr r6, [sp, #80]               /* x4.3o */
-    rors r6, r6, r4                 /* x4.3o */
-    rors r3, r3, r2                 /* x4.3e */
-    ldr r1, [sp, #80]               /* x4.3o */
-    eors r6, r6, r1                 /* x4.3o */
-    eors r1, r1, r3                 /* x4.3o */
-    str r1, [sp, #172]              /* x4.3o */
-    movs r1, #3
-    rors r6, r6, r1                 /* x4.3o */
-    eors r7, r7, r6                 /* x4.3e */
-    ldr r6, [sp, #64]               /* x3.3e */
-    ldr r3, [sp, #120]              /* x3.3o */
-    rors r3, r3, r1                 /* x3.3o */
-    str r7, [sp, #84]               /* x4.3e */
-    movs r7, r6                     /* x3.3e */
-    eors r3, r3, r6                 /* x3.3e */
-    rors r7, r7, r2                 /* x3.3e */
-    rors r3, r3, r0                 /* x3.3e */
-    eors r6, r6, r3                 /* x3.3e */
-    ldr r3, [sp, #120]              /* x3.3o */
+    ldr r1, [sp, #156]              /* x3.0o */
+    rors r1, r1, r3                 /* x3.0o */
+    eors r0, r0, r6                 /* x1.1o */
+    ldr r6, [sp, #128]              /* x2.2o */
+    eors r7, r7, r5                 /* x1.0o */
+    eors r0, r0, r2                 /* x1.1o */
+    orrs r1, r1, r6                 /* x2.2o | x3.0o */
+    ldr r5, [sp, #160]              /* x3.1o */
+    rors r5, r5, r3                 /* x3.1o */
+    str r7, [sp, #240]              /* x1.0o */
+    ldr r2, [sp, #152]              /* x2.3o */
+    str r0, [sp, #124]              /* x1.1o */
+    movs r0, #15
+    ands r5, r5, r2                 /* x2.3o & x3.1o */
+    ldr r3, [sp, #132]              /* x1.2o */
+    ldr r7, [sp, #136]              /* x1.3o */
+    eors r3, r3, r1                 /* x1.2o */
+    lsls r1, r4, #1                 /* clear */
+    eors r7, r7, r5                 /* x1.3o */
+    ldr r5, [sp, #164]              /* x3.2o */
+    ands r5, r5, r6                 /* x2.2o & x3.2o */
+    ldr r1, [sp, #156]              /* x3.0o */
+    eors r3, r3, r5                 /* x1.2o */
+    rors r1, r1, r0                 /* x3.0o */
+    orrs r1, r1, r2                 /* x2.3o | x3.0o */
+    ldr r5, [sp, #164]              /* x3.2o */
+    eors r7, r7, r1                 /* x1.3o */
+    ldr r1, [sp, #160]              /* x3.1o */
+    rors r1, r1, r4                 /* x3.1o */
+    orrs r1, r1, r6                 /* x2.2o | x3.1o */
+    subs r0, r4, r4                 /* clear */
+    rors r5, r5, r4                 /* x3.2o */
+    orrs r5, r5, r2                 /* x2.3o | x3.2o */
+    lsls r0, r4, #1                 /* clear */
+    eors r3, r3, r1                 /* x1.2o */
+    movs r1, #27
+    ldr r0, [sp, #168]              /* x3.3o */
+    rors r0, r0, r1                 /* x3.3o */
+    ands r0, r0, r6                 /* x2.2o & x3.3o */
+    ldr r6, [sp, #88]               /* x0.0o */
+    eors r7, r7, r5                 /* x1.3o */
+    eors r3, r3, r0                 /* x1.2o */
+    str r3, [sp, #112]              /* x1.2o */
+    ldr r3, [sp, #168]              /* x3.3o */
+    ands r3, r3, r2                 /* x2.3o & x3.3o */
+    ldr r0, [sp, #196]              /* x4.0o */
+    eors r7, r7, r3                 /* x1.3o */
+    ldr r3, [sp, #120]              /* x0.2o */
+    str r7, [sp, #132]              /* x1.3o */
+    ands r0, r0, r6                 /* x4.0o & x0.0o */
+    ldr r5, [sp, #40]               /* x4.1o */
+    rors r3, r3, r1                 /* x0.2o */
+    ands r3, r3, r5                 /* x4.1o & x0.2o */
+    ldr r2, [sp, #156]              /* x3.0o */
+    eors r2, r2, r0                 /* x3.0o */
+    ldr r0, [sp, #84]               /* x0.1o */
+    subs r7, r4, r4                 /* clear */
+    rors r0, r0, r1                 /* x0.1o */
+    ldr r7, [sp, #196]              /* x4.0o */
+    orrs r0, r0, r7                 /* x4.0o | x0.1o */
+    ldr r1, [sp, #160]              /* x3.1o */
+    eors r1, r1, r3                 /* x3.1o */
+    eors r2, r2, r0                 /* x3.0o */
+    movs r3, #17
+    ldr r0, [sp, #184]              /* x0.3o */
+    cmp lr, lr                      /* clear */
+    movs r6, r6                     /* x0.0o */
+    rors r6, r6, r4                 /* x0.0o */
+    orrs r6, r6, r5                 /* x4.1o | x0.0o */
+    rors r0, r0, r3                 /* x0.3o */
+    ands r0, r0, r7                 /* x4.0o & x0.3o */
+    eors r1, r1, r6                 /* x3.1o */
+    movs r6, #22
+    eors r2, r2, r0                 /* x3.0o */
+    ldr r3, [sp, #84]               /* x0.1o */
+    ands r3, r3, r5                 /* x4.1o & x0.1o */
+    ldr r0, [sp, #120]              /* x0.2o */
+    eors r1, r1, r3                 /* x3.1o */
+    ldr r3, [sp, #120]              /* x0.2o */
+    rors r3, r3, r4                 /* x0.2o */
+    rors r0, r0, r6                 /* x0.2o */
+    orrs r0, r0, r7                 /* x4.0o | x0.2o */
+    ldr r7, [sp, #184]              /* x0.3o */
+    rors r7, r7, r6                 /* x0.3o */
+    orrs r7, r7, r5                 /* x4.1o | x0.3o */
+    ldr r5, [sp, #80]               /* x4.3o */
+    eors r2, r2, r0                 /* x3.0o */
+    eors r1, r1, r7                 /* x3.1o */
+    str r1, [sp, #108]              /* x3.1o */
+    ldr r1, [sp, #60]               /* x4.2o */
+    ands r3, r3, r5                 /* x4.3o & x0.2o */
+    ldr r0, [sp, #84]               /* x0.1o */
+    rors r0, r0, r4                 /* x0.1o */
+    str r2, [sp, #244]              /* x3.0o */
+    orrs r0, r0, r1                 /* x4.2o | x0.1o */
+    subs r2, r4, r4                 /* clear */
+    ldr r6, [sp, #164]              /* x3.2o */
+    eors r6, r6, r0                 /* x3.2o */
+    ldr r7, [sp, #168]              /* x3.3o */
+    movs r0, #10
     eors r7, r7, r3                 /* x3.3o */
-    rors r7, r7, r0                 /* x3.3o */
-    eors r3, r3, r7                 /* x3.3o */
-    ldr r7, [sp, #164]              /* x2.3o */
-    str r6, [sp, #80]               /* x3.3e */
-    movs r6, #2
-    ldr r4, [sp, #140]              /* x2.3e */
-    movs r0, r4                     /* x2.3e */
-    rors r7, r7, r6                 /* x2.3o */
-    rors r0, r0, r1                 /* x2.3e */
-    ldr r1, [sp, #164]              /* x2.3o */
-    eors r0, r0, r1                 /* x2.3o */
-    eors r7, r7, r4                 /* x2.3e */
-    movs r6, #1
-    str r6, [sp, #156]              /* clear */
-    rors r7, r7, r6                 /* x2.3e */
-    str r3, [sp, #156]              /* x3.3o */
-    ldr r3, [sp, #52]               /* x1.2e */
-    eors r1, r1, r7                 /* x2.3o */
-    str r1, [sp, #140]              /* x2.3o */
-    ldr r1, [sp, #44]               /* x0.2e */
-    eors r4, r4, r0                 /* x2.3e */
+    ldr r3, [sp, #120]              /* x0.2o */
+    ands r3, r3, r1                 /* x4.2o & x0.2o */
+    ldr r2, [sp, #84]               /* x0.1o */
+    eors r6, r6, r3                 /* x3.2o */
+    ldr r3, [sp, #88]               /* x0.0o */
+    rors r2, r2, r0                 /* x0.1o */
+    rors r3, r3, r0                 /* x0.0o */
+    orrs r2, r2, r5                 /* x4.3o | x0.1o */
+    orrs r3, r3, r1                 /* x4.2o | x0.0o */
+    eors r7, r7, r2                 /* x3.3o */
+    movs r2, #15
+    eors r6, r6, r3                 /* x3.2o */
+    ldr r3, [sp, #88]               /* x0.0o */
+    rors r3, r3, r2                 /* x0.0o */
+    orrs r3, r3, r5                 /* x4.3o | x0.0o */
+    movs r2, #27
+    ldr r0, [sp, #184]              /* x0.3o */
+    rors r0, r0, r2                 /* x0.3o */
+    ands r0, r0, r1                 /* x4.2o & x0.3o */
+    ldr r1, [sp, #240]              /* x1.0o */
+    eors r7, r7, r3                 /* x3.3o */
+    eors r6, r6, r0                 /* x3.2o */
+    ldr r3, [sp, #140]              /* x2.0o */
+    str r6, [sp, #176]              /* x3.2o */
+    ldr r0, [sp, #184]              /* x0.3o */
+    ands r0, r0, r5                 /* x4.3o & x0.3o */
+    ldr r6, [sp, #144]              /* x2.1o */
+    eors r7, r7, r0                 /* x3.3o */
+    str r7, [sp, #64]               /* x3.3o */
+    ldr r0, [sp, #124]              /* x1.1o */
+    orrs r1, r1, r3                 /* x1.0o | x2.0o */
+    ands r0, r0, r6                 /* x1.1o & x2.1o */
+    ldr r5, [sp, #88]               /* x0.0o */
+    eors r5, r5, r1                 /* x0.0o */
+    movs r6, r6                     /* x2.1o */
+    rors r6, r6, r2                 /* x2.1o */
+    movs r7, #0                     /* clear */
+    ldr r1, [sp, #84]               /* x0.1o */
+    eors r1, r1, r0                 /* x0.1o */
+    ldr r0, [sp, #240]              /* x1.0o */
+    ands r6, r6, r0                 /* x1.0o & x2.1o */
+    ldr r7, [sp, #128]              /* x2.2o */
+    rors r7, r7, r2                 /* x2.2o */
+    eors r5, r5, r6                 /* x0.0o */
+    str r5, [sp, #136]              /* x0.0o */
+    ldr r5, [sp, #124]              /* x1.1o */
+    ldr r6, [sp, #152]              /* x2.3o */
+    movs r2, #17
+    rors r6, r6, r2                 /* x2.3o */
+    ands r7, r7, r5                 /* x1.1o & x2.2o */
+    orrs r6, r6, r0                 /* x1.0o | x2.3o */
+    eors r1, r1, r7                 /* x0.1o */
+    movs r7, #22
+    movs r3, r3                     /* x2.0o */
+    rors r3, r3, r4                 /* x2.0o */
+    movs r2, #0                     /* clear */
+    ldr r2, [sp, #136]              /* x0.0o */
+    orrs r3, r3, r5                 /* x1.1o | x2.0o */
+    eors r2, r2, r6                 /* x0.0o */
+    eors r1, r1, r3                 /* x0.1o */
+    ldr r6, [sp, #128]              /* x2.2o */
+    ldr r3, [sp, #152]              /* x2.3o */
+    rors r6, r6, r7                 /* x2.2o */
+    rors r3, r3, r7                 /* x2.3o */
+    ands r6, r6, r0                 /* x1.0o & x2.2o */
+    orrs r3, r3, r5                 /* x1.1o | x2.3o */
+    eors r2, r2, r6                 /* x0.0o */
+    movs r5, #27
+    ldr r6, [sp, #112]              /* x1.2o */
+    ldr r0, [sp, #152]              /* x2.3o */
+    rors r0, r0, r5                 /* x2.3o */
+    ands r0, r0, r6                 /* x1.2o & x2.3o */
+    eors r1, r1, r3                 /* x0.1o */
+    ldr r3, [sp, #152]              /* x2.3o */
+    str r1, [sp, #172]              /* x0.1o */
+    ldr r5, [sp, #120]              /* x0.2o */
+    ldr r1, [sp, #132]              /* x1.3o */
+    orrs r1, r1, r3                 /* x1.3o | x2.3o */
+    str r2, [sp, #248]              /* x0.0o */
+    ldr r3, [sp, #128]              /* x2.2o */
+    orrs r3, r3, r6                 /* x1.2o | x2.2o */
+    ldr r2, [sp, #144]              /* x2.1o */
+    ldr r7, [sp, #184]              /* x0.3o */
+    eors r5, r5, r0                 /* x0.2o */
+    movs r0, #10
+    eors r7, r7, r1                 /* x0.3o */
+    eors r5, r5, r3                 /* x0.2o */
+    rors r2, r2, r0                 /* x2.1o */
+    ldr r3, [sp, #144]              /* x2.1o */
+    ldr r1, [sp, #132]              /* x1.3o */
+    rors r3, r3, r4                 /* x2.1o */
+    ands r2, r2, r1                 /* x1.3o & x2.1o */
+    orrs r3, r3, r6                 /* x1.2o | x2.1o */
+    eors r7, r7, r2                 /* x0.3o */
+    movs r2, #15
+    ldr r4, [sp, #140]              /* x2.0o */
+    eors r5, r5, r3                 /* x0.2o */
+    ldr r3, [sp, #140]              /* x2.0o */
+    rors r4, r4, r2                 /* x2.0o */
+    rors r3, r3, r0                 /* x2.0o */
+    orrs r4, r4, r1                 /* x1.3o | x2.0o */
+    ands r3, r3, r6                 /* x1.2o & x2.0o */
+    eors r7, r7, r4                 /* x0.3o */
+    movs r4, #5
+    ldr r0, [sp, #128]              /* x2.2o */
+    rors r0, r0, r4                 /* x2.2o */
+    ldr r6, [sp, #72]               /* x1.3e */
+    ands r0, r0, r1                 /* x1.3o & x2.2o */
+    eors r5, r5, r3                 /* x0.2o */
+    ldr r3, [sp, #92]               /* x0.3e */
+    eors r7, r7, r0                 /* x0.3o */
+    ldr r0, [sp, #28]               /* x4.3e */
+    str r5, [sp, #132]              /* x0.2o */
+    eors r6, r6, r3                 /* x1.3e */
+    ldr r5, [sp, #80]               /* x4.3o */
+    eors r3, r3, r0                 /* x0.3e */
+    eors r1, r1, r7                 /* x1.3o */
+    ldr r0, [sp, #200]              /* r.3e */
+    eors r7, r7, r5                 /* x0.3o */
+    ldr r5, [sp, #76]               /* x2.3e */
+    eors r5, r5, r0                 /* x2.3e */
+    str r5, [sp, #116]              /* x2.3e */
+    ldr r0, [sp, #236]              /* r.3o */
+    ldr r2, [sp, #152]              /* x2.3o */
+    eors r2, r2, r0                 /* x2.3o */
+    str r2, [sp, #152]              /* x2.3o */
+    ldr r0, [sp, #48]               /* x3.3e */
+    eors r0, r0, r5                 /* x3.3e */
+    str r0, [sp, #164]              /* x3.3e */
+    movs r0, #21
+    ldr r5, [sp, #64]               /* x3.3o */
+    eors r5, r5, r2                 /* x3.3o */
+    movs r2, r6                     /* x1.3e */
+    rors r2, r2, r0                 /* x1.3e */
+    eors r2, r2, r6                 /* x1.3e */
+    str r5, [sp, #72]               /* x3.3o */
+    ldr r5, [sp, #0]                /* clear */
+    movs r5, r1                     /* x1.3o */
+    rors r5, r5, r0                 /* x1.3o */
+    movs r0, #31
+    rors r2, r2, r0                 /* x1.3e */
+    eors r5, r5, r1                 /* x1.3o */
+    eors r1, r1, r2                 /* x1.3o */
+    movs r2, #30
+    rors r5, r5, r2                 /* x1.3o */
+    eors r6, r6, r5                 /* x1.3e */
+    str r1, [sp, #136]              /* x1.3o */
+    movs r1, #4
+    movs r2, r7                     /* x0.3o */
+    rors r2, r2, r1                 /* x0.3o */
+    str r6, [sp, #92]               /* x1.3e */
+    movs r6, #10
+    eors r2, r2, r3                 /* x0.3e */
+    movs r5, r3                     /* x0.3e */
+    rors r5, r5, r4                 /* x0.3e */
+    rors r2, r2, r6                 /* x0.3e */
+    eors r5, r5, r7                 /* x0.3o */
+    eors r7, r7, r2                 /* x0.3o */
+    movs r2, #9
+    rors r5, r5, r2                 /* x0.3o */
+    str r7, [sp, #120]              /* x0.3o */
+    eors r3, r3, r5                 /* x0.3e */
+    str r3, [sp, #88]               /* x0.3e */
+    movs r3, #17
+    ldr r5, [sp, #28]               /* x4.3e */
+    ldr r7, [sp, #28]               /* x4.3e */
+    rors r7, r7, r3                 /* x4.3e */
+    ldr r2, [sp, #80]               /* x4.3o */
+    rors r2, r2, r3                 /* x4.3o */
+    ldr r6, [sp, #80]               /* x4.3o */
+    eors r7, r7, r5                 /* x4.3e */
+    eors r2, r2, r6                 /* x4.3o */
+    rors r7, r7, r1                 /* x4.3e */
+    eors r6, r6, r7                 /* x4.3o */
+    str r6, [sp, #184]              /* x4.3o */
+    movs r6, #3
+    rors r2, r2, r6                 /* x4.3o */
+    eors r5, r5, r2                 /* x4.3e */
+    ldr r2, [sp, #164]              /* x3.3e */
+    ldr r7, [sp, #72]               /* x3.3o */
+    rors r7, r7, r6                 /* x3.3o */
+    str r5, [sp, #84]               /* x4.3e */
+    movs r5, r2                     /* x3.3e */
+    rors r5, r5, r1                 /* x3.3e */
+    eors r7, r7, r2                 /* x3.3e */
+    rors r7, r7, r4                 /* x3.3e */
+    eors r2, r2, r7                 /* x3.3e */
+    ldr r7, [sp, #72]               /* x3.3o */
+    eors r5, r5, r7                 /* x3.3o */
+    rors r5, r5, r4                 /* x3.3o */
+    eors r7, r7, r5                 /* x3.3o */
+    ldr r5, [sp, #152]              /* x2.3o */
+    str r2, [sp, #80]               /* x3.3e */
+    movs r2, #2
+    ldr r4, [sp, #116]              /* x2.3e */
+    rors r5, r5, r2                 /* x2.3o */
+    movs r3, r4                     /* x2.3e */
+    rors r3, r3, r6                 /* x2.3e */
+    ldr r6, [sp, #152]              /* x2.3o */
+    eors r5, r5, r4                 /* x2.3e */
+    eors r3, r3, r6                 /* x2.3o */
+    movs r2, #1
+    str r2, [sp, #168]              /* clear */
+    rors r5, r5, r2                 /* x2.3e */
+    str r7, [sp, #168]              /* x3.3o */
+    ldr r7, [sp, #52]               /* x1.2e */
+    eors r6, r6, r5                 /* x2.3o */
+    eors r4, r4, r3                 /* x2.3e */
+    str r6, [sp, #152]              /* x2.3o */
+    ldr r5, [sp, #44]               /* x0.2e */
     str r4, [sp, #76]               /* x2.3e */
-    ldr r4, [sp, #60]               /* x1.2o */
-    eors r3, r3, r1                 /* x1.2e */
-    ldr r0, [sp, #72]               /* x0.2o */
-    eors r4, r4, r0                 /* x1.2o */
-    ldr r7, [sp, #28]               /* x4.2e */
-    eors r1, r1, r7                 /* x0.2e */
-    str r1, [sp, #104]              /* x0.2e */
-    ldr r1, [sp, #168]              /* x4.2o */
-    eors r0, r0, r1                 /* x0.2o */
-    ldr r6, [sp, #68]               /* r.2e */
-    ldr r1, [sp, #56]               /* x2.2e */
-    eors r1, r1, r6                 /* x2.2e */
-    ldr r6, [sp, #184]              /* r.2o */
-    ldr r7, [sp, #136]              /* x2.2o */
-    str r1, [sp, #136]              /* x2.2e */
-    eors r7, r7, r6                 /* x2.2o */
-    str r7, [sp, #116]              /* x2.2o */
-    ldr r6, [sp, #20]               /* x3.2e */
-    eors r6, r6, r1                 /* x3.2e */
-    str r6, [sp, #164]              /* x3.2e */
-    lsls r1, r5, #1                 /* clear */
-    ldr r6, [sp, #100]              /* x3.2o */
-    movs r1, r3                     /* x1.2e */
-    eors r6, r6, r7                 /* x3.2o */
-    str r6, [sp, #100]              /* x3.2o */
-    movs r6, #21
-    rors r1, r1, r6                 /* x1.2e */
-    eors r1, r1, r3                 /* x1.2e */
-    rors r1, r1, r5                 /* x1.2e */
-    ldr r5, [sp, #104]              /* x0.2e */
-    movs r7, r4                     /* x1.2o */
-    rors r7, r7, r6                 /* x1.2o */
-    eors r7, r7, r4                 /* x1.2o */
-    eors r4, r4, r1                 /* x1.2o */
-    str r4, [sp, #120]              /* x1.2o */
-    movs r4, #30
-    movs r1, r0                     /* x0.2o */
-    rors r1, r1, r2                 /* x0.2o */
-    rors r7, r7, r4                 /* x1.2o */
-    eors r3, r3, r7                 /* x1.2e */
-    str r3, [sp, #72]               /* x1.2e */
-    movs r3, #5
-    eors r1, r1, r5                 /* x0.2e */
-    movs r7, #10
-    movs r4, r5                     /* x0.2e */
-    rors r4, r4, r3                 /* x0.2e */
-    rors r1, r1, r7                 /* x0.2e */
-    eors r4, r4, r0                 /* x0.2o */
-    eors r0, r0, r1                 /* x0.2o */
-    str r0, [sp, #104]              /* x0.2o */
-    movs r0, #9
-    rors r4, r4, r0                 /* x0.2o */
-    eors r5, r5, r4                 /* x0.2e */
-    movs r4, #17
-    ldr r1, [sp, #28]               /* x4.2e */
-    str r5, [sp, #68]               /* x0.2e */
-    ldr r5, [sp, #28]               /* x4.2e */
-    rors r1, r1, r4                 /* x4.2e */
-    ldr r0, [sp, #168]              /* x4.2o */
-    rors r0, r0, r4                 /* x4.2o */
-    eors r1, r1, r5                 /* x4.2e */
-    ldr r4, [sp, #168]              /* x4.2o */
-    rors r1, r1, r2                 /* x4.2e */
-    eors r0, r0, r4                 /* x4.2o */
-    eors r4, r4, r1                 /* x4.2o */
-    str r4, [sp, #168]              /* x4.2o */
-    movs r4, #3
-    ldr r1, [sp, #100]              /* x3.2o */
-    rors r0, r0, r4                 /* x4.2o */
-    eors r5, r5, r0                 /* x4.2e */
-    ldr r0, [sp, #164]              /* x3.2e */
-    rors r1, r1, r4                 /* x3.2o */
-    str r5, [sp, #64]               /* x4.2e */
-    movs r5, r0                     /* x3.2e */
-    rors r5, r5, r2                 /* x3.2e */
-    eors r1, r1, r0                 /* x3.2e */
-    ldr r7, [sp, #100]              /* x3.2o */
-    eors r5, r5, r7                 /* x3.2o */
-    rors r1, r1, r3                 /* x3.2e */
-    rors r5, r5, r3                 /* x3.2o */
-    eors r0, r0, r1                 /* x3.2e */
-    eors r7, r7, r5                 /* x3.2o */
-    movs r5, #2
-    ldr r3, [sp, #116]              /* x2.2o */
-    rors r3, r3, r5                 /* x2.2o */
-    ldr r1, [sp, #136]              /* x2.2e */
-    str r0, [sp, #60]               /* x3.2e */
-    movs r0, r1                     /* x2.2e */
-    rors r0, r0, r4                 /* x2.2e */
-    eors r3, r3, r1                 /* x2.2e */
-    ldr r4, [sp, #116]              /* x2.2o */
-    eors r0, r0, r4                 /* x2.2o */
-    movs r5, #1
-    str r6, [sp, #152]              /* clear */
-    rors r3, r3, r5                 /* x2.2e */
-    str r7, [sp, #152]              /* x3.2o */
-    eors r4, r4, r3                 /* x2.2o */
-    str r4, [sp, #136]              /* x2.2o */
+    ldr r3, [sp, #112]              /* x1.2o */
+    eors r7, r7, r5                 /* x1.2e */
+    ldr r6, [sp, #132]              /* x0.2o */
+    eors r3, r3, r6                 /* x1.2o */
+    ldr r2, [sp, #16]               /* x4.2e */
+    eors r5, r5, r2                 /* x0.2e */
+    ldr r2, [sp, #60]               /* x4.2o */
+    str r5, [sp, #116]              /* x0.2e */
+    ldr r5, [sp, #68]               /* r.2e */
+    eors r6, r6, r2                 /* x0.2o */
+    ldr r2, [sp, #56]               /* x2.2e */
+    eors r2, r2, r5                 /* x2.2e */
+    ldr r5, [sp, #100]              /* r.2o */
+    ldr r4, [sp, #128]              /* x2.2o */
+    eors r4, r4, r5                 /* x2.2o */
+    str r4, [sp, #128]              /* x2.2o */
+    ldr r5, [sp, #20]               /* x3.2e */
+    eors r5, r5, r2                 /* x3.2e */
+    str r5, [sp, #164]              /* x3.2e */
+    str r2, [sp, #48]               /* x2.2e */
+    ldr r5, [sp, #176]              /* x3.2o */
+    eors r5, r5, r4                 /* x3.2o */
+    str r5, [sp, #176]              /* x3.2o */
+    movs r5, #21
+    movs r2, r7                     /* x1.2e */
+    rors r2, r2, r5                 /* x1.2e */
+    eors r2, r2, r7                 /* x1.2e */
+    rors r2, r2, r0                 /* x1.2e */
+    ldr r0, [sp, #116]              /* x0.2e */
+    movs r4, r3                     /* x1.2o */
+    rors r4, r4, r5                 /* x1.2o */
+    eors r4, r4, r3                 /* x1.2o */
+    eors r3, r3, r2                 /* x1.2o */
+    str r3, [sp, #132]              /* x1.2o */
+    movs r3, #30
+    rors r4, r4, r3                 /* x1.2o */
+    eors r7, r7, r4                 /* x1.2e */
+    movs r4, r6                     /* x0.2o */
+    rors r4, r4, r1                 /* x0.2o */
+    eors r4, r4, r0                 /* x0.2e */
+    str r7, [sp, #72]               /* x1.2e */
+    movs r7, #5
+    movs r3, r0                     /* x0.2e */
+    rors r3, r3, r7                 /* x0.2e */
+    movs r2, #10
+    rors r4, r4, r2                 /* x0.2e */
+    eors r3, r3, r6                 /* x0.2o */
+    eors r6, r6, r4                 /* x0.2o */
+    str r6, [sp, #116]              /* x0.2o */
+    movs r6, #9
+    rors r3, r3, r6                 /* x0.2o */
+    eors r0, r0, r3                 /* x0.2e */
+    movs r3, #17
+    ldr r4, [sp, #16]               /* x4.2e */
+    rors r4, r4, r3                 /* x4.2e */
+    str r0, [sp, #68]               /* x0.2e */
+    ldr r0, [sp, #16]               /* x4.2e */
+    ldr r6, [sp, #60]               /* x4.2o */
+    eors r4, r4, r0                 /* x4.2e */
+    ldr r2, [sp, #60]               /* x4.2o */
+    rors r6, r6, r3                 /* x4.2o */
+    eors r6, r6, r2                 /* x4.2o */
+    rors r4, r4, r1                 /* x4.2e */
+    eors r2, r2, r4                 /* x4.2o */
+    str r2, [sp, #180]              /* x4.2o */
+    movs r2, #3
+    rors r6, r6, r2                 /* x4.2o */
+    ldr r4, [sp, #164]              /* x3.2e */
+    eors r0, r0, r6                 /* x4.2e */
+    ldr r6, [sp, #176]              /* x3.2o */
+    rors r6, r6, r2                 /* x3.2o */
+    eors r6, r6, r4                 /* x3.2e */
+    str r0, [sp, #64]               /* x4.2e */
+    movs r0, r4                     /* x3.2e */
+    rors r0, r0, r1                 /* x3.2e */
+    rors r6, r6, r7                 /* x3.2e */
+    eors r4, r4, r6                 /* x3.2e */
+    ldr r6, [sp, #176]              /* x3.2o */
+    eors r0, r0, r6                 /* x3.2o */
+    rors r0, r0, r7                 /* x3.2o */
+    eors r6, r6, r0                 /* x3.2o */
+    str r6, [sp, #164]              /* x3.2o */
+    movs r6, #2
+    ldr r0, [sp, #48]               /* x2.2e */
+    ldr r7, [sp, #128]              /* x2.2o */
+    rors r7, r7, r6                 /* x2.2o */
+    str r4, [sp, #60]               /* x3.2e */
+    movs r4, #1
+    eors r7, r7, r0                 /* x2.2e */
+    ldr r6, [sp, #128]              /* x2.2o */
+    movs r3, r0                     /* x2.2e */
+    rors r7, r7, r4                 /* x2.2e */
+    rors r3, r3, r2                 /* x2.2e */
+    eors r3, r3, r6                 /* x2.2o */
+    eors r0, r0, r3                 /* x2.2e */
+    eors r6, r6, r7                 /* x2.2o */
     ldr r3, [sp, #32]               /* x1.1e */
-    eors r1, r1, r0                 /* x2.2e */
-    str r1, [sp, #56]               /* x2.2e */
-    ldr r0, [sp, #24]               /* x0.1e */
-    ldr r4, [sp, #112]              /* x1.1o */
-    eors r3, r3, r0                 /* x1.1e */
-    ldr r1, [sp, #248]              /* x0.1o */
-    ldr r7, [sp, #208]              /* x4.1e */
-    eors r4, r4, r1                 /* x1.1o */
-    eors r0, r0, r7                 /* x0.1e */
-    ldr r5, [sp, #96]               /* x4.1o */
-    str r0, [sp, #100]              /* x0.1e */
-    ldr r0, [sp, #176]              /* r.1e */
-    eors r1, r1, r5                 /* x0.1o */
-    ldr r5, [sp, #36]               /* x2.1e */
-    eors r5, r5, r0                 /* x2.1e */
-    ldr r0, [sp, #180]              /* r.1o */
-    ldr r7, [sp, #48]               /* x2.1o */
-    eors r7, r7, r0                 /* x2.1o */
-    str r7, [sp, #28]               /* x2.1o */
-    str r5, [sp, #144]              /* x2.1e */
-    ldr r0, [sp, #224]              /* x3.1e */
-    eors r0, r0, r5                 /* x3.1e */
-    movs r5, r4                     /* x1.1o */
-    rors r5, r5, r6                 /* x1.1o */
-    str r0, [sp, #40]               /* x3.1e */
-    eors r5, r5, r4                 /* x1.1o */
-    movs r0, r2
-    subs r2, r6, r6                 /* clear */
-    ldr r2, [sp, #160]              /* x3.1o */
-    eors r2, r2, r7                 /* x3.1o */
-    movs r7, r3                     /* x1.1e */
-    rors r7, r7, r6                 /* x1.1e */
-    eors r7, r7, r3                 /* x1.1e */
-    movs r6, #31
-    rors r7, r7, r6                 /* x1.1e */
-    eors r4, r4, r7                 /* x1.1o */
-    ldr r6, [sp, #100]              /* x0.1e */
-    str r4, [sp, #116]              /* x1.1o */
+    ldr r7, [sp, #24]               /* x0.1e */
+    eors r3, r3, r7                 /* x1.1e */
+    ldr r2, [sp, #172]              /* x0.1o */
+    str r0, [sp, #56]               /* x2.2e */
+    ldr r4, [sp, #124]              /* x1.1o */
+    ldr r0, [sp, #208]              /* x4.1e */
+    eors r4, r4, r2                 /* x1.1o */
+    str r5, [sp, #148]              /* clear */
+    eors r7, r7, r0                 /* x0.1e */
+    str r6, [sp, #148]              /* x2.2o */
+    ldr r0, [sp, #40]               /* x4.1o */
+    str r7, [sp, #112]              /* x0.1e */
+    ldr r7, [sp, #96]               /* r.1e */
+    eors r2, r2, r0                 /* x0.1o */
+    ldr r0, [sp, #36]               /* x2.1e */
+    eors r0, r0, r7                 /* x2.1e */
+    ldr r7, [sp, #188]              /* r.1o */
+    ldr r6, [sp, #144]              /* x2.1o */
+    str r0, [sp, #144]              /* x2.1e */
+    eors r6, r6, r7                 /* x2.1o */
+    ldr r7, [sp, #224]              /* x3.1e */
+    eors r7, r7, r0                 /* x3.1e */
+    str r6, [sp, #28]               /* x2.1o */
+    ldr r0, [sp, #108]              /* x3.1o */
+    eors r0, r0, r6                 /* x3.1o */
+    movs r6, r3                     /* x1.1e */
+    rors r6, r6, r5                 /* x1.1e */
+    str r7, [sp, #108]              /* x3.1e */
+    eors r6, r6, r3                 /* x1.1e */
+    ldr r7, [sp, #0]                /* clear */
+    movs r7, r4                     /* x1.1o */
+    rors r7, r7, r5                 /* x1.1o */
+    movs r5, #31
+    rors r6, r6, r5                 /* x1.1e */
+    eors r7, r7, r4                 /* x1.1o */
+    eors r4, r4, r6                 /* x1.1o */
+    str r4, [sp, #128]              /* x1.1o */
     movs r4, #30
-    rors r5, r5, r4                 /* x1.1o */
-    eors r3, r3, r5                 /* x1.1e */
-    movs r5, r1                     /* x0.1o */
+    movs r6, r2                     /* x0.1o */
+    rors r6, r6, r1                 /* x0.1o */
+    rors r7, r7, r4                 /* x1.1o */
+    eors r3, r3, r7                 /* x1.1e */
     str r3, [sp, #52]               /* x1.1e */
     movs r3, #5
-    rors r5, r5, r0                 /* x0.1o */
-    eors r5, r5, r6                 /* x0.1e */
-    movs r7, r6                     /* x0.1e */
-    movs r4, #10
-    rors r5, r5, r4                 /* x0.1e */
-    rors r7, r7, r3                 /* x0.1e */
-    eors r7, r7, r1                 /* x0.1o */
-    eors r1, r1, r5                 /* x0.1o */
-    str r1, [sp, #100]              /* x0.1o */
-    movs r1, #9
-    movs r5, #17
-    rors r7, r7, r1                 /* x0.1o */
-    eors r6, r6, r7                 /* x0.1e */
-    ldr r7, [sp, #208]              /* x4.1e */
-    ldr r4, [sp, #208]              /* x4.1e */
-    rors r4, r4, r5                 /* x4.1e */
-    str r6, [sp, #48]               /* x0.1e */
-    eors r4, r4, r7                 /* x4.1e */
-    ldr r6, [sp, #96]               /* x4.1o */
-    ldr r1, [sp, #96]               /* x4.1o */
-    rors r4, r4, r0                 /* x4.1e */
-    rors r6, r6, r5                 /* x4.1o */
-    eors r6, r6, r1                 /* x4.1o */
-    eors r1, r1, r4                 /* x4.1o */
-    str r1, [sp, #164]              /* x4.1o */
-    movs r1, #3
-    rors r6, r6, r1                 /* x4.1o */
-    eors r7, r7, r6                 /* x4.1e */
-    movs r6, r2                     /* x3.1o */
-    rors r6, r6, r1                 /* x3.1o */
-    ldr r4, [sp, #40]               /* x3.1e */
-    str r7, [sp, #44]               /* x4.1e */
-    movs r7, r4                     /* x3.1e */
-    rors r7, r7, r0                 /* x3.1e */
-    eors r7, r7, r2                 /* x3.1o */
-    rors r7, r7, r3                 /* x3.1o */
-    eors r2, r2, r7                 /* x3.1o */
-    eors r6, r6, r4                 /* x3.1e */
-    movs r7, #2
-    ldr r5, [sp, #28]               /* x2.1o */
-    rors r6, r6, r3                 /* x3.1e */
-    eors r4, r4, r6                 /* x3.1e */
-    rors r5, r5, r7                 /* x2.1o */
-    ldr r6, [sp, #144]              /* x2.1e */
-    str r4, [sp, #40]               /* x3.1e */
-    eors r5, r5, r6                 /* x2.1e */
-    movs r3, r6                     /* x2.1e */
-    movs r4, #1
-    rors r3, r3, r1                 /* x2.1e */
-    ldr r7, [sp, #28]               /* x2.1o */
-    eors r3, r3, r7                 /* x2.1o */
-    rors r5, r5, r4                 /* x2.1e */
-    eors r7, r7, r5                 /* x2.1o */
-    ldr r5, [sp, #228]              /* x0.0e */
-    eors r6, r6, r3                 /* x2.1e */
-    ldr r1, [sp, #216]              /* x1.0e */
-    ldr r3, [sp, #240]              /* x1.0o */
-    str r6, [sp, #36]               /* x2.1e */
-    ldr r6, [sp, #252]              /* x0.0o */
-    eors r1, r1, r5                 /* x1.0e */
-    str r0, [sp, #148]              /* clear */
-    ldr r4, [sp, #0]                /* clear */
-    str r2, [sp, #148]              /* x3.1o */
-    eors r3, r3, r6                 /* x1.0o */
-    ldr r4, [sp, #204]              /* x4.0e */
-    eors r5, r5, r4                 /* x0.0e */
-    ldr r2, [sp, #196]              /* x4.0o */
-    ldr r4, [sp, #192]              /* r.0e */
-    eors r6, r6, r2                 /* x0.0o */
-    ldr r2, [sp, #212]              /* x2.0e */
-    eors r2, r2, r4                 /* x2.0e */
-    str r2, [sp, #192]              /* x2.0e */
-    ldr r4, [sp, #232]              /* r.0o */
-    str r0, [sp, #132]              /* clear */
-    cmp lr, lr                      /* clear */
-    str r7, [sp, #132]              /* x2.1o */
-    movs r7, r4
-    ldr r4, [sp, #128]              /* x2.0o */
-    eors r4, r4, r7                 /* x2.0o */
-    ldr r7, [sp, #220]              /* x3.0e */
-    eors r7, r7, r2                 /* x3.0e */
-    str r7, [sp, #144]              /* x3.0e */
-    str r4, [sp, #16]               /* x2.0o */
-    movs r2, #21
-    movs r7, r4
-    ldr r4, [sp, #244]              /* x3.0o */
-    eors r4, r4, r7                 /* x3.0o */
-    movs r7, r1                     /* x1.0e */
-    rors r7, r7, r2                 /* x1.0e */
-    eors r7, r7, r1                 /* x1.0e */
-    str r4, [sp, #20]               /* x3.0o */
-    ldr r4, [sp, #0]                /* clear */
-    movs r4, r3                     /* x1.0o */
-    rors r4, r4, r2                 /* x1.0o */
-    eors r4, r4, r3                 /* x1.0o */
-    movs r2, #31
-    rors r7, r7, r2                 /* x1.0e */
-    eors r3, r3, r7                 /* x1.0o */
-    movs r7, r6                     /* x0.0o */
-    str r3, [sp, #112]              /* x1.0o */
-    movs r3, #30
-    rors r4, r4, r3                 /* x1.0o */
-    rors r7, r7, r0                 /* x0.0o */
-    eors r1, r1, r4                 /* x1.0e */
-    str r1, [sp, #32]               /* x1.0e */
-    movs r1, #5
-    movs r4, #10
-    eors r7, r7, r5                 /* x0.0e */
-    movs r2, r5                     /* x0.0e */
-    rors r2, r2, r1                 /* x0.0e */
-    rors r7, r7, r4                 /* x0.0e */
-    eors r2, r2, r6                 /* x0.0o */
-    eors r6, r6, r7                 /* x0.0o */
-    str r6, [sp, #96]               /* x0.0o */
-    movs r6, #9
+    ldr r5, [sp, #112]              /* x0.1e */
+    eors r6, r6, r5                 /* x0.1e */
+    movs r4, r5                     /* x0.1e */
+    movs r7, #10
+    rors r6, r6, r7                 /* x0.1e */
+    rors r4, r4, r3                 /* x0.1e */
+    eors r4, r4, r2                 /* x0.1o */
+    eors r2, r2, r6                 /* x0.1o */
+    str r2, [sp, #112]              /* x0.1o */
+    movs r2, #9
+    rors r4, r4, r2                 /* x0.1o */
+    ldr r6, [sp, #208]              /* x4.1e */
     movs r7, #17
-    rors r2, r2, r6                 /* x0.0o */
-    eors r5, r5, r2                 /* x0.0e */
-    ldr r4, [sp, #204]              /* x4.0e */
-    rors r4, r4, r7                 /* x4.0e */
-    str r5, [sp, #28]               /* x0.0e */
-    ldr r5, [sp, #204]              /* x4.0e */
-    ldr r2, [sp, #196]              /* x4.0o */
-    eors r4, r4, r5                 /* x4.0e */
-    rors r2, r2, r7                 /* x4.0o */
-    rors r4, r4, r0                 /* x4.0e */
-    ldr r6, [sp, #196]              /* x4.0o */
-    eors r2, r2, r6                 /* x4.0o */
-    eors r6, r6, r4                 /* x4.0o */
-    str r6, [sp, #160]              /* x4.0o */
-    movs r6, #3
-    rors r2, r2, r6                 /* x4.0o */
-    ldr r4, [sp, #144]              /* x3.0e */
-    eors r5, r5, r2                 /* x4.0e */
-    ldr r2, [sp, #20]               /* x3.0o */
-    rors r2, r2, r6                 /* x3.0o */
-    movs r7, r4                     /* x3.0e */
-    str r5, [sp, #24]               /* x4.0e */
-    eors r2, r2, r4                 /* x3.0e */
-    rors r7, r7, r0                 /* x3.0e */
-    ldr r3, [sp, #20]               /* x3.0o */
-    rors r2, r2, r1                 /* x3.0e */
-    eors r7, r7, r3                 /* x3.0o */
-    rors r7, r7, r1                 /* x3.0o */
-    eors r3, r3, r7                 /* x3.0o */
-    str r3, [sp, #144]              /* x3.0o */
-    movs r3, #2
-    eors r4, r4, r2                 /* x3.0e */
-    ldr r2, [sp, #16]               /* x2.0o */
-    ldr r5, [sp, #192]              /* x2.0e */
-    rors r2, r2, r3                 /* x2.0o */
-    eors r2, r2, r5                 /* x2.0e */
-    str r4, [sp, #20]               /* x3.0e */
-    movs r4, #1
-    ldr r7, [sp, #16]               /* x2.0o */
-    movs r1, r5                     /* x2.0e */
-    rors r1, r1, r6                 /* x2.0e */
-    eors r1, r1, r7                 /* x2.0o */
-    eors r5, r5, r1                 /* x2.0e */
-    rors r2, r2, r4                 /* x2.0e */
-    ldr r1, [sp, #200]              /* r.3e */
-    eors r7, r7, r2                 /* x2.0o */
-    ldr r2, [sp, #236]              /* r.3o */
-    rors r1, r1, r3                 /* r.3e */
-    ldr r0, [sp, #12]
-    rors r2, r2, r3                 /* r.3o */
-    str r1, [sp, #192]              /* r.3e */
-    ldr r1, [r0, #4]
-    str r2, [sp, #196]              /* r.3o */
-    ldr r2, [r0, #0]
-    eors r5, r5, r2                 /* x2.0e */
-    eors r7, r7, r1                 /* x2.0o */
-    str r7, [sp, #128]              /* x2.0o */
-    str r5, [sp, #16]               /* x2.0e */
-    lsls r7, r1, #1                 /* clear */
+    eors r5, r5, r4                 /* x0.1e */
+    ldr r4, [sp, #208]              /* x4.1e */
+    rors r6, r6, r7                 /* x4.1e */
+    eors r6, r6, r4                 /* x4.1e */
+    str r5, [sp, #48]               /* x0.1e */
+    ldr r5, [sp, #40]               /* x4.1o */
+    ldr r2, [sp, #40]               /* x4.1o */
+    rors r2, r2, r7                 /* x4.1o */
+    rors r6, r6, r1                 /* x4.1e */
+    eors r2, r2, r5                 /* x4.1o */
+    eors r5, r5, r6                 /* x4.1o */
+    str r5, [sp, #176]              /* x4.1o */
+    movs r5, #3
+    movs r6, r0                     /* x3.1o */
+    rors r6, r6, r5                 /* x3.1o */
+    rors r2, r2, r5                 /* x4.1o */
+    eors r4, r4, r2                 /* x4.1e */
+    ldr r2, [sp, #108]              /* x3.1e */
+    eors r6, r6, r2                 /* x3.1e */
+    str r4, [sp, #44]               /* x4.1e */
+    movs r4, r2                     /* x3.1e */
+    rors r4, r4, r1                 /* x3.1e */
+    eors r4, r4, r0                 /* x3.1o */
+    rors r6, r6, r3                 /* x3.1e */
+    rors r4, r4, r3                 /* x3.1o */
+    eors r0, r0, r4                 /* x3.1o */
+    eors r2, r2, r6                 /* x3.1e */
+    movs r4, #2
+    ldr r6, [sp, #28]               /* x2.1o */
+    rors r6, r6, r4                 /* x2.1o */
+    str r2, [sp, #40]               /* x3.1e */
+    ldr r3, [sp, #144]              /* x2.1e */
+    movs r2, r3                     /* x2.1e */
+    eors r6, r6, r3                 /* x2.1e */
+    ldr r4, [sp, #28]               /* x2.1o */
+    rors r2, r2, r5                 /* x2.1e */
+    eors r2, r2, r4                 /* x2.1o */
+    eors r3, r3, r2                 /* x2.1e */
+    movs r2, #1
+    rors r6, r6, r2                 /* x2.1e */
+    eors r4, r4, r6                 /* x2.1o */
+    ldr r6, [sp, #228]              /* x0.0e */
+    str r4, [sp, #144]              /* x2.1o */
+    str r3, [sp, #36]               /* x2.1e */
+    ldr r3, [sp, #216]              /* x1.0e */
+    ldr r4, [sp, #240]              /* x1.0o */
+    eors r3, r3, r6                 /* x1.0e */
+    ldr r2, [sp, #248]              /* x0.0o */
+    str r1, [sp, #160]              /* clear */
     movs r5, #0                     /* clear */
-    str r1, [sp, #212]              /* clear */
-    str r1, [sp, #200]              /* clear */
-    str r1, [sp, #228]              /* clear */
-    str r1, [sp, #232]              /* clear */
-    str r1, [sp, #204]              /* clear */
-    str r1, [sp, #208]              /* clear */
-    str r1, [sp, #240]              /* clear */
-    str r1, [sp, #236]              /* clear */
-    str r1, [sp, #216]              /* clear */
-    str r1, [sp, #244]              /* clear */
-    str r1, [sp, #220]              /* clear */
-    str r1, [sp, #252]              /* clear */
-    str r1, [sp, #248]              /* clear */
-    str r1, [sp, #224]              /* clear */
-    adds r1, #1
+    str r0, [sp, #160]              /* x3.1o */
+    ldr r5, [sp, #204]              /* x4.0e */
+    ldr r0, [sp, #196]              /* x4.0o */
+    eors r6, r6, r5                 /* x0.0e */
+    eors r4, r4, r2                 /* x1.0o */
+    ldr r5, [sp, #104]              /* r.0e */
+    eors r2, r2, r0                 /* x0.0o */
+    ldr r0, [sp, #212]              /* x2.0e */
+    eors r0, r0, r5                 /* x2.0e */
+    ldr r5, [sp, #232]              /* r.0o */
+    ldr r7, [sp, #140]              /* x2.0o */
+    eors r7, r7, r5                 /* x2.0o */
+    str r7, [sp, #140]              /* x2.0o */
+    ldr r5, [sp, #220]              /* x3.0e */
+    eors r5, r5, r0                 /* x3.0e */
+    str r0, [sp, #16]               /* x2.0e */
+    ldr r0, [sp, #244]              /* x3.0o */
+    eors r0, r0, r7                 /* x3.0o */
+    movs r7, r3                     /* x1.0e */
+    str r5, [sp, #20]               /* x3.0e */
+    str r0, [sp, #104]              /* x3.0o */
+    movs r0, #21
+    rors r7, r7, r0                 /* x1.0e */
+    eors r7, r7, r3                 /* x1.0e */
+    ldr r5, [sp, #0]                /* clear */
+    movs r5, r4                     /* x1.0o */
+    rors r5, r5, r0                 /* x1.0o */
+    eors r5, r5, r4                 /* x1.0o */
+    movs r0, #31
+    rors r7, r7, r0                 /* x1.0e */
+    eors r4, r4, r7                 /* x1.0o */
+    str r4, [sp, #124]              /* x1.0o */
+    movs r4, #30
+    rors r5, r5, r4                 /* x1.0o */
+    movs r7, r2                     /* x0.0o */
+    eors r3, r3, r5                 /* x1.0e */
+    str r3, [sp, #32]               /* x1.0e */
+    movs r3, #5
+    rors r7, r7, r1                 /* x0.0o */
+    movs r4, r6                     /* x0.0e */
+    eors r7, r7, r6                 /* x0.0e */
+    rors r4, r4, r3                 /* x0.0e */
+    eors r4, r4, r2                 /* x0.0o */
+    movs r5, #10
+    rors r7, r7, r5                 /* x0.0e */
+    eors r2, r2, r7                 /* x0.0o */
+    movs r7, #9
+    rors r4, r4, r7                 /* x0.0o */
+    eors r6, r6, r4                 /* x0.0e */
+    str r6, [sp, #28]               /* x0.0e */
+    str r2, [sp, #108]              /* x0.0o */
+    movs r2, #17
+    ldr r5, [sp, #204]              /* x4.0e */
+    ldr r4, [sp, #204]              /* x4.0e */
+    rors r4, r4, r2                 /* x4.0e */
+    eors r4, r4, r5                 /* x4.0e */
+    ldr r6, [sp, #196]              /* x4.0o */
+    rors r6, r6, r2                 /* x4.0o */
+    ldr r0, [sp, #196]              /* x4.0o */
+    rors r4, r4, r1                 /* x4.0e */
+    eors r6, r6, r0                 /* x4.0o */
+    eors r0, r0, r4                 /* x4.0o */
+    movs r4, #3
+    rors r6, r6, r4                 /* x4.0o */
+    eors r5, r5, r6                 /* x4.0e */
+    str r0, [sp, #172]              /* x4.0o */
+    str r5, [sp, #24]               /* x4.0e */
+    ldr r5, [sp, #104]              /* x3.0o */
+    rors r5, r5, r4                 /* x3.0o */
+    ldr r0, [sp, #20]               /* x3.0e */
+    movs r6, r0                     /* x3.0e */
+    rors r6, r6, r1                 /* x3.0e */
+    ldr r2, [sp, #104]              /* x3.0o */
+    eors r6, r6, r2                 /* x3.0o */
+    eors r5, r5, r0                 /* x3.0e */
+    rors r6, r6, r3                 /* x3.0o */
+    rors r5, r5, r3                 /* x3.0e */
+    eors r2, r2, r6                 /* x3.0o */
+    eors r0, r0, r5                 /* x3.0e */
+    movs r5, #2
+    ldr r6, [sp, #16]               /* x2.0e */
+    ldr r7, [sp, #140]              /* x2.0o */
+    rors r7, r7, r5                 /* x2.0o */
+    eors r7, r7, r6                 /* x2.0e */
+    str r0, [sp, #20]               /* x3.0e */
+    movs r1, r6                     /* x2.0e */
+    movs r0, #1
+    ldr r3, [sp, #140]              /* x2.0o */
+    rors r1, r1, r4                 /* x2.0e */
+    eors r1, r1, r3                 /* x2.0o */
+    rors r7, r7, r0                 /* x2.0e */
+    eors r3, r3, r7                 /* x2.0o */
+    ldr r7, [sp, #200]              /* r.3e */
+    rors r7, r7, r5                 /* r.3e */
+    eors r6, r6, r1                 /* x2.0e */
+    ldr r1, [sp, #236]              /* r.3o */
+    ldr r4, [sp, #12]
+    str r5, [sp, #156]              /* clear */
+    rors r1, r1, r5                 /* r.3o */
+    str r2, [sp, #156]              /* x3.0o */
+    str r7, [sp, #104]              /* r.3e */
+    str r1, [sp, #196]              /* r.3o */
+    ldr r1, [r4, #0]
+    eors r6, r6, r1                 /* x2.0e */
+    ldr r2, [r4, #4]
+    eors r3, r3, r2                 /* x2.0o */
+    str r3, [sp, #140]              /* x2.0o */
+    str r6, [sp, #16]               /* x2.0e */
+    subs r6, r2, r2                 /* clear */
+    lsls r7, r2, #1                 /* clear */
+    str r2, [sp, #220]              /* clear */
+    subs r3, r2, r2                 /* clear */
+    str r2, [sp, #204]              /* clear */
+    str r2, [sp, #228]              /* clear */
+    str r2, [sp, #224]              /* clear */
+    str r2, [sp, #232]              /* clear */
+    str r2, [sp, #236]              /* clear */
+    str r2, [sp, #200]              /* clear */
+    str r2, [sp, #244]              /* clear */
+    str r2, [sp, #212]              /* clear */
+    str r2, [sp, #240]              /* clear */
+    str r2, [sp, #216]              /* clear */
+    str r2, [sp, #208]              /* clear */
+    str r2, [sp, #248]              /* clear */
+    adds r2, #1
     beq 1f
     bl permute_4_round
 1:
     cmp lr, lr                      /* clear */
-    ldr r3, [sp, #4]
-    ldr r3, [sp, #4]                /* again, against a skip */
-    ldr r2, [sp, #28]               /* x0.0e */
-    str r2, [r3, #0]                /* x0.0e */
-    ldr r2, [sp, #96]               /* x0.0o */
-    str r2, [r3, #4]                /* x0.0o */
-    ldr r2, [sp, #32]               /* x1.0e */
-    str r2, [r3, #32]               /* x1.0e */
-    ldr r2, [sp, #112]              /* x1.0o */
-    str r2, [r3, #36]               /* x1.0o */
-    ldr r2, [sp, #16]               /* x2.0e */
-    str r2, [r3, #64]               /* x2.0e */
-    ldr r2, [sp, #128]              /* x2.0o */
-    str r2, [r3, #68]               /* x2.0o */
-    ldr r2, [sp, #20]               /* x3.0e */
-    str r2, [r3, #96]               /* x3.0e */
-    ldr r2, [sp, #144]              /* x3.0o */
-    movs r0, r3
-    str r2, [r3, #100]              /* x3.0o */
+    ldr r1, [sp, #28]               /* x0.0e */
+    ldr r4, [sp, #4]
+    ldr r4, [sp, #4]                /* again, against a skip */
+    str r1, [r4, #0]                /* x0.0e */
+    ldr r1, [sp, #32]               /* x1.0e */
+    str r1, [r4, #32]               /* x1.0e */
+    ldr r1, [sp, #108]              /* x0.0o */
+    str r1, [r4, #4]                /* x0.0o */
+    ldr r1, [sp, #124]              /* x1.0o */
+    str r1, [r4, #36]               /* x1.0o */
+    ldr r1, [sp, #16]               /* x2.0e */
+    str r1, [r4, #64]               /* x2.0e */
+    ldr r1, [sp, #140]              /* x2.0o */
+    str r1, [r4, #68]               /* x2.0o */
+    ldr r1, [sp, #20]               /* x3.0e */
+    str r1, [r4, #96]               /* x3.0e */
+    ldr r1, [sp, #156]              /* x3.0o */
+    movs r0, r4
+    str r1, [r4, #100]              /* x3.0o */
+    ldr r1, [sp, #24]               /* x4.0e */
     adds r0, #128
-    ldr r2, [sp, #24]               /* x4.0e */
-    str r2, [r0, #0]                /* x4.0e */
-    ldr r2, [sp, #48]               /* x0.1e */
-    str r2, [r3, #8]                /* x0.1e */
-    ldr r2, [sp, #160]              /* x4.0o */
-    str r2, [r0, #4]                /* x4.0o */
-    ldr r2, [sp, #100]              /* x0.1o */
-    str r2, [r3, #12]               /* x0.1o */
-    ldr r2, [sp, #52]               /* x1.1e */
-    str r2, [r3, #40]               /* x1.1e */
-    ldr r2, [sp, #116]              /* x1.1o */
-    str r2, [r3, #44]               /* x1.1o */
-    ldr r2, [sp, #36]               /* x2.1e */
-    str r2, [r3, #72]               /* x2.1e */
-    ldr r2, [sp, #132]              /* x2.1o */
-    str r2, [r3, #76]               /* x2.1o */
-    ldr r2, [sp, #40]               /* x3.1e */
-    str r2, [r3, #104]              /* x3.1e */
-    ldr r2, [sp, #148]              /* x3.1o */
-    str r2, [r3, #108]              /* x3.1o */
-    ldr r2, [sp, #44]               /* x4.1e */
-    str r2, [r0, #8]                /* x4.1e */
-    ldr r2, [sp, #164]              /* x4.1o */
-    str r2, [r0, #12]               /* x4.1o */
-    ldr r2, [sp, #176]              /* r.1e */
-    str r2, [r0, #40]               /* r.1e */
-    ldr r2, [sp, #180]              /* r.1o */
-    str r2, [r0, #44]               /* r.1o */
-    ldr r2, [sp, #68]               /* x0.2e */
-    str r2, [r3, #16]               /* x0.2e */
-    ldr r2, [sp, #104]              /* x0.2o */
-    str r2, [r3, #20]               /* x0.2o */
-    ldr r2, [sp, #72]               /* x1.2e */
-    str r2, [r3, #48]               /* x1.2e */
-    ldr r2, [sp, #120]              /* x1.2o */
-    str r2, [r3, #52]               /* x1.2o */
-    ldr r2, [sp, #56]               /* x2.2e */
-    str r2, [r3, #80]               /* x2.2e */
-    ldr r2, [sp, #136]              /* x2.2o */
-    str r2, [r3, #84]               /* x2.2o */
-    ldr r2, [sp, #60]               /* x3.2e */
-    str r2, [r3, #112]              /* x3.2e */
-    ldr r2, [sp, #152]              /* x3.2o */
-    str r2, [r3, #116]              /* x3.2o */
-    ldr r2, [sp, #64]               /* x4.2e */
-    str r2, [r0, #16]               /* x4.2e */
-    ldr r2, [sp, #168]              /* x4.2o */
-    str r2, [r0, #20]               /* x4.2o */
-    ldr r2, [sp, #184]              /* r.2e */
-    str r2, [r0, #48]               /* r.2e */
-    ldr r2, [sp, #188]              /* r.2o */
-    str r2, [r0, #52]               /* r.2o */
-    ldr r2, [sp, #88]               /* x0.3e */
-    str r2, [r3, #24]               /* x0.3e */
-    ldr r2, [sp, #108]              /* x0.3o */
-    str r2, [r3, #28]               /* x0.3o */
-    ldr r2, [sp, #92]               /* x1.3e */
-    str r2, [r3, #56]               /* x1.3e */
-    ldr r2, [sp, #124]              /* x1.3o */
-    str r2, [r3, #60]               /* x1.3o */
-    ldr r2, [sp, #76]               /* x2.3e */
-    str r2, [r3, #88]               /* x2.3e */
-    ldr r2, [sp, #140]              /* x2.3o */
-    str r2, [r3, #92]               /* x2.3o */
-    ldr r2, [sp, #80]               /* x3.3e */
-    str r2, [r3, #120]              /* x3.3e */
-    ldr r2, [sp, #156]              /* x3.3o */
-    str r2, [r3, #124]              /* x3.3o */
-    ldr r2, [sp, #84]               /* x4.3e */
-    str r2, [r0, #24]               /* x4.3e */
-    ldr r2, [sp, #172]              /* x4.3o */
-    str r2, [r0, #28]               /* x4.3o */
-    ldr r2, [sp, #192]              /* r.3e */
+    str r1, [r0, #0]                /* x4.0e */
+    ldr r1, [sp, #172]              /* x4.0o */
+    str r1, [r0, #4]                /* x4.0o */
+    ldr r1, [sp, #112]              /* x0.1o */
+    str r1, [r4, #12]               /* x0.1o */
+    ldr r1, [sp, #48]               /* x0.1e */
+    str r1, [r4, #8]                /* x0.1e */
+    ldr r1, [sp, #52]               /* x1.1e */
+    str r1, [r4, #40]               /* x1.1e */
+    ldr r1, [sp, #128]              /* x1.1o */
+    str r1, [r4, #44]               /* x1.1o */
+    ldr r1, [sp, #36]               /* x2.1e */
+    str r1, [r4, #72]               /* x2.1e */
+    ldr r1, [sp, #144]              /* x2.1o */
+    str r1, [r4, #76]               /* x2.1o */
+    ldr r1, [sp, #40]               /* x3.1e */
+    str r1, [r4, #104]              /* x3.1e */
+    ldr r1, [sp, #160]              /* x3.1o */
+    str r1, [r4, #108]              /* x3.1o */
+    ldr r1, [sp, #44]               /* x4.1e */
+    str r1, [r0, #8]                /* x4.1e */
+    ldr r1, [sp, #176]              /* x4.1o */
+    str r1, [r0, #12]               /* x4.1o */
+    ldr r1, [sp, #96]               /* r.1e */
+    str r1, [r0, #40]               /* r.1e */
+    ldr r1, [sp, #188]              /* r.1o */
+    str r1, [r0, #44]               /* r.1o */
+    ldr r1, [sp, #68]               /* x0.2e */
+    str r1, [r4, #16]               /* x0.2e */
+    ldr r1, [sp, #116]              /* x0.2o */
+    str r1, [r4, #20]               /* x0.2o */
+    ldr r1, [sp, #72]               /* x1.2e */
+    str r1, [r4, #48]               /* x1.2e */
+    ldr r1, [sp, #132]              /* x1.2o */
+    str r1, [r4, #52]               /* x1.2o */
+    ldr r1, [sp, #56]               /* x2.2e */
+    str r1, [r4, #80]               /* x2.2e */
+    ldr r1, [sp, #148]              /* x2.2o */
+    str r1, [r4, #84]               /* x2.2o */
+    ldr r1, [sp, #60]               /* x3.2e */
+    str r1, [r4, #112]              /* x3.2e */
+    ldr r1, [sp, #164]              /* x3.2o */
+    str r1, [r4, #116]              /* x3.2o */
+    ldr r1, [sp, #64]               /* x4.2e */
+    str r1, [r0, #16]               /* x4.2e */
+    ldr r1, [sp, #180]              /* x4.2o */
+    str r1, [r0, #20]               /* x4.2o */
+    ldr r1, [sp, #100]              /* r.2e */
+    str r1, [r0, #48]               /* r.2e */
+    ldr r1, [sp, #192]              /* r.2o */
+    str r1, [r0, #52]               /* r.2o */
+    ldr r1, [sp, #88]               /* x0.3e */
+    str r1, [r4, #24]               /* x0.3e */
+    ldr r1, [sp, #120]              /* x0.3o */
+    str r1, [r4, #28]               /* x0.3o */
+    ldr r1, [sp, #92]               /* x1.3e */
+    str r1, [r4, #56]               /* x1.3e */
+    ldr r1, [sp, #136]              /* x1.3o */
+    str r1, [r4, #60]               /* x1.3o */
+    ldr r1, [sp, #76]               /* x2.3e */
+    str r1, [r4, #88]               /* x2.3e */
+    ldr r1, [sp, #152]              /* x2.3o */
+    str r1, [r4, #92]               /* x2.3o */
+    ldr r1, [sp, #80]               /* x3.3e */
+    str r1, [r4, #120]              /* x3.3e */
+    ldr r1, [sp, #168]              /* x3.3o */
+    str r1, [r4, #124]              /* x3.3o */
+    ldr r1, [sp, #84]               /* x4.3e */
+    str r1, [r0, #24]               /* x4.3e */
+    ldr r1, [sp, #184]              /* x4.3o */
+    str r1, [r0, #28]               /* x4.3o */
+    ldr r1, [sp, #104]              /* r.3e */
     ldr r3, [sp, #196]              /* r.3o */
-    ldr r5, [sp, #8]
+    ldr r2, [sp, #8]
     str r3, [r0, #60]               /* r.3o */
     ldr r3, [sp, #12]
-    str r2, [r0, #56]               /* r.3e */
-    subs r2, r3, r5
-    lsrs r2, r2, #3
-    movs r3, #128
-    subs r3, r2, r3
-    adds r0, r0, r3
-    str r0, [sp, #36]               /* clear */
-    str r0, [sp, #32]               /* clear */
-    str r0, [sp, #40]               /* clear */
-    str r0, [sp, #16]               /* clear */
-    str r0, [sp, #24]               /* clear */
-    str r0, [sp, #56]               /* clear */
-    str r0, [sp, #44]               /* clear */
-    str r0, [sp, #60]               /* clear */
-    str r0, [sp, #64]               /* clear */
-    str r0, [sp, #20]               /* clear */
-    str r0, [sp, #72]               /* clear */
-    str r0, [sp, #80]               /* clear */
-    str r0, [sp, #84]               /* clear */
-    str r0, [sp, #88]               /* clear */
+    str r1, [r0, #56]               /* r.3e */
+    subs r1, r3, r2
+    lsrs r3, r1, #3
+    movs r1, #128
+    subs r1, r3, r1
+    adds r0, r0, r1
     str r0, [sp, #28]               /* clear */
-    str r0, [sp, #52]               /* clear */
-    str r0, [sp, #96]               /* clear */
-    str r0, [sp, #76]               /* clear */
-    str r0, [sp, #48]               /* clear */
-    str r0, [sp, #104]              /* clear */
-    str r0, [sp, #112]              /* clear */
-    str r0, [sp, #100]              /* clear */
-    str r0, [sp, #116]              /* clear */
-    str r0, [sp, #92]               /* clear */
-    str r0, [sp, #132]              /* clear */
-    str r0, [sp, #136]              /* clear */
-    str r0, [sp, #128]              /* clear */
-    str r0, [sp, #108]              /* clear */
+    str r0, [sp, #20]               /* clear */
+    str r0, [sp, #32]               /* clear */
+    str r0, [sp, #16]               /* clear */
+    str r0, [sp, #40]               /* clear */
+    str r0, [sp, #24]               /* clear */
+    str r0, [sp, #60]               /* clear */
+    str r0, [sp, #36]               /* clear */
+    str r0, [sp, #56]               /* clear */
+    str r0, [sp, #72]               /* clear */
+    str r0, [sp, #64]               /* clear */
     str r0, [sp, #68]               /* clear */
-    str r0, [sp, #152]              /* clear */
+    str r0, [sp, #76]               /* clear */
+    str r0, [sp, #80]               /* clear */
+    str r0, [sp, #44]               /* clear */
+    str r0, [sp, #92]               /* clear */
+    str r0, [sp, #100]              /* clear */
+    str r0, [sp, #52]               /* clear */
+    str r0, [sp, #108]              /* clear */
+    str r0, [sp, #84]               /* clear */
+    str r0, [sp, #48]               /* clear */
+    str r0, [sp, #88]               /* clear */
+    str r0, [sp, #116]              /* clear */
+    str r0, [sp, #120]              /* clear */
+    str r0, [sp, #96]               /* clear */
+    str r0, [sp, #112]              /* clear */
+    str r0, [sp, #128]              /* clear */
+    str r0, [sp, #136]              /* clear */
+    str r0, [sp, #104]              /* clear */
+    str r0, [sp, #140]              /* clear */
     str r0, [sp, #156]              /* clear */
+    str r0, [sp, #124]              /* clear */
     str r0, [sp, #148]              /* clear */
-    str r0, [sp, #164]              /* clear */
+    str r0, [sp, #168]              /* clear */
+    str r0, [sp, #152]              /* clear */
     str r0, [sp, #144]              /* clear */
+    str r0, [sp, #164]              /* clear */
+    str r0, [sp, #184]              /* clear */
     str r0, [sp, #160]              /* clear */
     str r0, [sp, #172]              /* clear */
-    str r0, [sp, #140]              /* clear */
-    str r0, [sp, #168]              /* clear */
-    str r0, [sp, #120]              /* clear */
-    str r0, [sp, #176]              /* clear */
     str r0, [sp, #192]              /* clear */
-    str r0, [sp, #196]              /* clear */
-    str r0, [sp, #180]              /* clear */
-    str r0, [sp, #124]              /* clear */
+    str r0, [sp, #132]              /* clear */
     str r0, [sp, #188]              /* clear */
-    str r0, [sp, #184]              /* clear */
-    subs r1, r0, r0                 /* clear */
+    str r0, [sp, #196]              /* clear */
+    str r0, [sp, #176]              /* clear */
+    str r0, [sp, #180]              /* clear */
+    cmp lr, lr                      /* clear */
     msr primask, r12
-    add sp, #256
-    .cfi_adjust_cfa_offset -256
+    add sp, #252
+    .cfi_adjust_cfa_offset -252
     pop {r4, r5, r6, r7, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_4), . - MASCON_NAME(permute_4)
@@ -2305,415 +2297,427 @@ MASCON_NAME(differs_4):
     ldr r5, [r2, #0]                /* mask */
     ldr r7, [r2, #64]               /* mask */
     ldr r1, [r2, #80]               /* mask */
-    str r7, [sp, #72]               /* mask */
-    str r6, [sp, #76]               /* t0.0o */
-    str r0, [sp, #80]               /* mask */
-    movs r0, #27
-    ldr r2, [sp, #8]                /* t0.0e */
-    str r1, [sp, #36]               /* mask */
-    orrs r2, r2, r6                 /* t0.0e | t0.0o */
-    movs r1, r3                     /* t0.1o */
+    str r0, [sp, #72]               /* mask */
+    str r1, [sp, #76]               /* mask */
+    str r7, [sp, #80]               /* mask */
+    ldr r1, [sp, #8]                /* t0.0e */
+    str r6, [sp, #36]               /* t0.0o */
+    orrs r1, r1, r6                 /* t0.0e | t0.0o */
+    movs r6, #27
+    movs r2, r3                     /* t0.1o */
+    rors r2, r2, r6                 /* t0.1o */
     ldr r6, [sp, #8]                /* t0.0e */
+    ands r2, r2, r6                 /* t0.0e & t0.1o */
     str r3, [sp, #40]               /* t0.1o */
-    rors r1, r1, r0                 /* t0.1o */
-    ands r1, r1, r6                 /* t0.0e & t0.1o */
-    ldr r0, [sp, #0]                /* clear */
-    subs r7, r0, r0                 /* clear */
-    eors r1, r1, r5                 /* t0.0e & t0.1o */
-    str r5, [sp, #44]               /* mask */
-    movs r7, #22
-    eors r2, r2, r1                 /* t0.0e | t0.0o */
-    movs r1, r4                     /* t0.2o */
-    subs r5, r7, r7                 /* clear */
-    lsls r0, r7, #1                 /* clear */
-    rors r1, r1, r7                 /* t0.2o */
-    ands r1, r1, r6                 /* t0.0e & t0.2o */
-    str r7, [sp, #0]                /* clear */
-    subs r0, r7, r7                 /* clear */
-    ldr r0, [sp, #32]               /* mask */
-    eors r1, r1, r0                 /* t0.0e & t0.2o */
-    lsls r5, r7, #1                 /* clear */
-    movs r0, #17
-    ldr r5, [sp, #64]               /* t0.3o */
-    eors r2, r2, r1                 /* t0.0e | t0.0o */
-    ldr r1, [sp, #12]               /* t0.1e */
-    orrs r1, r1, r3                 /* t0.1e | t0.1o */
-    rors r5, r5, r0                 /* t0.3o */
-    ands r6, r6, r5                 /* t0.0e & t0.3o */
     cmp lr, lr                      /* clear */
-    ldr r7, [sp, #68]               /* mask */
-    eors r6, r6, r7                 /* t0.0e & t0.3o */
+    ldr r0, [sp, #0]                /* clear */
+    str r5, [sp, #44]               /* mask */
+    eors r2, r2, r5                 /* t0.0e & t0.1o */
+    ldr r5, [sp, #0]                /* clear */
+    movs r7, #22
+    eors r1, r1, r2                 /* t0.0e | t0.0o */
+    lsls r2, r7, #1                 /* clear */
+    movs r2, r4                     /* t0.2o */
+    rors r2, r2, r7                 /* t0.2o */
+    cmp lr, lr                      /* clear */
+    ands r2, r2, r6                 /* t0.0e & t0.2o */
+    subs r0, r7, r7                 /* clear */
+    ldr r5, [sp, #32]               /* mask */
+    eors r2, r2, r5                 /* t0.0e & t0.2o */
+    lsls r5, r7, #1                 /* clear */
+    ldr r7, [sp, #64]               /* t0.3o */
+    eors r1, r1, r2                 /* t0.0e | t0.0o */
+    movs r2, #17
+    ldr r0, [sp, #12]               /* t0.1e */
+    orrs r0, r0, r3                 /* t0.1e | t0.1o */
+    movs r3, #5
+    rors r7, r7, r2                 /* t0.3o */
+    ands r6, r6, r7                 /* t0.0e & t0.3o */
+    movs r7, #0                     /* clear */
+    cmp lr, lr                      /* clear */
+    ldr r2, [sp, #68]               /* mask */
+    eors r6, r6, r2                 /* t0.0e & t0.3o */
     ldr r7, [sp, #12]               /* t0.1e */
-    movs r0, #5
-    eors r2, r2, r6                 /* x.0 */
-    str r2, [sp, #4]                /* x.0 */
+    eors r1, r1, r6                 /* x.0 */
+    subs r5, r3, r3                 /* clear */
+    ldr r5, [sp, #36]               /* t0.0o */
+    cmp lr, lr                      /* clear */
+    rors r5, r5, r3                 /* t0.0o */
+    str r3, [sp, #0]                /* clear */
+    ands r5, r5, r7                 /* t0.1e & t0.0o */
+    lsls r2, r3, #1                 /* clear */
+    subs r2, r3, r3                 /* clear */
     ldr r2, [sp, #0]                /* clear */
-    subs r3, r0, r0                 /* clear */
-    ldr r3, [sp, #76]               /* t0.0o */
-    rors r3, r3, r0                 /* t0.0o */
-    ands r3, r3, r7                 /* t0.1e & t0.0o */
-    ldr r2, [sp, #0]                /* clear */
+    str r1, [sp, #4]                /* x.0 */
+    str r4, [sp, #48]               /* t0.2o */
     ldr r2, [sp, #44]               /* mask */
     cmp lr, lr                      /* clear */
-    lsls r6, r0, #1                 /* clear */
-    str r4, [sp, #48]               /* t0.2o */
-    rors r2, r2, r0                 /* mask */
-    eors r3, r3, r2                 /* t0.1e & t0.0o */
-    subs r2, r0, r0                 /* clear */
+    rors r2, r2, r3                 /* mask */
+    eors r5, r5, r2                 /* t0.1e & t0.0o */
+    subs r2, r3, r3                 /* clear */
+    movs r6, #27
+    eors r0, r0, r5                 /* t0.1e | t0.1o */
+    lsls r5, r6, #1                 /* clear */
     movs r5, r4                     /* t0.2o */
-    eors r1, r1, r3                 /* t0.1e | t0.1o */
-    movs r3, #27
-    lsls r6, r3, #1                 /* clear */
-    rors r5, r5, r3                 /* t0.2o */
+    rors r5, r5, r6                 /* t0.2o */
     cmp lr, lr                      /* clear */
     ands r5, r5, r7                 /* t0.1e & t0.2o */
-    subs r3, r0, r0                 /* clear */
-    ldr r2, [sp, #80]               /* mask */
+    subs r6, r3, r3                 /* clear */
+    ldr r2, [sp, #72]               /* mask */
+    lsls r6, r3, #1                 /* clear */
     eors r5, r5, r2                 /* t0.1e & t0.2o */
     movs r2, #22
     ldr r6, [sp, #64]               /* t0.3o */
-    eors r1, r1, r5                 /* t0.1e | t0.1o */
-    ldr r5, [sp, #16]               /* t0.2e */
-    orrs r5, r5, r4                 /* t0.2e | t0.2o */
-    lsls r4, r2, #1                 /* clear */
+    eors r0, r0, r5                 /* t0.1e | t0.1o */
+    subs r5, r3, r3                 /* clear */
+    ldr r1, [sp, #16]               /* t0.2e */
     rors r6, r6, r2                 /* t0.3o */
     ands r7, r7, r6                 /* t0.1e & t0.3o */
-    subs r6, r0, r0                 /* clear */
-    movs r4, #10
-    ldr r3, [sp, #72]               /* mask */
-    eors r7, r7, r3                 /* t0.1e & t0.3o */
-    ldr r2, [sp, #76]               /* t0.0o */
-    rors r2, r2, r4                 /* t0.0o */
-    eors r1, r1, r7                 /* x.1 */
-    ldr r6, [sp, #16]               /* t0.2e */
-    str r1, [sp, #8]                /* x.1 */
-    ands r2, r2, r6                 /* t0.2e & t0.0o */
-    ldr r3, [sp, #32]               /* mask */
-    subs r7, r4, r4                 /* clear */
-    lsls r1, r4, #1                 /* clear */
-    rors r3, r3, r4                 /* mask */
-    eors r2, r2, r3                 /* t0.2e & t0.0o */
-    ldr r1, [sp, #40]               /* t0.1o */
-    eors r5, r5, r2                 /* t0.2e | t0.2o */
-    lsls r7, r4, #1                 /* clear */
-    rors r1, r1, r0                 /* t0.1o */
-    subs r7, r4, r4                 /* clear */
-    ands r1, r1, r6                 /* t0.2e & t0.1o */
-    ldr r7, [sp, #0]                /* clear */
-    lsls r3, r4, #1                 /* clear */
-    ldr r3, [sp, #80]               /* mask */
-    movs r2, #27
-    subs r7, r4, r4                 /* clear */
-    rors r3, r3, r0                 /* mask */
-    eors r1, r1, r3                 /* t0.2e & t0.1o */
-    ldr r3, [sp, #64]               /* t0.3o */
-    ldr r7, [sp, #28]               /* t0.3e */
-    eors r5, r5, r1                 /* t0.2e | t0.2o */
-    lsls r1, r4, #1                 /* clear */
-    ldr r0, [sp, #64]               /* t0.3o */
-    rors r3, r3, r2                 /* t0.3o */
-    orrs r0, r0, r7                 /* t0.3e | t0.3o */
-    ands r6, r6, r3                 /* t0.2e & t0.3o */
+    subs r6, r3, r3                 /* clear */
+    orrs r1, r1, r4                 /* t0.2e | t0.2o */
+    ldr r6, [sp, #80]               /* mask */
     cmp lr, lr                      /* clear */
-    ldr r1, [sp, #36]               /* mask */
-    eors r6, r6, r1                 /* t0.2e & t0.3o */
-    movs r1, #15
-    ldr r2, [sp, #76]               /* t0.0o */
-    eors r5, r5, r6                 /* x.2 */
-    rors r2, r2, r1                 /* t0.0o */
-    ldr r6, [sp, #0]                /* clear */
-    str r5, [sp, #12]               /* x.2 */
-    ands r2, r2, r7                 /* t0.3e & t0.0o */
-    ldr r3, [sp, #68]               /* mask */
-    subs r6, r4, r4                 /* clear */
-    lsls r5, r4, #1                 /* clear */
-    rors r3, r3, r1                 /* mask */
-    eors r2, r2, r3                 /* t0.3e & t0.0o */
-    ldr r5, [sp, #40]               /* t0.1o */
-    eors r0, r0, r2                 /* t0.3e | t0.3o */
-    lsls r6, r4, #1                 /* clear */
-    rors r5, r5, r4                 /* t0.1o */
-    ldr r6, [sp, #48]               /* t0.2o */
-    lsls r2, r4, #1                 /* clear */
-    ldr r3, [sp, #72]               /* mask */
-    subs r2, r4, r4                 /* clear */
-    rors r3, r3, r4                 /* mask */
-    lsls r2, r4, #1                 /* clear */
-    ands r5, r5, r7                 /* t0.3e & t0.1o */
-    cmp lr, lr                      /* clear */
-    eors r5, r5, r3                 /* t0.3e & t0.1o */
-    ldr r2, [sp, #36]               /* mask */
-    eors r0, r0, r5                 /* t0.3e | t0.3o */
-    ldr r5, [sp, #0]                /* clear */
-    movs r3, #5
-    cmp lr, lr                      /* clear */
-    rors r6, r6, r3                 /* t0.2o */
-    ands r7, r7, r6                 /* t0.3e & t0.2o */
-    lsls r6, r4, #1                 /* clear */
-    cmp lr, lr                      /* clear */
-    ldr r1, [sp, #20]
-    rors r2, r2, r3                 /* mask */
-    eors r7, r7, r2                 /* t0.3e & t0.2o */
-    ldr r2, [r1, #32]               /* t1.0e */
-    ldr r6, [r1, #48]               /* t1.2e */
-    eors r0, r0, r7                 /* x.3 */
-    ldr r7, [r1, #40]               /* t1.1e */
-    str r0, [sp, #16]               /* x.3 */
-    ldr r0, [sp, #24]
-    str r6, [sp, #24]               /* t1.2e */
-    subs r6, r4, r4                 /* clear */
-    ldr r6, [r1, #56]               /* t1.3e */
-    str r6, [sp, #68]               /* t1.3e */
-    ldr r1, [r0, #8]
-    eors r2, r2, r1                 /* t1.0e */
-    ldr r1, [r0, #24]
-    ands r2, r2, r1                 /* t1.0e */
-    movs r6, r1
-    rors r6, r6, r3
-    ands r7, r7, r6                 /* t1.1e */
-    movs r6, r1
-    str r2, [sp, #28]               /* t1.0e */
-    str r7, [sp, #64]               /* t1.1e */
-    movs r7, #15
-    rors r6, r6, r4
-    ldr r4, [sp, #24]               /* t1.2e */
-    ands r4, r4, r6                 /* t1.2e */
-    ldr r2, [sp, #68]               /* t1.3e */
-    rors r1, r1, r7
-    ands r2, r2, r1                 /* t1.3e */
-    str r2, [sp, #68]               /* t1.3e */
-    str r4, [sp, #32]               /* t1.2e */
-    ldr r4, [sp, #20]
-    ldr r7, [r4, #44]               /* t1.1o */
-    ldr r5, [r4, #52]               /* t1.2o */
-    ldr r1, [r4, #36]               /* t1.0o */
-    ldr r6, [r4, #60]               /* t1.3o */
-    ldr r2, [r0, #12]
-    eors r1, r1, r2                 /* t1.0o */
-    str r6, [sp, #20]               /* t1.3o */
-    ldr r6, [r0, #28]
-    movs r2, r6
-    rors r2, r2, r3
-    ands r1, r1, r6                 /* t1.0o */
+    eors r7, r7, r6                 /* t0.1e & t0.3o */
+    ldr r4, [sp, #36]               /* t0.0o */
+    eors r0, r0, r7                 /* x.1 */
+    str r0, [sp, #8]                /* x.1 */
     movs r0, #10
-    movs r3, r6
-    ands r7, r7, r2                 /* t1.1o */
-    movs r4, #15
-    rors r3, r3, r0
-    ands r5, r5, r3                 /* t1.2o */
-    ldr r3, [sp, #20]               /* t1.3o */
-    rors r6, r6, r4
-    ands r3, r3, r6                 /* t1.3o */
-    ldr r6, [sp, #60]
-    ldr r2, [r6, #20]               /* mask */
-    str r2, [sp, #72]               /* mask */
-    str r3, [sp, #36]               /* t1.3o */
-    ldr r3, [sp, #0]                /* clear */
-    ldr r4, [r6, #36]               /* mask */
-    str r4, [sp, #80]               /* mask */
-    subs r4, r6, r6                 /* clear */
-    ldr r0, [r6, #52]               /* mask */
-    ldr r4, [r6, #4]                /* mask */
-    ldr r3, [r6, #68]               /* mask */
-    ldr r2, [r6, #84]               /* mask */
-    str r0, [sp, #52]               /* mask */
-    movs r0, #27
-    str r2, [sp, #76]               /* mask */
-    str r3, [sp, #56]               /* mask */
-    ldr r2, [sp, #28]               /* t1.0e */
-    str r1, [sp, #40]               /* t1.0o */
-    orrs r2, r2, r1                 /* t1.0e | t1.0o */
-    movs r1, r7                     /* t1.1o */
-    ldr r6, [sp, #28]               /* t1.0e */
-    rors r1, r1, r0                 /* t1.1o */
-    str r7, [sp, #48]               /* t1.1o */
-    ands r1, r1, r6                 /* t1.0e & t1.1o */
+    rors r4, r4, r0                 /* t0.0o */
+    ldr r7, [sp, #16]               /* t0.2e */
+    ands r4, r4, r7                 /* t0.2e & t0.0o */
+    ldr r5, [sp, #32]               /* mask */
+    lsls r6, r3, #1                 /* clear */
+    rors r5, r5, r0                 /* mask */
     cmp lr, lr                      /* clear */
-    ldr r0, [sp, #0]                /* clear */
-    eors r1, r1, r4                 /* t1.0e & t1.1o */
-    str r4, [sp, #24]               /* mask */
-    movs r0, #22
-    eors r2, r2, r1                 /* t1.0e | t1.0o */
-    movs r1, r5                     /* t1.2o */
-    subs r4, r0, r0                 /* clear */
-    lsls r3, r0, #1                 /* clear */
-    rors r1, r1, r0                 /* t1.2o */
-    ands r1, r1, r6                 /* t1.0e & t1.2o */
+    eors r4, r4, r5                 /* t0.2e & t0.0o */
+    lsls r5, r3, #1                 /* clear */
+    ldr r2, [sp, #40]               /* t0.1o */
+    eors r1, r1, r4                 /* t0.2e | t0.2o */
+    subs r5, r3, r3                 /* clear */
+    rors r2, r2, r3                 /* t0.1o */
+    ldr r5, [sp, #0]                /* clear */
+    ands r2, r2, r7                 /* t0.2e & t0.1o */
+    ldr r5, [sp, #72]               /* mask */
+    lsls r4, r3, #1                 /* clear */
     cmp lr, lr                      /* clear */
-    str r4, [sp, #0]                /* clear */
-    ldr r4, [sp, #72]               /* mask */
-    eors r1, r1, r4                 /* t1.0e & t1.2o */
-    ldr r4, [sp, #36]               /* t1.3o */
-    movs r0, #17
-    eors r2, r2, r1                 /* t1.0e | t1.0o */
-    ldr r1, [sp, #64]               /* t1.1e */
-    orrs r1, r1, r7                 /* t1.1e | t1.1o */
-    lsls r7, r0, #1                 /* clear */
-    rors r4, r4, r0                 /* t1.3o */
-    ands r6, r6, r4                 /* t1.0e & t1.3o */
-    subs r4, r7, r7                 /* clear */
-    movs r0, #5
-    ldr r4, [sp, #80]               /* mask */
-    eors r6, r6, r4                 /* t1.0e & t1.3o */
-    subs r4, r0, r0                 /* clear */
-    ldr r3, [sp, #64]               /* t1.1e */
-    ldr r4, [sp, #40]               /* t1.0o */
-    rors r4, r4, r0                 /* t1.0o */
-    ands r4, r4, r3                 /* t1.1e & t1.0o */
-    ldr r7, [sp, #0]                /* clear */
-    eors r2, r2, r6                 /* x.0 */
-    subs r7, r0, r0                 /* clear */
-    str r2, [sp, #20]               /* x.0 */
-    lsls r6, r0, #1                 /* clear */
-    str r5, [sp, #64]               /* t1.2o */
-    ldr r7, [sp, #24]               /* mask */
-    rors r7, r7, r0                 /* mask */
-    movs r6, #27
-    eors r4, r4, r7                 /* t1.1e & t1.0o */
-    movs r7, r5                     /* t1.2o */
-    lsls r2, r6, #1                 /* clear */
-    rors r7, r7, r6                 /* t1.2o */
-    subs r6, r0, r0                 /* clear */
-    eors r1, r1, r4                 /* t1.1e | t1.1o */
-    lsls r4, r0, #1                 /* clear */
-    cmp lr, lr                      /* clear */
-    ands r7, r7, r3                 /* t1.1e & t1.2o */
-    cmp lr, lr                      /* clear */
-    ldr r4, [sp, #52]               /* mask */
-    eors r7, r7, r4                 /* t1.1e & t1.2o */
-    movs r4, #22
-    ldr r2, [sp, #36]               /* t1.3o */
-    eors r1, r1, r7                 /* t1.1e | t1.1o */
-    ldr r6, [sp, #32]               /* t1.2e */
-    orrs r6, r6, r5                 /* t1.2e | t1.2o */
-    rors r2, r2, r4                 /* t1.3o */
-    ands r3, r3, r2                 /* t1.1e & t1.3o */
-    subs r2, r0, r0                 /* clear */
-    movs r5, #10
-    ldr r2, [sp, #56]               /* mask */
-    eors r3, r3, r2                 /* t1.1e & t1.3o */
-    lsls r2, r5, #1                 /* clear */
-    ldr r4, [sp, #40]               /* t1.0o */
-    rors r4, r4, r5                 /* t1.0o */
-    eors r1, r1, r3                 /* x.1 */
-    str r1, [sp, #24]               /* x.1 */
-    ldr r2, [sp, #32]               /* t1.2e */
-    ldr r1, [sp, #72]               /* mask */
-    ands r4, r4, r2                 /* t1.2e & t1.0o */
-    lsls r7, r5, #1                 /* clear */
-    rors r1, r1, r5                 /* mask */
-    subs r3, r5, r5                 /* clear */
-    eors r4, r4, r1                 /* t1.2e & t1.0o */
-    ldr r1, [sp, #48]               /* t1.1o */
-    lsls r3, r5, #1                 /* clear */
-    eors r6, r6, r4                 /* t1.2e | t1.2o */
-    subs r3, r5, r5                 /* clear */
-    rors r1, r1, r0                 /* t1.1o */
-    ands r1, r1, r2                 /* t1.2e & t1.1o */
-    ldr r3, [sp, #0]                /* clear */
-    subs r4, r5, r5                 /* clear */
-    ldr r4, [sp, #52]               /* mask */
-    lsls r3, r5, #1                 /* clear */
-    rors r4, r4, r0                 /* mask */
-    eors r1, r1, r4                 /* t1.2e & t1.1o */
-    ldr r4, [sp, #36]               /* t1.3o */
-    movs r0, #27
-    eors r6, r6, r1                 /* t1.2e | t1.2o */
-    lsls r1, r5, #1                 /* clear */
-    subs r3, r5, r5                 /* clear */
-    rors r4, r4, r0                 /* t1.3o */
-    ands r2, r2, r4                 /* t1.2e & t1.3o */
-    ldr r4, [sp, #68]               /* t1.3e */
-    subs r0, r5, r5                 /* clear */
-    ldr r0, [sp, #76]               /* mask */
-    eors r2, r2, r0                 /* t1.2e & t1.3o */
-    ldr r0, [sp, #40]               /* t1.0o */
-    ldr r7, [sp, #36]               /* t1.3o */
-    orrs r7, r7, r4                 /* t1.3e | t1.3o */
-    eors r6, r6, r2                 /* x.2 */
-    str r6, [sp, #28]               /* x.2 */
-    movs r6, #15
-    rors r0, r0, r6                 /* t1.0o */
-    lsls r2, r6, #1                 /* clear */
-    ands r0, r0, r4                 /* t1.3e & t1.0o */
-    ldr r1, [sp, #80]               /* mask */
-    ldr r3, [sp, #48]               /* t1.1o */
-    rors r1, r1, r6                 /* mask */
-    movs r6, #0
-    mvns r2, r6
-    str r2, [sp, #88]
-    lsrs r6, r2, #1
-    rors r3, r3, r5                 /* t1.1o */
-    ands r3, r3, r4                 /* t1.3e & t1.1o */
-    subs r2, r6, r6                 /* clear */
-    eors r0, r0, r1                 /* t1.3e & t1.0o */
-    lsls r1, r6, #1                 /* clear */
-    ldr r2, [sp, #0]                /* clear */
-    eors r7, r7, r0                 /* t1.3e | t1.3o */
-    subs r0, r6, r6                 /* clear */
-    ldr r1, [sp, #56]               /* mask */
-    rors r1, r1, r5                 /* mask */
-    eors r3, r3, r1                 /* t1.3e & t1.1o */
-    ldr r0, [sp, #64]               /* t1.2o */
-    eors r7, r7, r3                 /* t1.3e | t1.3o */
-    movs r3, #5
-    ldr r2, [sp, #60]
-    lsls r1, r6, #1                 /* clear */
-    subs r5, r6, r6                 /* clear */
-    rors r0, r0, r3                 /* t1.2o */
-    ands r4, r4, r0                 /* t1.3e & t1.2o */
-    lsls r5, r6, #1                 /* clear */
-    ldr r5, [sp, #76]               /* mask */
     rors r5, r5, r3                 /* mask */
-    ldr r1, [r2, #12]               /* mask */
-    ldr r0, [r2, #60]               /* mask */
-    ands r1, r1, r6                 /* mask */
-    eors r4, r4, r5                 /* t1.3e & t1.2o */
-    ldr r5, [r2, #44]               /* mask */
-    str r0, [sp, #72]               /* mask */
-    eors r7, r7, r4                 /* x.3 */
-    str r7, [sp, #32]               /* x.3 */
-    ldr r4, [r2, #76]               /* mask */
-    ldr r3, [r2, #28]               /* mask */
-    ldr r0, [r2, #92]               /* mask */
-    str r1, [sp, #60]               /* mask */
-    str r4, [sp, #76]               /* mask */
-    ands r3, r3, r6                 /* mask */
-    str r3, [sp, #64]               /* mask */
-    movs r4, r6
-    ands r5, r5, r6                 /* mask */
-    ldr r7, [sp, #72]               /* mask */
-    movs r1, #5
-    rors r4, r4, r1
-    ands r7, r7, r4                 /* mask */
-    str r7, [sp, #72]               /* mask */
-    str r5, [sp, #68]               /* mask */
-    movs r7, r6
-    movs r5, #10
-    rors r7, r7, r1
-    rors r6, r6, r5
-    ldr r4, [r2, #40]               /* mask */
-    ldr r1, [sp, #76]               /* mask */
-    ands r1, r1, r7                 /* mask */
-    str r1, [sp, #76]               /* mask */
-    ldr r1, [r2, #8]                /* mask */
-    str r1, [sp, #36]               /* mask */
-    movs r1, #32
-    ands r0, r0, r6                 /* mask */
-    str r0, [sp, #80]               /* mask */
-    ldr r3, [r2, #56]               /* mask */
-    ldr r0, [r2, #24]               /* mask */
-    str r0, [sp, #40]               /* mask */
-    str r3, [sp, #48]               /* mask */
-    ldr r3, [r2, #88]               /* mask */
-    str r4, [sp, #44]               /* mask */
-    ldr r4, [r2, #72]               /* mask */
-    str r3, [sp, #56]               /* mask */
-    ldr r2, [sp, #88]
-    str r4, [sp, #52]               /* mask */
-    subs r4, r2, r2                 /* clear */
-    movs r0, #0                     /* clear */
+    eors r2, r2, r5                 /* t0.2e & t0.1o */
+    ldr r4, [sp, #64]               /* t0.3o */
+    eors r1, r1, r2                 /* t0.2e | t0.2o */
+    movs r3, #27
+    ldr r2, [sp, #28]               /* t0.3e */
+    ldr r6, [sp, #64]               /* t0.3o */
+    lsls r5, r3, #1                 /* clear */
+    orrs r6, r6, r2                 /* t0.3e | t0.3o */
+    rors r4, r4, r3                 /* t0.3o */
+    ands r7, r7, r4                 /* t0.2e & t0.3o */
+    subs r3, r0, r0                 /* clear */
+    ldr r3, [sp, #76]               /* mask */
+    eors r7, r7, r3                 /* t0.2e & t0.3o */
     movs r3, #0                     /* clear */
+    ldr r5, [sp, #36]               /* t0.0o */
+    eors r1, r1, r7                 /* x.2 */
+    str r1, [sp, #12]               /* x.2 */
+    movs r1, #15
+    rors r5, r5, r1                 /* t0.0o */
+    ands r5, r5, r2                 /* t0.3e & t0.0o */
+    ldr r4, [sp, #0]                /* clear */
+    ldr r4, [sp, #68]               /* mask */
+    lsls r3, r1, #1                 /* clear */
+    rors r4, r4, r1                 /* mask */
+    subs r3, r0, r0                 /* clear */
+    eors r5, r5, r4                 /* t0.3e & t0.0o */
+    ldr r1, [sp, #40]               /* t0.1o */
+    eors r6, r6, r5                 /* t0.3e | t0.3o */
+    lsls r7, r0, #1                 /* clear */
+    rors r1, r1, r0                 /* t0.1o */
+    lsls r3, r0, #1                 /* clear */
+    ldr r4, [sp, #48]               /* t0.2o */
+    ldr r5, [sp, #80]               /* mask */
+    cmp lr, lr                      /* clear */
+    ands r1, r1, r2                 /* t0.3e & t0.1o */
+    subs r3, r0, r0                 /* clear */
+    rors r5, r5, r0                 /* mask */
+    eors r1, r1, r5                 /* t0.3e & t0.1o */
+    lsls r5, r0, #1                 /* clear */
+    ldr r7, [sp, #20]
+    eors r6, r6, r1                 /* t0.3e | t0.3o */
+    movs r1, #5
+    cmp lr, lr                      /* clear */
+    rors r4, r4, r1                 /* t0.2o */
+    ands r2, r2, r4                 /* t0.3e & t0.2o */
+    lsls r4, r7, #1                 /* clear */
+    ldr r3, [sp, #76]               /* mask */
+    rors r3, r3, r1                 /* mask */
+    cmp lr, lr                      /* clear */
+    eors r2, r2, r3                 /* t0.3e & t0.2o */
+    ldr r3, [r7, #40]               /* t1.1e */
+    ldr r5, [r7, #48]               /* t1.2e */
+    eors r6, r6, r2                 /* x.3 */
+    ldr r4, [r7, #32]               /* t1.0e */
+    str r6, [sp, #16]               /* x.3 */
+    ldr r6, [sp, #24]
+    str r5, [sp, #24]               /* t1.2e */
+    subs r5, r7, r7                 /* clear */
+    ldr r7, [r7, #56]               /* t1.3e */
+    ldr r5, [r6, #8]
+    eors r4, r4, r5                 /* t1.0e */
+    ldr r2, [r6, #24]
+    ands r4, r4, r2                 /* t1.0e */
+    str r4, [sp, #72]               /* t1.0e */
+    str r7, [sp, #76]               /* t1.3e */
+    movs r7, r2
+    rors r7, r7, r1
+    ands r3, r3, r7                 /* t1.1e */
+    movs r7, r2
+    rors r7, r7, r0
+    str r3, [sp, #28]               /* t1.1e */
+    movs r3, #15
+    ldr r5, [sp, #24]               /* t1.2e */
+    ands r5, r5, r7                 /* t1.2e */
+    ldr r4, [sp, #76]               /* t1.3e */
+    rors r2, r2, r3
+    ands r4, r4, r2                 /* t1.3e */
+    str r5, [sp, #76]               /* t1.2e */
+    str r4, [sp, #68]               /* t1.3e */
+    ldr r4, [sp, #20]
+    ldr r0, [r4, #52]               /* t1.2o */
+    ldr r3, [r4, #36]               /* t1.0o */
+    ldr r2, [r4, #44]               /* t1.1o */
+    ldr r7, [r4, #60]               /* t1.3o */
+    ldr r4, [r6, #12]
+    eors r3, r3, r4                 /* t1.0o */
+    str r7, [sp, #20]               /* t1.3o */
+    ldr r7, [r6, #28]
+    movs r4, r7
+    ands r3, r3, r7                 /* t1.0o */
+    movs r6, r7
+    rors r4, r4, r1
+    ands r2, r2, r4                 /* t1.1o */
+    movs r4, #10
+    rors r6, r6, r4
+    movs r1, #15
+    ands r0, r0, r6                 /* t1.2o */
+    rors r7, r7, r1
+    ldr r6, [sp, #20]               /* t1.3o */
+    ands r6, r6, r7                 /* t1.3o */
+    ldr r7, [sp, #60]
+    ldr r5, [r7, #20]               /* mask */
+    str r5, [sp, #32]               /* mask */
+    str r6, [sp, #80]               /* t1.3o */
+    ldr r6, [sp, #0]                /* clear */
+    ldr r1, [r7, #36]               /* mask */
+    str r1, [sp, #64]               /* mask */
+    lsls r1, r7, #1                 /* clear */
+    ldr r6, [r7, #52]               /* mask */
+    ldr r1, [r7, #4]                /* mask */
+    ldr r4, [r7, #68]               /* mask */
+    ldr r7, [r7, #84]               /* mask */
+    str r6, [sp, #36]               /* mask */
+    str r7, [sp, #52]               /* mask */
+    movs r5, #27
+    str r4, [sp, #48]               /* mask */
+    ldr r4, [sp, #72]               /* t1.0e */
+    str r3, [sp, #56]               /* t1.0o */
+    orrs r4, r4, r3                 /* t1.0e | t1.0o */
+    movs r3, #0                     /* clear */
+    movs r3, r2                     /* t1.1o */
+    ldr r7, [sp, #72]               /* t1.0e */
+    rors r3, r3, r5                 /* t1.1o */
+    str r2, [sp, #72]               /* t1.1o */
+    ands r3, r3, r7                 /* t1.0e & t1.1o */
+    cmp lr, lr                      /* clear */
+    ldr r5, [sp, #0]                /* clear */
+    eors r3, r3, r1                 /* t1.0e & t1.1o */
+    str r1, [sp, #24]               /* mask */
+    movs r5, #22
+    eors r4, r4, r3                 /* t1.0e | t1.0o */
+    lsls r3, r5, #1                 /* clear */
+    subs r1, r5, r5                 /* clear */
+    movs r3, r0                     /* t1.2o */
+    rors r3, r3, r5                 /* t1.2o */
+    ands r3, r3, r7                 /* t1.0e & t1.2o */
+    ldr r6, [sp, #0]                /* clear */
+    subs r5, r6, r6                 /* clear */
+    ldr r1, [sp, #32]               /* mask */
+    eors r3, r3, r1                 /* t1.0e & t1.2o */
+    movs r1, #17
+    ldr r6, [sp, #80]               /* t1.3o */
+    eors r4, r4, r3                 /* t1.0e | t1.0o */
+    subs r3, r1, r1                 /* clear */
+    lsls r3, r1, #1                 /* clear */
+    rors r6, r6, r1                 /* t1.3o */
+    ldr r5, [sp, #28]               /* t1.1e */
+    ands r7, r7, r6                 /* t1.0e & t1.3o */
+    movs r6, #0                     /* clear */
+    orrs r5, r5, r2                 /* t1.1e | t1.1o */
+    ldr r3, [sp, #64]               /* mask */
+    movs r6, #5
+    eors r7, r7, r3                 /* t1.0e & t1.3o */
+    ldr r2, [sp, #28]               /* t1.1e */
+    eors r4, r4, r7                 /* x.0 */
+    subs r1, r6, r6                 /* clear */
+    ldr r1, [sp, #56]               /* t1.0o */
+    rors r1, r1, r6                 /* t1.0o */
+    str r6, [sp, #0]                /* clear */
+    ands r1, r1, r2                 /* t1.1e & t1.0o */
+    ldr r7, [sp, #0]                /* clear */
+    str r4, [sp, #20]               /* x.0 */
+    str r0, [sp, #40]               /* t1.2o */
+    lsls r7, r6, #1                 /* clear */
+    ldr r7, [sp, #24]               /* mask */
+    rors r7, r7, r6                 /* mask */
+    cmp lr, lr                      /* clear */
+    eors r1, r1, r7                 /* t1.1e & t1.0o */
+    movs r3, #27
+    movs r7, r0                     /* t1.2o */
+    cmp lr, lr                      /* clear */
+    eors r5, r5, r1                 /* t1.1e | t1.1o */
+    subs r1, r6, r6                 /* clear */
+    lsls r4, r6, #1                 /* clear */
+    rors r7, r7, r3                 /* t1.2o */
+    ands r7, r7, r2                 /* t1.1e & t1.2o */
+    subs r3, r6, r6                 /* clear */
+    ldr r1, [sp, #36]               /* mask */
+    eors r7, r7, r1                 /* t1.1e & t1.2o */
+    lsls r3, r6, #1                 /* clear */
+    ldr r1, [sp, #80]               /* t1.3o */
+    movs r3, #22
+    eors r5, r5, r7                 /* t1.1e | t1.1o */
+    subs r4, r6, r6                 /* clear */
+    rors r1, r1, r3                 /* t1.3o */
+    ands r2, r2, r1                 /* t1.1e & t1.3o */
+    subs r1, r6, r6                 /* clear */
+    ldr r3, [sp, #76]               /* t1.2e */
+    ldr r1, [sp, #48]               /* mask */
+    eors r2, r2, r1                 /* t1.1e & t1.3o */
+    ldr r4, [sp, #56]               /* t1.0o */
+    eors r5, r5, r2                 /* x.1 */
+    str r5, [sp, #24]               /* x.1 */
+    movs r5, #10
+    orrs r3, r3, r0                 /* t1.2e | t1.2o */
+    ldr r0, [sp, #76]               /* t1.2e */
+    lsls r7, r6, #1                 /* clear */
+    rors r4, r4, r5                 /* t1.0o */
+    ands r4, r4, r0                 /* t1.2e & t1.0o */
+    lsls r2, r6, #1                 /* clear */
+    ldr r7, [sp, #32]               /* mask */
+    subs r1, r6, r6                 /* clear */
+    rors r7, r7, r5                 /* mask */
+    eors r4, r4, r7                 /* t1.2e & t1.0o */
+    ldr r7, [sp, #72]               /* t1.1o */
+    ldr r2, [sp, #0]                /* clear */
+    eors r3, r3, r4                 /* t1.2e | t1.2o */
+    lsls r2, r6, #1                 /* clear */
+    rors r7, r7, r6                 /* t1.1o */
+    lsls r2, r6, #1                 /* clear */
+    ldr r4, [sp, #36]               /* mask */
+    subs r2, r6, r6                 /* clear */
+    ands r7, r7, r0                 /* t1.2e & t1.1o */
+    cmp lr, lr                      /* clear */
+    rors r4, r4, r6                 /* mask */
+    eors r7, r7, r4                 /* t1.2e & t1.1o */
+    ldr r4, [sp, #80]               /* t1.3o */
+    movs r1, #27
+    lsls r6, r5, #1                 /* clear */
+    eors r3, r3, r7                 /* t1.2e | t1.2o */
+    subs r7, r5, r5                 /* clear */
+    ldr r2, [sp, #80]               /* t1.3o */
+    rors r4, r4, r1                 /* t1.3o */
+    ands r0, r0, r4                 /* t1.2e & t1.3o */
+    cmp lr, lr                      /* clear */
+    ldr r7, [sp, #52]               /* mask */
+    eors r0, r0, r7                 /* t1.2e & t1.3o */
+    ldr r7, [sp, #56]               /* t1.0o */
+    ldr r1, [sp, #68]               /* t1.3e */
+    eors r3, r3, r0                 /* x.2 */
+    movs r0, #15
+    orrs r2, r2, r1                 /* t1.3e | t1.3o */
+    str r3, [sp, #28]               /* x.2 */
+    lsls r3, r5, #1                 /* clear */
+    rors r7, r7, r0                 /* t1.0o */
+    ands r7, r7, r1                 /* t1.3e & t1.0o */
+    lsls r4, r5, #1                 /* clear */
+    ldr r6, [sp, #64]               /* mask */
+    ldr r4, [sp, #72]               /* t1.1o */
+    rors r4, r4, r5                 /* t1.1o */
+    ands r4, r4, r1                 /* t1.3e & t1.1o */
+    lsls r3, r5, #1                 /* clear */
+    rors r6, r6, r0                 /* mask */
+    cmp lr, lr                      /* clear */
+    eors r7, r7, r6                 /* t1.3e & t1.0o */
+    movs r0, #0
+    mvns r3, r0
+    str r3, [sp, #88]
+    eors r2, r2, r7                 /* t1.3e | t1.3o */
+    ldr r7, [sp, #0]                /* clear */
+    ldr r7, [sp, #48]               /* mask */
+    lsls r6, r5, #1                 /* clear */
+    subs r0, r5, r5                 /* clear */
+    rors r7, r7, r5                 /* mask */
+    eors r4, r4, r7                 /* t1.3e & t1.1o */
+    movs r6, #5
+    ldr r7, [sp, #40]               /* t1.2o */
+    ldr r0, [sp, #60]
+    eors r2, r2, r4                 /* t1.3e | t1.3o */
+    lsrs r3, r3, #1
+    rors r7, r7, r6                 /* t1.2o */
+    cmp lr, lr                      /* clear */
+    ands r1, r1, r7                 /* t1.3e & t1.2o */
+    ldr r7, [sp, #52]               /* mask */
+    ldr r5, [r0, #12]               /* mask */
+    lsls r4, r6, #1                 /* clear */
+    ands r5, r5, r3                 /* mask */
+    rors r7, r7, r6                 /* mask */
+    ldr r6, [r0, #60]               /* mask */
+    eors r1, r1, r7                 /* t1.3e & t1.2o */
+    str r6, [sp, #36]               /* mask */
+    ldr r6, [r0, #28]               /* mask */
+    eors r2, r2, r1                 /* x.3 */
+    str r2, [sp, #32]               /* x.3 */
+    ldr r2, [r0, #76]               /* mask */
+    str r2, [sp, #76]               /* mask */
+    ldr r1, [r0, #44]               /* mask */
+    ldr r7, [r0, #92]               /* mask */
+    ands r6, r6, r3                 /* mask */
+    movs r2, r3
+    str r5, [sp, #60]               /* mask */
+    ldr r5, [sp, #0]                /* clear */
+    movs r4, #5
+    ands r1, r1, r3                 /* mask */
+    rors r2, r2, r4
+    str r4, [sp, #0]                /* clear */
+    str r6, [sp, #64]               /* mask */
+    ldr r6, [sp, #36]               /* mask */
+    ands r6, r6, r2                 /* mask */
+    str r6, [sp, #72]               /* mask */
+    movs r6, #10
+    str r1, [sp, #68]               /* mask */
+    movs r1, r3
+    rors r1, r1, r4
+    rors r3, r3, r6
+    ldr r5, [r0, #40]               /* mask */
+    ldr r2, [sp, #76]               /* mask */
+    ands r2, r2, r1                 /* mask */
+    str r2, [sp, #76]               /* mask */
+    ldr r1, [r0, #8]                /* mask */
+    str r1, [sp, #36]               /* mask */
+    ldr r6, [r0, #56]               /* mask */
+    movs r1, #32
+    ands r7, r7, r3                 /* mask */
+    str r7, [sp, #80]               /* mask */
+    ldr r2, [r0, #24]               /* mask */
+    str r2, [sp, #40]               /* mask */
+    ldr r2, [r0, #72]               /* mask */
+    ldr r7, [r0, #88]               /* mask */
+    str r2, [sp, #52]               /* mask */
+    ldr r2, [sp, #88]
+    str r5, [sp, #44]               /* mask */
+    str r6, [sp, #48]               /* mask */
+    str r7, [sp, #56]               /* mask */
+    subs r7, r2, r2                 /* clear */
+    subs r5, r2, r2                 /* clear */
+    movs r6, #0                     /* clear */
     str r2, [sp, #0]                /* clear */
 differs_4_fold:
     ldr r3, [sp, #20]               /* b.0 */
@@ -2730,14 +2734,14 @@ differs_4_fold:
     ands r4, r4, r7                 /* a.0 & b.1 */
     subs r5, r6, r6                 /* clear */
     ldr r5, [sp, #36]               /* masks */
-    lsls r6, r6, #1                 /* clear */
+    cmp lr, lr                      /* clear */
     eors r4, r4, r5                 /* a.0 & b.1 */
-    cmp lr, lr                      /* clear */
-    eors r0, r0, r4                 /* a.0 | b.0 */
-    movs r4, #22
+    movs r1, #22
     ldr r6, [sp, #28]               /* b.2 */
-    rors r6, r6, r4                 /* b.2 */
-    cmp lr, lr                      /* clear */
+    eors r0, r0, r4                 /* a.0 | b.0 */
+    lsls r4, r1, #1                 /* clear */
+    subs r4, r1, r1                 /* clear */
+    rors r6, r6, r1                 /* b.2 */
     ands r6, r6, r7                 /* a.0 & b.2 */
     movs r2, r7
     lsls r7, r4, #1                 /* clear */
@@ -2746,296 +2750,299 @@ differs_4_fold:
     ldr r7, [sp, #40]               /* masks */
     subs r4, r4, r4                 /* clear */
     eors r6, r6, r7                 /* a.0 & b.2 */
-    cmp lr, lr                      /* clear */
+    subs r4, r4, r4                 /* clear */
     eors r0, r0, r6                 /* a.0 | b.0 */
     ldr r6, [sp, #32]               /* b.3 */
     movs r7, #17
     ldr r4, [sp, #24]               /* b.1 */
-    subs r1, r7, r7                 /* clear */
+    cmp lr, lr                      /* clear */
     rors r6, r6, r7                 /* b.3 */
     movs r7, r2
     ands r7, r7, r6                 /* a.0 & b.3 */
-    lsls r2, r1, #1                 /* clear */
-    lsls r6, r2, #1                 /* clear */
+    subs r2, r1, r1                 /* clear */
+    subs r6, r2, r2                 /* clear */
     cmp lr, lr                      /* clear */
     movs r6, #0                     /* clear */
     ldr r6, [sp, #44]               /* masks */
-    ldr r2, [sp, #8]                /* a.1 */
-    orrs r2, r2, r4                 /* a.1 | b.1 */
+    lsls r2, r2, #1                 /* clear */
     eors r7, r7, r6                 /* a.0 & b.3 */
-    subs r6, r1, r1                 /* clear */
-    ldr r4, [sp, #8]                /* a.1 */
+    subs r6, r2, r2                 /* clear */
+    ldr r2, [sp, #8]                /* a.1 */
     eors r0, r0, r7                 /* x.0 */
+    ldr r7, [sp, #8]                /* a.1 */
     str r0, [sp, #8]                /* x.0 */
-    movs r0, #5
-    ldr r7, [sp, #0]                /* clear */
-    subs r6, r0, r0                 /* clear */
+    lsls r0, r6, #1                 /* clear */
+    orrs r2, r2, r4                 /* a.1 | b.1 */
+    movs r6, #5
     movs r1, r3                     /* b.0 */
-    rors r1, r1, r0                 /* b.0 */
-    ands r1, r1, r4                 /* a.1 & b.0 */
-    movs r6, r4
-    lsls r4, r0, #1                 /* clear */
-    movs r4, #0                     /* clear */
-    rors r5, r5, r0                 /* masks */
-    cmp lr, lr                      /* clear */
+    rors r1, r1, r6                 /* b.0 */
+    ands r1, r1, r7                 /* a.1 & b.0 */
+    movs r0, #0                     /* clear */
+    subs r4, r6, r6                 /* clear */
+    ldr r0, [sp, #0]                /* clear */
+    lsls r0, r6, #1                 /* clear */
+    rors r5, r5, r6                 /* masks */
     eors r1, r1, r5                 /* a.1 & b.0 */
-    movs r5, #27
     ldr r4, [sp, #28]               /* b.2 */
     eors r2, r2, r1                 /* a.1 | b.1 */
-    lsls r7, r5, #1                 /* clear */
-    rors r4, r4, r5                 /* b.2 */
-    subs r5, r0, r0                 /* clear */
-    ands r4, r4, r6                 /* a.1 & b.2 */
+    movs r1, #27
+    ldr r5, [sp, #0]                /* clear */
+    lsls r0, r6, #1                 /* clear */
+    rors r4, r4, r1                 /* b.2 */
+    subs r0, r6, r6                 /* clear */
+    ands r4, r4, r7                 /* a.1 & b.2 */
     cmp lr, lr                      /* clear */
-    ldr r5, [sp, #48]               /* masks */
-    eors r4, r4, r5                 /* a.1 & b.2 */
-    subs r5, r0, r0                 /* clear */
-    ldr r7, [sp, #32]               /* b.3 */
+    ldr r1, [sp, #48]               /* masks */
+    eors r4, r4, r1                 /* a.1 & b.2 */
+    ldr r1, [sp, #32]               /* b.3 */
     movs r5, #22
     eors r2, r2, r4                 /* a.1 | b.1 */
-    movs r4, r3                     /* b.0 */
-    movs r3, #10
-    rors r4, r4, r3                 /* b.0 */
-    rors r7, r7, r5                 /* b.3 */
+    movs r4, #10
+    movs r3, r3                     /* b.0 */
+    rors r3, r3, r4                 /* b.0 */
     cmp lr, lr                      /* clear */
-    ands r6, r6, r7                 /* a.1 & b.3 */
-    ldr r7, [sp, #0]                /* clear */
+    rors r1, r1, r5                 /* b.3 */
+    ands r7, r7, r1                 /* a.1 & b.3 */
     cmp lr, lr                      /* clear */
     ldr r5, [sp, #52]               /* masks */
-    eors r6, r6, r5                 /* a.1 & b.3 */
-    ldr r7, [sp, #28]               /* b.2 */
-    movs r1, #0                     /* clear */
-    ldr r1, [sp, #12]               /* a.2 */
-    orrs r1, r1, r7                 /* a.2 | b.2 */
-    eors r2, r2, r6                 /* x.1 */
+    eors r7, r7, r5                 /* a.1 & b.3 */
+    ldr r5, [sp, #28]               /* b.2 */
+    ldr r0, [sp, #12]               /* a.2 */
+    eors r2, r2, r7                 /* x.1 */
     ldr r7, [sp, #12]               /* a.2 */
     str r2, [sp, #12]               /* x.1 */
-    lsls r2, r3, #1                 /* clear */
-    ands r4, r4, r7                 /* a.2 & b.0 */
+    movs r2, #0                     /* clear */
+    orrs r7, r7, r5                 /* a.2 | b.2 */
     ldr r5, [sp, #40]               /* masks */
-    subs r6, r3, r3                 /* clear */
-    rors r5, r5, r3                 /* masks */
-    eors r4, r4, r5                 /* a.2 & b.0 */
-    ldr r2, [sp, #24]               /* b.1 */
-    eors r1, r1, r4                 /* a.2 | b.2 */
-    subs r4, r3, r3                 /* clear */
-    lsls r5, r3, #1                 /* clear */
-    ldr r4, [sp, #0]                /* clear */
-    rors r2, r2, r0                 /* b.1 */
-    ands r2, r2, r7                 /* a.2 & b.1 */
-    lsls r4, r3, #1                 /* clear */
-    ldr r4, [sp, #48]               /* masks */
-    rors r4, r4, r0                 /* masks */
-    ldr r6, [sp, #32]               /* b.3 */
+    movs r1, #0                     /* clear */
+    ands r3, r3, r0                 /* a.2 & b.0 */
     cmp lr, lr                      /* clear */
-    eors r2, r2, r4                 /* a.2 & b.1 */
-    movs r4, #27
-    ldr r0, [sp, #32]               /* b.3 */
-    eors r1, r1, r2                 /* a.2 | b.2 */
-    lsls r2, r4, #1                 /* clear */
-    ldr r5, [sp, #16]               /* a.3 */
-    rors r6, r6, r4                 /* b.3 */
-    orrs r0, r0, r5                 /* a.3 | b.3 */
-    ands r7, r7, r6                 /* a.2 & b.3 */
-    subs r6, r3, r3                 /* clear */
-    lsls r4, r3, #1                 /* clear */
-    ldr r6, [sp, #56]               /* masks */
-    eors r7, r7, r6                 /* a.2 & b.3 */
-    ldr r6, [sp, #20]               /* b.0 */
-    movs r4, #15
-    eors r1, r1, r7                 /* x.2 */
-    rors r6, r6, r4                 /* b.0 */
-    ands r6, r6, r5                 /* a.3 & b.0 */
-    str r1, [sp, #16]               /* x.2 */
-    ldr r1, [sp, #0]                /* clear */
-    ldr r7, [sp, #44]               /* masks */
-    ldr r2, [sp, #24]               /* b.1 */
-    lsls r1, r4, #1                 /* clear */
-    rors r2, r2, r3                 /* b.1 */
-    ands r2, r2, r5                 /* a.3 & b.1 */
-    lsls r1, r4, #1                 /* clear */
-    rors r7, r7, r4                 /* masks */
-    subs r4, r3, r3                 /* clear */
-    eors r6, r6, r7                 /* a.3 & b.0 */
+    rors r5, r5, r4                 /* masks */
+    eors r3, r3, r5                 /* a.2 & b.0 */
+    lsls r5, r6, #1                 /* clear */
+    ldr r5, [sp, #24]               /* b.1 */
+    rors r5, r5, r6                 /* b.1 */
+    movs r2, #0                     /* clear */
+    eors r7, r7, r3                 /* a.2 | b.2 */
+    lsls r3, r6, #1                 /* clear */
     cmp lr, lr                      /* clear */
-    eors r0, r0, r6                 /* a.3 | b.3 */
-    lsls r6, r3, #1                 /* clear */
-    ldr r7, [sp, #28]               /* b.2 */
-    ldr r6, [sp, #52]               /* masks */
-    rors r6, r6, r3                 /* masks */
-    subs r4, r3, r3                 /* clear */
-    eors r2, r2, r6                 /* a.3 & b.1 */
-    ldr r6, [sp, #88]
-    movs r4, #5
-    eors r0, r0, r2                 /* a.3 | b.3 */
-    subs r2, r6, r6                 /* clear */
-    lsrs r1, r6, #1
-    rors r7, r7, r4                 /* b.2 */
-    ands r5, r5, r7                 /* a.3 & b.2 */
-    lsls r7, r4, #1                 /* clear */
-    ldr r7, [sp, #56]               /* masks */
-    rors r7, r7, r4                 /* masks */
-    ldr r2, [sp, #4]
+    ands r5, r5, r0                 /* a.2 & b.1 */
+    ldr r3, [sp, #0]                /* clear */
+    ldr r3, [sp, #48]               /* masks */
+    rors r3, r3, r6                 /* masks */
+    ldr r1, [sp, #32]               /* b.3 */
+    cmp lr, lr                      /* clear */
+    eors r5, r5, r3                 /* a.2 & b.1 */
+    movs r3, #27
     subs r6, r4, r4                 /* clear */
-    eors r5, r5, r7                 /* a.3 & b.2 */
+    eors r7, r7, r5                 /* a.2 | b.2 */
+    lsls r5, r4, #1                 /* clear */
+    ldr r6, [sp, #16]               /* a.3 */
+    rors r1, r1, r3                 /* b.3 */
+    subs r3, r4, r4                 /* clear */
+    ldr r3, [sp, #56]               /* masks */
+    ldr r5, [sp, #32]               /* b.3 */
+    ands r0, r0, r1                 /* a.2 & b.3 */
+    subs r1, r4, r4                 /* clear */
+    orrs r5, r5, r6                 /* a.3 | b.3 */
+    movs r1, #15
+    eors r0, r0, r3                 /* a.2 & b.3 */
+    ldr r2, [sp, #20]               /* b.0 */
+    eors r7, r7, r0                 /* x.2 */
+    str r7, [sp, #16]               /* x.2 */
+    lsls r7, r4, #1                 /* clear */
+    rors r2, r2, r1                 /* b.0 */
+    ands r2, r2, r6                 /* a.3 & b.0 */
+    ldr r3, [sp, #0]                /* clear */
+    lsls r0, r4, #1                 /* clear */
+    ldr r3, [sp, #44]               /* masks */
+    rors r3, r3, r1                 /* masks */
+    cmp lr, lr                      /* clear */
+    eors r2, r2, r3                 /* a.3 & b.0 */
+    ldr r0, [sp, #24]               /* b.1 */
+    eors r5, r5, r2                 /* a.3 | b.3 */
+    ldr r2, [sp, #28]               /* b.2 */
+    ldr r3, [sp, #52]               /* masks */
+    ldr r7, [sp, #0]                /* clear */
+    lsls r7, r4, #1                 /* clear */
+    rors r0, r0, r4                 /* b.1 */
+    cmp lr, lr                      /* clear */
+    ands r0, r0, r6                 /* a.3 & b.1 */
+    lsls r7, r4, #1                 /* clear */
+    rors r3, r3, r4                 /* masks */
+    subs r7, r4, r4                 /* clear */
+    eors r0, r0, r3                 /* a.3 & b.1 */
+    ldr r1, [sp, #88]
+    eors r5, r5, r0                 /* a.3 | b.3 */
+    movs r0, #5
+    subs r3, r4, r4                 /* clear */
+    lsrs r1, r1, #1
+    rors r2, r2, r0                 /* b.2 */
+    ands r6, r6, r2                 /* a.3 & b.2 */
+    lsls r2, r4, #1                 /* clear */
+    ldr r3, [sp, #56]               /* masks */
+    rors r3, r3, r0                 /* masks */
+    cmp lr, lr                      /* clear */
+    eors r6, r6, r3                 /* a.3 & b.2 */
+    ldr r2, [sp, #4]
+    eors r5, r5, r6                 /* x.3 */
     lsrs r2, r2, r1
     ldr r6, [sp, #8]                /* x.0 */
-    eors r0, r0, r5                 /* x.3 */
     ands r6, r6, r2                 /* x.0 */
+    str r5, [sp, #48]               /* x.3 */
     str r6, [sp, #4]                /* x.0 */
-    str r0, [sp, #48]               /* x.3 */
     ldr r5, [sp, #8]                /* x.0 */
-    movs r0, r2
     eors r5, r5, r6                 /* x.0 */
     rors r5, r5, r1                 /* x.0 */
-    rors r0, r0, r4
-    ldr r6, [sp, #12]               /* x.1 */
-    ands r0, r0, r6                 /* x.1 */
-    ldr r7, [sp, #0]                /* clear */
-    eors r6, r6, r0                 /* x.1 */
-    str r0, [sp, #8]                /* x.1 */
-    movs r0, r2
-    rors r6, r6, r1                 /* x.1 */
-    rors r0, r0, r3
-    cmp lr, lr                      /* clear */
+    movs r6, r2
+    ldr r7, [sp, #12]               /* x.1 */
+    rors r6, r6, r0
+    ands r6, r6, r7                 /* x.1 */
+    str r6, [sp, #8]                /* x.1 */
+    eors r7, r7, r6                 /* x.1 */
+    rors r7, r7, r1                 /* x.1 */
+    ldr r6, [sp, #0]                /* clear */
+    movs r3, r2
+    rors r3, r3, r4
     str r4, [sp, #24]               /* clear */
-    subs r7, r4, r4                 /* clear */
-    str r6, [sp, #24]               /* x.1 */
-    lsls r6, r4, #1                 /* clear */
+    cmp lr, lr                      /* clear */
+    str r7, [sp, #24]               /* x.1 */
+    lsls r7, r4, #1                 /* clear */
     str r4, [sp, #0]                /* clear */
-    ldr r7, [sp, #16]               /* x.2 */
     str r4, [sp, #20]               /* clear */
-    ldr r6, [sp, #0]                /* clear */
+    ldr r6, [sp, #16]               /* x.2 */
+    ldr r7, [sp, #0]                /* clear */
     str r5, [sp, #20]               /* x.0 */
-    movs r5, #0                     /* clear */
+    subs r5, r4, r4                 /* clear */
     str r4, [sp, #0]                /* clear */
-    ands r0, r0, r7                 /* x.2 */
-    eors r7, r7, r0                 /* x.2 */
-    rors r7, r7, r1                 /* x.2 */
+    ands r3, r3, r6                 /* x.2 */
+    eors r6, r6, r3                 /* x.2 */
+    rors r6, r6, r1                 /* x.2 */
     movs r5, #15
-    str r0, [sp, #12]               /* x.2 */
-    movs r0, r2
-    rors r0, r0, r5
+    str r3, [sp, #12]               /* x.2 */
+    movs r3, r2
+    rors r3, r3, r5
     ldr r5, [sp, #48]               /* x.3 */
-    ands r0, r0, r5                 /* x.3 */
-    eors r5, r5, r0                 /* x.3 */
-    str r0, [sp, #16]               /* x.3 */
-    ldr r0, [sp, #60]               /* masks */
-    ands r0, r0, r2                 /* masks */
-    movs r6, #0                     /* clear */
+    ands r3, r3, r5                 /* x.3 */
+    str r3, [sp, #16]               /* x.3 */
+    eors r5, r5, r3                 /* x.3 */
     rors r5, r5, r1                 /* x.3 */
-    ldr r6, [sp, #0]                /* clear */
-    lsls r6, r4, #1                 /* clear */
+    subs r7, r4, r4                 /* clear */
+    ldr r3, [sp, #60]               /* masks */
+    ldr r7, [sp, #0]                /* clear */
+    ands r3, r3, r2                 /* masks */
     str r4, [sp, #28]               /* clear */
     str r4, [sp, #0]                /* clear */
-    str r7, [sp, #28]               /* x.2 */
-    movs r7, #0                     /* clear */
-    str r4, [sp, #0]                /* clear */
-    ldr r6, [sp, #60]               /* masks */
-    eors r6, r6, r0                 /* masks */
-    str r0, [sp, #36]               /* masks */
-    subs r0, r4, r4                 /* clear */
-    rors r6, r6, r1                 /* masks */
-    str r6, [sp, #60]               /* masks */
-    movs r6, #0                     /* clear */
-    ldr r0, [sp, #0]                /* clear */
-    ldr r7, [sp, #64]               /* masks */
-    ldr r0, [sp, #64]               /* masks */
-    ands r0, r0, r2                 /* masks */
-    str r4, [sp, #0]                /* clear */
-    ldr r6, [sp, #0]                /* clear */
-    str r0, [sp, #40]               /* masks */
+    str r6, [sp, #28]               /* x.2 */
     lsls r6, r4, #1                 /* clear */
+    str r4, [sp, #0]                /* clear */
+    str r3, [sp, #36]               /* masks */
+    ldr r7, [sp, #60]               /* masks */
+    eors r7, r7, r3                 /* masks */
+    rors r7, r7, r1                 /* masks */
+    subs r3, r4, r4                 /* clear */
+    str r7, [sp, #60]               /* masks */
+    lsls r7, r4, #1                 /* clear */
+    ldr r3, [sp, #0]                /* clear */
+    ldr r6, [sp, #64]               /* masks */
+    ldr r3, [sp, #64]               /* masks */
+    ands r3, r3, r2                 /* masks */
+    str r4, [sp, #0]                /* clear */
+    str r3, [sp, #40]               /* masks */
+    ldr r7, [sp, #0]                /* clear */
     str r4, [sp, #32]               /* clear */
     cmp lr, lr                      /* clear */
     str r5, [sp, #32]               /* x.3 */
     str r4, [sp, #0]                /* clear */
-    eors r7, r7, r0                 /* masks */
-    rors r7, r7, r1                 /* masks */
-    str r7, [sp, #64]               /* masks */
-    subs r7, r4, r4                 /* clear */
-    lsls r0, r4, #1                 /* clear */
+    eors r6, r6, r3                 /* masks */
+    rors r6, r6, r1                 /* masks */
+    str r6, [sp, #64]               /* masks */
+    subs r3, r4, r4                 /* clear */
+    lsls r6, r4, #1                 /* clear */
     str r4, [sp, #0]                /* clear */
     ldr r6, [sp, #68]               /* masks */
+    ldr r3, [sp, #68]               /* masks */
     ands r6, r6, r2                 /* masks */
-    ldr r0, [sp, #68]               /* masks */
-    eors r0, r0, r6                 /* masks */
-    movs r7, r2
-    rors r0, r0, r1                 /* masks */
-    str r0, [sp, #68]               /* masks */
+    eors r3, r3, r6                 /* masks */
     str r6, [sp, #44]               /* masks */
-    rors r7, r7, r4
-    ldr r6, [sp, #72]               /* masks */
-    ands r7, r7, r6                 /* masks */
-    str r7, [sp, #48]               /* masks */
-    str r4, [sp, #0]                /* clear */
-    eors r6, r6, r7                 /* masks */
-    rors r6, r6, r1                 /* masks */
-    movs r7, r2
-    str r6, [sp, #72]               /* masks */
-    subs r6, r7, r7                 /* clear */
-    rors r7, r7, r4
-    movs r0, r2
-    rors r0, r0, r3
+    movs r6, r2
+    rors r3, r3, r1                 /* masks */
+    str r3, [sp, #68]               /* masks */
     ldr r3, [sp, #0]                /* clear */
-    ldr r6, [sp, #76]               /* masks */
-    ands r7, r7, r6                 /* masks */
-    eors r6, r6, r7                 /* masks */
-    rors r6, r6, r1                 /* masks */
-    str r2, [sp, #0]                /* clear */
-    str r6, [sp, #76]               /* masks */
-    movs r6, #0                     /* clear */
-    str r7, [sp, #52]               /* masks */
-    ldr r7, [sp, #80]               /* masks */
-    ands r0, r0, r7                 /* masks */
-    eors r7, r7, r0                 /* masks */
-    str r0, [sp, #56]               /* masks */
-    lsls r0, r2, #1                 /* clear */
+    rors r6, r6, r0
+    ldr r7, [sp, #72]               /* masks */
+    cmp lr, lr                      /* clear */
+    ands r6, r6, r7                 /* masks */
+    eors r7, r7, r6                 /* masks */
+    movs r3, r2
     rors r7, r7, r1                 /* masks */
-    str r7, [sp, #80]               /* masks */
+    rors r3, r3, r0
+    subs r5, r4, r4                 /* clear */
+    ldr r0, [sp, #0]                /* clear */
+    ldr r5, [sp, #76]               /* masks */
+    ands r3, r3, r5                 /* masks */
+    eors r5, r5, r3                 /* masks */
+    str r4, [sp, #0]                /* clear */
+    rors r5, r5, r1                 /* masks */
+    str r5, [sp, #76]               /* masks */
+    str r3, [sp, #52]               /* masks */
+    subs r3, r4, r4                 /* clear */
+    ldr r5, [sp, #0]                /* clear */
+    str r4, [sp, #0]                /* clear */
+    str r6, [sp, #48]               /* masks */
+    lsls r6, r4, #1                 /* clear */
+    movs r0, r2
+    str r7, [sp, #72]               /* masks */
+    rors r0, r0, r4
+    str r2, [sp, #0]                /* clear */
+    ldr r4, [sp, #80]               /* masks */
+    ands r0, r0, r4                 /* masks */
+    eors r4, r4, r0                 /* masks */
+    str r0, [sp, #56]               /* masks */
+    rors r4, r4, r1                 /* masks */
+    str r4, [sp, #80]               /* masks */
     subs r1, #0
     beq 1f
     b differs_4_fold
 1:
     cmp lr, lr                      /* clear */
-    ldr r1, [sp, #8]                /* a.1 */
-    ldr r2, [sp, #4]                /* a.0 */
-    ldr r3, [sp, #84]
-    movs r5, #0
-    str r1, [r3, #8]                /* a.1 */
-    str r2, [r3, #0]                /* a.0 */
-    str r5, [r3, #12]
-    str r5, [r3, #4]
-    ldr r1, [sp, #16]               /* a.3 */
-    ldr r2, [sp, #12]               /* a.2 */
-    str r5, [r3, #20]
-    str r1, [r3, #24]               /* a.3 */
-    str r2, [r3, #16]               /* a.2 */
-    str r5, [r3, #28]
-    lsls r7, r6, #1                 /* clear */
-    movs r1, #0                     /* clear */
-    subs r2, r7, r7                 /* clear */
-    str r7, [sp, #8]                /* clear */
-    str r7, [sp, #28]               /* clear */
-    str r7, [sp, #32]               /* clear */
-    str r7, [sp, #16]               /* clear */
-    str r7, [sp, #4]                /* clear */
+    ldr r0, [sp, #4]                /* a.0 */
+    ldr r3, [sp, #8]                /* a.1 */
+    ldr r4, [sp, #84]
+    str r0, [r4, #0]                /* a.0 */
+    movs r0, #0
+    str r3, [r4, #8]                /* a.1 */
+    str r0, [r4, #12]
+    ldr r3, [sp, #12]               /* a.2 */
+    str r0, [r4, #4]
+    str r3, [r4, #16]               /* a.2 */
+    ldr r3, [sp, #16]               /* a.3 */
+    str r3, [r4, #24]               /* a.3 */
+    str r0, [r4, #20]
+    subs r7, r4, r4                 /* clear */
+    str r0, [r4, #28]
+    lsls r3, r7, #1                 /* clear */
     str r7, [sp, #20]               /* clear */
+    str r7, [sp, #8]                /* clear */
     str r7, [sp, #12]               /* clear */
     str r7, [sp, #36]               /* clear */
+    str r7, [sp, #32]               /* clear */
     str r7, [sp, #24]               /* clear */
-    str r7, [sp, #40]               /* clear */
-    str r7, [sp, #64]               /* clear */
-    str r7, [sp, #48]               /* clear */
-    str r7, [sp, #68]               /* clear */
-    str r7, [sp, #44]               /* clear */
-    str r7, [sp, #80]               /* clear */
-    str r7, [sp, #72]               /* clear */
-    str r7, [sp, #60]               /* clear */
+    str r7, [sp, #28]               /* clear */
+    str r7, [sp, #4]                /* clear */
     str r7, [sp, #56]               /* clear */
+    str r7, [sp, #48]               /* clear */
+    str r7, [sp, #40]               /* clear */
+    str r7, [sp, #16]               /* clear */
+    str r7, [sp, #44]               /* clear */
+    str r7, [sp, #68]               /* clear */
+    str r7, [sp, #80]               /* clear */
     str r7, [sp, #76]               /* clear */
     str r7, [sp, #52]               /* clear */
-    cmp lr, lr                      /* clear */
+    str r7, [sp, #60]               /* clear */
+    str r7, [sp, #72]               /* clear */
+    str r7, [sp, #64]               /* clear */
+    subs r0, r7, r7                 /* clear */
     msr primask, r12
     add sp, #92
     .cfi_adjust_cfa_offset -92
@@ -3301,8 +3308,8 @@ MASCON_NAME(permute_refreshed_4):
     .cfi_adjust_cfa_offset 36
     push {r0, r1, r2, r3, r4, r5, r6, r7, lr}
     .cfi_adjust_cfa_offset 36
-    push {r0, r1, r2, r3, r4, lr}
-    .cfi_adjust_cfa_offset 24
+    push {r0, r1, r2, r3, r4, r5, r6, lr}
+    .cfi_adjust_cfa_offset 32
     mrs r12, primask
     cpsid i
     str r0, [sp, #4]
@@ -3337,11 +3344,11 @@ MASCON_NAME(permute_refreshed_4):
     str r2, [sp, #8]
     str r1, [sp, #36]               /* x0.0e */
     ldr r1, [r0, #4]                /* x0.0o */
-    str r1, [sp, #104]              /* x0.0o */
+    str r1, [sp, #116]              /* x0.0o */
     ldr r1, [r0, #32]               /* x1.0e */
     str r1, [sp, #40]               /* x1.0e */
     ldr r1, [r0, #36]               /* x1.0o */
-    str r1, [sp, #120]              /* x1.0o */
+    str r1, [sp, #132]              /* x1.0o */
     movs r1, #0
     str r1, [r0, #4]
     str r1, [r0, #32]
@@ -3356,13 +3363,13 @@ MASCON_NAME(permute_refreshed_4):
     mvns r5, r4
     ldr r3, [r0, #68]               /* x2.0o */
     eors r3, r3, r5                 /* x2.0o */
-    str r3, [sp, #136]              /* x2.0o */
+    str r3, [sp, #148]              /* x2.0o */
     ldr r3, [r0, #96]               /* x3.0e */
     str r3, [sp, #28]               /* x3.0e */
     ldr r3, [r0, #100]              /* x3.0o */
     str r1, [r0, #68]
     str r1, [r0, #64]
-    str r3, [sp, #152]              /* x3.0o */
+    str r3, [sp, #164]              /* x3.0o */
     str r1, [r0, #96]
     movs r2, r0
     adds r2, #128
@@ -3370,12 +3377,12 @@ MASCON_NAME(permute_refreshed_4):
     str r1, [r0, #100]
     ldr r3, [r2, #4]                /* x4.0o */
     str r4, [sp, #32]               /* x4.0e */
-    str r3, [sp, #168]              /* x4.0o */
+    str r3, [sp, #180]              /* x4.0o */
     ldr r4, [r0, #8]                /* x0.1e */
     ldr r3, [r0, #12]               /* x0.1o */
     str r1, [r2, #0]
     str r4, [sp, #56]               /* x0.1e */
-    str r3, [sp, #108]              /* x0.1o */
+    str r3, [sp, #120]              /* x0.1o */
     str r1, [r0, #8]
     str r1, [r2, #4]
     str r1, [r0, #12]
@@ -3383,71 +3390,71 @@ MASCON_NAME(permute_refreshed_4):
     ldr r3, [r0, #44]               /* x1.1o */
     ldr r5, [r0, #72]               /* x2.1e */
     str r4, [sp, #60]               /* x1.1e */
-    str r3, [sp, #124]              /* x1.1o */
+    str r3, [sp, #136]              /* x1.1o */
     str r1, [r0, #40]
     ldr r4, [r0, #76]               /* x2.1o */
     str r5, [sp, #44]               /* x2.1e */
     str r1, [r0, #44]
     str r1, [r0, #72]
     ldr r3, [r0, #104]              /* x3.1e */
-    str r4, [sp, #140]              /* x2.1o */
+    str r4, [sp, #152]              /* x2.1o */
     str r1, [r0, #76]
     ldr r5, [r0, #108]              /* x3.1o */
     ldr r4, [r2, #8]                /* x4.1e */
     str r3, [sp, #48]               /* x3.1e */
-    str r5, [sp, #156]              /* x3.1o */
+    str r5, [sp, #168]              /* x3.1o */
     str r1, [r0, #104]
     ldr r3, [r2, #12]               /* x4.1o */
     str r4, [sp, #52]               /* x4.1e */
     str r1, [r0, #108]
     str r1, [r2, #8]
     ldr r4, [r2, #40]               /* r.1e */
-    str r3, [sp, #172]              /* x4.1o */
+    str r3, [sp, #184]              /* x4.1o */
     str r1, [r2, #12]
     ldr r5, [r2, #44]               /* r.1o */
     ldr r3, [r0, #16]               /* x0.2e */
-    str r4, [sp, #184]              /* r.1e */
-    str r5, [sp, #188]              /* r.1o */
+    str r4, [sp, #104]              /* r.1e */
+    str r5, [sp, #196]              /* r.1o */
     str r1, [r2, #40]
     ldr r4, [r0, #20]               /* x0.2o */
     str r3, [sp, #76]               /* x0.2e */
     str r1, [r0, #16]
     str r1, [r2, #44]
     ldr r3, [r0, #48]               /* x1.2e */
-    str r4, [sp, #112]              /* x0.2o */
+    str r4, [sp, #124]              /* x0.2o */
     str r1, [r0, #20]
     ldr r5, [r0, #52]               /* x1.2o */
     ldr r4, [r0, #80]               /* x2.2e */
     str r3, [sp, #80]               /* x1.2e */
-    str r5, [sp, #128]              /* x1.2o */
+    str r5, [sp, #140]              /* x1.2o */
     str r1, [r0, #48]
     ldr r3, [r0, #84]               /* x2.2o */
     str r4, [sp, #64]               /* x2.2e */
     str r1, [r0, #52]
     str r1, [r0, #80]
     ldr r5, [r0, #112]              /* x3.2e */
-    str r3, [sp, #144]              /* x2.2o */
+    str r3, [sp, #156]              /* x2.2o */
     str r1, [r0, #84]
     ldr r3, [r0, #116]              /* x3.2o */
     ldr r4, [r2, #16]               /* x4.2e */
     str r5, [sp, #68]               /* x3.2e */
-    str r3, [sp, #160]              /* x3.2o */
+    str r3, [sp, #172]              /* x3.2o */
     str r1, [r0, #112]
     ldr r3, [r2, #20]               /* x4.2o */
     str r4, [sp, #72]               /* x4.2e */
     str r1, [r2, #16]
     str r1, [r0, #116]
     ldr r5, [r2, #48]               /* r.2e */
-    str r3, [sp, #176]              /* x4.2o */
+    str r3, [sp, #188]              /* x4.2o */
     str r1, [r2, #20]
     ldr r4, [r2, #52]               /* r.2o */
     ldr r3, [r0, #24]               /* x0.3e */
-    str r5, [sp, #192]              /* r.2e */
-    str r4, [sp, #196]              /* r.2o */
+    str r5, [sp, #108]              /* r.2e */
+    str r4, [sp, #200]              /* r.2o */
     str r1, [r2, #48]
     ldr r4, [r0, #28]               /* x0.3o */
     str r3, [sp, #96]               /* x0.3e */
-    str r4, [sp, #116]              /* x0.3o */
+    str r4, [sp, #128]              /* x0.3o */
     str r1, [r0, #24]
     ldr r5, [r0, #56]               /* x1.3e */
     str r1, [r2, #52]
@@ -3455,30 +3462,30 @@ MASCON_NAME(permute_refreshed_4):
     str r1, [r0, #28]
     ldr r4, [r0, #88]               /* x2.3e */
     str r5, [sp, #100]              /* x1.3e */
-    str r3, [sp, #132]              /* x1.3o */
+    str r3, [sp, #144]              /* x1.3o */
     str r1, [r0, #56]
     ldr r3, [r0, #92]               /* x2.3o */
     str r4, [sp, #84]               /* x2.3e */
     str r1, [r0, #60]
     str r1, [r0, #88]
     ldr r4, [r0, #120]              /* x3.3e */
-    str r3, [sp, #148]              /* x2.3o */
+    str r3, [sp, #160]              /* x2.3o */
     str r1, [r0, #92]
     ldr r5, [r0, #124]              /* x3.3o */
     ldr r3, [r2, #24]               /* x4.3e */
     str r4, [sp, #88]               /* x3.3e */
-    str r5, [sp, #164]              /* x3.3o */
+    str r5, [sp, #176]              /* x3.3o */
     str r1, [r0, #120]
     ldr r4, [r2, #28]               /* x4.3o */
     str r3, [sp, #92]               /* x4.3e */
-    str r4, [sp, #180]              /* x4.3o */
+    str r4, [sp, #192]              /* x4.3o */
     str r1, [r0, #124]
     ldr r4, [r2, #56]               /* r.3e */
     str r1, [r2, #24]
     str r1, [r2, #28]
     ldr r3, [r2, #60]               /* r.3o */
     str r1, [r2, #56]
-    str r4, [sp, #200]              /* r.3e */
+    str r4, [sp, #112]              /* r.3e */
     str r3, [sp, #204]              /* r.3o */
     str r1, [r2, #60]
 permute_refreshed_4_round:
@@ -3493,1763 +3500,1794 @@ permute_refreshed_4_round:
     ldr r1, [sp, #28]               /* x3.0e */
     eors r0, r0, r1                 /* x4.0e */
     str r0, [sp, #52]               /* x4.0e */
-    ldr r3, [sp, #76]               /* x0.2e */
-    ldr r4, [sp, #48]               /* x3.1e */
-    ldr r0, [sp, #72]               /* x4.2e */
-    eors r3, r3, r0                 /* x0.2e */
-    eors r2, r2, r4                 /* x4.1e */
-    ldr r6, [sp, #68]               /* x3.2e */
-    ldr r5, [sp, #96]               /* x0.3e */
-    eors r0, r0, r6                 /* x4.2e */
-    ldr r6, [sp, #92]               /* x4.3e */
-    eors r5, r5, r6                 /* x0.3e */
-    str r5, [sp, #76]               /* x0.3e */
-    str r3, [sp, #96]               /* x0.2e */
-    movs r3, #27
-    ldr r7, [sp, #88]               /* x3.3e */
-    eors r6, r6, r7                 /* x4.3e */
-    str r6, [sp, #72]               /* x4.3e */
-    ldr r7, [sp, #184]              /* r.1e */
-    movs r6, #17
-    rors r7, r7, r3                 /* r.1e */
-    ldr r3, [sp, #192]              /* r.2e */
-    movs r5, #22
-    rors r3, r3, r5                 /* r.2e */
-    eors r7, r7, r3                 /* r.1e */
-    lsls r3, r6, #1                 /* clear */
-    subs r3, r6, r6                 /* clear */
-    ldr r3, [sp, #200]              /* r.3e */
-    rors r3, r3, r6                 /* r.3e */
-    eors r7, r7, r3                 /* r.1e */
-    lsls r3, r5, #1                 /* clear */
-    movs r3, r0                     /* x4.2e */
-    rors r3, r3, r5                 /* x4.2e */
-    movs r5, r4                     /* x3.1e */
-    orrs r5, r5, r2                 /* x3.1e | x4.1e */
-    orrs r3, r3, r1                 /* x3.0e | x4.2e */
-    lsls r6, r6, #1                 /* clear */
-    str r2, [sp, #92]               /* x4.1e */
-    eors r7, r7, r3                 /* r.0e */
-    movs r3, r2                     /* x4.1e */
-    movs r2, #27
-    rors r3, r3, r2                 /* x4.1e */
-    ldr r6, [sp, #0]                /* clear */
-    orrs r3, r3, r1                 /* x3.0e | x4.1e */
-    ldr r6, [sp, #184]              /* r.1e */
-    eors r7, r7, r3                 /* r.0e */
-    movs r3, r0                     /* x4.2e */
-    eors r6, r6, r5                 /* r.1e */
-    ldr r5, [sp, #52]               /* x4.0e */
-    ands r5, r5, r1                 /* x3.0e & x4.0e */
-    rors r3, r3, r2                 /* x4.2e */
-    ands r3, r3, r4                 /* x3.1e & x4.2e */
-    eors r7, r7, r5                 /* r.0e */
-    eors r6, r6, r3                 /* r.1e */
-    ldr r3, [sp, #52]               /* x4.0e */
-    movs r2, #5
-    lsls r5, r2, #1                 /* clear */
-    rors r3, r3, r2                 /* x4.0e */
-    ands r3, r3, r4                 /* x3.1e & x4.0e */
-    ldr r5, [sp, #72]               /* x4.3e */
-    eors r6, r6, r3                 /* r.1e */
-    movs r3, #17
-    rors r5, r5, r3                 /* x4.3e */
-    ands r5, r5, r1                 /* x3.0e & x4.3e */
-    ldr r1, [sp, #72]               /* x4.3e */
-    movs r2, #22
-    eors r7, r7, r5                 /* r.0e */
-    ldr r5, [sp, #68]               /* x3.2e */
-    rors r1, r1, r2                 /* x4.3e */
-    orrs r1, r1, r4                 /* x3.1e | x4.3e */
-    ldr r4, [sp, #52]               /* x4.0e */
-    orrs r5, r5, r0                 /* x3.2e | x4.2e */
-    eors r6, r6, r1                 /* r.1e */
-    movs r1, #15
-    rors r4, r4, r1                 /* x4.0e */
+    ldr r0, [sp, #48]               /* x3.1e */
+    eors r2, r2, r0                 /* x4.1e */
+    ldr r0, [sp, #76]               /* x0.2e */
+    ldr r4, [sp, #68]               /* x3.2e */
+    ldr r6, [sp, #72]               /* x4.2e */
+    eors r0, r0, r6                 /* x0.2e */
+    str r0, [sp, #32]               /* x0.2e */
+    ldr r0, [sp, #96]               /* x0.3e */
     ldr r3, [sp, #88]               /* x3.3e */
-    orrs r4, r4, r3                 /* x3.3e | x4.0e */
-    str r7, [sp, #208]              /* r.0e */
-    ldr r2, [sp, #192]              /* r.2e */
-    str r6, [sp, #32]               /* r.1e */
-    eors r2, r2, r5                 /* r.2e */
-    movs r6, #10
-    ldr r7, [sp, #200]              /* r.3e */
-    ldr r1, [sp, #68]               /* x3.2e */
-    eors r7, r7, r4                 /* r.3e */
-    ldr r5, [sp, #92]               /* x4.1e */
-    ldr r4, [sp, #52]               /* x4.0e */
-    rors r4, r4, r6                 /* x4.0e */
-    ands r4, r4, r1                 /* x3.2e & x4.0e */
-    rors r5, r5, r6                 /* x4.1e */
-    ands r5, r5, r3                 /* x3.3e & x4.1e */
-    eors r2, r2, r4                 /* r.2e */
-    eors r7, r7, r5                 /* r.3e */
-    movs r6, #5
-    movs r5, #27
-    subs r4, r6, r6                 /* clear */
-    ldr r4, [sp, #72]               /* x4.3e */
-    rors r4, r4, r5                 /* x4.3e */
-    ldr r5, [sp, #72]               /* x4.3e */
-    ands r5, r5, r3                 /* x3.3e & x4.3e */
-    str r0, [sp, #184]              /* x4.2e */
-    eors r7, r7, r5                 /* r.3e */
-    ldr r5, [sp, #60]               /* x1.1e */
-    movs r0, r0                     /* x4.2e */
-    rors r0, r0, r6                 /* x4.2e */
-    orrs r0, r0, r3                 /* x3.3e | x4.2e */
-    ldr r3, [sp, #56]               /* x0.0e */
-    ands r4, r4, r1                 /* x3.2e & x4.3e */
-    eors r7, r7, r0                 /* r.3e */
-    str r7, [sp, #192]              /* r.3e */
-    ldr r0, [sp, #92]               /* x4.1e */
-    rors r0, r0, r6                 /* x4.1e */
-    movs r7, #17
-    orrs r0, r0, r1                 /* x3.2e | x4.1e */
-    ldr r6, [sp, #100]              /* x1.3e */
-    rors r6, r6, r7                 /* x1.3e */
-    eors r2, r2, r4                 /* r.2e */
-    ands r6, r6, r3                 /* x0.0e & x1.3e */
-    eors r2, r2, r0                 /* r.2e */
+    ldr r7, [sp, #92]               /* x4.3e */
+    eors r0, r0, r7                 /* x0.3e */
+    str r0, [sp, #76]               /* x0.3e */
+    movs r0, #27
+    eors r6, r6, r4                 /* x4.2e */
+    eors r7, r7, r3                 /* x4.3e */
+    ldr r4, [sp, #104]              /* r.1e */
+    ldr r3, [sp, #108]              /* r.2e */
+    rors r4, r4, r0                 /* r.1e */
+    movs r0, #22
+    rors r3, r3, r0                 /* r.2e */
+    movs r5, #17
+    eors r4, r4, r3                 /* r.1e */
+    lsls r3, r5, #1                 /* clear */
+    ldr r3, [sp, #112]              /* r.3e */
+    str r2, [sp, #96]               /* x4.1e */
+    rors r3, r3, r5                 /* r.3e */
+    ldr r5, [sp, #48]               /* x3.1e */
+    orrs r5, r5, r2                 /* x3.1e | x4.1e */
+    str r7, [sp, #72]               /* x4.3e */
+    eors r4, r4, r3                 /* r.1e */
+    movs r2, r2                     /* x4.1e */
+    movs r3, r6                     /* x4.2e */
+    ldr r7, [sp, #104]              /* r.1e */
+    eors r7, r7, r5                 /* r.1e */
+    str r6, [sp, #92]               /* x4.2e */
+    movs r5, r6                     /* x4.2e */
+    movs r6, #27
+    rors r5, r5, r6                 /* x4.2e */
+    rors r3, r3, r0                 /* x4.2e */
+    orrs r3, r3, r1                 /* x3.0e | x4.2e */
+    cmp lr, lr                      /* clear */
+    eors r4, r4, r3                 /* r.0e */
+    lsls r3, r6, #1                 /* clear */
+    ldr r3, [sp, #48]               /* x3.1e */
+    rors r2, r2, r6                 /* x4.1e */
+    lsls r0, r6, #1                 /* clear */
+    orrs r2, r2, r1                 /* x3.0e | x4.1e */
+    ands r5, r5, r3                 /* x3.1e & x4.2e */
+    eors r4, r4, r2                 /* r.0e */
+    movs r2, #5
+    eors r7, r7, r5                 /* r.1e */
     ldr r0, [sp, #52]               /* x4.0e */
-    str r2, [sp, #52]               /* r.2e */
-    movs r2, #22
-    ldr r7, [sp, #36]               /* x0.1e */
-    orrs r7, r7, r5                 /* x0.1e | x1.1e */
-    ldr r4, [sp, #40]               /* x1.0e */
-    orrs r4, r4, r3                 /* x0.0e | x1.0e */
-    ldr r1, [sp, #92]               /* x4.1e */
-    eors r1, r1, r7                 /* x4.1e */
-    ldr r7, [sp, #100]              /* x1.3e */
-    eors r0, r0, r6                 /* x4.0e */
+    ldr r6, [sp, #52]               /* x4.0e */
+    ands r6, r6, r1                 /* x3.0e & x4.0e */
+    rors r0, r0, r2                 /* x4.0e */
+    ands r0, r0, r3                 /* x3.1e & x4.0e */
+    ldr r2, [sp, #72]               /* x4.3e */
+    eors r7, r7, r0                 /* r.1e */
+    movs r0, #17
+    eors r4, r4, r6                 /* r.0e */
+    movs r6, #22
+    ldr r5, [sp, #72]               /* x4.3e */
+    rors r2, r2, r0                 /* x4.3e */
+    ands r2, r2, r1                 /* x3.0e & x4.3e */
+    rors r5, r5, r6                 /* x4.3e */
+    ldr r1, [sp, #68]               /* x3.2e */
+    orrs r5, r5, r3                 /* x3.1e | x4.3e */
+    eors r4, r4, r2                 /* r.0e */
+    ldr r2, [sp, #92]               /* x4.2e */
+    orrs r1, r1, r2                 /* x3.2e | x4.2e */
+    eors r7, r7, r5                 /* r.1e */
+    movs r5, #15
+    ldr r2, [sp, #52]               /* x4.0e */
+    rors r2, r2, r5                 /* x4.0e */
+    ldr r5, [sp, #88]               /* x3.3e */
+    ldr r3, [sp, #108]              /* r.2e */
+    orrs r2, r2, r5                 /* x3.3e | x4.0e */
+    str r4, [sp, #208]              /* r.0e */
+    eors r3, r3, r1                 /* r.2e */
+    movs r4, #10
+    str r7, [sp, #212]              /* r.1e */
+    ldr r1, [sp, #52]               /* x4.0e */
+    ldr r7, [sp, #68]               /* x3.2e */
+    rors r1, r1, r4                 /* x4.0e */
+    ldr r6, [sp, #112]              /* r.3e */
+    ands r1, r1, r7                 /* x3.2e & x4.0e */
+    eors r6, r6, r2                 /* r.3e */
+    ldr r2, [sp, #96]               /* x4.1e */
+    eors r3, r3, r1                 /* r.2e */
+    rors r2, r2, r4                 /* x4.1e */
+    movs r1, #27
+    ldr r0, [sp, #72]               /* x4.3e */
+    rors r0, r0, r1                 /* x4.3e */
+    ands r0, r0, r7                 /* x3.2e & x4.3e */
+    movs r4, #5
+    ands r2, r2, r5                 /* x3.3e & x4.1e */
+    eors r3, r3, r0                 /* r.2e */
+    ldr r1, [sp, #72]               /* x4.3e */
+    ldr r0, [sp, #96]               /* x4.1e */
+    eors r6, r6, r2                 /* r.3e */
+    lsls r2, r4, #1                 /* clear */
+    rors r0, r0, r4                 /* x4.1e */
+    orrs r0, r0, r7                 /* x3.2e | x4.1e */
+    ands r1, r1, r5                 /* x3.3e & x4.3e */
+    eors r3, r3, r0                 /* r.2e */
+    ldr r0, [sp, #56]               /* x0.0e */
+    eors r6, r6, r1                 /* r.3e */
+    ldr r1, [sp, #92]               /* x4.2e */
+    movs r7, #17
+    rors r1, r1, r4                 /* x4.2e */
+    ldr r2, [sp, #52]               /* x4.0e */
+    orrs r1, r1, r5                 /* x3.3e | x4.2e */
+    str r3, [sp, #52]               /* r.2e */
+    eors r6, r6, r1                 /* r.3e */
+    str r6, [sp, #108]              /* r.3e */
     ldr r6, [sp, #36]               /* x0.1e */
-    rors r7, r7, r2                 /* x1.3e */
+    ldr r3, [sp, #60]               /* x1.1e */
+    ldr r1, [sp, #40]               /* x1.0e */
+    orrs r6, r6, r3                 /* x0.1e | x1.1e */
+    ldr r4, [sp, #100]              /* x1.3e */
+    rors r4, r4, r7                 /* x1.3e */
+    ands r4, r4, r0                 /* x0.0e & x1.3e */
+    ldr r5, [sp, #96]               /* x4.1e */
+    eors r5, r5, r6                 /* x4.1e */
+    eors r2, r2, r4                 /* x4.0e */
+    movs r4, #22
+    ldr r6, [sp, #100]              /* x1.3e */
+    orrs r1, r1, r0                 /* x0.0e | x1.0e */
+    ldr r7, [sp, #36]               /* x0.1e */
+    rors r6, r6, r4                 /* x1.3e */
+    eors r2, r2, r1                 /* x4.0e */
+    orrs r6, r6, r7                 /* x0.1e | x1.3e */
+    str r2, [sp, #112]              /* x4.0e */
+    subs r2, r4, r4                 /* clear */
+    movs r1, r3                     /* x1.1e */
     movs r2, #27
-    orrs r7, r7, r6                 /* x0.1e | x1.3e */
-    eors r0, r0, r4                 /* x4.0e */
-    eors r1, r1, r7                 /* x4.1e */
-    ldr r7, [sp, #80]               /* x1.2e */
-    subs r4, r2, r2                 /* clear */
-    movs r5, r5                     /* x1.1e */
-    rors r5, r5, r2                 /* x1.1e */
-    ands r5, r5, r3                 /* x0.0e & x1.1e */
-    rors r7, r7, r2                 /* x1.2e */
-    ands r7, r7, r6                 /* x0.1e & x1.2e */
-    eors r0, r0, r5                 /* x4.0e */
-    movs r5, #22
-    eors r1, r1, r7                 /* x4.1e */
-    ldr r7, [sp, #80]               /* x1.2e */
-    rors r7, r7, r5                 /* x1.2e */
-    orrs r7, r7, r3                 /* x0.0e | x1.2e */
-    ldr r3, [sp, #100]              /* x1.3e */
-    movs r5, #5
-    ldr r4, [sp, #40]               /* x1.0e */
-    rors r4, r4, r5                 /* x1.0e */
-    rors r3, r3, r2                 /* x1.3e */
-    ands r4, r4, r6                 /* x0.1e & x1.0e */
-    ldr r6, [sp, #96]               /* x0.2e */
-    orrs r3, r3, r6                 /* x0.2e | x1.3e */
-    eors r0, r0, r7                 /* x4.0e */
-    ldr r7, [sp, #80]               /* x1.2e */
-    rors r7, r7, r5                 /* x1.2e */
-    eors r1, r1, r4                 /* x4.1e */
-    ldr r4, [sp, #76]               /* x0.3e */
-    str r0, [sp, #212]              /* x4.0e */
-    ldr r0, [sp, #184]              /* x4.2e */
-    orrs r7, r7, r4                 /* x0.3e | x1.2e */
-    str r1, [sp, #184]              /* x4.1e */
-    eors r0, r0, r3                 /* x4.2e */
-    ldr r3, [sp, #72]               /* x4.3e */
-    eors r3, r3, r7                 /* x4.3e */
-    movs r7, #10
-    ldr r2, [sp, #80]               /* x1.2e */
-    orrs r2, r2, r6                 /* x0.2e | x1.2e */
-    ldr r1, [sp, #100]              /* x1.3e */
-    eors r0, r0, r2                 /* x4.2e */
-    orrs r1, r1, r4                 /* x0.3e | x1.3e */
-    ldr r2, [sp, #40]               /* x1.0e */
-    eors r3, r3, r1                 /* x4.3e */
-    movs r1, #15
-    rors r2, r2, r7                 /* x1.0e */
-    ands r2, r2, r6                 /* x0.2e & x1.0e */
-    ldr r7, [sp, #40]               /* x1.0e */
-    eors r0, r0, r2                 /* x4.2e */
-    ldr r2, [sp, #60]               /* x1.1e */
-    rors r7, r7, r1                 /* x1.0e */
-    ands r7, r7, r4                 /* x0.3e & x1.0e */
-    rors r2, r2, r5                 /* x1.1e */
-    ands r2, r2, r6                 /* x0.2e & x1.1e */
-    eors r3, r3, r7                 /* x4.3e */
-    ldr r6, [sp, #60]               /* x1.1e */
-    movs r7, #10
-    eors r0, r0, r2                 /* x4.2e */
-    rors r6, r6, r7                 /* x1.1e */
-    ands r6, r6, r4                 /* x0.3e & x1.1e */
-    ldr r2, [sp, #24]               /* x2.0e */
-    eors r3, r3, r6                 /* x4.3e */
-    str r0, [sp, #24]               /* x4.2e */
-    str r3, [sp, #92]               /* x4.3e */
+    ldr r3, [sp, #80]               /* x1.2e */
+    rors r1, r1, r2                 /* x1.1e */
+    ands r1, r1, r0                 /* x0.0e & x1.1e */
+    rors r3, r3, r2                 /* x1.2e */
+    ands r3, r3, r7                 /* x0.1e & x1.2e */
+    ldr r4, [sp, #112]              /* x4.0e */
+    eors r5, r5, r6                 /* x4.1e */
+    eors r4, r4, r1                 /* x4.0e */
+    movs r1, #22
+    eors r5, r5, r3                 /* x4.1e */
+    ldr r3, [sp, #80]               /* x1.2e */
+    rors r3, r3, r1                 /* x1.2e */
+    orrs r3, r3, r0                 /* x0.0e | x1.2e */
+    movs r2, #5
     ldr r0, [sp, #40]               /* x1.0e */
-    ldr r3, [sp, #44]               /* x2.1e */
-    eors r2, r2, r0                 /* x2.0e */
-    ldr r4, [sp, #60]               /* x1.1e */
-    eors r3, r3, r4                 /* x2.1e */
+    rors r0, r0, r2                 /* x1.0e */
+    ands r0, r0, r7                 /* x0.1e & x1.0e */
+    ldr r7, [sp, #100]              /* x1.3e */
+    eors r4, r4, r3                 /* x4.0e */
+    movs r6, #27
+    ldr r3, [sp, #32]               /* x0.2e */
+    rors r7, r7, r6                 /* x1.3e */
+    orrs r7, r7, r3                 /* x0.2e | x1.3e */
+    eors r5, r5, r0                 /* x4.1e */
+    ldr r1, [sp, #80]               /* x1.2e */
+    rors r1, r1, r2                 /* x1.2e */
+    ldr r6, [sp, #76]               /* x0.3e */
+    ldr r0, [sp, #92]               /* x4.2e */
+    orrs r1, r1, r6                 /* x0.3e | x1.2e */
+    str r5, [sp, #216]              /* x4.1e */
+    str r4, [sp, #220]              /* x4.0e */
+    eors r0, r0, r7                 /* x4.2e */
+    ldr r5, [sp, #72]               /* x4.3e */
+    eors r5, r5, r1                 /* x4.3e */
+    ldr r4, [sp, #80]               /* x1.2e */
+    movs r1, #10
+    orrs r4, r4, r3                 /* x0.2e | x1.2e */
+    ldr r2, [sp, #100]              /* x1.3e */
+    orrs r2, r2, r6                 /* x0.3e | x1.3e */
+    ldr r7, [sp, #40]               /* x1.0e */
+    eors r5, r5, r2                 /* x4.3e */
+    eors r0, r0, r4                 /* x4.2e */
+    movs r4, #15
+    ldr r2, [sp, #40]               /* x1.0e */
+    rors r7, r7, r1                 /* x1.0e */
+    ands r7, r7, r3                 /* x0.2e & x1.0e */
+    rors r2, r2, r4                 /* x1.0e */
+    ands r2, r2, r6                 /* x0.3e & x1.0e */
+    eors r0, r0, r7                 /* x4.2e */
+    movs r7, #5
+    eors r5, r5, r2                 /* x4.3e */
+    ldr r2, [sp, #60]               /* x1.1e */
+    rors r2, r2, r7                 /* x1.1e */
+    ands r2, r2, r3                 /* x0.2e & x1.1e */
+    movs r1, #10
+    ldr r3, [sp, #60]               /* x1.1e */
+    rors r3, r3, r1                 /* x1.1e */
+    ands r3, r3, r6                 /* x0.3e & x1.1e */
+    ldr r6, [sp, #24]               /* x2.0e */
+    eors r0, r0, r2                 /* x4.2e */
+    eors r5, r5, r3                 /* x4.3e */
+    str r0, [sp, #104]              /* x4.2e */
+    ldr r2, [sp, #40]               /* x1.0e */
+    str r5, [sp, #40]               /* x4.3e */
+    eors r6, r6, r2                 /* x2.0e */
+    ldr r0, [sp, #44]               /* x2.1e */
+    ldr r3, [sp, #60]               /* x1.1e */
     ldr r5, [sp, #64]               /* x2.2e */
+    eors r0, r0, r3                 /* x2.1e */
     ldr r1, [sp, #80]               /* x1.2e */
     eors r5, r5, r1                 /* x2.2e */
-    ldr r1, [sp, #84]               /* x2.3e */
+    ldr r1, [sp, #100]              /* x1.3e */
+    ldr r4, [sp, #84]               /* x2.3e */
     str r5, [sp, #60]               /* x2.2e */
-    ldr r5, [sp, #100]              /* x1.3e */
-    eors r1, r1, r5                 /* x2.3e */
-    ldr r5, [sp, #28]               /* x3.0e */
-    str r1, [sp, #64]               /* x2.3e */
-    movs r1, #27
-    orrs r5, r5, r2                 /* x2.0e | x3.0e */
-    ldr r6, [sp, #68]               /* x3.2e */
-    rors r6, r6, r1                 /* x3.2e */
-    ands r6, r6, r3                 /* x2.1e & x3.2e */
-    eors r0, r0, r5                 /* x1.0e */
-    ldr r5, [sp, #88]               /* x3.3e */
-    eors r4, r4, r6                 /* x1.1e */
-    movs r6, #17
-    rors r5, r5, r6                 /* x3.3e */
-    ands r5, r5, r2                 /* x2.0e & x3.3e */
-    ldr r7, [sp, #48]               /* x3.1e */
-    eors r0, r0, r5                 /* x1.0e */
-    orrs r7, r7, r3                 /* x2.1e | x3.1e */
+    eors r4, r4, r1                 /* x2.3e */
+    ldr r1, [sp, #28]               /* x3.0e */
+    str r4, [sp, #64]               /* x2.3e */
+    movs r4, #27
     ldr r5, [sp, #68]               /* x3.2e */
-    eors r4, r4, r7                 /* x1.1e */
+    orrs r1, r1, r6                 /* x2.0e | x3.0e */
+    rors r5, r5, r4                 /* x3.2e */
+    eors r2, r2, r1                 /* x1.0e */
+    movs r1, #17
+    ands r5, r5, r0                 /* x2.1e & x3.2e */
     ldr r7, [sp, #88]               /* x3.3e */
-    movs r6, #22
-    rors r7, r7, r6                 /* x3.3e */
-    rors r5, r5, r6                 /* x3.2e */
-    orrs r7, r7, r3                 /* x2.1e | x3.3e */
-    ands r5, r5, r2                 /* x2.0e & x3.2e */
-    eors r4, r4, r7                 /* x1.1e */
-    lsls r7, r1, #1                 /* clear */
-    eors r0, r0, r5                 /* x1.0e */
-    movs r5, #5
-    ldr r7, [sp, #48]               /* x3.1e */
-    rors r7, r7, r1                 /* x3.1e */
-    orrs r7, r7, r2                 /* x2.0e | x3.1e */
-    str r2, [sp, #216]              /* x2.0e */
-    movs r1, #10
-    ldr r2, [sp, #28]               /* x3.0e */
-    rors r2, r2, r5                 /* x3.0e */
-    ands r2, r2, r3                 /* x2.1e & x3.0e */
-    str r3, [sp, #40]               /* x2.1e */
-    ldr r3, [sp, #28]               /* x3.0e */
-    ldr r6, [sp, #60]               /* x2.2e */
-    rors r3, r3, r1                 /* x3.0e */
-    orrs r3, r3, r6                 /* x2.2e | x3.0e */
-    eors r4, r4, r2                 /* x1.1e */
-    eors r0, r0, r7                 /* x1.0e */
-    str r0, [sp, #220]              /* x1.0e */
-    ldr r7, [sp, #48]               /* x3.1e */
-    rors r7, r7, r1                 /* x3.1e */
-    ldr r0, [sp, #64]               /* x2.3e */
-    ldr r1, [sp, #80]               /* x1.2e */
-    ands r7, r7, r0                 /* x2.3e & x3.1e */
-    eors r1, r1, r3                 /* x1.2e */
-    ldr r2, [sp, #100]              /* x1.3e */
-    movs r3, #15
-    eors r2, r2, r7                 /* x1.3e */
-    ldr r7, [sp, #68]               /* x3.2e */
-    ands r7, r7, r6                 /* x2.2e & x3.2e */
-    str r4, [sp, #224]              /* x1.1e */
-    eors r1, r1, r7                 /* x1.2e */
-    ldr r7, [sp, #28]               /* x3.0e */
-    lsls r4, r5, #1                 /* clear */
-    rors r7, r7, r3                 /* x3.0e */
-    ldr r3, [sp, #48]               /* x3.1e */
-    rors r3, r3, r5                 /* x3.1e */
-    orrs r3, r3, r6                 /* x2.2e | x3.1e */
-    orrs r7, r7, r0                 /* x2.3e | x3.0e */
-    eors r1, r1, r3                 /* x1.2e */
-    eors r2, r2, r7                 /* x1.3e */
-    ldr r7, [sp, #68]               /* x3.2e */
-    movs r4, #27
-    cmp lr, lr                      /* clear */
-    rors r7, r7, r5                 /* x3.2e */
-    orrs r7, r7, r0                 /* x2.3e | x3.2e */
-    cmp lr, lr                      /* clear */
-    eors r2, r2, r7                 /* x1.3e */
-    subs r7, r5, r5                 /* clear */
-    subs r3, r5, r5                 /* clear */
-    ldr r7, [sp, #88]               /* x3.3e */
-    rors r7, r7, r4                 /* x3.3e */
-    ands r7, r7, r6                 /* x2.2e & x3.3e */
-    ldr r6, [sp, #88]               /* x3.3e */
-    ldr r3, [sp, #212]              /* x4.0e */
-    eors r1, r1, r7                 /* x1.2e */
-    ands r6, r6, r0                 /* x2.3e & x3.3e */
-    ldr r7, [sp, #56]               /* x0.0e */
-    str r1, [sp, #44]               /* x1.2e */
-    eors r2, r2, r6                 /* x1.3e */
-    str r2, [sp, #80]               /* x1.3e */
-    ldr r2, [sp, #96]               /* x0.2e */
-    ldr r6, [sp, #184]              /* x4.1e */
-    ands r3, r3, r7                 /* x4.0e & x0.0e */
-    rors r2, r2, r4                 /* x0.2e */
-    ands r2, r2, r6                 /* x4.1e & x0.2e */
-    ldr r0, [sp, #28]               /* x3.0e */
-    eors r0, r0, r3                 /* x3.0e */
+    rors r7, r7, r1                 /* x3.3e */
+    eors r3, r3, r5                 /* x1.1e */
+    ands r7, r7, r6                 /* x2.0e & x3.3e */
     ldr r1, [sp, #48]               /* x3.1e */
-    eors r1, r1, r2                 /* x3.1e */
-    subs r2, r5, r5                 /* clear */
-    ldr r3, [sp, #212]              /* x4.0e */
-    movs r2, r7                     /* x0.0e */
-    ldr r7, [sp, #36]               /* x0.1e */
-    cmp lr, lr                      /* clear */
-    rors r7, r7, r4                 /* x0.1e */
-    ldr r4, [sp, #76]               /* x0.3e */
-    rors r2, r2, r5                 /* x0.0e */
-    orrs r2, r2, r6                 /* x4.1e | x0.0e */
-    cmp lr, lr                      /* clear */
-    orrs r7, r7, r3                 /* x4.0e | x0.1e */
-    eors r1, r1, r2                 /* x3.1e */
-    movs r2, #17
-    eors r0, r0, r7                 /* x3.0e */
-    ldr r7, [sp, #36]               /* x0.1e */
-    ands r7, r7, r6                 /* x4.1e & x0.1e */
-    rors r4, r4, r2                 /* x0.3e */
-    ands r4, r4, r3                 /* x4.0e & x0.3e */
-    eors r1, r1, r7                 /* x3.1e */
-    eors r0, r0, r4                 /* x3.0e */
-    ldr r7, [sp, #96]               /* x0.2e */
-    ldr r4, [sp, #76]               /* x0.3e */
-    movs r2, #22
-    rors r4, r4, r2                 /* x0.3e */
-    orrs r4, r4, r6                 /* x4.1e | x0.3e */
-    rors r7, r7, r2                 /* x0.2e */
-    orrs r7, r7, r3                 /* x4.0e | x0.2e */
-    ldr r3, [sp, #36]               /* x0.1e */
-    ldr r6, [sp, #96]               /* x0.2e */
-    eors r0, r0, r7                 /* x3.0e */
-    rors r3, r3, r5                 /* x0.1e */
-    ldr r2, [sp, #24]               /* x4.2e */
-    orrs r3, r3, r2                 /* x4.2e | x0.1e */
-    ldr r7, [sp, #92]               /* x4.3e */
-    rors r6, r6, r5                 /* x0.2e */
-    eors r1, r1, r4                 /* x3.1e */
-    str r0, [sp, #228]              /* x3.0e */
-    ldr r4, [sp, #68]               /* x3.2e */
-    ands r6, r6, r7                 /* x4.3e & x0.2e */
-    eors r4, r4, r3                 /* x3.2e */
-    ldr r3, [sp, #88]               /* x3.3e */
-    str r1, [sp, #232]              /* x3.1e */
-    movs r1, #10
-    eors r3, r3, r6                 /* x3.3e */
-    ldr r0, [sp, #96]               /* x0.2e */
-    ands r0, r0, r2                 /* x4.2e & x0.2e */
-    ldr r6, [sp, #36]               /* x0.1e */
-    eors r4, r4, r0                 /* x3.2e */
-    lsls r0, r5, #1                 /* clear */
-    rors r6, r6, r1                 /* x0.1e */
-    orrs r6, r6, r7                 /* x4.3e | x0.1e */
-    ldr r0, [sp, #56]               /* x0.0e */
-    rors r0, r0, r1                 /* x0.0e */
-    eors r3, r3, r6                 /* x3.3e */
-    ldr r6, [sp, #56]               /* x0.0e */
-    movs r1, #15
-    rors r6, r6, r1                 /* x0.0e */
-    orrs r0, r0, r2                 /* x4.2e | x0.0e */
-    orrs r6, r6, r7                 /* x4.3e | x0.0e */
-    eors r4, r4, r0                 /* x3.2e */
-    movs r0, #27
-    ldr r1, [sp, #76]               /* x0.3e */
-    rors r1, r1, r0                 /* x0.3e */
-    ands r1, r1, r2                 /* x4.2e & x0.3e */
-    ldr r2, [sp, #220]              /* x1.0e */
-    eors r3, r3, r6                 /* x3.3e */
-    eors r4, r4, r1                 /* x3.2e */
-    ldr r1, [sp, #76]               /* x0.3e */
-    ands r1, r1, r7                 /* x4.3e & x0.3e */
-    ldr r7, [sp, #40]               /* x2.1e */
-    ldr r6, [sp, #216]              /* x2.0e */
-    str r4, [sp, #28]               /* x3.2e */
-    eors r3, r3, r1                 /* x3.3e */
-    str r3, [sp, #48]               /* x3.3e */
-    orrs r2, r2, r6                 /* x1.0e | x2.0e */
-    ldr r3, [sp, #224]              /* x1.1e */
-    ands r3, r3, r7                 /* x1.1e & x2.1e */
-    ldr r4, [sp, #56]               /* x0.0e */
-    eors r4, r4, r2                 /* x0.0e */
-    ldr r1, [sp, #36]               /* x0.1e */
-    eors r1, r1, r3                 /* x0.1e */
-    movs r2, r6                     /* x2.0e */
-    ldr r6, [sp, #220]              /* x1.0e */
-    movs r7, r7                     /* x2.1e */
-    rors r7, r7, r0                 /* x2.1e */
-    ands r7, r7, r6                 /* x1.0e & x2.1e */
-    ldr r3, [sp, #60]               /* x2.2e */
-    eors r4, r4, r7                 /* x0.0e */
-    rors r3, r3, r0                 /* x2.2e */
-    ldr r7, [sp, #224]              /* x1.1e */
-    ands r3, r3, r7                 /* x1.1e & x2.2e */
-    str r4, [sp, #200]              /* x0.0e */
-    movs r4, #17
-    eors r1, r1, r3                 /* x0.1e */
-    ldr r0, [sp, #64]               /* x2.3e */
-    rors r0, r0, r4                 /* x2.3e */
-    orrs r0, r0, r6                 /* x1.0e | x2.3e */
-    subs r3, r5, r5                 /* clear */
-    lsls r3, r5, #1                 /* clear */
-    rors r2, r2, r5                 /* x2.0e */
+    eors r2, r2, r7                 /* x1.0e */
+    orrs r1, r1, r0                 /* x2.1e | x3.1e */
+    ldr r7, [sp, #68]               /* x3.2e */
     movs r4, #22
-    ldr r3, [sp, #200]              /* x0.0e */
-    orrs r2, r2, r7                 /* x1.1e | x2.0e */
-    eors r3, r3, r0                 /* x0.0e */
-    ldr r0, [sp, #60]               /* x2.2e */
-    eors r1, r1, r2                 /* x0.1e */
-    ldr r2, [sp, #64]               /* x2.3e */
-    rors r0, r0, r4                 /* x2.2e */
-    ands r0, r0, r6                 /* x1.0e & x2.2e */
-    rors r2, r2, r4                 /* x2.3e */
-    orrs r2, r2, r7                 /* x1.1e | x2.3e */
-    ldr r7, [sp, #64]               /* x2.3e */
-    eors r3, r3, r0                 /* x0.0e */
-    movs r0, #27
-    ldr r6, [sp, #44]               /* x1.2e */
-    rors r7, r7, r0                 /* x2.3e */
-    ands r7, r7, r6                 /* x1.2e & x2.3e */
-    eors r1, r1, r2                 /* x0.1e */
-    ldr r2, [sp, #80]               /* x1.3e */
-    ldr r0, [sp, #96]               /* x0.2e */
-    eors r0, r0, r7                 /* x0.2e */
-    ldr r7, [sp, #64]               /* x2.3e */
-    orrs r2, r2, r7                 /* x1.3e | x2.3e */
-    str r1, [sp, #236]              /* x0.1e */
-    ldr r4, [sp, #60]               /* x2.2e */
-    str r3, [sp, #240]              /* x0.0e */
-    orrs r4, r4, r6                 /* x1.2e | x2.2e */
-    ldr r1, [sp, #76]               /* x0.3e */
-    movs r3, #10
-    eors r1, r1, r2                 /* x0.3e */
-    eors r0, r0, r4                 /* x0.2e */
-    ldr r7, [sp, #40]               /* x2.1e */
-    ldr r2, [sp, #80]               /* x1.3e */
-    ldr r4, [sp, #40]               /* x2.1e */
-    rors r7, r7, r3                 /* x2.1e */
-    ands r7, r7, r2                 /* x1.3e & x2.1e */
-    rors r4, r4, r5                 /* x2.1e */
-    orrs r4, r4, r6                 /* x1.2e | x2.1e */
-    eors r1, r1, r7                 /* x0.3e */
-    eors r0, r0, r4                 /* x0.2e */
-    movs r7, #15
-    ldr r4, [sp, #216]              /* x2.0e */
-    ldr r5, [sp, #216]              /* x2.0e */
-    rors r5, r5, r7                 /* x2.0e */
-    rors r4, r4, r3                 /* x2.0e */
-    orrs r5, r5, r2                 /* x1.3e | x2.0e */
-    ands r4, r4, r6                 /* x1.2e & x2.0e */
-    eors r1, r1, r5                 /* x0.3e */
-    movs r5, #5
-    ldr r6, [sp, #60]               /* x2.2e */
-    rors r6, r6, r5                 /* x2.2e */
-    ands r6, r6, r2                 /* x1.3e & x2.2e */
-    ldr r2, [sp, #20]
-    eors r0, r0, r4                 /* x0.2e */
-    eors r1, r1, r6                 /* x0.3e */
-    subs r6, r2, r2                 /* clear */
-    str r0, [sp, #56]               /* x0.2e */
-    subs r0, r2, r2                 /* clear */
-    str r1, [sp, #36]               /* x0.3e */
-    ldr r1, [sp, #0]                /* clear */
-    subs r4, r2, r2                 /* clear */
-    msr primask, r12
-    adds r2, #8
-    str r2, [sp, #20]
-    cpsid i
-    ldr r1, [sp, #152]              /* x3.0o */
-    ldr r3, [sp, #104]              /* x0.0o */
-    ldr r4, [sp, #168]              /* x4.0o */
-    eors r3, r3, r4                 /* x0.0o */
-    str r3, [sp, #100]              /* x0.0o */
-    ldr r3, [sp, #172]              /* x4.1o */
-    ldr r0, [sp, #108]              /* x0.1o */
-    eors r0, r0, r3                 /* x0.1o */
-    str r0, [sp, #96]               /* x0.1o */
-    eors r4, r4, r1                 /* x4.0o */
-    ldr r0, [sp, #176]              /* x4.2o */
-    str r4, [sp, #88]               /* x4.0o */
-    ldr r4, [sp, #156]              /* x3.1o */
-    ldr r2, [sp, #112]              /* x0.2o */
-    eors r2, r2, r0                 /* x0.2o */
-    eors r3, r3, r4                 /* x4.1o */
-    ldr r6, [sp, #160]              /* x3.2o */
-    ldr r5, [sp, #116]              /* x0.3o */
-    str r2, [sp, #116]              /* x0.2o */
-    ldr r2, [sp, #180]              /* x4.3o */
-    eors r5, r5, r2                 /* x0.3o */
-    str r5, [sp, #76]               /* x0.3o */
-    movs r5, #27
-    eors r0, r0, r6                 /* x4.2o */
-    ldr r6, [sp, #188]              /* r.1o */
-    rors r6, r6, r5                 /* r.1o */
-    ldr r7, [sp, #164]              /* x3.3o */
-    eors r2, r2, r7                 /* x4.3o */
-    movs r7, #22
-    movs r5, #17
-    str r3, [sp, #180]              /* x4.1o */
-    str r2, [sp, #200]              /* x4.3o */
-    ldr r2, [sp, #196]              /* r.2o */
-    rors r2, r2, r7                 /* r.2o */
-    eors r6, r6, r2                 /* r.1o */
-    lsls r2, r7, #1                 /* clear */
-    ldr r2, [sp, #204]              /* r.3o */
-    cmp lr, lr                      /* clear */
-    rors r2, r2, r5                 /* r.3o */
-    eors r6, r6, r2                 /* r.1o */
-    movs r2, r0                     /* x4.2o */
-    lsls r5, r7, #1                 /* clear */
-    movs r5, r4                     /* x3.1o */
-    orrs r5, r5, r3                 /* x3.1o | x4.1o */
-    rors r2, r2, r7                 /* x4.2o */
-    orrs r2, r2, r1                 /* x3.0o | x4.2o */
-    ldr r7, [sp, #188]              /* r.1o */
-    eors r7, r7, r5                 /* r.1o */
-    eors r6, r6, r2                 /* r.0o */
-    movs r2, #27
-    ldr r5, [sp, #0]                /* clear */
-    movs r3, r3                     /* x4.1o */
-    movs r5, r0                     /* x4.2o */
-    rors r5, r5, r2                 /* x4.2o */
-    cmp lr, lr                      /* clear */
-    rors r3, r3, r2                 /* x4.1o */
-    orrs r3, r3, r1                 /* x3.0o | x4.1o */
-    subs r2, r2, r2                 /* clear */
-    ands r5, r5, r4                 /* x3.1o & x4.2o */
-    eors r6, r6, r3                 /* r.0o */
-    movs r3, #5
-    eors r7, r7, r5                 /* r.1o */
-    ldr r2, [sp, #88]               /* x4.0o */
-    ldr r5, [sp, #88]               /* x4.0o */
-    ands r2, r2, r1                 /* x3.0o & x4.0o */
-    rors r5, r5, r3                 /* x4.0o */
-    movs r3, #17
-    ands r5, r5, r4                 /* x3.1o & x4.0o */
-    eors r6, r6, r2                 /* r.0o */
-    eors r7, r7, r5                 /* r.1o */
-    movs r2, #22
-    ldr r5, [sp, #200]              /* x4.3o */
-    rors r5, r5, r3                 /* x4.3o */
-    ldr r3, [sp, #200]              /* x4.3o */
-    rors r3, r3, r2                 /* x4.3o */
-    ands r5, r5, r1                 /* x3.0o & x4.3o */
-    orrs r3, r3, r4                 /* x3.1o | x4.3o */
-    eors r6, r6, r5                 /* r.0o */
-    ldr r5, [sp, #160]              /* x3.2o */
-    orrs r5, r5, r0                 /* x3.2o | x4.2o */
-    eors r7, r7, r3                 /* r.1o */
-    movs r1, #15
-    ldr r4, [sp, #88]               /* x4.0o */
-    ldr r3, [sp, #164]              /* x3.3o */
-    rors r4, r4, r1                 /* x4.0o */
-    orrs r4, r4, r3                 /* x3.3o | x4.0o */
-    str r7, [sp, #168]              /* r.1o */
-    ldr r7, [sp, #196]              /* r.2o */
-    str r6, [sp, #244]              /* r.0o */
-    movs r6, #10
-    ldr r1, [sp, #204]              /* r.3o */
-    ldr r2, [sp, #88]               /* x4.0o */
-    eors r1, r1, r4                 /* r.3o */
-    ldr r4, [sp, #180]              /* x4.1o */
-    rors r2, r2, r6                 /* x4.0o */
-    rors r4, r4, r6                 /* x4.1o */
-    eors r7, r7, r5                 /* r.2o */
-    ands r4, r4, r3                 /* x3.3o & x4.1o */
-    ldr r5, [sp, #160]              /* x3.2o */
-    movs r6, #27
-    eors r1, r1, r4                 /* r.3o */
-    ands r2, r2, r5                 /* x3.2o & x4.0o */
-    subs r4, r6, r6                 /* clear */
-    eors r7, r7, r2                 /* r.2o */
-    ldr r2, [sp, #200]              /* x4.3o */
-    ldr r4, [sp, #200]              /* x4.3o */
-    ands r4, r4, r3                 /* x3.3o & x4.3o */
-    rors r2, r2, r6                 /* x4.3o */
-    movs r6, #5
-    str r0, [sp, #84]               /* x4.2o */
-    eors r1, r1, r4                 /* r.3o */
-    movs r4, r0                     /* x4.2o */
-    ldr r0, [sp, #180]              /* x4.1o */
-    rors r4, r4, r6                 /* x4.2o */
-    orrs r4, r4, r3                 /* x3.3o | x4.2o */
-    rors r0, r0, r6                 /* x4.1o */
-    orrs r0, r0, r5                 /* x3.2o | x4.1o */
-    eors r1, r1, r4                 /* r.3o */
-    ands r2, r2, r5                 /* x3.2o & x4.3o */
-    movs r4, #17
-    str r1, [sp, #72]               /* r.3o */
-    eors r7, r7, r2                 /* r.2o */
-    ldr r1, [sp, #100]              /* x0.0o */
-    ldr r5, [sp, #124]              /* x1.1o */
-    ldr r2, [sp, #96]               /* x0.1o */
-    orrs r2, r2, r5                 /* x0.1o | x1.1o */
-    ldr r6, [sp, #132]              /* x1.3o */
-    eors r7, r7, r0                 /* r.2o */
-    str r7, [sp, #68]               /* r.2o */
-    rors r6, r6, r4                 /* x1.3o */
-    ands r6, r6, r1                 /* x0.0o & x1.3o */
-    ldr r0, [sp, #180]              /* x4.1o */
-    movs r7, #22
-    ldr r4, [sp, #120]              /* x1.0o */
-    eors r0, r0, r2                 /* x4.1o */
-    ldr r3, [sp, #132]              /* x1.3o */
-    ldr r2, [sp, #88]               /* x4.0o */
-    eors r2, r2, r6                 /* x4.0o */
-    ldr r6, [sp, #96]               /* x0.1o */
-    rors r3, r3, r7                 /* x1.3o */
-    orrs r4, r4, r1                 /* x0.0o | x1.0o */
-    orrs r3, r3, r6                 /* x0.1o | x1.3o */
-    eors r2, r2, r4                 /* x4.0o */
-    movs r4, #27
-    cmp lr, lr                      /* clear */
-    movs r5, r5                     /* x1.1o */
-    rors r5, r5, r4                 /* x1.1o */
-    movs r7, #22
-    ands r5, r5, r1                 /* x0.0o & x1.1o */
-    eors r0, r0, r3                 /* x4.1o */
-    eors r2, r2, r5                 /* x4.0o */
-    ldr r3, [sp, #128]              /* x1.2o */
-    ldr r5, [sp, #128]              /* x1.2o */
-    rors r3, r3, r4                 /* x1.2o */
-    rors r5, r5, r7                 /* x1.2o */
-    ands r3, r3, r6                 /* x0.1o & x1.2o */
-    orrs r5, r5, r1                 /* x0.0o | x1.2o */
-    eors r0, r0, r3                 /* x4.1o */
-    movs r3, #5
-    ldr r7, [sp, #120]              /* x1.0o */
-    rors r7, r7, r3                 /* x1.0o */
-    ands r7, r7, r6                 /* x0.1o & x1.0o */
-    ldr r6, [sp, #132]              /* x1.3o */
-    rors r6, r6, r4                 /* x1.3o */
-    eors r2, r2, r5                 /* x4.0o */
-    ldr r5, [sp, #116]              /* x0.2o */
-    orrs r6, r6, r5                 /* x0.2o | x1.3o */
-    eors r0, r0, r7                 /* x4.1o */
-    str r0, [sp, #104]              /* x4.1o */
-    ldr r0, [sp, #128]              /* x1.2o */
-    rors r0, r0, r3                 /* x1.2o */
-    ldr r7, [sp, #76]               /* x0.3o */
-    orrs r0, r0, r7                 /* x0.3o | x1.2o */
-    ldr r1, [sp, #84]               /* x4.2o */
-    eors r1, r1, r6                 /* x4.2o */
-    str r2, [sp, #248]              /* x4.0o */
-    ldr r4, [sp, #200]              /* x4.3o */
-    eors r4, r4, r0                 /* x4.3o */
-    ldr r2, [sp, #128]              /* x1.2o */
-    orrs r2, r2, r5                 /* x0.2o | x1.2o */
-    subs r0, r3, r3                 /* clear */
-    ldr r6, [sp, #120]              /* x1.0o */
-    ldr r0, [sp, #132]              /* x1.3o */
-    orrs r0, r0, r7                 /* x0.3o | x1.3o */
-    eors r1, r1, r2                 /* x4.2o */
-    movs r2, #10
-    eors r4, r4, r0                 /* x4.3o */
-    rors r6, r6, r2                 /* x1.0o */
-    movs r2, #15
-    ands r6, r6, r5                 /* x0.2o & x1.0o */
-    ldr r0, [sp, #120]              /* x1.0o */
-    eors r1, r1, r6                 /* x4.2o */
-    rors r0, r0, r2                 /* x1.0o */
-    ldr r6, [sp, #124]              /* x1.1o */
-    ands r0, r0, r7                 /* x0.3o & x1.0o */
-    rors r6, r6, r3                 /* x1.1o */
-    ldr r3, [sp, #124]              /* x1.1o */
-    ands r6, r6, r5                 /* x0.2o & x1.1o */
-    eors r4, r4, r0                 /* x4.3o */
-    movs r0, #10
-    eors r1, r1, r6                 /* x4.2o */
-    rors r3, r3, r0                 /* x1.1o */
-    ands r3, r3, r7                 /* x0.3o & x1.1o */
-    ldr r5, [sp, #120]              /* x1.0o */
-    ldr r6, [sp, #136]              /* x2.0o */
-    eors r4, r4, r3                 /* x4.3o */
-    str r1, [sp, #108]              /* x4.2o */
-    str r4, [sp, #88]               /* x4.3o */
-    ldr r1, [sp, #140]              /* x2.1o */
-    eors r6, r6, r5                 /* x2.0o */
-    ldr r3, [sp, #124]              /* x1.1o */
-    ldr r4, [sp, #144]              /* x2.2o */
-    eors r1, r1, r3                 /* x2.1o */
-    ldr r7, [sp, #128]              /* x1.2o */
-    eors r4, r4, r7                 /* x2.2o */
-    str r4, [sp, #124]              /* x2.2o */
-    ldr r4, [sp, #148]              /* x2.3o */
-    ldr r7, [sp, #132]              /* x1.3o */
-    eors r4, r4, r7                 /* x2.3o */
-    ldr r2, [sp, #152]              /* x3.0o */
-    str r4, [sp, #84]               /* x2.3o */
-    movs r4, #27
-    orrs r2, r2, r6                 /* x2.0o | x3.0o */
-    ldr r7, [sp, #160]              /* x3.2o */
-    eors r5, r5, r2                 /* x1.0o */
-    rors r7, r7, r4                 /* x3.2o */
-    ands r7, r7, r1                 /* x2.1o & x3.2o */
-    ldr r2, [sp, #164]              /* x3.3o */
-    eors r3, r3, r7                 /* x1.1o */
-    movs r7, #17
-    rors r2, r2, r7                 /* x3.3o */
-    ands r2, r2, r6                 /* x2.0o & x3.3o */
-    ldr r7, [sp, #156]              /* x3.1o */
-    eors r5, r5, r2                 /* x1.0o */
-    orrs r7, r7, r1                 /* x2.1o | x3.1o */
-    ldr r2, [sp, #160]              /* x3.2o */
-    eors r3, r3, r7                 /* x1.1o */
-    movs r7, #22
-    ldr r0, [sp, #164]              /* x3.3o */
-    rors r0, r0, r7                 /* x3.3o */
-    rors r2, r2, r7                 /* x3.2o */
-    ands r2, r2, r6                 /* x2.0o & x3.2o */
-    orrs r0, r0, r1                 /* x2.1o | x3.3o */
-    eors r5, r5, r2                 /* x1.0o */
-    lsls r2, r4, #1                 /* clear */
-    ldr r7, [sp, #156]              /* x3.1o */
-    rors r7, r7, r4                 /* x3.1o */
-    orrs r7, r7, r6                 /* x2.0o | x3.1o */
-    str r6, [sp, #252]              /* x2.0o */
-    movs r6, #5
-    ldr r2, [sp, #152]              /* x3.0o */
-    eors r3, r3, r0                 /* x1.1o */
-    ldr r0, [sp, #152]              /* x3.0o */
-    movs r4, #10
-    rors r2, r2, r4                 /* x3.0o */
-    rors r0, r0, r6                 /* x3.0o */
-    ands r0, r0, r1                 /* x2.1o & x3.0o */
-    str r1, [sp, #136]              /* x2.1o */
-    ldr r1, [sp, #124]              /* x2.2o */
-    eors r5, r5, r7                 /* x1.0o */
-    eors r3, r3, r0                 /* x1.1o */
-    orrs r2, r2, r1                 /* x2.2o | x3.0o */
-    str r3, [sp, #120]              /* x1.1o */
-    ldr r3, [sp, #84]               /* x2.3o */
-    str r5, [sp, #256]              /* x1.0o */
-    ldr r5, [sp, #156]              /* x3.1o */
-    ldr r7, [sp, #128]              /* x1.2o */
-    rors r5, r5, r4                 /* x3.1o */
-    ands r5, r5, r3                 /* x2.3o & x3.1o */
-    eors r7, r7, r2                 /* x1.2o */
-    ldr r0, [sp, #132]              /* x1.3o */
-    eors r0, r0, r5                 /* x1.3o */
-    ldr r4, [sp, #160]              /* x3.2o */
-    ands r4, r4, r1                 /* x2.2o & x3.2o */
-    lsls r5, r6, #1                 /* clear */
-    ldr r2, [sp, #152]              /* x3.0o */
-    movs r5, #15
-    rors r2, r2, r5                 /* x3.0o */
-    orrs r2, r2, r3                 /* x2.3o | x3.0o */
-    eors r7, r7, r4                 /* x1.2o */
-    eors r0, r0, r2                 /* x1.3o */
-    ldr r4, [sp, #160]              /* x3.2o */
-    ldr r2, [sp, #156]              /* x3.1o */
-    rors r2, r2, r6                 /* x3.1o */
-    orrs r2, r2, r1                 /* x2.2o | x3.1o */
-    subs r5, r6, r6                 /* clear */
-    rors r4, r4, r6                 /* x3.2o */
-    movs r5, #27
-    orrs r4, r4, r3                 /* x2.3o | x3.2o */
-    eors r7, r7, r2                 /* x1.2o */
-    subs r2, r6, r6                 /* clear */
-    ldr r2, [sp, #164]              /* x3.3o */
-    rors r2, r2, r5                 /* x3.3o */
-    ands r2, r2, r1                 /* x2.2o & x3.3o */
-    ldr r1, [sp, #104]              /* x4.1o */
-    eors r0, r0, r4                 /* x1.3o */
-    eors r7, r7, r2                 /* x1.2o */
-    ldr r2, [sp, #164]              /* x3.3o */
-    str r7, [sp, #172]              /* x1.2o */
-    ands r2, r2, r3                 /* x2.3o & x3.3o */
-    ldr r7, [sp, #100]              /* x0.0o */
-    eors r0, r0, r2                 /* x1.3o */
-    str r0, [sp, #112]              /* x1.3o */
-    ldr r0, [sp, #248]              /* x4.0o */
-    ldr r2, [sp, #116]              /* x0.2o */
-    ands r0, r0, r7                 /* x4.0o & x0.0o */
-    rors r2, r2, r5                 /* x0.2o */
-    ands r2, r2, r1                 /* x4.1o & x0.2o */
-    ldr r4, [sp, #152]              /* x3.0o */
-    eors r4, r4, r0                 /* x3.0o */
-    ldr r0, [sp, #96]               /* x0.1o */
-    ldr r3, [sp, #248]              /* x4.0o */
-    cmp lr, lr                      /* clear */
-    rors r0, r0, r5                 /* x0.1o */
-    orrs r0, r0, r3                 /* x4.0o | x0.1o */
-    subs r5, r6, r6                 /* clear */
-    eors r4, r4, r0                 /* x3.0o */
-    movs r0, #17
-    ldr r5, [sp, #156]              /* x3.1o */
-    eors r5, r5, r2                 /* x3.1o */
-    movs r2, r7                     /* x0.0o */
-    ldr r7, [sp, #76]               /* x0.3o */
-    rors r2, r2, r6                 /* x0.0o */
-    orrs r2, r2, r1                 /* x4.1o | x0.0o */
-    rors r7, r7, r0                 /* x0.3o */
-    ands r7, r7, r3                 /* x4.0o & x0.3o */
-    eors r5, r5, r2                 /* x3.1o */
-    movs r2, #22
-    eors r4, r4, r7                 /* x3.0o */
-    ldr r7, [sp, #96]               /* x0.1o */
-    ands r7, r7, r1                 /* x4.1o & x0.1o */
-    lsls r0, r6, #1                 /* clear */
-    ldr r0, [sp, #116]              /* x0.2o */
-    eors r5, r5, r7                 /* x3.1o */
-    rors r0, r0, r2                 /* x0.2o */
-    orrs r0, r0, r3                 /* x4.0o | x0.2o */
-    ldr r3, [sp, #76]               /* x0.3o */
-    rors r3, r3, r2                 /* x0.3o */
-    orrs r3, r3, r1                 /* x4.1o | x0.3o */
-    ldr r1, [sp, #108]              /* x4.2o */
-    ldr r7, [sp, #96]               /* x0.1o */
-    rors r7, r7, r6                 /* x0.1o */
-    eors r4, r4, r0                 /* x3.0o */
-    ldr r0, [sp, #116]              /* x0.2o */
-    rors r0, r0, r6                 /* x0.2o */
-    eors r5, r5, r3                 /* x3.1o */
-    orrs r7, r7, r1                 /* x4.2o | x0.1o */
-    ldr r3, [sp, #88]               /* x4.3o */
-    str r4, [sp, #260]              /* x3.0o */
-    ands r0, r0, r3                 /* x4.3o & x0.2o */
-    ldr r4, [sp, #160]              /* x3.2o */
-    eors r4, r4, r7                 /* x3.2o */
-    str r5, [sp, #264]              /* x3.1o */
-    ldr r7, [sp, #164]              /* x3.3o */
-    eors r7, r7, r0                 /* x3.3o */
+    lsls r5, r4, #1                 /* clear */
+    rors r7, r7, r4                 /* x3.2e */
+    eors r3, r3, r1                 /* x1.1e */
+    ldr r5, [sp, #88]               /* x3.3e */
+    ands r7, r7, r6                 /* x2.0e & x3.2e */
+    rors r5, r5, r4                 /* x3.3e */
+    orrs r5, r5, r0                 /* x2.1e | x3.3e */
+    eors r2, r2, r7                 /* x1.0e */
+    movs r7, #27
+    ldr r1, [sp, #48]               /* x3.1e */
+    rors r1, r1, r7                 /* x3.1e */
+    orrs r1, r1, r6                 /* x2.0e | x3.1e */
+    ldr r7, [sp, #60]               /* x2.2e */
+    eors r2, r2, r1                 /* x1.0e */
+    eors r3, r3, r5                 /* x1.1e */
+    movs r1, #5
     movs r5, #10
-    ldr r2, [sp, #116]              /* x0.2o */
-    ands r2, r2, r1                 /* x4.2o & x0.2o */
-    ldr r0, [sp, #96]               /* x0.1o */
-    eors r4, r4, r2                 /* x3.2o */
-    lsls r2, r6, #1                 /* clear */
-    rors r0, r0, r5                 /* x0.1o */
-    orrs r0, r0, r3                 /* x4.3o | x0.1o */
-    ldr r2, [sp, #100]              /* x0.0o */
-    eors r7, r7, r0                 /* x3.3o */
-    rors r2, r2, r5                 /* x0.0o */
-    orrs r2, r2, r1                 /* x4.2o | x0.0o */
-    ldr r0, [sp, #100]              /* x0.0o */
-    eors r4, r4, r2                 /* x3.2o */
-    movs r2, #15
-    rors r0, r0, r2                 /* x0.0o */
-    orrs r0, r0, r3                 /* x4.3o | x0.0o */
-    movs r5, #27
-    ldr r2, [sp, #76]               /* x0.3o */
-    rors r2, r2, r5                 /* x0.3o */
-    ands r2, r2, r1                 /* x4.2o & x0.3o */
-    ldr r1, [sp, #120]              /* x1.1o */
-    eors r7, r7, r0                 /* x3.3o */
-    eors r4, r4, r2                 /* x3.2o */
-    ldr r0, [sp, #252]              /* x2.0o */
-    str r4, [sp, #140]              /* x3.2o */
-    ldr r2, [sp, #76]               /* x0.3o */
-    ldr r4, [sp, #256]              /* x1.0o */
-    ands r2, r2, r3                 /* x4.3o & x0.3o */
-    ldr r3, [sp, #136]              /* x2.1o */
-    orrs r4, r4, r0                 /* x1.0o | x2.0o */
-    eors r7, r7, r2                 /* x3.3o */
-    str r7, [sp, #128]              /* x3.3o */
-    ldr r2, [sp, #100]              /* x0.0o */
-    ands r1, r1, r3                 /* x1.1o & x2.1o */
-    eors r2, r2, r4                 /* x0.0o */
-    subs r7, r6, r6                 /* clear */
-    ldr r4, [sp, #96]               /* x0.1o */
-    eors r4, r4, r1                 /* x0.1o */
-    movs r1, r0                     /* x2.0o */
-    ldr r0, [sp, #256]              /* x1.0o */
-    movs r7, r3                     /* x2.1o */
-    rors r7, r7, r5                 /* x2.1o */
-    ldr r3, [sp, #124]              /* x2.2o */
-    ands r7, r7, r0                 /* x1.0o & x2.1o */
-    rors r3, r3, r5                 /* x2.2o */
-    cmp lr, lr                      /* clear */
-    eors r2, r2, r7                 /* x0.0o */
-    str r2, [sp, #180]              /* x0.0o */
-    movs r2, #17
-    ldr r7, [sp, #120]              /* x1.1o */
-    ands r3, r3, r7                 /* x1.1o & x2.2o */
-    ldr r5, [sp, #84]               /* x2.3o */
-    rors r5, r5, r2                 /* x2.3o */
-    movs r2, #22
-    orrs r5, r5, r0                 /* x1.0o | x2.3o */
-    eors r4, r4, r3                 /* x0.1o */
-    ldr r3, [sp, #180]              /* x0.0o */
-    cmp lr, lr                      /* clear */
-    eors r3, r3, r5                 /* x0.0o */
-    ldr r5, [sp, #124]              /* x2.2o */
-    cmp lr, lr                      /* clear */
-    rors r1, r1, r6                 /* x2.0o */
-    orrs r1, r1, r7                 /* x1.1o | x2.0o */
-    rors r5, r5, r2                 /* x2.2o */
-    ands r5, r5, r0                 /* x1.0o & x2.2o */
-    eors r4, r4, r1                 /* x0.1o */
-    eors r3, r3, r5                 /* x0.0o */
-    movs r1, #27
-    ldr r0, [sp, #84]               /* x2.3o */
-    rors r0, r0, r2                 /* x2.3o */
-    orrs r0, r0, r7                 /* x1.1o | x2.3o */
-    ldr r7, [sp, #172]              /* x1.2o */
-    ldr r5, [sp, #84]               /* x2.3o */
-    rors r5, r5, r1                 /* x2.3o */
-    ands r5, r5, r7                 /* x1.2o & x2.3o */
-    eors r4, r4, r0                 /* x0.1o */
-    ldr r0, [sp, #84]               /* x2.3o */
-    ldr r1, [sp, #116]              /* x0.2o */
-    eors r1, r1, r5                 /* x0.2o */
-    ldr r5, [sp, #112]              /* x1.3o */
-    orrs r5, r5, r0                 /* x1.3o | x2.3o */
-    str r4, [sp, #268]              /* x0.1o */
-    ldr r4, [sp, #124]              /* x2.2o */
-    orrs r4, r4, r7                 /* x1.2o | x2.2o */
-    str r3, [sp, #272]              /* x0.0o */
-    ldr r0, [sp, #136]              /* x2.1o */
-    movs r3, #10
-    ldr r2, [sp, #76]               /* x0.3o */
-    eors r2, r2, r5                 /* x0.3o */
-    eors r1, r1, r4                 /* x0.2o */
-    ldr r5, [sp, #136]              /* x2.1o */
-    ldr r4, [sp, #112]              /* x1.3o */
-    rors r0, r0, r3                 /* x2.1o */
-    rors r5, r5, r6                 /* x2.1o */
-    orrs r5, r5, r7                 /* x1.2o | x2.1o */
-    ands r0, r0, r4                 /* x1.3o & x2.1o */
-    eors r1, r1, r5                 /* x0.2o */
-    eors r2, r2, r0                 /* x0.3o */
-    ldr r0, [sp, #252]              /* x2.0o */
-    movs r5, #15
-    rors r0, r0, r5                 /* x2.0o */
-    ldr r6, [sp, #252]              /* x2.0o */
-    rors r6, r6, r3                 /* x2.0o */
-    orrs r0, r0, r4                 /* x1.3o | x2.0o */
-    ands r6, r6, r7                 /* x1.2o & x2.0o */
-    eors r2, r2, r0                 /* x0.3o */
-    movs r0, #5
-    ldr r5, [sp, #124]              /* x2.2o */
-    subs r7, r0, r0                 /* clear */
-    rors r5, r5, r0                 /* x2.2o */
-    ldr r7, [sp, #92]               /* x4.3e */
-    ands r5, r5, r4                 /* x1.3o & x2.2o */
-    eors r1, r1, r6                 /* x0.2o */
-    eors r2, r2, r5                 /* x0.3o */
-    ldr r6, [sp, #36]               /* x0.3e */
+    ldr r4, [sp, #28]               /* x3.0e */
+    rors r4, r4, r1                 /* x3.0e */
+    ands r4, r4, r0                 /* x2.1e & x3.0e */
+    str r6, [sp, #224]              /* x2.0e */
+    str r0, [sp, #24]               /* x2.1e */
+    ldr r6, [sp, #28]               /* x3.0e */
+    ldr r0, [sp, #48]               /* x3.1e */
+    rors r6, r6, r5                 /* x3.0e */
+    rors r0, r0, r5                 /* x3.1e */
+    orrs r6, r6, r7                 /* x2.2e | x3.0e */
+    str r2, [sp, #228]              /* x1.0e */
+    ldr r2, [sp, #64]               /* x2.3e */
+    eors r3, r3, r4                 /* x1.1e */
+    ldr r4, [sp, #80]               /* x1.2e */
+    ands r0, r0, r2                 /* x2.3e & x3.1e */
+    eors r4, r4, r6                 /* x1.2e */
+    ldr r6, [sp, #100]              /* x1.3e */
+    eors r6, r6, r0                 /* x1.3e */
+    str r3, [sp, #232]              /* x1.1e */
+    ldr r0, [sp, #68]               /* x3.2e */
+    ands r0, r0, r7                 /* x2.2e & x3.2e */
+    ldr r3, [sp, #28]               /* x3.0e */
+    str r6, [sp, #80]               /* x1.3e */
+    movs r6, #15
+    eors r4, r4, r0                 /* x1.2e */
+    lsls r0, r6, #1                 /* clear */
+    rors r3, r3, r6                 /* x3.0e */
+    ldr r0, [sp, #48]               /* x3.1e */
+    rors r0, r0, r1                 /* x3.1e */
+    orrs r0, r0, r7                 /* x2.2e | x3.1e */
+    orrs r3, r3, r2                 /* x2.3e | x3.0e */
+    eors r4, r4, r0                 /* x1.2e */
     ldr r5, [sp, #80]               /* x1.3e */
-    eors r5, r5, r6                 /* x1.3e */
-    str r1, [sp, #80]               /* x0.2o */
-    ldr r1, [sp, #88]               /* x4.3o */
-    eors r6, r6, r7                 /* x0.3e */
-    eors r4, r4, r2                 /* x1.3o */
-    ldr r7, [sp, #192]              /* r.3e */
-    eors r2, r2, r1                 /* x0.3o */
-    ldr r1, [sp, #64]               /* x2.3e */
-    eors r1, r1, r7                 /* x2.3e */
-    ldr r3, [sp, #72]               /* r.3o */
-    ldr r7, [sp, #84]               /* x2.3o */
-    eors r7, r7, r3                 /* x2.3o */
-    str r1, [sp, #84]               /* x2.3e */
-    ldr r3, [sp, #48]               /* x3.3e */
-    eors r3, r3, r1                 /* x3.3e */
-    str r3, [sp, #72]               /* x3.3e */
-    str r7, [sp, #176]              /* x2.3o */
-    ldr r1, [sp, #128]              /* x3.3o */
-    eors r1, r1, r7                 /* x3.3o */
-    str r1, [sp, #128]              /* x3.3o */
-    movs r1, #21
-    movs r7, r5                     /* x1.3e */
-    rors r7, r7, r1                 /* x1.3e */
-    eors r7, r7, r5                 /* x1.3e */
-    ldr r3, [sp, #0]                /* clear */
-    movs r3, r4                     /* x1.3o */
-    rors r3, r3, r1                 /* x1.3o */
-    movs r1, #31
-    rors r7, r7, r1                 /* x1.3e */
-    eors r3, r3, r4                 /* x1.3o */
-    eors r4, r4, r7                 /* x1.3o */
-    movs r7, #30
-    rors r3, r3, r7                 /* x1.3o */
-    ldr r1, [sp, #12]
     eors r5, r5, r3                 /* x1.3e */
-    ldr r3, [r1, #40]               /* mask */
+    ldr r3, [sp, #68]               /* x3.2e */
+    movs r6, #27
+    rors r3, r3, r1                 /* x3.2e */
+    lsls r1, r6, #1                 /* clear */
+    orrs r3, r3, r2                 /* x2.3e | x3.2e */
+    subs r0, r6, r6                 /* clear */
+    ldr r0, [sp, #88]               /* x3.3e */
+    rors r0, r0, r6                 /* x3.3e */
+    ands r0, r0, r7                 /* x2.2e & x3.3e */
+    ldr r7, [sp, #56]               /* x0.0e */
     eors r5, r5, r3                 /* x1.3e */
-    ldr r3, [r1, #44]               /* mask */
-    str r5, [sp, #100]              /* x1.3e */
-    movs r5, #4
-    movs r7, r2                     /* x0.3o */
-    rors r7, r7, r5                 /* x0.3o */
-    eors r4, r4, r3                 /* x1.3o */
-    eors r7, r7, r6                 /* x0.3e */
-    movs r3, #10
-    rors r7, r7, r3                 /* x0.3e */
-    movs r3, r6                     /* x0.3e */
-    rors r3, r3, r0                 /* x0.3e */
-    eors r3, r3, r2                 /* x0.3o */
-    eors r2, r2, r7                 /* x0.3o */
-    movs r7, #9
-    rors r3, r3, r7                 /* x0.3o */
-    eors r6, r6, r3                 /* x0.3e */
-    ldr r3, [r1, #16]               /* mask */
-    eors r6, r6, r3                 /* x0.3e */
-    ldr r3, [r1, #20]               /* mask */
-    str r6, [sp, #96]               /* x0.3e */
-    eors r2, r2, r3                 /* x0.3o */
-    movs r6, #17
-    ldr r3, [sp, #92]               /* x4.3e */
-    str r2, [sp, #116]              /* x0.3o */
-    ldr r2, [sp, #92]               /* x4.3e */
-    rors r3, r3, r6                 /* x4.3e */
-    str r6, [sp, #132]              /* clear */
+    eors r4, r4, r0                 /* x1.2e */
+    ldr r0, [sp, #88]               /* x3.3e */
+    str r4, [sp, #44]               /* x1.2e */
+    ands r0, r0, r2                 /* x2.3e & x3.3e */
+    ldr r4, [sp, #220]              /* x4.0e */
+    eors r5, r5, r0                 /* x1.3e */
+    ldr r0, [sp, #32]               /* x0.2e */
+    ands r4, r4, r7                 /* x4.0e & x0.0e */
+    ldr r3, [sp, #216]              /* x4.1e */
+    rors r0, r0, r6                 /* x0.2e */
+    ands r0, r0, r3                 /* x4.1e & x0.2e */
+    ldr r2, [sp, #28]               /* x3.0e */
+    eors r2, r2, r4                 /* x3.0e */
+    ldr r4, [sp, #36]               /* x0.1e */
+    str r5, [sp, #28]               /* x1.3e */
+    movs r5, #0                     /* clear */
+    rors r4, r4, r6                 /* x0.1e */
+    ldr r5, [sp, #220]              /* x4.0e */
+    orrs r4, r4, r5                 /* x4.0e | x0.1e */
+    ldr r1, [sp, #48]               /* x3.1e */
+    eors r1, r1, r0                 /* x3.1e */
+    movs r0, #5
+    str r1, [sp, #100]              /* x3.1e */
+    movs r7, r7                     /* x0.0e */
+    rors r7, r7, r0                 /* x0.0e */
+    ldr r6, [sp, #76]               /* x0.3e */
+    movs r1, #17
+    rors r6, r6, r1                 /* x0.3e */
+    ands r6, r6, r5                 /* x4.0e & x0.3e */
+    orrs r7, r7, r3                 /* x4.1e | x0.0e */
+    eors r2, r2, r4                 /* x3.0e */
+    ldr r4, [sp, #100]              /* x3.1e */
+    eors r4, r4, r7                 /* x3.1e */
+    lsls r7, r1, #1                 /* clear */
+    eors r2, r2, r6                 /* x3.0e */
+    ldr r6, [sp, #32]               /* x0.2e */
+    ldr r0, [sp, #36]               /* x0.1e */
+    movs r7, #22
+    rors r6, r6, r7                 /* x0.2e */
+    ands r0, r0, r3                 /* x4.1e & x0.1e */
+    orrs r6, r6, r5                 /* x4.0e | x0.2e */
+    eors r4, r4, r0                 /* x3.1e */
+    eors r2, r2, r6                 /* x3.0e */
+    ldr r6, [sp, #76]               /* x0.3e */
+    rors r6, r6, r7                 /* x0.3e */
+    orrs r6, r6, r3                 /* x4.1e | x0.3e */
+    movs r3, #5
+    ldr r0, [sp, #36]               /* x0.1e */
+    rors r0, r0, r3                 /* x0.1e */
+    ldr r7, [sp, #104]              /* x4.2e */
+    orrs r0, r0, r7                 /* x4.2e | x0.1e */
+    eors r4, r4, r6                 /* x3.1e */
+    ldr r5, [sp, #32]               /* x0.2e */
+    ldr r6, [sp, #32]               /* x0.2e */
+    rors r6, r6, r3                 /* x0.2e */
+    ldr r3, [sp, #40]               /* x4.3e */
+    ands r6, r6, r3                 /* x4.3e & x0.2e */
+    str r2, [sp, #236]              /* x3.0e */
+    ldr r2, [sp, #68]               /* x3.2e */
+    eors r2, r2, r0                 /* x3.2e */
+    ldr r1, [sp, #88]               /* x3.3e */
+    str r4, [sp, #240]              /* x3.1e */
+    ands r5, r5, r7                 /* x4.2e & x0.2e */
+    eors r1, r1, r6                 /* x3.3e */
+    movs r4, #10
+    eors r2, r2, r5                 /* x3.2e */
+    ldr r5, [sp, #56]               /* x0.0e */
+    ldr r6, [sp, #36]               /* x0.1e */
+    lsls r0, r4, #1                 /* clear */
+    rors r6, r6, r4                 /* x0.1e */
+    rors r5, r5, r4                 /* x0.0e */
+    orrs r6, r6, r3                 /* x4.3e | x0.1e */
+    orrs r5, r5, r7                 /* x4.2e | x0.0e */
+    eors r1, r1, r6                 /* x3.3e */
+    movs r6, #15
+    eors r2, r2, r5                 /* x3.2e */
+    ldr r5, [sp, #56]               /* x0.0e */
+    rors r5, r5, r6                 /* x0.0e */
+    orrs r5, r5, r3                 /* x4.3e | x0.0e */
+    movs r4, #27
+    ldr r6, [sp, #76]               /* x0.3e */
+    lsls r0, r4, #1                 /* clear */
+    rors r6, r6, r4                 /* x0.3e */
+    ands r6, r6, r7                 /* x4.2e & x0.3e */
+    ldr r7, [sp, #224]              /* x2.0e */
+    eors r1, r1, r5                 /* x3.3e */
+    eors r2, r2, r6                 /* x3.2e */
+    ldr r0, [sp, #228]              /* x1.0e */
+    ldr r6, [sp, #76]               /* x0.3e */
+    ands r6, r6, r3                 /* x4.3e & x0.3e */
+    orrs r0, r0, r7                 /* x1.0e | x2.0e */
+    eors r1, r1, r6                 /* x3.3e */
+    ldr r6, [sp, #24]               /* x2.1e */
+    ldr r3, [sp, #56]               /* x0.0e */
+    str r2, [sp, #56]               /* x3.2e */
+    str r1, [sp, #48]               /* x3.3e */
+    eors r3, r3, r0                 /* x0.0e */
+    movs r1, r6                     /* x2.1e */
+    ldr r0, [sp, #232]              /* x1.1e */
+    ands r0, r0, r6                 /* x1.1e & x2.1e */
+    rors r1, r1, r4                 /* x2.1e */
+    ldr r6, [sp, #228]              /* x1.0e */
+    ands r1, r1, r6                 /* x1.0e & x2.1e */
+    movs r2, #0                     /* clear */
+    ldr r5, [sp, #36]               /* x0.1e */
+    eors r5, r5, r0                 /* x0.1e */
+    ldr r0, [sp, #60]               /* x2.2e */
+    eors r3, r3, r1                 /* x0.0e */
+    rors r0, r0, r4                 /* x2.2e */
+    ldr r1, [sp, #232]              /* x1.1e */
+    str r3, [sp, #92]               /* x0.0e */
+    movs r3, #17
+    ldr r2, [sp, #64]               /* x2.3e */
+    ands r0, r0, r1                 /* x1.1e & x2.2e */
+    rors r2, r2, r3                 /* x2.3e */
+    orrs r2, r2, r6                 /* x1.0e | x2.3e */
+    eors r5, r5, r0                 /* x0.1e */
+    movs r0, #5
+    movs r7, r7                     /* x2.0e */
+    rors r7, r7, r0                 /* x2.0e */
+    movs r3, #22
+    ldr r4, [sp, #92]               /* x0.0e */
+    orrs r7, r7, r1                 /* x1.1e | x2.0e */
+    eors r4, r4, r2                 /* x0.0e */
+    ldr r2, [sp, #60]               /* x2.2e */
+    eors r5, r5, r7                 /* x0.1e */
+    ldr r7, [sp, #64]               /* x2.3e */
+    rors r2, r2, r3                 /* x2.2e */
+    ands r2, r2, r6                 /* x1.0e & x2.2e */
+    rors r7, r7, r3                 /* x2.3e */
+    orrs r7, r7, r1                 /* x1.1e | x2.3e */
+    eors r4, r4, r2                 /* x0.0e */
+    movs r1, #27
+    ldr r2, [sp, #64]               /* x2.3e */
+    ldr r0, [sp, #44]               /* x1.2e */
+    rors r2, r2, r1                 /* x2.3e */
+    ands r2, r2, r0                 /* x1.2e & x2.3e */
+    ldr r6, [sp, #28]               /* x1.3e */
+    eors r5, r5, r7                 /* x0.1e */
+    ldr r7, [sp, #64]               /* x2.3e */
+    orrs r6, r6, r7                 /* x1.3e | x2.3e */
+    ldr r7, [sp, #32]               /* x0.2e */
+    str r5, [sp, #32]               /* x0.1e */
+    str r4, [sp, #244]              /* x0.0e */
+    eors r7, r7, r2                 /* x0.2e */
+    ldr r2, [sp, #76]               /* x0.3e */
+    eors r2, r2, r6                 /* x0.3e */
+    movs r4, #10
+    ldr r5, [sp, #60]               /* x2.2e */
+    ldr r6, [sp, #28]               /* x1.3e */
+    ldr r1, [sp, #24]               /* x2.1e */
+    orrs r5, r5, r0                 /* x1.2e | x2.2e */
+    rors r1, r1, r4                 /* x2.1e */
+    ands r1, r1, r6                 /* x1.3e & x2.1e */
+    eors r7, r7, r5                 /* x0.2e */
+    movs r5, #5
+    ldr r3, [sp, #24]               /* x2.1e */
+    rors r3, r3, r5                 /* x2.1e */
+    orrs r3, r3, r0                 /* x1.2e | x2.1e */
+    eors r2, r2, r1                 /* x0.3e */
+    ldr r1, [sp, #224]              /* x2.0e */
+    movs r4, #15
+    rors r1, r1, r4                 /* x2.0e */
+    eors r7, r7, r3                 /* x0.2e */
+    orrs r1, r1, r6                 /* x1.3e | x2.0e */
+    ldr r3, [sp, #224]              /* x2.0e */
+    eors r2, r2, r1                 /* x0.3e */
+    movs r1, #10
+    rors r3, r3, r1                 /* x2.0e */
+    ands r3, r3, r0                 /* x1.2e & x2.0e */
+    movs r1, #5
+    ldr r0, [sp, #60]               /* x2.2e */
+    rors r0, r0, r1                 /* x2.2e */
+    ands r0, r0, r6                 /* x1.3e & x2.2e */
+    ldr r1, [sp, #20]
+    eors r2, r2, r0                 /* x0.3e */
+    eors r7, r7, r3                 /* x0.2e */
+    str r7, [sp, #36]               /* x0.2e */
+    str r2, [sp, #248]              /* x0.3e */
+    lsls r2, r1, #1                 /* clear */
+    subs r3, r1, r1                 /* clear */
     ldr r7, [sp, #0]                /* clear */
-    str r4, [sp, #132]              /* x1.3o */
-    ldr r7, [sp, #88]               /* x4.3o */
-    rors r7, r7, r6                 /* x4.3o */
-    eors r3, r3, r2                 /* x4.3e */
-    movs r4, #3
-    ldr r6, [sp, #88]               /* x4.3o */
-    eors r7, r7, r6                 /* x4.3o */
-    rors r7, r7, r4                 /* x4.3o */
-    rors r3, r3, r5                 /* x4.3e */
-    eors r6, r6, r3                 /* x4.3o */
-    ldr r3, [r1, #112]              /* mask */
-    eors r2, r2, r7                 /* x4.3e */
-    eors r2, r2, r3                 /* x4.3e */
-    ldr r3, [r1, #116]              /* mask */
-    eors r6, r6, r3                 /* x4.3o */
-    ldr r3, [sp, #128]              /* x3.3o */
-    str r2, [sp, #92]               /* x4.3e */
-    str r6, [sp, #180]              /* x4.3o */
-    ldr r6, [sp, #72]               /* x3.3e */
-    movs r7, r6                     /* x3.3e */
-    rors r3, r3, r4                 /* x3.3o */
-    eors r3, r3, r6                 /* x3.3e */
-    rors r7, r7, r5                 /* x3.3e */
-    ldr r2, [sp, #128]              /* x3.3o */
-    eors r7, r7, r2                 /* x3.3o */
-    rors r3, r3, r0                 /* x3.3e */
-    rors r7, r7, r0                 /* x3.3o */
-    eors r2, r2, r7                 /* x3.3o */
-    eors r6, r6, r3                 /* x3.3e */
-    ldr r7, [r1, #88]               /* mask */
-    eors r6, r6, r7                 /* x3.3e */
-    ldr r7, [r1, #92]               /* mask */
+    subs r6, r1, r1                 /* clear */
+    lsls r0, r1, #1                 /* clear */
+    msr primask, r12
+    adds r1, #8
+    str r1, [sp, #20]
+    cpsid i
+    ldr r2, [sp, #116]              /* x0.0o */
+    ldr r0, [sp, #180]              /* x4.0o */
+    eors r2, r2, r0                 /* x0.0o */
+    str r2, [sp, #100]              /* x0.0o */
+    ldr r2, [sp, #184]              /* x4.1o */
+    ldr r3, [sp, #120]              /* x0.1o */
+    ldr r4, [sp, #164]              /* x3.0o */
+    eors r3, r3, r2                 /* x0.1o */
+    eors r0, r0, r4                 /* x4.0o */
+    str r3, [sp, #96]               /* x0.1o */
+    ldr r3, [sp, #188]              /* x4.2o */
+    str r0, [sp, #92]               /* x4.0o */
+    ldr r1, [sp, #168]              /* x3.1o */
+    ldr r0, [sp, #124]              /* x0.2o */
+    eors r0, r0, r3                 /* x0.2o */
+    eors r2, r2, r1                 /* x4.1o */
+    str r0, [sp, #88]               /* x0.2o */
+    ldr r0, [sp, #128]              /* x0.3o */
+    ldr r5, [sp, #192]              /* x4.3o */
+    ldr r7, [sp, #172]              /* x3.2o */
+    eors r0, r0, r5                 /* x0.3o */
+    str r0, [sp, #112]              /* x0.3o */
+    eors r3, r3, r7                 /* x4.2o */
+    movs r0, #27
+    ldr r1, [sp, #196]              /* r.1o */
+    ldr r7, [sp, #176]              /* x3.3o */
+    eors r5, r5, r7                 /* x4.3o */
+    rors r1, r1, r0                 /* r.1o */
+    movs r6, #22
+    ldr r7, [sp, #200]              /* r.2o */
+    rors r7, r7, r6                 /* r.2o */
+    movs r0, #17
+    eors r1, r1, r7                 /* r.1o */
+    lsls r7, r6, #1                 /* clear */
+    ldr r7, [sp, #204]              /* r.3o */
+    rors r7, r7, r0                 /* r.3o */
+    ldr r0, [sp, #168]              /* x3.1o */
+    str r2, [sp, #128]              /* x4.1o */
+    orrs r0, r0, r2                 /* x3.1o | x4.1o */
+    eors r1, r1, r7                 /* r.1o */
+    movs r2, r2                     /* x4.1o */
+    str r5, [sp, #80]               /* x4.3o */
+    movs r5, r3                     /* x4.2o */
+    ldr r7, [sp, #196]              /* r.1o */
+    str r3, [sp, #192]              /* x4.2o */
+    eors r7, r7, r0                 /* r.1o */
+    lsls r0, r6, #1                 /* clear */
+    rors r5, r5, r6                 /* x4.2o */
+    orrs r5, r5, r4                 /* x3.0o | x4.2o */
+    ldr r0, [sp, #168]              /* x3.1o */
+    movs r6, #27
+    eors r1, r1, r5                 /* r.0o */
+    movs r5, r3                     /* x4.2o */
+    rors r5, r5, r6                 /* x4.2o */
+    movs r3, #5
+    rors r2, r2, r6                 /* x4.1o */
+    cmp lr, lr                      /* clear */
+    orrs r2, r2, r4                 /* x3.0o | x4.1o */
+    ands r5, r5, r0                 /* x3.1o & x4.2o */
+    eors r1, r1, r2                 /* r.0o */
+    eors r7, r7, r5                 /* r.1o */
+    ldr r5, [sp, #92]               /* x4.0o */
+    ldr r6, [sp, #92]               /* x4.0o */
+    ands r6, r6, r4                 /* x3.0o & x4.0o */
+    rors r5, r5, r3                 /* x4.0o */
+    ands r5, r5, r0                 /* x3.1o & x4.0o */
+    ldr r3, [sp, #80]               /* x4.3o */
+    eors r1, r1, r6                 /* r.0o */
+    eors r7, r7, r5                 /* r.1o */
+    ldr r2, [sp, #80]               /* x4.3o */
+    movs r5, #17
+    rors r3, r3, r5                 /* x4.3o */
+    ands r3, r3, r4                 /* x3.0o & x4.3o */
+    ldr r4, [sp, #192]              /* x4.2o */
+    movs r6, #22
+    rors r2, r2, r6                 /* x4.3o */
+    orrs r2, r2, r0                 /* x3.1o | x4.3o */
+    ldr r0, [sp, #172]              /* x3.2o */
+    eors r1, r1, r3                 /* r.0o */
+    movs r3, #15
+    orrs r0, r0, r4                 /* x3.2o | x4.2o */
+    ldr r4, [sp, #92]               /* x4.0o */
+    eors r7, r7, r2                 /* r.1o */
+    rors r4, r4, r3                 /* x4.0o */
+    str r7, [sp, #180]              /* r.1o */
+    ldr r2, [sp, #176]              /* x3.3o */
+    str r1, [sp, #252]              /* r.0o */
+    movs r1, #10
+    ldr r3, [sp, #200]              /* r.2o */
+    eors r3, r3, r0                 /* r.2o */
+    orrs r4, r4, r2                 /* x3.3o | x4.0o */
+    ldr r0, [sp, #92]               /* x4.0o */
+    ldr r7, [sp, #204]              /* r.3o */
+    rors r0, r0, r1                 /* x4.0o */
+    eors r7, r7, r4                 /* r.3o */
+    ldr r4, [sp, #172]              /* x3.2o */
+    ands r0, r0, r4                 /* x3.2o & x4.0o */
+    ldr r5, [sp, #128]              /* x4.1o */
+    eors r3, r3, r0                 /* r.2o */
+    rors r5, r5, r1                 /* x4.1o */
+    ands r5, r5, r2                 /* x3.3o & x4.1o */
+    movs r0, #27
+    ldr r1, [sp, #80]               /* x4.3o */
+    rors r1, r1, r0                 /* x4.3o */
+    ands r1, r1, r4                 /* x3.2o & x4.3o */
+    ldr r0, [sp, #80]               /* x4.3o */
+    eors r3, r3, r1                 /* r.2o */
+    lsls r1, r6, #1                 /* clear */
+    movs r1, #5
+    ands r0, r0, r2                 /* x3.3o & x4.3o */
+    ldr r6, [sp, #128]              /* x4.1o */
+    rors r6, r6, r1                 /* x4.1o */
+    eors r7, r7, r5                 /* r.3o */
+    orrs r6, r6, r4                 /* x3.2o | x4.1o */
+    eors r7, r7, r0                 /* r.3o */
+    ldr r0, [sp, #192]              /* x4.2o */
+    movs r4, #17
+    rors r0, r0, r1                 /* x4.2o */
+    ldr r1, [sp, #100]              /* x0.0o */
+    orrs r0, r0, r2                 /* x3.3o | x4.2o */
+    eors r3, r3, r6                 /* r.2o */
+    eors r7, r7, r0                 /* r.3o */
+    str r7, [sp, #76]               /* r.3o */
+    str r3, [sp, #68]               /* r.2o */
+    subs r3, r4, r4                 /* clear */
+    ldr r2, [sp, #144]              /* x1.3o */
+    rors r2, r2, r4                 /* x1.3o */
+    ldr r6, [sp, #136]              /* x1.1o */
+    ands r2, r2, r1                 /* x0.0o & x1.3o */
+    ldr r0, [sp, #96]               /* x0.1o */
+    orrs r0, r0, r6                 /* x0.1o | x1.1o */
+    ldr r7, [sp, #92]               /* x4.0o */
+    eors r7, r7, r2                 /* x4.0o */
+    ldr r2, [sp, #128]              /* x4.1o */
+    movs r5, #22
+    eors r2, r2, r0                 /* x4.1o */
+    ldr r4, [sp, #144]              /* x1.3o */
+    ldr r0, [sp, #132]              /* x1.0o */
+    orrs r0, r0, r1                 /* x0.0o | x1.0o */
+    rors r4, r4, r5                 /* x1.3o */
+    ldr r5, [sp, #96]               /* x0.1o */
+    orrs r4, r4, r5                 /* x0.1o | x1.3o */
+    eors r7, r7, r0                 /* x4.0o */
+    movs r0, r6                     /* x1.1o */
+    movs r3, #27
+    rors r0, r0, r3                 /* x1.1o */
+    ldr r6, [sp, #140]              /* x1.2o */
+    ands r0, r0, r1                 /* x0.0o & x1.1o */
+    eors r2, r2, r4                 /* x4.1o */
+    str r7, [sp, #204]              /* x4.0o */
+    ldr r4, [sp, #204]              /* x4.0o */
+    eors r4, r4, r0                 /* x4.0o */
+    movs r7, #22
+    ldr r0, [sp, #140]              /* x1.2o */
+    rors r6, r6, r3                 /* x1.2o */
+    rors r0, r0, r7                 /* x1.2o */
+    ands r6, r6, r5                 /* x0.1o & x1.2o */
+    orrs r0, r0, r1                 /* x0.0o | x1.2o */
+    eors r2, r2, r6                 /* x4.1o */
+    ldr r6, [sp, #132]              /* x1.0o */
+    movs r7, #5
+    rors r6, r6, r7                 /* x1.0o */
+    movs r1, #27
+    ands r6, r6, r5                 /* x0.1o & x1.0o */
+    ldr r5, [sp, #144]              /* x1.3o */
+    eors r4, r4, r0                 /* x4.0o */
+    rors r5, r5, r1                 /* x1.3o */
+    ldr r0, [sp, #88]               /* x0.2o */
+    orrs r5, r5, r0                 /* x0.2o | x1.3o */
+    eors r2, r2, r6                 /* x4.1o */
+    ldr r3, [sp, #140]              /* x1.2o */
+    rors r3, r3, r7                 /* x1.2o */
+    ldr r6, [sp, #112]              /* x0.3o */
+    str r2, [sp, #116]              /* x4.1o */
+    ldr r2, [sp, #192]              /* x4.2o */
+    orrs r3, r3, r6                 /* x0.3o | x1.2o */
+    eors r2, r2, r5                 /* x4.2o */
+    ldr r5, [sp, #80]               /* x4.3o */
+    str r4, [sp, #256]              /* x4.0o */
+    eors r5, r5, r3                 /* x4.3o */
+    movs r3, #10
+    ldr r4, [sp, #140]              /* x1.2o */
+    orrs r4, r4, r0                 /* x0.2o | x1.2o */
+    ldr r7, [sp, #144]              /* x1.3o */
+    orrs r7, r7, r6                 /* x0.3o | x1.3o */
+    eors r2, r2, r4                 /* x4.2o */
+    eors r5, r5, r7                 /* x4.3o */
+    movs r4, #15
+    ldr r7, [sp, #132]              /* x1.0o */
+    rors r7, r7, r3                 /* x1.0o */
+    ands r7, r7, r0                 /* x0.2o & x1.0o */
+    ldr r1, [sp, #132]              /* x1.0o */
+    rors r1, r1, r4                 /* x1.0o */
+    eors r2, r2, r7                 /* x4.2o */
+    ldr r7, [sp, #136]              /* x1.1o */
+    movs r3, #5
+    ands r1, r1, r6                 /* x0.3o & x1.0o */
+    rors r7, r7, r3                 /* x1.1o */
+    ands r7, r7, r0                 /* x0.2o & x1.1o */
+    eors r5, r5, r1                 /* x4.3o */
+    movs r1, #10
+    ldr r3, [sp, #136]              /* x1.1o */
+    rors r3, r3, r1                 /* x1.1o */
+    ands r3, r3, r6                 /* x0.3o & x1.1o */
+    eors r2, r2, r7                 /* x4.2o */
+    ldr r7, [sp, #148]              /* x2.0o */
+    eors r5, r5, r3                 /* x4.3o */
+    ldr r3, [sp, #132]              /* x1.0o */
+    str r2, [sp, #72]               /* x4.2o */
+    str r5, [sp, #92]               /* x4.3o */
+    ldr r2, [sp, #152]              /* x2.1o */
+    eors r7, r7, r3                 /* x2.0o */
+    ldr r0, [sp, #136]              /* x1.1o */
+    eors r2, r2, r0                 /* x2.1o */
+    ldr r5, [sp, #140]              /* x1.2o */
+    ldr r6, [sp, #156]              /* x2.2o */
+    eors r6, r6, r5                 /* x2.2o */
+    str r6, [sp, #136]              /* x2.2o */
+    ldr r5, [sp, #144]              /* x1.3o */
+    ldr r6, [sp, #160]              /* x2.3o */
+    eors r6, r6, r5                 /* x2.3o */
+    ldr r5, [sp, #164]              /* x3.0o */
+    orrs r5, r5, r7                 /* x2.0o | x3.0o */
+    str r6, [sp, #84]               /* x2.3o */
+    movs r6, #27
+    eors r3, r3, r5                 /* x1.0o */
+    ldr r5, [sp, #172]              /* x3.2o */
+    rors r5, r5, r6                 /* x3.2o */
+    ands r5, r5, r2                 /* x2.1o & x3.2o */
+    ldr r1, [sp, #176]              /* x3.3o */
+    movs r6, #17
+    eors r0, r0, r5                 /* x1.1o */
+    rors r1, r1, r6                 /* x3.3o */
+    ldr r5, [sp, #172]              /* x3.2o */
+    ands r1, r1, r7                 /* x2.0o & x3.3o */
+    ldr r4, [sp, #168]              /* x3.1o */
+    orrs r4, r4, r2                 /* x2.1o | x3.1o */
+    eors r3, r3, r1                 /* x1.0o */
+    eors r0, r0, r4                 /* x1.1o */
+    ldr r4, [sp, #176]              /* x3.3o */
+    movs r1, #22
+    rors r4, r4, r1                 /* x3.3o */
+    rors r5, r5, r1                 /* x3.2o */
+    orrs r4, r4, r2                 /* x2.1o | x3.3o */
+    ands r5, r5, r7                 /* x2.0o & x3.2o */
+    eors r0, r0, r4                 /* x1.1o */
+    movs r4, #27
+    eors r3, r3, r5                 /* x1.0o */
+    lsls r5, r4, #1                 /* clear */
+    ldr r5, [sp, #168]              /* x3.1o */
+    rors r5, r5, r4                 /* x3.1o */
+    orrs r5, r5, r7                 /* x2.0o | x3.1o */
+    movs r6, #5
+    str r7, [sp, #260]              /* x2.0o */
+    ldr r7, [sp, #164]              /* x3.0o */
+    rors r7, r7, r6                 /* x3.0o */
+    ands r7, r7, r2                 /* x2.1o & x3.0o */
+    str r2, [sp, #132]              /* x2.1o */
+    movs r2, #10
+    ldr r1, [sp, #164]              /* x3.0o */
+    rors r1, r1, r2                 /* x3.0o */
+    eors r0, r0, r7                 /* x1.1o */
+    ldr r7, [sp, #136]              /* x2.2o */
+    eors r3, r3, r5                 /* x1.0o */
+    ldr r4, [sp, #168]              /* x3.1o */
+    orrs r1, r1, r7                 /* x2.2o | x3.0o */
+    rors r4, r4, r2                 /* x3.1o */
+    ldr r5, [sp, #140]              /* x1.2o */
+    eors r5, r5, r1                 /* x1.2o */
+    ldr r1, [sp, #84]               /* x2.3o */
+    ands r4, r4, r1                 /* x2.3o & x3.1o */
+    str r0, [sp, #148]              /* x1.1o */
+    ldr r0, [sp, #172]              /* x3.2o */
+    str r3, [sp, #264]              /* x1.0o */
+    ldr r3, [sp, #144]              /* x1.3o */
+    eors r3, r3, r4                 /* x1.3o */
+    ands r0, r0, r7                 /* x2.2o & x3.2o */
+    str r3, [sp, #120]              /* x1.3o */
+    movs r3, #15
+    eors r5, r5, r0                 /* x1.2o */
+    ldr r0, [sp, #164]              /* x3.0o */
+    ldr r2, [sp, #168]              /* x3.1o */
+    subs r4, r6, r6                 /* clear */
+    rors r2, r2, r6                 /* x3.1o */
+    rors r0, r0, r3                 /* x3.0o */
+    orrs r2, r2, r7                 /* x2.2o | x3.1o */
+    orrs r0, r0, r1                 /* x2.3o | x3.0o */
+    eors r5, r5, r2                 /* x1.2o */
+    ldr r2, [sp, #120]              /* x1.3o */
+    eors r2, r2, r0                 /* x1.3o */
+    lsls r0, r6, #1                 /* clear */
+    ldr r0, [sp, #172]              /* x3.2o */
+    rors r0, r0, r6                 /* x3.2o */
+    orrs r0, r0, r1                 /* x2.3o | x3.2o */
+    movs r3, #27
+    ldr r6, [sp, #176]              /* x3.3o */
+    rors r6, r6, r3                 /* x3.3o */
+    ldr r4, [sp, #176]              /* x3.3o */
+    ands r6, r6, r7                 /* x2.2o & x3.3o */
+    ldr r7, [sp, #256]              /* x4.0o */
+    eors r2, r2, r0                 /* x1.3o */
+    eors r5, r5, r6                 /* x1.2o */
+    ands r4, r4, r1                 /* x2.3o & x3.3o */
+    str r5, [sp, #184]              /* x1.2o */
+    ldr r5, [sp, #100]              /* x0.0o */
+    eors r2, r2, r4                 /* x1.3o */
+    ands r7, r7, r5                 /* x4.0o & x0.0o */
+    str r2, [sp, #152]              /* x1.3o */
+    ldr r1, [sp, #88]               /* x0.2o */
+    ldr r4, [sp, #116]              /* x4.1o */
+    rors r1, r1, r3                 /* x0.2o */
+    subs r2, r3, r3                 /* clear */
+    ands r1, r1, r4                 /* x4.1o & x0.2o */
+    ldr r0, [sp, #164]              /* x3.0o */
+    eors r0, r0, r7                 /* x3.0o */
+    ldr r7, [sp, #96]               /* x0.1o */
+    subs r6, r3, r3                 /* clear */
+    rors r7, r7, r3                 /* x0.1o */
+    ldr r6, [sp, #256]              /* x4.0o */
+    ldr r3, [sp, #168]              /* x3.1o */
+    orrs r7, r7, r6                 /* x4.0o | x0.1o */
+    eors r3, r3, r1                 /* x3.1o */
+    movs r1, #5
+    str r3, [sp, #144]              /* x3.1o */
+    movs r5, r5                     /* x0.0o */
+    rors r5, r5, r1                 /* x0.0o */
+    ldr r2, [sp, #112]              /* x0.3o */
+    movs r3, #17
+    rors r2, r2, r3                 /* x0.3o */
+    ands r2, r2, r6                 /* x4.0o & x0.3o */
+    orrs r5, r5, r4                 /* x4.1o | x0.0o */
+    eors r0, r0, r7                 /* x3.0o */
+    ldr r7, [sp, #144]              /* x3.1o */
+    eors r7, r7, r5                 /* x3.1o */
+    ldr r5, [sp, #88]               /* x0.2o */
+    eors r0, r0, r2                 /* x3.0o */
+    ldr r2, [sp, #96]               /* x0.1o */
+    ands r2, r2, r4                 /* x4.1o & x0.1o */
+    lsls r1, r3, #1                 /* clear */
+    movs r3, #22
+    rors r5, r5, r3                 /* x0.2o */
+    orrs r5, r5, r6                 /* x4.0o | x0.2o */
+    eors r7, r7, r2                 /* x3.1o */
+    eors r0, r0, r5                 /* x3.0o */
+    ldr r5, [sp, #112]              /* x0.3o */
+    rors r5, r5, r3                 /* x0.3o */
+    orrs r5, r5, r4                 /* x4.1o | x0.3o */
+    movs r4, #5
+    ldr r2, [sp, #96]               /* x0.1o */
+    rors r2, r2, r4                 /* x0.1o */
+    ldr r1, [sp, #72]               /* x4.2o */
+    orrs r2, r2, r1                 /* x4.2o | x0.1o */
+    eors r7, r7, r5                 /* x3.1o */
+    ldr r6, [sp, #88]               /* x0.2o */
+    rors r6, r6, r4                 /* x0.2o */
+    ldr r5, [sp, #92]               /* x4.3o */
+    ldr r4, [sp, #172]              /* x3.2o */
+    ands r6, r6, r5                 /* x4.3o & x0.2o */
+    eors r4, r4, r2                 /* x3.2o */
+    ldr r2, [sp, #176]              /* x3.3o */
+    eors r2, r2, r6                 /* x3.3o */
+    str r0, [sp, #268]              /* x3.0o */
+    ldr r6, [sp, #88]               /* x0.2o */
+    ands r6, r6, r1                 /* x4.2o & x0.2o */
+    ldr r0, [sp, #96]               /* x0.1o */
+    eors r4, r4, r6                 /* x3.2o */
+    movs r6, #10
+    ldr r3, [sp, #100]              /* x0.0o */
+    rors r3, r3, r6                 /* x0.0o */
+    rors r0, r0, r6                 /* x0.1o */
+    orrs r0, r0, r5                 /* x4.3o | x0.1o */
+    orrs r3, r3, r1                 /* x4.2o | x0.0o */
+    eors r2, r2, r0                 /* x3.3o */
+    ldr r0, [sp, #100]              /* x0.0o */
+    str r7, [sp, #272]              /* x3.1o */
+    movs r7, #15
+    eors r4, r4, r3                 /* x3.2o */
+    movs r3, #27
+    ldr r6, [sp, #112]              /* x0.3o */
+    rors r6, r6, r3                 /* x0.3o */
+    ands r6, r6, r1                 /* x4.2o & x0.3o */
+    rors r0, r0, r7                 /* x0.0o */
+    orrs r0, r0, r5                 /* x4.3o | x0.0o */
+    eors r4, r4, r6                 /* x3.2o */
+    ldr r6, [sp, #112]              /* x0.3o */
+    str r4, [sp, #196]              /* x3.2o */
+    ands r6, r6, r5                 /* x4.3o & x0.3o */
+    ldr r5, [sp, #260]              /* x2.0o */
+    ldr r4, [sp, #264]              /* x1.0o */
+    eors r2, r2, r0                 /* x3.3o */
+    ldr r0, [sp, #132]              /* x2.1o */
+    orrs r4, r4, r5                 /* x1.0o | x2.0o */
+    eors r2, r2, r6                 /* x3.3o */
+    str r2, [sp, #140]              /* x3.3o */
+    ldr r2, [sp, #148]              /* x1.1o */
+    ldr r6, [sp, #100]              /* x0.0o */
+    ands r2, r2, r0                 /* x1.1o & x2.1o */
+    eors r6, r6, r4                 /* x0.0o */
+    movs r0, r0                     /* x2.1o */
+    rors r0, r0, r3                 /* x2.1o */
+    movs r1, #0                     /* clear */
+    ldr r1, [sp, #96]               /* x0.1o */
+    eors r1, r1, r2                 /* x0.1o */
+    ldr r4, [sp, #264]              /* x1.0o */
+    ldr r7, [sp, #136]              /* x2.2o */
+    ands r0, r0, r4                 /* x1.0o & x2.1o */
+    rors r7, r7, r3                 /* x2.2o */
+    ldr r3, [sp, #148]              /* x1.1o */
+    ands r7, r7, r3                 /* x1.1o & x2.2o */
+    eors r6, r6, r0                 /* x0.0o */
+    str r6, [sp, #96]               /* x0.0o */
+    movs r6, #17
+    ldr r0, [sp, #84]               /* x2.3o */
+    movs r2, #5
+    rors r0, r0, r6                 /* x2.3o */
+    eors r1, r1, r7                 /* x0.1o */
+    movs r5, r5                     /* x2.0o */
+    rors r5, r5, r2                 /* x2.0o */
+    ldr r2, [sp, #136]              /* x2.2o */
+    orrs r5, r5, r3                 /* x1.1o | x2.0o */
+    orrs r0, r0, r4                 /* x1.0o | x2.3o */
+    eors r1, r1, r5                 /* x0.1o */
+    movs r5, #22
+    rors r2, r2, r5                 /* x2.2o */
+    ands r2, r2, r4                 /* x1.0o & x2.2o */
+    ldr r4, [sp, #84]               /* x2.3o */
+    rors r4, r4, r5                 /* x2.3o */
+    orrs r4, r4, r3                 /* x1.1o | x2.3o */
+    movs r3, #27
+    ldr r7, [sp, #96]               /* x0.0o */
+    ldr r5, [sp, #84]               /* x2.3o */
+    eors r7, r7, r0                 /* x0.0o */
+    rors r5, r5, r3                 /* x2.3o */
+    eors r1, r1, r4                 /* x0.1o */
+    eors r7, r7, r2                 /* x0.0o */
+    ldr r4, [sp, #184]              /* x1.2o */
+    ands r5, r5, r4                 /* x1.2o & x2.3o */
+    ldr r2, [sp, #84]               /* x2.3o */
+    ldr r3, [sp, #152]              /* x1.3o */
+    orrs r3, r3, r2                 /* x1.3o | x2.3o */
+    ldr r2, [sp, #88]               /* x0.2o */
+    eors r2, r2, r5                 /* x0.2o */
+    movs r5, #10
+    ldr r0, [sp, #112]              /* x0.3o */
+    eors r0, r0, r3                 /* x0.3o */
+    str r1, [sp, #276]              /* x0.1o */
+    ldr r1, [sp, #136]              /* x2.2o */
+    str r7, [sp, #280]              /* x0.0o */
+    orrs r1, r1, r4                 /* x1.2o | x2.2o */
+    movs r7, #5
+    ldr r3, [sp, #132]              /* x2.1o */
+    eors r2, r2, r1                 /* x0.2o */
+    rors r3, r3, r5                 /* x2.1o */
+    ldr r1, [sp, #132]              /* x2.1o */
+    ldr r6, [sp, #152]              /* x1.3o */
+    rors r1, r1, r7                 /* x2.1o */
+    ands r3, r3, r6                 /* x1.3o & x2.1o */
+    orrs r1, r1, r4                 /* x1.2o | x2.1o */
+    eors r0, r0, r3                 /* x0.3o */
+    ldr r3, [sp, #260]              /* x2.0o */
+    eors r2, r2, r1                 /* x0.2o */
+    movs r1, #15
+    rors r3, r3, r1                 /* x2.0o */
+    orrs r3, r3, r6                 /* x1.3o | x2.0o */
+    movs r7, #10
+    ldr r5, [sp, #260]              /* x2.0o */
+    rors r5, r5, r7                 /* x2.0o */
+    ands r5, r5, r4                 /* x1.2o & x2.0o */
+    eors r0, r0, r3                 /* x0.3o */
+    movs r3, #5
+    ldr r7, [sp, #136]              /* x2.2o */
+    rors r7, r7, r3                 /* x2.2o */
+    ands r7, r7, r6                 /* x1.3o & x2.2o */
+    ldr r4, [sp, #248]              /* x0.3e */
+    eors r0, r0, r7                 /* x0.3o */
+    ldr r7, [sp, #28]               /* x1.3e */
+    eors r2, r2, r5                 /* x0.2o */
+    str r2, [sp, #80]               /* x0.2o */
+    eors r7, r7, r4                 /* x1.3e */
+    ldr r2, [sp, #92]               /* x4.3o */
+    ldr r1, [sp, #40]               /* x4.3e */
+    eors r4, r4, r1                 /* x0.3e */
+    eors r6, r6, r0                 /* x1.3o */
+    ldr r1, [sp, #108]              /* r.3e */
+    eors r0, r0, r2                 /* x0.3o */
+    ldr r2, [sp, #64]               /* x2.3e */
+    eors r2, r2, r1                 /* x2.3e */
+    ldr r1, [sp, #76]               /* r.3o */
+    ldr r5, [sp, #84]               /* x2.3o */
+    str r2, [sp, #84]               /* x2.3e */
+    eors r5, r5, r1                 /* x2.3o */
+    ldr r1, [sp, #48]               /* x3.3e */
+    eors r1, r1, r2                 /* x3.3e */
+    str r1, [sp, #88]               /* x3.3e */
+    movs r1, #21
+    ldr r2, [sp, #140]              /* x3.3o */
+    str r5, [sp, #204]              /* x2.3o */
+    eors r2, r2, r5                 /* x3.3o */
+    movs r5, r7                     /* x1.3e */
+    str r2, [sp, #140]              /* x3.3o */
+    rors r5, r5, r1                 /* x1.3e */
+    ldr r2, [sp, #0]                /* clear */
+    movs r3, r6                     /* x1.3o */
+    eors r5, r5, r7                 /* x1.3e */
+    movs r2, #31
+    rors r3, r3, r1                 /* x1.3o */
+    eors r3, r3, r6                 /* x1.3o */
+    movs r1, #30
+    rors r3, r3, r1                 /* x1.3o */
+    rors r5, r5, r2                 /* x1.3e */
+    eors r7, r7, r3                 /* x1.3e */
+    ldr r3, [sp, #12]
+    eors r6, r6, r5                 /* x1.3o */
+    ldr r5, [r3, #40]               /* mask */
+    eors r7, r7, r5                 /* x1.3e */
+    ldr r5, [r3, #44]               /* mask */
+    eors r6, r6, r5                 /* x1.3o */
+    movs r5, #4
+    str r7, [sp, #100]              /* x1.3e */
+    str r6, [sp, #144]              /* x1.3o */
+    movs r6, #5
+    movs r2, r0                     /* x0.3o */
+    rors r2, r2, r5                 /* x0.3o */
+    eors r2, r2, r4                 /* x0.3e */
+    movs r1, r4                     /* x0.3e */
+    movs r7, #10
+    rors r1, r1, r6                 /* x0.3e */
+    rors r2, r2, r7                 /* x0.3e */
+    eors r1, r1, r0                 /* x0.3o */
+    eors r0, r0, r2                 /* x0.3o */
+    movs r2, #9
+    rors r1, r1, r2                 /* x0.3o */
+    eors r4, r4, r1                 /* x0.3e */
+    ldr r1, [r3, #16]               /* mask */
+    eors r4, r4, r1                 /* x0.3e */
+    ldr r1, [r3, #20]               /* mask */
+    eors r0, r0, r1                 /* x0.3o */
+    ldr r1, [sp, #40]               /* x4.3e */
+    str r4, [sp, #96]               /* x0.3e */
+    str r0, [sp, #128]              /* x0.3o */
+    movs r0, #17
+    ldr r6, [sp, #40]               /* x4.3e */
+    rors r1, r1, r0                 /* x4.3e */
+    eors r1, r1, r6                 /* x4.3e */
+    ldr r4, [sp, #92]               /* x4.3o */
+    rors r1, r1, r5                 /* x4.3e */
+    ldr r7, [sp, #92]               /* x4.3o */
+    rors r4, r4, r0                 /* x4.3o */
+    eors r4, r4, r7                 /* x4.3o */
+    eors r7, r7, r1                 /* x4.3o */
+    movs r1, #3
+    rors r4, r4, r1                 /* x4.3o */
+    eors r6, r6, r4                 /* x4.3e */
+    ldr r4, [r3, #112]              /* mask */
+    eors r6, r6, r4                 /* x4.3e */
+    ldr r4, [r3, #116]              /* mask */
+    str r6, [sp, #92]               /* x4.3e */
+    eors r7, r7, r4                 /* x4.3o */
+    ldr r4, [sp, #140]              /* x3.3o */
+    ldr r6, [sp, #88]               /* x3.3e */
+    rors r4, r4, r1                 /* x3.3o */
+    str r7, [sp, #192]              /* x4.3o */
+    eors r4, r4, r6                 /* x3.3e */
+    movs r2, r6                     /* x3.3e */
+    movs r7, #5
+    rors r2, r2, r5                 /* x3.3e */
+    rors r4, r4, r7                 /* x3.3e */
+    eors r6, r6, r4                 /* x3.3e */
+    ldr r4, [sp, #140]              /* x3.3o */
+    eors r2, r2, r4                 /* x3.3o */
+    rors r2, r2, r7                 /* x3.3o */
+    eors r4, r4, r2                 /* x3.3o */
+    ldr r2, [r3, #88]               /* mask */
+    eors r6, r6, r2                 /* x3.3e */
+    ldr r2, [r3, #92]               /* mask */
     str r6, [sp, #88]               /* x3.3e */
     movs r6, #2
-    eors r2, r2, r7                 /* x3.3o */
-    ldr r7, [sp, #176]              /* x2.3o */
+    eors r4, r4, r2                 /* x3.3o */
+    ldr r2, [sp, #84]               /* x2.3e */
+    ldr r7, [sp, #204]              /* x2.3o */
     rors r7, r7, r6                 /* x2.3o */
-    ldr r3, [sp, #84]               /* x2.3e */
-    movs r0, r3                     /* x2.3e */
-    rors r0, r0, r4                 /* x2.3e */
-    ldr r4, [sp, #176]              /* x2.3o */
-    eors r0, r0, r4                 /* x2.3o */
-    eors r7, r7, r3                 /* x2.3e */
-    str r5, [sp, #164]              /* clear */
+    eors r7, r7, r2                 /* x2.3e */
+    ldr r0, [sp, #204]              /* x2.3o */
+    movs r5, r2                     /* x2.3e */
     movs r6, #1
-    str r2, [sp, #164]              /* x3.3o */
-    eors r3, r3, r0                 /* x2.3e */
-    ldr r0, [r1, #64]               /* mask */
     rors r7, r7, r6                 /* x2.3e */
-    eors r4, r4, r7                 /* x2.3o */
-    eors r3, r3, r0                 /* x2.3e */
-    movs r2, r1
-    adds r2, #128
-    ldr r0, [r2, #8]                /* mask */
-    str r3, [sp, #84]               /* x2.3e */
-    str r1, [r2, #8]
-    ldr r3, [r1, #68]               /* mask */
-    eors r4, r4, r3                 /* x2.3o */
-    ldr r3, [r2, #12]               /* mask */
-    str r1, [r2, #12]
-    ldr r7, [sp, #44]               /* x1.2e */
-    str r0, [sp, #200]              /* mask */
-    ldr r0, [sp, #56]               /* x0.2e */
-    str r2, [sp, #192]
-    eors r7, r7, r0                 /* x1.2e */
-    ldr r6, [sp, #80]               /* x0.2o */
-    ldr r2, [sp, #24]               /* x4.2e */
-    eors r0, r0, r2                 /* x0.2e */
-    ldr r2, [sp, #172]              /* x1.2o */
-    str r5, [sp, #148]              /* clear */
-    eors r2, r2, r6                 /* x1.2o */
-    str r4, [sp, #148]              /* x2.3o */
-    str r0, [sp, #72]               /* x0.2e */
-    ldr r4, [sp, #52]               /* r.2e */
-    ldr r0, [sp, #108]              /* x4.2o */
-    eors r6, r6, r0                 /* x0.2o */
-    str r5, [sp, #204]              /* clear */
-    ldr r0, [sp, #60]               /* x2.2e */
-    eors r0, r0, r4                 /* x2.2e */
-    str r3, [sp, #204]              /* mask */
-    ldr r4, [sp, #124]              /* x2.2o */
-    ldr r3, [sp, #68]               /* r.2o */
-    str r0, [sp, #64]               /* x2.2e */
-    eors r4, r4, r3                 /* x2.2o */
-    ldr r3, [sp, #28]               /* x3.2e */
-    eors r3, r3, r0                 /* x3.2e */
-    str r4, [sp, #48]               /* x2.2o */
-    ldr r0, [sp, #140]              /* x3.2o */
-    eors r0, r0, r4                 /* x3.2o */
-    str r3, [sp, #52]               /* x3.2e */
-    str r0, [sp, #68]               /* x3.2o */
+    rors r5, r5, r1                 /* x2.3e */
+    eors r5, r5, r0                 /* x2.3o */
+    eors r2, r2, r5                 /* x2.3e */
+    ldr r5, [r3, #64]               /* mask */
+    eors r2, r2, r5                 /* x2.3e */
+    eors r0, r0, r7                 /* x2.3o */
+    movs r5, r3
+    adds r5, #128
+    ldr r7, [r5, #8]                /* mask */
+    str r2, [sp, #84]               /* x2.3e */
+    ldr r2, [r3, #68]               /* mask */
+    str r3, [r5, #8]
+    str r7, [sp, #112]              /* mask */
+    ldr r7, [sp, #0]                /* clear */
+    eors r0, r0, r2                 /* x2.3o */
+    cmp lr, lr                      /* clear */
+    str r5, [sp, #176]              /* clear */
+    movs r1, #0                     /* clear */
+    str r4, [sp, #176]              /* x3.3o */
+    ldr r4, [r5, #12]               /* mask */
+    str r4, [sp, #204]              /* mask */
+    str r3, [r5, #12]
+    ldr r4, [sp, #44]               /* x1.2e */
+    str r5, [sp, #108]
+    ldr r1, [sp, #36]               /* x0.2e */
+    eors r4, r4, r1                 /* x1.2e */
+    ldr r2, [sp, #80]               /* x0.2o */
+    ldr r6, [sp, #184]              /* x1.2o */
+    str r3, [sp, #160]              /* clear */
+    eors r6, r6, r2                 /* x1.2o */
+    str r0, [sp, #160]              /* x2.3o */
+    ldr r5, [sp, #104]              /* x4.2e */
+    eors r1, r1, r5                 /* x0.2e */
+    str r1, [sp, #76]               /* x0.2e */
+    ldr r1, [sp, #72]               /* x4.2o */
+    eors r2, r2, r1                 /* x0.2o */
+    ldr r1, [sp, #52]               /* r.2e */
+    ldr r0, [sp, #68]               /* r.2o */
+    ldr r7, [sp, #60]               /* x2.2e */
+    eors r7, r7, r1                 /* x2.2e */
+    ldr r1, [sp, #136]              /* x2.2o */
+    eors r1, r1, r0                 /* x2.2o */
+    str r7, [sp, #64]               /* x2.2e */
+    ldr r0, [sp, #56]               /* x3.2e */
+    eors r0, r0, r7                 /* x3.2e */
+    str r1, [sp, #136]              /* x2.2o */
+    str r0, [sp, #68]               /* x3.2e */
     movs r0, #21
-    movs r4, r7                     /* x1.2e */
-    rors r4, r4, r0                 /* x1.2e */
-    ldr r3, [sp, #0]                /* clear */
-    movs r3, r2                     /* x1.2o */
-    rors r3, r3, r0                 /* x1.2o */
-    eors r4, r4, r7                 /* x1.2e */
-    eors r3, r3, r2                 /* x1.2o */
+    ldr r5, [sp, #196]              /* x3.2o */
+    eors r5, r5, r1                 /* x3.2o */
+    str r5, [sp, #52]               /* x3.2o */
+    movs r1, r4                     /* x1.2e */
+    ldr r5, [sp, #0]                /* clear */
+    rors r1, r1, r0                 /* x1.2e */
+    movs r7, r6                     /* x1.2o */
+    rors r7, r7, r0                 /* x1.2o */
+    eors r7, r7, r6                 /* x1.2o */
+    eors r1, r1, r4                 /* x1.2e */
     movs r0, #31
-    rors r4, r4, r0                 /* x1.2e */
-    movs r0, #30
-    rors r3, r3, r0                 /* x1.2o */
-    eors r7, r7, r3                 /* x1.2e */
-    ldr r3, [r1, #32]               /* mask */
-    eors r2, r2, r4                 /* x1.2o */
-    ldr r4, [r1, #36]               /* mask */
-    eors r2, r2, r4                 /* x1.2o */
-    eors r7, r7, r3                 /* x1.2e */
-    movs r3, r6                     /* x0.2o */
-    rors r3, r3, r5                 /* x0.2o */
-    str r7, [sp, #80]               /* x1.2e */
-    ldr r7, [sp, #72]               /* x0.2e */
-    str r2, [sp, #128]              /* x1.2o */
-    movs r2, #5
-    movs r4, #10
-    eors r3, r3, r7                 /* x0.2e */
-    movs r0, r7                     /* x0.2e */
-    rors r0, r0, r2                 /* x0.2e */
-    rors r3, r3, r4                 /* x0.2e */
-    eors r0, r0, r6                 /* x0.2o */
-    eors r6, r6, r3                 /* x0.2o */
-    movs r3, #9
-    rors r0, r0, r3                 /* x0.2o */
-    eors r7, r7, r0                 /* x0.2e */
-    ldr r0, [r1, #12]               /* mask */
-    ldr r3, [r1, #8]                /* mask */
-    eors r7, r7, r3                 /* x0.2e */
-    eors r6, r6, r0                 /* x0.2o */
+    movs r5, #30
+    rors r7, r7, r5                 /* x1.2o */
+    rors r1, r1, r0                 /* x1.2e */
+    eors r6, r6, r1                 /* x1.2o */
+    ldr r1, [r3, #32]               /* mask */
+    eors r4, r4, r7                 /* x1.2e */
+    ldr r7, [r3, #36]               /* mask */
+    eors r4, r4, r1                 /* x1.2e */
+    eors r6, r6, r7                 /* x1.2o */
+    movs r1, #4
+    str r4, [sp, #80]               /* x1.2e */
+    movs r5, r2                     /* x0.2o */
+    ldr r7, [sp, #76]               /* x0.2e */
+    str r6, [sp, #140]              /* x1.2o */
+    movs r6, #5
+    rors r5, r5, r1                 /* x0.2o */
+    movs r4, r7                     /* x0.2e */
+    eors r5, r5, r7                 /* x0.2e */
+    rors r4, r4, r6                 /* x0.2e */
+    movs r6, #10
+    eors r4, r4, r2                 /* x0.2o */
+    rors r5, r5, r6                 /* x0.2e */
+    eors r2, r2, r5                 /* x0.2o */
+    movs r5, #9
+    rors r4, r4, r5                 /* x0.2o */
+    ldr r0, [r3, #12]               /* mask */
+    eors r7, r7, r4                 /* x0.2e */
+    ldr r4, [r3, #8]                /* mask */
+    eors r7, r7, r4                 /* x0.2e */
+    eors r2, r2, r0                 /* x0.2o */
     movs r0, #17
     str r7, [sp, #76]               /* x0.2e */
-    ldr r3, [sp, #24]               /* x4.2e */
-    str r6, [sp, #112]              /* x0.2o */
-    ldr r7, [sp, #24]               /* x4.2e */
-    rors r3, r3, r0                 /* x4.2e */
-    eors r3, r3, r7                 /* x4.2e */
-    ldr r4, [sp, #108]              /* x4.2o */
-    rors r4, r4, r0                 /* x4.2o */
-    movs r6, #3
-    ldr r0, [sp, #108]              /* x4.2o */
-    rors r3, r3, r5                 /* x4.2e */
-    eors r4, r4, r0                 /* x4.2o */
-    rors r4, r4, r6                 /* x4.2o */
-    eors r7, r7, r4                 /* x4.2e */
-    eors r0, r0, r3                 /* x4.2o */
-    ldr r3, [r1, #104]              /* mask */
-    eors r7, r7, r3                 /* x4.2e */
-    ldr r3, [r1, #108]              /* mask */
-    eors r0, r0, r3                 /* x4.2o */
-    ldr r3, [sp, #68]               /* x3.2o */
+    ldr r4, [sp, #104]              /* x4.2e */
+    rors r4, r4, r0                 /* x4.2e */
+    ldr r7, [sp, #104]              /* x4.2e */
+    str r3, [sp, #124]              /* clear */
+    eors r4, r4, r7                 /* x4.2e */
+    ldr r5, [sp, #72]               /* x4.2o */
+    str r2, [sp, #124]              /* x0.2o */
+    movs r2, #3
+    rors r4, r4, r1                 /* x4.2e */
+    rors r5, r5, r0                 /* x4.2o */
+    ldr r0, [sp, #72]               /* x4.2o */
+    eors r5, r5, r0                 /* x4.2o */
+    rors r5, r5, r2                 /* x4.2o */
+    eors r7, r7, r5                 /* x4.2e */
+    eors r0, r0, r4                 /* x4.2o */
+    ldr r5, [r3, #104]              /* mask */
+    eors r7, r7, r5                 /* x4.2e */
+    ldr r5, [r3, #108]              /* mask */
+    eors r0, r0, r5                 /* x4.2o */
+    ldr r5, [sp, #52]               /* x3.2o */
+    ldr r4, [sp, #68]               /* x3.2e */
+    rors r5, r5, r2                 /* x3.2o */
+    eors r5, r5, r4                 /* x3.2e */
     str r7, [sp, #72]               /* x4.2e */
-    str r0, [sp, #176]              /* x4.2o */
-    ldr r0, [sp, #52]               /* x3.2e */
-    rors r3, r3, r6                 /* x3.2o */
-    movs r7, r0                     /* x3.2e */
-    eors r3, r3, r0                 /* x3.2e */
-    ldr r4, [sp, #68]               /* x3.2o */
-    rors r7, r7, r5                 /* x3.2e */
-    eors r7, r7, r4                 /* x3.2o */
-    rors r3, r3, r2                 /* x3.2e */
-    rors r7, r7, r2                 /* x3.2o */
-    eors r0, r0, r3                 /* x3.2e */
-    eors r4, r4, r7                 /* x3.2o */
-    ldr r7, [r1, #80]               /* mask */
-    eors r0, r0, r7                 /* x3.2e */
-    ldr r7, [r1, #84]               /* mask */
-    str r0, [sp, #68]               /* x3.2e */
-    movs r0, #2
-    eors r4, r4, r7                 /* x3.2o */
-    ldr r7, [sp, #64]               /* x2.2e */
-    ldr r3, [sp, #48]               /* x2.2o */
-    rors r3, r3, r0                 /* x2.2o */
-    movs r2, r7                     /* x2.2e */
-    rors r2, r2, r6                 /* x2.2e */
-    eors r3, r3, r7                 /* x2.2e */
-    ldr r6, [sp, #48]               /* x2.2o */
-    eors r2, r2, r6                 /* x2.2o */
-    eors r7, r7, r2                 /* x2.2e */
-    movs r2, #1
-    rors r3, r3, r2                 /* x2.2e */
-    eors r6, r6, r3                 /* x2.2o */
-    ldr r3, [r1, #56]               /* mask */
-    eors r7, r7, r3                 /* x2.2e */
-    ldr r3, [sp, #192]
-    str r7, [sp, #64]               /* x2.2e */
-    ldr r7, [r3, #0]                /* mask */
-    str r7, [sp, #192]              /* mask */
-    ldr r7, [r1, #60]               /* mask */
-    str r1, [r3, #0]
-    eors r6, r6, r7                 /* x2.2o */
-    cmp lr, lr                      /* clear */
-    str r5, [sp, #160]              /* clear */
-    lsls r0, r5, #1                 /* clear */
-    str r4, [sp, #160]              /* x3.2o */
-    ldr r4, [sp, #224]              /* x1.1e */
-    ldr r0, [r3, #4]                /* mask */
-    str r1, [r3, #4]
-    ldr r3, [sp, #236]              /* x0.1e */
-    eors r4, r4, r3                 /* x1.1e */
-    str r5, [sp, #144]              /* clear */
-    ldr r2, [sp, #120]              /* x1.1o */
-    str r6, [sp, #144]              /* x2.2o */
-    ldr r7, [sp, #184]              /* x4.1e */
-    eors r3, r3, r7                 /* x0.1e */
-    ldr r7, [sp, #268]              /* x0.1o */
-    eors r2, r2, r7                 /* x1.1o */
-    str r3, [sp, #56]               /* x0.1e */
-    ldr r3, [sp, #104]              /* x4.1o */
-    eors r7, r7, r3                 /* x0.1o */
-    ldr r6, [sp, #32]               /* r.1e */
-    ldr r3, [sp, #40]               /* x2.1e */
-    str r5, [sp, #196]              /* clear */
-    eors r3, r3, r6                 /* x2.1e */
-    str r0, [sp, #196]              /* mask */
-    ldr r0, [sp, #136]              /* x2.1o */
-    ldr r6, [sp, #168]              /* r.1o */
-    eors r0, r0, r6                 /* x2.1o */
-    str r3, [sp, #44]               /* x2.1e */
-    ldr r6, [sp, #232]              /* x3.1e */
-    eors r6, r6, r3                 /* x3.1e */
-    str r6, [sp, #140]              /* x3.1e */
-    movs r6, #21
-    str r0, [sp, #36]               /* x2.1o */
-    movs r3, r1
-    ldr r1, [sp, #264]              /* x3.1o */
-    eors r1, r1, r0                 /* x3.1o */
-    movs r0, r4                     /* x1.1e */
-    str r1, [sp, #48]               /* x3.1o */
-    rors r0, r0, r6                 /* x1.1e */
-    eors r0, r0, r4                 /* x1.1e */
-    ldr r1, [sp, #0]                /* clear */
-    movs r1, r2                     /* x1.1o */
-    rors r1, r1, r6                 /* x1.1o */
-    movs r6, #31
-    rors r0, r0, r6                 /* x1.1e */
-    eors r1, r1, r2                 /* x1.1o */
-    eors r2, r2, r0                 /* x1.1o */
-    movs r0, #30
-    rors r1, r1, r0                 /* x1.1o */
-    eors r4, r4, r1                 /* x1.1e */
-    ldr r1, [r3, #24]               /* mask */
-    eors r4, r4, r1                 /* x1.1e */
-    str r4, [sp, #60]               /* x1.1e */
-    ldr r4, [r3, #28]               /* mask */
-    movs r1, r7                     /* x0.1o */
-    eors r2, r2, r4                 /* x1.1o */
-    ldr r4, [sp, #56]               /* x0.1e */
-    str r2, [sp, #124]              /* x1.1o */
-    movs r2, #5
-    rors r1, r1, r5                 /* x0.1o */
-    movs r6, r4                     /* x0.1e */
-    rors r6, r6, r2                 /* x0.1e */
-    eors r1, r1, r4                 /* x0.1e */
-    movs r0, #10
-    rors r1, r1, r0                 /* x0.1e */
-    eors r6, r6, r7                 /* x0.1o */
-    eors r7, r7, r1                 /* x0.1o */
-    movs r1, #9
-    rors r6, r6, r1                 /* x0.1o */
-    eors r4, r4, r6                 /* x0.1e */
-    ldr r6, [r3, #0]                /* mask */
-    eors r4, r4, r6                 /* x0.1e */
-    ldr r6, [r3, #4]                /* mask */
-    eors r7, r7, r6                 /* x0.1o */
-    str r4, [sp, #56]               /* x0.1e */
-    movs r4, #17
-    ldr r1, [sp, #184]              /* x4.1e */
-    ldr r6, [sp, #184]              /* x4.1e */
-    rors r6, r6, r4                 /* x4.1e */
-    eors r6, r6, r1                 /* x4.1e */
-    ldr r0, [sp, #104]              /* x4.1o */
-    str r7, [sp, #108]              /* x0.1o */
-    rors r0, r0, r4                 /* x4.1o */
-    ldr r4, [sp, #104]              /* x4.1o */
-    movs r7, #3
-    eors r0, r0, r4                 /* x4.1o */
-    rors r0, r0, r7                 /* x4.1o */
-    rors r6, r6, r5                 /* x4.1e */
-    eors r1, r1, r0                 /* x4.1e */
-    ldr r0, [r3, #96]               /* mask */
-    eors r4, r4, r6                 /* x4.1o */
-    eors r1, r1, r0                 /* x4.1e */
-    ldr r6, [r3, #100]              /* mask */
-    ldr r0, [sp, #48]               /* x3.1o */
-    str r1, [sp, #52]               /* x4.1e */
-    eors r4, r4, r6                 /* x4.1o */
-    str r4, [sp, #172]              /* x4.1o */
-    ldr r4, [sp, #140]              /* x3.1e */
-    rors r0, r0, r7                 /* x3.1o */
-    movs r1, r4                     /* x3.1e */
-    ldr r6, [sp, #48]               /* x3.1o */
-    rors r1, r1, r5                 /* x3.1e */
-    eors r1, r1, r6                 /* x3.1o */
-    eors r0, r0, r4                 /* x3.1e */
-    rors r0, r0, r2                 /* x3.1e */
-    rors r1, r1, r2                 /* x3.1o */
-    eors r4, r4, r0                 /* x3.1e */
-    eors r6, r6, r1                 /* x3.1o */
-    ldr r0, [r3, #72]               /* mask */
-    eors r4, r4, r0                 /* x3.1e */
-    ldr r0, [r3, #76]               /* mask */
-    str r4, [sp, #48]               /* x3.1e */
-    movs r4, #2
-    eors r6, r6, r0                 /* x3.1o */
-    ldr r1, [sp, #36]               /* x2.1o */
-    rors r1, r1, r4                 /* x2.1o */
-    ldr r0, [sp, #44]               /* x2.1e */
-    eors r1, r1, r0                 /* x2.1e */
-    movs r2, r0                     /* x2.1e */
-    rors r2, r2, r7                 /* x2.1e */
-    ldr r5, [sp, #36]               /* x2.1o */
-    eors r2, r2, r5                 /* x2.1o */
-    eors r0, r0, r2                 /* x2.1e */
-    movs r2, #1
-    rors r1, r1, r2                 /* x2.1e */
-    eors r5, r5, r1                 /* x2.1o */
-    ldr r1, [r3, #48]               /* mask */
-    eors r0, r0, r1                 /* x2.1e */
-    ldr r1, [r3, #120]              /* mask */
-    str r3, [r3, #120]
-    str r0, [sp, #44]               /* x2.1e */
-    str r1, [sp, #184]              /* mask */
-    ldr r0, [r3, #52]               /* mask */
-    eors r5, r5, r0                 /* x2.1o */
-    ldr r0, [r3, #124]              /* mask */
-    str r5, [sp, #140]              /* x2.1o */
-    lsls r1, r3, #1                 /* clear */
-    str r3, [sp, #156]              /* clear */
-    subs r1, r3, r3                 /* clear */
-    str r6, [sp, #156]              /* x3.1o */
-    ldr r4, [sp, #220]              /* x1.0e */
-    ldr r2, [sp, #240]              /* x0.0e */
-    str r3, [r3, #124]
-    eors r4, r4, r2                 /* x1.0e */
-    ldr r5, [sp, #256]              /* x1.0o */
-    ldr r6, [sp, #212]              /* x4.0e */
-    ldr r1, [sp, #272]              /* x0.0o */
-    eors r2, r2, r6                 /* x0.0e */
-    eors r5, r5, r1                 /* x1.0o */
-    str r2, [sp, #36]               /* x0.0e */
-    ldr r6, [sp, #248]              /* x4.0o */
-    eors r1, r1, r6                 /* x0.0o */
-    ldr r2, [sp, #208]              /* r.0e */
-    ldr r6, [sp, #244]              /* r.0o */
-    ldr r7, [sp, #216]              /* x2.0e */
-    eors r7, r7, r2                 /* x2.0e */
-    ldr r2, [sp, #252]              /* x2.0o */
+    movs r6, r4                     /* x3.2e */
+    movs r7, #5
+    rors r6, r6, r1                 /* x3.2e */
+    ldr r1, [sp, #52]               /* x3.2o */
+    eors r6, r6, r1                 /* x3.2o */
+    rors r5, r5, r7                 /* x3.2e */
+    rors r6, r6, r7                 /* x3.2o */
+    eors r1, r1, r6                 /* x3.2o */
+    ldr r6, [r3, #80]               /* mask */
+    eors r4, r4, r5                 /* x3.2e */
+    eors r4, r4, r6                 /* x3.2e */
+    ldr r5, [r3, #84]               /* mask */
+    eors r1, r1, r5                 /* x3.2o */
+    movs r5, #2
+    str r4, [sp, #68]               /* x3.2e */
+    ldr r4, [sp, #136]              /* x2.2o */
+    rors r4, r4, r5                 /* x2.2o */
+    ldr r5, [sp, #64]               /* x2.2e */
     str r3, [sp, #188]              /* clear */
-    eors r2, r2, r6                 /* x2.0o */
-    str r0, [sp, #188]              /* mask */
-    ldr r6, [sp, #228]              /* x3.0e */
-    eors r6, r6, r7                 /* x3.0e */
-    str r6, [sp, #28]               /* x3.0e */
-    str r7, [sp, #12]               /* x2.0e */
-    movs r7, #21
-    ldr r6, [sp, #260]              /* x3.0o */
-    eors r6, r6, r2                 /* x3.0o */
-    movs r0, r4                     /* x1.0e */
-    rors r0, r0, r7                 /* x1.0e */
-    str r6, [sp, #24]               /* x3.0o */
-    str r2, [sp, #136]              /* x2.0o */
-    movs r2, #31
-    eors r0, r0, r4                 /* x1.0e */
-    rors r0, r0, r2                 /* x1.0e */
-    ldr r6, [r3, #24]               /* mask */
-    movs r2, r5                     /* x1.0o */
-    rors r2, r2, r7                 /* x1.0o */
-    eors r2, r2, r5                 /* x1.0o */
-    movs r7, #30
-    rors r2, r2, r7                 /* x1.0o */
-    eors r4, r4, r2                 /* x1.0e */
-    eors r5, r5, r0                 /* x1.0o */
-    str r3, [r3, #24]
-    movs r0, #27
-    ldr r2, [r3, #32]               /* mask */
-    rors r2, r2, r0                 /* mask */
-    str r3, [r3, #32]
-    eors r6, r6, r2                 /* mask */
-    movs r7, #22
-    ldr r2, [r3, #40]               /* mask */
-    rors r2, r2, r7                 /* mask */
-    eors r6, r6, r2                 /* mask */
-    rors r6, r6, r0                 /* mask */
-    str r3, [r3, #40]
-    eors r4, r4, r6                 /* x1.0e */
-    str r4, [sp, #40]               /* x1.0e */
-    ldr r4, [r3, #28]               /* mask */
-    str r3, [r3, #28]
-    ldr r2, [r3, #36]               /* mask */
-    str r3, [r3, #36]
-    ldr r6, [r3, #44]               /* mask */
-    rors r2, r2, r0                 /* mask */
-    str r3, [r3, #44]
-    rors r6, r6, r7                 /* mask */
-    eors r4, r4, r2                 /* mask */
-    eors r4, r4, r6                 /* mask */
-    movs r6, #4
-    rors r4, r4, r0                 /* mask */
-    movs r2, r1                     /* x0.0o */
-    eors r5, r5, r4                 /* x1.0o */
-    rors r2, r2, r6                 /* x0.0o */
-    ldr r4, [sp, #36]               /* x0.0e */
-    str r5, [sp, #120]              /* x1.0o */
-    eors r2, r2, r4                 /* x0.0e */
-    movs r5, #5
-    movs r6, r4                     /* x0.0e */
-    rors r6, r6, r5                 /* x0.0e */
-    movs r5, #10
-    rors r2, r2, r5                 /* x0.0e */
-    eors r6, r6, r1                 /* x0.0o */
-    eors r1, r1, r2                 /* x0.0o */
-    movs r2, #9
-    rors r6, r6, r2                 /* x0.0o */
-    eors r4, r4, r6                 /* x0.0e */
-    ldr r2, [r3, #8]                /* mask */
-    ldr r6, [r3, #0]                /* mask */
-    rors r2, r2, r0                 /* mask */
-    str r3, [r3, #0]
-    eors r6, r6, r2                 /* mask */
-    ldr r2, [r3, #16]               /* mask */
-    str r3, [r3, #8]
-    rors r2, r2, r7                 /* mask */
-    eors r6, r6, r2                 /* mask */
-    rors r6, r6, r0                 /* mask */
-    str r3, [r3, #16]
-    eors r4, r4, r6                 /* x0.0e */
-    ldr r6, [r3, #4]                /* mask */
-    ldr r2, [r3, #12]               /* mask */
-    str r4, [sp, #36]               /* x0.0e */
-    str r3, [r3, #4]
-    rors r2, r2, r0                 /* mask */
-    str r3, [r3, #12]
-    ldr r4, [r3, #20]               /* mask */
-    str r3, [r3, #20]
-    rors r4, r4, r7                 /* mask */
-    eors r6, r6, r2                 /* mask */
-    eors r6, r6, r4                 /* mask */
-    rors r6, r6, r0                 /* mask */
-    movs r4, #17
-    eors r1, r1, r6                 /* x0.0o */
-    ldr r2, [sp, #212]              /* x4.0e */
-    rors r2, r2, r4                 /* x4.0e */
-    ldr r6, [sp, #212]              /* x4.0e */
-    ldr r5, [sp, #248]              /* x4.0o */
-    eors r2, r2, r6                 /* x4.0e */
-    str r1, [sp, #104]              /* x0.0o */
-    movs r1, #4
-    rors r5, r5, r4                 /* x4.0o */
-    ldr r4, [sp, #248]              /* x4.0o */
-    eors r5, r5, r4                 /* x4.0o */
-    rors r2, r2, r1                 /* x4.0e */
-    movs r1, #3
-    rors r5, r5, r1                 /* x4.0o */
-    eors r6, r6, r5                 /* x4.0e */
-    eors r4, r4, r2                 /* x4.0o */
-    ldr r2, [r3, #104]              /* mask */
-    ldr r5, [r3, #96]               /* mask */
-    str r3, [r3, #96]
-    rors r2, r2, r0                 /* mask */
-    eors r5, r5, r2                 /* mask */
-    ldr r2, [r3, #112]              /* mask */
-    rors r2, r2, r7                 /* mask */
-    str r3, [r3, #104]
-    eors r5, r5, r2                 /* mask */
-    str r3, [r3, #112]
-    rors r5, r5, r0                 /* mask */
-    ldr r2, [r3, #108]              /* mask */
-    eors r6, r6, r5                 /* x4.0e */
-    ldr r5, [r3, #100]              /* mask */
-    str r6, [sp, #32]               /* x4.0e */
-    str r3, [r3, #100]
-    str r3, [r3, #108]
-    rors r2, r2, r0                 /* mask */
-    eors r5, r5, r2                 /* mask */
-    ldr r2, [r3, #116]              /* mask */
-    str r3, [r3, #116]
-    rors r2, r2, r7                 /* mask */
-    eors r5, r5, r2                 /* mask */
-    rors r5, r5, r0                 /* mask */
-    eors r4, r4, r5                 /* x4.0o */
-    ldr r2, [sp, #24]               /* x3.0o */
-    ldr r6, [sp, #28]               /* x3.0e */
-    rors r2, r2, r1                 /* x3.0o */
-    movs r5, #4
-    str r4, [sp, #168]              /* x4.0o */
-    eors r2, r2, r6                 /* x3.0e */
+    lsls r6, r3, #1                 /* clear */
+    str r0, [sp, #188]              /* x4.2o */
+    movs r0, r5                     /* x2.2e */
+    eors r4, r4, r5                 /* x2.2e */
+    rors r0, r0, r2                 /* x2.2e */
+    str r3, [sp, #172]              /* clear */
+    movs r7, #1
+    str r1, [sp, #172]              /* x3.2o */
+    ldr r1, [sp, #136]              /* x2.2o */
+    rors r4, r4, r7                 /* x2.2e */
+    eors r0, r0, r1                 /* x2.2o */
+    eors r1, r1, r4                 /* x2.2o */
+    ldr r4, [r3, #56]               /* mask */
+    eors r5, r5, r0                 /* x2.2e */
+    eors r5, r5, r4                 /* x2.2e */
+    ldr r4, [sp, #108]
+    str r5, [sp, #64]               /* x2.2e */
+    ldr r5, [r4, #0]                /* mask */
+    str r5, [sp, #108]              /* mask */
+    str r3, [r4, #0]
+    ldr r0, [r3, #60]               /* mask */
+    eors r1, r1, r0                 /* x2.2o */
+    ldr r0, [r4, #4]                /* mask */
+    str r3, [r4, #4]
+    ldr r5, [sp, #32]               /* x0.1e */
+    ldr r2, [sp, #232]              /* x1.1e */
+    eors r2, r2, r5                 /* x1.1e */
+    ldr r7, [sp, #276]              /* x0.1o */
+    ldr r4, [sp, #148]              /* x1.1o */
+    eors r4, r4, r7                 /* x1.1o */
+    str r3, [sp, #156]              /* clear */
+    ldr r6, [sp, #216]              /* x4.1e */
+    str r1, [sp, #156]              /* x2.2o */
+    eors r5, r5, r6                 /* x0.1e */
+    ldr r6, [sp, #116]              /* x4.1o */
+    str r5, [sp, #56]               /* x0.1e */
+    ldr r5, [sp, #212]              /* r.1e */
+    eors r7, r7, r6                 /* x0.1o */
+    ldr r6, [sp, #24]               /* x2.1e */
+    eors r6, r6, r5                 /* x2.1e */
+    ldr r5, [sp, #180]              /* r.1o */
+    ldr r1, [sp, #132]              /* x2.1o */
+    eors r1, r1, r5                 /* x2.1o */
+    str r6, [sp, #44]               /* x2.1e */
+    str r3, [sp, #200]              /* clear */
+    ldr r5, [sp, #240]              /* x3.1e */
+    str r0, [sp, #200]              /* mask */
+    eors r5, r5, r6                 /* x3.1e */
+    str r5, [sp, #48]               /* x3.1e */
+    ldr r0, [sp, #272]              /* x3.1o */
+    eors r0, r0, r1                 /* x3.1o */
+    movs r6, #21
+    str r0, [sp, #104]              /* x3.1o */
+    str r1, [sp, #152]              /* x2.1o */
+    ldr r1, [sp, #0]                /* clear */
+    movs r0, r2                     /* x1.1e */
+    rors r0, r0, r6                 /* x1.1e */
+    movs r5, r4                     /* x1.1o */
+    rors r5, r5, r6                 /* x1.1o */
+    eors r0, r0, r2                 /* x1.1e */
+    eors r5, r5, r4                 /* x1.1o */
+    movs r1, #31
+    rors r0, r0, r1                 /* x1.1e */
+    eors r4, r4, r0                 /* x1.1o */
+    movs r0, #30
+    rors r5, r5, r0                 /* x1.1o */
+    eors r2, r2, r5                 /* x1.1e */
+    ldr r5, [r3, #24]               /* mask */
+    eors r2, r2, r5                 /* x1.1e */
+    ldr r5, [r3, #28]               /* mask */
+    eors r4, r4, r5                 /* x1.1o */
+    str r2, [sp, #60]               /* x1.1e */
+    movs r2, #4
+    ldr r5, [sp, #56]               /* x0.1e */
+    movs r6, r7                     /* x0.1o */
+    str r4, [sp, #136]              /* x1.1o */
     movs r4, #5
-    movs r1, r6                     /* x3.0e */
-    rors r1, r1, r5                 /* x3.0e */
-    rors r2, r2, r4                 /* x3.0e */
-    eors r6, r6, r2                 /* x3.0e */
-    ldr r2, [sp, #24]               /* x3.0o */
-    eors r1, r1, r2                 /* x3.0o */
-    rors r1, r1, r4                 /* x3.0o */
-    ldr r5, [r3, #72]               /* mask */
-    eors r2, r2, r1                 /* x3.0o */
-    str r3, [r3, #72]
-    ldr r1, [r3, #80]               /* mask */
+    rors r6, r6, r2                 /* x0.1o */
+    movs r1, r5                     /* x0.1e */
+    rors r1, r1, r4                 /* x0.1e */
+    eors r6, r6, r5                 /* x0.1e */
+    movs r0, #10
+    eors r1, r1, r7                 /* x0.1o */
+    rors r6, r6, r0                 /* x0.1e */
+    eors r7, r7, r6                 /* x0.1o */
+    movs r6, #9
+    rors r1, r1, r6                 /* x0.1o */
+    eors r5, r5, r1                 /* x0.1e */
+    ldr r1, [r3, #0]                /* mask */
+    eors r5, r5, r1                 /* x0.1e */
+    ldr r1, [r3, #4]                /* mask */
+    str r5, [sp, #56]               /* x0.1e */
+    movs r5, #17
+    eors r7, r7, r1                 /* x0.1o */
+    ldr r4, [sp, #216]              /* x4.1e */
+    rors r4, r4, r5                 /* x4.1e */
+    ldr r1, [sp, #116]              /* x4.1o */
+    ldr r6, [sp, #216]              /* x4.1e */
+    str r7, [sp, #120]              /* x0.1o */
+    eors r4, r4, r6                 /* x4.1e */
+    rors r1, r1, r5                 /* x4.1o */
+    movs r7, #3
+    ldr r0, [sp, #116]              /* x4.1o */
+    eors r1, r1, r0                 /* x4.1o */
+    rors r4, r4, r2                 /* x4.1e */
+    rors r1, r1, r7                 /* x4.1o */
+    eors r0, r0, r4                 /* x4.1o */
+    eors r6, r6, r1                 /* x4.1e */
+    ldr r1, [r3, #96]               /* mask */
+    eors r6, r6, r1                 /* x4.1e */
+    ldr r1, [r3, #100]              /* mask */
+    eors r0, r0, r1                 /* x4.1o */
+    ldr r1, [sp, #104]              /* x3.1o */
+    str r6, [sp, #52]               /* x4.1e */
+    ldr r4, [sp, #48]               /* x3.1e */
+    str r0, [sp, #184]              /* x4.1o */
+    rors r1, r1, r7                 /* x3.1o */
+    movs r0, #5
+    movs r6, r4                     /* x3.1e */
+    rors r6, r6, r2                 /* x3.1e */
+    ldr r5, [sp, #104]              /* x3.1o */
+    eors r6, r6, r5                 /* x3.1o */
+    eors r1, r1, r4                 /* x3.1e */
+    rors r6, r6, r0                 /* x3.1o */
+    eors r5, r5, r6                 /* x3.1o */
+    ldr r6, [r3, #72]               /* mask */
+    rors r1, r1, r0                 /* x3.1e */
+    eors r4, r4, r1                 /* x3.1e */
+    eors r4, r4, r6                 /* x3.1e */
+    ldr r1, [r3, #76]               /* mask */
+    eors r5, r5, r1                 /* x3.1o */
+    ldr r1, [sp, #152]              /* x2.1o */
+    movs r6, #2
+    str r4, [sp, #48]               /* x3.1e */
+    rors r1, r1, r6                 /* x2.1o */
+    ldr r4, [sp, #44]               /* x2.1e */
+    movs r2, r4                     /* x2.1e */
+    eors r1, r1, r4                 /* x2.1e */
+    str r7, [sp, #168]              /* clear */
+    rors r2, r2, r7                 /* x2.1e */
+    str r5, [sp, #168]              /* x3.1o */
+    ldr r0, [sp, #152]              /* x2.1o */
+    eors r2, r2, r0                 /* x2.1o */
+    movs r5, #1
+    eors r4, r4, r2                 /* x2.1e */
+    rors r1, r1, r5                 /* x2.1e */
+    eors r0, r0, r1                 /* x2.1o */
+    ldr r2, [r3, #48]               /* mask */
+    eors r4, r4, r2                 /* x2.1e */
+    ldr r1, [r3, #120]              /* mask */
+    ldr r2, [r3, #52]               /* mask */
+    str r4, [sp, #44]               /* x2.1e */
+    str r1, [sp, #104]              /* mask */
+    str r3, [r3, #120]
+    eors r0, r0, r2                 /* x2.1o */
+    ldr r2, [r3, #124]              /* mask */
+    str r3, [r3, #124]
+    ldr r4, [sp, #228]              /* x1.0e */
+    ldr r1, [sp, #244]              /* x0.0e */
+    eors r4, r4, r1                 /* x1.0e */
+    str r0, [sp, #152]              /* x2.1o */
+    str r2, [sp, #196]              /* mask */
+    ldr r2, [sp, #264]              /* x1.0o */
+    ldr r0, [sp, #220]              /* x4.0e */
+    ldr r5, [sp, #280]              /* x0.0o */
+    eors r1, r1, r0                 /* x0.0e */
+    eors r2, r2, r5                 /* x1.0o */
+    str r1, [sp, #36]               /* x0.0e */
+    ldr r1, [sp, #256]              /* x4.0o */
+    eors r5, r5, r1                 /* x0.0o */
+    ldr r0, [sp, #208]              /* r.0e */
+    str r5, [sp, #116]              /* x0.0o */
+    ldr r1, [sp, #224]              /* x2.0e */
+    eors r1, r1, r0                 /* x2.0e */
+    ldr r0, [sp, #252]              /* r.0o */
+    str r1, [sp, #12]               /* x2.0e */
+    ldr r7, [sp, #260]              /* x2.0o */
+    eors r7, r7, r0                 /* x2.0o */
+    ldr r0, [sp, #236]              /* x3.0e */
+    eors r0, r0, r1                 /* x3.0e */
+    movs r1, #21
+    str r0, [sp, #28]               /* x3.0e */
+    ldr r0, [sp, #268]              /* x3.0o */
+    eors r0, r0, r7                 /* x3.0o */
+    str r0, [sp, #24]               /* x3.0o */
+    str r7, [sp, #148]              /* x2.0o */
+    movs r5, r4                     /* x1.0e */
+    ldr r7, [sp, #0]                /* clear */
+    rors r5, r5, r1                 /* x1.0e */
+    movs r0, r2                     /* x1.0o */
+    eors r5, r5, r4                 /* x1.0e */
+    rors r0, r0, r1                 /* x1.0o */
+    eors r0, r0, r2                 /* x1.0o */
+    movs r6, #30
+    movs r1, #31
+    rors r0, r0, r6                 /* x1.0o */
+    rors r5, r5, r1                 /* x1.0e */
+    eors r2, r2, r5                 /* x1.0o */
+    ldr r5, [r3, #24]               /* mask */
+    eors r4, r4, r0                 /* x1.0e */
+    str r3, [r3, #24]
+    ldr r0, [r3, #32]               /* mask */
+    movs r6, #27
+    rors r0, r0, r6                 /* mask */
+    ldr r1, [r3, #40]               /* mask */
+    str r3, [r3, #32]
+    eors r5, r5, r0                 /* mask */
+    movs r0, #22
     rors r1, r1, r0                 /* mask */
     eors r5, r5, r1                 /* mask */
-    ldr r1, [r3, #88]               /* mask */
-    str r3, [r3, #80]
-    rors r1, r1, r7                 /* mask */
+    rors r5, r5, r6                 /* mask */
+    eors r4, r4, r5                 /* x1.0e */
+    str r3, [r3, #40]
+    ldr r1, [r3, #36]               /* mask */
+    ldr r5, [r3, #28]               /* mask */
+    str r4, [sp, #40]               /* x1.0e */
+    str r3, [r3, #36]
+    rors r1, r1, r6                 /* mask */
+    str r3, [r3, #28]
     eors r5, r5, r1                 /* mask */
+    ldr r1, [r3, #44]               /* mask */
+    rors r1, r1, r0                 /* mask */
+    eors r5, r5, r1                 /* mask */
+    str r3, [r3, #44]
+    rors r5, r5, r6                 /* mask */
+    eors r2, r2, r5                 /* x1.0o */
+    movs r1, #4
+    ldr r4, [sp, #116]              /* x0.0o */
+    rors r4, r4, r1                 /* x0.0o */
+    ldr r5, [sp, #36]               /* x0.0e */
+    eors r4, r4, r5                 /* x0.0e */
+    str r2, [sp, #132]              /* x1.0o */
+    movs r2, #5
+    ldr r0, [sp, #116]              /* x0.0o */
+    movs r7, r5                     /* x0.0e */
+    rors r7, r7, r2                 /* x0.0e */
+    eors r7, r7, r0                 /* x0.0o */
+    movs r2, #10
+    movs r1, #9
+    rors r7, r7, r1                 /* x0.0o */
+    rors r4, r4, r2                 /* x0.0e */
+    eors r0, r0, r4                 /* x0.0o */
+    ldr r4, [r3, #0]                /* mask */
+    eors r5, r5, r7                 /* x0.0e */
+    str r3, [r3, #0]
+    ldr r7, [r3, #8]                /* mask */
+    rors r7, r7, r6                 /* mask */
+    eors r4, r4, r7                 /* mask */
+    str r3, [r3, #8]
+    movs r7, #22
+    ldr r2, [r3, #16]               /* mask */
+    rors r2, r2, r7                 /* mask */
+    eors r4, r4, r2                 /* mask */
+    rors r4, r4, r6                 /* mask */
+    eors r5, r5, r4                 /* x0.0e */
+    str r3, [r3, #16]
+    ldr r2, [r3, #4]                /* mask */
+    ldr r4, [r3, #12]               /* mask */
+    str r5, [sp, #36]               /* x0.0e */
+    str r3, [r3, #4]
+    rors r4, r4, r6                 /* mask */
+    ldr r5, [r3, #20]               /* mask */
+    str r3, [r3, #12]
+    rors r5, r5, r7                 /* mask */
+    eors r2, r2, r4                 /* mask */
+    str r3, [r3, #20]
+    eors r2, r2, r5                 /* mask */
+    movs r5, #17
+    rors r2, r2, r6                 /* mask */
+    eors r0, r0, r2                 /* x0.0o */
+    ldr r2, [sp, #220]              /* x4.0e */
+    ldr r4, [sp, #220]              /* x4.0e */
+    str r0, [sp, #116]              /* x0.0o */
+    rors r2, r2, r5                 /* x4.0e */
+    movs r0, #4
+    ldr r7, [sp, #256]              /* x4.0o */
+    rors r7, r7, r5                 /* x4.0o */
+    ldr r5, [sp, #256]              /* x4.0o */
+    eors r7, r7, r5                 /* x4.0o */
+    eors r2, r2, r4                 /* x4.0e */
+    movs r1, #3
+    rors r7, r7, r1                 /* x4.0o */
+    rors r2, r2, r0                 /* x4.0e */
+    eors r5, r5, r2                 /* x4.0o */
+    ldr r1, [r3, #96]               /* mask */
+    eors r4, r4, r7                 /* x4.0e */
+    ldr r7, [r3, #104]              /* mask */
+    str r3, [r3, #96]
+    str r3, [r3, #104]
+    rors r7, r7, r6                 /* mask */
+    eors r1, r1, r7                 /* mask */
+    ldr r2, [r3, #112]              /* mask */
+    movs r7, #22
+    rors r2, r2, r7                 /* mask */
+    eors r1, r1, r2                 /* mask */
+    str r3, [r3, #112]
+    rors r1, r1, r6                 /* mask */
+    eors r4, r4, r1                 /* x4.0e */
+    ldr r1, [r3, #100]              /* mask */
+    ldr r2, [r3, #108]              /* mask */
+    str r3, [r3, #100]
+    str r4, [sp, #32]               /* x4.0e */
+    str r3, [r3, #108]
+    ldr r4, [r3, #116]              /* mask */
+    rors r2, r2, r6                 /* mask */
+    str r3, [r3, #116]
+    eors r1, r1, r2                 /* mask */
+    rors r4, r4, r7                 /* mask */
+    eors r1, r1, r4                 /* mask */
+    ldr r4, [sp, #24]               /* x3.0o */
+    rors r1, r1, r6                 /* mask */
+    eors r5, r5, r1                 /* x4.0o */
+    movs r1, #3
+    rors r4, r4, r1                 /* x3.0o */
+    str r5, [sp, #180]              /* x4.0o */
+    movs r5, #4
+    ldr r1, [sp, #28]               /* x3.0e */
+    eors r4, r4, r1                 /* x3.0e */
+    ldr r2, [sp, #24]               /* x3.0o */
+    movs r0, r1                     /* x3.0e */
+    rors r0, r0, r5                 /* x3.0e */
+    eors r0, r0, r2                 /* x3.0o */
+    movs r5, #5
+    rors r4, r4, r5                 /* x3.0e */
+    rors r0, r0, r5                 /* x3.0o */
+    eors r1, r1, r4                 /* x3.0e */
+    eors r2, r2, r0                 /* x3.0o */
+    ldr r4, [r3, #80]               /* mask */
+    str r3, [r3, #80]
+    ldr r7, [r3, #72]               /* mask */
+    str r3, [r3, #72]
+    rors r4, r4, r6                 /* mask */
+    movs r0, #22
+    eors r7, r7, r4                 /* mask */
+    ldr r4, [r3, #88]               /* mask */
+    rors r4, r4, r0                 /* mask */
+    eors r7, r7, r4                 /* mask */
+    ldr r4, [r3, #76]               /* mask */
     str r3, [r3, #88]
-    ldr r1, [r3, #76]               /* mask */
-    rors r5, r5, r0                 /* mask */
-    eors r6, r6, r5                 /* x3.0e */
-    str r6, [sp, #28]               /* x3.0e */
+    rors r7, r7, r6                 /* mask */
+    eors r1, r1, r7                 /* x3.0e */
+    str r1, [sp, #28]               /* x3.0e */
     str r3, [r3, #76]
-    ldr r6, [r3, #84]               /* mask */
-    rors r6, r6, r0                 /* mask */
+    ldr r1, [r3, #84]               /* mask */
+    rors r1, r1, r6                 /* mask */
     str r3, [r3, #84]
-    eors r1, r1, r6                 /* mask */
-    ldr r6, [r3, #92]               /* mask */
-    rors r6, r6, r7                 /* mask */
-    eors r1, r1, r6                 /* mask */
+    eors r4, r4, r1                 /* mask */
+    ldr r1, [r3, #92]               /* mask */
     str r3, [r3, #92]
     rors r1, r1, r0                 /* mask */
-    eors r2, r2, r1                 /* x3.0o */
-    movs r1, #2
-    ldr r5, [sp, #136]              /* x2.0o */
-    rors r5, r5, r1                 /* x2.0o */
-    ldr r6, [sp, #12]               /* x2.0e */
-    movs r4, #3
-    movs r1, r6                     /* x2.0e */
-    eors r5, r5, r6                 /* x2.0e */
-    rors r1, r1, r4                 /* x2.0e */
-    movs r4, #1
-    rors r5, r5, r4                 /* x2.0e */
-    ldr r4, [sp, #136]              /* x2.0o */
-    eors r1, r1, r4                 /* x2.0o */
-    eors r6, r6, r1                 /* x2.0e */
-    eors r4, r4, r5                 /* x2.0o */
+    eors r4, r4, r1                 /* mask */
+    rors r4, r4, r6                 /* mask */
+    ldr r1, [sp, #148]              /* x2.0o */
+    movs r7, #2
+    eors r2, r2, r4                 /* x3.0o */
+    ldr r4, [sp, #12]               /* x2.0e */
+    rors r1, r1, r7                 /* x2.0o */
+    eors r1, r1, r4                 /* x2.0e */
+    movs r0, r4                     /* x2.0e */
+    ldr r7, [sp, #148]              /* x2.0o */
+    movs r5, #3
+    rors r0, r0, r5                 /* x2.0e */
+    eors r0, r0, r7                 /* x2.0o */
+    eors r4, r4, r0                 /* x2.0e */
+    movs r0, #1
+    rors r1, r1, r0                 /* x2.0e */
+    eors r7, r7, r1                 /* x2.0o */
     ldr r1, [r3, #48]               /* mask */
-    ldr r5, [r3, #56]               /* mask */
+    ldr r0, [r3, #56]               /* mask */
     str r3, [r3, #48]
-    str r7, [sp, #152]              /* clear */
-    str r3, [r3, #56]
-    str r2, [sp, #152]              /* x3.0o */
-    ldr r2, [r3, #64]               /* mask */
-    rors r2, r2, r7                 /* mask */
-    rors r5, r5, r0                 /* mask */
-    eors r1, r1, r5                 /* mask */
-    eors r1, r1, r2                 /* mask */
+    rors r0, r0, r6                 /* mask */
+    eors r1, r1, r0                 /* mask */
+    ldr r0, [r3, #64]               /* mask */
     str r3, [r3, #64]
-    rors r1, r1, r0                 /* mask */
-    ldr r5, [r3, #52]               /* mask */
-    eors r6, r6, r1                 /* x2.0e */
+    str r3, [r3, #56]
+    str r6, [sp, #164]              /* clear */
+    movs r5, #22
+    str r2, [sp, #164]              /* x3.0o */
+    rors r0, r0, r5                 /* mask */
     ldr r2, [r3, #60]               /* mask */
     str r3, [r3, #60]
+    eors r1, r1, r0                 /* mask */
+    rors r1, r1, r6                 /* mask */
+    eors r4, r4, r1                 /* x2.0e */
+    ldr r1, [r3, #52]               /* mask */
+    rors r2, r2, r6                 /* mask */
+    eors r1, r1, r2                 /* mask */
     str r3, [r3, #52]
-    rors r2, r2, r0                 /* mask */
-    eors r5, r5, r2                 /* mask */
     ldr r2, [r3, #68]               /* mask */
+    rors r2, r2, r5                 /* mask */
     str r3, [r3, #68]
-    rors r2, r2, r7                 /* mask */
-    eors r5, r5, r2                 /* mask */
+    eors r1, r1, r2                 /* mask */
     ldr r2, [sp, #20]
-    rors r5, r5, r0                 /* mask */
-    eors r4, r4, r5                 /* x2.0o */
     adds r3, #144
-    ldr r5, [r2, #0]
+    rors r1, r1, r6                 /* mask */
+    eors r7, r7, r1                 /* x2.0o */
+    ldr r1, [r2, #0]
     str r3, [sp, #12]
-    ldr r1, [r2, #4]
-    eors r6, r6, r5                 /* x2.0e */
-    eors r4, r4, r1                 /* x2.0o */
-    str r6, [sp, #24]               /* x2.0e */
-    ldr r0, [sp, #16]
-    str r4, [sp, #136]              /* x2.0o */
-    subs r4, r2, r0
-    lsls r6, r4, #1                 /* clear */
-    str r4, [sp, #224]              /* clear */
-    str r4, [sp, #208]              /* clear */
-    str r4, [sp, #216]              /* clear */
-    str r4, [sp, #220]              /* clear */
-    str r4, [sp, #240]              /* clear */
-    str r4, [sp, #244]              /* clear */
-    str r4, [sp, #232]              /* clear */
-    str r4, [sp, #252]              /* clear */
-    str r4, [sp, #212]              /* clear */
-    str r4, [sp, #236]              /* clear */
-    str r4, [sp, #248]              /* clear */
-    str r4, [sp, #268]              /* clear */
-    str r4, [sp, #260]              /* clear */
-    str r4, [sp, #228]              /* clear */
-    str r4, [sp, #272]              /* clear */
-    str r4, [sp, #256]              /* clear */
-    str r4, [sp, #264]              /* clear */
-    subs r4, #0
+    ldr r0, [r2, #4]
+    eors r4, r4, r1                 /* x2.0e */
+    str r4, [sp, #24]               /* x2.0e */
+    ldr r4, [sp, #16]
+    eors r7, r7, r0                 /* x2.0o */
+    str r7, [sp, #148]              /* x2.0o */
+    subs r0, r2, r4
+    lsls r7, r0, #1                 /* clear */
+    str r0, [sp, #228]              /* clear */
+    str r0, [sp, #216]              /* clear */
+    str r0, [sp, #220]              /* clear */
+    str r0, [sp, #208]              /* clear */
+    str r0, [sp, #224]              /* clear */
+    str r0, [sp, #240]              /* clear */
+    str r0, [sp, #244]              /* clear */
+    str r0, [sp, #252]              /* clear */
+    str r0, [sp, #260]              /* clear */
+    str r0, [sp, #236]              /* clear */
+    str r0, [sp, #256]              /* clear */
+    str r0, [sp, #248]              /* clear */
+    str r0, [sp, #268]              /* clear */
+    str r0, [sp, #276]              /* clear */
+    str r0, [sp, #212]              /* clear */
+    str r0, [sp, #264]              /* clear */
+    str r0, [sp, #280]              /* clear */
+    str r0, [sp, #272]              /* clear */
+    str r0, [sp, #232]              /* clear */
+    subs r0, #0
     beq 1f
     bl permute_refreshed_4_round
 1:
     cmp lr, lr                      /* clear */
-    ldr r1, [sp, #36]               /* x0.0e */
-    ldr r4, [sp, #4]
-    ldr r4, [sp, #4]                /* again, against a skip */
-    ldr r5, [sp, #104]              /* x0.0o */
-    str r1, [r4, #0]                /* x0.0e */
+    ldr r3, [sp, #4]
+    ldr r3, [sp, #4]                /* again, against a skip */
+    ldr r4, [sp, #116]              /* x0.0o */
+    str r4, [r3, #4]                /* x0.0o */
+    ldr r4, [sp, #36]               /* x0.0e */
+    str r4, [r3, #0]                /* x0.0e */
     ldr r1, [sp, #40]               /* x1.0e */
-    str r5, [r4, #4]                /* x0.0o */
-    ldr r5, [sp, #120]              /* x1.0o */
-    ldr r2, [sp, #20]
-    str r5, [r4, #36]               /* x1.0o */
-    str r1, [r4, #32]               /* x1.0e */
-    ldr r1, [r2, #0]
-    ldr r3, [sp, #24]               /* x2.0e */
-    mvns r7, r1
-    eors r3, r3, r7                 /* x2.0e */
-    ldr r6, [r2, #4]
-    mvns r6, r6
-    ldr r5, [sp, #136]              /* x2.0o */
-    str r3, [r4, #64]               /* x2.0e */
-    eors r5, r5, r6                 /* x2.0o */
-    str r5, [r4, #68]               /* x2.0o */
-    ldr r5, [sp, #28]               /* x3.0e */
-    str r5, [r4, #96]               /* x3.0e */
-    ldr r5, [sp, #152]              /* x3.0o */
-    str r5, [r4, #100]              /* x3.0o */
-    movs r5, r4
-    ldr r3, [sp, #32]               /* x4.0e */
-    ldr r6, [sp, #168]              /* x4.0o */
-    adds r5, #128
-    str r3, [r5, #0]                /* x4.0e */
-    str r6, [r5, #4]                /* x4.0o */
-    ldr r3, [sp, #56]               /* x0.1e */
-    str r3, [r4, #8]                /* x0.1e */
-    ldr r3, [sp, #108]              /* x0.1o */
-    str r3, [r4, #12]               /* x0.1o */
-    ldr r6, [sp, #60]               /* x1.1e */
-    str r6, [r4, #40]               /* x1.1e */
-    ldr r3, [sp, #124]              /* x1.1o */
-    str r3, [r4, #44]               /* x1.1o */
-    ldr r6, [sp, #44]               /* x2.1e */
-    ldr r3, [sp, #140]              /* x2.1o */
-    str r6, [r4, #72]               /* x2.1e */
-    ldr r6, [sp, #48]               /* x3.1e */
-    str r3, [r4, #76]               /* x2.1o */
-    ldr r3, [sp, #156]              /* x3.1o */
-    str r6, [r4, #104]              /* x3.1e */
-    ldr r6, [sp, #52]               /* x4.1e */
-    str r3, [r4, #108]              /* x3.1o */
-    ldr r3, [sp, #172]              /* x4.1o */
-    str r6, [r5, #8]                /* x4.1e */
-    ldr r6, [sp, #184]              /* r.1e */
-    str r3, [r5, #12]               /* x4.1o */
-    ldr r3, [sp, #188]              /* r.1o */
-    str r6, [r5, #40]               /* r.1e */
-    ldr r6, [sp, #76]               /* x0.2e */
-    str r3, [r5, #44]               /* r.1o */
-    ldr r3, [sp, #112]              /* x0.2o */
-    str r6, [r4, #16]               /* x0.2e */
-    ldr r6, [sp, #80]               /* x1.2e */
-    str r3, [r4, #20]               /* x0.2o */
-    ldr r3, [sp, #128]              /* x1.2o */
-    str r6, [r4, #48]               /* x1.2e */
-    ldr r6, [sp, #64]               /* x2.2e */
-    str r3, [r4, #52]               /* x1.2o */
-    ldr r3, [sp, #144]              /* x2.2o */
-    str r6, [r4, #80]               /* x2.2e */
-    ldr r6, [sp, #68]               /* x3.2e */
-    str r3, [r4, #84]               /* x2.2o */
-    ldr r3, [sp, #160]              /* x3.2o */
-    str r6, [r4, #112]              /* x3.2e */
-    ldr r6, [sp, #72]               /* x4.2e */
-    str r3, [r4, #116]              /* x3.2o */
-    ldr r3, [sp, #176]              /* x4.2o */
-    str r6, [r5, #16]               /* x4.2e */
-    ldr r6, [sp, #192]              /* r.2e */
-    str r3, [r5, #20]               /* x4.2o */
-    ldr r3, [sp, #196]              /* r.2o */
-    str r6, [r5, #48]               /* r.2e */
-    ldr r6, [sp, #96]               /* x0.3e */
-    str r3, [r5, #52]               /* r.2o */
-    ldr r3, [sp, #116]              /* x0.3o */
-    str r6, [r4, #24]               /* x0.3e */
-    ldr r6, [sp, #100]              /* x1.3e */
-    str r3, [r4, #28]               /* x0.3o */
-    ldr r3, [sp, #132]              /* x1.3o */
-    str r6, [r4, #56]               /* x1.3e */
-    ldr r6, [sp, #84]               /* x2.3e */
-    str r3, [r4, #60]               /* x1.3o */
-    ldr r3, [sp, #148]              /* x2.3o */
-    str r6, [r4, #88]               /* x2.3e */
-    ldr r6, [sp, #88]               /* x3.3e */
-    str r3, [r4, #92]               /* x2.3o */
-    ldr r3, [sp, #164]              /* x3.3o */
-    str r6, [r4, #120]              /* x3.3e */
-    ldr r6, [sp, #92]               /* x4.3e */
-    str r3, [r4, #124]              /* x3.3o */
-    ldr r3, [sp, #180]              /* x4.3o */
-    str r6, [r5, #24]               /* x4.3e */
-    str r3, [r5, #28]               /* x4.3o */
+    ldr r4, [sp, #132]              /* x1.0o */
+    ldr r6, [sp, #20]
+    str r1, [r3, #32]               /* x1.0e */
+    str r4, [r3, #36]               /* x1.0o */
+    ldr r4, [r6, #0]
+    mvns r5, r4
+    ldr r1, [sp, #24]               /* x2.0e */
+    ldr r7, [r6, #4]
+    eors r1, r1, r5                 /* x2.0e */
+    mvns r5, r7
+    str r1, [r3, #64]               /* x2.0e */
+    ldr r1, [sp, #148]              /* x2.0o */
+    eors r1, r1, r5                 /* x2.0o */
+    ldr r2, [sp, #164]              /* x3.0o */
+    str r1, [r3, #68]               /* x2.0o */
+    ldr r1, [sp, #28]               /* x3.0e */
+    str r1, [r3, #96]               /* x3.0e */
+    str r2, [r3, #100]              /* x3.0o */
+    movs r2, r3
+    ldr r1, [sp, #180]              /* x4.0o */
+    ldr r5, [sp, #32]               /* x4.0e */
+    adds r2, #128
+    str r5, [r2, #0]                /* x4.0e */
+    str r1, [r2, #4]                /* x4.0o */
+    ldr r5, [sp, #56]               /* x0.1e */
+    str r5, [r3, #8]                /* x0.1e */
+    ldr r5, [sp, #120]              /* x0.1o */
+    str r5, [r3, #12]               /* x0.1o */
+    ldr r1, [sp, #60]               /* x1.1e */
+    ldr r5, [sp, #136]              /* x1.1o */
+    str r1, [r3, #40]               /* x1.1e */
+    ldr r1, [sp, #44]               /* x2.1e */
+    str r5, [r3, #44]               /* x1.1o */
+    ldr r5, [sp, #152]              /* x2.1o */
+    str r1, [r3, #72]               /* x2.1e */
+    ldr r1, [sp, #48]               /* x3.1e */
+    str r5, [r3, #76]               /* x2.1o */
+    ldr r5, [sp, #168]              /* x3.1o */
+    str r1, [r3, #104]              /* x3.1e */
+    ldr r1, [sp, #52]               /* x4.1e */
+    str r5, [r3, #108]              /* x3.1o */
+    ldr r5, [sp, #184]              /* x4.1o */
+    str r1, [r2, #8]                /* x4.1e */
+    ldr r1, [sp, #104]              /* r.1e */
+    str r5, [r2, #12]               /* x4.1o */
+    ldr r5, [sp, #196]              /* r.1o */
+    str r1, [r2, #40]               /* r.1e */
+    ldr r1, [sp, #76]               /* x0.2e */
+    str r5, [r2, #44]               /* r.1o */
+    ldr r5, [sp, #124]              /* x0.2o */
+    str r1, [r3, #16]               /* x0.2e */
+    ldr r1, [sp, #80]               /* x1.2e */
+    str r5, [r3, #20]               /* x0.2o */
+    ldr r5, [sp, #140]              /* x1.2o */
+    str r1, [r3, #48]               /* x1.2e */
+    ldr r1, [sp, #64]               /* x2.2e */
+    str r5, [r3, #52]               /* x1.2o */
+    ldr r5, [sp, #156]              /* x2.2o */
+    str r1, [r3, #80]               /* x2.2e */
+    ldr r1, [sp, #68]               /* x3.2e */
+    str r5, [r3, #84]               /* x2.2o */
+    ldr r5, [sp, #172]              /* x3.2o */
+    str r1, [r3, #112]              /* x3.2e */
+    ldr r1, [sp, #72]               /* x4.2e */
+    str r5, [r3, #116]              /* x3.2o */
+    ldr r5, [sp, #188]              /* x4.2o */
+    str r1, [r2, #16]               /* x4.2e */
+    ldr r1, [sp, #108]              /* r.2e */
+    str r5, [r2, #20]               /* x4.2o */
+    ldr r5, [sp, #200]              /* r.2o */
+    str r1, [r2, #48]               /* r.2e */
+    ldr r1, [sp, #96]               /* x0.3e */
+    str r5, [r2, #52]               /* r.2o */
+    ldr r5, [sp, #128]              /* x0.3o */
+    str r1, [r3, #24]               /* x0.3e */
+    ldr r1, [sp, #100]              /* x1.3e */
+    str r5, [r3, #28]               /* x0.3o */
+    ldr r5, [sp, #144]              /* x1.3o */
+    str r1, [r3, #56]               /* x1.3e */
+    ldr r1, [sp, #84]               /* x2.3e */
+    str r5, [r3, #60]               /* x1.3o */
+    ldr r5, [sp, #160]              /* x2.3o */
+    str r1, [r3, #88]               /* x2.3e */
+    ldr r1, [sp, #88]               /* x3.3e */
+    str r5, [r3, #92]               /* x2.3o */
+    ldr r5, [sp, #176]              /* x3.3o */
+    str r1, [r3, #120]              /* x3.3e */
+    ldr r1, [sp, #92]               /* x4.3e */
+    str r5, [r3, #124]              /* x3.3o */
+    ldr r5, [sp, #192]              /* x4.3o */
+    str r1, [r2, #24]               /* x4.3e */
+    ldr r1, [sp, #112]              /* r.3e */
+    str r5, [r2, #28]               /* x4.3o */
+    ldr r5, [sp, #204]              /* r.3o */
     ldr r3, [sp, #8]
-    ldr r6, [sp, #204]              /* r.3o */
-    ldr r7, [sp, #200]              /* r.3e */
-    str r7, [r5, #56]               /* r.3e */
-    str r6, [r5, #60]               /* r.3o */
-    movs r6, #128
-    subs r7, r2, r3
-    lsrs r7, r7, #3
-    subs r6, r7, r6
-    adds r0, r5, r6
-    str r0, [sp, #32]               /* clear */
-    str r0, [sp, #44]               /* clear */
-    str r0, [sp, #40]               /* clear */
-    str r0, [sp, #36]               /* clear */
+    str r5, [r2, #60]               /* r.3o */
+    str r1, [r2, #56]               /* r.3e */
+    subs r1, r6, r3
+    lsrs r5, r1, #3
+    movs r1, #128
+    subs r1, r5, r1
+    adds r0, r2, r1
     str r0, [sp, #28]               /* clear */
     str r0, [sp, #24]               /* clear */
     str r0, [sp, #52]               /* clear */
-    str r0, [sp, #48]               /* clear */
-    str r0, [sp, #64]               /* clear */
+    str r0, [sp, #36]               /* clear */
     str r0, [sp, #60]               /* clear */
-    str r0, [sp, #84]               /* clear */
-    str r0, [sp, #76]               /* clear */
-    str r0, [sp, #88]               /* clear */
+    str r0, [sp, #64]               /* clear */
+    str r0, [sp, #40]               /* clear */
     str r0, [sp, #56]               /* clear */
-    str r0, [sp, #68]               /* clear */
-    str r0, [sp, #92]               /* clear */
-    str r0, [sp, #96]               /* clear */
-    str r0, [sp, #112]              /* clear */
-    str r0, [sp, #108]              /* clear */
-    str r0, [sp, #120]              /* clear */
-    str r0, [sp, #72]               /* clear */
-    str r0, [sp, #124]              /* clear */
-    str r0, [sp, #100]              /* clear */
+    str r0, [sp, #76]               /* clear */
     str r0, [sp, #80]               /* clear */
-    str r0, [sp, #132]              /* clear */
-    str r0, [sp, #136]              /* clear */
-    str r0, [sp, #144]              /* clear */
-    str r0, [sp, #140]              /* clear */
-    str r0, [sp, #104]              /* clear */
-    str r0, [sp, #156]              /* clear */
-    str r0, [sp, #164]              /* clear */
-    str r0, [sp, #128]              /* clear */
-    str r0, [sp, #168]              /* clear */
-    str r0, [sp, #172]              /* clear */
-    str r0, [sp, #148]              /* clear */
+    str r0, [sp, #68]               /* clear */
+    str r0, [sp, #88]               /* clear */
+    str r0, [sp, #48]               /* clear */
+    str r0, [sp, #84]               /* clear */
+    str r0, [sp, #96]               /* clear */
+    str r0, [sp, #44]               /* clear */
+    str r0, [sp, #108]              /* clear */
+    str r0, [sp, #92]               /* clear */
     str r0, [sp, #116]              /* clear */
-    str r0, [sp, #184]              /* clear */
-    str r0, [sp, #180]              /* clear */
-    str r0, [sp, #192]              /* clear */
-    str r0, [sp, #188]              /* clear */
-    str r0, [sp, #196]              /* clear */
-    str r0, [sp, #176]              /* clear */
+    str r0, [sp, #120]              /* clear */
+    str r0, [sp, #104]              /* clear */
+    str r0, [sp, #124]              /* clear */
+    str r0, [sp, #132]              /* clear */
+    str r0, [sp, #72]               /* clear */
+    str r0, [sp, #128]              /* clear */
+    str r0, [sp, #136]              /* clear */
+    str r0, [sp, #100]              /* clear */
+    str r0, [sp, #144]              /* clear */
+    str r0, [sp, #148]              /* clear */
     str r0, [sp, #160]              /* clear */
+    str r0, [sp, #152]              /* clear */
+    str r0, [sp, #112]              /* clear */
+    str r0, [sp, #156]              /* clear */
+    str r0, [sp, #140]              /* clear */
+    str r0, [sp, #180]              /* clear */
+    str r0, [sp, #184]              /* clear */
+    str r0, [sp, #176]              /* clear */
+    str r0, [sp, #192]              /* clear */
+    str r0, [sp, #196]              /* clear */
+    str r0, [sp, #188]              /* clear */
+    str r0, [sp, #32]               /* clear */
+    str r0, [sp, #164]              /* clear */
+    str r0, [sp, #168]              /* clear */
     str r0, [sp, #204]              /* clear */
     str r0, [sp, #200]              /* clear */
-    str r0, [sp, #152]              /* clear */
+    str r0, [sp, #172]              /* clear */
     cmp lr, lr                      /* clear */
     msr primask, r12
-    add sp, #276
-    .cfi_adjust_cfa_offset -276
+    add sp, #284
+    .cfi_adjust_cfa_offset -284
     pop {r4, r5, r6, r7, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_refreshed_4), . - MASCON_NAME(permute_refreshed_4)

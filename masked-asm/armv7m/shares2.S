@@ -64,365 +64,355 @@ MASCON_NAME(permute_2):
     movt lr, #:upper16:(.Lpermute_2_constants - (1f + 4))
 1:
     add lr, pc
-    lsl r2, r1, #1
-    sub lr, lr, r2
-    mov.w r3, lr
-    str.w lr, [sp, #8]
-    str.w r3, [sp, #16]
-    ldr.w r1, [r0, #4]              /* x0.0o */
-    ldr.w r5, [r0, #20]             /* x1.0o */
-    ldr.w r2, [r0, #36]             /* x2.0o */
-    ldrsb.w r3, [lr, #1]
-    str.w r1, [sp, #20]             /* x0.0o */
-    str.w r5, [sp, #28]             /* x1.0o */
-    mvn r5, r3
-    eor r1, r2, r5                  /* x2.0o */
-    movs.w r2, #0
-    str.w r1, [sp, #36]             /* x2.0o */
-    str.w r2, [r0, #4]
-    ldr.w r1, [r0, #52]             /* x3.0o */
-    str.w r1, [sp, #44]             /* x3.0o */
-    str.w r2, [r0, #36]
-    str.w r2, [r0, #20]
-    str.w r2, [r0, #52]
-    ldr.w r5, [r0, #12]             /* x0.1o */
-    ldr.w r1, [r0, #68]             /* x4.0o */
-    ldr.w r6, [r0, #28]             /* x1.1o */
-    str.w r1, [sp, #52]             /* x4.0o */
-    str.w r5, [sp, #24]             /* x0.1o */
-    str.w r2, [r0, #68]
-    str.w r6, [sp, #32]             /* x1.1o */
-    str.w r2, [r0, #12]
-    str.w r2, [r0, #28]
-    ldr.w r1, [r0, #44]             /* x2.1o */
-    ldr.w r5, [r0, #60]             /* x3.1o */
-    str.w r1, [sp, #40]             /* x2.1o */
-    str.w r5, [sp, #48]             /* x3.1o */
-    str.w r2, [r0, #44]
-    ldr.w r1, [r0, #76]             /* x4.1o */
-    ldr.w r6, [r0, #88]             /* r.1e */
-    ldr.w r5, [r0, #92]             /* r.1o */
-    str.w r1, [sp, #56]             /* x4.1o */
-    str.w r6, [sp, #60]             /* r.1e */
-    str.w r2, [r0, #60]
-    str.w r2, [r0, #88]
-    str.w r2, [r0, #76]
-    str.w r5, [sp, #64]             /* r.1o */
-    str.w r2, [r0, #92]
-    ldrsb.w r5, [lr, #0]
-    mvn r1, r5
-    ldr.w r8, [r0, #0]              /* x0.0e */
-    ldr.w r9, [r0, #16]             /* x1.0e */
-    ldr.w r11, [r0, #32]            /* x2.0e */
-    eor r11, r11, r1                /* x2.0e */
-    str.w r2, [r0, #16]
-    str.w r2, [r0, #0]
-    str.w r2, [r0, #32]
-    ldr.w r10, [r0, #48]            /* x3.0e */
-    ldr.w r7, [r0, #64]             /* x4.0e */
-    ldr.w r12, [r0, #8]             /* x0.1e */
-    ldr.w r6, [r0, #40]             /* x2.1e */
-    ldr.w r4, [r0, #24]             /* x1.1e */
-    str.w r2, [r0, #48]
-    str.w r2, [r0, #8]
-    str.w r2, [r0, #64]
-    str.w r2, [r0, #40]
-    str.w r2, [r0, #24]
-    ldr.w r3, [r0, #72]             /* x4.1e */
-    ldr.w r5, [r0, #56]             /* x3.1e */
-    str.w r2, [r0, #72]
-    str.w r2, [r0, #56]
+    lsl r1, r1, #1
+    sub r6, lr, r1
+    str.w r6, [sp, #8]
+    mov.w r12, r6
+    str.w r12, [sp, #16]
+    ldr.w r4, [r0, #4]              /* x0.0o */
+    ldr.w lr, [r0, #20]             /* x1.0o */
+    ldr.w r9, [r0, #36]             /* x2.0o */
+    str.w r4, [sp, #20]             /* x0.0o */
+    str.w lr, [sp, #28]             /* x1.0o */
+    movs.w lr, #0
+    mvn r4, r9                      /* x2.0o */
+    str.w r4, [sp, #36]             /* x2.0o */
+    str.w lr, [r0, #20]
+    str.w lr, [r0, #4]
+    ldr.w r4, [r0, #52]             /* x3.0o */
+    str.w r4, [sp, #44]             /* x3.0o */
+    str.w lr, [r0, #36]
+    str.w lr, [r0, #52]
+    ldr.w r4, [r0, #68]             /* x4.0o */
+    ldr.w r9, [r0, #12]             /* x0.1o */
+    ldr.w r12, [r0, #28]            /* x1.1o */
+    str.w r4, [sp, #52]             /* x4.0o */
+    str.w r9, [sp, #24]             /* x0.1o */
+    str.w lr, [r0, #68]
+    str.w r12, [sp, #32]            /* x1.1o */
+    str.w lr, [r0, #12]
+    str.w lr, [r0, #28]
+    ldr.w r9, [r0, #76]             /* x4.1o */
+    ldr.w r12, [r0, #60]            /* x3.1o */
+    ldr.w r4, [r0, #92]             /* r.1o */
+    ldr.w r10, [r0, #0]             /* x0.0e */
+    str.w r12, [sp, #48]            /* x3.1o */
+    str.w lr, [r0, #60]
+    str.w r9, [sp, #56]             /* x4.1o */
+    str.w r4, [sp, #60]             /* r.1o */
+    str.w lr, [r0, #92]
+    str.w lr, [r0, #76]
+    str.w lr, [r0, #0]
+    ldr.w r1, [r0, #16]             /* x1.0e */
+    ldrsb.w r4, [r6, #0]
+    ldr.w r12, [r0, #32]            /* x2.0e */
+    mvn r9, r4
+    eor r3, r12, r9                 /* x2.0e */
+    ldr.w r12, [r0, #44]            /* x2.1o */
+    str.w lr, [r0, #44]
+    str.w r12, [sp, #40]            /* x2.1o */
+    str.w lr, [r0, #32]
+    str.w lr, [r0, #16]
+    ldr.w r11, [r0, #64]            /* x4.0e */
+    ldr.w r2, [r0, #48]             /* x3.0e */
+    ldr.w r5, [r0, #8]              /* x0.1e */
+    ldr.w r7, [r0, #24]             /* x1.1e */
+    ldr.w r9, [r0, #40]             /* x2.1e */
+    ldr.w r8, [r0, #56]             /* x3.1e */
+    str.w lr, [r0, #64]
+    str.w lr, [r0, #48]
+    str.w lr, [r0, #40]
+    str.w lr, [r0, #56]
+    str.w lr, [r0, #8]
+    str.w lr, [r0, #24]
+    ldr.w r6, [r0, #72]             /* x4.1e */
+    ldr.w r4, [r0, #88]             /* r.1e */
+    str.w lr, [r0, #72]
+    str.w lr, [r0, #88]
 permute_2_round:
-    eor r12, r3, r12                /* x0.1e */
-    eor r3, r3, r5                  /* x4.1e */
-    ldr.w r1, [sp, #60]             /* r.1e */
-    eor r8, r7, r8                  /* x0.0e */
-    eor lr, r10, r7                 /* x4.0e */
-    orr r7, lr, r10                 /* x4.0e | x3.0e */
-    eor r7, r7, r1, ror #27         /* r.0e */
+    eor r10, r11, r10               /* x0.0e */
+    eor lr, r11, r2                 /* x4.0e */
+    orr r11, r2, lr                 /* x4.0e | x3.0e */
+    eor r11, r11, r4, ror #27       /* r.0e */
+    eor r3, r3, r1                  /* x2.0e */
+    eor r0, r6, r8                  /* x4.1e */
+    eor r6, r6, r5                  /* x0.1e */
     str.w sp, [sp, #0]              /* clear */
-    orr r2, r3, r10, ror #5         /* x4.1e | x3.0e */
-    eor r2, r1, r2                  /* r.1e */
-    eor r1, r4, r6                  /* x2.1e */
-    and r6, lr, r5, ror #27         /* x4.0e & x3.1e */
-    eor r6, r7, r6                  /* r.0e */
-    orr r7, r4, r8, ror #5          /* x1.1e | x0.0e */
-    and r0, r5, r3                  /* x4.1e & x3.1e */
-    eor r0, r2, r0                  /* r.1e */
-    orr r2, r9, r8                  /* x1.0e | x0.0e */
-    eor lr, r2, lr                  /* x4.0e */
-    str.w r0, [sp, #60]             /* r.1e */
-    and r2, r9, r12, ror #27        /* x1.0e & x0.1e */
-    eor r11, r9, r11                /* x2.0e */
-    eor r2, lr, r2                  /* x4.0e */
-    orr lr, r5, r11, ror #5         /* x3.1e | x2.0e */
-    eor lr, r4, lr                  /* x1.1e */
-    and r4, r12, r4                 /* x1.1e & x0.1e */
-    cmp sp, #0                      /* clear */
-    eor r7, r3, r7                  /* x4.1e */
-    and r3, r10, r1, ror #27        /* x3.0e & x2.1e */
-    eor r4, r7, r4                  /* x4.1e */
-    orr r7, r10, r11                /* x3.0e | x2.0e */
-    eor r7, r9, r7                  /* x1.0e */
-    eor r3, r3, r7                  /* x1.0e */
-    orr r7, r12, r2, ror #5         /* x0.1e | x4.0e */
-    and r9, r5, r1                  /* x3.1e & x2.1e */
-    eor r7, r7, r5                  /* x3.1e */
-    eor r9, r9, lr                  /* x1.1e */
-    and r5, r12, r4                 /* x0.1e & x4.1e */
-    eor r7, r7, r5                  /* x3.1e */
-    orr r5, r11, r3                 /* x2.0e | x1.0e */
-    str.w r4, [sp, #68]             /* x4.1e */
-    eor lr, r11, r6                 /* x2.0e */
-    orr r6, r2, r8                  /* x0.0e | x4.0e */
-    eor r10, r6, r10                /* x3.0e */
-    eor r5, r8, r5                  /* x0.0e */
-    and r8, r8, r4, ror #27         /* x0.0e & x4.1e */
-    and r11, r11, r9, ror #27       /* x2.0e & x1.1e */
-    eor r11, r5, r11                /* x0.0e */
-    eor r5, r10, r8                 /* x3.0e */
-    orr r6, r1, r3, ror #5          /* x2.1e | x1.0e */
-    eor r8, r2, r11                 /* x0.0e */
-    and r10, r1, r9                 /* x2.1e & x1.1e */
-    eor r5, lr, r5                  /* x3.0e */
-    eor r12, r6, r12                /* x0.1e */
-    eor r12, r12, r10               /* x0.1e */
-    ldr.w r10, [sp, #12]
-    ldr.w r6, [sp, #16]
-    eor r3, r3, r11                 /* x1.0e */
-    str.w r3, [sp, #72]             /* x1.0e */
-    eor r4, r12, r4                 /* x0.1e */
-    eor r12, r9, r12                /* x1.1e */
-    str.w r8, [sp, #76]             /* x0.0e */
-    eor r0, r0, r1                  /* x2.1e */
-    eor r1, r0, r7                  /* x3.1e */
-    str.w r12, [sp, #80]            /* x1.1e */
-    str.w r2, [sp, #84]             /* x4.0e */
-    str.w r5, [sp, #88]             /* x3.0e */
-    str.w lr, [sp, #92]             /* x2.0e */
-    str.w r4, [sp, #96]             /* x0.1e */
-    str.w r1, [sp, #100]            /* x3.1e */
-    movs.w r1, #0                   /* clear */
-    str.w r0, [sp, #104]            /* x2.1e */
-    sub r0, r10, r10                /* clear */
-    umull r2, r9, r10, r10          /* clear */
-    ldr.w lr, [sp, #0]              /* clear */
-    umull r4, r7, r10, r10          /* clear */
-    umull r12, r11, r10, r10        /* clear */
-    sub r8, r10, r10                /* clear */
-    umull r3, r5, r10, r10          /* clear */
-    msr MASCON_MASK_WRITTEN, r10
-    adds.w r6, r6, #2
-    str.w r6, [sp, #16]
+    and r5, lr, r8, ror #27         /* x4.0e & x3.1e */
+    eor r5, r5, r11                 /* r.0e */
+    orr r11, r7, r10, ror #5        /* x1.1e | x0.0e */
+    orr r12, r0, r2, ror #5         /* x4.1e | x3.0e */
+    eor r12, r12, r4                /* r.1e */
+    eor r11, r11, r0                /* x4.1e */
+    and r0, r0, r8                  /* x4.1e & x3.1e */
+    and r4, r1, r6, ror #27         /* x1.0e & x0.1e */
+    eor r0, r0, r12                 /* r.1e */
+    orr r12, r1, r10                /* x1.0e | x0.0e */
+    eor r12, r12, lr                /* x4.0e */
+    eor r4, r12, r4                 /* x4.0e */
+    orr r12, r8, r3, ror #5         /* x3.1e | x2.0e */
+    eor r12, r7, r12                /* x1.1e */
+    and lr, r7, r6                  /* x1.1e & x0.1e */
+    eor r9, r9, r7                  /* x2.1e */
+    and r7, r2, r9, ror #27         /* x3.0e & x2.1e */
+    eor r11, r11, lr                /* x4.1e */
+    orr lr, r2, r3                  /* x3.0e | x2.0e */
+    str.w r0, [sp, #64]             /* r.1e */
+    eor lr, lr, r1                  /* x1.0e */
+    eor r7, lr, r7                  /* x1.0e */
+    orr r1, r6, r4, ror #5          /* x0.1e | x4.0e */
+    eor lr, r1, r8                  /* x3.1e */
+    and r8, r9, r8                  /* x3.1e & x2.1e */
+    eor r12, r12, r8                /* x1.1e */
+    and r8, r6, r11                 /* x0.1e & x4.1e */
+    eor r8, lr, r8                  /* x3.1e */
+    orr r1, r9, r7, ror #5          /* x2.1e | x1.0e */
+    eor lr, r1, r6                  /* x0.1e */
+    eor r1, r9, r0                  /* x2.1e */
+    orr r0, r4, r10                 /* x0.0e | x4.0e */
+    eor r0, r2, r0                  /* x3.0e */
+    orr r2, r3, r7                  /* x2.0e | x1.0e */
+    eor r2, r2, r10                 /* x0.0e */
+    and r10, r10, r11, ror #27      /* x0.0e & x4.1e */
+    eor r10, r10, r0                /* x3.0e */
+    and r0, r3, r12, ror #27        /* x2.0e & x1.1e */
+    eor r2, r2, r0                  /* x0.0e */
+    ldr.w r0, [sp, #16]
+    ldrsb.w r6, [r0, #1]
+    eor r3, r3, r5                  /* x2.0e */
+    eor r7, r7, r2                  /* x1.0e */
+    eor r5, r2, r4                  /* x0.0e */
+    and r9, r9, r12                 /* x2.1e & x1.1e */
+    eor lr, r9, lr                  /* x0.1e */
+    eor r12, r12, lr                /* x1.1e */
+    eor r10, r3, r10                /* x3.0e */
+    eor r9, lr, r11                 /* x0.1e */
+    eor lr, r1, r8                  /* x3.1e */
+    str.w r7, [sp, #68]             /* x1.0e */
+    str.w r5, [sp, #72]             /* x0.0e */
+    str.w r3, [sp, #76]             /* x2.0e */
+    str.w r4, [sp, #80]             /* x4.0e */
+    str.w r10, [sp, #84]            /* x3.0e */
+    str.w r9, [sp, #88]             /* x0.1e */
+    str.w r12, [sp, #92]            /* x1.1e */
+    str.w r11, [sp, #96]            /* x4.1e */
+    str.w r1, [sp, #100]            /* x2.1e */
+    str.w lr, [sp, #104]            /* x3.1e */
+    ldr.w lr, [sp, #12]
+    umull r12, r8, r6, r6           /* clear */
+    umull r3, r4, r6, r6            /* clear */
+    umull r2, r9, r6, r6            /* clear */
+    ldr.w r11, [sp, #0]             /* clear */
+    umull r5, r7, r6, r6            /* clear */
+    umull r1, r10, r6, r6           /* clear */
+    msr MASCON_MASK_WRITTEN, lr
+    adds.w r0, r0, #2
+    str.w r0, [sp, #16]
     cpsid i
+    ldr.w r12, [sp, #36]            /* x2.0o */
+    ldr.w lr, [sp, #20]             /* x0.0o */
+    ldr.w r4, [sp, #52]             /* x4.0o */
+    ldr.w r3, [sp, #44]             /* x3.0o */
+    ldr.w r1, [sp, #56]             /* x4.1o */
+    ldr.w r11, [sp, #48]            /* x3.1o */
     ldr.w r0, [sp, #24]             /* x0.1o */
-    ldr.w lr, [sp, #52]             /* x4.0o */
-    ldr.w r10, [sp, #20]            /* x0.0o */
-    ldr.w r11, [sp, #44]            /* x3.0o */
-    ldr.w r9, [sp, #56]             /* x4.1o */
-    ldr.w r8, [sp, #48]             /* x3.1o */
-    ldr.w r7, [sp, #64]             /* r.1o */
+    ldr.w r9, [sp, #60]             /* r.1o */
     ldr.w r2, [sp, #28]             /* x1.0o */
-    ldr.w r1, [sp, #36]             /* x2.0o */
-    ldr.w r5, [sp, #32]             /* x1.1o */
-    ldr.w r6, [sp, #40]             /* x2.1o */
-    eor r10, lr, r10                /* x0.0o */
-    eor lr, lr, r11                 /* x4.0o */
-    orr r4, r11, lr                 /* x4.0o | x3.0o */
-    eor r4, r4, r7, ror #27         /* r.0o */
-    eor r1, r1, r2                  /* x2.0o */
-    eor r12, r0, r9                 /* x0.1o */
-    eor r9, r8, r9                  /* x4.1o */
-    str.w sp, [sp, #0]              /* clear */
-    orr r3, r9, r11, ror #5         /* x4.1o | x3.0o */
-    eor r3, r3, r7                  /* r.1o */
-    movs.w r0, #0                   /* clear */
-    and r0, r9, r8                  /* x4.1o & x3.1o */
-    eor r0, r0, r3                  /* r.1o */
-    orr r3, r2, r10                 /* x1.0o | x0.0o */
-    and r7, lr, r8, ror #27         /* x4.0o & x3.1o */
-    eor lr, r3, lr                  /* x4.0o */
-    eor r4, r4, r7                  /* r.0o */
-    orr r7, r5, r10, ror #5         /* x1.1o | x0.0o */
-    str.w r0, [sp, #64]             /* r.1o */
-    eor r7, r7, r9                  /* x4.1o */
-    eor r9, r5, r6                  /* x2.1o */
-    and r6, r12, r5                 /* x1.1o & x0.1o */
+    ldr.w r10, [sp, #40]            /* x2.1o */
+    ldr.w r8, [sp, #32]             /* x1.1o */
+    eor r7, r1, r11                 /* x4.1o */
+    eor r1, r0, r1                  /* x0.1o */
+    eor r0, r12, r6                 /* x2.0o */
+    eor r12, r4, r3                 /* x4.0o */
+    eor r4, r4, lr                  /* x0.0o */
+    orr lr, r3, r12                 /* x4.0o | x3.0o */
+    eor lr, lr, r9, ror #27         /* r.0o */
+    eor r10, r10, r8                /* x2.1o */
+    and r5, r12, r11, ror #27       /* x4.0o & x3.1o */
+    eor r5, lr, r5                  /* r.0o */
+    orr r6, r8, r4, ror #5          /* x1.1o | x0.0o */
+    orr lr, r7, r3, ror #5          /* x4.1o | x3.0o */
     eor r6, r6, r7                  /* x4.1o */
-    orr r7, r1, r11                 /* x3.0o | x2.0o */
-    and r3, r2, r12, ror #27        /* x1.0o & x0.1o */
-    eor r7, r2, r7                  /* x1.0o */
-    eor r2, r3, lr                  /* x4.0o */
-    and r3, r11, r9, ror #27        /* x3.0o & x2.1o */
-    eor r3, r7, r3                  /* x1.0o */
-    orr lr, r12, r2, ror #5         /* x0.1o | x4.0o */
-    orr r7, r8, r1, ror #5          /* x3.1o | x2.0o */
-    eor lr, lr, r8                  /* x3.1o */
-    eor r7, r5, r7                  /* x1.1o */
-    and r5, r6, r12                 /* x0.1o & x4.1o */
-    eor r5, lr, r5                  /* x3.1o */
-    and lr, r8, r9                  /* x3.1o & x2.1o */
-    eor r7, r7, lr                  /* x1.1o */
-    orr lr, r2, r10                 /* x0.0o | x4.0o */
+    eor lr, r9, lr                  /* r.1o */
+    and r9, r1, r8                  /* x1.1o & x0.1o */
+    and r7, r11, r7                 /* x4.1o & x3.1o */
+    eor r9, r9, r6                  /* x4.1o */
+    eor r7, lr, r7                  /* r.1o */
+    orr lr, r2, r4                  /* x1.0o | x0.0o */
+    eor lr, lr, r12                 /* x4.0o */
+    eor r12, r2, r0                 /* x2.0o */
+    str.w r7, [sp, #60]             /* r.1o */
+    orr r6, r12, r3                 /* x3.0o | x2.0o */
+    eor r0, r2, r6                  /* x1.0o */
+    and r2, r2, r1, ror #27         /* x1.0o & x0.1o */
+    eor r2, r2, lr                  /* x4.0o */
+    orr lr, r11, r12, ror #5        /* x3.1o | x2.0o */
+    eor lr, lr, r8                  /* x1.1o */
     str.w sp, [sp, #0]              /* clear */
-    eor r11, r11, lr                /* x3.0o */
-    orr lr, r3, r1                  /* x2.0o | x1.0o */
-    eor r8, lr, r10                 /* x0.0o */
-    eor lr, r1, r4                  /* x2.0o */
-    and r10, r10, r6, ror #27       /* x0.0o & x4.1o */
-    and r4, r7, r9                  /* x2.1o & x1.1o */
-    eor r11, r11, r10               /* x3.0o */
-    eor r10, r0, r9                 /* x2.1o */
-    ldr.w r0, [sp, #68]             /* x4.1e */
-    orr r9, r9, r3, ror #5          /* x2.1o | x1.0o */
-    eor r12, r12, r9                /* x0.1o */
-    eor r4, r12, r4                 /* x0.1o */
-    eor r11, r11, lr                /* x3.0o */
-    and r1, r1, r7, ror #27         /* x2.0o & x1.1o */
-    eor r8, r8, r1                  /* x0.0o */
-    eor r5, r10, r5                 /* x3.1o */
-    eor r9, r8, r3                  /* x1.0o */
-    eor r8, r2, r8                  /* x0.0o */
-    eor r1, r0, r0, ror #17         /* x4.1e */
-    eor r12, r6, r4                 /* x0.1o */
-    eor r4, r4, r7                  /* x1.1o */
-    eor r7, r6, r1, ror #4          /* x4.1o */
-    ldr.w r1, [sp, #96]             /* x0.1e */
-    ldr.w r3, [sp, #80]             /* x1.1e */
-    str.w r7, [sp, #56]             /* x4.1o */
-    eor r7, r6, r6, ror #17         /* x4.1o */
-    eor r6, r1, r12, ror #4         /* x0.1e */
-    eor r6, r12, r6, ror #10        /* x0.1o */
-    eor r12, r12, r1, ror #5        /* x0.1o */
-    eor r12, r1, r12, ror #9        /* x0.1e */
-    eor r1, r4, r4, ror #21         /* x1.1o */
-    str.w r6, [sp, #24]             /* x0.1o */
-    eor r6, r3, r3, ror #21         /* x1.1e */
-    eor r4, r4, r6, ror #31         /* x1.1o */
-    str.w r4, [sp, #32]             /* x1.1o */
-    eor r4, r3, r1, ror #30         /* x1.1e */
-    ldr.w r1, [sp, #100]            /* x3.1e */
-    ldr.w r6, [sp, #104]            /* x2.1e */
-    eor r3, r5, r1, ror #4          /* x3.1o */
-    eor r3, r5, r3, ror #5          /* x3.1o */
-    str.w r3, [sp, #48]             /* x3.1o */
-    eor r3, r1, r5, ror #3          /* x3.1e */
-    eor r5, r1, r3, ror #5          /* x3.1e */
-    eor r1, r0, r7, ror #3          /* x4.1e */
-    eor r0, r6, r10, ror #2         /* x2.1e */
-    eor r7, r10, r0, ror #1         /* x2.1o */
-    ldr.w r0, [sp, #76]             /* x0.0e */
-    ldr.w r3, [sp, #84]             /* x4.0e */
-    str.w r7, [sp, #40]             /* x2.1o */
-    eor r7, r10, r6, ror #3         /* x2.1o */
-    eor r6, r7, r6                  /* x2.1e */
-    eor r7, r3, r3, ror #17         /* x4.0e */
-    eor r7, r2, r7, ror #4          /* x4.0o */
-    eor r2, r2, r2, ror #17         /* x4.0o */
-    str.w r7, [sp, #52]             /* x4.0o */
-    eor r7, r3, r2, ror #3          /* x4.0e */
-    eor r10, r0, r8, ror #4         /* x0.0e */
-    eor r2, r8, r10, ror #10        /* x0.0o */
-    ldr.w r10, [sp, #88]            /* x3.0e */
-    ldr.w r3, [sp, #72]             /* x1.0e */
-    str.w r2, [sp, #20]             /* x0.0o */
-    eor r2, r8, r0, ror #5          /* x0.0o */
-    eor r8, r0, r2, ror #9          /* x0.0e */
-    eor r0, r3, r3, ror #21         /* x1.0e */
-    eor r0, r9, r0, ror #31         /* x1.0o */
-    eor r9, r9, r9, ror #21         /* x1.0o */
-    eor r9, r3, r9, ror #30         /* x1.0e */
-    str.w r0, [sp, #28]             /* x1.0o */
-    eor r2, r11, r10, ror #4        /* x3.0o */
-    eor r0, r10, r11, ror #3        /* x3.0e */
-    eor r2, r11, r2, ror #5         /* x3.0o */
-    ldr.w r11, [sp, #92]            /* x2.0e */
-    ldr.w r3, [sp, #16]
-    eor r10, r10, r0, ror #5        /* x3.0e */
-    str.w r2, [sp, #44]             /* x3.0o */
-    eor r2, lr, r11, ror #3         /* x2.0o */
-    eor r0, r11, lr, ror #2         /* x2.0e */
-    eor r11, r11, r2                /* x2.0e */
-    ldrsb.w r2, [r3, #1]
-    ldrsb.w r3, [r3, #0]
-    eor r0, lr, r0, ror #1          /* x2.0o */
-    eor r11, r3, r11                /* x2.0e */
-    eor r0, r0, r2                  /* x2.0o */
-    str.w r0, [sp, #36]             /* x2.0o */
-    str.w sp, [sp, #88]             /* clear */
-    mov.w r3, r1
-    sub r1, r2, r2                  /* clear */
-    movs.w r0, #0                   /* clear */
-    adds.w r2, r2, #1
+    and r8, r11, r10                /* x3.1o & x2.1o */
+    eor r8, r8, lr                  /* x1.1o */
+    orr lr, r4, r2                  /* x0.0o | x4.0o */
+    and r6, r3, r10, ror #27        /* x3.0o & x2.1o */
+    eor lr, r3, lr                  /* x3.0o */
+    eor r3, r0, r6                  /* x1.0o */
+    and r6, r4, r9, ror #27         /* x0.0o & x4.1o */
+    eor r0, lr, r6                  /* x3.0o */
+    orr r6, r10, r3, ror #5         /* x2.1o | x1.0o */
+    eor lr, r10, r7                 /* x2.1o */
+    orr r7, r1, r2, ror #5          /* x0.1o | x4.0o */
+    eor r11, r11, r7                /* x3.1o */
+    eor r6, r6, r1                  /* x0.1o */
+    and r7, r9, r1                  /* x0.1o & x4.1o */
+    orr r1, r3, r12                 /* x2.0o | x1.0o */
+    eor r11, r11, r7                /* x3.1o */
+    and r7, r8, r10                 /* x2.1o & x1.1o */
+    eor r6, r7, r6                  /* x0.1o */
+    ldr.w r10, [sp, #88]            /* x0.1e */
+    ldr.w r7, [sp, #96]             /* x4.1e */
+    eor r11, lr, r11                /* x3.1o */
+    eor r1, r4, r1                  /* x0.0o */
+    eor r4, r12, r5                 /* x2.0o */
+    and r5, r12, r8, ror #27        /* x2.0o & x1.1o */
+    eor r1, r5, r1                  /* x0.0o */
+    eor r12, r2, r1                 /* x0.0o */
+    eor r0, r4, r0                  /* x3.0o */
+    eor r8, r8, r6                  /* x1.1o */
+    eor r6, r6, r9                  /* x0.1o */
+    eor r5, r10, r10, ror #14       /* x0.1e */
+    eor r5, r5, r6, ror #9          /* x0.1e */
+    eor r6, r6, r6, ror #14         /* x0.1o */
+    eor r3, r1, r3                  /* x1.0o */
+    eor r1, r6, r10, ror #10        /* x0.1o */
+    eor r6, r7, r9, ror #3          /* x4.1e */
+    eor r10, r9, r7, ror #4         /* x4.1o */
+    eor r6, r6, r9, ror #20         /* x4.1e */
+    str.w r1, [sp, #24]             /* x0.1o */
+    eor r9, r10, r7, ror #21        /* x4.1o */
+    str.w r9, [sp, #56]             /* x4.1o */
+    ldr.w r10, [sp, #92]            /* x1.1e */
+    ldr.w r9, [sp, #104]            /* x3.1e */
+    ldr.w r1, [sp, #100]            /* x2.1e */
+    eor r7, r10, r8, ror #30        /* x1.1e */
+    eor r7, r7, r8, ror #19         /* x1.1e */
+    eor r8, r8, r10, ror #31        /* x1.1o */
+    eor r10, r8, r10, ror #20       /* x1.1o */
+    eor r8, r9, r9, ror #5          /* x3.1e */
+    str.w r10, [sp, #32]            /* x1.1o */
+    eor r8, r8, r11, ror #8         /* x3.1e */
+    eor r10, r11, r11, ror #5       /* x3.1o */
+    eor r11, r10, r9, ror #9        /* x3.1o */
+    eor r9, r1, r1, ror #3          /* x2.1e */
+    str.w r11, [sp, #48]            /* x3.1o */
+    eor r11, lr, lr, ror #3         /* x2.1o */
+    eor r9, lr, r9                  /* x2.1e */
+    eor r10, r11, r1, ror #1        /* x2.1o */
+    ldr.w r11, [sp, #72]            /* x0.0e */
+    ldr.w r1, [sp, #80]             /* x4.0e */
+    ldr.w lr, [sp, #16]
+    ldrsb.w lr, [lr, #0]
+    str.w r10, [sp, #40]            /* x2.1o */
+    eor r10, r11, r11, ror #14      /* x0.0e */
+    eor r10, r10, r12, ror #9       /* x0.0e */
+    eor r12, r12, r12, ror #14      /* x0.0o */
+    eor r11, r12, r11, ror #10      /* x0.0o */
+    eor r12, r2, r1, ror #4         /* x4.0o */
+    str.w r11, [sp, #20]            /* x0.0o */
+    eor r11, r1, r2, ror #3         /* x4.0e */
+    eor r1, r12, r1, ror #21        /* x4.0o */
+    eor r11, r11, r2, ror #20       /* x4.0e */
+    ldr.w r12, [sp, #84]            /* x3.0e */
+    ldr.w r2, [sp, #68]             /* x1.0e */
+    str.w r1, [sp, #52]             /* x4.0o */
+    eor r1, r2, r3, ror #30         /* x1.0e */
+    eor r1, r1, r3, ror #19         /* x1.0e */
+    eor r3, r3, r2, ror #31         /* x1.0o */
+    eor r3, r3, r2, ror #20         /* x1.0o */
+    eor r2, r0, r0, ror #5          /* x3.0o */
+    str.w r3, [sp, #28]             /* x1.0o */
+    eor r3, r2, r12, ror #9         /* x3.0o */
+    eor r12, r12, r12, ror #5       /* x3.0e */
+    eor r2, r12, r0, ror #8         /* x3.0e */
+    str.w r3, [sp, #44]             /* x3.0o */
+    ldr.w r12, [sp, #76]            /* x2.0e */
+    eor r3, r12, r12, ror #3        /* x2.0e */
+    eor r3, r4, r3                  /* x2.0e */
+    eor r4, r4, r4, ror #3          /* x2.0o */
+    eor r12, r4, r12, ror #1        /* x2.0o */
+    ldr.w r4, [sp, #64]             /* r.1e */
+    str.w r12, [sp, #36]            /* x2.0o */
+    eor r3, r3, lr                  /* x2.0e */
+    adds.w lr, lr, #1
     bne permute_2_round
     cmp sp, #0                      /* clear */
-    ldr.w lr, [sp, #4]
-    ldr.w lr, [sp, #4]              /* again, against a skip */
-    str.w r10, [lr, #48]            /* x3.0e */
-    str.w r8, [lr, #0]              /* x0.0e */
-    str.w r9, [lr, #16]             /* x1.0e */
-    str.w r7, [lr, #64]             /* x4.0e */
-    str.w r11, [lr, #32]            /* x2.0e */
-    str.w r5, [lr, #56]             /* x3.1e */
-    str.w r4, [lr, #24]             /* x1.1e */
-    str.w r6, [lr, #40]             /* x2.1e */
-    str.w r12, [lr, #8]             /* x0.1e */
-    str.w r3, [lr, #72]             /* x4.1e */
-    ldr.w r3, [sp, #20]             /* x0.0o */
-    ldr.w r12, [sp, #28]            /* x1.0o */
+    ldr.w r0, [sp, #4]
+    ldr.w r0, [sp, #4]              /* again, against a skip */
+    str.w r10, [r0, #0]             /* x0.0e */
+    str.w r3, [r0, #32]             /* x2.0e */
+    str.w r5, [r0, #8]              /* x0.1e */
+    str.w r2, [r0, #48]             /* x3.0e */
+    str.w r11, [r0, #64]            /* x4.0e */
+    str.w r1, [r0, #16]             /* x1.0e */
+    str.w r4, [r0, #88]             /* r.1e */
+    str.w r8, [r0, #56]             /* x3.1e */
+    str.w r6, [r0, #72]             /* x4.1e */
+    str.w r9, [r0, #40]             /* x2.1e */
+    str.w r7, [r0, #24]             /* x1.1e */
+    ldr.w r12, [sp, #20]            /* x0.0o */
+    ldr.w r2, [sp, #28]             /* x1.0o */
     ldr.w r4, [sp, #36]             /* x2.0o */
-    ldr.w r5, [sp, #44]             /* x3.0o */
-    ldr.w r6, [sp, #52]             /* x4.0o */
-    str.w r3, [lr, #4]              /* x0.0o */
-    str.w r4, [lr, #36]             /* x2.0o */
-    str.w r6, [lr, #68]             /* x4.0o */
-    str.w r12, [lr, #20]            /* x1.0o */
-    str.w r5, [lr, #52]             /* x3.0o */
+    str.w r12, [r0, #4]             /* x0.0o */
+    mvn r4, r4                      /* x2.0o */
+    str.w r2, [r0, #20]             /* x1.0o */
+    str.w r4, [r0, #36]             /* x2.0o */
+    ldr.w r3, [sp, #44]             /* x3.0o */
+    ldr.w r2, [sp, #52]             /* x4.0o */
     ldr.w r4, [sp, #24]             /* x0.1o */
-    ldr.w r5, [sp, #32]             /* x1.1o */
-    ldr.w r3, [sp, #40]             /* x2.1o */
-    ldr.w r12, [sp, #48]            /* x3.1o */
-    ldr.w r8, [sp, #56]             /* x4.1o */
-    str.w r8, [lr, #76]             /* x4.1o */
-    str.w r5, [lr, #28]             /* x1.1o */
-    str.w r4, [lr, #12]             /* x0.1o */
-    str.w r12, [lr, #60]            /* x3.1o */
-    str.w r3, [lr, #44]             /* x2.1o */
-    ldr.w r3, [sp, #16]
-    ldr.w r12, [sp, #60]            /* r.1e */
-    ldr.w r1, [sp, #64]             /* r.1o */
-    ldr.w r5, [sp, #8]
-    sub r6, r3, r5
-    str.w r12, [lr, #88]            /* r.1e */
-    str.w r1, [lr, #92]             /* r.1o */
-    lsr r1, r6, #1
-    add.w r0, lr, r1
-    umull r12, r9, r0, r0           /* clear */
-    umull r7, r8, r0, r0            /* clear */
-    umull r10, r11, r0, r0          /* clear */
-    str.w sp, [sp, #32]             /* clear */
-    str.w sp, [sp, #24]             /* clear */
-    str.w sp, [sp, #36]             /* clear */
-    str.w sp, [sp, #44]             /* clear */
-    str.w sp, [sp, #28]             /* clear */
-    str.w sp, [sp, #52]             /* clear */
-    str.w sp, [sp, #64]             /* clear */
-    str.w sp, [sp, #48]             /* clear */
-    str.w sp, [sp, #56]             /* clear */
+    ldr.w r1, [sp, #32]             /* x1.1o */
+    str.w r3, [r0, #52]             /* x3.0o */
+    str.w r2, [r0, #68]             /* x4.0o */
+    str.w r1, [r0, #28]             /* x1.1o */
+    str.w r4, [r0, #12]             /* x0.1o */
     sub r4, r0, r0                  /* clear */
-    str.w sp, [sp, #72]             /* clear */
+    ldr.w r2, [sp, #40]             /* x2.1o */
+    ldr.w r1, [sp, #48]             /* x3.1o */
+    ldr.w r12, [sp, #56]            /* x4.1o */
+    ldr.w r3, [sp, #8]
+    ldr.w r5, [sp, #16]
+    ldr.w r6, [sp, #60]             /* r.1o */
+    str.w r2, [r0, #44]             /* x2.1o */
+    str.w r1, [r0, #60]             /* x3.1o */
+    str.w r6, [r0, #92]             /* r.1o */
+    str.w r12, [r0, #76]            /* x4.1o */
+    sub r12, r5, r3
+    lsr r1, r12, #1
+    add.w r0, r0, r1
+    umull r2, r8, r0, r0            /* clear */
+    umull r6, r7, r0, r0            /* clear */
+    umull r10, r11, r0, r0          /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    sub r9, r0, r0                  /* clear */
+    str.w sp, [sp, #24]             /* clear */
+    str.w sp, [sp, #44]             /* clear */
+    str.w sp, [sp, #52]             /* clear */
     str.w sp, [sp, #20]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
     str.w sp, [sp, #60]             /* clear */
-    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
     str.w sp, [sp, #76]             /* clear */
-    str.w sp, [sp, #80]             /* clear */
-    str.w sp, [sp, #40]             /* clear */
-    str.w sp, [sp, #96]             /* clear */
-    str.w sp, [sp, #104]            /* clear */
-    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
     str.w sp, [sp, #92]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #80]             /* clear */
     str.w sp, [sp, #68]             /* clear */
-    cmp.w r0, r0                    /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #0]              /* clear */
     ldr lr, [sp, #12]
     msr MASCON_MASK_WRITTEN, lr
     add sp, #108
@@ -1029,37 +1019,37 @@ MASCON_NAME(permute_refreshed_2):
     ldr.w r5, [r0, #20]             /* x1.0o */
     ldr.w r1, [r0, #36]             /* x2.0o */
     ldrsb.w r6, [lr, #1]
-    str.w r2, [sp, #28]             /* x0.0o */
-    str.w r5, [sp, #36]             /* x1.0o */
+    str.w r2, [sp, #32]             /* x0.0o */
+    str.w r5, [sp, #40]             /* x1.0o */
     mvn r5, r6
     eor r1, r1, r5                  /* x2.0o */
     movs.w r2, #0
-    str.w r1, [sp, #44]             /* x2.0o */
+    str.w r1, [sp, #48]             /* x2.0o */
     str.w r2, [r0, #4]
     ldr.w r1, [r0, #52]             /* x3.0o */
     str.w r2, [r0, #20]
     str.w r2, [r0, #36]
-    str.w r1, [sp, #52]             /* x3.0o */
+    str.w r1, [sp, #56]             /* x3.0o */
     str.w r2, [r0, #52]
     ldr.w r1, [r0, #68]             /* x4.0o */
     ldr.w r6, [r0, #12]             /* x0.1o */
     ldr.w r5, [r0, #28]             /* x1.1o */
-    str.w r1, [sp, #60]             /* x4.0o */
-    str.w r6, [sp, #32]             /* x0.1o */
+    str.w r1, [sp, #64]             /* x4.0o */
+    str.w r6, [sp, #36]             /* x0.1o */
     str.w r2, [r0, #68]
-    str.w r5, [sp, #40]             /* x1.1o */
+    str.w r5, [sp, #44]             /* x1.1o */
     str.w r2, [r0, #12]
     str.w r2, [r0, #28]
     ldr.w r1, [r0, #44]             /* x2.1o */
     ldr.w r5, [r0, #60]             /* x3.1o */
-    str.w r1, [sp, #48]             /* x2.1o */
-    str.w r5, [sp, #56]             /* x3.1o */
+    str.w r1, [sp, #52]             /* x2.1o */
+    str.w r5, [sp, #60]             /* x3.1o */
     str.w r2, [r0, #44]
     ldr.w r5, [r0, #76]             /* x4.1o */
     ldr.w r6, [r0, #88]             /* r.1e */
     ldr.w r1, [r0, #92]             /* r.1o */
-    str.w r5, [sp, #64]             /* x4.1o */
-    str.w r6, [sp, #68]             /* r.1e */
+    str.w r5, [sp, #68]             /* x4.1o */
+    str.w r6, [sp, #28]             /* r.1e */
     str.w r2, [r0, #60]
     str.w r2, [r0, #76]
     str.w r2, [r0, #88]
@@ -1091,7 +1081,7 @@ MASCON_NAME(permute_refreshed_2):
 permute_refreshed_2_round:
     eor r12, r3, r12                /* x0.1e */
     eor r3, r3, r5                  /* x4.1e */
-    ldr.w r1, [sp, #68]             /* r.1e */
+    ldr.w r1, [sp, #28]             /* r.1e */
     eor r8, r7, r8                  /* x0.0e */
     eor lr, r10, r7                 /* x4.0e */
     orr r7, lr, r10                 /* x4.0e | x3.0e */
@@ -1148,7 +1138,7 @@ permute_refreshed_2_round:
     eor r9, r7, r9                  /* x0.1e */
     eor r7, r11, r9                 /* x0.1e */
     eor r9, r9, r4                  /* x1.1e */
-    str.w r9, [sp, #68]             /* x1.1e */
+    str.w r9, [sp, #28]             /* x1.1e */
     str.w r12, [sp, #76]            /* x0.0e */
     str.w r10, [sp, #80]            /* x1.0e */
     str.w r2, [sp, #84]             /* x4.0e */
@@ -1172,16 +1162,16 @@ permute_refreshed_2_round:
     adds.w r5, r5, #2
     str.w r5, [sp, #24]
     cpsid i
-    ldr.w r2, [sp, #28]             /* x0.0o */
-    ldr.w r1, [sp, #52]             /* x3.0o */
-    ldr.w r11, [sp, #60]            /* x4.0o */
-    ldr.w r0, [sp, #32]             /* x0.1o */
-    ldr.w r9, [sp, #56]             /* x3.1o */
-    ldr.w r8, [sp, #64]             /* x4.1o */
-    ldr.w r10, [sp, #36]            /* x1.0o */
+    ldr.w r2, [sp, #32]             /* x0.0o */
+    ldr.w r1, [sp, #56]             /* x3.0o */
+    ldr.w r11, [sp, #64]            /* x4.0o */
+    ldr.w r0, [sp, #36]             /* x0.1o */
+    ldr.w r9, [sp, #60]             /* x3.1o */
+    ldr.w r8, [sp, #68]             /* x4.1o */
+    ldr.w r10, [sp, #40]            /* x1.0o */
     ldr.w r6, [sp, #72]             /* r.1o */
-    ldr.w r7, [sp, #40]             /* x1.1o */
-    ldr.w lr, [sp, #44]             /* x2.0o */
+    ldr.w r7, [sp, #44]             /* x1.1o */
+    ldr.w lr, [sp, #48]             /* x2.0o */
     eor r2, r2, r11                 /* x0.0o */
     eor r11, r1, r11                /* x4.0o */
     orr r4, r11, r1                 /* x4.0o | x3.0o */
@@ -1206,7 +1196,7 @@ permute_refreshed_2_round:
     and r4, r8, r7                  /* x1.1o & x0.1o */
     eor r12, r4, r6                 /* x4.1o */
     ldr.w r4, [sp, #0]              /* clear */
-    ldr.w r4, [sp, #48]             /* x2.1o */
+    ldr.w r4, [sp, #52]             /* x2.1o */
     orr r6, r9, r0, ror #5          /* x3.1o | x2.0o */
     eor r6, r7, r6                  /* x1.1o */
     str.w sp, [sp, #0]              /* clear */
@@ -1258,11 +1248,11 @@ permute_refreshed_2_round:
     eor r4, r4, lr, ror #10         /* x0.1o */
     ldr.w lr, [r2, #4]              /* mask */
     eor r4, r4, lr                  /* x0.1o */
-    str.w r4, [sp, #32]             /* x0.1o */
+    str.w r4, [sp, #36]             /* x0.1o */
     eor lr, r8, r8, ror #21         /* x1.1o */
-    str.w r6, [sp, #64]             /* x4.1o */
+    str.w r6, [sp, #68]             /* x4.1o */
     ldr.w r6, [r2, #0]              /* mask */
-    ldr.w r4, [sp, #68]             /* x1.1e */
+    ldr.w r4, [sp, #28]             /* x1.1e */
     eor r12, r6, r12                /* x0.1e */
     eor r6, r4, r4, ror #21         /* x1.1e */
     eor r6, r8, r6, ror #31         /* x1.1o */
@@ -1273,7 +1263,7 @@ permute_refreshed_2_round:
     ldr.w lr, [sp, #88]             /* x3.1e */
     eor r8, r6, r8                  /* x1.1o */
     eor r6, r7, lr, ror #4          /* x3.1o */
-    str.w r8, [sp, #40]             /* x1.1o */
+    str.w r8, [sp, #44]             /* x1.1o */
     eor r8, r7, r6, ror #5          /* x3.1o */
     eor r6, lr, r7, ror #3          /* x3.1e */
     eor lr, lr, r6, ror #5          /* x3.1e */
@@ -1281,7 +1271,7 @@ permute_refreshed_2_round:
     ldr.w r6, [r2, #28]             /* mask */
     eor r8, r6, r8                  /* x3.1o */
     ldr.w r6, [sp, #104]            /* x2.1e */
-    str.w r8, [sp, #56]             /* x3.1o */
+    str.w r8, [sp, #60]             /* x3.1o */
     eor r8, r6, r5, ror #2          /* x2.1e */
     eor r8, r5, r8, ror #1          /* x2.1o */
     eor r5, r5, r6, ror #3          /* x2.1o */
@@ -1290,13 +1280,13 @@ permute_refreshed_2_round:
     ldr.w lr, [r2, #40]             /* mask */
     ldr.w r7, [r2, #16]             /* mask */
     eor r6, r6, r7                  /* x2.1e */
-    str.w lr, [sp, #68]             /* mask */
+    str.w lr, [sp, #28]             /* mask */
     str.w r2, [r2, #40]
     ldr.w lr, [r2, #20]             /* mask */
     ldr.w r7, [sp, #84]             /* x4.0e */
     eor lr, lr, r8                  /* x2.1o */
     ldr.w r8, [r2, #44]             /* mask */
-    str.w lr, [sp, #48]             /* x2.1o */
+    str.w lr, [sp, #52]             /* x2.1o */
     str.w r8, [sp, #72]             /* mask */
     str.w r2, [r2, #44]
     eor lr, r11, r11, ror #17       /* x4.0o */
@@ -1315,13 +1305,13 @@ permute_refreshed_2_round:
     eor r9, r9, r8, ror #5          /* x0.0o */
     eor r9, r8, r9, ror #9          /* x0.0e */
     ldr.w r8, [r2, #0]              /* mask */
-    str.w lr, [sp, #60]             /* x4.0o */
+    str.w lr, [sp, #64]             /* x4.0o */
     str.w r2, [r2, #0]
     eor r8, r9, r8, ror #27         /* x0.0e */
     ldr.w lr, [r2, #4]              /* mask */
     ldr.w r9, [sp, #80]             /* x1.0e */
     eor r11, r11, lr, ror #27       /* x0.0o */
-    str.w r11, [sp, #28]            /* x0.0o */
+    str.w r11, [sp, #32]            /* x0.0o */
     str.w r2, [r2, #4]
     eor lr, r9, r9, ror #21         /* x1.0e */
     eor r11, r10, lr, ror #31       /* x1.0o */
@@ -1332,7 +1322,7 @@ permute_refreshed_2_round:
     eor r9, r9, lr, ror #27         /* x1.0e */
     str.w r2, [r2, #8]
     eor r10, r11, r10, ror #27      /* x1.0o */
-    str.w r10, [sp, #36]            /* x1.0o */
+    str.w r10, [sp, #40]            /* x1.0o */
     str.w r2, [r2, #12]
     ldr.w r10, [sp, #96]            /* x3.0e */
     eor r11, r0, r10, ror #4        /* x3.0o */
@@ -1344,7 +1334,7 @@ permute_refreshed_2_round:
     str.w r2, [r2, #24]
     eor r10, r10, lr, ror #27       /* x3.0e */
     eor lr, r0, r11, ror #27        /* x3.0o */
-    str.w lr, [sp, #52]             /* x3.0o */
+    str.w lr, [sp, #56]             /* x3.0o */
     str.w r2, [r2, #28]
     ldr.w r11, [sp, #92]            /* x2.0e */
     eor lr, r11, r1, ror #2         /* x2.0e */
@@ -1362,7 +1352,7 @@ permute_refreshed_2_round:
     adds.w r2, r2, #48
     str.w r2, [sp, #16]
     eor r0, r1, r0                  /* x2.0o */
-    str.w r0, [sp, #44]             /* x2.0o */
+    str.w r0, [sp, #48]             /* x2.0o */
     ldrsb.w r0, [lr, #0]
     ldr.w r1, [sp, #20]
     eor r11, r11, r0                /* x2.0e */
@@ -1387,61 +1377,61 @@ permute_refreshed_2_round:
     str.w r6, [r0, #40]             /* x2.1e */
     str.w r5, [r0, #56]             /* x3.1e */
     str.w r3, [r0, #72]             /* x4.1e */
-    ldr.w r12, [sp, #28]            /* x0.0o */
+    ldr.w r12, [sp, #32]            /* x0.0o */
     ldrsb.w r3, [r2, #1]
-    ldr.w r4, [sp, #36]             /* x1.0o */
-    ldr.w r5, [sp, #44]             /* x2.0o */
+    ldr.w r4, [sp, #40]             /* x1.0o */
+    ldr.w r5, [sp, #48]             /* x2.0o */
     mvn r6, r3
     str.w r12, [r0, #4]             /* x0.0o */
     str.w r4, [r0, #20]             /* x1.0o */
     eor r12, r5, r6                 /* x2.0o */
     str.w r12, [r0, #36]            /* x2.0o */
-    ldr.w r12, [sp, #52]            /* x3.0o */
-    ldr.w r1, [sp, #60]             /* x4.0o */
-    ldr.w r4, [sp, #32]             /* x0.1o */
+    ldr.w r12, [sp, #56]            /* x3.0o */
+    ldr.w r1, [sp, #64]             /* x4.0o */
+    ldr.w r4, [sp, #36]             /* x0.1o */
     str.w r12, [r0, #52]            /* x3.0o */
     str.w r4, [r0, #12]             /* x0.1o */
     str.w r1, [r0, #68]             /* x4.0o */
-    ldr.w r12, [sp, #40]            /* x1.1o */
-    ldr.w r1, [sp, #48]             /* x2.1o */
-    ldr.w r4, [sp, #56]             /* x3.1o */
-    ldr.w r5, [sp, #64]             /* x4.1o */
-    ldr.w r3, [sp, #68]             /* r.1e */
+    ldr.w r12, [sp, #44]            /* x1.1o */
+    ldr.w r1, [sp, #52]             /* x2.1o */
+    ldr.w r4, [sp, #60]             /* x3.1o */
+    ldr.w r5, [sp, #68]             /* x4.1o */
+    ldr.w r3, [sp, #28]             /* r.1e */
     ldr.w r7, [sp, #8]
     str.w r12, [r0, #28]            /* x1.1o */
-    str.w r4, [r0, #60]             /* x3.1o */
-    sub r4, r2, r7
     str.w r1, [r0, #44]             /* x2.1o */
     str.w r5, [r0, #76]             /* x4.1o */
+    str.w r4, [r0, #60]             /* x3.1o */
     str.w r3, [r0, #88]             /* r.1e */
-    lsr r3, r4, #1
+    sub r3, r2, r7
+    lsr r1, r3, #1
     ldr.w r12, [sp, #72]            /* r.1o */
     str.w r12, [r0, #92]            /* r.1o */
-    add.w r0, r0, r3
-    umull r1, r9, r0, r0            /* clear */
-    umull r10, r11, r0, r0          /* clear */
-    umull r12, r5, r0, r0           /* clear */
-    str.w sp, [sp, #40]             /* clear */
+    add.w r0, r0, r1
+    umull r4, r5, r0, r0            /* clear */
+    umull r12, r10, r0, r0          /* clear */
+    umull r9, r11, r0, r0           /* clear */
     str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #44]             /* clear */
     str.w sp, [sp, #52]             /* clear */
     str.w sp, [sp, #60]             /* clear */
-    str.w sp, [sp, #44]             /* clear */
-    str.w sp, [sp, #56]             /* clear */
-    str.w sp, [sp, #72]             /* clear */
-    str.w sp, [sp, #64]             /* clear */
-    str.w sp, [sp, #80]             /* clear */
-    str.w sp, [sp, #84]             /* clear */
-    str.w sp, [sp, #68]             /* clear */
-    str.w sp, [sp, #28]             /* clear */
-    str.w sp, [sp, #76]             /* clear */
-    str.w sp, [sp, #104]            /* clear */
-    str.w sp, [sp, #96]             /* clear */
-    str.w sp, [sp, #108]            /* clear */
-    str.w sp, [sp, #32]             /* clear */
-    str.w sp, [sp, #88]             /* clear */
-    str.w sp, [sp, #100]            /* clear */
     str.w sp, [sp, #36]             /* clear */
-    str.w sp, [sp, #0]              /* clear */
+    str.w sp, [sp, #68]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
+    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #108]            /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    sub r1, r0, r0                  /* clear */
     ldr lr, [sp, #12]
     msr MASCON_MASK_WRITTEN, lr
     add sp, #112

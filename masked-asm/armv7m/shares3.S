@@ -55,8 +55,8 @@ MASCON_NAME(permute_3):
     .cfi_adjust_cfa_offset 52
     push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_adjust_cfa_offset 52
-    push {r0, r1, r2, r3, r4, r5, r6, lr}
-    .cfi_adjust_cfa_offset 32
+    push {r0, r1, r2, r3, r4, r5, lr}
+    .cfi_adjust_cfa_offset 28
     mrs lr, MASCON_MASK_READ
     cpsid i
     str lr, [sp, #12]
@@ -67,709 +67,697 @@ MASCON_NAME(permute_3):
 1:
     add r6, pc
     lsl lr, r1, #1
-    sub r1, r6, lr
-    mov.w r6, r1
-    str.w r1, [sp, #8]
+    sub r2, r6, lr
+    mov.w r6, r2
     str.w r6, [sp, #16]
+    str.w r2, [sp, #8]
     ldr.w lr, [r0, #4]              /* x0.0o */
-    ldr.w r3, [r0, #28]             /* x1.0o */
-    ldr.w r4, [r0, #52]             /* x2.0o */
-    ldrsb.w r5, [r1, #1]
-    str.w r3, [sp, #52]             /* x1.0o */
-    str.w lr, [sp, #40]             /* x0.0o */
-    mvn lr, r5
+    ldr.w r6, [r0, #28]             /* x1.0o */
+    ldr.w r1, [r0, #52]             /* x2.0o */
+    str.w lr, [sp, #44]             /* x0.0o */
+    str.w r6, [sp, #56]             /* x1.0o */
     movs.w r6, #0
-    eor r4, lr, r4                  /* x2.0o */
-    str.w r4, [sp, #64]             /* x2.0o */
-    str.w r6, [r0, #4]
+    mvn lr, r1                      /* x2.0o */
+    str.w lr, [sp, #68]             /* x2.0o */
     str.w r6, [r0, #28]
-    str.w r6, [r0, #52]
-    ldr.w r3, [r0, #76]             /* x3.0o */
-    ldr.w r4, [r0, #100]            /* x4.0o */
-    ldr.w lr, [r0, #12]             /* x0.1o */
-    str.w r3, [sp, #76]             /* x3.0o */
-    str.w r4, [sp, #88]             /* x4.0o */
-    str.w lr, [sp, #44]             /* x0.1o */
+    ldr.w r1, [r0, #76]             /* x3.0o */
+    str.w r6, [r0, #4]
+    str.w r1, [sp, #80]             /* x3.0o */
     str.w r6, [r0, #76]
-    ldr.w lr, [r0, #36]             /* x1.1o */
-    ldr.w r4, [r0, #60]             /* x2.1o */
-    str.w lr, [sp, #56]             /* x1.1o */
+    str.w r6, [r0, #52]
+    ldr.w lr, [r0, #100]            /* x4.0o */
+    ldr.w r3, [r0, #12]             /* x0.1o */
+    ldr.w r1, [r0, #36]             /* x1.1o */
+    ldr.w r5, [r0, #60]             /* x2.1o */
+    str.w lr, [sp, #92]             /* x4.0o */
+    str.w r3, [sp, #48]             /* x0.1o */
     str.w r6, [r0, #100]
-    str.w r6, [r0, #12]
-    str.w r4, [sp, #68]             /* x2.1o */
-    str.w r6, [r0, #60]
+    str.w r1, [sp, #60]             /* x1.1o */
+    str.w r5, [sp, #72]             /* x2.1o */
     str.w r6, [r0, #36]
+    str.w r6, [r0, #60]
+    str.w r6, [r0, #12]
     ldr.w r3, [r0, #84]             /* x3.1o */
-    ldr.w r4, [r0, #108]            /* x4.1o */
-    ldr.w lr, [r0, #128]            /* r.1e */
-    ldr.w r12, [r0, #132]           /* r.1o */
-    str.w r3, [sp, #80]             /* x3.1o */
-    str.w r4, [sp, #92]             /* x4.1o */
-    str.w r6, [r0, #84]
-    str.w lr, [sp, #100]            /* r.1e */
-    str.w r12, [sp, #104]           /* r.1o */
+    ldr.w r5, [r0, #108]            /* x4.1o */
+    ldr.w r1, [r0, #128]            /* r.1e */
+    ldr.w lr, [r0, #132]            /* r.1o */
+    str.w r5, [sp, #96]             /* x4.1o */
+    str.w r3, [sp, #84]             /* x3.1o */
+    str.w r1, [sp, #36]             /* r.1e */
     str.w r6, [r0, #108]
+    str.w r6, [r0, #84]
+    str.w lr, [sp, #104]            /* r.1o */
     str.w r6, [r0, #132]
     str.w r6, [r0, #128]
-    ldr.w r4, [r0, #16]             /* x0.2e */
+    ldr.w r1, [r0, #16]             /* x0.2e */
     ldr.w r3, [r0, #20]             /* x0.2o */
-    ldr.w r12, [r0, #40]            /* x1.2e */
-    ldr.w lr, [r0, #44]             /* x1.2o */
-    str.w r3, [sp, #48]             /* x0.2o */
-    str.w r4, [sp, #36]             /* x0.2e */
-    str.w r12, [sp, #28]            /* x1.2e */
+    ldr.w lr, [r0, #40]             /* x1.2e */
+    ldr.w r5, [r0, #44]             /* x1.2o */
+    str.w r1, [sp, #24]             /* x0.2e */
+    str.w r3, [sp, #52]             /* x0.2o */
     str.w r6, [r0, #16]
+    str.w lr, [sp, #20]             /* x1.2e */
     str.w r6, [r0, #20]
-    str.w lr, [sp, #60]             /* x1.2o */
     str.w r6, [r0, #40]
+    str.w r5, [sp, #64]             /* x1.2o */
     str.w r6, [r0, #44]
-    ldr.w r3, [r0, #64]             /* x2.2e */
-    ldr.w r4, [r0, #68]             /* x2.2o */
-    ldr.w r12, [r0, #88]            /* x3.2e */
-    ldr.w lr, [r0, #92]             /* x3.2o */
-    str.w r3, [sp, #20]             /* x2.2e */
-    str.w r4, [sp, #72]             /* x2.2o */
-    str.w r6, [r0, #64]
-    str.w r12, [sp, #24]            /* x3.2e */
+    ldr.w r1, [r0, #68]             /* x2.2o */
+    ldr.w lr, [r0, #88]             /* x3.2e */
+    ldr.w r3, [r0, #92]             /* x3.2o */
+    ldr.w r5, [r0, #112]            /* x4.2e */
+    str.w r1, [sp, #76]             /* x2.2o */
+    str.w lr, [sp, #32]             /* x3.2e */
     str.w r6, [r0, #68]
+    str.w r3, [sp, #88]             /* x3.2o */
     str.w r6, [r0, #88]
-    str.w lr, [sp, #84]             /* x3.2o */
     str.w r6, [r0, #92]
-    ldr.w r3, [r0, #112]            /* x4.2e */
-    ldr.w r4, [r0, #116]            /* x4.2o */
-    ldr.w r12, [r0, #136]           /* r.2e */
-    ldr.w lr, [r0, #140]            /* r.2o */
-    str.w r3, [sp, #32]             /* x4.2e */
-    str.w r4, [sp, #96]             /* x4.2o */
+    str.w r5, [sp, #28]             /* x4.2e */
     str.w r6, [r0, #112]
-    str.w r12, [sp, #108]           /* r.2e */
-    str.w r6, [r0, #116]
+    ldr.w r1, [r0, #116]            /* x4.2o */
+    ldr.w r5, [r0, #136]            /* r.2e */
+    ldr.w r3, [r0, #140]            /* r.2o */
+    str.w r1, [sp, #100]            /* x4.2o */
+    str.w r5, [sp, #40]             /* r.2e */
     str.w r6, [r0, #136]
-    str.w lr, [sp, #112]            /* r.2o */
+    str.w r6, [r0, #116]
+    str.w r3, [sp, #108]            /* r.2o */
     str.w r6, [r0, #140]
-    ldrsb.w r3, [r1, #0]
-    mvn r4, r3
-    ldr.w r7, [r0, #0]              /* x0.0e */
-    ldr.w r9, [r0, #24]             /* x1.0e */
-    ldr.w lr, [r0, #48]             /* x2.0e */
-    eor r11, r4, lr                 /* x2.0e */
+    ldr.w r9, [r0, #0]              /* x0.0e */
+    ldrsb.w r1, [r2, #0]
     str.w r6, [r0, #0]
+    mvn lr, r1
+    ldr.w r10, [r0, #24]            /* x1.0e */
+    ldr.w r11, [r0, #48]            /* x2.0e */
+    eor r11, r11, lr                /* x2.0e */
     str.w r6, [r0, #24]
     str.w r6, [r0, #48]
-    ldr.w r10, [r0, #72]            /* x3.0e */
+    ldr.w r7, [r0, #72]             /* x3.0e */
     ldr.w r8, [r0, #96]             /* x4.0e */
-    ldr.w r12, [r0, #32]            /* x1.1e */
-    ldr.w r2, [r0, #8]              /* x0.1e */
-    ldr.w r5, [r0, #56]             /* x2.1e */
     str.w r6, [r0, #72]
     str.w r6, [r0, #96]
+    ldr.w r12, [r0, #8]             /* x0.1e */
+    ldr.w r5, [r0, #56]             /* x2.1e */
+    ldr.w r4, [r0, #32]             /* x1.1e */
+    ldr.w r2, [r0, #80]             /* x3.1e */
+    str.w r6, [r0, #32]
     str.w r6, [r0, #8]
     str.w r6, [r0, #56]
-    str.w r6, [r0, #32]
-    ldr.w r4, [r0, #80]             /* x3.1e */
-    ldr.w r3, [r0, #104]            /* x4.1e */
-    str.w r6, [r0, #104]
     str.w r6, [r0, #80]
+    ldr.w r3, [r0, #104]            /* x4.1e */
+    ldr.w r1, [r0, #64]             /* x2.2e */
+    str.w r6, [r0, #104]
+    str.w r6, [r0, #64]
 permute_3_round:
-    ldr.w r0, [sp, #24]             /* x3.2e */
-    ldr.w r6, [sp, #32]             /* x4.2e */
-    ldr.w r1, [sp, #36]             /* x0.2e */
-    ldr.w lr, [sp, #100]            /* r.1e */
-    str.w r12, [sp, #36]            /* x1.1e */
+    ldr.w r6, [sp, #32]             /* x3.2e */
+    ldr.w lr, [sp, #24]             /* x0.2e */
+    ldr.w r0, [sp, #28]             /* x4.2e */
     str.w r11, [sp, #32]            /* x2.0e */
+    str.w r4, [sp, #28]             /* x1.1e */
     str.w r5, [sp, #24]             /* x2.1e */
-    eor r7, r7, r8                  /* x0.0e */
-    eor r12, r2, r3                 /* x0.1e */
-    eor r2, r1, r6                  /* x0.2e */
-    eor r1, r10, r8                 /* x4.0e */
-    eor r3, r3, r4                  /* x4.1e */
-    ldr.w r11, [sp, #108]           /* r.2e */
-    ldr.w r5, [sp, #0]              /* clear */
-    eor r6, r0, r6                  /* x4.2e */
-    and r5, r4, r1, ror #5          /* x3.1e & x4.0e */
-    str.w r2, [sp, #116]            /* x0.2e */
-    eor r8, lr, r5                  /* r.1e */
-    and r5, r0, r1, ror #10         /* x3.2e & x4.0e */
+    eor r5, r9, r8                  /* x0.0e */
+    ldr.w r9, [sp, #36]             /* r.1e */
+    ldr.w r4, [sp, #40]             /* r.2e */
+    ldr.w r11, [sp, #0]             /* clear */
+    eor r12, r12, r3                /* x0.1e */
+    str.w r1, [sp, #40]             /* x2.2e */
+    eor r8, r7, r8                  /* x4.0e */
+    eor r3, r2, r3                  /* x4.1e */
+    eor r11, lr, r0                 /* x0.2e */
+    orr lr, r7, r3, ror #27         /* x3.0e | x4.1e */
     str.w sp, [sp, #0]              /* clear */
-    orr r2, r10, r3, ror #27        /* x3.0e | x4.1e */
+    eor r1, r9, r4, ror #27         /* r.1e */
+    eor r1, lr, r1, ror #27         /* r.0e */
+    eor r0, r6, r0                  /* x4.2e */
+    and lr, r2, r8, ror #5          /* x3.1e & x4.0e */
+    str.w r11, [sp, #112]           /* x0.2e */
+    eor r11, r9, lr                 /* r.1e */
+    orr r9, r8, r7                  /* x3.0e | x4.0e */
+    and lr, r6, r8, ror #10         /* x3.2e & x4.0e */
+    str.w sp, [sp, #0]              /* clear */
+    eor r1, r1, r9                  /* r.0e */
+    orr r9, r3, r2                  /* x3.1e | x4.1e */
+    eor r4, lr, r4                  /* r.2e */
+    eor r11, r9, r11                /* r.1e */
+    and lr, r7, r0, ror #22         /* x3.0e & x4.2e */
+    movs.w r9, #0                   /* clear */
+    eor r1, lr, r1                  /* r.0e */
+    orr lr, r6, r3, ror #5          /* x3.2e | x4.1e */
+    str.w r1, [sp, #116]            /* r.0e */
+    orr r1, r2, r0, ror #27         /* x3.1e | x4.2e */
+    bic r9, r6, r0                  /* x3.2e & ~x4.2e */
+    eor r11, r1, r11                /* r.1e */
+    eor r4, r4, lr                  /* r.2e */
+    bic r1, r5, r10                 /* x0.0e & ~x1.0e */
+    eor r4, r4, r9                  /* r.2e */
+    ldr.w r9, [sp, #28]             /* x1.1e */
+    str.w r4, [sp, #28]             /* r.2e */
+    orr r4, r9, r12                 /* x0.1e | x1.1e */
+    eor r1, r1, r8                  /* x4.0e */
+    eor lr, r3, r4                  /* x4.1e */
+    str.w sp, [sp, #0]              /* clear */
+    ldr.w r8, [sp, #20]             /* x1.2e */
+    ldr.w r3, [sp, #112]            /* x0.2e */
+    orr r4, r5, r8, ror #22         /* x0.0e | x1.2e */
+    str.w r12, [sp, #20]            /* x0.1e */
+    eor r1, r1, r4                  /* x4.0e */
+    orr r4, r3, r8                  /* x0.2e | x1.2e */
+    str.w r5, [sp, #112]            /* x0.0e */
+    str.w sp, [sp, #36]             /* clear */
+    and r5, r5, r9, ror #27         /* x0.0e & x1.1e */
+    eor r0, r0, r4                  /* x4.2e */
+    str.w r11, [sp, #36]            /* r.1e */
+    eor r4, r5, r1                  /* x4.0e */
+    orr r1, r12, r8, ror #27        /* x0.1e | x1.2e */
+    str.w sp, [sp, #0]              /* clear */
+    orr r5, r3, r10, ror #10        /* x0.2e | x1.0e */
+    eor r1, r1, lr                  /* x4.1e */
+    eor lr, r0, r5                  /* x4.2e */
+    ldr.w r0, [sp, #32]             /* x2.0e */
+    ldr.w r5, [sp, #24]             /* x2.1e */
     cmp sp, #0                      /* clear */
-    eor lr, lr, r11, ror #27        /* r.1e */
-    eor r2, r2, lr, ror #27         /* r.0e */
-    eor lr, r11, r5                 /* r.2e */
-    orr r11, r1, r10                /* x3.0e | x4.0e */
-    orr r5, r4, r3                  /* x3.1e | x4.1e */
-    eor r2, r2, r11                 /* r.0e */
-    orr r11, r0, r3, ror #5         /* x3.2e | x4.1e */
+    and r11, r3, r9, ror #5         /* x0.2e & x1.1e */
+    eor r0, r10, r0                 /* x2.0e */
+    and r12, r12, r10, ror #5       /* x0.1e & x1.0e */
+    eor r11, r11, lr                /* x4.2e */
+    orr lr, r0, r2, ror #27         /* x2.0e | x3.1e */
+    str.w r11, [sp, #24]            /* x4.2e */
+    eor r5, r5, r9                  /* x2.1e */
+    eor r11, r10, lr                /* x1.0e */
     str.w sp, [sp, #0]              /* clear */
-    eor r11, lr, r11                /* r.2e */
-    eor r8, r8, r5                  /* r.1e */
-    and lr, r10, r6, ror #22        /* x3.0e & x4.2e */
-    movs.w r5, #0                   /* clear */
-    eor r2, lr, r2                  /* r.0e */
-    orr lr, r4, r6, ror #27         /* x3.1e | x4.2e */
-    str.w r2, [sp, #120]            /* r.0e */
-    bic r2, r0, r6                  /* x3.2e & ~x4.2e */
-    eor r8, r8, lr                  /* r.1e */
-    bic lr, r7, r9                  /* x0.0e & ~x1.0e */
-    eor r2, r2, r11                 /* r.2e */
-    ldr.w r11, [sp, #36]            /* x1.1e */
-    str.w r2, [sp, #36]             /* r.2e */
-    eor r2, lr, r1                  /* x4.0e */
-    orr lr, r11, r12                /* x0.1e | x1.1e */
-    str.w r12, [sp, #108]           /* x0.1e */
-    ldr.w r1, [sp, #28]             /* x1.2e */
-    ldr.w r5, [sp, #116]            /* x0.2e */
-    eor lr, r3, lr                  /* x4.1e */
-    orr r3, r1, r5                  /* x0.2e | x1.2e */
-    str.w r7, [sp, #28]             /* x0.0e */
-    str.w sp, [sp, #100]            /* clear */
-    eor r3, r6, r3                  /* x4.2e */
-    str.w r8, [sp, #100]            /* r.1e */
-    orr r6, r7, r1, ror #22         /* x0.0e | x1.2e */
-    movs.w r8, #0                   /* clear */
-    eor r2, r6, r2                  /* x4.0e */
-    orr r6, r12, r1, ror #27        /* x0.1e | x1.2e */
+    orr r10, r5, r6, ror #27        /* x2.1e | x3.2e */
+    ldr.w lr, [sp, #40]             /* x2.2e */
+    eor r9, r9, r10                 /* x1.1e */
+    eor lr, lr, r8                  /* x2.2e */
+    eor r12, r1, r12                /* x4.1e */
+    orr r1, r0, r7                  /* x2.0e | x3.0e */
+    str.w r0, [sp, #120]            /* x2.0e */
+    orr r10, lr, r2, ror #5         /* x2.2e | x3.1e */
+    eor r11, r11, r1                /* x1.0e */
+    eor r1, r10, r8                 /* x1.2e */
+    orr r8, r5, r2                  /* x2.1e | x3.1e */
+    and r10, r0, r6, ror #22        /* x2.0e & x3.2e */
+    eor r9, r9, r8                  /* x1.1e */
+    eor r8, r11, r10                /* x1.0e */
+    bic r11, lr, r6                 /* x2.2e & ~x3.2e */
+    str.w lr, [sp, #124]            /* x2.2e */
+    and r0, r5, r7, ror #5          /* x2.1e & x3.0e */
+    and lr, lr, r7, ror #10         /* x2.2e & x3.0e */
+    eor r9, r9, r0                  /* x1.1e */
+    ldr.w r0, [sp, #112]            /* x0.0e */
+    eor lr, r1, lr                  /* x1.2e */
+    and r10, r12, r0, ror #5        /* x4.1e & x0.0e */
+    eor lr, lr, r11                 /* x1.2e */
+    str.w lr, [sp, #112]            /* x1.2e */
+    eor r11, r10, r2                /* x3.1e */
+    str.w r4, [sp, #128]            /* x4.0e */
+    orr lr, r4, r3, ror #22         /* x4.0e | x0.2e */
+    str.w r12, [sp, #132]           /* x4.1e */
+    ldr.w r1, [sp, #20]             /* x0.1e */
+    eor r7, r7, lr                  /* x3.0e */
+    ldr.w lr, [sp, #24]             /* x4.2e */
+    and r10, lr, r1, ror #5         /* x4.2e & x0.1e */
     str.w sp, [sp, #0]              /* clear */
-    eor r6, lr, r6                  /* x4.1e */
-    orr r8, r5, r9, ror #10         /* x0.2e | x1.0e */
-    and r12, r12, r9, ror #5        /* x0.1e & x1.0e */
-    eor r8, r3, r8                  /* x4.2e */
-    and r3, r7, r11, ror #27        /* x0.0e & x1.1e */
-    movs.w r7, #0                   /* clear */
-    and lr, r5, r11, ror #5         /* x0.2e & x1.1e */
-    eor r2, r3, r2                  /* x4.0e */
-    eor r3, r12, r6                 /* x4.1e */
-    eor r12, r8, lr                 /* x4.2e */
-    ldr.w lr, [sp, #32]             /* x2.0e */
-    ldr.w r8, [sp, #24]             /* x2.1e */
-    str.w r12, [sp, #32]            /* x4.2e */
-    eor r12, r9, lr                 /* x2.0e */
-    eor lr, r11, r8                 /* x2.1e */
-    str.w r12, [sp, #116]           /* x2.0e */
-    orr r6, r12, r4, ror #27        /* x2.0e | x3.1e */
-    ldr.w r7, [sp, #20]             /* x2.2e */
-    eor r7, r1, r7                  /* x2.2e */
-    eor r9, r6, r9                  /* x1.0e */
-    orr r6, lr, r0, ror #27         /* x2.1e | x3.2e */
-    str.w r7, [sp, #20]             /* x2.2e */
-    eor r6, r11, r6                 /* x1.1e */
-    orr r11, r10, r12               /* x2.0e | x3.0e */
-    orr r8, r7, r4, ror #5          /* x2.2e | x3.1e */
-    eor r9, r11, r9                 /* x1.0e */
-    eor r11, r8, r1                 /* x1.2e */
-    orr r1, lr, r4                  /* x2.1e | x3.1e */
-    and r8, r12, r0, ror #22        /* x2.0e & x3.2e */
-    eor r6, r1, r6                  /* x1.1e */
-    eor r9, r9, r8                  /* x1.0e */
-    bic r1, r7, r0                  /* x2.2e & ~x3.2e */
-    str.w sp, [sp, #0]              /* clear */
-    and r12, lr, r10, ror #5        /* x2.1e & x3.0e */
-    and r7, r7, r10, ror #10        /* x2.2e & x3.0e */
-    eor r6, r6, r12                 /* x1.1e */
-    ldr.w r12, [sp, #28]            /* x0.0e */
-    eor r7, r11, r7                 /* x1.2e */
-    and r8, r3, r12, ror #5         /* x4.1e & x0.0e */
-    eor r7, r1, r7                  /* x1.2e */
-    str.w r7, [sp, #28]             /* x1.2e */
-    ldr.w r1, [sp, #108]            /* x0.1e */
-    ldr.w r7, [sp, #0]              /* clear */
-    eor r4, r8, r4                  /* x3.1e */
-    orr r11, r2, r5, ror #22        /* x4.0e | x0.2e */
-    str.w r2, [sp, #124]            /* x4.0e */
-    ldr.w r8, [sp, #32]             /* x4.2e */
-    eor r11, r10, r11               /* x3.0e */
-    and r10, r8, r1, ror #5         /* x4.2e & x0.1e */
-    str.w r3, [sp, #128]            /* x4.1e */
-    and r7, r2, r1, ror #27         /* x4.0e & x0.1e */
-    eor r0, r0, r10                 /* x3.2e */
-    bic r2, r2, r12                 /* x4.0e & ~x0.0e */
-    orr r10, r3, r5, ror #27        /* x4.1e | x0.2e */
-    eor r11, r11, r7                /* x3.0e */
-    eor r10, r4, r10                /* x3.1e */
-    orr r7, r8, r12, ror #10        /* x4.2e | x0.0e */
-    orr r3, r1, r3                  /* x4.1e | x0.1e */
-    eor r11, r11, r2                /* x3.0e */
-    eor r7, r0, r7                  /* x3.2e */
-    ldr.w r4, [sp, #116]            /* x2.0e */
-    orr r8, r5, r8                  /* x4.2e | x0.2e */
-    eor r2, r3, r10                 /* x3.1e */
-    eor r8, r8, r7                  /* x3.2e */
-    str.w r8, [sp, #24]             /* x3.2e */
-    orr r8, r9, lr, ror #27         /* x1.0e | x2.1e */
-    orr r7, lr, r6                  /* x1.1e | x2.1e */
-    orr r0, r4, r9                  /* x1.0e | x2.0e */
-    str.w r2, [sp, #132]            /* x3.1e */
-    ldr.w r10, [sp, #28]            /* x1.2e */
-    ldr.w r2, [sp, #20]             /* x2.2e */
-    bic r3, r10, r2                 /* x1.2e & ~x2.2e */
-    str.w r11, [sp, #136]           /* x3.0e */
-    str.w r6, [sp, #140]            /* x1.1e */
-    and r11, r6, r4, ror #5         /* x1.1e & x2.0e */
-    eor r5, r5, r3                  /* x0.2e */
-    eor r11, r1, r11                /* x0.1e */
-    eor r12, r12, r8                /* x0.0e */
-    orr r3, r6, r2, ror #27         /* x1.1e | x2.2e */
-    and r2, r9, r2, ror #22         /* x1.0e & x2.2e */
-    eor r11, r11, r3                /* x0.1e */
-    eor r12, r12, r2                /* x0.0e */
-    orr r3, r10, lr, ror #5         /* x1.2e | x2.1e */
-    ldr.w r6, [sp, #12]
+    and r2, r4, r1, ror #27         /* x4.0e & x0.1e */
+    eor r6, r6, r10                 /* x3.2e */
+    eor r2, r7, r2                  /* x3.0e */
+    orr r10, r12, r3, ror #27       /* x4.1e | x0.2e */
+    bic r4, r4, r0                  /* x4.0e & ~x0.0e */
+    orr r12, r1, r12                /* x4.1e | x0.1e */
+    orr r7, lr, r0, ror #10         /* x4.2e | x0.0e */
+    eor r10, r10, r11               /* x3.1e */
+    orr lr, lr, r3                  /* x4.2e | x0.2e */
+    eor r11, r2, r4                 /* x3.0e */
+    eor r6, r6, r7                  /* x3.2e */
+    ldr.w r7, [sp, #120]            /* x2.0e */
+    eor r12, r10, r12               /* x3.1e */
+    ldr.w r10, [sp, #112]           /* x1.2e */
+    ldr.w r4, [sp, #124]            /* x2.2e */
     ldr.w r2, [sp, #16]
-    eor r5, r5, r3                  /* x0.2e */
-    eor r3, r12, r0                 /* x0.0e */
-    eor r11, r11, r7                /* x0.1e */
-    and r8, r10, r4, ror #10        /* x1.2e & x2.0e */
-    str.w r9, [sp, #144]            /* x1.0e */
-    eor r0, r5, r8                  /* x0.2e */
-    str.w lr, [sp, #148]            /* x2.1e */
-    str.w r3, [sp, #152]            /* x0.0e */
-    str.w r11, [sp, #156]           /* x0.1e */
-    sub r11, r6, r6                 /* clear */
-    str.w r0, [sp, #160]            /* x0.2e */
-    sub r0, r6, r6                  /* clear */
-    umull r1, r12, r6, r6           /* clear */
-    ldr.w r3, [sp, #0]              /* clear */
-    umull lr, r10, r6, r6           /* clear */
-    umull r4, r9, r6, r6            /* clear */
-    umull r7, r8, r6, r6            /* clear */
-    sub r5, r6, r6                  /* clear */
-    msr MASCON_MASK_WRITTEN, r6
+    eor r6, lr, r6                  /* x3.2e */
+    and lr, r9, r7, ror #5          /* x1.1e & x2.0e */
+    str.w r6, [sp, #32]             /* x3.2e */
+    str.w r12, [sp, #136]           /* x3.1e */
+    bic r12, r10, r4                /* x1.2e & ~x2.2e */
+    str.w r11, [sp, #140]           /* x3.0e */
+    eor r1, lr, r1                  /* x0.1e */
+    eor r3, r12, r3                 /* x0.2e */
+    orr lr, r8, r5, ror #27         /* x1.0e | x2.1e */
+    str.w r9, [sp, #144]            /* x1.1e */
+    orr r6, r9, r4, ror #27         /* x1.1e | x2.2e */
+    eor r0, lr, r0                  /* x0.0e */
+    eor r6, r1, r6                  /* x0.1e */
+    and r12, r8, r4, ror #22        /* x1.0e & x2.2e */
+    ldrsb.w r4, [r2, #1]
+    ldr.w r11, [sp, #12]
+    orr r1, r10, r5, ror #5         /* x1.2e | x2.1e */
+    eor r0, r0, r12                 /* x0.0e */
+    eor r1, r3, r1                  /* x0.2e */
+    orr r3, r7, r8                  /* x1.0e | x2.0e */
+    orr r9, r5, r9                  /* x1.1e | x2.1e */
+    eor r3, r0, r3                  /* x0.0e */
+    eor r6, r9, r6                  /* x0.1e */
+    and r10, r10, r7, ror #10       /* x1.2e & x2.0e */
+    str.w r8, [sp, #148]            /* x1.0e */
+    eor lr, r1, r10                 /* x0.2e */
+    str.w r5, [sp, #152]            /* x2.1e */
+    str.w r3, [sp, #156]            /* x0.0e */
+    str.w lr, [sp, #20]             /* x0.2e */
+    sub lr, r11, r11                /* clear */
+    str.w r6, [sp, #160]            /* x0.1e */
+    movs.w r6, #0                   /* clear */
+    umull r0, r3, r11, r11          /* clear */
+    umull r9, r10, r11, r11         /* clear */
+    ldr.w r7, [sp, #0]              /* clear */
+    umull r1, r8, r11, r11          /* clear */
+    umull r12, r5, r11, r11         /* clear */
+    msr MASCON_MASK_WRITTEN, r11
     adds.w r2, r2, #2
     str.w r2, [sp, #16]
     cpsid i
-    ldr.w lr, [sp, #88]             /* x4.0o */
-    ldr.w r1, [sp, #44]             /* x0.1o */
-    ldr.w r3, [sp, #40]             /* x0.0o */
-    ldr.w r6, [sp, #92]             /* x4.1o */
-    ldr.w r0, [sp, #76]             /* x3.0o */
-    ldr.w r11, [sp, #48]            /* x0.2o */
-    ldr.w r10, [sp, #80]            /* x3.1o */
-    ldr.w r9, [sp, #96]             /* x4.2o */
-    ldr.w r8, [sp, #104]            /* r.1o */
-    ldr.w r12, [sp, #84]            /* x3.2o */
-    ldr.w r7, [sp, #112]            /* r.2o */
+    ldr.w r6, [sp, #68]             /* x2.0o */
+    ldr.w r3, [sp, #44]             /* x0.0o */
+    ldr.w lr, [sp, #92]             /* x4.0o */
+    ldr.w r1, [sp, #84]             /* x3.1o */
+    ldr.w r11, [sp, #48]            /* x0.1o */
+    ldr.w r10, [sp, #80]            /* x3.0o */
+    ldr.w r0, [sp, #96]             /* x4.1o */
+    ldr.w r8, [sp, #88]             /* x3.2o */
+    ldr.w r7, [sp, #52]             /* x0.2o */
+    ldr.w r9, [sp, #100]            /* x4.2o */
+    ldr.w r12, [sp, #104]           /* r.1o */
+    ldr.w r5, [sp, #108]            /* r.2o */
     eor r3, r3, lr                  /* x0.0o */
-    eor r1, r1, r6                  /* x0.1o */
-    eor r5, r0, lr                  /* x4.0o */
-    eor r11, r11, r9                /* x0.2o */
-    eor lr, r6, r10                 /* x4.1o */
-    eor r9, r9, r12                 /* x4.2o */
-    orr r6, r0, lr, ror #27         /* x3.0o | x4.1o */
+    eor r11, r11, r0                /* x0.1o */
+    eor r6, r4, r6                  /* x2.0o */
+    str.w r6, [sp, #88]             /* x2.0o */
+    eor r6, r1, r0                  /* x4.1o */
+    eor r7, r9, r7                  /* x0.2o */
+    eor r4, lr, r10                 /* x4.0o */
+    eor r0, r9, r8                  /* x4.2o */
+    orr r9, r10, r6, ror #27        /* x3.0o | x4.1o */
     str.w sp, [sp, #0]              /* clear */
-    eor r4, r8, r7, ror #27         /* r.1o */
-    eor r6, r6, r4, ror #27         /* r.0o */
-    sub r4, r2, r2                  /* clear */
-    and r2, r12, r5, ror #10        /* x3.2o & x4.0o */
-    and r4, r10, r5, ror #5         /* x3.1o & x4.0o */
-    eor r2, r2, r7                  /* r.2o */
-    orr r7, r0, r5                  /* x3.0o | x4.0o */
-    eor r8, r8, r4                  /* r.1o */
-    eor r6, r6, r7                  /* r.0o */
-    orr r4, r12, lr, ror #5         /* x3.2o | x4.1o */
-    ldr.w r7, [sp, #36]             /* r.2e */
-    eor r4, r2, r4                  /* r.2o */
-    orr r2, lr, r10                 /* x3.1o | x4.1o */
-    str.w r7, [sp, #112]            /* r.2e */
-    eor r2, r8, r2                  /* r.1o */
-    and r8, r0, r9, ror #22         /* x3.0o & x4.2o */
-    cmp sp, #0                      /* clear */
-    orr r7, r10, r9, ror #27        /* x3.1o | x4.2o */
-    eor r8, r8, r6                  /* r.0o */
-    bic r6, r12, r9                 /* x3.2o & ~x4.2o */
-    eor r2, r2, r7                  /* r.1o */
-    eor r7, r6, r4                  /* r.2o */
-    ldr.w r6, [sp, #52]             /* x1.0o */
-    ldr.w r4, [sp, #56]             /* x1.1o */
-    str.w r8, [sp, #164]            /* r.0o */
-    orr r8, r4, r1                  /* x0.1o | x1.1o */
-    str.w r7, [sp, #108]            /* r.2o */
-    str.w r3, [sp, #44]             /* x0.0o */
-    bic r7, r3, r6                  /* x0.0o & ~x1.0o */
-    eor lr, lr, r8                  /* x4.1o */
-    eor r8, r5, r7                  /* x4.0o */
-    ldr.w r7, [sp, #60]             /* x1.2o */
-    orr r5, r7, r11                 /* x0.2o | x1.2o */
-    str.w sp, [sp, #104]            /* clear */
-    eor r5, r9, r5                  /* x4.2o */
-    str.w r2, [sp, #104]            /* r.1o */
-    orr r2, r3, r7, ror #22         /* x0.0o | x1.2o */
-    str.w sp, [sp, #0]              /* clear */
-    orr r9, r1, r7, ror #27         /* x0.1o | x1.2o */
-    eor r8, r2, r8                  /* x4.0o */
-    eor r9, lr, r9                  /* x4.1o */
-    orr r2, r11, r6, ror #10        /* x0.2o | x1.0o */
-    str.w r1, [sp, #92]             /* x0.1o */
-    and r3, r3, r4, ror #27         /* x0.0o & x1.1o */
-    str.w sp, [sp, #0]              /* clear */
-    and lr, r11, r4, ror #5         /* x0.2o & x1.1o */
-    eor r8, r3, r8                  /* x4.0o */
-    ldr.w r3, [sp, #68]             /* x2.1o */
-    eor r2, r5, r2                  /* x4.2o */
-    and r1, r1, r6, ror #5          /* x0.1o & x1.0o */
-    ldr.w r5, [sp, #64]             /* x2.0o */
-    eor r1, r9, r1                  /* x4.1o */
-    eor r9, lr, r2                  /* x4.2o */
-    eor lr, r6, r5                  /* x2.0o */
-    eor r5, r4, r3                  /* x2.1o */
-    str.w r9, [sp, #56]             /* x4.2o */
-    orr r3, lr, r10, ror #27        /* x2.0o | x3.1o */
-    str.w lr, [sp, #168]            /* x2.0o */
-    orr r9, r5, r12, ror #27        /* x2.1o | x3.2o */
-    eor r3, r3, r6                  /* x1.0o */
-    eor r2, r4, r9                  /* x1.1o */
-    orr r4, r0, lr                  /* x2.0o | x3.0o */
-    ldr.w r9, [sp, #72]             /* x2.2o */
-    eor r9, r9, r7                  /* x2.2o */
-    eor r4, r3, r4                  /* x1.0o */
-    orr r3, r9, r10, ror #5         /* x2.2o | x3.1o */
-    orr r6, r5, r10                 /* x2.1o | x3.1o */
-    eor r3, r3, r7                  /* x1.2o */
-    eor r6, r6, r2                  /* x1.1o */
-    and r2, r9, r0, ror #10         /* x2.2o & x3.0o */
-    str.w r9, [sp, #40]             /* x2.2o */
-    and r7, r5, r0, ror #5          /* x2.1o & x3.0o */
-    str.w sp, [sp, #0]              /* clear */
-    and lr, lr, r12, ror #22        /* x2.0o & x3.2o */
-    bic r9, r9, r12                 /* x2.2o & ~x3.2o */
-    eor r7, r7, r6                  /* x1.1o */
-    eor r4, r4, lr                  /* x1.0o */
-    ldr.w lr, [sp, #92]             /* x0.1o */
-    eor r2, r2, r3                  /* x1.2o */
-    ldr.w r6, [sp, #44]             /* x0.0o */
-    eor r9, r9, r2                  /* x1.2o */
-    and r2, r1, r6, ror #5          /* x4.1o & x0.0o */
-    str.w r9, [sp, #44]             /* x1.2o */
-    str.w r1, [sp, #92]             /* x4.1o */
-    orr r3, r8, r11, ror #22        /* x4.0o | x0.2o */
-    eor r2, r10, r2                 /* x3.1o */
-    ldr.w r10, [sp, #56]            /* x4.2o */
-    eor r0, r3, r0                  /* x3.0o */
-    and r3, r10, lr, ror #5         /* x4.2o & x0.1o */
-    str.w r8, [sp, #172]            /* x4.0o */
-    eor r3, r12, r3                 /* x3.2o */
-    and r12, r8, lr, ror #27        /* x4.0o & x0.1o */
-    str.w sp, [sp, #0]              /* clear */
-    eor r12, r0, r12                /* x3.0o */
-    orr r9, r1, r11, ror #27        /* x4.1o | x0.2o */
-    bic r8, r8, r6                  /* x4.0o & ~x0.0o */
-    eor r9, r9, r2                  /* x3.1o */
-    orr r0, r10, r6, ror #10        /* x4.2o | x0.0o */
-    orr r1, r1, lr                  /* x4.1o | x0.1o */
-    eor r0, r3, r0                  /* x3.2o */
-    eor r2, r8, r12                 /* x3.0o */
-    orr r8, r10, r11                /* x4.2o | x0.2o */
-    eor r1, r1, r9                  /* x3.1o */
-    eor r9, r0, r8                  /* x3.2o */
-    ldr.w r0, [sp, #168]            /* x2.0o */
-    and r3, r7, r0, ror #5          /* x1.1o & x2.0o */
-    str.w r4, [sp, #176]            /* x1.0o */
-    eor r3, lr, r3                  /* x0.1o */
-    orr r8, r4, r0                  /* x1.0o | x2.0o */
-    str.w r1, [sp, #180]            /* x3.1o */
-    ldr.w r1, [sp, #40]             /* x2.2o */
-    ldr.w r12, [sp, #44]            /* x1.2o */
-    bic lr, r12, r1                 /* x1.2o & ~x2.2o */
-    str.w r2, [sp, #184]            /* x3.0o */
-    eor r2, r11, lr                 /* x0.2o */
-    str.w r5, [sp, #68]             /* x2.1o */
-    orr r11, r4, r5, ror #27        /* x1.0o | x2.1o */
-    str.w sp, [sp, #0]              /* clear */
-    eor r6, r6, r11                 /* x0.0o */
-    orr lr, r7, r1, ror #27         /* x1.1o | x2.2o */
-    and r4, r4, r1, ror #22         /* x1.0o & x2.2o */
-    eor r3, lr, r3                  /* x0.1o */
-    eor r4, r4, r6                  /* x0.0o */
-    orr r6, r12, r5, ror #5         /* x1.2o | x2.1o */
-    orr r11, r7, r5                 /* x1.1o | x2.1o */
-    eor r5, r2, r6                  /* x0.2o */
-    eor r2, r4, r8                  /* x0.0o */
-    eor r4, r11, r3                 /* x0.1o */
-    ldr.w r6, [sp, #28]             /* x1.2e */
-    ldr.w lr, [sp, #160]            /* x0.2e */
-    ldr.w r8, [sp, #32]             /* x4.2e */
-    and r3, r12, r0, ror #10        /* x1.2o & x2.0o */
-    ldr.w r11, [sp, #36]            /* r.2e */
-    ldr.w r0, [sp, #20]             /* x2.2e */
-    eor r3, r5, r3                  /* x0.2o */
-    eor r6, lr, r6                  /* x1.2e */
-    eor r12, r12, r3                /* x1.2o */
-    str.w r2, [sp, #160]            /* x0.0o */
-    eor r3, r10, r3                 /* x0.2o */
-    eor r11, r0, r11                /* x2.2e */
-    ldr.w r2, [sp, #108]            /* r.2o */
-    eor r2, r1, r2                  /* x2.2o */
-    eor lr, lr, r8                  /* x0.2e */
-    eor r5, lr, r3, ror #4          /* x0.2e */
-    eor r7, r7, r4                  /* x1.1o */
-    eor r5, r3, r5, ror #10         /* x0.2o */
-    eor r3, r3, lr, ror #5          /* x0.2o */
-    eor r3, lr, r3, ror #9          /* x0.2e */
-    eor lr, r8, r8, ror #17         /* x4.2e */
-    eor r9, r9, r2                  /* x3.2o */
-    str.w r3, [sp, #36]             /* x0.2e */
-    eor lr, r10, lr, ror #4         /* x4.2o */
-    eor r10, r10, r10, ror #17      /* x4.2o */
-    eor r8, r8, r10, ror #3         /* x4.2e */
-    eor r3, r6, r6, ror #21         /* x1.2e */
-    str.w r8, [sp, #32]             /* x4.2e */
-    eor r8, r12, r12, ror #21       /* x1.2o */
-    eor r10, r12, r3, ror #31       /* x1.2o */
-    eor r3, r6, r8, ror #30         /* x1.2e */
-    str.w r3, [sp, #28]             /* x1.2e */
-    ldr.w r6, [sp, #140]            /* x1.1e */
-    ldr.w r3, [sp, #156]            /* x0.1e */
-    ldr.w r8, [sp, #128]            /* x4.1e */
-    ldr.w r12, [sp, #24]            /* x3.2e */
-    eor r12, r12, r11               /* x3.2e */
-    eor r6, r3, r6                  /* x1.1e */
-    eor r0, r11, r2, ror #2         /* x2.2e */
-    eor r1, r2, r11, ror #3         /* x2.2o */
-    eor r0, r2, r0, ror #1          /* x2.2o */
-    eor r2, r12, r9, ror #3         /* x3.2e */
-    eor r2, r12, r2, ror #5         /* x3.2e */
-    eor r12, r9, r12, ror #4        /* x3.2o */
-    eor r12, r9, r12, ror #5        /* x3.2o */
-    str.w r2, [sp, #24]             /* x3.2e */
-    str.w sp, [sp, #96]             /* clear */
+    eor r2, r12, r5, ror #27        /* r.1o */
+    eor r9, r9, r2, ror #27         /* r.0o */
     movs.w r2, #0                   /* clear */
-    str.w lr, [sp, #96]             /* x4.2o */
-    eor r9, r11, r1                 /* x2.2e */
-    str.w r9, [sp, #20]             /* x2.2e */
-    ldr.w r1, [sp, #100]            /* r.1e */
-    ldr.w r11, [sp, #92]            /* x4.1o */
-    ldr.w lr, [sp, #148]            /* x2.1e */
-    ldr.w r9, [sp, #68]             /* x2.1o */
-    ldr.w r2, [sp, #104]            /* r.1o */
-    eor r3, r3, r8                  /* x0.1e */
-    str.w sp, [sp, #48]             /* clear */
-    eor lr, lr, r1                  /* x2.1e */
-    str.w r5, [sp, #48]             /* x0.2o */
-    eor r4, r4, r11                 /* x0.1o */
-    str.w sp, [sp, #60]             /* clear */
-    eor r2, r9, r2                  /* x2.1o */
-    str.w r10, [sp, #60]            /* x1.2o */
-    eor r10, r3, r4, ror #4         /* x0.1e */
-    eor r5, r4, r3, ror #5          /* x0.1o */
-    eor r4, r4, r10, ror #10        /* x0.1o */
-    eor r10, r3, r5, ror #9         /* x0.1e */
-    eor r1, r8, r8, ror #17         /* x4.1e */
-    str.w r4, [sp, #44]             /* x0.1o */
-    eor r5, r11, r11, ror #17       /* x4.1o */
-    ldr.w r4, [sp, #132]            /* x3.1e */
-    eor r4, lr, r4                  /* x3.1e */
-    str.w sp, [sp, #84]             /* clear */
-    eor r3, r8, r5, ror #3          /* x4.1e */
-    str.w r12, [sp, #84]            /* x3.2o */
-    eor r12, r7, r7, ror #21        /* x1.1o */
-    eor r5, r6, r12, ror #30        /* x1.1e */
-    ldr.w r8, [sp, #0]              /* clear */
-    str.w sp, [sp, #72]             /* clear */
-    eor r12, r11, r1, ror #4        /* x4.1o */
-    str.w r0, [sp, #72]             /* x2.2o */
-    eor r6, r6, r6, ror #21         /* x1.1e */
-    ldr.w r1, [sp, #180]            /* x3.1o */
-    eor r1, r2, r1                  /* x3.1o */
-    str.w r3, [sp, #128]            /* x4.1e */
-    str.w r10, [sp, #156]           /* x0.1e */
-    eor r0, r7, r6, ror #31         /* x1.1o */
-    eor r6, r4, r1, ror #3          /* x3.1e */
-    str.w r5, [sp, #180]            /* x1.1e */
-    eor r3, r1, r4, ror #4          /* x3.1o */
-    eor r11, r1, r3, ror #5         /* x3.1o */
-    eor r10, lr, r2, ror #2         /* x2.1e */
-    ldr.w r9, [sp, #144]            /* x1.0e */
-    eor r5, r2, lr, ror #3          /* x2.1o */
-    str.w r12, [sp, #92]            /* x4.1o */
-    str.w r0, [sp, #56]             /* x1.1o */
-    ldr.w r7, [sp, #152]            /* x0.0e */
-    ldr.w r0, [sp, #176]            /* x1.0o */
-    ldr.w r3, [sp, #160]            /* x0.0o */
-    eor r4, r4, r6, ror #5          /* x3.1e */
-    eor r1, r2, r10, ror #1         /* x2.1o */
-    eor r5, lr, r5                  /* x2.1e */
-    str.w r1, [sp, #68]             /* x2.1o */
-    ldr.w r2, [sp, #172]            /* x4.0o */
-    ldr.w lr, [sp, #124]            /* x4.0e */
-    ldr.w r10, [sp, #120]           /* r.0e */
-    ldr.w r1, [sp, #116]            /* x2.0e */
-    ldr.w r6, [sp, #168]            /* x2.0o */
-    ldr.w r12, [sp, #164]           /* r.0o */
-    eor r9, r7, r9                  /* x1.0e */
-    eor r8, r3, r2                  /* x0.0o */
-    eor r1, r10, r1                 /* x2.0e */
-    eor r6, r6, r12                 /* x2.0o */
-    eor r7, r7, lr                  /* x0.0e */
-    eor r12, r7, r8, ror #4         /* x0.0e */
-    eor r12, r8, r12, ror #10       /* x0.0o */
-    str.w sp, [sp, #80]             /* clear */
-    eor r10, r8, r7, ror #5         /* x0.0o */
-    str.w r11, [sp, #80]            /* x3.1o */
-    eor r8, lr, lr, ror #17         /* x4.0e */
-    eor r7, r7, r10, ror #9         /* x0.0e */
-    str.w r12, [sp, #40]            /* x0.0o */
-    eor r12, r2, r2, ror #17        /* x4.0o */
-    ldr.w r10, [sp, #136]           /* x3.0e */
-    ldr.w r11, [sp, #16]
-    eor r2, r2, r8, ror #4          /* x4.0o */
-    eor r8, lr, r12, ror #3         /* x4.0e */
-    eor lr, r9, r9, ror #21         /* x1.0e */
-    eor r0, r0, r3                  /* x1.0o */
-    eor r10, r10, r1                /* x3.0e */
-    eor r3, r0, r0, ror #21         /* x1.0o */
-    eor r9, r9, r3, ror #30         /* x1.0e */
-    eor r3, r0, lr, ror #31         /* x1.0o */
-    eor r0, r1, r6, ror #2          /* x2.0e */
-    eor r12, r6, r1, ror #3         /* x2.0o */
-    eor lr, r6, r0, ror #1          /* x2.0o */
-    ldr.w r0, [sp, #184]            /* x3.0o */
-    eor r6, r0, r6                  /* x3.0o */
-    eor r0, r6, r10, ror #4         /* x3.0o */
-    eor r0, r6, r0, ror #5          /* x3.0o */
-    eor r6, r10, r6, ror #3         /* x3.0e */
-    eor r10, r10, r6, ror #5        /* x3.0e */
-    eor r6, r1, r12                 /* x2.0e */
-    ldrsb.w r12, [r11, #0]
-    ldrsb.w r1, [r11, #1]
-    str.w sp, [sp, #88]             /* clear */
-    cmp sp, #0                      /* clear */
-    str.w r2, [sp, #88]             /* x4.0o */
-    eor r11, r12, r6                /* x2.0e */
-    ldr.w r2, [sp, #156]            /* x0.1e */
-    ldr.w r12, [sp, #180]           /* x1.1e */
-    str.w sp, [sp, #52]             /* clear */
-    cmp sp, #0                      /* clear */
-    str.w r3, [sp, #52]             /* x1.0o */
-    ldr.w r3, [sp, #128]            /* x4.1e */
-    ldr.w r6, [sp, #0]              /* clear */
-    eor lr, r1, lr                  /* x2.0o */
+    and lr, r8, r4, ror #10         /* x3.2o & x4.0o */
+    and r2, r1, r4, ror #5          /* x3.1o & x4.0o */
+    eor r5, lr, r5                  /* r.2o */
+    orr lr, r10, r4                 /* x3.0o | x4.0o */
+    eor r12, r12, r2                /* r.1o */
+    eor lr, r9, lr                  /* r.0o */
+    orr r2, r8, r6, ror #5          /* x3.2o | x4.1o */
+    ldr.w r9, [sp, #28]             /* r.2e */
+    eor r2, r5, r2                  /* r.2o */
+    orr r5, r1, r6                  /* x3.1o | x4.1o */
+    str.w r9, [sp, #108]            /* r.2e */
+    eor r12, r12, r5                /* r.1o */
+    and r9, r10, r0, ror #22        /* x3.0o & x4.2o */
+    movs.w r5, #0                   /* clear */
+    eor r9, r9, lr                  /* r.0o */
+    orr lr, r1, r0, ror #27         /* x3.1o | x4.2o */
+    str.w r9, [sp, #164]            /* r.0o */
+    bic r9, r8, r0                  /* x3.2o & ~x4.2o */
+    eor lr, r12, lr                 /* r.1o */
+    eor r12, r2, r9                 /* r.2o */
+    str.w r12, [sp, #40]            /* r.2o */
+    ldr.w r2, [sp, #56]             /* x1.0o */
+    ldr.w r9, [sp, #60]             /* x1.1o */
+    orr r5, r11, r9                 /* x0.1o | x1.1o */
+    bic r12, r3, r2                 /* x0.0o & ~x1.0o */
+    eor r5, r6, r5                  /* x4.1o */
+    eor r6, r4, r12                 /* x4.0o */
+    ldr.w r12, [sp, #64]            /* x1.2o */
+    orr r4, r7, r12                 /* x0.2o | x1.2o */
+    str.w sp, [sp, #104]            /* clear */
+    str.w r3, [sp, #100]            /* x0.0o */
+    str.w lr, [sp, #104]            /* r.1o */
+    orr lr, r3, r12, ror #22        /* x0.0o | x1.2o */
     str.w sp, [sp, #0]              /* clear */
-    str.w sp, [sp, #76]             /* clear */
-    cmp.w r1, r1                    /* clear */
-    str.w r0, [sp, #76]             /* x3.0o */
-    sub r6, r1, r1                  /* clear */
-    str.w sp, [sp, #64]             /* clear */
-    cmp.w r1, r1                    /* clear */
-    str.w lr, [sp, #64]             /* x2.0o */
+    eor r6, r6, lr                  /* x4.0o */
+    eor r0, r0, r4                  /* x4.2o */
+    and r4, r3, r9, ror #27         /* x0.0o & x1.1o */
+    str.w r11, [sp, #64]            /* x0.1o */
+    eor r4, r6, r4                  /* x4.0o */
+    orr r6, r11, r12, ror #27       /* x0.1o | x1.2o */
+    ldr.w lr, [sp, #76]             /* x2.2o */
+    eor r3, r5, r6                  /* x4.1o */
+    orr r5, r7, r2, ror #10         /* x0.2o | x1.0o */
+    ldr.w r6, [sp, #88]             /* x2.0o */
+    eor r0, r0, r5                  /* x4.2o */
+    and r5, r11, r2, ror #5         /* x0.1o & x1.0o */
+    str.w sp, [sp, #0]              /* clear */
+    and r11, r7, r9, ror #5         /* x0.2o & x1.1o */
+    eor r6, r2, r6                  /* x2.0o */
+    eor lr, lr, r12                 /* x2.2o */
+    eor r5, r3, r5                  /* x4.1o */
+    eor r11, r0, r11                /* x4.2o */
+    orr r0, r6, r1, ror #27         /* x2.0o | x3.1o */
+    str.w r11, [sp, #96]            /* x4.2o */
+    ldr.w r11, [sp, #72]            /* x2.1o */
+    eor r11, r9, r11                /* x2.1o */
+    eor r0, r0, r2                  /* x1.0o */
+    orr r2, lr, r1, ror #5          /* x2.2o | x3.1o */
+    str.w r6, [sp, #68]             /* x2.0o */
+    eor r3, r12, r2                 /* x1.2o */
+    orr r12, r6, r10                /* x2.0o | x3.0o */
+    orr r2, r11, r8, ror #27        /* x2.1o | x3.2o */
+    eor r0, r0, r12                 /* x1.0o */
+    eor r2, r2, r9                  /* x1.1o */
+    and r9, r6, r8, ror #22         /* x2.0o & x3.2o */
+    str.w lr, [sp, #76]             /* x2.2o */
+    eor r0, r0, r9                  /* x1.0o */
+    bic r9, lr, r8                  /* x2.2o & ~x3.2o */
+    orr r6, r1, r11                 /* x2.1o | x3.1o */
+    and lr, lr, r10, ror #10        /* x2.2o & x3.0o */
+    and r12, r11, r10, ror #5       /* x2.1o & x3.0o */
+    eor r3, lr, r3                  /* x1.2o */
+    ldr.w lr, [sp, #100]            /* x0.0o */
+    eor r6, r6, r2                  /* x1.1o */
+    orr r2, r4, r7, ror #22         /* x4.0o | x0.2o */
+    str.w r4, [sp, #168]            /* x4.0o */
+    eor r6, r12, r6                 /* x1.1o */
+    eor r3, r9, r3                  /* x1.2o */
+    and r9, r5, lr, ror #5          /* x4.1o & x0.0o */
+    str.w r3, [sp, #92]             /* x1.2o */
+    eor r1, r1, r9                  /* x3.1o */
+    str.w sp, [sp, #0]              /* clear */
+    ldr.w r12, [sp, #96]            /* x4.2o */
+    eor r2, r2, r10                 /* x3.0o */
+    ldr.w r3, [sp, #64]             /* x0.1o */
+    ldr.w r10, [sp, #0]             /* clear */
+    and r9, r12, r3, ror #5         /* x4.2o & x0.1o */
+    cmp sp, #0                      /* clear */
+    and r10, r4, r3, ror #27        /* x4.0o & x0.1o */
+    eor r9, r9, r8                  /* x3.2o */
+    bic r4, r4, lr                  /* x4.0o & ~x0.0o */
+    orr r8, r5, r7, ror #27         /* x4.1o | x0.2o */
+    eor r2, r10, r2                 /* x3.0o */
+    eor r8, r8, r1                  /* x3.1o */
+    eor r4, r4, r2                  /* x3.0o */
+    orr r2, r3, r5                  /* x4.1o | x0.1o */
+    orr r10, r7, r12                /* x4.2o | x0.2o */
+    eor r8, r8, r2                  /* x3.1o */
+    orr r2, r12, lr, ror #10        /* x4.2o | x0.0o */
+    str.w r8, [sp, #44]             /* x3.1o */
+    eor r9, r9, r2                  /* x3.2o */
+    str.w r4, [sp, #172]            /* x3.0o */
+    eor r10, r10, r9                /* x3.2o */
+    orr r9, r0, r11, ror #27        /* x1.0o | x2.1o */
+    str.w r11, [sp, #72]            /* x2.1o */
+    eor lr, lr, r9                  /* x0.0o */
+    ldr.w r9, [sp, #76]             /* x2.2o */
+    ldr.w r1, [sp, #92]             /* x1.2o */
+    bic r4, r1, r9                  /* x1.2o & ~x2.2o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r4, r7, r4                  /* x0.2o */
+    ldr.w r8, [sp, #68]             /* x2.0o */
+    ldr.w r7, [sp, #0]              /* clear */
+    and r7, r6, r8, ror #5          /* x1.1o & x2.0o */
+    str.w r0, [sp, #176]            /* x1.0o */
+    and r2, r0, r9, ror #22         /* x1.0o & x2.2o */
+    eor r3, r7, r3                  /* x0.1o */
+    eor r2, lr, r2                  /* x0.0o */
+    orr lr, r1, r11, ror #5         /* x1.2o | x2.1o */
+    orr r11, r11, r6                /* x1.1o | x2.1o */
+    eor r4, r4, lr                  /* x0.2o */
+    orr r0, r8, r0                  /* x1.0o | x2.0o */
+    orr lr, r6, r9, ror #27         /* x1.1o | x2.2o */
+    eor r2, r2, r0                  /* x0.0o */
+    eor lr, r3, lr                  /* x0.1o */
+    and r0, r1, r8, ror #10         /* x1.2o & x2.0o */
+    eor r11, r11, lr                /* x0.1o */
+    eor lr, r0, r4                  /* x0.2o */
+    str.w r2, [sp, #180]            /* x0.0o */
+    ldr.w r3, [sp, #112]            /* x1.2e */
+    ldr.w r0, [sp, #124]            /* x2.2e */
+    ldr.w r7, [sp, #28]             /* r.2e */
+    ldr.w r4, [sp, #24]             /* x4.2e */
+    ldr.w r2, [sp, #20]             /* x0.2e */
+    eor r3, r3, r2                  /* x1.2e */
+    eor r1, lr, r1                  /* x1.2o */
+    eor r8, r4, r2                  /* x0.2e */
+    eor lr, r12, lr                 /* x0.2o */
+    eor r2, r6, r11                 /* x1.1o */
+    ldr.w r6, [sp, #40]             /* r.2o */
+    eor r9, r9, r6                  /* x2.2o */
+    eor r0, r7, r0                  /* x2.2e */
+    eor r7, r10, r9                 /* x3.2o */
+    eor r10, r5, r11                /* x0.1o */
+    ldr.w r11, [sp, #32]            /* x3.2e */
+    eor r11, r11, r0                /* x3.2e */
+    eor r6, r11, r11, ror #5        /* x3.2e */
+    eor r6, r6, r7, ror #8          /* x3.2e */
+    str.w r6, [sp, #32]             /* x3.2e */
+    eor r6, r7, r7, ror #5          /* x3.2o */
+    eor r7, r6, r11, ror #9         /* x3.2o */
+    eor r11, lr, lr, ror #14        /* x0.2o */
+    str.w r7, [sp, #88]             /* x3.2o */
+    eor r6, r4, r12, ror #3         /* x4.2e */
+    eor r7, r6, r12, ror #20        /* x4.2e */
+    ldr.w r6, [sp, #144]            /* x1.1e */
+    str.w r7, [sp, #28]             /* x4.2e */
+    eor r7, r12, r4, ror #4         /* x4.2o */
+    eor r12, r7, r4, ror #21        /* x4.2o */
+    str.w r12, [sp, #100]           /* x4.2o */
+    eor r12, r8, r8, ror #14        /* x0.2e */
+    eor r7, r12, lr, ror #9         /* x0.2e */
+    str.w r7, [sp, #24]             /* x0.2e */
+    eor r7, r11, r8, ror #10        /* x0.2o */
+    eor lr, r3, r1, ror #30         /* x1.2e */
+    eor r4, lr, r1, ror #19         /* x1.2e */
+    ldr.w r11, [sp, #160]           /* x0.1e */
+    ldr.w r8, [sp, #132]            /* x4.1e */
+    ldr.w r12, [sp, #36]            /* r.1e */
+    ldr.w lr, [sp, #152]            /* x2.1e */
+    str.w r4, [sp, #20]             /* x1.2e */
+    eor r1, r1, r3, ror #31         /* x1.2o */
+    eor r1, r1, r3, ror #20         /* x1.2o */
+    eor r3, r0, r0, ror #3          /* x2.2e */
+    str.w r1, [sp, #64]             /* x1.2o */
+    eor r4, r3, r9                  /* x2.2e */
+    ldr.w r1, [sp, #72]             /* x2.1o */
+    ldr.w r3, [sp, #104]            /* r.1o */
+    str.w r4, [sp, #124]            /* x2.2e */
+    eor r4, r9, r9, ror #3          /* x2.2o */
+    eor r9, r4, r0, ror #1          /* x2.2o */
+    eor r0, r11, r6                 /* x1.1e */
+    str.w r9, [sp, #76]             /* x2.2o */
+    eor r4, r8, r11                 /* x0.1e */
+    eor r9, r1, r3                  /* x2.1o */
+    eor lr, r12, lr                 /* x2.1e */
+    str.w sp, [sp, #52]             /* clear */
+    eor r3, r8, r5, ror #3          /* x4.1e */
+    str.w r7, [sp, #52]             /* x0.2o */
+    eor r11, r5, r8, ror #4         /* x4.1o */
+    eor r5, r3, r5, ror #20         /* x4.1e */
+    str.w r5, [sp, #112]            /* x4.1e */
+    eor r5, r11, r8, ror #21        /* x4.1o */
+    eor r12, r4, r4, ror #14        /* x0.1e */
+    str.w r5, [sp, #96]             /* x4.1o */
+    eor r11, r10, r10, ror #14      /* x0.1o */
+    eor r12, r12, r10, ror #9       /* x0.1e */
+    eor r8, r11, r4, ror #10        /* x0.1o */
+    eor r4, r0, r2, ror #30         /* x1.1e */
+    eor r11, r2, r0, ror #31        /* x1.1o */
+    eor r4, r4, r2, ror #19         /* x1.1e */
+    eor r3, r11, r0, ror #20        /* x1.1o */
+    eor r0, lr, lr, ror #3          /* x2.1e */
+    eor r5, r9, r0                  /* x2.1e */
+    eor r0, r9, r9, ror #3          /* x2.1o */
+    eor r1, r0, lr, ror #1          /* x2.1o */
+    str.w r1, [sp, #72]             /* x2.1o */
+    ldr.w r0, [sp, #136]            /* x3.1e */
+    ldr.w r7, [sp, #44]             /* x3.1o */
+    eor r1, lr, r0                  /* x3.1e */
+    eor r2, r9, r7                  /* x3.1o */
+    eor lr, r1, r1, ror #5          /* x3.1e */
+    eor r10, lr, r2, ror #8         /* x3.1e */
+    eor r0, r2, r2, ror #5          /* x3.1o */
+    str.w r10, [sp, #136]           /* x3.1e */
+    eor r11, r0, r1, ror #9         /* x3.1o */
+    ldr.w r2, [sp, #148]            /* x1.0e */
+    ldr.w r1, [sp, #156]            /* x0.0e */
+    ldr.w r0, [sp, #176]            /* x1.0o */
+    ldr.w r10, [sp, #180]           /* x0.0o */
+    ldr.w r9, [sp, #128]            /* x4.0e */
+    ldr.w lr, [sp, #168]            /* x4.0o */
+    str.w sp, [sp, #84]             /* clear */
+    eor r6, r1, r2                  /* x1.0e */
+    str.w r11, [sp, #84]            /* x3.1o */
+    ldr.w r7, [sp, #164]            /* r.0o */
+    ldr.w r2, [sp, #68]             /* x2.0o */
+    ldr.w r11, [sp, #120]           /* x2.0e */
+    eor r0, r10, r0                 /* x1.0o */
+    str.w sp, [sp, #48]             /* clear */
+    eor r10, lr, r10                /* x0.0o */
+    str.w r8, [sp, #48]             /* x0.1o */
+    ldr.w r8, [sp, #116]            /* r.0e */
+    eor r11, r8, r11                /* x2.0e */
+    eor r2, r7, r2                  /* x2.0o */
+    eor r1, r1, r9                  /* x0.0e */
+    str.w sp, [sp, #60]             /* clear */
+    ldr.w r8, [sp, #172]            /* x3.0o */
+    eor r8, r2, r8                  /* x3.0o */
+    str.w r3, [sp, #60]             /* x1.1o */
+    ldr.w r3, [sp, #140]            /* x3.0e */
+    ldr.w r7, [sp, #0]              /* clear */
+    eor r3, r3, r11                 /* x3.0e */
+    eor r7, r3, r3, ror #5          /* x3.0e */
+    eor r7, r7, r8, ror #8          /* x3.0e */
+    eor r8, r8, r8, ror #5          /* x3.0o */
+    eor r3, r8, r3, ror #9          /* x3.0o */
+    eor r8, r9, lr, ror #3          /* x4.0e */
+    eor r8, r8, lr, ror #20         /* x4.0e */
+    eor lr, lr, r9, ror #4          /* x4.0o */
+    eor r9, lr, r9, ror #21         /* x4.0o */
+    eor lr, r10, r10, ror #14       /* x0.0o */
+    eor lr, lr, r1, ror #10         /* x0.0o */
+    str.w lr, [sp, #44]             /* x0.0o */
+    eor lr, r1, r1, ror #14         /* x0.0e */
+    str.w r9, [sp, #92]             /* x4.0o */
+    eor r9, lr, r10, ror #9         /* x0.0e */
+    ldr.w lr, [sp, #16]
+    ldr.w r1, [sp, #124]            /* x2.2e */
+    ldrsb.w lr, [lr, #0]
+    eor r10, r6, r0, ror #30        /* x1.0e */
+    eor r10, r10, r0, ror #19       /* x1.0e */
+    eor r0, r0, r6, ror #31         /* x1.0o */
+    eor r0, r0, r6, ror #20         /* x1.0o */
+    eor r6, r2, r2, ror #3          /* x2.0o */
+    eor r6, r6, r11, ror #1         /* x2.0o */
+    eor r11, r11, r11, ror #3       /* x2.0e */
+    str.w sp, [sp, #80]             /* clear */
+    cmp sp, #0                      /* clear */
+    str.w r3, [sp, #80]             /* x3.0o */
+    eor r11, r2, r11                /* x2.0e */
+    str.w r6, [sp, #68]             /* x2.0o */
+    ldr.w r2, [sp, #136]            /* x3.1e */
+    ldr.w r3, [sp, #112]            /* x4.1e */
+    ldr.w r6, [sp, #0]              /* clear */
+    eor r11, r11, lr                /* x2.0e */
+    cmp.w lr, lr                    /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    cmp sp, #0                      /* clear */
+    str.w r0, [sp, #56]             /* x1.0o */
     str.w sp, [sp, #120]            /* clear */
-    umull r0, lr, r1, r1            /* clear */
-    str.w sp, [sp, #132]            /* clear */
-    str.w sp, [sp, #124]            /* clear */
-    str.w sp, [sp, #140]            /* clear */
-    str.w sp, [sp, #144]            /* clear */
-    str.w sp, [sp, #156]            /* clear */
-    str.w sp, [sp, #116]            /* clear */
-    str.w sp, [sp, #160]            /* clear */
     str.w sp, [sp, #136]            /* clear */
+    sub r0, lr, lr                  /* clear */
     str.w sp, [sp, #128]            /* clear */
-    str.w sp, [sp, #176]            /* clear */
+    str.w sp, [sp, #144]            /* clear */
+    str.w sp, [sp, #116]            /* clear */
+    str.w sp, [sp, #124]            /* clear */
+    str.w sp, [sp, #152]            /* clear */
+    str.w sp, [sp, #156]            /* clear */
+    str.w sp, [sp, #112]            /* clear */
     str.w sp, [sp, #168]            /* clear */
     str.w sp, [sp, #164]            /* clear */
-    str.w sp, [sp, #172]            /* clear */
     str.w sp, [sp, #148]            /* clear */
-    str.w sp, [sp, #184]            /* clear */
-    str.w sp, [sp, #152]            /* clear */
+    str.w sp, [sp, #176]            /* clear */
+    str.w sp, [sp, #140]            /* clear */
+    str.w sp, [sp, #172]            /* clear */
+    str.w sp, [sp, #132]            /* clear */
     str.w sp, [sp, #180]            /* clear */
-    adds.w r1, r1, #1
+    str.w sp, [sp, #160]            /* clear */
+    adds.w lr, lr, #1
     bne permute_3_round
     cmp sp, #0                      /* clear */
     ldr.w r0, [sp, #4]
     ldr.w r0, [sp, #4]              /* again, against a skip */
-    str.w r7, [r0, #0]              /* x0.0e */
-    str.w r9, [r0, #24]             /* x1.0e */
+    str.w r9, [r0, #0]              /* x0.0e */
+    str.w r10, [r0, #24]            /* x1.0e */
+    str.w r12, [r0, #8]             /* x0.1e */
     str.w r11, [r0, #48]            /* x2.0e */
-    str.w r10, [r0, #72]            /* x3.0e */
-    str.w r4, [r0, #80]             /* x3.1e */
-    str.w r2, [r0, #8]              /* x0.1e */
-    str.w r8, [r0, #96]             /* x4.0e */
-    str.w r5, [r0, #56]             /* x2.1e */
-    str.w r12, [r0, #32]            /* x1.1e */
+    str.w r7, [r0, #72]             /* x3.0e */
     str.w r3, [r0, #104]            /* x4.1e */
-    ldr.w r3, [sp, #40]             /* x0.0o */
-    ldr.w r2, [sp, #52]             /* x1.0o */
-    ldr.w r12, [sp, #64]            /* x2.0o */
-    ldr.w r4, [sp, #76]             /* x3.0o */
-    ldr.w r5, [sp, #88]             /* x4.0o */
-    ldr.w r1, [sp, #44]             /* x0.1o */
-    str.w r3, [r0, #4]              /* x0.0o */
-    str.w r2, [r0, #28]             /* x1.0o */
-    str.w r5, [r0, #100]            /* x4.0o */
-    str.w r12, [r0, #52]            /* x2.0o */
-    str.w r1, [r0, #12]             /* x0.1o */
-    str.w r4, [r0, #76]             /* x3.0o */
-    ldr.w r3, [sp, #56]             /* x1.1o */
-    ldr.w r12, [sp, #68]            /* x2.1o */
-    ldr.w r2, [sp, #80]             /* x3.1o */
-    str.w r12, [r0, #60]            /* x2.1o */
+    str.w r4, [r0, #32]             /* x1.1e */
+    str.w r5, [r0, #56]             /* x2.1e */
+    str.w r2, [r0, #80]             /* x3.1e */
+    str.w r1, [r0, #64]             /* x2.2e */
+    str.w r8, [r0, #96]             /* x4.0e */
+    ldr.w r1, [sp, #56]             /* x1.0o */
+    ldr.w r2, [sp, #44]             /* x0.0o */
+    ldr.w r12, [sp, #68]            /* x2.0o */
+    str.w r2, [r0, #4]              /* x0.0o */
+    mvn r2, r12                     /* x2.0o */
+    str.w r1, [r0, #28]             /* x1.0o */
+    str.w r2, [r0, #52]             /* x2.0o */
+    ldr.w r3, [sp, #80]             /* x3.0o */
+    ldr.w r12, [sp, #92]            /* x4.0o */
+    ldr.w r2, [sp, #48]             /* x0.1o */
+    ldr.w r1, [sp, #60]             /* x1.1o */
+    ldr.w r5, [sp, #72]             /* x2.1o */
+    str.w r12, [r0, #100]           /* x4.0o */
+    str.w r3, [r0, #76]             /* x3.0o */
+    str.w r5, [r0, #60]             /* x2.1o */
+    str.w r2, [r0, #12]             /* x0.1o */
+    str.w r1, [r0, #36]             /* x1.1o */
+    ldr.w r2, [sp, #84]             /* x3.1o */
+    ldr.w r3, [sp, #96]             /* x4.1o */
+    ldr.w r1, [sp, #36]             /* r.1e */
+    str.w r3, [r0, #108]            /* x4.1o */
     str.w r2, [r0, #84]             /* x3.1o */
-    str.w r3, [r0, #36]             /* x1.1o */
-    ldr.w r1, [sp, #92]             /* x4.1o */
-    ldr.w r12, [sp, #100]           /* r.1e */
-    ldr.w r3, [sp, #104]            /* r.1o */
-    str.w r1, [r0, #108]            /* x4.1o */
-    str.w r3, [r0, #132]            /* r.1o */
-    str.w r12, [r0, #128]           /* r.1e */
-    ldr.w r1, [sp, #36]             /* x0.2e */
-    ldr.w r12, [sp, #48]            /* x0.2o */
-    ldr.w r2, [sp, #28]             /* x1.2e */
-    str.w r12, [r0, #20]            /* x0.2o */
-    str.w r2, [r0, #40]             /* x1.2e */
+    str.w r1, [r0, #128]            /* r.1e */
+    ldr.w r2, [sp, #104]            /* r.1o */
+    ldr.w r1, [sp, #24]             /* x0.2e */
+    ldr.w r12, [sp, #52]            /* x0.2o */
     str.w r1, [r0, #16]             /* x0.2e */
-    ldr.w r1, [sp, #60]             /* x1.2o */
-    ldr.w r3, [sp, #20]             /* x2.2e */
-    ldr.w r12, [sp, #72]            /* x2.2o */
-    str.w r3, [r0, #64]             /* x2.2e */
-    str.w r12, [r0, #68]            /* x2.2o */
-    str.w r1, [r0, #44]             /* x1.2o */
-    ldr.w r3, [sp, #24]             /* x3.2e */
-    ldr.w r12, [sp, #84]            /* x3.2o */
-    ldr.w r2, [sp, #32]             /* x4.2e */
-    ldr.w r1, [sp, #16]
-    ldr.w r5, [sp, #108]            /* r.2e */
-    ldr.w r4, [sp, #96]             /* x4.2o */
-    ldr.w r7, [sp, #112]            /* r.2o */
+    str.w r2, [r0, #132]            /* r.1o */
+    str.w r12, [r0, #20]            /* x0.2o */
+    ldr.w r1, [sp, #20]             /* x1.2e */
+    ldr.w r12, [sp, #64]            /* x1.2o */
+    ldr.w r2, [sp, #76]             /* x2.2o */
+    str.w r1, [r0, #40]             /* x1.2e */
+    str.w r2, [r0, #68]             /* x2.2o */
+    str.w r12, [r0, #44]            /* x1.2o */
+    ldr.w r3, [sp, #32]             /* x3.2e */
+    ldr.w r2, [sp, #88]             /* x3.2o */
+    ldr.w r1, [sp, #28]             /* x4.2e */
+    ldr.w r12, [sp, #16]
+    ldr.w r4, [sp, #100]            /* x4.2o */
+    ldr.w r5, [sp, #40]             /* r.2e */
+    ldr.w r7, [sp, #108]            /* r.2o */
     str.w r3, [r0, #88]             /* x3.2e */
-    str.w r12, [r0, #92]            /* x3.2o */
+    str.w r2, [r0, #92]             /* x3.2o */
     str.w r5, [r0, #136]            /* r.2e */
+    str.w r1, [r0, #112]            /* x4.2e */
+    ldr.w r1, [sp, #8]
     str.w r4, [r0, #116]            /* x4.2o */
-    str.w r2, [r0, #112]            /* x4.2e */
-    ldr.w r2, [sp, #8]
-    sub r12, r1, r2
     str.w r7, [r0, #140]            /* r.2o */
-    lsr r3, r12, #1
-    add.w r0, r0, r3
-    umull r4, r11, r0, r0           /* clear */
-    umull r7, r10, r0, r0           /* clear */
-    umull r8, r9, r0, r0            /* clear */
-    str.w sp, [sp, #20]             /* clear */
-    sub r5, r0, r0                  /* clear */
-    str.w sp, [sp, #44]             /* clear */
+    sub r3, r12, r1
+    lsr r2, r3, #1
+    add.w r0, r0, r2
+    umull r4, r9, r0, r0            /* clear */
+    umull r5, r10, r0, r0           /* clear */
+    umull r7, r8, r0, r0            /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    sub r11, r0, r0                 /* clear */
     str.w sp, [sp, #36]             /* clear */
-    str.w sp, [sp, #40]             /* clear */
-    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #24]             /* clear */
     str.w sp, [sp, #52]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #44]             /* clear */
     str.w sp, [sp, #64]             /* clear */
     str.w sp, [sp, #60]             /* clear */
-    str.w sp, [sp, #32]             /* clear */
-    str.w sp, [sp, #24]             /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
     str.w sp, [sp, #80]             /* clear */
     str.w sp, [sp, #68]             /* clear */
-    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #20]             /* clear */
     str.w sp, [sp, #84]             /* clear */
     str.w sp, [sp, #96]             /* clear */
-    str.w sp, [sp, #28]             /* clear */
-    str.w sp, [sp, #72]             /* clear */
-    str.w sp, [sp, #104]            /* clear */
-    str.w sp, [sp, #108]            /* clear */
-    str.w sp, [sp, #88]             /* clear */
-    str.w sp, [sp, #100]            /* clear */
     str.w sp, [sp, #56]             /* clear */
-    str.w sp, [sp, #112]            /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #100]            /* clear */
     str.w sp, [sp, #92]             /* clear */
-    cmp.w r0, r0                    /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #108]            /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #0]              /* clear */
     ldr lr, [sp, #12]
     msr MASCON_MASK_WRITTEN, lr
-    add sp, #188
-    .cfi_adjust_cfa_offset -188
+    add sp, #184
+    .cfi_adjust_cfa_offset -184
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_3), . - MASCON_NAME(permute_3)
@@ -1605,858 +1593,846 @@ MASCON_NAME(permute_refreshed_3):
     .cfi_adjust_cfa_offset 52
     push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_adjust_cfa_offset 52
-    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_adjust_cfa_offset 52
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, lr}
+    .cfi_adjust_cfa_offset 48
     mrs lr, MASCON_MASK_READ
     cpsid i
     str lr, [sp, #12]
+    str.w r2, [sp, #16]
     str.w r0, [sp, #4]
     str.w r0, [sp, #4]              /* again, against a skip */
-    str.w r2, [sp, #16]
-    movw lr, #:lower16:(.Lpermute_refreshed_3_constants - (1f + 4))
-    movt lr, #:upper16:(.Lpermute_refreshed_3_constants - (1f + 4))
+    movw r2, #:lower16:(.Lpermute_refreshed_3_constants - (1f + 4))
+    movt r2, #:upper16:(.Lpermute_refreshed_3_constants - (1f + 4))
 1:
-    add lr, pc
+    add r2, pc
+    lsl r1, r1, #1
     lsl r6, r3, #1
-    sub r6, lr, r6
-    lsl r2, r1, #1
-    sub lr, r6, r2
-    mov.w r2, lr
+    sub r6, r2, r6
+    sub r2, r6, r1
+    str.w r2, [sp, #8]
     str.w r6, [sp, #20]
-    str.w r2, [sp, #24]
-    str.w lr, [sp, #8]
+    mov.w r6, r2
+    str.w r6, [sp, #24]
     ldr.w r1, [r0, #28]             /* x1.0o */
-    ldr.w r6, [r0, #4]              /* x0.0o */
+    ldr.w lr, [r0, #4]              /* x0.0o */
     ldr.w r3, [r0, #52]             /* x2.0o */
-    ldrsb.w r5, [lr, #1]
-    str.w r1, [sp, #60]             /* x1.0o */
-    str.w r6, [sp, #48]             /* x0.0o */
-    movs.w r6, #0
-    mvn r1, r5
-    eor r3, r3, r1                  /* x2.0o */
-    str.w r3, [sp, #72]             /* x2.0o */
-    str.w r6, [r0, #52]
-    str.w r6, [r0, #4]
-    str.w r6, [r0, #28]
+    str.w lr, [sp, #52]             /* x0.0o */
+    mvn r3, r3                      /* x2.0o */
+    movs.w lr, #0
+    str.w r1, [sp, #64]             /* x1.0o */
+    str.w r3, [sp, #76]             /* x2.0o */
+    str.w lr, [r0, #4]
     ldr.w r3, [r0, #76]             /* x3.0o */
-    ldr.w r2, [r0, #100]            /* x4.0o */
+    str.w lr, [r0, #28]
+    str.w lr, [r0, #52]
+    str.w r3, [sp, #88]             /* x3.0o */
+    str.w lr, [r0, #76]
+    ldr.w r3, [r0, #100]            /* x4.0o */
     ldr.w r1, [r0, #12]             /* x0.1o */
-    str.w r1, [sp, #52]             /* x0.1o */
-    str.w r3, [sp, #84]             /* x3.0o */
-    str.w r2, [sp, #96]             /* x4.0o */
-    str.w r6, [r0, #76]
-    ldr.w r2, [r0, #36]             /* x1.1o */
-    ldr.w r3, [r0, #60]             /* x2.1o */
-    str.w r2, [sp, #64]             /* x1.1o */
-    str.w r6, [r0, #36]
-    str.w r6, [r0, #100]
-    str.w r6, [r0, #12]
-    str.w r3, [sp, #76]             /* x2.1o */
-    str.w r6, [r0, #60]
-    ldr.w r3, [r0, #84]             /* x3.1o */
-    ldr.w r2, [r0, #108]            /* x4.1o */
+    ldr.w r6, [r0, #36]             /* x1.1o */
+    ldr.w r5, [r0, #60]             /* x2.1o */
+    str.w r3, [sp, #100]            /* x4.0o */
+    str.w r1, [sp, #56]             /* x0.1o */
+    str.w r6, [sp, #68]             /* x1.1o */
+    str.w lr, [r0, #12]
+    str.w lr, [r0, #100]
+    str.w lr, [r0, #36]
+    str.w r5, [sp, #80]             /* x2.1o */
+    str.w lr, [r0, #60]
+    ldr.w r6, [r0, #84]             /* x3.1o */
+    ldr.w r5, [r0, #108]            /* x4.1o */
     ldr.w r1, [r0, #128]            /* r.1e */
-    ldr.w r12, [r0, #132]           /* r.1o */
-    str.w r3, [sp, #88]             /* x3.1o */
-    str.w r2, [sp, #100]            /* x4.1o */
-    str.w r6, [r0, #84]
-    str.w r1, [sp, #108]            /* r.1e */
-    str.w r6, [r0, #108]
-    str.w r6, [r0, #128]
-    str.w r12, [sp, #112]           /* r.1o */
-    str.w r6, [r0, #132]
-    ldr.w r1, [r0, #16]             /* x0.2e */
-    ldr.w r2, [r0, #20]             /* x0.2o */
-    ldr.w r3, [r0, #40]             /* x1.2e */
-    ldr.w r12, [r0, #44]            /* x1.2o */
-    str.w r1, [sp, #36]             /* x0.2e */
-    str.w r2, [sp, #56]             /* x0.2o */
-    str.w r3, [sp, #32]             /* x1.2e */
-    str.w r6, [r0, #16]
-    str.w r6, [r0, #20]
-    str.w r6, [r0, #40]
-    str.w r12, [sp, #68]            /* x1.2o */
-    str.w r6, [r0, #44]
-    ldr.w r2, [r0, #64]             /* x2.2e */
+    ldr.w r3, [r0, #132]            /* r.1o */
+    str.w r6, [sp, #92]             /* x3.1o */
+    str.w r5, [sp, #104]            /* x4.1o */
+    str.w r1, [sp, #44]             /* r.1e */
+    str.w lr, [r0, #84]
+    str.w lr, [r0, #108]
+    str.w r3, [sp, #112]            /* r.1o */
+    str.w lr, [r0, #132]
+    str.w lr, [r0, #128]
+    ldr.w r3, [r0, #16]             /* x0.2e */
+    ldr.w r6, [r0, #20]             /* x0.2o */
+    ldr.w r1, [r0, #40]             /* x1.2e */
+    ldr.w r5, [r0, #44]             /* x1.2o */
+    str.w r3, [sp, #32]             /* x0.2e */
+    str.w r6, [sp, #60]             /* x0.2o */
+    str.w lr, [r0, #16]
+    str.w r1, [sp, #28]             /* x1.2e */
+    str.w lr, [r0, #40]
+    str.w lr, [r0, #20]
+    str.w r5, [sp, #72]             /* x1.2o */
+    str.w lr, [r0, #44]
     ldr.w r1, [r0, #68]             /* x2.2o */
-    ldr.w r3, [r0, #88]             /* x3.2e */
-    ldr.w r12, [r0, #92]            /* x3.2o */
-    str.w r2, [sp, #28]             /* x2.2e */
-    str.w r1, [sp, #80]             /* x2.2o */
-    str.w r6, [r0, #64]
-    str.w r3, [sp, #44]             /* x3.2e */
-    str.w r6, [r0, #88]
-    str.w r6, [r0, #68]
-    str.w r12, [sp, #92]            /* x3.2o */
-    str.w r6, [r0, #92]
-    ldr.w r2, [r0, #112]            /* x4.2e */
-    ldr.w r3, [r0, #116]            /* x4.2o */
-    ldr.w r1, [r0, #136]            /* r.2e */
-    ldr.w r12, [r0, #140]           /* r.2o */
-    str.w r2, [sp, #40]             /* x4.2e */
-    str.w r3, [sp, #104]            /* x4.2o */
-    str.w r6, [r0, #112]
-    str.w r1, [sp, #116]            /* r.2e */
-    str.w r6, [r0, #116]
-    str.w r6, [r0, #136]
-    str.w r12, [sp, #120]           /* r.2o */
-    str.w r6, [r0, #140]
-    ldrsb.w r2, [lr, #0]
-    mvn r1, r2
+    ldr.w r5, [r0, #88]             /* x3.2e */
+    ldr.w r6, [r0, #92]             /* x3.2o */
+    ldr.w r3, [r0, #112]            /* x4.2e */
+    str.w r1, [sp, #84]             /* x2.2o */
+    str.w r5, [sp, #40]             /* x3.2e */
+    str.w lr, [r0, #68]
+    str.w r6, [sp, #96]             /* x3.2o */
+    str.w lr, [r0, #88]
+    str.w lr, [r0, #92]
+    str.w r3, [sp, #36]             /* x4.2e */
+    str.w lr, [r0, #112]
+    ldr.w r1, [r0, #116]            /* x4.2o */
+    ldr.w r5, [r0, #136]            /* r.2e */
+    ldr.w r6, [r0, #140]            /* r.2o */
+    str.w r1, [sp, #108]            /* x4.2o */
+    str.w r5, [sp, #48]             /* r.2e */
+    str.w lr, [r0, #136]
+    str.w lr, [r0, #116]
+    str.w r6, [sp, #116]            /* r.2o */
+    str.w lr, [r0, #140]
     ldr.w r9, [r0, #0]              /* x0.0e */
+    ldrsb.w r3, [r2, #0]
+    str.w lr, [r0, #0]
+    mvn r6, r3
     ldr.w r10, [r0, #24]            /* x1.0e */
     ldr.w r11, [r0, #48]            /* x2.0e */
-    eor r11, r11, r1                /* x2.0e */
-    str.w r6, [r0, #0]
-    str.w r6, [r0, #24]
-    str.w r6, [r0, #48]
+    eor r11, r11, r6                /* x2.0e */
+    str.w lr, [r0, #24]
+    str.w lr, [r0, #48]
     ldr.w r7, [r0, #72]             /* x3.0e */
-    ldr.w r12, [r0, #8]             /* x0.1e */
-    ldr.w r4, [r0, #32]             /* x1.1e */
     ldr.w r8, [r0, #96]             /* x4.0e */
+    str.w lr, [r0, #72]
+    str.w lr, [r0, #96]
+    ldr.w r12, [r0, #8]             /* x0.1e */
     ldr.w r5, [r0, #56]             /* x2.1e */
-    str.w r6, [r0, #72]
-    str.w r6, [r0, #96]
-    str.w r6, [r0, #32]
-    str.w r6, [r0, #56]
-    str.w r6, [r0, #8]
-    ldr.w r3, [r0, #104]            /* x4.1e */
+    ldr.w r4, [r0, #32]             /* x1.1e */
     ldr.w r2, [r0, #80]             /* x3.1e */
-    str.w r6, [r0, #104]
-    str.w r6, [r0, #80]
+    str.w lr, [r0, #32]
+    str.w lr, [r0, #8]
+    str.w lr, [r0, #56]
+    str.w lr, [r0, #80]
+    ldr.w r3, [r0, #104]            /* x4.1e */
+    ldr.w r1, [r0, #64]             /* x2.2e */
+    str.w lr, [r0, #104]
+    str.w lr, [r0, #64]
 permute_refreshed_3_round:
-    ldr.w r1, [sp, #44]             /* x3.2e */
-    ldr.w r6, [sp, #36]             /* x0.2e */
-    ldr.w lr, [sp, #40]             /* x4.2e */
-    str.w r4, [sp, #44]             /* x1.1e */
+    ldr.w r0, [sp, #32]             /* x0.2e */
+    ldr.w r6, [sp, #36]             /* x4.2e */
+    ldr.w lr, [sp, #40]             /* x3.2e */
+    str.w r4, [sp, #40]             /* x1.1e */
     eor r4, r8, r7                  /* x4.0e */
-    str.w r5, [sp, #40]             /* x2.1e */
-    str.w r11, [sp, #36]            /* x2.0e */
+    str.w r5, [sp, #36]             /* x2.1e */
+    str.w r11, [sp, #32]            /* x2.0e */
     eor r12, r12, r3                /* x0.1e */
-    eor r9, r8, r9                  /* x0.0e */
-    eor r3, r2, r3                  /* x4.1e */
-    ldr.w r8, [sp, #116]            /* r.2e */
-    ldr.w r5, [sp, #108]            /* r.1e */
-    ldr.w r11, [sp, #0]             /* clear */
-    eor r6, lr, r6                  /* x0.2e */
-    orr r0, r7, r3, ror #27         /* x3.0e | x4.1e */
-    eor lr, r1, lr                  /* x4.2e */
+    eor r8, r9, r8                  /* x0.0e */
+    eor r9, r6, r0                  /* x0.2e */
+    eor r0, r2, r3                  /* x4.1e */
+    str.w r1, [sp, #120]            /* x2.2e */
+    orr r3, r7, r0, ror #27         /* x3.0e | x4.1e */
+    eor r6, lr, r6                  /* x4.2e */
     and r11, r2, r4, ror #5         /* x3.1e & x4.0e */
+    ldr.w r1, [sp, #48]             /* r.2e */
+    ldr.w r5, [sp, #44]             /* r.1e */
     str.w sp, [sp, #0]              /* clear */
-    str.w r6, [sp, #108]            /* x0.2e */
-    eor r11, r5, r11                /* r.1e */
-    orr r6, r4, r7                  /* x3.0e | x4.0e */
+    str.w r9, [sp, #44]             /* x0.2e */
+    eor r9, r5, r11                 /* r.1e */
     str.w sp, [sp, #0]              /* clear */
-    eor r5, r5, r8, ror #27         /* r.1e */
-    eor r0, r0, r5, ror #27         /* r.0e */
-    movs.w r5, #0                   /* clear */
-    eor r0, r0, r6                  /* r.0e */
-    orr r5, r2, r3                  /* x3.1e | x4.1e */
-    and r6, r1, r4, ror #10         /* x3.2e & x4.0e */
-    str.w r12, [sp, #124]           /* x0.1e */
-    eor r8, r8, r6                  /* r.2e */
-    str.w r9, [sp, #116]            /* x0.0e */
-    eor r11, r5, r11                /* r.1e */
-    and r6, r7, lr, ror #22         /* x3.0e & x4.2e */
-    str.w sp, [sp, #0]              /* clear */
-    orr r5, r1, r3, ror #5          /* x3.2e | x4.1e */
-    eor r0, r6, r0                  /* r.0e */
-    str.w r0, [sp, #128]            /* r.0e */
-    orr r0, r2, lr, ror #27         /* x3.1e | x4.2e */
-    bic r6, r1, lr                  /* x3.2e & ~x4.2e */
-    eor r11, r0, r11                /* r.1e */
-    eor r5, r5, r8                  /* r.2e */
-    bic r0, r9, r10                 /* x0.0e & ~x1.0e */
-    eor r5, r5, r6                  /* r.2e */
-    ldr.w r6, [sp, #44]             /* x1.1e */
-    str.w r5, [sp, #44]             /* r.2e */
-    str.w sp, [sp, #0]              /* clear */
-    orr r5, r12, r6                 /* x0.1e | x1.1e */
-    eor r0, r4, r0                  /* x4.0e */
-    ldr.w r4, [sp, #32]             /* x1.2e */
-    eor r5, r3, r5                  /* x4.1e */
-    orr r8, r9, r4, ror #22         /* x0.0e | x1.2e */
-    movs.w r3, #0                   /* clear */
-    eor r0, r8, r0                  /* x4.0e */
-    ldr.w r8, [sp, #108]            /* x0.2e */
-    str.w r11, [sp, #108]           /* r.1e */
-    orr r11, r4, r8                 /* x0.2e | x1.2e */
-    str.w sp, [sp, #0]              /* clear */
-    and r9, r9, r6, ror #27         /* x0.0e & x1.1e */
-    eor lr, lr, r11                 /* x4.2e */
-    eor r0, r9, r0                  /* x4.0e */
-    orr r11, r12, r4, ror #27       /* x0.1e | x1.2e */
-    movs.w r9, #0                   /* clear */
-    eor r5, r11, r5                 /* x4.1e */
-    orr r11, r8, r10, ror #10       /* x0.2e | x1.0e */
-    ldr.w r3, [sp, #36]             /* x2.0e */
-    ldr.w r9, [sp, #40]             /* x2.1e */
-    eor lr, lr, r11                 /* x4.2e */
-    and r11, r12, r10, ror #5       /* x0.1e & x1.0e */
-    eor r12, r10, r3                /* x2.0e */
-    and r3, r8, r6, ror #5          /* x0.2e & x1.1e */
-    eor r9, r9, r6                  /* x2.1e */
-    eor r3, lr, r3                  /* x4.2e */
-    str.w r3, [sp, #40]             /* x4.2e */
-    orr r3, r12, r2, ror #27        /* x2.0e | x3.1e */
-    str.w r12, [sp, #132]           /* x2.0e */
-    orr lr, r9, r1, ror #27         /* x2.1e | x3.2e */
-    eor r10, r3, r10                /* x1.0e */
-    ldr.w r3, [sp, #28]             /* x2.2e */
-    eor r11, r5, r11                /* x4.1e */
-    eor r3, r3, r4                  /* x2.2e */
-    eor r6, r6, lr                  /* x1.1e */
-    orr lr, r12, r7                 /* x2.0e | x3.0e */
-    str.w r3, [sp, #136]            /* x2.2e */
-    orr r5, r3, r2, ror #5          /* x2.2e | x3.1e */
-    eor r10, r10, lr                /* x1.0e */
-    eor r5, r5, r4                  /* x1.2e */
-    orr r4, r9, r2                  /* x2.1e | x3.1e */
-    and r12, r12, r1, ror #22       /* x2.0e & x3.2e */
-    eor r6, r6, r4                  /* x1.1e */
-    and r4, r3, r7, ror #10         /* x2.2e & x3.0e */
-    str.w sp, [sp, #0]              /* clear */
-    and lr, r9, r7, ror #5          /* x2.1e & x3.0e */
-    bic r3, r3, r1                  /* x2.2e & ~x3.2e */
-    eor r12, r12, r10               /* x1.0e */
-    ldr.w r10, [sp, #124]           /* x0.1e */
-    eor r4, r5, r4                  /* x1.2e */
-    ldr.w r5, [sp, #116]            /* x0.0e */
-    eor lr, lr, r6                  /* x1.1e */
-    eor r3, r4, r3                  /* x1.2e */
-    and r4, r11, r5, ror #5         /* x4.1e & x0.0e */
-    str.w r3, [sp, #140]            /* x1.2e */
-    str.w r11, [sp, #124]           /* x4.1e */
-    orr r3, r0, r8, ror #22         /* x4.0e | x0.2e */
-    eor r2, r2, r4                  /* x3.1e */
-    ldr.w r4, [sp, #40]             /* x4.2e */
-    eor r7, r7, r3                  /* x3.0e */
-    and r3, r4, r10, ror #5         /* x4.2e & x0.1e */
-    str.w r0, [sp, #144]            /* x4.0e */
-    and r6, r0, r10, ror #27        /* x4.0e & x0.1e */
-    eor r3, r1, r3                  /* x3.2e */
-    eor r6, r7, r6                  /* x3.0e */
-    orr r1, r11, r8, ror #27        /* x4.1e | x0.2e */
-    bic r0, r0, r5                  /* x4.0e & ~x0.0e */
-    orr r11, r10, r11               /* x4.1e | x0.1e */
-    orr r7, r4, r5, ror #10         /* x4.2e | x0.0e */
-    eor r1, r1, r2                  /* x3.1e */
-    eor r2, r3, r7                  /* x3.2e */
-    eor r3, r0, r6                  /* x3.0e */
-    eor r6, r11, r1                 /* x3.1e */
-    orr r11, r4, r8                 /* x4.2e | x0.2e */
-    str.w r6, [sp, #148]            /* x3.1e */
-    eor r1, r2, r11                 /* x3.2e */
-    ldr.w r11, [sp, #132]           /* x2.0e */
-    and r2, lr, r11, ror #5         /* x1.1e & x2.0e */
-    str.w r1, [sp, #152]            /* x3.2e */
-    eor r1, r10, r2                 /* x0.1e */
-    orr r10, r11, r12               /* x1.0e | x2.0e */
-    str.w r12, [sp, #156]           /* x1.0e */
-    orr r4, r9, lr                  /* x1.1e | x2.1e */
-    str.w lr, [sp, #160]            /* x1.1e */
-    ldr.w r2, [sp, #140]            /* x1.2e */
-    ldr.w r0, [sp, #136]            /* x2.2e */
-    orr lr, lr, r0, ror #27         /* x1.1e | x2.2e */
-    str.w r3, [sp, #164]            /* x3.0e */
-    eor r1, r1, lr                  /* x0.1e */
-    and lr, r12, r0, ror #22        /* x1.0e & x2.2e */
-    bic r0, r2, r0                  /* x1.2e & ~x2.2e */
-    orr r12, r12, r9, ror #27       /* x1.0e | x2.1e */
-    str.w r9, [sp, #168]            /* x2.1e */
-    eor r5, r5, r12                 /* x0.0e */
-    eor r0, r8, r0                  /* x0.2e */
-    eor r5, r5, lr                  /* x0.0e */
-    orr lr, r2, r9, ror #5          /* x1.2e | x2.1e */
-    ldr.w r9, [sp, #24]
-    ldr.w r12, [sp, #12]
-    eor r0, r0, lr                  /* x0.2e */
-    eor r6, r5, r10                 /* x0.0e */
-    sub r10, r9, r9                 /* clear */
-    and r5, r2, r11, ror #10        /* x1.2e & x2.0e */
-    eor r1, r4, r1                  /* x0.1e */
-    eor r2, r5, r0                  /* x0.2e */
-    str.w r6, [sp, #172]            /* x0.0e */
-    str.w r2, [sp, #176]            /* x0.2e */
-    sub r2, r9, r9                  /* clear */
-    str.w r1, [sp, #180]            /* x0.1e */
-    sub r1, r9, r9                  /* clear */
-    umull r0, lr, r9, r9            /* clear */
+    and r11, lr, r4, ror #10        /* x3.2e & x4.0e */
+    cmp sp, #0                      /* clear */
+    eor r5, r5, r1, ror #27         /* r.1e */
+    eor r3, r3, r5, ror #27         /* r.0e */
+    eor r1, r11, r1                 /* r.2e */
+    orr r5, r7, r4                  /* x3.0e | x4.0e */
     ldr.w r11, [sp, #0]             /* clear */
-    umull r4, r7, r9, r9            /* clear */
-    movs.w r6, #0                   /* clear */
-    sub r5, r9, r9                  /* clear */
-    sub r3, r9, r9                  /* clear */
-    movs.w r8, #0                   /* clear */
-    msr MASCON_MASK_WRITTEN, r12
-    adds.w r9, r9, #2
-    str.w r9, [sp, #24]
+    eor r3, r3, r5                  /* r.0e */
+    orr r11, lr, r0, ror #5         /* x3.2e | x4.1e */
+    orr r5, r0, r2                  /* x3.1e | x4.1e */
+    eor r11, r1, r11                /* r.2e */
+    eor r9, r5, r9                  /* r.1e */
+    and r1, r7, r6, ror #22         /* x3.0e & x4.2e */
+    str.w r12, [sp, #124]           /* x0.1e */
+    eor r3, r3, r1                  /* r.0e */
+    str.w r3, [sp, #128]            /* r.0e */
+    orr r3, r2, r6, ror #27         /* x3.1e | x4.2e */
+    bic r1, lr, r6                  /* x3.2e & ~x4.2e */
+    eor r9, r3, r9                  /* r.1e */
+    bic r3, r8, r10                 /* x0.0e & ~x1.0e */
+    eor r1, r11, r1                 /* r.2e */
+    ldr.w r11, [sp, #40]            /* x1.1e */
+    str.w r1, [sp, #40]             /* r.2e */
+    orr r1, r11, r12                /* x0.1e | x1.1e */
+    eor r4, r3, r4                  /* x4.0e */
+    eor r1, r0, r1                  /* x4.1e */
+    str.w r8, [sp, #48]             /* x0.0e */
+    ldr.w r3, [sp, #28]             /* x1.2e */
+    ldr.w r5, [sp, #44]             /* x0.2e */
+    orr r0, r8, r3, ror #22         /* x0.0e | x1.2e */
+    str.w sp, [sp, #0]              /* clear */
+    str.w r9, [sp, #44]             /* r.1e */
+    orr r9, r5, r3                  /* x0.2e | x1.2e */
+    eor r0, r4, r0                  /* x4.0e */
+    orr r4, r12, r3, ror #27        /* x0.1e | x1.2e */
+    str.w sp, [sp, #0]              /* clear */
+    eor r1, r1, r4                  /* x4.1e */
+    eor r9, r6, r9                  /* x4.2e */
+    and r12, r12, r10, ror #5       /* x0.1e & x1.0e */
+    ldr.w r6, [sp, #32]             /* x2.0e */
+    eor r12, r1, r12                /* x4.1e */
+    orr r1, r5, r10, ror #10        /* x0.2e | x1.0e */
+    eor r4, r6, r10                 /* x2.0e */
+    eor r9, r9, r1                  /* x4.2e */
+    and r8, r8, r11, ror #27        /* x0.0e & x1.1e */
+    ldr.w r1, [sp, #36]             /* x2.1e */
+    eor r8, r0, r8                  /* x4.0e */
+    and r0, r5, r11, ror #5         /* x0.2e & x1.1e */
+    eor r1, r11, r1                 /* x2.1e */
+    eor r0, r9, r0                  /* x4.2e */
+    str.w r0, [sp, #36]             /* x4.2e */
+    orr r0, r4, r2, ror #27         /* x2.0e | x3.1e */
+    str.w r4, [sp, #132]            /* x2.0e */
+    orr r9, r1, lr, ror #27         /* x2.1e | x3.2e */
+    eor r0, r10, r0                 /* x1.0e */
+    ldr.w r10, [sp, #120]           /* x2.2e */
+    eor r10, r10, r3                /* x2.2e */
+    eor r6, r11, r9                 /* x1.1e */
+    str.w r10, [sp, #120]           /* x2.2e */
+    orr r11, r4, r7                 /* x2.0e | x3.0e */
+    orr r9, r10, r2, ror #5         /* x2.2e | x3.1e */
+    eor r11, r0, r11                /* x1.0e */
+    eor r9, r9, r3                  /* x1.2e */
+    orr r3, r2, r1                  /* x2.1e | x3.1e */
+    and r4, r4, lr, ror #22         /* x2.0e & x3.2e */
+    eor r6, r6, r3                  /* x1.1e */
+    and r3, r10, r7, ror #10        /* x2.2e & x3.0e */
+    str.w sp, [sp, #0]              /* clear */
+    and r0, r1, r7, ror #5          /* x2.1e & x3.0e */
+    bic r10, r10, lr                /* x2.2e & ~x3.2e */
+    eor r11, r11, r4                /* x1.0e */
+    ldr.w r4, [sp, #124]            /* x0.1e */
+    eor r3, r9, r3                  /* x1.2e */
+    ldr.w r9, [sp, #48]             /* x0.0e */
+    eor r0, r6, r0                  /* x1.1e */
+    eor r3, r3, r10                 /* x1.2e */
+    and r10, r12, r9, ror #5        /* x4.1e & x0.0e */
+    str.w r3, [sp, #136]            /* x1.2e */
+    str.w r12, [sp, #124]           /* x4.1e */
+    orr r3, r8, r5, ror #22         /* x4.0e | x0.2e */
+    eor r10, r2, r10                /* x3.1e */
+    ldr.w r2, [sp, #36]             /* x4.2e */
+    eor r7, r7, r3                  /* x3.0e */
+    and r3, r2, r4, ror #5          /* x4.2e & x0.1e */
+    str.w r8, [sp, #140]            /* x4.0e */
+    and r6, r8, r4, ror #27         /* x4.0e & x0.1e */
+    eor lr, lr, r3                  /* x3.2e */
+    eor r6, r7, r6                  /* x3.0e */
+    orr r3, r12, r5, ror #27        /* x4.1e | x0.2e */
+    bic r8, r8, r9                  /* x4.0e & ~x0.0e */
+    eor r10, r3, r10                /* x3.1e */
+    orr r7, r2, r9, ror #10         /* x4.2e | x0.0e */
+    orr r12, r4, r12                /* x4.1e | x0.1e */
+    orr r2, r2, r5                  /* x4.2e | x0.2e */
+    eor r3, r6, r8                  /* x3.0e */
+    eor lr, lr, r7                  /* x3.2e */
+    eor r7, r10, r12                /* x3.1e */
+    str.w r7, [sp, #144]            /* x3.1e */
+    ldr.w r12, [sp, #132]           /* x2.0e */
+    ldr.w r10, [sp, #136]           /* x1.2e */
+    ldr.w r6, [sp, #120]            /* x2.2e */
+    ldr.w r7, [sp, #24]
+    eor lr, lr, r2                  /* x3.2e */
+    and r8, r0, r12, ror #5         /* x1.1e & x2.0e */
+    str.w lr, [sp, #148]            /* x3.2e */
+    orr lr, r11, r1, ror #27        /* x1.0e | x2.1e */
+    orr r2, r0, r1                  /* x1.1e | x2.1e */
+    eor r9, lr, r9                  /* x0.0e */
+    bic lr, r10, r6                 /* x1.2e & ~x2.2e */
+    eor r8, r8, r4                  /* x0.1e */
+    eor r5, r5, lr                  /* x0.2e */
+    str.w r3, [sp, #152]            /* x3.0e */
+    orr lr, r0, r6, ror #27         /* x1.1e | x2.2e */
+    ldr.w r3, [sp, #12]
+    ldrsb.w r4, [r7, #1]
+    and r6, r11, r6, ror #22        /* x1.0e & x2.2e */
+    eor r8, r8, lr                  /* x0.1e */
+    eor r9, r6, r9                  /* x0.0e */
+    eor r2, r8, r2                  /* x0.1e */
+    and r8, r10, r12, ror #10       /* x1.2e & x2.0e */
+    orr r12, r11, r12               /* x1.0e | x2.0e */
+    orr r10, r10, r1, ror #5        /* x1.2e | x2.1e */
+    eor r9, r9, r12                 /* x0.0e */
+    eor r10, r5, r10                /* x0.2e */
+    str.w r0, [sp, #156]            /* x1.1e */
+    eor lr, r8, r10                 /* x0.2e */
+    str.w r11, [sp, #160]           /* x1.0e */
+    str.w r1, [sp, #164]            /* x2.1e */
+    str.w r9, [sp, #168]            /* x0.0e */
+    str.w r2, [sp, #172]            /* x0.1e */
+    sub r2, r7, r7                  /* clear */
+    str.w lr, [sp, #176]            /* x0.2e */
+    sub lr, r7, r7                  /* clear */
+    umull r0, r8, r7, r7            /* clear */
+    ldr.w r6, [sp, #0]              /* clear */
+    umull r1, r10, r7, r7           /* clear */
+    umull r5, r9, r7, r7            /* clear */
+    umull r12, r11, r7, r7          /* clear */
+    msr MASCON_MASK_WRITTEN, r3
+    adds.w r7, r7, #2
+    str.w r7, [sp, #24]
     cpsid i
-    ldr.w lr, [sp, #96]             /* x4.0o */
-    ldr.w r0, [sp, #84]             /* x3.0o */
-    ldr.w r6, [sp, #48]             /* x0.0o */
-    ldr.w r2, [sp, #104]            /* x4.2o */
-    ldr.w r3, [sp, #100]            /* x4.1o */
-    ldr.w r12, [sp, #52]            /* x0.1o */
-    ldr.w r11, [sp, #88]            /* x3.1o */
-    ldr.w r1, [sp, #92]             /* x3.2o */
-    ldr.w r10, [sp, #56]            /* x0.2o */
-    ldr.w r4, [sp, #120]            /* r.2o */
-    eor r6, r6, lr                  /* x0.0o */
-    eor r12, r3, r12                /* x0.1o */
-    eor r5, r0, lr                  /* x4.0o */
-    eor r3, r3, r11                 /* x4.1o */
-    eor r10, r2, r10                /* x0.2o */
-    orr r8, r0, r3, ror #27         /* x3.0o | x4.1o */
-    eor r2, r1, r2                  /* x4.2o */
-    ldr.w r7, [sp, #112]            /* r.1o */
-    eor r9, r7, r4, ror #27         /* r.1o */
-    eor r8, r8, r9, ror #27         /* r.0o */
-    ldr.w r9, [sp, #0]              /* clear */
-    and lr, r1, r5, ror #10         /* x3.2o & x4.0o */
-    and r9, r11, r5, ror #5         /* x3.1o & x4.0o */
-    eor r4, r4, lr                  /* r.2o */
-    orr lr, r5, r0                  /* x3.0o | x4.0o */
-    eor r7, r9, r7                  /* r.1o */
-    movs.w r9, #0                   /* clear */
-    eor r8, lr, r8                  /* r.0o */
-    orr lr, r3, r11                 /* x3.1o | x4.1o */
-    orr r9, r1, r3, ror #5          /* x3.2o | x4.1o */
-    str.w r6, [sp, #92]             /* x0.0o */
-    eor r7, r7, lr                  /* r.1o */
-    and lr, r0, r2, ror #22         /* x3.0o & x4.2o */
+    ldr.w lr, [sp, #52]             /* x0.0o */
+    ldr.w r0, [sp, #76]             /* x2.0o */
+    ldr.w r3, [sp, #92]             /* x3.1o */
+    ldr.w r2, [sp, #104]            /* x4.1o */
+    ldr.w r6, [sp, #100]            /* x4.0o */
+    ldr.w r1, [sp, #108]            /* x4.2o */
+    ldr.w r10, [sp, #88]            /* x3.0o */
+    ldr.w r11, [sp, #56]            /* x0.1o */
+    ldr.w r9, [sp, #116]            /* r.2o */
+    ldr.w r12, [sp, #96]            /* x3.2o */
+    ldr.w r5, [sp, #112]            /* r.1o */
+    ldr.w r8, [sp, #60]             /* x0.2o */
+    eor lr, r6, lr                  /* x0.0o */
+    eor r11, r11, r2                /* x0.1o */
+    eor r0, r4, r0                  /* x2.0o */
+    str.w r0, [sp, #96]             /* x2.0o */
+    eor r0, r3, r2                  /* x4.1o */
+    eor r2, r8, r1                  /* x0.2o */
+    eor r7, r10, r6                 /* x4.0o */
+    and r6, r3, r7, ror #5          /* x3.1o & x4.0o */
+    eor r1, r12, r1                 /* x4.2o */
+    orr r4, r10, r0, ror #27        /* x3.0o | x4.1o */
     str.w sp, [sp, #0]              /* clear */
-    eor lr, r8, lr                  /* r.0o */
-    orr r8, r11, r2, ror #27        /* x3.1o | x4.2o */
-    str.w lr, [sp, #184]            /* r.0o */
-    bic lr, r1, r2                  /* x3.2o & ~x4.2o */
-    eor r8, r7, r8                  /* r.1o */
-    str.w r8, [sp, #96]             /* r.1o */
-    eor r9, r9, r4                  /* r.2o */
-    ldr.w r8, [sp, #60]             /* x1.0o */
-    bic r7, r6, r8                  /* x0.0o & ~x1.0o */
-    eor lr, r9, lr                  /* r.2o */
-    str.w lr, [sp, #36]             /* r.2o */
-    ldr.w lr, [sp, #64]             /* x1.1o */
-    orr r9, r12, lr                 /* x0.1o | x1.1o */
-    eor r5, r7, r5                  /* x4.0o */
-    ldr.w r7, [sp, #68]             /* x1.2o */
-    eor r3, r3, r9                  /* x4.1o */
-    orr r4, r6, r7, ror #22         /* x0.0o | x1.2o */
-    str.w r12, [sp, #32]            /* x0.1o */
-    orr r9, r7, r10                 /* x0.2o | x1.2o */
-    and r6, r6, lr, ror #27         /* x0.0o & x1.1o */
-    eor r2, r2, r9                  /* x4.2o */
-    eor r4, r5, r4                  /* x4.0o */
-    orr r9, r12, r7, ror #27        /* x0.1o | x1.2o */
-    eor r6, r4, r6                  /* x4.0o */
-    eor r3, r3, r9                  /* x4.1o */
-    orr r4, r10, r8, ror #10        /* x0.2o | x1.0o */
+    eor r8, r5, r9, ror #27         /* r.1o */
+    eor r8, r4, r8, ror #27         /* r.0o */
+    ldr.w r4, [sp, #0]              /* clear */
+    eor r5, r6, r5                  /* r.1o */
+    and r6, r12, r7, ror #10        /* x3.2o & x4.0o */
+    orr r4, r7, r10                 /* x3.0o | x4.0o */
+    eor r9, r9, r6                  /* r.2o */
+    orr r6, r0, r3                  /* x3.1o | x4.1o */
+    eor r4, r4, r8                  /* r.0o */
+    orr r8, r12, r0, ror #5         /* x3.2o | x4.1o */
     str.w sp, [sp, #0]              /* clear */
-    ldr.w r5, [sp, #76]             /* x2.1o */
-    eor r4, r2, r4                  /* x4.2o */
-    and r2, r12, r8, ror #5         /* x0.1o & x1.0o */
-    ldr.w r12, [sp, #72]            /* x2.0o */
-    and r9, r10, lr, ror #5         /* x0.2o & x1.1o */
-    eor r12, r12, r8                /* x2.0o */
-    eor r9, r4, r9                  /* x4.2o */
-    eor r4, r5, lr                  /* x2.1o */
-    str.w r9, [sp, #28]             /* x4.2o */
-    orr r5, r12, r11, ror #27       /* x2.0o | x3.1o */
-    str.w r12, [sp, #188]           /* x2.0o */
-    orr r9, r4, r1, ror #27         /* x2.1o | x3.2o */
-    eor r5, r5, r8                  /* x1.0o */
-    eor r2, r3, r2                  /* x4.1o */
-    ldr.w r8, [sp, #80]             /* x2.2o */
-    ldr.w r3, [sp, #0]              /* clear */
-    eor r8, r8, r7                  /* x2.2o */
-    eor r9, r9, lr                  /* x1.1o */
-    orr lr, r12, r0                 /* x2.0o | x3.0o */
-    orr r3, r8, r11, ror #5         /* x2.2o | x3.1o */
-    eor lr, r5, lr                  /* x1.0o */
-    eor r5, r3, r7                  /* x1.2o */
-    orr r7, r11, r4                 /* x2.1o | x3.1o */
-    and r3, r12, r1, ror #22        /* x2.0o & x3.2o */
-    eor r9, r9, r7                  /* x1.1o */
-    and r7, r8, r0, ror #10         /* x2.2o & x3.0o */
-    str.w r8, [sp, #116]            /* x2.2o */
-    and r12, r4, r0, ror #5         /* x2.1o & x3.0o */
-    eor r7, r5, r7                  /* x1.2o */
-    eor lr, lr, r3                  /* x1.0o */
-    bic r8, r8, r1                  /* x2.2o & ~x3.2o */
-    eor r12, r9, r12                /* x1.1o */
-    eor r9, r7, r8                  /* x1.2o */
-    ldr.w r8, [sp, #92]             /* x0.0o */
-    ldr.w r7, [sp, #32]             /* x0.1o */
-    ldr.w r3, [sp, #0]              /* clear */
-    str.w r9, [sp, #32]             /* x1.2o */
-    str.w r2, [sp, #48]             /* x4.1o */
-    and r9, r2, r8, ror #5          /* x4.1o & x0.0o */
-    str.w r6, [sp, #192]            /* x4.0o */
-    orr r5, r6, r10, ror #22        /* x4.0o | x0.2o */
-    eor r11, r11, r9                /* x3.1o */
-    eor r0, r0, r5                  /* x3.0o */
-    ldr.w r5, [sp, #28]             /* x4.2o */
-    and r9, r5, r7, ror #5          /* x4.2o & x0.1o */
+    eor r9, r9, r8                  /* r.2o */
+    eor r5, r5, r6                  /* r.1o */
+    and r8, r10, r1, ror #22        /* x3.0o & x4.2o */
+    str.w r11, [sp, #32]            /* x0.1o */
+    eor r8, r4, r8                  /* r.0o */
+    str.w r8, [sp, #180]            /* r.0o */
+    orr r4, r3, r1, ror #27         /* x3.1o | x4.2o */
+    bic r8, r12, r1                 /* x3.2o & ~x4.2o */
+    eor r4, r5, r4                  /* r.1o */
+    str.w r4, [sp, #100]            /* r.1o */
+    ldr.w r5, [sp, #72]             /* x1.2o */
+    ldr.w r4, [sp, #64]             /* x1.0o */
+    eor r8, r9, r8                  /* r.2o */
+    bic r6, lr, r4                  /* x0.0o & ~x1.0o */
+    str.w r8, [sp, #28]             /* r.2o */
+    ldr.w r8, [sp, #68]             /* x1.1o */
+    orr r9, r11, r8                 /* x0.1o | x1.1o */
+    eor r7, r7, r6                  /* x4.0o */
+    eor r6, r0, r9                  /* x4.1o */
+    str.w lr, [sp, #108]            /* x0.0o */
+    orr r9, lr, r5, ror #22         /* x0.0o | x1.2o */
+    orr r0, r2, r5                  /* x0.2o | x1.2o */
+    eor r9, r7, r9                  /* x4.0o */
+    orr r7, r11, r5, ror #27        /* x0.1o | x1.2o */
     str.w sp, [sp, #0]              /* clear */
-    and r3, r6, r7, ror #27         /* x4.0o & x0.1o */
-    eor r1, r1, r9                  /* x3.2o */
-    eor r0, r3, r0                  /* x3.0o */
-    orr r9, r2, r10, ror #27        /* x4.1o | x0.2o */
-    bic r6, r6, r8                  /* x4.0o & ~x0.0o */
-    eor r9, r9, r11                 /* x3.1o */
-    orr r3, r5, r8, ror #10         /* x4.2o | x0.0o */
-    orr r2, r2, r7                  /* x4.1o | x0.1o */
-    eor r1, r1, r3                  /* x3.2o */
-    eor r11, r0, r6                 /* x3.0o */
-    orr r6, r5, r10                 /* x4.2o | x0.2o */
-    eor r9, r9, r2                  /* x3.1o */
-    ldr.w r2, [sp, #188]            /* x2.0o */
-    eor r6, r1, r6                  /* x3.2o */
-    and r1, r12, r2, ror #5         /* x1.1o & x2.0o */
-    orr r3, lr, r2                  /* x1.0o | x2.0o */
-    eor r7, r7, r1                  /* x0.1o */
-    ldr.w r1, [sp, #32]             /* x1.2o */
-    ldr.w r0, [sp, #116]            /* x2.2o */
-    str.w r11, [sp, #196]           /* x3.0o */
-    bic r11, r1, r0                 /* x1.2o & ~x2.2o */
-    str.w r9, [sp, #200]            /* x3.1o */
-    str.w lr, [sp, #204]            /* x1.0o */
-    orr r9, lr, r4, ror #27         /* x1.0o | x2.1o */
-    eor r10, r10, r11               /* x0.2o */
-    eor r8, r8, r9                  /* x0.0o */
-    orr r11, r12, r0, ror #27       /* x1.1o | x2.2o */
-    and lr, lr, r0, ror #22         /* x1.0o & x2.2o */
-    eor r7, r7, r11                 /* x0.1o */
-    eor lr, r8, lr                  /* x0.0o */
-    orr r11, r1, r4, ror #5         /* x1.2o | x2.1o */
-    ldr.w r8, [sp, #140]            /* x1.2e */
-    ldr.w r9, [sp, #176]            /* x0.2e */
-    eor r10, r10, r11               /* x0.2o */
-    eor r11, r3, lr                 /* x0.0o */
-    orr lr, r4, r12                 /* x1.1o | x2.1o */
-    str.w r4, [sp, #140]            /* x2.1o */
-    and r3, r1, r2, ror #10         /* x1.2o & x2.0o */
-    eor r7, r7, lr                  /* x0.1o */
-    str.w r11, [sp, #176]           /* x0.0o */
-    ldr.w r4, [sp, #40]             /* x4.2e */
-    ldr.w lr, [sp, #44]             /* r.2e */
-    ldr.w r11, [sp, #136]           /* x2.2e */
-    eor r3, r3, r10                 /* x0.2o */
-    eor r8, r9, r8                  /* x1.2e */
-    eor r2, r1, r3                  /* x1.2o */
-    eor r11, lr, r11                /* x2.2e */
-    ldr.w lr, [sp, #36]             /* r.2o */
+    and lr, lr, r8, ror #27         /* x0.0o & x1.1o */
+    eor r1, r0, r1                  /* x4.2o */
+    eor lr, lr, r9                  /* x4.0o */
+    ldr.w r9, [sp, #84]             /* x2.2o */
+    eor r6, r7, r6                  /* x4.1o */
+    ldr.w r7, [sp, #96]             /* x2.0o */
+    eor r0, r4, r7                  /* x2.0o */
+    and r11, r11, r4, ror #5        /* x0.1o & x1.0o */
+    orr r7, r2, r4, ror #10         /* x0.2o | x1.0o */
+    eor r11, r6, r11                /* x4.1o */
+    eor r9, r5, r9                  /* x2.2o */
+    orr r6, r0, r3, ror #27         /* x2.0o | x3.1o */
+    eor r7, r7, r1                  /* x4.2o */
+    eor r4, r6, r4                  /* x1.0o */
+    and r6, r2, r8, ror #5          /* x0.2o & x1.1o */
     str.w sp, [sp, #0]              /* clear */
-    eor r3, r3, r5                  /* x0.2o */
-    eor r9, r4, r9                  /* x0.2e */
-    eor lr, lr, r0                  /* x2.2o */
-    movs.w r0, #0                   /* clear */
-    ldr.w r0, [sp, #152]            /* x3.2e */
-    ldr.w r1, [sp, #0]              /* clear */
-    eor r0, r0, r11                 /* x3.2e */
-    eor r6, lr, r6                  /* x3.2o */
-    eor r1, r6, r0, ror #4          /* x3.2o */
-    eor r1, r6, r1, ror #5          /* x3.2o */
-    eor r6, r0, r6, ror #3          /* x3.2e */
-    eor r6, r0, r6, ror #5          /* x3.2e */
-    ldr.w r0, [sp, #16]
-    ldr.w r10, [r0, #56]            /* mask */
-    eor r6, r6, r10                 /* x3.2e */
-    str.w r6, [sp, #44]             /* x3.2e */
-    ldr.w r6, [r0, #72]             /* mask */
-    ldr.w r10, [r0, #60]            /* mask */
-    eor r10, r1, r10                /* x3.2o */
-    str.w r10, [sp, #92]            /* x3.2o */
-    eor r1, r4, r4, ror #17         /* x4.2e */
-    eor r10, r5, r5, ror #17        /* x4.2o */
-    eor r1, r5, r1, ror #4          /* x4.2o */
-    eor r5, r4, r10, ror #3         /* x4.2e */
-    ldr.w r4, [r0, #76]             /* mask */
-    ldr.w r10, [r0, #8]             /* mask */
-    eor r5, r6, r5                  /* x4.2e */
-    str.w r5, [sp, #40]             /* x4.2e */
-    eor r6, r9, r3, ror #4          /* x0.2e */
-    eor r5, r4, r1                  /* x4.2o */
-    eor r1, r3, r9, ror #5          /* x0.2o */
-    eor r4, r3, r6, ror #10         /* x0.2o */
-    ldr.w r3, [r0, #12]             /* mask */
-    ldr.w r6, [r0, #24]             /* mask */
-    eor r1, r9, r1, ror #9          /* x0.2e */
-    eor r9, r1, r10                 /* x0.2e */
-    str.w r9, [sp, #36]             /* x0.2e */
-    eor r1, r3, r4                  /* x0.2o */
-    eor r10, r8, r8, ror #21        /* x1.2e */
-    eor r9, r2, r2, ror #21         /* x1.2o */
-    eor r3, r2, r10, ror #31        /* x1.2o */
-    eor r4, r8, r9, ror #30         /* x1.2e */
-    eor r9, r4, r6                  /* x1.2e */
-    eor r6, r11, lr, ror #2         /* x2.2e */
-    eor r10, lr, r11, ror #3        /* x2.2o */
-    ldr.w r4, [r0, #28]             /* mask */
-    ldr.w r2, [r0, #40]             /* mask */
-    ldr.w r8, [r0, #88]             /* mask */
-    eor r3, r4, r3                  /* x1.2o */
-    eor r4, lr, r6, ror #1          /* x2.2o */
-    eor r6, r10, r11                /* x2.2e */
-    eor r10, r6, r2                 /* x2.2e */
-    str.w r10, [sp, #28]            /* x2.2e */
-    str.w r0, [r0, #88]
-    str.w r9, [sp, #32]             /* x1.2e */
-    ldr.w r11, [sp, #160]           /* x1.1e */
-    ldr.w r6, [r0, #44]             /* mask */
-    ldr.w r2, [r0, #92]             /* mask */
-    ldr.w lr, [sp, #180]            /* x0.1e */
-    str.w r8, [sp, #116]            /* mask */
-    movs.w r8, #0                   /* clear */
-    eor r6, r4, r6                  /* x2.2o */
-    str.w r0, [r0, #92]
-    eor r4, lr, r11                 /* x1.1e */
-    sub r11, r0, r0                 /* clear */
-    str.w sp, [sp, #104]            /* clear */
-    movs.w r11, #0                  /* clear */
-    str.w r5, [sp, #104]            /* x4.2o */
-    ldr.w r11, [sp, #48]            /* x4.1o */
+    eor r6, r7, r6                  /* x4.2o */
+    str.w r6, [sp, #96]             /* x4.2o */
+    ldr.w r6, [sp, #80]             /* x2.1o */
+    eor r7, r6, r8                  /* x2.1o */
+    str.w r0, [sp, #184]            /* x2.0o */
+    orr r6, r9, r3, ror #5          /* x2.2o | x3.1o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r5, r5, r6                  /* x1.2o */
+    orr r6, r10, r0                 /* x2.0o | x3.0o */
+    str.w r9, [sp, #48]             /* x2.2o */
+    eor r6, r4, r6                  /* x1.0o */
+    orr r1, r7, r12, ror #27        /* x2.1o | x3.2o */
+    str.w sp, [sp, #0]              /* clear */
+    and r4, r9, r10, ror #10        /* x2.2o & x3.0o */
+    eor r8, r1, r8                  /* x1.1o */
+    bic r1, r9, r12                 /* x2.2o & ~x3.2o */
+    and r0, r0, r12, ror #22        /* x2.0o & x3.2o */
+    orr r9, r7, r3                  /* x2.1o | x3.1o */
+    eor r6, r6, r0                  /* x1.0o */
+    eor r5, r4, r5                  /* x1.2o */
+    and r0, r7, r10, ror #5         /* x2.1o & x3.0o */
+    eor r1, r1, r5                  /* x1.2o */
+    ldr.w r5, [sp, #108]            /* x0.0o */
+    eor r8, r9, r8                  /* x1.1o */
+    str.w r1, [sp, #88]             /* x1.2o */
+    eor r1, r0, r8                  /* x1.1o */
+    str.w lr, [sp, #188]            /* x4.0o */
+    orr r8, lr, r2, ror #22         /* x4.0o | x0.2o */
+    ldr.w r9, [sp, #96]             /* x4.2o */
+    eor r8, r10, r8                 /* x3.0o */
+    ldr.w r4, [sp, #32]             /* x0.1o */
+    ldr.w r10, [sp, #0]             /* clear */
+    and r0, r9, r4, ror #5          /* x4.2o & x0.1o */
+    cmp sp, #0                      /* clear */
+    and r10, r11, r5, ror #5        /* x4.1o & x0.0o */
+    eor r0, r12, r0                 /* x3.2o */
+    and r12, lr, r4, ror #27        /* x4.0o & x0.1o */
+    str.w r11, [sp, #192]           /* x4.1o */
+    eor r8, r8, r12                 /* x3.0o */
+    eor r3, r3, r10                 /* x3.1o */
+    orr r10, r9, r5, ror #10        /* x4.2o | x0.0o */
+    bic lr, lr, r5                  /* x4.0o & ~x0.0o */
+    eor r0, r0, r10                 /* x3.2o */
+    orr r10, r11, r4                /* x4.1o | x0.1o */
+    eor lr, lr, r8                  /* x3.0o */
+    orr r8, r11, r2, ror #27        /* x4.1o | x0.2o */
+    str.w lr, [sp, #196]            /* x3.0o */
+    eor r3, r3, r8                  /* x3.1o */
+    orr lr, r9, r2                  /* x4.2o | x0.2o */
+    eor r3, r10, r3                 /* x3.1o */
+    str.w r3, [sp, #52]             /* x3.1o */
+    ldr.w r10, [sp, #88]            /* x1.2o */
+    ldr.w r3, [sp, #184]            /* x2.0o */
+    eor lr, lr, r0                  /* x3.2o */
+    orr r0, r6, r7, ror #27         /* x1.0o | x2.1o */
+    str.w r6, [sp, #200]            /* x1.0o */
+    ldr.w r11, [sp, #48]            /* x2.2o */
+    ldr.w r8, [sp, #136]            /* x1.2e */
+    eor r0, r5, r0                  /* x0.0o */
+    bic r5, r10, r11                /* x1.2o & ~x2.2o */
+    str.w r7, [sp, #64]             /* x2.1o */
+    eor r2, r2, r5                  /* x0.2o */
+    and r12, r1, r3, ror #5         /* x1.1o & x2.0o */
+    str.w sp, [sp, #0]              /* clear */
+    and r5, r6, r11, ror #22        /* x1.0o & x2.2o */
+    eor r12, r12, r4                /* x0.1o */
+    eor r5, r5, r0                  /* x0.0o */
+    orr r0, r10, r7, ror #5         /* x1.2o | x2.1o */
+    orr r7, r1, r7                  /* x1.1o | x2.1o */
+    orr r6, r3, r6                  /* x1.0o | x2.0o */
+    eor r0, r0, r2                  /* x0.2o */
+    eor r5, r6, r5                  /* x0.0o */
+    orr r2, r1, r11, ror #27        /* x1.1o | x2.2o */
+    ldr.w r6, [sp, #176]            /* x0.2e */
+    ldr.w r4, [sp, #36]             /* x4.2e */
+    and r3, r10, r3, ror #10        /* x1.2o & x2.0o */
+    eor r2, r12, r2                 /* x0.1o */
+    eor r3, r0, r3                  /* x0.2o */
+    ldr.w r0, [sp, #40]             /* r.2e */
+    ldr.w r12, [sp, #120]           /* x2.2e */
+    str.w r5, [sp, #120]            /* x0.0o */
+    eor r5, r2, r7                  /* x0.1o */
+    ldr.w r7, [sp, #28]             /* r.2o */
+    ldr.w r2, [sp, #148]            /* x3.2e */
+    eor r7, r11, r7                 /* x2.2o */
+    ldr.w r11, [sp, #16]
+    eor r12, r0, r12                /* x2.2e */
+    eor r10, r10, r3                /* x1.2o */
+    eor r0, r2, r12                 /* x3.2e */
+    eor r3, r9, r3                  /* x0.2o */
+    eor r8, r8, r6                  /* x1.2e */
+    eor lr, lr, r7                  /* x3.2o */
+    eor r2, r0, r0, ror #5          /* x3.2e */
+    eor r2, r2, lr, ror #8          /* x3.2e */
+    eor lr, lr, lr, ror #5          /* x3.2o */
+    eor r0, lr, r0, ror #9          /* x3.2o */
+    ldr.w lr, [r11, #56]            /* mask */
+    eor lr, lr, r2                  /* x3.2e */
+    str.w lr, [sp, #40]             /* x3.2e */
+    ldr.w lr, [r11, #60]            /* mask */
+    ldr.w r2, [r11, #72]            /* mask */
+    eor r0, r0, lr                  /* x3.2o */
+    eor lr, r4, r9, ror #3          /* x4.2e */
+    str.w r0, [sp, #96]             /* x3.2o */
+    eor r6, r6, r4                  /* x0.2e */
+    eor lr, lr, r9, ror #20         /* x4.2e */
+    eor r0, r9, r4, ror #4          /* x4.2o */
+    eor r9, r0, r4, ror #21         /* x4.2o */
+    ldr.w r4, [r11, #76]            /* mask */
+    ldr.w r0, [r11, #8]             /* mask */
+    eor r4, r4, r9                  /* x4.2o */
+    eor lr, r2, lr                  /* x4.2e */
+    str.w lr, [sp, #36]             /* x4.2e */
+    eor r9, r6, r6, ror #14         /* x0.2e */
+    str.w r4, [sp, #108]            /* x4.2o */
+    eor r4, r9, r3, ror #9          /* x0.2e */
+    ldr.w lr, [r11, #12]            /* mask */
+    ldr.w r9, [r11, #24]            /* mask */
+    ldr.w r2, [r11, #28]            /* mask */
+    eor r3, r3, r3, ror #14         /* x0.2o */
+    eor r6, r3, r6, ror #10         /* x0.2o */
+    eor r4, r0, r4                  /* x0.2e */
+    str.w r4, [sp, #32]             /* x0.2e */
+    eor r4, r8, r10, ror #30        /* x1.2e */
+    eor r0, r4, r10, ror #19        /* x1.2e */
+    eor r3, lr, r6                  /* x0.2o */
+    eor r6, r10, r8, ror #31        /* x1.2o */
+    eor r4, r6, r8, ror #20         /* x1.2o */
+    ldr.w r10, [r11, #40]           /* mask */
+    ldr.w r8, [r11, #88]            /* mask */
+    ldr.w r6, [r11, #44]            /* mask */
+    ldr.w lr, [r11, #92]            /* mask */
+    eor r0, r0, r9                  /* x1.2e */
+    str.w r0, [sp, #28]             /* x1.2e */
+    eor r0, r12, r12, ror #3        /* x2.2e */
+    eor r0, r0, r7                  /* x2.2e */
+    eor r4, r4, r2                  /* x1.2o */
+    ldr.w r9, [sp, #156]            /* x1.1e */
+    ldr.w r2, [sp, #172]            /* x0.1e */
+    eor r0, r0, r10                 /* x2.2e */
+    eor r7, r7, r7, ror #3          /* x2.2o */
+    eor r7, r7, r12, ror #1         /* x2.2o */
     ldr.w r10, [sp, #124]           /* x4.1e */
-    ldr.w r5, [sp, #108]            /* r.1e */
-    ldr.w r9, [sp, #96]             /* r.1o */
-    ldr.w r8, [sp, #140]            /* x2.1o */
-    str.w sp, [sp, #56]             /* clear */
-    eor lr, lr, r10                 /* x0.1e */
-    str.w r1, [sp, #56]             /* x0.2o */
-    eor r12, r7, r12                /* x1.1o */
-    ldr.w r1, [sp, #168]            /* x2.1e */
-    eor r5, r1, r5                  /* x2.1e */
-    eor r7, r7, r11                 /* x0.1o */
-    str.w sp, [sp, #68]             /* clear */
-    eor r1, r8, r9                  /* x2.1o */
-    str.w r3, [sp, #68]             /* x1.2o */
-    ldr.w r3, [r0, #52]             /* mask */
-    ldr.w r9, [sp, #148]            /* x3.1e */
-    str.w sp, [sp, #80]             /* clear */
-    eor r8, r5, r9                  /* x3.1e */
-    str.w r6, [sp, #80]             /* x2.2o */
-    ldr.w r9, [sp, #200]            /* x3.1o */
-    str.w sp, [sp, #120]            /* clear */
-    eor r9, r1, r9                  /* x3.1o */
-    str.w r2, [sp, #120]            /* mask */
-    eor r6, r9, r8, ror #4          /* x3.1o */
-    eor r2, r8, r9, ror #3          /* x3.1e */
-    eor r8, r8, r2, ror #5          /* x3.1e */
-    eor r2, r9, r6, ror #5          /* x3.1o */
-    ldr.w r9, [r0, #48]             /* mask */
-    ldr.w r6, [r0, #64]             /* mask */
-    eor r8, r8, r9                  /* x3.1e */
-    str.w r8, [sp, #124]            /* x3.1e */
-    eor r9, r10, r10, ror #17       /* x4.1e */
-    eor r8, r2, r3                  /* x3.1o */
-    eor r2, r11, r11, ror #17       /* x4.1o */
-    eor r3, r10, r2, ror #3         /* x4.1e */
-    eor r11, r11, r9, ror #4        /* x4.1o */
-    eor r10, r6, r3                 /* x4.1e */
-    str.w r10, [sp, #136]           /* x4.1e */
-    eor r6, lr, r7, ror #4          /* x0.1e */
-    eor r3, r7, lr, ror #5          /* x0.1o */
-    ldr.w r9, [r0, #68]             /* mask */
-    ldr.w r2, [r0, #0]              /* mask */
-    ldr.w r10, [r0, #4]             /* mask */
-    eor r9, r11, r9                 /* x4.1o */
-    eor r11, lr, r3, ror #9         /* x0.1e */
-    eor lr, r7, r6, ror #10         /* x0.1o */
-    eor r6, r2, r11                 /* x0.1e */
-    str.w r6, [sp, #140]            /* x0.1e */
-    ldr.w r6, [r0, #16]             /* mask */
-    ldr.w r2, [r0, #20]             /* mask */
-    eor r3, r10, lr                 /* x0.1o */
-    eor r10, r4, r4, ror #21        /* x1.1e */
-    eor r11, r12, r12, ror #21      /* x1.1o */
-    eor r7, r12, r10, ror #31       /* x1.1o */
-    eor lr, r4, r11, ror #30        /* x1.1e */
-    eor r11, r6, lr                 /* x1.1e */
-    str.w r11, [sp, #152]           /* x1.1e */
-    eor r4, r2, r7                  /* x1.1o */
-    eor r2, r5, r1, ror #2          /* x2.1e */
-    ldr.w r12, [r0, #32]            /* mask */
-    ldr.w lr, [r0, #80]             /* mask */
-    eor r2, r1, r2, ror #1          /* x2.1o */
-    eor r10, r1, r5, ror #3         /* x2.1o */
-    eor r1, r5, r10                 /* x2.1e */
-    eor r5, r12, r1                 /* x2.1e */
-    str.w r0, [r0, #80]
-    str.w lr, [sp, #108]            /* mask */
-    sub r7, r0, r0                  /* clear */
-    sub r6, r0, r0                  /* clear */
-    str.w sp, [sp, #88]             /* clear */
-    sub r12, r0, r0                 /* clear */
-    str.w r8, [sp, #88]             /* x3.1o */
-    ldr.w r1, [sp, #172]            /* x0.0e */
-    ldr.w r12, [r0, #36]            /* mask */
-    ldr.w r6, [r0, #84]             /* mask */
-    ldr.w r10, [sp, #156]           /* x1.0e */
-    ldr.w r11, [sp, #204]           /* x1.0o */
-    ldr.w r8, [sp, #0]              /* clear */
-    eor r2, r2, r12                 /* x2.1o */
-    str.w r0, [r0, #84]
-    eor r10, r10, r1                /* x1.0e */
-    str.w sp, [sp, #100]            /* clear */
-    ldr.w lr, [sp, #0]              /* clear */
-    str.w r9, [sp, #100]            /* x4.1o */
-    ldr.w r9, [sp, #192]            /* x4.0o */
-    ldr.w r12, [sp, #176]           /* x0.0o */
-    ldr.w r8, [sp, #144]            /* x4.0e */
-    str.w sp, [sp, #52]             /* clear */
-    eor lr, r12, r11                /* x1.0o */
-    str.w r3, [sp, #52]             /* x0.1o */
-    ldr.w r11, [sp, #128]           /* r.0e */
-    ldr.w r3, [sp, #188]            /* x2.0o */
-    ldr.w r7, [sp, #132]            /* x2.0e */
-    eor r11, r11, r7                /* x2.0e */
-    str.w sp, [sp, #64]             /* clear */
-    eor r12, r12, r9                /* x0.0o */
-    str.w r4, [sp, #64]             /* x1.1o */
-    ldr.w r7, [sp, #184]            /* r.0o */
-    str.w sp, [sp, #76]             /* clear */
-    eor r1, r1, r8                  /* x0.0e */
-    eor r4, r3, r7                  /* x2.0o */
-    str.w r2, [sp, #76]             /* x2.1o */
-    ldr.w r3, [sp, #164]            /* x3.0e */
-    eor r7, r3, r11                 /* x3.0e */
-    movs.w r2, #0                   /* clear */
-    ldr.w r3, [sp, #196]            /* x3.0o */
-    str.w sp, [sp, #112]            /* clear */
-    eor r2, r4, r3                  /* x3.0o */
-    str.w r6, [sp, #112]            /* mask */
-    eor r6, r7, r2, ror #3          /* x3.0e */
-    eor r3, r2, r7, ror #4          /* x3.0o */
-    eor r7, r7, r6, ror #5          /* x3.0e */
-    eor r3, r2, r3, ror #5          /* x3.0o */
-    ldr.w r2, [r0, #48]             /* mask */
-    ldr.w r6, [r0, #56]             /* mask */
-    str.w r0, [r0, #48]
-    eor r2, r2, r6, ror #27         /* mask */
-    str.w r0, [r0, #56]
-    eor r7, r7, r2, ror #27         /* x3.0e */
-    ldr.w r6, [r0, #52]             /* mask */
-    ldr.w r2, [r0, #60]             /* mask */
-    eor r6, r6, r2, ror #27         /* mask */
-    str.w r0, [r0, #52]
-    str.w r0, [r0, #60]
-    eor r6, r3, r6, ror #27         /* x3.0o */
-    eor r2, r8, r8, ror #17         /* x4.0e */
-    eor r3, r9, r9, ror #17         /* x4.0o */
-    eor r8, r8, r3, ror #3          /* x4.0e */
-    eor r2, r9, r2, ror #4          /* x4.0o */
-    ldr.w r9, [r0, #64]             /* mask */
-    ldr.w r3, [r0, #72]             /* mask */
-    str.w r0, [r0, #64]
-    eor r9, r9, r3, ror #27         /* mask */
-    eor r8, r8, r9, ror #27         /* x4.0e */
-    str.w r0, [r0, #72]
-    ldr.w r3, [r0, #68]             /* mask */
-    ldr.w r9, [r0, #76]             /* mask */
-    str.w sp, [sp, #84]             /* clear */
-    str.w r0, [r0, #68]
-    str.w r0, [r0, #76]
-    str.w r6, [sp, #84]             /* x3.0o */
-    eor r6, r1, r12, ror #4         /* x0.0e */
-    eor r6, r12, r6, ror #10        /* x0.0o */
-    eor r12, r12, r1, ror #5        /* x0.0o */
-    eor r3, r3, r9, ror #27         /* mask */
-    eor r9, r2, r3, ror #27         /* x4.0o */
-    ldr.w r2, [r0, #0]              /* mask */
-    ldr.w r3, [r0, #4]              /* mask */
-    str.w r0, [r0, #0]
-    str.w r9, [sp, #96]             /* x4.0o */
-    eor r9, r1, r12, ror #9         /* x0.0e */
-    ldr.w r12, [r0, #8]             /* mask */
-    ldr.w r1, [r0, #12]             /* mask */
-    str.w r0, [r0, #8]
-    eor r12, r2, r12, ror #27       /* mask */
-    eor r9, r9, r12, ror #27        /* x0.0e */
-    str.w r0, [r0, #4]
-    eor r12, r3, r1, ror #27        /* mask */
-    str.w r0, [r0, #12]
-    ldr.w r3, [r0, #16]             /* mask */
-    ldr.w r2, [r0, #24]             /* mask */
-    ldr.w r1, [r0, #20]             /* mask */
-    eor r12, r6, r12, ror #27       /* x0.0o */
-    eor r6, r10, r10, ror #21       /* x1.0e */
-    str.w r12, [sp, #48]            /* x0.0o */
-    str.w r0, [r0, #16]
-    eor r12, lr, lr, ror #21        /* x1.0o */
-    eor r10, r10, r12, ror #30      /* x1.0e */
-    eor r6, lr, r6, ror #31         /* x1.0o */
-    eor lr, r3, r2, ror #27         /* mask */
-    eor r10, r10, lr, ror #27       /* x1.0e */
-    str.w r0, [r0, #24]
-    str.w r0, [r0, #20]
-    ldr.w lr, [r0, #28]             /* mask */
-    ldr.w r12, [r0, #32]            /* mask */
-    ldr.w r3, [r0, #40]             /* mask */
-    str.w r0, [r0, #28]
-    eor r2, r1, lr, ror #27         /* mask */
-    eor lr, r6, r2, ror #27         /* x1.0o */
-    eor r2, r11, r4, ror #2         /* x2.0e */
-    eor r6, r4, r11, ror #3         /* x2.0o */
-    eor r1, r4, r2, ror #1          /* x2.0o */
-    eor r11, r6, r11                /* x2.0e */
-    ldr.w r4, [r0, #36]             /* mask */
-    ldr.w r2, [r0, #44]             /* mask */
-    ldr.w r6, [sp, #24]
-    str.w r0, [r0, #40]
-    str.w r0, [r0, #32]
+    ldr.w r12, [sp, #44]            /* r.1e */
+    str.w r8, [sp, #48]             /* mask */
+    str.w r0, [sp, #124]            /* x2.2e */
+    ldr.w r8, [sp, #192]            /* x4.1o */
+    ldr.w r0, [sp, #164]            /* x2.1e */
+    eor r7, r6, r7                  /* x2.2o */
+    str.w r11, [r11, #88]
+    eor r9, r2, r9                  /* x1.1e */
+    str.w r11, [r11, #92]
+    eor r1, r5, r1                  /* x1.1o */
+    eor r0, r12, r0                 /* x2.1e */
+    ldr.w r6, [sp, #64]             /* x2.1o */
+    ldr.w r12, [sp, #100]           /* r.1o */
     str.w sp, [sp, #60]             /* clear */
-    eor r12, r12, r3, ror #27       /* mask */
-    str.w lr, [sp, #60]             /* x1.0o */
-    ldrsb.w lr, [r6, #1]
-    ldrsb.w r3, [r6, #0]
-    eor r11, r11, r12, ror #27      /* x2.0e */
-    str.w r0, [r0, #36]
-    str.w r0, [r0, #44]
-    eor r12, r4, r2, ror #27        /* mask */
-    eor r2, r1, r12, ror #27        /* x2.0o */
-    adds.w r0, r0, #96
-    str.w r0, [sp, #16]
-    ldr.w r1, [sp, #20]
-    ldr.w r12, [sp, #140]           /* x0.1e */
-    ldr.w r4, [sp, #152]            /* x1.1e */
-    eor r11, r3, r11                /* x2.0e */
-    eor lr, r2, lr                  /* x2.0o */
-    sub r6, r6, r1
-    ldr.w r2, [sp, #124]            /* x3.1e */
-    ldr.w r3, [sp, #136]            /* x4.1e */
-    ldr.w r0, [sp, #0]              /* clear */
+    eor r5, r5, r8                  /* x0.1o */
+    str.w r3, [sp, #60]             /* x0.2o */
+    eor r2, r10, r2                 /* x0.1e */
     str.w sp, [sp, #72]             /* clear */
+    eor r6, r6, r12                 /* x2.1o */
+    str.w r4, [sp, #72]             /* x1.2o */
+    eor r4, r10, r8, ror #3         /* x4.1e */
+    eor r4, r4, r8, ror #20         /* x4.1e */
+    eor r8, r8, r10, ror #4         /* x4.1o */
+    eor r12, r8, r10, ror #21       /* x4.1o */
+    ldr.w r3, [r11, #48]            /* mask */
+    ldr.w r10, [sp, #52]            /* x3.1o */
+    str.w sp, [sp, #84]             /* clear */
+    eor r10, r6, r10                /* x3.1o */
+    str.w r7, [sp, #84]             /* x2.2o */
+    ldr.w r7, [sp, #144]            /* x3.1e */
+    eor r7, r7, r0                  /* x3.1e */
+    eor r8, r10, r10, ror #5        /* x3.1o */
+    eor r8, r8, r7, ror #9          /* x3.1o */
+    eor r7, r7, r7, ror #5          /* x3.1e */
+    eor r7, r7, r10, ror #8         /* x3.1e */
+    eor r3, r3, r7                  /* x3.1e */
+    ldr.w r10, [r11, #52]           /* mask */
+    ldr.w r7, [r11, #64]            /* mask */
+    str.w sp, [sp, #116]            /* clear */
+    str.w r3, [sp, #192]            /* x3.1e */
+    str.w lr, [sp, #116]            /* mask */
+    eor r4, r7, r4                  /* x4.1e */
+    ldr.w r3, [r11, #68]            /* mask */
+    ldr.w r7, [r11, #0]             /* mask */
+    ldr.w lr, [r11, #4]             /* mask */
+    str.w r4, [sp, #136]            /* x4.1e */
+    eor r10, r10, r8                /* x3.1o */
+    ldr.w r8, [r11, #16]            /* mask */
+    ldr.w r4, [r11, #20]            /* mask */
+    eor r12, r3, r12                /* x4.1o */
+    eor r3, r2, r2, ror #14         /* x0.1e */
+    eor r3, r3, r5, ror #9          /* x0.1e */
+    eor r7, r3, r7                  /* x0.1e */
+    eor r3, r5, r5, ror #14         /* x0.1o */
+    eor r5, r3, r2, ror #10         /* x0.1o */
+    str.w r7, [sp, #148]            /* x0.1e */
+    ldr.w r2, [r11, #32]            /* mask */
+    ldr.w r3, [r11, #80]            /* mask */
+    eor r7, r5, lr                  /* x0.1o */
+    eor lr, r9, r1, ror #30         /* x1.1e */
+    eor r5, lr, r1, ror #19         /* x1.1e */
+    eor r1, r1, r9, ror #31         /* x1.1o */
+    eor lr, r1, r9, ror #20         /* x1.1o */
+    eor r9, r5, r8                  /* x1.1e */
+    str.w r9, [sp, #176]            /* x1.1e */
+    eor r9, lr, r4                  /* x1.1o */
+    eor r5, r0, r0, ror #3          /* x2.1e */
+    eor r4, r6, r6, ror #3          /* x2.1o */
+    eor r5, r6, r5                  /* x2.1e */
+    eor r6, r4, r0, ror #1          /* x2.1o */
+    str.w r11, [r11, #80]
+    eor r5, r5, r2                  /* x2.1e */
+    str.w r3, [sp, #44]             /* mask */
+    str.w sp, [sp, #92]             /* clear */
+    sub r8, r11, r11                /* clear */
+    str.w r10, [sp, #92]            /* x3.1o */
+    ldr.w lr, [r11, #36]            /* mask */
+    ldr.w r3, [r11, #84]            /* mask */
+    ldr.w r0, [sp, #160]            /* x1.0e */
+    ldr.w r4, [sp, #200]            /* x1.0o */
+    ldr.w r1, [sp, #168]            /* x0.0e */
+    ldr.w r10, [sp, #0]             /* clear */
+    eor lr, lr, r6                  /* x2.1o */
+    str.w r11, [r11, #84]
+    eor r6, r1, r0                  /* x1.0e */
     movs.w r0, #0                   /* clear */
-    str.w lr, [sp, #72]             /* x2.0o */
+    str.w sp, [sp, #104]            /* clear */
+    cmp.w r11, r11                  /* clear */
+    str.w r12, [sp, #104]           /* x4.1o */
+    ldr.w r2, [sp, #132]            /* x2.0e */
+    ldr.w r12, [sp, #120]           /* x0.0o */
+    ldr.w r8, [sp, #140]            /* x4.0e */
+    ldr.w r10, [sp, #128]           /* r.0e */
+    ldr.w r0, [sp, #188]            /* x4.0o */
+    str.w sp, [sp, #56]             /* clear */
+    eor r1, r8, r1                  /* x0.0e */
+    str.w r7, [sp, #56]             /* x0.1o */
+    eor r4, r4, r12                 /* x1.0o */
+    str.w sp, [sp, #68]             /* clear */
+    eor r12, r12, r0                /* x0.0o */
+    str.w r9, [sp, #68]             /* x1.1o */
+    eor r2, r10, r2                 /* x2.0e */
+    ldr.w r7, [sp, #180]            /* r.0o */
+    ldr.w r9, [r11, #48]            /* mask */
+    ldr.w r10, [sp, #184]           /* x2.0o */
+    str.w sp, [sp, #80]             /* clear */
+    eor r7, r7, r10                 /* x2.0o */
+    str.w lr, [sp, #80]             /* x2.1o */
+    ldr.w r10, [sp, #152]           /* x3.0e */
+    str.w sp, [sp, #112]            /* clear */
+    eor r10, r2, r10                /* x3.0e */
+    str.w r3, [sp, #112]            /* mask */
+    ldr.w r3, [sp, #196]            /* x3.0o */
+    eor lr, r10, r10, ror #5        /* x3.0e */
+    eor r3, r7, r3                  /* x3.0o */
+    eor lr, lr, r3, ror #8          /* x3.0e */
+    eor r3, r3, r3, ror #5          /* x3.0o */
+    eor r10, r3, r10, ror #9        /* x3.0o */
+    ldr.w r3, [r11, #56]            /* mask */
+    eor r3, r9, r3, ror #27         /* mask */
+    str.w r11, [r11, #56]
+    ldr.w r9, [r11, #52]            /* mask */
+    str.w r11, [r11, #52]
+    eor lr, lr, r3, ror #27         /* x3.0e */
+    ldr.w r3, [r11, #60]            /* mask */
+    eor r9, r9, r3, ror #27         /* mask */
+    str.w r11, [r11, #48]
+    eor r9, r10, r9, ror #27        /* x3.0o */
+    str.w r11, [r11, #60]
+    ldr.w r3, [r11, #64]            /* mask */
+    ldr.w r10, [r11, #72]           /* mask */
+    str.w r9, [sp, #88]             /* x3.0o */
+    str.w r11, [r11, #64]
+    eor r3, r3, r10, ror #27        /* mask */
+    eor r9, r0, r8, ror #4          /* x4.0o */
+    eor r10, r9, r8, ror #21        /* x4.0o */
+    eor r8, r8, r0, ror #3          /* x4.0e */
+    eor r8, r8, r0, ror #20         /* x4.0e */
+    ldr.w r0, [r11, #68]            /* mask */
+    ldr.w r9, [r11, #76]            /* mask */
+    str.w r11, [r11, #72]
+    eor r8, r8, r3, ror #27         /* x4.0e */
+    str.w r11, [r11, #68]
+    eor r9, r0, r9, ror #27         /* mask */
+    str.w r11, [r11, #76]
+    ldr.w r0, [r11, #0]             /* mask */
+    ldr.w r3, [r11, #8]             /* mask */
+    eor r9, r10, r9, ror #27        /* x4.0o */
+    eor r10, r12, r12, ror #14      /* x0.0o */
+    str.w r9, [sp, #100]            /* x4.0o */
+    eor r9, r1, r1, ror #14         /* x0.0e */
+    str.w r11, [r11, #0]
+    eor r1, r10, r1, ror #10        /* x0.0o */
+    eor r9, r9, r12, ror #9         /* x0.0e */
+    str.w r11, [r11, #8]
+    ldr.w r12, [r11, #4]            /* mask */
+    ldr.w r10, [r11, #12]           /* mask */
+    eor r3, r0, r3, ror #27         /* mask */
+    eor r9, r9, r3, ror #27         /* x0.0e */
+    ldr.w r0, [r11, #16]            /* mask */
+    ldr.w r3, [r11, #24]            /* mask */
+    str.w r11, [r11, #4]
+    str.w r11, [r11, #12]
+    eor r12, r12, r10, ror #27      /* mask */
+    eor r10, r1, r12, ror #27       /* x0.0o */
+    ldr.w r12, [r11, #20]           /* mask */
+    ldr.w r1, [r11, #28]            /* mask */
+    str.w r10, [sp, #52]            /* x0.0o */
+    eor r10, r6, r4, ror #30        /* x1.0e */
+    eor r10, r10, r4, ror #19       /* x1.0e */
+    str.w r11, [r11, #16]
+    eor r4, r4, r6, ror #31         /* x1.0o */
+    eor r6, r4, r6, ror #20         /* x1.0o */
+    eor r0, r0, r3, ror #27         /* mask */
+    str.w r11, [r11, #24]
+    ldr.w r3, [r11, #32]            /* mask */
+    ldr.w r4, [r11, #40]            /* mask */
+    eor r10, r10, r0, ror #27       /* x1.0e */
+    str.w r11, [r11, #20]
+    eor r0, r12, r1, ror #27        /* mask */
+    str.w r11, [r11, #28]
+    ldr.w r12, [r11, #36]           /* mask */
+    ldr.w r1, [r11, #44]            /* mask */
+    eor r0, r6, r0, ror #27         /* x1.0o */
+    eor r6, r2, r2, ror #3          /* x2.0e */
+    str.w r0, [sp, #64]             /* x1.0o */
+    eor r0, r6, r7                  /* x2.0e */
+    eor r6, r7, r7, ror #3          /* x2.0o */
+    str.w r11, [r11, #32]
+    eor r2, r6, r2, ror #1          /* x2.0o */
+    eor r3, r3, r4, ror #27         /* mask */
+    str.w r11, [r11, #40]
+    ldr.w r6, [sp, #24]
+    ldrsb.w r4, [r6, #0]
+    ldr.w r7, [sp, #20]
+    eor r0, r0, r3, ror #27         /* x2.0e */
+    sub r6, r6, r7
+    str.w r11, [r11, #44]
+    str.w r11, [r11, #36]
+    eor r3, r12, r1, ror #27        /* mask */
+    eor r1, r2, r3, ror #27         /* x2.0o */
+    adds.w r11, r11, #96
+    str.w r11, [sp, #16]
+    eor r11, r4, r0                 /* x2.0e */
+    ldr.w r12, [sp, #148]           /* x0.1e */
+    ldr.w r2, [sp, #192]            /* x3.1e */
+    ldr.w r3, [sp, #136]            /* x4.1e */
+    ldr.w r4, [sp, #176]            /* x1.1e */
+    ldr.w r0, [sp, #124]            /* x2.2e */
+    ldr.w r7, [sp, #0]              /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    cmp sp, #0                      /* clear */
+    str.w r1, [sp, #76]             /* x2.0o */
+    mov.w r1, r0
+    mov.w r7, lr
     str.w sp, [sp, #140]            /* clear */
-    str.w sp, [sp, #144]            /* clear */
-    str.w sp, [sp, #152]            /* clear */
-    str.w sp, [sp, #128]            /* clear */
-    str.w sp, [sp, #124]            /* clear */
-    str.w sp, [sp, #132]            /* clear */
-    sub lr, r6, r6                  /* clear */
-    str.w sp, [sp, #168]            /* clear */
-    str.w sp, [sp, #164]            /* clear */
-    str.w sp, [sp, #176]            /* clear */
-    str.w sp, [sp, #180]            /* clear */
-    str.w sp, [sp, #184]            /* clear */
+    umull r0, lr, r6, r6            /* clear */
+    str.w sp, [sp, #120]            /* clear */
     str.w sp, [sp, #136]            /* clear */
+    str.w sp, [sp, #132]            /* clear */
+    str.w sp, [sp, #148]            /* clear */
+    str.w sp, [sp, #160]            /* clear */
+    str.w sp, [sp, #144]            /* clear */
+    str.w sp, [sp, #124]            /* clear */
+    str.w sp, [sp, #164]            /* clear */
     str.w sp, [sp, #156]            /* clear */
+    str.w sp, [sp, #180]            /* clear */
+    str.w sp, [sp, #128]            /* clear */
+    str.w sp, [sp, #184]            /* clear */
+    str.w sp, [sp, #192]            /* clear */
+    str.w sp, [sp, #188]            /* clear */
+    str.w sp, [sp, #168]            /* clear */
+    str.w sp, [sp, #176]            /* clear */
     str.w sp, [sp, #196]            /* clear */
     str.w sp, [sp, #172]            /* clear */
-    str.w sp, [sp, #204]            /* clear */
+    str.w sp, [sp, #152]            /* clear */
     str.w sp, [sp, #200]            /* clear */
-    str.w sp, [sp, #160]            /* clear */
-    str.w sp, [sp, #192]            /* clear */
-    str.w sp, [sp, #148]            /* clear */
-    str.w sp, [sp, #188]            /* clear */
+    movs.w r0, #0                   /* clear */
+    cmp.w r6, r6                    /* clear */
     subs.w r6, r6, #0
     bne permute_refreshed_3_round
     cmp sp, #0                      /* clear */
-    ldr.w r1, [sp, #24]
-    ldrsb.w r6, [r1, #0]
+    ldr.w lr, [sp, #24]
+    ldrsb.w r6, [lr, #0]
     ldr.w r0, [sp, #4]
     ldr.w r0, [sp, #4]              /* again, against a skip */
-    str.w r9, [r0, #0]              /* x0.0e */
-    mvn r9, r6
     str.w r10, [r0, #24]            /* x1.0e */
-    eor r11, r11, r9                /* x2.0e */
-    str.w r8, [r0, #96]             /* x4.0e */
-    str.w r7, [r0, #72]             /* x3.0e */
+    str.w r9, [r0, #0]              /* x0.0e */
+    mvn r10, r6
+    eor r11, r10, r11               /* x2.0e */
     str.w r11, [r0, #48]            /* x2.0e */
-    str.w r4, [r0, #32]             /* x1.1e */
-    str.w r5, [r0, #56]             /* x2.1e */
     str.w r12, [r0, #8]             /* x0.1e */
+    str.w r7, [r0, #72]             /* x3.0e */
+    str.w r4, [r0, #32]             /* x1.1e */
+    str.w r8, [r0, #96]             /* x4.0e */
+    str.w r5, [r0, #56]             /* x2.1e */
     str.w r2, [r0, #80]             /* x3.1e */
+    str.w r1, [r0, #64]             /* x2.2e */
     str.w r3, [r0, #104]            /* x4.1e */
-    ldrsb.w r3, [r1, #1]
-    ldr.w r12, [sp, #48]            /* x0.0o */
-    ldr.w r2, [sp, #60]             /* x1.0o */
-    mvn r5, r3
-    str.w r12, [r0, #4]             /* x0.0o */
-    str.w r2, [r0, #28]             /* x1.0o */
-    ldr.w r12, [sp, #72]            /* x2.0o */
-    eor r2, r5, r12                 /* x2.0o */
-    str.w r2, [r0, #52]             /* x2.0o */
-    ldr.w r12, [sp, #84]            /* x3.0o */
-    ldr.w r2, [sp, #96]             /* x4.0o */
-    ldr.w r4, [sp, #52]             /* x0.1o */
-    str.w r2, [r0, #100]            /* x4.0o */
-    str.w r12, [r0, #76]            /* x3.0o */
+    ldr.w r2, [sp, #52]             /* x0.0o */
+    ldr.w r12, [sp, #64]            /* x1.0o */
+    ldr.w r4, [sp, #76]             /* x2.0o */
+    str.w r2, [r0, #4]              /* x0.0o */
+    str.w r12, [r0, #28]            /* x1.0o */
+    mvn r1, r4                      /* x2.0o */
+    str.w r1, [r0, #52]             /* x2.0o */
+    ldr.w r1, [sp, #88]             /* x3.0o */
+    ldr.w r3, [sp, #100]            /* x4.0o */
+    ldr.w r4, [sp, #56]             /* x0.1o */
+    ldr.w r12, [sp, #68]            /* x1.1o */
+    ldr.w r5, [sp, #80]             /* x2.1o */
     str.w r4, [r0, #12]             /* x0.1o */
-    ldr.w r2, [sp, #64]             /* x1.1o */
-    ldr.w r12, [sp, #76]            /* x2.1o */
-    ldr.w r4, [sp, #88]             /* x3.1o */
-    str.w r4, [r0, #84]             /* x3.1o */
-    str.w r12, [r0, #60]            /* x2.1o */
-    str.w r2, [r0, #36]             /* x1.1o */
-    ldr.w r2, [sp, #100]            /* x4.1o */
-    ldr.w r12, [sp, #108]           /* r.1e */
-    ldr.w r4, [sp, #112]            /* r.1o */
+    str.w r1, [r0, #76]             /* x3.0o */
+    str.w r12, [r0, #36]            /* x1.1o */
+    str.w r3, [r0, #100]            /* x4.0o */
+    str.w r5, [r0, #60]             /* x2.1o */
+    ldr.w r3, [sp, #92]             /* x3.1o */
+    ldr.w r2, [sp, #104]            /* x4.1o */
+    ldr.w r12, [sp, #44]            /* r.1e */
     str.w r2, [r0, #108]            /* x4.1o */
     str.w r12, [r0, #128]           /* r.1e */
-    str.w r4, [r0, #132]            /* r.1o */
-    ldr.w r2, [sp, #36]             /* x0.2e */
-    ldr.w r12, [sp, #56]            /* x0.2o */
-    ldr.w r4, [sp, #32]             /* x1.2e */
-    str.w r2, [r0, #16]             /* x0.2e */
-    str.w r4, [r0, #40]             /* x1.2e */
-    str.w r12, [r0, #20]            /* x0.2o */
-    ldr.w r2, [sp, #68]             /* x1.2o */
-    ldr.w r12, [sp, #28]            /* x2.2e */
-    ldr.w r4, [sp, #80]             /* x2.2o */
-    str.w r2, [r0, #44]             /* x1.2o */
+    str.w r3, [r0, #84]             /* x3.1o */
+    ldr.w r2, [sp, #112]            /* r.1o */
+    ldr.w r3, [sp, #32]             /* x0.2e */
+    ldr.w r4, [sp, #60]             /* x0.2o */
+    str.w r2, [r0, #132]            /* r.1o */
+    str.w r4, [r0, #20]             /* x0.2o */
+    str.w r3, [r0, #16]             /* x0.2e */
+    ldr.w r2, [sp, #28]             /* x1.2e */
+    ldr.w r12, [sp, #72]            /* x1.2o */
+    ldr.w r4, [sp, #84]             /* x2.2o */
+    str.w r2, [r0, #40]             /* x1.2e */
+    str.w r12, [r0, #44]            /* x1.2o */
     str.w r4, [r0, #68]             /* x2.2o */
-    str.w r12, [r0, #64]            /* x2.2e */
-    ldr.w r12, [sp, #44]            /* x3.2e */
-    ldr.w r2, [sp, #92]             /* x3.2o */
-    ldr.w r4, [sp, #40]             /* x4.2e */
-    str.w r2, [r0, #92]             /* x3.2o */
-    str.w r4, [r0, #112]            /* x4.2e */
-    str.w r12, [r0, #88]            /* x3.2e */
-    ldr.w r12, [sp, #8]
-    ldr.w r2, [sp, #104]            /* x4.2o */
-    ldr.w r4, [sp, #116]            /* r.2e */
-    ldr.w r3, [sp, #120]            /* r.2o */
-    str.w r2, [r0, #116]            /* x4.2o */
-    str.w r4, [r0, #136]            /* r.2e */
-    sub r4, r1, r12
-    str.w r3, [r0, #140]            /* r.2o */
-    lsr r3, r4, #1
-    add.w r0, r0, r3
-    umull r2, r10, r0, r0           /* clear */
-    umull r7, r11, r0, r0           /* clear */
-    str.w sp, [sp, #44]             /* clear */
-    sub r8, r0, r0                  /* clear */
-    str.w sp, [sp, #36]             /* clear */
-    str.w sp, [sp, #48]             /* clear */
-    str.w sp, [sp, #32]             /* clear */
+    ldr.w r1, [sp, #40]             /* x3.2e */
+    ldr.w r12, [sp, #96]            /* x3.2o */
+    ldr.w r2, [sp, #36]             /* x4.2e */
+    ldr.w r4, [sp, #8]
+    ldr.w r5, [sp, #48]             /* r.2e */
+    ldr.w r3, [sp, #108]            /* x4.2o */
+    str.w r12, [r0, #92]            /* x3.2o */
+    str.w r1, [r0, #88]             /* x3.2e */
+    str.w r2, [r0, #112]            /* x4.2e */
+    str.w r5, [r0, #136]            /* r.2e */
+    str.w r3, [r0, #116]            /* x4.2o */
+    sub r3, lr, r4
+    ldr.w r2, [sp, #116]            /* r.2o */
+    str.w r2, [r0, #140]            /* r.2o */
+    lsr r2, r3, #1
+    add.w r0, r0, r2
+    umull r1, r7, r0, r0            /* clear */
+    umull r12, r8, r0, r0           /* clear */
+    umull r9, r11, r0, r0           /* clear */
     str.w sp, [sp, #40]             /* clear */
-    str.w sp, [sp, #68]             /* clear */
-    str.w sp, [sp, #28]             /* clear */
-    str.w sp, [sp, #60]             /* clear */
-    str.w sp, [sp, #64]             /* clear */
-    str.w sp, [sp, #80]             /* clear */
-    str.w sp, [sp, #72]             /* clear */
-    str.w sp, [sp, #84]             /* clear */
-    str.w sp, [sp, #92]             /* clear */
-    str.w sp, [sp, #100]            /* clear */
-    str.w sp, [sp, #96]             /* clear */
-    str.w sp, [sp, #56]             /* clear */
-    str.w sp, [sp, #88]             /* clear */
-    str.w sp, [sp, #112]            /* clear */
-    str.w sp, [sp, #108]            /* clear */
-    str.w sp, [sp, #116]            /* clear */
+    sub r5, r0, r0                  /* clear */
     str.w sp, [sp, #52]             /* clear */
-    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #28]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
+    str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #44]             /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #84]             /* clear */
     str.w sp, [sp, #104]            /* clear */
-    str.w sp, [sp, #120]            /* clear */
-    cmp.w r0, r0                    /* clear */
+    str.w sp, [sp, #68]             /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #60]             /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #116]            /* clear */
+    str.w sp, [sp, #108]            /* clear */
+    str.w sp, [sp, #92]             /* clear */
+    str.w sp, [sp, #112]            /* clear */
+    sub r1, r0, r0                  /* clear */
     ldr lr, [sp, #12]
     msr MASCON_MASK_WRITTEN, lr
-    add sp, #208
-    .cfi_adjust_cfa_offset -208
+    add sp, #204
+    .cfi_adjust_cfa_offset -204
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_refreshed_3), . - MASCON_NAME(permute_refreshed_3)

@@ -69,1049 +69,1048 @@ MASCON_NAME(permute_4):
 1:
     add lr, pc
     lsl r2, r1, #1
-    sub r1, lr, r2
-    str.w r1, [sp, #8]
-    mov.w r6, r1
-    str.w r6, [sp, #16]
+    sub r12, lr, r2
+    mov.w r1, r12
+    str.w r1, [sp, #16]
+    str.w r12, [sp, #8]
     ldr.w lr, [r0, #36]             /* x1.0o */
-    ldr.w r12, [r0, #4]             /* x0.0o */
-    ldr.w r2, [r0, #68]             /* x2.0o */
-    ldrsb.w r6, [r1, #1]
-    str.w r12, [sp, #64]            /* x0.0o */
-    str.w lr, [sp, #80]             /* x1.0o */
-    mvn lr, r6
-    eor r2, r2, lr                  /* x2.0o */
-    str.w r2, [sp, #96]             /* x2.0o */
-    movs.w r2, #0
-    str.w r2, [r0, #68]
-    str.w r2, [r0, #36]
-    str.w r2, [r0, #4]
-    ldr.w r12, [r0, #100]           /* x3.0o */
-    ldr.w r4, [r0, #132]            /* x4.0o */
-    ldr.w r6, [r0, #40]             /* x1.1e */
-    ldr.w lr, [r0, #12]             /* x0.1o */
-    str.w r12, [sp, #112]           /* x3.0o */
-    str.w r2, [r0, #100]
-    str.w lr, [sp, #68]             /* x0.1o */
-    str.w r4, [sp, #128]            /* x4.0o */
-    str.w r6, [sp, #20]             /* x1.1e */
-    str.w r2, [r0, #12]
-    str.w r2, [r0, #40]
-    str.w r2, [r0, #132]
-    ldr.w r6, [r0, #44]             /* x1.1o */
-    ldr.w lr, [r0, #76]             /* x2.1o */
-    ldr.w r12, [r0, #108]           /* x3.1o */
-    ldr.w r4, [r0, #140]            /* x4.1o */
-    str.w r2, [r0, #44]
-    str.w r6, [sp, #84]             /* x1.1o */
-    str.w lr, [sp, #100]            /* x2.1o */
-    str.w r12, [sp, #116]           /* x3.1o */
-    str.w r2, [r0, #140]
-    str.w r2, [r0, #76]
-    str.w r4, [sp, #132]            /* x4.1o */
-    str.w r2, [r0, #108]
-    ldr.w lr, [r0, #168]            /* r.1e */
+    ldr.w r6, [r0, #68]             /* x2.0o */
+    ldr.w r2, [r0, #4]              /* x0.0o */
+    str.w r2, [sp, #76]             /* x0.0o */
+    str.w lr, [sp, #92]             /* x1.0o */
+    movs.w lr, #0
+    mvn r2, r6                      /* x2.0o */
+    str.w r2, [sp, #108]            /* x2.0o */
+    str.w lr, [r0, #4]
+    ldr.w r2, [r0, #100]            /* x3.0o */
+    str.w lr, [r0, #36]
+    str.w r2, [sp, #124]            /* x3.0o */
+    str.w lr, [r0, #100]
+    str.w lr, [r0, #68]
+    ldr.w r6, [r0, #132]            /* x4.0o */
+    ldr.w r2, [r0, #12]             /* x0.1o */
+    ldr.w r1, [r0, #40]             /* x1.1e */
+    ldr.w r4, [r0, #44]             /* x1.1o */
+    str.w r6, [sp, #140]            /* x4.0o */
+    str.w r2, [sp, #80]             /* x0.1o */
+    str.w r1, [sp, #20]             /* x1.1e */
+    str.w lr, [r0, #12]
+    str.w lr, [r0, #132]
+    str.w r4, [sp, #96]             /* x1.1o */
+    str.w lr, [r0, #44]
+    str.w lr, [r0, #40]
+    ldr.w r6, [r0, #108]            /* x3.1o */
+    ldr.w r4, [r0, #76]             /* x2.1o */
+    ldr.w r2, [r0, #140]            /* x4.1o */
+    ldr.w r1, [r0, #168]            /* r.1e */
+    str.w r4, [sp, #112]            /* x2.1o */
+    str.w r6, [sp, #128]            /* x3.1o */
+    str.w lr, [r0, #76]
+    str.w r2, [sp, #144]            /* x4.1o */
+    str.w lr, [r0, #140]
+    str.w lr, [r0, #108]
+    str.w r1, [sp, #64]             /* r.1e */
+    str.w lr, [r0, #168]
     ldr.w r6, [r0, #172]            /* r.1o */
-    str.w lr, [sp, #144]            /* r.1e */
-    str.w r6, [sp, #148]            /* r.1o */
-    str.w r2, [r0, #168]
-    ldr.w r6, [r0, #16]             /* x0.2e */
-    ldr.w lr, [r0, #20]             /* x0.2o */
-    ldr.w r12, [r0, #48]            /* x1.2e */
-    str.w r6, [sp, #36]             /* x0.2e */
-    str.w lr, [sp, #72]             /* x0.2o */
-    str.w r2, [r0, #172]
-    str.w r2, [r0, #16]
-    str.w r2, [r0, #20]
-    str.w r12, [sp, #40]            /* x1.2e */
-    str.w r2, [r0, #48]
-    ldr.w r6, [r0, #52]             /* x1.2o */
-    ldr.w lr, [r0, #80]             /* x2.2e */
-    ldr.w r12, [r0, #84]            /* x2.2o */
+    ldr.w r4, [r0, #16]             /* x0.2e */
+    ldr.w r2, [r0, #20]             /* x0.2o */
+    ldr.w r1, [r0, #48]             /* x1.2e */
+    str.w r6, [sp, #156]            /* r.1o */
+    str.w r4, [sp, #36]             /* x0.2e */
+    str.w r2, [sp, #84]             /* x0.2o */
+    str.w lr, [r0, #16]
+    str.w lr, [r0, #172]
+    str.w r1, [sp, #40]             /* x1.2e */
+    str.w lr, [r0, #48]
+    str.w lr, [r0, #20]
+    ldr.w r1, [r0, #52]             /* x1.2o */
+    ldr.w r2, [r0, #80]             /* x2.2e */
+    ldr.w r6, [r0, #84]             /* x2.2o */
     ldr.w r4, [r0, #112]            /* x3.2e */
-    str.w lr, [sp, #24]             /* x2.2e */
-    str.w r6, [sp, #88]             /* x1.2o */
-    str.w r12, [sp, #104]           /* x2.2o */
-    str.w r2, [r0, #84]
-    str.w r2, [r0, #52]
-    str.w r2, [r0, #80]
+    str.w r1, [sp, #100]            /* x1.2o */
+    str.w r2, [sp, #24]             /* x2.2e */
+    str.w r6, [sp, #116]            /* x2.2o */
+    str.w lr, [r0, #80]
+    str.w lr, [r0, #52]
+    str.w lr, [r0, #84]
     str.w r4, [sp, #28]             /* x3.2e */
-    str.w r2, [r0, #112]
+    str.w lr, [r0, #112]
     ldr.w r6, [r0, #116]            /* x3.2o */
-    ldr.w lr, [r0, #144]            /* x4.2e */
-    ldr.w r4, [r0, #148]            /* x4.2o */
-    ldr.w r12, [r0, #176]           /* r.2e */
-    str.w r6, [sp, #120]            /* x3.2o */
-    str.w lr, [sp, #32]             /* x4.2e */
-    str.w r2, [r0, #116]
-    str.w r4, [sp, #136]            /* x4.2o */
-    str.w r2, [r0, #148]
-    str.w r2, [r0, #144]
-    str.w r12, [sp, #152]           /* r.2e */
-    str.w r2, [r0, #176]
-    ldr.w r12, [r0, #180]           /* r.2o */
-    ldr.w lr, [r0, #24]             /* x0.3e */
+    ldr.w r4, [r0, #144]            /* x4.2e */
+    ldr.w r2, [r0, #148]            /* x4.2o */
+    ldr.w r1, [r0, #176]            /* r.2e */
+    str.w r6, [sp, #132]            /* x3.2o */
+    str.w r4, [sp, #32]             /* x4.2e */
+    str.w r2, [sp, #148]            /* x4.2o */
+    str.w lr, [r0, #144]
+    str.w lr, [r0, #116]
+    str.w r1, [sp, #68]             /* r.2e */
+    str.w lr, [r0, #176]
+    str.w lr, [r0, #148]
+    ldr.w r2, [r0, #180]            /* r.2o */
+    ldr.w r4, [r0, #24]             /* x0.3e */
     ldr.w r6, [r0, #28]             /* x0.3o */
-    ldr.w r4, [r0, #56]             /* x1.3e */
-    str.w r12, [sp, #156]           /* r.2o */
-    str.w lr, [sp, #56]             /* x0.3e */
-    str.w r6, [sp, #76]             /* x0.3o */
-    str.w r2, [r0, #180]
-    str.w r2, [r0, #24]
-    str.w r4, [sp, #60]             /* x1.3e */
-    str.w r2, [r0, #28]
-    str.w r2, [r0, #56]
-    ldr.w r12, [r0, #60]            /* x1.3o */
+    ldr.w r1, [r0, #56]             /* x1.3e */
+    str.w r2, [sp, #160]            /* r.2o */
+    str.w r4, [sp, #56]             /* x0.3e */
+    str.w r6, [sp, #88]             /* x0.3o */
+    str.w lr, [r0, #180]
+    str.w lr, [r0, #24]
+    str.w lr, [r0, #28]
+    str.w r1, [sp, #60]             /* x1.3e */
+    str.w lr, [r0, #56]
+    ldr.w r2, [r0, #60]             /* x1.3o */
     ldr.w r4, [r0, #88]             /* x2.3e */
-    ldr.w lr, [r0, #92]             /* x2.3o */
-    ldr.w r6, [r0, #120]            /* x3.3e */
-    str.w r12, [sp, #92]            /* x1.3o */
+    ldr.w r6, [r0, #92]             /* x2.3o */
+    ldr.w r1, [r0, #120]            /* x3.3e */
+    str.w r2, [sp, #104]            /* x1.3o */
     str.w r4, [sp, #44]             /* x2.3e */
-    str.w r2, [r0, #60]
-    str.w lr, [sp, #108]            /* x2.3o */
-    str.w r2, [r0, #88]
-    str.w r2, [r0, #92]
-    str.w r6, [sp, #48]             /* x3.3e */
-    str.w r2, [r0, #120]
-    ldr.w r6, [r0, #124]            /* x3.3o */
-    ldr.w r12, [r0, #152]           /* x4.3e */
-    ldr.w lr, [r0, #156]            /* x4.3o */
+    str.w lr, [r0, #60]
+    str.w r6, [sp, #120]            /* x2.3o */
+    str.w lr, [r0, #88]
+    str.w lr, [r0, #92]
+    str.w r1, [sp, #48]             /* x3.3e */
+    str.w lr, [r0, #120]
+    ldr.w r1, [r0, #124]            /* x3.3o */
+    ldr.w r6, [r0, #152]            /* x4.3e */
+    ldr.w r2, [r0, #156]            /* x4.3o */
     ldr.w r4, [r0, #184]            /* r.3e */
-    str.w r6, [sp, #124]            /* x3.3o */
-    str.w r12, [sp, #52]            /* x4.3e */
-    str.w r2, [r0, #124]
-    str.w lr, [sp, #140]            /* x4.3o */
-    str.w r2, [r0, #152]
-    str.w r2, [r0, #156]
-    str.w r4, [sp, #160]            /* r.3e */
-    str.w r2, [r0, #184]
-    ldr.w lr, [r0, #188]            /* r.3o */
-    ldrsb.w r4, [r1, #0]
-    mvn r6, r4
-    str.w lr, [sp, #164]            /* r.3o */
-    str.w r2, [r0, #188]
+    str.w r1, [sp, #136]            /* x3.3o */
+    str.w r6, [sp, #52]             /* x4.3e */
+    str.w lr, [r0, #124]
+    str.w r2, [sp, #152]            /* x4.3o */
+    str.w lr, [r0, #152]
+    str.w lr, [r0, #156]
+    str.w r4, [sp, #72]             /* r.3e */
+    str.w lr, [r0, #184]
+    ldr.w r1, [r0, #188]            /* r.3o */
+    ldrsb.w r6, [r12, #0]
+    mvn r2, r6
+    str.w r1, [sp, #164]            /* r.3o */
+    str.w lr, [r0, #188]
     ldr.w r8, [r0, #0]              /* x0.0e */
     ldr.w r7, [r0, #32]             /* x1.0e */
-    ldr.w lr, [r0, #64]             /* x2.0e */
-    eor r11, lr, r6                 /* x2.0e */
-    str.w r2, [r0, #0]
-    str.w r2, [r0, #32]
-    str.w r2, [r0, #64]
+    ldr.w r11, [r0, #64]            /* x2.0e */
+    eor r11, r11, r2                /* x2.0e */
+    str.w lr, [r0, #0]
+    str.w lr, [r0, #64]
+    str.w lr, [r0, #32]
     ldr.w r10, [r0, #96]            /* x3.0e */
     ldr.w r9, [r0, #128]            /* x4.0e */
     ldr.w r3, [r0, #8]              /* x0.1e */
     ldr.w r5, [r0, #72]             /* x2.1e */
-    str.w r2, [r0, #96]
-    str.w r2, [r0, #128]
-    str.w r2, [r0, #8]
-    str.w r2, [r0, #72]
-    ldr.w r12, [r0, #136]           /* x4.1e */
+    str.w lr, [r0, #96]
+    str.w lr, [r0, #128]
+    str.w lr, [r0, #8]
+    str.w lr, [r0, #72]
     ldr.w r4, [r0, #104]            /* x3.1e */
-    str.w r2, [r0, #104]
-    str.w r2, [r0, #136]
+    ldr.w r12, [r0, #136]           /* x4.1e */
+    str.w lr, [r0, #104]
+    str.w lr, [r0, #136]
 permute_4_round:
-    ldr.w r0, [sp, #32]             /* x4.2e */
-    ldr.w r1, [sp, #36]             /* x0.2e */
-    ldr.w lr, [sp, #56]             /* x0.3e */
+    ldr.w r2, [sp, #52]             /* x4.3e */
+    ldr.w lr, [sp, #36]             /* x0.2e */
+    ldr.w r1, [sp, #56]             /* x0.3e */
+    ldr.w r0, [sp, #28]             /* x3.2e */
+    ldr.w r6, [sp, #32]             /* x4.2e */
     str.w r7, [sp, #56]             /* x1.0e */
-    str.w r11, [sp, #36]            /* x2.0e */
-    str.w r5, [sp, #32]             /* x2.1e */
-    eor r8, r9, r8                  /* x0.0e */
-    ldr.w r5, [sp, #28]             /* x3.2e */
-    ldr.w r11, [sp, #52]            /* x4.3e */
-    eor r7, r3, r12                 /* x0.1e */
-    str.w r8, [sp, #52]             /* x0.0e */
-    eor r3, r1, r0                  /* x0.2e */
-    eor r1, r10, r9                 /* x4.0e */
-    eor r12, r4, r12                /* x4.1e */
-    ldr.w r9, [sp, #48]             /* x3.3e */
-    ldr.w r8, [sp, #152]            /* r.2e */
-    ldr.w r2, [sp, #144]            /* r.1e */
-    ldr.w r6, [sp, #160]            /* r.3e */
-    str.w r7, [sp, #152]            /* x0.1e */
-    ldr.w r7, [sp, #0]              /* clear */
-    eor r0, r5, r0                  /* x4.2e */
-    eor lr, lr, r11                 /* x0.3e */
-    eor r7, r2, r8, ror #27         /* r.1e */
-    eor r11, r11, r9                /* x4.3e */
-    str.w r3, [sp, #168]            /* x0.2e */
-    orr r3, r12, r4                 /* x3.1e | x4.1e */
-    str.w lr, [sp, #172]            /* x0.3e */
-    eor r3, r2, r3                  /* r.1e */
-    orr r2, r10, r0, ror #22        /* x3.0e | x4.2e */
+    str.w r11, [sp, #52]            /* x2.0e */
+    str.w r5, [sp, #36]             /* x2.1e */
+    eor r7, r9, r8                  /* x0.0e */
+    ldr.w r5, [sp, #68]             /* r.2e */
+    ldr.w r11, [sp, #64]            /* r.1e */
+    ldr.w r8, [sp, #48]             /* x3.3e */
+    eor r3, r12, r3                 /* x0.1e */
+    str.w r7, [sp, #68]             /* x0.0e */
+    str.w r3, [sp, #32]             /* x0.1e */
+    eor r3, r10, r9                 /* x4.0e */
+    eor r9, r0, r6                  /* x4.2e */
+    eor r12, r12, r4                /* x4.1e */
+    eor lr, r6, lr                  /* x0.2e */
+    eor r6, r2, r1                  /* x0.3e */
+    eor r7, r11, r5, ror #27        /* r.1e */
+    eor r2, r8, r2                  /* x4.3e */
+    str.w lr, [sp, #168]            /* x0.2e */
+    orr r1, r4, r12                 /* x3.1e | x4.1e */
+    ldr.w lr, [sp, #72]             /* r.3e */
+    eor r11, r11, r1                /* r.1e */
+    orr r1, r10, r9, ror #22        /* x3.0e | x4.2e */
     str.w sp, [sp, #0]              /* clear */
-    eor r7, r7, r6, ror #22         /* r.1e */
-    eor r2, r2, r7, ror #27         /* r.0e */
-    orr lr, r5, r0                  /* x3.2e | x4.2e */
+    eor r7, r7, lr, ror #22         /* r.1e */
+    eor r1, r1, r7, ror #27         /* r.0e */
+    orr lr, r0, r9                  /* x3.2e | x4.2e */
     orr r7, r10, r12, ror #27       /* x3.0e | x4.1e */
-    eor r8, r8, lr                  /* r.2e */
-    and lr, r1, r10                 /* x3.0e & x4.0e */
-    and r6, r4, r0, ror #27         /* x3.1e & x4.2e */
-    eor r7, r2, r7                  /* r.0e */
-    eor r3, r6, r3                  /* r.1e */
-    eor r7, lr, r7                  /* r.0e */
-    orr lr, r4, r11, ror #22        /* x3.1e | x4.3e */
-    cmp sp, #0                      /* clear */
-    and r6, r10, r11, ror #17       /* x3.0e & x4.3e */
-    str.w r4, [sp, #176]            /* x3.1e */
-    and r2, r4, r1, ror #5          /* x3.1e & x4.0e */
-    and r4, r5, r11, ror #27        /* x3.2e & x4.3e */
-    eor r7, r6, r7                  /* r.0e */
-    eor r3, r3, r2                  /* r.1e */
-    orr r6, r9, r1, ror #15         /* x3.3e | x4.0e */
-    eor lr, r3, lr                  /* r.1e */
-    ldr.w r3, [sp, #160]            /* r.3e */
-    str.w r7, [sp, #160]            /* r.0e */
-    str.w sp, [sp, #144]            /* clear */
-    eor r3, r3, r6                  /* r.3e */
-    and r7, r5, r1, ror #10         /* x3.2e & x4.0e */
-    and r2, r9, r12, ror #10        /* x3.3e & x4.1e */
-    eor r7, r7, r8                  /* r.2e */
-    and r8, r11, r9                 /* x3.3e & x4.3e */
-    str.w lr, [sp, #144]            /* r.1e */
-    eor r6, r7, r4                  /* r.2e */
-    ldr.w r4, [sp, #52]             /* x0.0e */
-    ldr.w r7, [sp, #60]             /* x1.3e */
-    ldr.w lr, [sp, #56]             /* x1.0e */
-    eor r3, r2, r3                  /* r.3e */
-    orr r5, r5, r12, ror #5         /* x3.2e | x4.1e */
-    and r2, r4, r7, ror #17         /* x0.0e & x1.3e */
-    eor r6, r5, r6                  /* r.2e */
-    eor r3, r8, r3                  /* r.3e */
-    ldr.w r8, [sp, #20]             /* x1.1e */
-    ldr.w r5, [sp, #152]            /* x0.1e */
-    str.w r6, [sp, #20]             /* r.2e */
-    orr r6, r8, r5                  /* x0.1e | x1.1e */
-    eor r1, r1, r2                  /* x4.0e */
-    orr r9, r9, r0, ror #5          /* x3.3e | x4.2e */
-    eor r2, r12, r6                 /* x4.1e */
-    eor r12, r9, r3                 /* r.3e */
-    orr r6, lr, r4                  /* x0.0e | x1.0e */
-    str.w r12, [sp, #180]           /* r.3e */
-    ldr.w r3, [sp, #40]             /* x1.2e */
-    and r9, r4, r8, ror #27         /* x0.0e & x1.1e */
-    str.w sp, [sp, #0]              /* clear */
-    orr r12, r5, r7, ror #22        /* x0.1e | x1.3e */
-    eor r1, r1, r6                  /* x4.0e */
-    eor r12, r2, r12                /* x4.1e */
-    eor r9, r1, r9                  /* x4.0e */
-    and r1, r5, r3, ror #27         /* x0.1e & x1.2e */
-    ldr.w r6, [sp, #168]            /* x0.2e */
-    ldr.w r2, [sp, #172]            /* x0.3e */
-    orr r4, r4, r3, ror #22         /* x0.0e | x1.2e */
-    eor r12, r1, r12                /* x4.1e */
-    orr r1, r2, r3, ror #5          /* x0.3e | x1.2e */
-    eor r9, r9, r4                  /* x4.0e */
-    eor r4, r11, r1                 /* x4.3e */
-    orr r11, r3, r6                 /* x0.2e | x1.2e */
-    and r5, r5, lr, ror #5          /* x0.1e & x1.0e */
-    orr r1, r6, r7, ror #27         /* x0.2e | x1.3e */
-    eor r12, r12, r5                /* x4.1e */
-    eor r1, r0, r1                  /* x4.2e */
-    orr r0, r7, r2                  /* x0.3e | x1.3e */
-    str.w r9, [sp, #184]            /* x4.0e */
-    eor r9, r1, r11                 /* x4.2e */
-    eor r0, r4, r0                  /* x4.3e */
-    and r4, r6, lr, ror #10         /* x0.2e & x1.0e */
-    str.w r12, [sp, #188]           /* x4.1e */
-    and r12, r2, lr, ror #15        /* x0.3e & x1.0e */
-    eor r4, r9, r4                  /* x4.2e */
-    and r9, r2, r8, ror #10         /* x0.3e & x1.1e */
-    ldr.w r1, [sp, #36]             /* x2.0e */
-    ldr.w r2, [sp, #32]             /* x2.1e */
-    and r6, r6, r8, ror #5          /* x0.2e & x1.1e */
-    eor r12, r12, r0                /* x4.3e */
-    eor r0, r4, r6                  /* x4.2e */
-    str.w r0, [sp, #36]             /* x4.2e */
-    eor r4, lr, r1                  /* x2.0e */
-    eor r5, r9, r12                 /* x4.3e */
-    str.w r5, [sp, #56]             /* x4.3e */
-    ldr.w r5, [sp, #24]             /* x2.2e */
-    ldr.w r9, [sp, #28]             /* x3.2e */
-    eor r1, r8, r2                  /* x2.1e */
-    ldr.w r2, [sp, #44]             /* x2.3e */
-    ldr.w r6, [sp, #48]             /* x3.3e */
-    ldr.w r0, [sp, #176]            /* x3.1e */
-    eor r7, r7, r2                  /* x2.3e */
-    eor r5, r5, r3                  /* x2.2e */
-    orr r12, r10, r4                /* x2.0e | x3.0e */
-    and r11, r1, r9, ror #27        /* x2.1e & x3.2e */
-    eor r12, r12, lr                /* x1.0e */
-    eor r11, r11, r8                /* x1.1e */
-    and r8, r4, r6, ror #17         /* x2.0e & x3.3e */
-    str.w r4, [sp, #176]            /* x2.0e */
-    orr r2, r0, r1                  /* x2.1e | x3.1e */
-    eor r12, r12, r8                /* x1.0e */
-    eor r11, r11, r2                /* x1.1e */
-    and r2, r4, r9, ror #22         /* x2.0e & x3.2e */
-    str.w r1, [sp, #192]            /* x2.1e */
-    eor r2, r12, r2                 /* x1.0e */
-    orr r12, r1, r6, ror #22        /* x2.1e | x3.3e */
-    ldr.w r8, [sp, #60]             /* x1.3e */
-    eor r11, r11, r12               /* x1.1e */
-    orr lr, r5, r10, ror #10        /* x2.2e | x3.0e */
-    and r12, r7, r0, ror #10        /* x2.3e & x3.1e */
-    eor lr, r3, lr                  /* x1.2e */
-    orr r3, r4, r0, ror #27         /* x2.0e | x3.1e */
-    eor r8, r8, r12                 /* x1.3e */
-    and r12, r1, r10, ror #5        /* x2.1e & x3.0e */
-    and r1, r9, r5                  /* x2.2e & x3.2e */
-    eor r2, r3, r2                  /* x1.0e */
-    eor r11, r11, r12               /* x1.1e */
-    orr r4, r7, r10, ror #15        /* x2.3e | x3.0e */
-    orr r12, r5, r0, ror #5         /* x2.2e | x3.1e */
-    eor r4, r4, r8                  /* x1.3e */
-    eor lr, lr, r1                  /* x1.2e */
-    str.w r11, [sp, #196]           /* x1.1e */
-    orr r1, r7, r9, ror #5          /* x2.3e | x3.2e */
-    str.w r7, [sp, #32]             /* x2.3e */
-    and r3, r5, r6, ror #27         /* x2.2e & x3.3e */
-    and r11, r7, r6                 /* x2.3e & x3.3e */
-    eor r7, r12, lr                 /* x1.2e */
-    ldr.w r12, [sp, #184]           /* x4.0e */
-    ldr.w lr, [sp, #52]             /* x0.0e */
-    ldr.w r8, [sp, #188]            /* x4.1e */
-    eor r7, r3, r7                  /* x1.2e */
-    eor r4, r4, r1                  /* x1.3e */
-    str.w r5, [sp, #24]             /* x2.2e */
-    eor r5, r11, r4                 /* x1.3e */
-    str.w r5, [sp, #40]             /* x1.3e */
-    and r5, r12, lr                 /* x4.0e & x0.0e */
-    ldr.w r11, [sp, #168]           /* x0.2e */
-    ldr.w r4, [sp, #152]            /* x0.1e */
-    eor r1, r10, r5                 /* x3.0e */
-    and r10, r8, r11, ror #27       /* x4.1e & x0.2e */
-    ldr.w r5, [sp, #172]            /* x0.3e */
-    eor r3, r0, r10                 /* x3.1e */
-    and r10, r12, r5, ror #17       /* x4.0e & x0.3e */
-    str.w r7, [sp, #172]            /* x1.2e */
-    orr r7, r8, lr, ror #5          /* x4.1e | x0.0e */
-    str.w sp, [sp, #0]              /* clear */
-    orr r0, r12, r4, ror #27        /* x4.0e | x0.1e */
-    cmp sp, #0                      /* clear */
-    eor r0, r0, r1                  /* x3.0e */
-    eor r7, r3, r7                  /* x3.1e */
-    eor r10, r10, r0                /* x3.0e */
-    orr r0, r8, r5, ror #22         /* x4.1e | x0.3e */
-    ldr.w r1, [sp, #36]             /* x4.2e */
-    ldr.w r3, [sp, #56]             /* x4.3e */
-    orr r12, r12, r11, ror #22      /* x4.0e | x0.2e */
-    and r8, r8, r4                  /* x4.1e & x0.1e */
-    eor r10, r10, r12               /* x3.0e */
-    str.w r10, [sp, #168]           /* x3.0e */
-    eor r7, r7, r8                  /* x3.1e */
-    and r10, r3, r11, ror #5        /* x4.3e & x0.2e */
-    eor r7, r0, r7                  /* x3.1e */
-    and r0, r1, r11                 /* x4.2e & x0.2e */
-    eor r12, r6, r10                /* x3.3e */
-    orr r6, r1, r4, ror #5          /* x4.2e | x0.1e */
-    movs.w r10, #0                  /* clear */
-    eor r6, r6, r9                  /* x3.2e */
-    orr r8, r3, r4, ror #10         /* x4.3e | x0.1e */
-    eor r6, r0, r6                  /* x3.2e */
-    orr r0, r3, lr, ror #15         /* x4.3e | x0.0e */
-    str.w r7, [sp, #200]            /* x3.1e */
-    orr r7, r1, lr, ror #10         /* x4.2e | x0.0e */
-    eor r12, r12, r8                /* x3.3e */
-    eor r7, r7, r6                  /* x3.2e */
-    ldr.w r6, [sp, #176]            /* x2.0e */
-    ldr.w r8, [sp, #196]            /* x1.1e */
-    ldr.w r10, [sp, #192]           /* x2.1e */
-    and r9, r5, r3                  /* x4.3e & x0.3e */
-    orr r3, r2, r6                  /* x1.0e | x2.0e */
-    and r1, r1, r5, ror #27         /* x4.2e & x0.3e */
-    eor lr, lr, r3                  /* x0.0e */
-    eor r12, r12, r0                /* x3.3e */
-    eor r3, r1, r7                  /* x3.2e */
-    eor r9, r12, r9                 /* x3.3e */
-    and r12, r10, r8                /* x1.1e & x2.1e */
-    and r0, r2, r10, ror #27        /* x1.0e & x2.1e */
-    str.w r3, [sp, #204]            /* x3.2e */
-    eor r7, r4, r12                 /* x0.1e */
-    eor r12, r0, lr                 /* x0.0e */
-    str.w r9, [sp, #208]            /* x3.3e */
-    ldr.w r9, [sp, #24]             /* x2.2e */
-    ldr.w lr, [sp, #172]            /* x1.2e */
-    ldr.w r0, [sp, #32]             /* x2.3e */
-    and r3, r8, r9, ror #27         /* x1.1e & x2.2e */
-    str.w r2, [sp, #212]            /* x1.0e */
-    and r1, r2, r9, ror #22         /* x1.0e & x2.2e */
-    eor r7, r3, r7                  /* x0.1e */
-    orr r2, r2, r0, ror #17         /* x1.0e | x2.3e */
-    and r3, lr, r0, ror #27         /* x1.2e & x2.3e */
-    eor r2, r12, r2                 /* x0.0e */
-    orr r4, lr, r9                  /* x1.2e | x2.2e */
-    eor r1, r2, r1                  /* x0.0e */
-    orr r2, r8, r0, ror #22         /* x1.1e | x2.3e */
-    eor r3, r11, r3                 /* x0.2e */
-    orr r12, r8, r6, ror #5         /* x1.1e | x2.0e */
-    ldr.w r11, [sp, #40]            /* x1.3e */
-    orr r8, r11, r0                 /* x1.3e | x2.3e */
-    str.w r1, [sp, #216]            /* x0.0e */
-    eor r7, r12, r7                 /* x0.1e */
-    eor r8, r5, r8                  /* x0.3e */
-    eor r2, r2, r7                  /* x0.1e */
-    eor r1, r4, r3                  /* x0.2e */
-    and r12, r11, r10, ror #10      /* x1.3e & x2.1e */
-    ldr.w r3, [sp, #12]
-    ldr.w r0, [sp, #16]
-    orr r10, lr, r10, ror #5        /* x1.2e | x2.1e */
-    eor r12, r12, r8                /* x0.3e */
-    eor r10, r1, r10                /* x0.2e */
-    orr r1, r11, r6, ror #15        /* x1.3e | x2.0e */
-    str.w r2, [sp, #220]            /* x0.1e */
-    and r7, lr, r6, ror #10         /* x1.2e & x2.0e */
-    eor r2, r1, r12                 /* x0.3e */
-    eor r1, r7, r10                 /* x0.2e */
-    str.w r1, [sp, #224]            /* x0.2e */
-    movs.w r1, #0                   /* clear */
-    sub r6, r3, r3                  /* clear */
-    and r11, r11, r9, ror #5        /* x1.3e & x2.2e */
-    sub r4, r3, r3                  /* clear */
-    eor r11, r11, r2                /* x0.3e */
-    str.w r11, [sp, #52]            /* x0.3e */
-    movs.w r11, #0                  /* clear */
-    umull r2, r7, r3, r3            /* clear */
-    sub r10, r3, r3                 /* clear */
-    ldr.w r12, [sp, #0]             /* clear */
-    umull lr, r9, r3, r3            /* clear */
-    umull r5, r8, r3, r3            /* clear */
-    msr MASCON_MASK_WRITTEN, r3
-    adds.w r0, r0, #2
-    str.w r0, [sp, #16]
-    cpsid i
-    ldr.w r2, [sp, #132]            /* x4.1o */
-    ldr.w lr, [sp, #112]            /* x3.0o */
-    ldr.w r1, [sp, #128]            /* x4.0o */
-    ldr.w r6, [sp, #68]             /* x0.1o */
-    ldr.w r4, [sp, #64]             /* x0.0o */
-    ldr.w r3, [sp, #136]            /* x4.2o */
-    ldr.w r11, [sp, #116]           /* x3.1o */
-    ldr.w r10, [sp, #72]            /* x0.2o */
-    ldr.w r9, [sp, #120]            /* x3.2o */
-    eor r4, r4, r1                  /* x0.0o */
-    eor r6, r6, r2                  /* x0.1o */
-    eor r1, lr, r1                  /* x4.0o */
-    eor r8, r11, r2                 /* x4.1o */
-    str.w r4, [sp, #60]             /* x0.0o */
-    str.w r6, [sp, #48]             /* x0.1o */
-    ldr.w r2, [sp, #76]             /* x0.3o */
-    ldr.w r6, [sp, #140]            /* x4.3o */
-    ldr.w r4, [sp, #124]            /* x3.3o */
-    ldr.w r0, [sp, #148]            /* r.1o */
-    ldr.w r5, [sp, #164]            /* r.3o */
-    ldr.w r7, [sp, #156]            /* r.2o */
-    ldr.w r12, [sp, #0]             /* clear */
-    eor r10, r10, r3                /* x0.2o */
-    eor r2, r6, r2                  /* x0.3o */
-    str.w r10, [sp, #76]            /* x0.2o */
-    str.w r2, [sp, #140]            /* x0.3o */
-    eor r2, r3, r9                  /* x4.2o */
-    str.w sp, [sp, #0]              /* clear */
-    eor r3, r0, r7, ror #27         /* r.1o */
-    eor r6, r4, r6                  /* x4.3o */
-    orr r10, lr, r2, ror #22        /* x3.0o | x4.2o */
-    eor r3, r3, r5, ror #22         /* r.1o */
-    eor r3, r10, r3, ror #27        /* r.0o */
-    orr r10, r2, r9                 /* x3.2o | x4.2o */
-    orr r5, r8, r11                 /* x3.1o | x4.1o */
-    orr r12, lr, r8, ror #27        /* x3.0o | x4.1o */
-    eor r7, r7, r10                 /* r.2o */
-    and r10, lr, r1                 /* x3.0o & x4.0o */
-    eor r5, r0, r5                  /* r.1o */
-    eor r3, r3, r12                 /* r.0o */
-    and r12, r11, r2, ror #27       /* x3.1o & x4.2o */
-    cmp sp, #0                      /* clear */
-    eor r3, r3, r10                 /* r.0o */
-    eor r12, r5, r12                /* r.1o */
-    and r5, lr, r6, ror #17         /* x3.0o & x4.3o */
-    ldr.w r0, [sp, #20]             /* r.2e */
-    str.w r0, [sp, #156]            /* r.2e */
-    and r0, r11, r1, ror #5         /* x3.1o & x4.0o */
-    orr r10, r4, r1, ror #15        /* x3.3o | x4.0o */
-    eor r12, r0, r12                /* r.1o */
-    eor r3, r5, r3                  /* r.0o */
-    orr r11, r11, r6, ror #22       /* x3.1o | x4.3o */
-    and r5, r9, r1, ror #10         /* x3.2o & x4.0o */
-    eor r11, r11, r12               /* r.1o */
-    and r12, r9, r6, ror #27        /* x3.2o & x4.3o */
-    str.w r3, [sp, #228]            /* r.0o */
-    and r0, r4, r8, ror #10         /* x3.3o & x4.1o */
-    eor r7, r5, r7                  /* r.2o */
-    ldr.w r5, [sp, #164]            /* r.3o */
-    eor r10, r10, r5                /* r.3o */
-    orr r9, r9, r8, ror #5          /* x3.2o | x4.1o */
-    and r3, r6, r4                  /* x3.3o & x4.3o */
-    str.w sp, [sp, #148]            /* clear */
-    eor r7, r7, r12                 /* r.2o */
-    str.w r11, [sp, #148]           /* r.1o */
-    ldr.w r5, [sp, #92]             /* x1.3o */
-    ldr.w r11, [sp, #60]            /* x0.0o */
-    eor r0, r0, r10                 /* r.3o */
-    ldr.w r10, [sp, #84]            /* x1.1o */
-    ldr.w r12, [sp, #48]            /* x0.1o */
-    eor r0, r3, r0                  /* r.3o */
-    eor r7, r7, r9                  /* r.2o */
-    str.w r7, [sp, #152]            /* r.2o */
-    and r9, r11, r5, ror #17        /* x0.0o & x1.3o */
-    orr r7, r10, r12                /* x0.1o | x1.1o */
-    eor r1, r9, r1                  /* x4.0o */
-    orr r9, r4, r2, ror #5          /* x3.3o | x4.2o */
-    eor r8, r8, r7                  /* x4.1o */
-    eor r0, r9, r0                  /* r.3o */
-    ldr.w r7, [sp, #80]             /* x1.0o */
-    ldr.w r9, [sp, #88]             /* x1.2o */
-    orr r4, r7, r11                 /* x0.0o | x1.0o */
-    orr r3, r12, r5, ror #22        /* x0.1o | x1.3o */
-    eor r4, r1, r4                  /* x4.0o */
-    and r1, r12, r9, ror #27        /* x0.1o & x1.2o */
-    str.w r0, [sp, #232]            /* r.3o */
-    and r0, r11, r10, ror #27       /* x0.0o & x1.1o */
-    str.w sp, [sp, #0]              /* clear */
-    eor r4, r4, r0                  /* x4.0o */
-    eor r3, r8, r3                  /* x4.1o */
-    ldr.w r0, [sp, #140]            /* x0.3o */
-    ldr.w r8, [sp, #76]             /* x0.2o */
-    orr r11, r11, r9, ror #22       /* x0.0o | x1.2o */
-    eor r1, r1, r3                  /* x4.1o */
-    orr r3, r8, r5, ror #27         /* x0.2o | x1.3o */
-    eor r11, r4, r11                /* x4.0o */
-    eor r3, r2, r3                  /* x4.2o */
-    and r4, r12, r7, ror #5         /* x0.1o & x1.0o */
-    orr r2, r0, r9, ror #5          /* x0.3o | x1.2o */
-    eor r4, r1, r4                  /* x4.1o */
-    str.w r11, [sp, #164]           /* x4.0o */
-    orr r11, r8, r9                 /* x0.2o | x1.2o */
-    orr r12, r0, r5                 /* x0.3o | x1.3o */
-    str.w r4, [sp, #80]             /* x4.1o */
-    and r1, r8, r7, ror #10         /* x0.2o & x1.0o */
-    eor r6, r6, r2                  /* x4.3o */
-    eor r11, r3, r11                /* x4.2o */
-    eor r12, r12, r6                /* x4.3o */
-    eor r4, r11, r1                 /* x4.2o */
-    and r1, r0, r7, ror #15         /* x0.3o & x1.0o */
-    ldr.w r11, [sp, #96]            /* x2.0o */
-    ldr.w r2, [sp, #100]            /* x2.1o */
-    and r6, r8, r10, ror #5         /* x0.2o & x1.1o */
-    eor r8, r7, r11                 /* x2.0o */
-    eor r12, r12, r1                /* x4.3o */
-    eor r4, r6, r4                  /* x4.2o */
-    and r6, r0, r10, ror #10        /* x0.3o & x1.1o */
-    str.w r4, [sp, #28]             /* x4.2o */
-    eor r6, r12, r6                 /* x4.3o */
-    str.w r6, [sp, #44]             /* x4.3o */
-    ldr.w r12, [sp, #104]           /* x2.2o */
-    ldr.w r6, [sp, #120]            /* x3.2o */
-    eor r11, r2, r10                /* x2.1o */
-    ldr.w r3, [sp, #108]            /* x2.3o */
-    ldr.w r2, [sp, #124]            /* x3.3o */
-    orr r4, r8, lr                  /* x2.0o | x3.0o */
-    eor r5, r3, r5                  /* x2.3o */
-    eor r3, r9, r12                 /* x2.2o */
-    eor r4, r7, r4                  /* x1.0o */
-    and r12, r11, r6, ror #27       /* x2.1o & x3.2o */
-    and r0, r8, r6, ror #22         /* x2.0o & x3.2o */
-    eor r12, r12, r10               /* x1.1o */
-    and r10, r8, r2, ror #17        /* x2.0o & x3.3o */
-    str.w r11, [sp, #100]           /* x2.1o */
-    eor r10, r4, r10                /* x1.0o */
-    ldr.w r1, [sp, #116]            /* x3.1o */
-    orr r7, r1, r11                 /* x2.1o | x3.1o */
-    orr r4, r3, lr, ror #10         /* x2.2o | x3.0o */
-    eor r12, r12, r7                /* x1.1o */
-    eor r0, r10, r0                 /* x1.0o */
-    orr r10, r11, r2, ror #22       /* x2.1o | x3.3o */
-    eor r9, r4, r9                  /* x1.2o */
-    and r4, r11, lr, ror #5         /* x2.1o & x3.0o */
-    str.w r8, [sp, #96]             /* x2.0o */
-    ldr.w r7, [sp, #92]             /* x1.3o */
-    orr r8, r8, r1, ror #27         /* x2.0o | x3.1o */
-    and r11, r5, r1, ror #10        /* x2.3o & x3.1o */
-    eor r0, r8, r0                  /* x1.0o */
-    eor r10, r10, r12               /* x1.1o */
-    and r12, r3, r6                 /* x2.2o & x3.2o */
-    eor r8, r7, r11                 /* x1.3o */
-    eor r11, r4, r10                /* x1.1o */
-    str.w r11, [sp, #64]            /* x1.1o */
-    orr r10, r5, lr, ror #15        /* x2.3o | x3.0o */
-    eor r11, r9, r12                /* x1.2o */
-    eor r8, r10, r8                 /* x1.3o */
-    orr r10, r3, r1, ror #5         /* x2.2o | x3.1o */
-    str.w r5, [sp, #84]             /* x2.3o */
-    orr r9, r5, r6, ror #5          /* x2.3o | x3.2o */
-    ldr.w r12, [sp, #164]           /* x4.0o */
-    ldr.w r7, [sp, #60]             /* x0.0o */
-    and r4, r3, r2, ror #27         /* x2.2o & x3.3o */
-    and r5, r2, r5                  /* x2.3o & x3.3o */
-    str.w r3, [sp, #104]            /* x2.2o */
-    eor r9, r8, r9                  /* x1.3o */
-    eor r11, r11, r10               /* x1.2o */
-    ldr.w r8, [sp, #80]             /* x4.1o */
-    ldr.w r10, [sp, #48]            /* x0.1o */
-    eor r5, r5, r9                  /* x1.3o */
-    eor r4, r11, r4                 /* x1.2o */
-    and r11, r12, r7                /* x4.0o & x0.0o */
-    str.w r4, [sp, #68]             /* x1.2o */
-    str.w r5, [sp, #60]             /* x1.3o */
-    ldr.w r9, [sp, #76]             /* x0.2o */
-    and r5, r8, r9, ror #27         /* x4.1o & x0.2o */
-    eor r11, r11, lr                /* x3.0o */
-    eor lr, r5, r1                  /* x3.1o */
-    ldr.w r1, [sp, #140]            /* x0.3o */
+    eor lr, r5, lr                  /* r.2e */
+    eor r7, r1, r7                  /* r.0e */
+    ldr.w r1, [sp, #72]             /* r.3e */
     ldr.w r5, [sp, #0]              /* clear */
-    and r4, r12, r1, ror #17        /* x4.0o & x0.3o */
-    sub r3, r5, r5                  /* clear */
-    orr r5, r8, r7, ror #5          /* x4.1o | x0.0o */
+    str.w r6, [sp, #172]            /* x0.3e */
+    and r5, r4, r9, ror #27         /* x3.1e & x4.2e */
+    and r6, r10, r3                 /* x3.0e & x4.0e */
+    eor r11, r11, r5                /* r.1e */
+    eor r7, r7, r6                  /* r.0e */
+    str.w r4, [sp, #72]             /* x3.1e */
+    and r6, r4, r3, ror #5          /* x3.1e & x4.0e */
     str.w sp, [sp, #0]              /* clear */
-    orr r3, r12, r10, ror #27       /* x4.0o | x0.1o */
-    cmp sp, #0                      /* clear */
-    eor r3, r3, r11                 /* x3.0o */
-    eor lr, r5, lr                  /* x3.1o */
-    eor r4, r4, r3                  /* x3.0o */
-    and r3, r10, r8                 /* x4.1o & x0.1o */
-    ldr.w r11, [sp, #28]            /* x4.2o */
-    ldr.w r5, [sp, #44]             /* x4.3o */
-    orr r12, r12, r9, ror #22       /* x4.0o | x0.2o */
-    orr r8, r8, r1, ror #22         /* x4.1o | x0.3o */
-    eor r12, r4, r12                /* x3.0o */
-    eor lr, lr, r3                  /* x3.1o */
-    and r4, r5, r9, ror #5          /* x4.3o & x0.2o */
-    eor r8, lr, r8                  /* x3.1o */
-    str.w r8, [sp, #128]            /* x3.1o */
-    and r8, r9, r11                 /* x4.2o & x0.2o */
-    eor r2, r2, r4                  /* x3.3o */
-    orr r4, r11, r10, ror #5        /* x4.2o | x0.1o */
-    str.w r12, [sp, #236]           /* x3.0o */
-    eor r12, r6, r4                 /* x3.2o */
-    orr lr, r5, r10, ror #10        /* x4.3o | x0.1o */
-    orr r3, r11, r7, ror #10        /* x4.2o | x0.0o */
-    eor lr, r2, lr                  /* x3.3o */
-    eor r12, r12, r8                /* x3.2o */
-    orr r8, r5, r7, ror #15         /* x4.3o | x0.0o */
+    eor r6, r11, r6                 /* r.1e */
+    and r11, r10, r2, ror #17       /* x3.0e & x4.3e */
+    and r5, r0, r2, ror #27         /* x3.2e & x4.3e */
+    eor r7, r11, r7                 /* r.0e */
+    orr r4, r4, r2, ror #22         /* x3.1e | x4.3e */
+    and r11, r0, r3, ror #10        /* x3.2e & x4.0e */
+    eor r4, r6, r4                  /* r.1e */
+    orr r6, r8, r3, ror #15         /* x3.3e | x4.0e */
+    eor r11, lr, r11                /* r.2e */
+    and lr, r8, r12, ror #10        /* x3.3e & x4.1e */
+    str.w r7, [sp, #176]            /* r.0e */
+    orr r0, r0, r12, ror #5         /* x3.2e | x4.1e */
+    eor r6, r6, r1                  /* r.3e */
+    eor r7, r11, r5                 /* r.2e */
+    ldr.w r11, [sp, #60]            /* x1.3e */
+    ldr.w r1, [sp, #20]             /* x1.1e */
+    ldr.w r5, [sp, #68]             /* x0.0e */
+    str.w sp, [sp, #64]             /* clear */
+    eor r6, r6, lr                  /* r.3e */
+    str.w r4, [sp, #64]             /* r.1e */
+    and r4, r2, r8                  /* x3.3e & x4.3e */
+    eor r7, r7, r0                  /* r.2e */
+    eor r4, r4, r6                  /* r.3e */
+    ldr.w r6, [sp, #56]             /* x1.0e */
+    ldr.w r0, [sp, #32]             /* x0.1e */
+    str.w r7, [sp, #20]             /* r.2e */
+    orr r7, r1, r0                  /* x0.1e | x1.1e */
+    and lr, r5, r11, ror #17        /* x0.0e & x1.3e */
+    eor r7, r12, r7                 /* x4.1e */
+    orr r8, r8, r9, ror #5          /* x3.3e | x4.2e */
+    orr r12, r5, r6                 /* x0.0e | x1.0e */
+    eor r8, r4, r8                  /* r.3e */
+    eor lr, r3, lr                  /* x4.0e */
+    orr r4, r0, r11, ror #22        /* x0.1e | x1.3e */
+    eor r12, r12, lr                /* x4.0e */
+    str.w r8, [sp, #180]            /* r.3e */
+    ldr.w lr, [sp, #40]             /* x1.2e */
+    ldr.w r3, [sp, #168]            /* x0.2e */
+    ldr.w r8, [sp, #0]              /* clear */
+    eor r7, r4, r7                  /* x4.1e */
+    sub r8, r8, r8                  /* clear */
+    and r4, r5, r1, ror #27         /* x0.0e & x1.1e */
     str.w sp, [sp, #0]              /* clear */
-    eor r8, lr, r8                  /* x3.3o */
-    eor r3, r3, r12                 /* x3.2o */
-    ldr.w r12, [sp, #96]            /* x2.0o */
-    ldr.w lr, [sp, #64]             /* x1.1o */
-    ldr.w r2, [sp, #100]            /* x2.1o */
-    orr r4, r0, r12                 /* x1.0o | x2.0o */
-    and r6, r5, r1                  /* x4.3o & x0.3o */
-    eor r4, r4, r7                  /* x0.0o */
-    and r11, r11, r1, ror #27       /* x4.2o & x0.3o */
-    and r7, r2, lr                  /* x1.1o & x2.1o */
-    eor r11, r11, r3                /* x3.2o */
-    and r3, r0, r2, ror #27         /* x1.0o & x2.1o */
-    eor r8, r6, r8                  /* x3.3o */
-    str.w r11, [sp, #132]           /* x3.2o */
-    str.w r8, [sp, #48]             /* x3.3o */
-    eor r8, r10, r7                 /* x0.1o */
-    ldr.w r7, [sp, #104]            /* x2.2o */
-    ldr.w r10, [sp, #84]            /* x2.3o */
-    eor r3, r4, r3                  /* x0.0o */
-    and r11, lr, r7, ror #27        /* x1.1o & x2.2o */
-    orr r6, r0, r10, ror #17        /* x1.0o | x2.3o */
-    eor r8, r8, r11                 /* x0.1o */
-    and r11, r0, r7, ror #22        /* x1.0o & x2.2o */
-    str.w r0, [sp, #240]            /* x1.0o */
-    orr r0, lr, r12, ror #5         /* x1.1o | x2.0o */
+    and r8, r0, lr, ror #27         /* x0.1e & x1.2e */
+    eor r12, r4, r12                /* x4.0e */
+    eor r7, r8, r7                  /* x4.1e */
+    orr r8, r5, lr, ror #22         /* x0.0e | x1.2e */
+    ldr.w r5, [sp, #172]            /* x0.3e */
+    and r4, r0, r6, ror #5          /* x0.1e & x1.0e */
+    orr r0, r3, r11, ror #27        /* x0.2e | x1.3e */
+    eor r12, r8, r12                /* x4.0e */
+    orr r8, r5, lr, ror #5          /* x0.3e | x1.2e */
+    eor r4, r7, r4                  /* x4.1e */
+    eor r0, r0, r9                  /* x4.2e */
+    eor r8, r2, r8                  /* x4.3e */
+    orr r2, r3, lr                  /* x0.2e | x1.2e */
+    str.w r12, [sp, #184]           /* x4.0e */
+    orr r12, r11, r5                /* x0.3e | x1.3e */
+    eor r0, r0, r2                  /* x4.2e */
+    eor r2, r8, r12                 /* x4.3e */
+    str.w r4, [sp, #188]            /* x4.1e */
+    and r7, r3, r6, ror #10         /* x0.2e & x1.0e */
+    and r4, r5, r6, ror #15         /* x0.3e & x1.0e */
+    eor r0, r0, r7                  /* x4.2e */
+    and r7, r5, r1, ror #10         /* x0.3e & x1.1e */
+    ldr.w r5, [sp, #52]             /* x2.0e */
+    ldr.w r12, [sp, #36]            /* x2.1e */
+    ldr.w r9, [sp, #28]             /* x3.2e */
+    eor r8, r5, r6                  /* x2.0e */
+    and r3, r3, r1, ror #5          /* x0.2e & x1.1e */
+    eor r2, r4, r2                  /* x4.3e */
+    ldr.w r4, [sp, #24]             /* x2.2e */
+    ldr.w r5, [sp, #72]             /* x3.1e */
+    eor r7, r7, r2                  /* x4.3e */
+    str.w r7, [sp, #56]             /* x4.3e */
+    eor r7, r0, r3                  /* x4.2e */
+    str.w r7, [sp, #36]             /* x4.2e */
+    eor r3, r1, r12                 /* x2.1e */
+    ldr.w r7, [sp, #44]             /* x2.3e */
+    ldr.w r0, [sp, #48]             /* x3.3e */
+    orr r12, r8, r10                /* x2.0e | x3.0e */
+    eor r4, lr, r4                  /* x2.2e */
+    eor r11, r7, r11                /* x2.3e */
+    and r7, r3, r9, ror #27         /* x2.1e & x3.2e */
+    eor r12, r12, r6                /* x1.0e */
+    eor r7, r1, r7                  /* x1.1e */
+    and r1, r8, r0, ror #17         /* x2.0e & x3.3e */
+    str.w r8, [sp, #72]             /* x2.0e */
+    orr r6, r5, r3                  /* x2.1e | x3.1e */
+    orr r2, r4, r10, ror #10        /* x2.2e | x3.0e */
+    eor r7, r6, r7                  /* x1.1e */
+    eor r12, r12, r1                /* x1.0e */
+    eor r1, r2, lr                  /* x1.2e */
+    orr lr, r3, r0, ror #22         /* x2.1e | x3.3e */
+    and r2, r8, r9, ror #22         /* x2.0e & x3.2e */
+    eor lr, r7, lr                  /* x1.1e */
+    eor r12, r12, r2                /* x1.0e */
+    and r2, r11, r5, ror #10        /* x2.3e & x3.1e */
+    and r6, r4, r9                  /* x2.2e & x3.2e */
+    orr r7, r8, r5, ror #27         /* x2.0e | x3.1e */
+    eor r1, r1, r6                  /* x1.2e */
+    and r6, r3, r10, ror #5         /* x2.1e & x3.0e */
+    orr r8, r11, r10, ror #15       /* x2.3e | x3.0e */
+    eor lr, lr, r6                  /* x1.1e */
+    eor r12, r7, r12                /* x1.0e */
+    orr r7, r4, r5, ror #5          /* x2.2e | x3.1e */
+    str.w r3, [sp, #192]            /* x2.1e */
+    eor r7, r1, r7                  /* x1.2e */
+    ldr.w r1, [sp, #60]             /* x1.3e */
+    ldr.w r3, [sp, #68]             /* x0.0e */
+    ldr.w r6, [sp, #184]            /* x4.0e */
+    eor r2, r2, r1                  /* x1.3e */
+    str.w lr, [sp, #196]            /* x1.1e */
+    and r1, r4, r0, ror #27         /* x2.2e & x3.3e */
+    str.w r11, [sp, #44]            /* x2.3e */
+    str.w r4, [sp, #24]             /* x2.2e */
+    orr lr, r11, r9, ror #5         /* x2.3e | x3.2e */
+    and r4, r6, r3                  /* x4.0e & x0.0e */
+    eor r8, r2, r8                  /* x1.3e */
+    eor r7, r1, r7                  /* x1.2e */
+    eor lr, lr, r8                  /* x1.3e */
+    ldr.w r1, [sp, #188]            /* x4.1e */
+    ldr.w r8, [sp, #32]             /* x0.1e */
+    ldr.w r2, [sp, #168]            /* x0.2e */
+    eor r4, r4, r10                 /* x3.0e */
+    and r11, r11, r0                /* x2.3e & x3.3e */
+    and r10, r1, r2, ror #27        /* x4.1e & x0.2e */
+    eor r11, r11, lr                /* x1.3e */
+    orr lr, r6, r8, ror #27         /* x4.0e | x0.1e */
+    str.w r11, [sp, #40]            /* x1.3e */
+    eor r11, r4, lr                 /* x3.0e */
+    eor lr, r10, r5                 /* x3.1e */
+    ldr.w r4, [sp, #36]             /* x4.2e */
+    ldr.w r10, [sp, #172]           /* x0.3e */
+    and r5, r6, r10, ror #17        /* x4.0e & x0.3e */
+    str.w r7, [sp, #172]            /* x1.2e */
+    orr r7, r1, r3, ror #5          /* x4.1e | x0.0e */
     str.w sp, [sp, #0]              /* clear */
-    eor r4, r8, r0                  /* x0.1o */
-    ldr.w r0, [sp, #68]             /* x1.2o */
-    ldr.w r8, [sp, #60]             /* x1.3o */
-    eor r6, r6, r3                  /* x0.0o */
-    orr lr, lr, r10, ror #22        /* x1.1o | x2.3o */
-    eor r6, r11, r6                 /* x0.0o */
-    and r11, r0, r10, ror #27       /* x1.2o & x2.3o */
-    eor r4, lr, r4                  /* x0.1o */
-    orr lr, r10, r8                 /* x1.3o | x2.3o */
-    eor r9, r9, r11                 /* x0.2o */
-    str.w r4, [sp, #84]             /* x0.1o */
-    orr r4, r7, r0                  /* x1.2o | x2.2o */
-    eor r1, r1, lr                  /* x0.3o */
-    eor lr, r4, r9                  /* x0.2o */
-    str.w r6, [sp, #244]            /* x0.0o */
-    and r6, r8, r2, ror #10         /* x1.3o & x2.1o */
-    orr r2, r0, r2, ror #5          /* x1.2o | x2.1o */
-    eor r3, r1, r6                  /* x0.3o */
-    ldr.w r1, [sp, #40]             /* x1.3e */
-    ldr.w r11, [sp, #52]            /* x0.3e */
-    ldr.w r6, [sp, #56]             /* x4.3e */
-    and r0, r0, r12, ror #10        /* x1.2o & x2.0o */
-    orr r12, r8, r12, ror #15       /* x1.3o | x2.0o */
-    eor r2, r2, lr                  /* x0.2o */
-    eor r3, r3, r12                 /* x0.3o */
-    eor r2, r2, r0                  /* x0.2o */
-    eor r12, r1, r11                /* x1.3e */
-    eor r1, r12, r12, ror #21       /* x1.3e */
-    and r9, r8, r7, ror #5          /* x1.3o & x2.2o */
-    eor r11, r11, r6                /* x0.3e */
-    eor r9, r9, r3                  /* x0.3o */
-    eor r4, r6, r6, ror #17         /* x4.3e */
-    eor r7, r9, r8                  /* x1.3o */
-    eor r8, r7, r7, ror #21         /* x1.3o */
-    eor r7, r7, r1, ror #31         /* x1.3o */
-    eor r0, r12, r8, ror #30        /* x1.3e */
-    eor r1, r5, r5, ror #17         /* x4.3o */
-    eor r9, r9, r5                  /* x0.3o */
-    eor r12, r11, r9, ror #4        /* x0.3e */
-    eor r8, r9, r12, ror #10        /* x0.3o */
-    eor lr, r9, r11, ror #5         /* x0.3o */
-    eor r12, r11, lr, ror #9        /* x0.3e */
-    str.w r12, [sp, #56]            /* x0.3e */
-    str.w r8, [sp, #76]             /* x0.3o */
-    eor lr, r5, r4, ror #4          /* x4.3o */
-    eor r4, r6, r1, ror #3          /* x4.3e */
-    str.w r4, [sp, #52]             /* x4.3e */
-    str.w r0, [sp, #60]             /* x1.3e */
-    ldr.w r0, [sp, #180]            /* r.3e */
-    ldr.w r1, [sp, #232]            /* r.3o */
-    ldr.w r8, [sp, #32]             /* x2.3e */
-    ldr.w r5, [sp, #224]            /* x0.2e */
-    str.w lr, [sp, #140]            /* x4.3o */
-    eor r0, r0, r8                  /* x2.3e */
-    eor r9, r10, r1                 /* x2.3o */
-    ldr.w r1, [sp, #208]            /* x3.3e */
-    ldr.w lr, [sp, #172]            /* x1.2e */
-    eor r6, r0, r1                  /* x3.3e */
-    eor r10, r9, r0, ror #3         /* x2.3o */
-    eor r12, r0, r9, ror #2         /* x2.3e */
-    ldr.w r11, [sp, #48]            /* x3.3o */
-    eor r11, r9, r11                /* x3.3o */
-    eor r4, r6, r11, ror #3         /* x3.3e */
-    eor r4, r6, r4, ror #5          /* x3.3e */
-    eor r6, r11, r6, ror #4         /* x3.3o */
-    eor r6, r11, r6, ror #5         /* x3.3o */
-    str.w r4, [sp, #48]             /* x3.3e */
-    eor r4, r0, r10                 /* x2.3e */
-    eor r1, r9, r12, ror #1         /* x2.3o */
-    ldr.w r0, [sp, #68]             /* x1.2o */
-    ldr.w r11, [sp, #36]            /* x4.2e */
-    ldr.w r10, [sp, #28]            /* x4.2o */
-    ldr.w r8, [sp, #24]             /* x2.2e */
-    ldr.w r9, [sp, #20]             /* r.2e */
-    ldr.w r12, [sp, #104]           /* x2.2o */
-    str.w r4, [sp, #44]             /* x2.3e */
-    eor lr, lr, r5                  /* x1.2e */
-    str.w sp, [sp, #92]             /* clear */
-    eor r5, r5, r11                 /* x0.2e */
-    str.w r7, [sp, #92]             /* x1.3o */
-    eor r0, r2, r0                  /* x1.2o */
-    str.w sp, [sp, #124]            /* clear */
-    eor r9, r8, r9                  /* x2.2e */
-    str.w r6, [sp, #124]            /* x3.3o */
-    ldr.w r6, [sp, #152]            /* r.2o */
-    eor r7, lr, lr, ror #21         /* x1.2e */
-    eor r2, r2, r10                 /* x0.2o */
-    eor r8, r2, r5, ror #5          /* x0.2o */
-    eor r3, r0, r0, ror #21         /* x1.2o */
-    eor lr, lr, r3, ror #30         /* x1.2e */
-    eor r3, r0, r7, ror #31         /* x1.2o */
-    eor r0, r5, r2, ror #4          /* x0.2e */
-    str.w lr, [sp, #40]             /* x1.2e */
-    str.w sp, [sp, #108]            /* clear */
-    eor lr, r12, r6                 /* x2.2o */
-    str.w r1, [sp, #108]            /* x2.3o */
-    eor r6, r11, r11, ror #17       /* x4.2e */
-    eor r7, r2, r0, ror #10         /* x0.2o */
-    eor r0, r5, r8, ror #9          /* x0.2e */
-    eor r2, r10, r10, ror #17       /* x4.2o */
-    ldr.w r8, [sp, #204]            /* x3.2e */
-    ldr.w r1, [sp, #196]            /* x1.1e */
-    eor r12, r9, r8                 /* x3.2e */
-    eor r8, r9, lr, ror #2          /* x2.2e */
+    orr r6, r6, r2, ror #22         /* x4.0e | x0.2e */
+    eor lr, r7, lr                  /* x3.1e */
+    eor r5, r5, r11                 /* x3.0e */
+    orr r7, r4, r8, ror #5          /* x4.2e | x0.1e */
+    eor r6, r5, r6                  /* x3.0e */
+    and r5, r1, r8                  /* x4.1e & x0.1e */
+    str.w r6, [sp, #168]            /* x3.0e */
+    eor r6, lr, r5                  /* x3.1e */
+    ldr.w lr, [sp, #56]             /* x4.3e */
+    ldr.w r5, [sp, #72]             /* x2.0e */
+    eor r7, r9, r7                  /* x3.2e */
+    orr r1, r1, r10, ror #22        /* x4.1e | x0.3e */
+    and r11, r4, r2                 /* x4.2e & x0.2e */
+    eor r1, r1, r6                  /* x3.1e */
+    and r6, lr, r2, ror #5          /* x4.3e & x0.2e */
+    str.w r1, [sp, #200]            /* x3.1e */
+    eor r1, r0, r6                  /* x3.3e */
+    eor r6, r11, r7                 /* x3.2e */
+    orr r11, r5, r12                /* x1.0e | x2.0e */
+    orr r7, lr, r8, ror #10         /* x4.3e | x0.1e */
+    eor r9, r3, r11                 /* x0.0e */
+    eor r7, r7, r1                  /* x3.3e */
+    ldr.w r1, [sp, #24]             /* x2.2e */
+    ldr.w r0, [sp, #192]            /* x2.1e */
+    orr r11, r4, r3, ror #10        /* x4.2e | x0.0e */
+    orr r3, lr, r3, ror #15         /* x4.3e | x0.0e */
+    str.w sp, [sp, #0]              /* clear */
+    and r4, r4, r10, ror #27        /* x4.2e & x0.3e */
+    and lr, lr, r10                 /* x4.3e & x0.3e */
+    eor r6, r11, r6                 /* x3.2e */
+    eor r7, r7, r3                  /* x3.3e */
+    eor r4, r6, r4                  /* x3.2e */
+    eor lr, r7, lr                  /* x3.3e */
+    str.w lr, [sp, #32]             /* x3.3e */
+    str.w r4, [sp, #204]            /* x3.2e */
+    ldr.w lr, [sp, #196]            /* x1.1e */
+    and r7, r0, lr                  /* x1.1e & x2.1e */
+    and r11, r12, r0, ror #27       /* x1.0e & x2.1e */
+    ldr.w r6, [sp, #44]             /* x2.3e */
+    ldr.w r4, [sp, #40]             /* x1.3e */
+    eor r9, r9, r11                 /* x0.0e */
+    and r11, lr, r1, ror #27        /* x1.1e & x2.2e */
+    str.w r12, [sp, #208]           /* x1.0e */
+    orr r3, r12, r6, ror #17        /* x1.0e | x2.3e */
+    eor r7, r8, r7                  /* x0.1e */
+    eor r9, r9, r3                  /* x0.0e */
+    eor r11, r11, r7                /* x0.1e */
+    and r7, r12, r1, ror #22        /* x1.0e & x2.2e */
+    orr r12, r4, r6                 /* x1.3e | x2.3e */
+    orr r3, lr, r5, ror #5          /* x1.1e | x2.0e */
+    eor r10, r10, r12               /* x0.3e */
+    eor r3, r11, r3                 /* x0.1e */
+    eor r11, r9, r7                 /* x0.0e */
+    ldr.w r9, [sp, #172]            /* x1.2e */
+    ldr.w r12, [sp, #16]
+    ldr.w r8, [sp, #12]
+    ldrsb.w r7, [r12, #1]
+    orr lr, lr, r6, ror #22         /* x1.1e | x2.3e */
+    and r6, r9, r6, ror #27         /* x1.2e & x2.3e */
+    eor r3, r3, lr                  /* x0.1e */
+    eor r6, r2, r6                  /* x0.2e */
+    and r2, r4, r0, ror #10         /* x1.3e & x2.1e */
+    str.w r11, [sp, #212]           /* x0.0e */
+    orr r11, r1, r9                 /* x1.2e | x2.2e */
+    str.w r3, [sp, #216]            /* x0.1e */
+    eor r3, r6, r11                 /* x0.2e */
+    orr lr, r4, r5, ror #15         /* x1.3e | x2.0e */
+    and r5, r9, r5, ror #10         /* x1.2e & x2.0e */
+    eor r10, r2, r10                /* x0.3e */
+    orr r2, r9, r0, ror #5          /* x1.2e | x2.1e */
+    str.w sp, [sp, #0]              /* clear */
+    eor r3, r3, r2                  /* x0.2e */
+    eor r0, r10, lr                 /* x0.3e */
+    eor lr, r3, r5                  /* x0.2e */
+    str.w lr, [sp, #220]            /* x0.2e */
+    sub lr, r8, r8                  /* clear */
+    movs.w r9, #0                   /* clear */
+    and r4, r4, r1, ror #5          /* x1.3e & x2.2e */
+    movs.w r1, #0                   /* clear */
+    eor r0, r4, r0                  /* x0.3e */
+    str.w r0, [sp, #52]             /* x0.3e */
+    sub r0, r8, r8                  /* clear */
+    umull r6, r11, r8, r8           /* clear */
+    ldr.w r10, [sp, #0]             /* clear */
+    sub r2, r8, r8                  /* clear */
+    umull r3, r4, r8, r8            /* clear */
+    movs.w r5, #0                   /* clear */
+    msr MASCON_MASK_WRITTEN, r8
+    adds.w r12, r12, #2
+    str.w r12, [sp, #16]
+    cpsid i
+    ldr.w r0, [sp, #144]            /* x4.1o */
+    ldr.w r1, [sp, #140]            /* x4.0o */
+    ldr.w lr, [sp, #76]             /* x0.0o */
+    ldr.w r6, [sp, #108]            /* x2.0o */
+    ldr.w r2, [sp, #128]            /* x3.1o */
+    ldr.w r3, [sp, #124]            /* x3.0o */
+    ldr.w r11, [sp, #84]            /* x0.2o */
+    ldr.w r10, [sp, #80]            /* x0.1o */
+    ldr.w r9, [sp, #148]            /* x4.2o */
+    ldr.w r5, [sp, #88]             /* x0.3o */
     ldr.w r4, [sp, #132]            /* x3.2o */
-    eor r5, r4, lr                  /* x3.2o */
-    str.w r0, [sp, #36]             /* x0.2e */
-    eor r6, r10, r6, ror #4         /* x4.2o */
-    eor r10, r12, r5, ror #3        /* x3.2e */
-    eor r0, r5, r12, ror #4         /* x3.2o */
-    eor r0, r5, r0, ror #5          /* x3.2o */
-    eor r4, r12, r10, ror #5        /* x3.2e */
-    eor r12, lr, r9, ror #3         /* x2.2o */
-    str.w r4, [sp, #28]             /* x3.2e */
-    eor r4, lr, r8, ror #1          /* x2.2o */
-    ldr.w r8, [sp, #220]            /* x0.1e */
-    eor r5, r11, r2, ror #3         /* x4.2e */
-    str.w r5, [sp, #32]             /* x4.2e */
-    eor lr, r9, r12                 /* x2.2e */
-    ldr.w r11, [sp, #64]            /* x1.1o */
-    ldr.w r10, [sp, #84]            /* x0.1o */
-    ldr.w r9, [sp, #188]            /* x4.1e */
-    ldr.w r12, [sp, #80]            /* x4.1o */
-    ldr.w r5, [sp, #192]            /* x2.1e */
-    ldr.w r2, [sp, #144]            /* r.1e */
-    str.w lr, [sp, #24]             /* x2.2e */
-    eor lr, r8, r9                  /* x0.1e */
-    str.w r4, [sp, #104]            /* x2.2o */
-    eor r11, r10, r11               /* x1.1o */
-    str.w sp, [sp, #88]             /* clear */
-    eor r10, r12, r10               /* x0.1o */
-    eor r5, r2, r5                  /* x2.1e */
-    str.w r3, [sp, #88]             /* x1.2o */
-    ldr.w r4, [sp, #100]            /* x2.1o */
-    ldr.w r3, [sp, #148]            /* r.1o */
-    eor r1, r8, r1                  /* x1.1e */
-    str.w sp, [sp, #72]             /* clear */
-    eor r2, r3, r4                  /* x2.1o */
-    str.w r7, [sp, #72]             /* x0.2o */
-    eor r8, r1, r1, ror #21         /* x1.1e */
-    eor r7, r11, r11, ror #21       /* x1.1o */
-    ldr.w r3, [sp, #200]            /* x3.1e */
-    str.w sp, [sp, #120]            /* clear */
-    eor r4, r3, r5                  /* x3.1e */
-    str.w r0, [sp, #120]            /* x3.2o */
-    ldr.w r3, [sp, #128]            /* x3.1o */
-    str.w sp, [sp, #136]            /* clear */
-    eor r3, r2, r3                  /* x3.1o */
-    str.w r6, [sp, #136]            /* x4.2o */
-    eor r6, r11, r8, ror #31        /* x1.1o */
-    eor r8, r9, r9, ror #17         /* x4.1e */
-    eor r0, r10, lr, ror #5         /* x0.1o */
-    eor r11, r12, r8, ror #4        /* x4.1o */
-    eor r8, r4, r3, ror #3          /* x3.1e */
-    eor r8, r4, r8, ror #5          /* x3.1e */
-    eor r4, r3, r4, ror #4          /* x3.1o */
-    eor r3, r3, r4, ror #5          /* x3.1o */
-    eor r4, r5, r2, ror #2          /* x2.1e */
-    str.w r8, [sp, #188]            /* x3.1e */
-    ldr.w r8, [sp, #216]            /* x0.0e */
-    str.w r6, [sp, #84]             /* x1.1o */
-    eor r7, r1, r7, ror #30         /* x1.1e */
-    str.w r7, [sp, #20]             /* x1.1e */
-    eor r1, lr, r10, ror #4         /* x0.1e */
-    eor r6, r10, r1, ror #10        /* x0.1o */
-    eor r7, lr, r0, ror #9          /* x0.1e */
-    str.w r6, [sp, #68]             /* x0.1o */
-    str.w r7, [sp, #172]            /* x0.1e */
-    eor lr, r12, r12, ror #17       /* x4.1o */
-    eor r1, r9, lr, ror #3          /* x4.1e */
-    str.w r11, [sp, #132]           /* x4.1o */
-    str.w r1, [sp, #204]            /* x4.1e */
-    ldr.w r7, [sp, #212]            /* x1.0e */
-    ldr.w r1, [sp, #240]            /* x1.0o */
-    ldr.w lr, [sp, #244]            /* x0.0o */
-    ldr.w r9, [sp, #184]            /* x4.0e */
-    eor r12, r2, r5, ror #3         /* x2.1o */
-    eor r6, r2, r4, ror #1          /* x2.1o */
-    eor r5, r12, r5                 /* x2.1e */
-    str.w r6, [sp, #100]            /* x2.1o */
-    ldr.w r2, [sp, #164]            /* x4.0o */
-    ldr.w r11, [sp, #176]           /* x2.0e */
-    ldr.w r12, [sp, #160]           /* r.0e */
-    ldr.w r4, [sp, #96]             /* x2.0o */
-    ldr.w r6, [sp, #0]              /* clear */
-    eor r7, r8, r7                  /* x1.0e */
-    eor r10, lr, r1                 /* x1.0o */
-    eor r8, r8, r9                  /* x0.0e */
-    eor lr, lr, r2                  /* x0.0o */
-    ldr.w r0, [sp, #168]            /* x3.0e */
-    ldr.w r6, [sp, #228]            /* r.0o */
-    str.w sp, [sp, #116]            /* clear */
-    eor r11, r12, r11               /* x2.0e */
-    str.w r3, [sp, #116]            /* x3.1o */
-    eor r0, r0, r11                 /* x3.0e */
-    eor r4, r4, r6                  /* x2.0o */
-    eor r12, r7, r7, ror #21        /* x1.0e */
-    eor r1, r10, r12, ror #31       /* x1.0o */
-    eor r12, r10, r10, ror #21      /* x1.0o */
-    eor r10, r8, lr, ror #4         /* x0.0e */
-    eor r7, r7, r12, ror #30        /* x1.0e */
-    str.w r1, [sp, #80]             /* x1.0o */
-    eor r12, lr, r8, ror #5         /* x0.0o */
-    eor r1, lr, r10, ror #10        /* x0.0o */
-    str.w r1, [sp, #64]             /* x0.0o */
-    eor r6, r9, r9, ror #17         /* x4.0e */
-    eor r8, r8, r12, ror #9         /* x0.0e */
-    eor lr, r2, r2, ror #17         /* x4.0o */
-    eor r1, r2, r6, ror #4          /* x4.0o */
-    str.w r1, [sp, #128]            /* x4.0o */
+    ldr.w r8, [sp, #136]            /* x3.3o */
+    ldr.w r12, [sp, #152]           /* x4.3o */
+    eor r6, r6, r7                  /* x2.0o */
+    str.w r6, [sp, #60]             /* x2.0o */
+    eor r6, r10, r0                 /* x0.1o */
+    str.w r6, [sp, #88]             /* x0.1o */
+    eor lr, lr, r1                  /* x0.0o */
+    str.w lr, [sp, #152]            /* x0.0o */
+    eor r0, r0, r2                  /* x4.1o */
+    eor r1, r3, r1                  /* x4.0o */
+    ldr.w r10, [sp, #156]           /* r.1o */
+    ldr.w lr, [sp, #164]            /* r.3o */
+    ldr.w r6, [sp, #160]            /* r.2o */
+    ldr.w r7, [sp, #20]             /* r.2e */
+    eor r11, r11, r9                /* x0.2o */
+    str.w r11, [sp, #48]            /* x0.2o */
+    eor r5, r12, r5                 /* x0.3o */
+    eor r9, r4, r9                  /* x4.2o */
+    str.w r5, [sp, #148]            /* x0.3o */
+    eor r5, r10, r6, ror #27        /* r.1o */
+    str.w r7, [sp, #160]            /* r.2e */
+    orr r7, r3, r0, ror #27         /* x3.0o | x4.1o */
+    eor r12, r12, r8                /* x4.3o */
+    orr r11, r3, r9, ror #22        /* x3.0o | x4.2o */
+    eor r5, r5, lr, ror #22         /* r.1o */
+    eor r5, r11, r5, ror #27        /* r.0o */
+    orr r11, r4, r9                 /* x3.2o | x4.2o */
+    orr lr, r0, r2                  /* x3.1o | x4.1o */
+    eor r5, r7, r5                  /* r.0o */
+    eor r7, r10, lr                 /* r.1o */
+    eor r10, r6, r11                /* r.2o */
+    and r11, r3, r1                 /* x3.0o & x4.0o */
+    and r6, r2, r9, ror #27         /* x3.1o & x4.2o */
+    eor r5, r11, r5                 /* r.0o */
+    eor r6, r7, r6                  /* r.1o */
+    and r7, r3, r12, ror #17        /* x3.0o & x4.3o */
+    and lr, r4, r12, ror #27        /* x3.2o & x4.3o */
+    eor r7, r7, r5                  /* r.0o */
+    orr r5, r2, r12, ror #22        /* x3.1o | x4.3o */
+    str.w sp, [sp, #0]              /* clear */
+    and r11, r4, r1, ror #10        /* x3.2o & x4.0o */
+    and r2, r2, r1, ror #5          /* x3.1o & x4.0o */
+    eor r10, r10, r11               /* r.2o */
+    eor r6, r2, r6                  /* r.1o */
+    orr r11, r8, r1, ror #15        /* x3.3o | x4.0o */
+    eor r5, r5, r6                  /* r.1o */
+    ldr.w r6, [sp, #164]            /* r.3o */
+    ldr.w r2, [sp, #104]            /* x1.3o */
+    str.w r7, [sp, #164]            /* r.0o */
+    eor r10, r10, lr                /* r.2o */
+    eor r6, r11, r6                 /* r.3o */
+    orr r4, r4, r0, ror #5          /* x3.2o | x4.1o */
+    and r7, r8, r0, ror #10         /* x3.3o & x4.1o */
+    eor r4, r4, r10                 /* r.2o */
+    ldr.w r11, [sp, #96]            /* x1.1o */
+    ldr.w lr, [sp, #88]             /* x0.1o */
+    ldr.w r10, [sp, #152]           /* x0.0o */
+    eor r7, r7, r6                  /* r.3o */
+    orr r6, r11, lr                 /* x0.1o | x1.1o */
+    str.w r4, [sp, #68]             /* r.2o */
+    and r4, r10, r2, ror #17        /* x0.0o & x1.3o */
+    eor r6, r6, r0                  /* x4.1o */
+    and r0, r8, r12                 /* x3.3o & x4.3o */
+    eor r1, r1, r4                  /* x4.0o */
+    eor r0, r7, r0                  /* r.3o */
+    and r7, r10, r11, ror #27       /* x0.0o & x1.1o */
+    cmp sp, #0                      /* clear */
+    orr r8, r8, r9, ror #5          /* x3.3o | x4.2o */
+    str.w sp, [sp, #156]            /* clear */
+    eor r4, r0, r8                  /* r.3o */
+    str.w r4, [sp, #224]            /* r.3o */
+    str.w r5, [sp, #156]            /* r.1o */
+    ldr.w r8, [sp, #92]             /* x1.0o */
+    ldr.w r5, [sp, #100]            /* x1.2o */
+    orr r0, r10, r8                 /* x0.0o | x1.0o */
+    str.w sp, [sp, #0]              /* clear */
+    orr r4, lr, r2, ror #22         /* x0.1o | x1.3o */
+    eor r0, r0, r1                  /* x4.0o */
+    eor r6, r4, r6                  /* x4.1o */
+    eor r7, r7, r0                  /* x4.0o */
+    and r0, lr, r5, ror #27         /* x0.1o & x1.2o */
+    ldr.w r1, [sp, #48]             /* x0.2o */
+    ldr.w r4, [sp, #148]            /* x0.3o */
+    orr r10, r10, r5, ror #22       /* x0.0o | x1.2o */
+    eor r0, r6, r0                  /* x4.1o */
+    orr r6, r4, r5, ror #5          /* x0.3o | x1.2o */
+    eor r7, r10, r7                 /* x4.0o */
+    eor r10, r12, r6                /* x4.3o */
+    orr r12, r5, r1                 /* x0.2o | x1.2o */
+    and lr, lr, r8, ror #5          /* x0.1o & x1.0o */
+    orr r6, r1, r2, ror #27         /* x0.2o | x1.3o */
+    eor r0, lr, r0                  /* x4.1o */
+    eor r6, r6, r9                  /* x4.2o */
+    str.w r0, [sp, #92]             /* x4.1o */
+    orr r9, r2, r4                  /* x0.3o | x1.3o */
+    str.w r7, [sp, #228]            /* x4.0o */
+    eor r7, r6, r12                 /* x4.2o */
+    eor r10, r10, r9                /* x4.3o */
+    and lr, r1, r8, ror #10         /* x0.2o & x1.0o */
+    and r0, r4, r8, ror #15         /* x0.3o & x1.0o */
+    eor lr, r7, lr                  /* x4.2o */
+    and r4, r4, r11, ror #10        /* x0.3o & x1.1o */
+    ldr.w r12, [sp, #112]           /* x2.1o */
+    ldr.w r6, [sp, #120]            /* x2.3o */
+    ldr.w r7, [sp, #60]             /* x2.0o */
+    ldr.w r9, [sp, #128]            /* x3.1o */
+    and r1, r1, r11, ror #5         /* x0.2o & x1.1o */
+    eor r10, r0, r10                /* x4.3o */
+    eor r1, lr, r1                  /* x4.2o */
+    eor lr, r4, r10                 /* x4.3o */
+    str.w r1, [sp, #28]             /* x4.2o */
+    str.w lr, [sp, #60]             /* x4.3o */
+    ldr.w r4, [sp, #116]            /* x2.2o */
+    ldr.w lr, [sp, #132]            /* x3.2o */
+    eor r10, r11, r12               /* x2.1o */
+    eor r12, r8, r7                 /* x2.0o */
+    eor r7, r5, r4                  /* x2.2o */
+    eor r4, r2, r6                  /* x2.3o */
+    orr r6, r3, r12                 /* x2.0o | x3.0o */
+    and r1, r10, lr, ror #27        /* x2.1o & x3.2o */
+    eor r6, r8, r6                  /* x1.0o */
+    eor r0, r1, r11                 /* x1.1o */
+    str.w r12, [sp, #108]           /* x2.0o */
+    orr r8, r9, r10                 /* x2.1o | x3.1o */
+    ldr.w r2, [sp, #136]            /* x3.3o */
+    ldr.w r1, [sp, #104]            /* x1.3o */
+    and r11, r12, r2, ror #17       /* x2.0o & x3.3o */
+    str.w r10, [sp, #112]           /* x2.1o */
+    eor r6, r6, r11                 /* x1.0o */
+    eor r0, r0, r8                  /* x1.1o */
+    and r8, r12, lr, ror #22        /* x2.0o & x3.2o */
+    str.w r7, [sp, #116]            /* x2.2o */
+    eor r8, r6, r8                  /* x1.0o */
+    orr r6, r10, r2, ror #22        /* x2.1o | x3.3o */
+    str.w r4, [sp, #120]            /* x2.3o */
+    orr r11, r7, r3, ror #10        /* x2.2o | x3.0o */
+    eor r6, r6, r0                  /* x1.1o */
+    eor r11, r5, r11                /* x1.2o */
+    orr r12, r12, r9, ror #27       /* x2.0o | x3.1o */
+    and r5, r4, r9, ror #10         /* x2.3o & x3.1o */
+    eor r8, r12, r8                 /* x1.0o */
+    eor r1, r1, r5                  /* x1.3o */
+    and r12, r10, r3, ror #5        /* x2.1o & x3.0o */
+    and r5, lr, r7                  /* x2.2o & x3.2o */
+    eor r6, r12, r6                 /* x1.1o */
+    str.w r6, [sp, #76]             /* x1.1o */
+    orr r6, r4, r3, ror #15         /* x2.3o | x3.0o */
+    eor r10, r11, r5                /* x1.2o */
+    eor r1, r6, r1                  /* x1.3o */
+    orr r12, r7, r9, ror #5         /* x2.2o | x3.1o */
+    ldr.w r6, [sp, #152]            /* x0.0o */
+    ldr.w r5, [sp, #228]            /* x4.0o */
+    orr r11, r4, lr, ror #5         /* x2.3o | x3.2o */
+    and r0, r6, r5                  /* x4.0o & x0.0o */
+    and r7, r7, r2, ror #27         /* x2.2o & x3.3o */
+    and r4, r4, r2                  /* x2.3o & x3.3o */
+    eor r10, r10, r12               /* x1.2o */
+    eor r1, r1, r11                 /* x1.3o */
+    ldr.w r12, [sp, #92]            /* x4.1o */
+    ldr.w r11, [sp, #88]            /* x0.1o */
+    eor r7, r7, r10                 /* x1.2o */
+    str.w r7, [sp, #104]            /* x1.2o */
+    eor r10, r0, r3                 /* x3.0o */
+    eor r0, r4, r1                  /* x1.3o */
+    str.w r0, [sp, #100]            /* x1.3o */
+    orr r4, r5, r11, ror #27        /* x4.0o | x0.1o */
+    and r7, r11, r12                /* x4.1o & x0.1o */
+    eor r0, r4, r10                 /* x3.0o */
+    ldr.w r4, [sp, #48]             /* x0.2o */
+    ldr.w r10, [sp, #148]           /* x0.3o */
+    and r3, r12, r4, ror #27        /* x4.1o & x0.2o */
+    str.w sp, [sp, #0]              /* clear */
+    and r1, r5, r10, ror #17        /* x4.0o & x0.3o */
+    eor r9, r9, r3                  /* x3.1o */
+    eor r0, r1, r0                  /* x3.0o */
+    movs.w r3, #0                   /* clear */
+    orr r5, r5, r4, ror #22         /* x4.0o | x0.2o */
+    orr r3, r12, r10, ror #22       /* x4.1o | x0.3o */
+    eor r5, r0, r5                  /* x3.0o */
+    str.w r5, [sp, #232]            /* x3.0o */
+    ldr.w r5, [sp, #60]             /* x4.3o */
+    ldr.w r0, [sp, #28]             /* x4.2o */
+    orr r1, r0, r11, ror #5         /* x4.2o | x0.1o */
+    str.w sp, [sp, #0]              /* clear */
+    orr r12, r12, r6, ror #5        /* x4.1o | x0.0o */
+    eor lr, lr, r1                  /* x3.2o */
+    eor r12, r12, r9                /* x3.1o */
+    and r1, r5, r4, ror #5          /* x4.3o & x0.2o */
+    eor r7, r7, r12                 /* x3.1o */
+    eor r12, r2, r1                 /* x3.3o */
+    and r1, r4, r0                  /* x4.2o & x0.2o */
+    eor r2, r3, r7                  /* x3.1o */
+    str.w r2, [sp, #140]            /* x3.1o */
+    orr r3, r0, r6, ror #10         /* x4.2o | x0.0o */
+    orr r7, r5, r6, ror #15         /* x4.3o | x0.0o */
+    eor r2, lr, r1                  /* x3.2o */
+    ldr.w r1, [sp, #108]            /* x2.0o */
+    orr r9, r5, r11, ror #10        /* x4.3o | x0.1o */
+    eor r3, r2, r3                  /* x3.2o */
+    eor r12, r12, r9                /* x3.3o */
+    orr lr, r8, r1                  /* x1.0o | x2.0o */
+    and r2, r10, r5                 /* x4.3o & x0.3o */
+    eor r6, r6, lr                  /* x0.0o */
+    and r9, r0, r10, ror #27        /* x4.2o & x0.3o */
+    ldr.w r0, [sp, #76]             /* x1.1o */
+    ldr.w lr, [sp, #112]            /* x2.1o */
+    eor r3, r3, r9                  /* x3.2o */
+    str.w r3, [sp, #96]             /* x3.2o */
+    eor r7, r12, r7                 /* x3.3o */
+    and r9, r0, lr                  /* x1.1o & x2.1o */
+    eor r2, r7, r2                  /* x3.3o */
+    and r7, r8, lr, ror #27         /* x1.0o & x2.1o */
+    str.w r2, [sp, #48]             /* x3.3o */
+    eor r2, r11, r9                 /* x0.1o */
+    ldr.w r11, [sp, #116]           /* x2.2o */
+    ldr.w r9, [sp, #120]            /* x2.3o */
+    eor r6, r7, r6                  /* x0.0o */
+    and r3, r0, r11, ror #27        /* x1.1o & x2.2o */
+    orr r12, r8, r9, ror #17        /* x1.0o | x2.3o */
+    eor r2, r3, r2                  /* x0.1o */
+    and r3, r8, r11, ror #22        /* x1.0o & x2.2o */
+    str.w r8, [sp, #236]            /* x1.0o */
+    orr r7, r0, r1, ror #5          /* x1.1o | x2.0o */
+    ldr.w r8, [sp, #104]            /* x1.2o */
+    eor r2, r2, r7                  /* x0.1o */
+    eor r12, r6, r12                /* x0.0o */
+    orr r0, r0, r9, ror #22         /* x1.1o | x2.3o */
+    eor r3, r3, r12                 /* x0.0o */
+    ldr.w r12, [sp, #100]           /* x1.3o */
+    ldr.w r7, [sp, #52]             /* x0.3e */
+    ldr.w r6, [sp, #40]             /* x1.3e */
+    eor r2, r0, r2                  /* x0.1o */
+    and r0, r8, r9, ror #27         /* x1.2o & x2.3o */
+    str.w r3, [sp, #240]            /* x0.0o */
+    eor r4, r4, r0                  /* x0.2o */
+    orr r0, r12, r9                 /* x1.3o | x2.3o */
+    str.w r2, [sp, #244]            /* x0.1o */
+    orr r2, r8, r11                 /* x1.2o | x2.2o */
+    eor r0, r10, r0                 /* x0.3o */
+    eor r4, r4, r2                  /* x0.2o */
+    and r3, r12, lr, ror #10        /* x1.3o & x2.1o */
+    orr lr, r8, lr, ror #5          /* x1.2o | x2.1o */
+    eor r3, r3, r0                  /* x0.3o */
+    eor r0, lr, r4                  /* x0.2o */
+    ldr.w r10, [sp, #44]            /* x2.3e */
+    ldr.w lr, [sp, #180]            /* r.3e */
+    ldr.w r4, [sp, #56]             /* x4.3e */
+    orr r2, r12, r1, ror #15        /* x1.3o | x2.0o */
+    eor r6, r6, r7                  /* x1.3e */
+    and r11, r12, r11, ror #5       /* x1.3o & x2.2o */
+    eor r7, r7, r4                  /* x0.3e */
+    eor r2, r3, r2                  /* x0.3o */
+    and r1, r8, r1, ror #10         /* x1.2o & x2.0o */
+    eor r11, r11, r2                /* x0.3o */
+    eor r2, r10, lr                 /* x2.3e */
+    eor r10, r1, r0                 /* x0.2o */
+    eor r12, r11, r12               /* x1.3o */
+    eor r1, r6, r12, ror #30        /* x1.3e */
+    eor r1, r1, r12, ror #19        /* x1.3e */
+    str.w r1, [sp, #60]             /* x1.3e */
+    eor r1, r11, r5                 /* x0.3o */
+    eor lr, r7, r7, ror #14         /* x0.3e */
+    eor r11, r12, r6, ror #31       /* x1.3o */
+    eor r12, r11, r6, ror #20       /* x1.3o */
+    eor r6, lr, r1, ror #9          /* x0.3e */
+    str.w r12, [sp, #104]           /* x1.3o */
+    ldr.w r12, [sp, #224]           /* r.3o */
+    ldr.w r0, [sp, #32]             /* x3.3e */
+    eor r9, r9, r12                 /* x2.3o */
+    eor r0, r2, r0                  /* x3.3e */
+    eor r11, r1, r1, ror #14        /* x0.3o */
+    eor r1, r4, r5, ror #3          /* x4.3e */
+    eor r12, r1, r5, ror #20        /* x4.3e */
+    eor lr, r0, r0, ror #5          /* x3.3e */
+    ldr.w r1, [sp, #48]             /* x3.3o */
+    str.w r6, [sp, #56]             /* x0.3e */
+    eor r1, r1, r9                  /* x3.3o */
+    str.w r12, [sp, #52]            /* x4.3e */
+    ldr.w r3, [sp, #172]            /* x1.2e */
+    ldr.w r12, [sp, #220]           /* x0.2e */
+    ldr.w r6, [sp, #36]             /* x4.2e */
+    eor r5, r5, r4, ror #4          /* x4.3o */
+    eor r11, r11, r7, ror #10       /* x0.3o */
+    eor r5, r5, r4, ror #21         /* x4.3o */
+    str.w r11, [sp, #88]            /* x0.3o */
+    eor r7, lr, r1, ror #8          /* x3.3e */
+    str.w r5, [sp, #152]            /* x4.3o */
+    eor r5, r1, r1, ror #5          /* x3.3o */
+    ldr.w r11, [sp, #28]            /* x4.2o */
+    ldr.w r1, [sp, #20]             /* r.2e */
+    ldr.w lr, [sp, #24]             /* x2.2e */
+    ldr.w r4, [sp, #116]            /* x2.2o */
+    str.w r7, [sp, #48]             /* x3.3e */
+    eor r7, r2, r2, ror #3          /* x2.3e */
+    eor r0, r5, r0, ror #9          /* x3.3o */
+    eor r5, r9, r7                  /* x2.3e */
+    str.w r5, [sp, #44]             /* x2.3e */
+    eor r5, r9, r9, ror #3          /* x2.3o */
+    eor r2, r5, r2, ror #1          /* x2.3o */
+    str.w r2, [sp, #120]            /* x2.3o */
+    eor r9, r12, r3                 /* x1.2e */
+    eor r2, r10, r8                 /* x1.2o */
+    eor r5, r6, r12                 /* x0.2e */
+    eor r12, r5, r5, ror #14        /* x0.2e */
+    ldr.w r7, [sp, #68]             /* r.2o */
+    eor r4, r4, r7                  /* x2.2o */
+    eor lr, lr, r1                  /* x2.2e */
+    eor r1, r10, r11                /* x0.2o */
+    eor r12, r12, r1, ror #9        /* x0.2e */
+    eor r10, r9, r2, ror #30        /* x1.2e */
+    eor r10, r10, r2, ror #19       /* x1.2e */
+    eor r2, r2, r9, ror #31         /* x1.2o */
+    str.w r10, [sp, #40]            /* x1.2e */
+    eor r3, r2, r9, ror #20         /* x1.2o */
+    str.w r3, [sp, #100]            /* x1.2o */
+    eor r10, r1, r1, ror #14        /* x0.2o */
+    str.w r12, [sp, #36]            /* x0.2e */
+    eor r2, r10, r5, ror #10        /* x0.2o */
+    eor r3, r6, r11, ror #3         /* x4.2e */
+    eor r10, r3, r11, ror #20       /* x4.2e */
+    str.w r10, [sp, #32]            /* x4.2e */
+    movs.w r10, #0                  /* clear */
     ldr.w r1, [sp, #0]              /* clear */
-    ldr.w r6, [sp, #180]            /* r.3e */
-    ldr.w r10, [sp, #236]           /* x3.0o */
-    ldr.w r1, [sp, #16]
-    eor r2, r10, r4                 /* x3.0o */
-    eor r3, r11, r4, ror #2         /* x2.0e */
-    eor r9, r9, lr, ror #3          /* x4.0e */
-    eor r12, r2, r0, ror #4         /* x3.0o */
-    eor lr, r0, r2, ror #3          /* x3.0e */
-    eor r12, r2, r12, ror #5        /* x3.0o */
-    eor r2, r4, r11, ror #3         /* x2.0o */
-    eor r10, r0, lr, ror #5         /* x3.0e */
-    ldr.w lr, [sp, #232]            /* r.3o */
-    ldrsb.w r0, [r1, #1]
-    ldrsb.w r1, [r1, #0]
-    str.w sp, [sp, #112]            /* clear */
-    cmp.w r1, r1                    /* clear */
-    str.w r12, [sp, #112]           /* x3.0o */
-    eor r12, r4, r3, ror #1         /* x2.0o */
+    ldr.w r1, [sp, #204]            /* x3.2e */
+    ldr.w r7, [sp, #0]              /* clear */
+    eor r3, r1, lr                  /* x3.2e */
+    ldr.w r7, [sp, #96]             /* x3.2o */
+    ldr.w r9, [sp, #0]              /* clear */
+    eor r12, r4, r7                 /* x3.2o */
+    sub r7, r10, r10                /* clear */
+    ldr.w r5, [sp, #0]              /* clear */
+    str.w sp, [sp, #136]            /* clear */
+    sub r8, r10, r10                /* clear */
+    str.w r0, [sp, #136]            /* x3.3o */
+    str.w sp, [sp, #84]             /* clear */
+    ldr.w r0, [sp, #196]            /* x1.1e */
+    ldr.w r1, [sp, #216]            /* x0.1e */
+    ldr.w r9, [sp, #76]             /* x1.1o */
+    ldr.w r7, [sp, #244]            /* x0.1o */
+    ldr.w r5, [sp, #188]            /* x4.1e */
+    ldr.w r10, [sp, #92]            /* x4.1o */
+    ldr.w r8, [sp, #192]            /* x2.1e */
+    str.w r2, [sp, #84]             /* x0.2o */
+    eor r2, r11, r6, ror #4         /* x4.2o */
+    eor r6, r2, r6, ror #21         /* x4.2o */
+    str.w r6, [sp, #148]            /* x4.2o */
+    eor r6, r3, r3, ror #5          /* x3.2e */
+    eor r2, r6, r12, ror #8         /* x3.2e */
+    str.w r2, [sp, #28]             /* x3.2e */
+    ldr.w r6, [sp, #64]             /* r.1e */
+    ldr.w r11, [sp, #156]           /* r.1o */
+    ldr.w r2, [sp, #112]            /* x2.1o */
+    eor r12, r12, r12, ror #5       /* x3.2o */
+    eor r3, r12, r3, ror #9         /* x3.2o */
+    eor r12, lr, lr, ror #3         /* x2.2e */
+    eor r12, r4, r12                /* x2.2e */
+    eor r0, r0, r1                  /* x1.1e */
+    str.w r12, [sp, #24]            /* x2.2e */
+    eor r12, r4, r4, ror #3         /* x2.2o */
+    eor r4, r12, lr, ror #1         /* x2.2o */
+    str.w r4, [sp, #116]            /* x2.2o */
+    eor r9, r7, r9                  /* x1.1o */
+    ldr.w r12, [sp, #200]           /* x3.1e */
+    ldr.w r4, [sp, #0]              /* clear */
+    eor r1, r5, r1                  /* x0.1e */
+    eor r7, r7, r10                 /* x0.1o */
+    eor r8, r6, r8                  /* x2.1e */
+    eor r2, r11, r2                 /* x2.1o */
+    eor r11, r8, r12                /* x3.1e */
+    eor lr, r7, r7, ror #14         /* x0.1o */
+    eor r6, r0, r9, ror #30         /* x1.1e */
+    eor r6, r6, r9, ror #19         /* x1.1e */
+    eor r9, r9, r0, ror #31         /* x1.1o */
+    str.w sp, [sp, #132]            /* clear */
+    eor r9, r9, r0, ror #20         /* x1.1o */
+    str.w r3, [sp, #132]            /* x3.2o */
+    str.w r6, [sp, #20]             /* x1.1e */
+    eor r6, r1, r1, ror #14         /* x0.1e */
+    ldr.w r0, [sp, #140]            /* x3.1o */
+    eor r0, r0, r2                  /* x3.1o */
+    eor r4, r11, r11, ror #5        /* x3.1e */
+    eor r12, lr, r1, ror #10        /* x0.1o */
+    ldr.w r3, [sp, #208]            /* x1.0e */
+    ldr.w r1, [sp, #212]            /* x0.0e */
+    ldr.w lr, [sp, #236]            /* x1.0o */
+    eor r7, r6, r7, ror #9          /* x0.1e */
+    str.w r9, [sp, #96]             /* x1.1o */
+    str.w r7, [sp, #172]            /* x0.1e */
+    eor r9, r5, r10, ror #3         /* x4.1e */
+    eor r7, r9, r10, ror #20        /* x4.1e */
+    eor r9, r10, r5, ror #4         /* x4.1o */
+    str.w r7, [sp, #188]            /* x4.1e */
+    eor r7, r9, r5, ror #21         /* x4.1o */
+    ldr.w r9, [sp, #240]            /* x0.0o */
+    ldr.w r10, [sp, #184]           /* x4.0e */
+    ldr.w r6, [sp, #228]            /* x4.0o */
+    eor r4, r4, r0, ror #8          /* x3.1e */
+    eor r5, r0, r0, ror #5          /* x3.1o */
+    eor r0, r5, r11, ror #9         /* x3.1o */
+    eor r11, r2, r2, ror #3         /* x2.1o */
+    eor r5, r8, r8, ror #3          /* x2.1e */
+    eor r5, r2, r5                  /* x2.1e */
+    eor r8, r11, r8, ror #1         /* x2.1o */
+    ldr.w r2, [sp, #72]             /* x2.0e */
+    ldr.w r11, [sp, #176]           /* r.0e */
+    eor lr, lr, r9                  /* x1.0o */
+    str.w r8, [sp, #112]            /* x2.1o */
+    eor r9, r9, r6                  /* x0.0o */
     eor r11, r11, r2                /* x2.0e */
-    ror r6, r6, #2                  /* r.3e */
-    str.w r6, [sp, #160]            /* r.3e */
-    ror r2, lr, #2                  /* r.3o */
-    str.w r2, [sp, #164]            /* r.3o */
-    eor r6, r0, r12                 /* x2.0o */
-    eor r11, r1, r11                /* x2.0e */
-    sub r2, r0, r0                  /* clear */
+    ldr.w r2, [sp, #108]            /* x2.0o */
+    ldr.w r8, [sp, #164]            /* r.0o */
+    eor r3, r1, r3                  /* x1.0e */
+    str.w sp, [sp, #80]             /* clear */
+    eor r1, r10, r1                 /* x0.0e */
+    str.w r12, [sp, #80]            /* x0.1o */
+    eor r12, r8, r2                 /* x2.0o */
+    eor r2, r1, r1, ror #14         /* x0.0e */
+    str.w sp, [sp, #144]            /* clear */
+    eor r8, r2, r9, ror #9          /* x0.0e */
+    str.w r7, [sp, #144]            /* x4.1o */
+    eor r7, r3, lr, ror #30         /* x1.0e */
+    eor r7, r7, lr, ror #19         /* x1.0e */
+    eor r2, lr, r3, ror #31         /* x1.0o */
+    eor r3, r2, r3, ror #20         /* x1.0o */
+    eor r9, r9, r9, ror #14         /* x0.0o */
+    str.w sp, [sp, #128]            /* clear */
+    ldr.w r2, [sp, #168]            /* x3.0e */
+    eor r2, r2, r11                 /* x3.0e */
+    str.w r0, [sp, #128]            /* x3.1o */
+    eor r0, r10, r6, ror #3         /* x4.0e */
+    str.w r3, [sp, #92]             /* x1.0o */
+    eor r3, r12, r12, ror #3        /* x2.0o */
+    eor lr, r3, r11, ror #1         /* x2.0o */
+    eor r11, r11, r11, ror #3       /* x2.0e */
+    str.w lr, [sp, #108]            /* x2.0o */
+    ldr.w lr, [sp, #16]
+    ldr.w r3, [sp, #232]            /* x3.0o */
+    ldrsb.w lr, [lr, #0]
+    eor r3, r12, r3                 /* x3.0o */
+    eor r11, r12, r11               /* x2.0e */
+    eor r12, r9, r1, ror #10        /* x0.0o */
+    eor r9, r0, r6, ror #20         /* x4.0e */
+    ldr.w r1, [sp, #180]            /* r.3e */
+    ldr.w r0, [sp, #224]            /* r.3o */
+    str.w r12, [sp, #76]            /* x0.0o */
+    eor r12, r6, r10, ror #4        /* x4.0o */
+    eor r6, r12, r10, ror #21       /* x4.0o */
+    eor r10, r2, r2, ror #5         /* x3.0e */
+    str.w r6, [sp, #140]            /* x4.0o */
+    eor r10, r10, r3, ror #8        /* x3.0e */
+    eor r6, r3, r3, ror #5          /* x3.0o */
+    ldr.w r12, [sp, #188]           /* x4.1e */
     ldr.w r3, [sp, #172]            /* x0.1e */
-    ldr.w r4, [sp, #188]            /* x3.1e */
-    ldr.w r12, [sp, #204]           /* x4.1e */
-    str.w r6, [sp, #96]             /* x2.0o */
-    str.w sp, [sp, #188]            /* clear */
-    umull lr, r6, r0, r0            /* clear */
-    str.w sp, [sp, #184]            /* clear */
-    str.w sp, [sp, #180]            /* clear */
-    str.w sp, [sp, #196]            /* clear */
-    str.w sp, [sp, #192]            /* clear */
+    eor r6, r6, r2, ror #9          /* x3.0o */
+    ror r1, r1, #2                  /* r.3e */
+    str.w r1, [sp, #72]             /* r.3e */
+    str.w sp, [sp, #124]            /* clear */
+    ror r2, r0, #2                  /* r.3o */
+    str.w r6, [sp, #124]            /* x3.0o */
+    str.w r2, [sp, #164]            /* r.3o */
+    eor r11, r11, lr                /* x2.0e */
     str.w sp, [sp, #176]            /* clear */
-    str.w sp, [sp, #212]            /* clear */
-    str.w sp, [sp, #216]            /* clear */
-    str.w sp, [sp, #220]            /* clear */
-    str.w sp, [sp, #208]            /* clear */
-    str.w sp, [sp, #168]            /* clear */
+    umull r1, r2, lr, lr            /* clear */
+    umull r0, r6, lr, lr            /* clear */
+    str.w sp, [sp, #192]            /* clear */
+    str.w sp, [sp, #196]            /* clear */
+    str.w sp, [sp, #184]            /* clear */
     str.w sp, [sp, #204]            /* clear */
-    str.w sp, [sp, #236]            /* clear */
     str.w sp, [sp, #200]            /* clear */
-    str.w sp, [sp, #224]            /* clear */
-    str.w sp, [sp, #240]            /* clear */
-    str.w sp, [sp, #232]            /* clear */
-    str.w sp, [sp, #244]            /* clear */
+    str.w sp, [sp, #168]            /* clear */
+    str.w sp, [sp, #180]            /* clear */
+    str.w sp, [sp, #212]            /* clear */
     str.w sp, [sp, #172]            /* clear */
     str.w sp, [sp, #228]            /* clear */
-    ldr.w r1, [sp, #0]              /* clear */
-    adds.w r0, r0, #1
+    str.w sp, [sp, #224]            /* clear */
+    str.w sp, [sp, #232]            /* clear */
+    str.w sp, [sp, #188]            /* clear */
+    str.w sp, [sp, #220]            /* clear */
+    str.w sp, [sp, #216]            /* clear */
+    str.w sp, [sp, #208]            /* clear */
+    str.w sp, [sp, #236]            /* clear */
+    str.w sp, [sp, #244]            /* clear */
+    str.w sp, [sp, #240]            /* clear */
+    ldr.w r0, [sp, #0]              /* clear */
+    adds.w lr, lr, #1
     bne permute_4_round
     cmp sp, #0                      /* clear */
     ldr.w r0, [sp, #4]
     ldr.w r0, [sp, #4]              /* again, against a skip */
     str.w r8, [r0, #0]              /* x0.0e */
-    str.w r10, [r0, #96]            /* x3.0e */
     str.w r7, [r0, #32]             /* x1.0e */
-    str.w r5, [r0, #72]             /* x2.1e */
     str.w r11, [r0, #64]            /* x2.0e */
     str.w r12, [r0, #136]           /* x4.1e */
+    str.w r10, [r0, #96]            /* x3.0e */
     str.w r3, [r0, #8]              /* x0.1e */
-    str.w r9, [r0, #128]            /* x4.0e */
+    str.w r5, [r0, #72]             /* x2.1e */
     str.w r4, [r0, #104]            /* x3.1e */
-    ldr.w r1, [sp, #64]             /* x0.0o */
-    ldr.w r12, [sp, #80]            /* x1.0o */
-    ldr.w r3, [sp, #96]             /* x2.0o */
-    ldr.w r4, [sp, #112]            /* x3.0o */
-    ldr.w r2, [sp, #128]            /* x4.0o */
-    ldr.w r5, [sp, #68]             /* x0.1o */
-    str.w r1, [r0, #4]              /* x0.0o */
-    str.w r12, [r0, #36]            /* x1.0o */
-    str.w r2, [r0, #132]            /* x4.0o */
-    str.w r3, [r0, #68]             /* x2.0o */
-    str.w r4, [r0, #100]            /* x3.0o */
-    str.w r5, [r0, #12]             /* x0.1o */
-    ldr.w r2, [sp, #20]             /* x1.1e */
-    ldr.w r12, [sp, #84]            /* x1.1o */
-    ldr.w r1, [sp, #100]            /* x2.1o */
-    str.w r12, [r0, #44]            /* x1.1o */
-    str.w r2, [r0, #40]             /* x1.1e */
-    str.w r1, [r0, #76]             /* x2.1o */
-    ldr.w r2, [sp, #116]            /* x3.1o */
-    ldr.w r3, [sp, #132]            /* x4.1o */
-    ldr.w r1, [sp, #144]            /* r.1e */
-    str.w r3, [r0, #140]            /* x4.1o */
+    str.w r9, [r0, #128]            /* x4.0e */
+    ldr.w r3, [sp, #92]             /* x1.0o */
+    ldr.w r12, [sp, #76]            /* x0.0o */
+    ldr.w r2, [sp, #108]            /* x2.0o */
+    str.w r12, [r0, #4]             /* x0.0o */
+    str.w r3, [r0, #36]             /* x1.0o */
+    mvn r2, r2                      /* x2.0o */
+    str.w r2, [r0, #68]             /* x2.0o */
+    ldr.w r2, [sp, #124]            /* x3.0o */
+    ldr.w r3, [sp, #140]            /* x4.0o */
+    ldr.w r12, [sp, #80]            /* x0.1o */
+    ldr.w r4, [sp, #20]             /* x1.1e */
+    ldr.w r5, [sp, #96]             /* x1.1o */
+    ldr.w lr, [sp, #112]            /* x2.1o */
+    str.w r12, [r0, #12]            /* x0.1o */
+    str.w r2, [r0, #100]            /* x3.0o */
+    str.w lr, [r0, #76]             /* x2.1o */
+    str.w r3, [r0, #132]            /* x4.0o */
+    str.w r5, [r0, #44]             /* x1.1o */
+    str.w r4, [r0, #40]             /* x1.1e */
+    ldr.w r2, [sp, #128]            /* x3.1o */
+    ldr.w r12, [sp, #144]           /* x4.1o */
+    ldr.w lr, [sp, #64]             /* r.1e */
+    ldr.w r4, [sp, #156]            /* r.1o */
+    ldr.w r5, [sp, #36]             /* x0.2e */
     str.w r2, [r0, #108]            /* x3.1o */
-    str.w r1, [r0, #168]            /* r.1e */
-    ldr.w r3, [sp, #148]            /* r.1o */
-    ldr.w r1, [sp, #36]             /* x0.2e */
-    ldr.w r2, [sp, #72]             /* x0.2o */
-    str.w r3, [r0, #172]            /* r.1o */
-    str.w r1, [r0, #16]             /* x0.2e */
+    str.w lr, [r0, #168]            /* r.1e */
+    str.w r5, [r0, #16]             /* x0.2e */
+    str.w r4, [r0, #172]            /* r.1o */
+    str.w r12, [r0, #140]           /* x4.1o */
+    ldr.w r2, [sp, #84]             /* x0.2o */
+    ldr.w r12, [sp, #40]            /* x1.2e */
+    ldr.w r3, [sp, #100]            /* x1.2o */
+    ldr.w r4, [sp, #24]             /* x2.2e */
     str.w r2, [r0, #20]             /* x0.2o */
-    ldr.w r2, [sp, #40]             /* x1.2e */
-    ldr.w r3, [sp, #88]             /* x1.2o */
-    ldr.w r1, [sp, #24]             /* x2.2e */
     str.w r3, [r0, #52]             /* x1.2o */
-    str.w r1, [r0, #80]             /* x2.2e */
-    str.w r2, [r0, #48]             /* x1.2e */
-    ldr.w r3, [sp, #104]            /* x2.2o */
-    ldr.w r2, [sp, #28]             /* x3.2e */
-    ldr.w r12, [sp, #120]           /* x3.2o */
+    str.w r4, [r0, #80]             /* x2.2e */
+    str.w r12, [r0, #48]            /* x1.2e */
+    ldr.w r3, [sp, #116]            /* x2.2o */
+    ldr.w r12, [sp, #28]            /* x3.2e */
+    ldr.w r2, [sp, #132]            /* x3.2o */
+    ldr.w r4, [sp, #32]             /* x4.2e */
     str.w r3, [r0, #84]             /* x2.2o */
-    str.w r12, [r0, #116]           /* x3.2o */
-    str.w r2, [r0, #112]            /* x3.2e */
-    ldr.w r3, [sp, #32]             /* x4.2e */
-    ldr.w r1, [sp, #136]            /* x4.2o */
-    ldr.w r12, [sp, #152]           /* r.2e */
-    str.w r1, [r0, #148]            /* x4.2o */
+    str.w r2, [r0, #116]            /* x3.2o */
+    str.w r12, [r0, #112]           /* x3.2e */
+    str.w r4, [r0, #144]            /* x4.2e */
+    ldr.w r3, [sp, #148]            /* x4.2o */
+    ldr.w r12, [sp, #68]            /* r.2e */
+    ldr.w r2, [sp, #160]            /* r.2o */
     str.w r12, [r0, #176]           /* r.2e */
-    str.w r3, [r0, #144]            /* x4.2e */
-    ldr.w r2, [sp, #156]            /* r.2o */
-    ldr.w r1, [sp, #56]             /* x0.3e */
-    ldr.w r3, [sp, #76]             /* x0.3o */
-    str.w r1, [r0, #24]             /* x0.3e */
-    str.w r3, [r0, #28]             /* x0.3o */
     str.w r2, [r0, #180]            /* r.2o */
-    ldr.w r3, [sp, #60]             /* x1.3e */
-    ldr.w r1, [sp, #92]             /* x1.3o */
-    ldr.w r12, [sp, #44]            /* x2.3e */
-    str.w r3, [r0, #56]             /* x1.3e */
-    str.w r12, [r0, #88]            /* x2.3e */
-    str.w r1, [r0, #60]             /* x1.3o */
-    ldr.w r1, [sp, #108]            /* x2.3o */
+    str.w r3, [r0, #148]            /* x4.2o */
+    ldr.w r3, [sp, #56]             /* x0.3e */
+    ldr.w r2, [sp, #88]             /* x0.3o */
+    ldr.w r12, [sp, #60]            /* x1.3e */
+    str.w r2, [r0, #28]             /* x0.3o */
+    str.w r12, [r0, #56]            /* x1.3e */
+    str.w r3, [r0, #24]             /* x0.3e */
+    ldr.w r3, [sp, #104]            /* x1.3o */
+    ldr.w r2, [sp, #44]             /* x2.3e */
+    ldr.w lr, [sp, #120]            /* x2.3o */
+    str.w r2, [r0, #88]             /* x2.3e */
+    str.w lr, [r0, #92]             /* x2.3o */
+    str.w r3, [r0, #60]             /* x1.3o */
     ldr.w r2, [sp, #48]             /* x3.3e */
-    ldr.w r12, [sp, #124]           /* x3.3o */
-    str.w r1, [r0, #92]             /* x2.3o */
-    str.w r12, [r0, #124]           /* x3.3o */
+    ldr.w r3, [sp, #136]            /* x3.3o */
+    ldr.w lr, [sp, #52]             /* x4.3e */
+    str.w r3, [r0, #124]            /* x3.3o */
+    str.w lr, [r0, #152]            /* x4.3e */
     str.w r2, [r0, #120]            /* x3.3e */
-    ldr.w r1, [sp, #52]             /* x4.3e */
     ldr.w r2, [sp, #16]
-    ldr.w r3, [sp, #140]            /* x4.3o */
-    ldr.w r12, [sp, #160]           /* r.3e */
+    ldr.w r3, [sp, #152]            /* x4.3o */
+    ldr.w lr, [sp, #72]             /* r.3e */
     ldr.w r4, [sp, #8]
-    ldr.w r5, [sp, #164]            /* r.3o */
-    str.w r1, [r0, #152]            /* x4.3e */
+    ldr.w r12, [sp, #164]           /* r.3o */
+    ldr.w r7, [sp, #0]              /* clear */
     str.w r3, [r0, #156]            /* x4.3o */
     sub r3, r2, r4
-    str.w r5, [r0, #188]            /* r.3o */
-    str.w r12, [r0, #184]           /* r.3e */
+    str.w lr, [r0, #184]            /* r.3e */
+    str.w r12, [r0, #188]           /* r.3o */
     lsr r12, r3, #1
     add.w r0, r0, r12
-    umull r5, r7, r0, r0            /* clear */
-    umull r9, r10, r0, r0           /* clear */
-    umull r1, r8, r0, r0            /* clear */
-    str.w sp, [sp, #40]             /* clear */
-    sub r11, r0, r0                 /* clear */
-    str.w sp, [sp, #24]             /* clear */
-    str.w sp, [sp, #48]             /* clear */
-    str.w sp, [sp, #36]             /* clear */
-    str.w sp, [sp, #52]             /* clear */
-    str.w sp, [sp, #20]             /* clear */
-    str.w sp, [sp, #60]             /* clear */
-    str.w sp, [sp, #68]             /* clear */
-    str.w sp, [sp, #64]             /* clear */
-    str.w sp, [sp, #28]             /* clear */
-    str.w sp, [sp, #72]             /* clear */
-    str.w sp, [sp, #56]             /* clear */
-    str.w sp, [sp, #76]             /* clear */
+    umull lr, r9, r0, r0            /* clear */
+    umull r5, r8, r0, r0            /* clear */
+    umull r10, r11, r0, r0          /* clear */
     str.w sp, [sp, #32]             /* clear */
-    str.w sp, [sp, #96]             /* clear */
-    str.w sp, [sp, #84]             /* clear */
-    str.w sp, [sp, #104]            /* clear */
-    str.w sp, [sp, #80]             /* clear */
-    str.w sp, [sp, #112]            /* clear */
-    str.w sp, [sp, #92]             /* clear */
-    str.w sp, [sp, #120]            /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #20]             /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #28]             /* clear */
     str.w sp, [sp, #44]             /* clear */
-    str.w sp, [sp, #128]            /* clear */
-    str.w sp, [sp, #100]            /* clear */
-    str.w sp, [sp, #116]            /* clear */
-    str.w sp, [sp, #108]            /* clear */
-    str.w sp, [sp, #140]            /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    str.w sp, [sp, #60]             /* clear */
+    str.w sp, [sp, #24]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
     str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #68]             /* clear */
+    str.w sp, [sp, #76]             /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #108]            /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #92]             /* clear */
+    str.w sp, [sp, #52]             /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #116]            /* clear */
     str.w sp, [sp, #124]            /* clear */
-    str.w sp, [sp, #156]            /* clear */
     str.w sp, [sp, #136]            /* clear */
-    str.w sp, [sp, #152]            /* clear */
-    str.w sp, [sp, #160]            /* clear */
-    str.w sp, [sp, #148]            /* clear */
-    str.w sp, [sp, #164]            /* clear */
     str.w sp, [sp, #144]            /* clear */
+    str.w sp, [sp, #128]            /* clear */
+    str.w sp, [sp, #140]            /* clear */
+    str.w sp, [sp, #148]            /* clear */
+    str.w sp, [sp, #152]            /* clear */
+    str.w sp, [sp, #156]            /* clear */
     str.w sp, [sp, #132]            /* clear */
+    str.w sp, [sp, #164]            /* clear */
+    str.w sp, [sp, #160]            /* clear */
+    str.w sp, [sp, #120]            /* clear */
+    str.w sp, [sp, #112]            /* clear */
     sub r1, r0, r0                  /* clear */
     ldr lr, [sp, #12]
     msr MASCON_MASK_WRITTEN, lr
@@ -2202,1271 +2201,1242 @@ MASCON_NAME(permute_refreshed_4):
     .cfi_adjust_cfa_offset 52
     push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_adjust_cfa_offset 52
-    push {r0, r1, lr}
-    .cfi_adjust_cfa_offset 12
+    push {r0, lr}
+    .cfi_adjust_cfa_offset 8
     mrs lr, MASCON_MASK_READ
     cpsid i
     str lr, [sp, #12]
+    str.w r2, [sp, #16]
     str.w r0, [sp, #4]
     str.w r0, [sp, #4]              /* again, against a skip */
-    str.w r2, [sp, #16]
     movw r6, #:lower16:(.Lpermute_refreshed_4_constants - (1f + 4))
     movt r6, #:upper16:(.Lpermute_refreshed_4_constants - (1f + 4))
 1:
     add r6, pc
-    lsl r2, r3, #1
-    sub r2, r6, r2
+    lsl r3, r3, #1
     lsl lr, r1, #1
-    sub r12, r2, lr
-    mov.w r6, r12
-    str.w r6, [sp, #24]
-    str.w r12, [sp, #8]
-    str.w r2, [sp, #20]
-    ldr.w lr, [r0, #4]              /* x0.0o */
-    ldr.w r6, [r0, #36]             /* x1.0o */
-    ldr.w r4, [r0, #68]             /* x2.0o */
-    ldrsb.w r2, [r12, #1]
-    str.w lr, [sp, #72]             /* x0.0o */
-    str.w r6, [sp, #88]             /* x1.0o */
-    mvn lr, r2
-    movs.w r6, #0
-    eor lr, r4, lr                  /* x2.0o */
-    str.w lr, [sp, #104]            /* x2.0o */
-    str.w r6, [r0, #36]
-    str.w r6, [r0, #4]
-    ldr.w lr, [r0, #100]            /* x3.0o */
-    str.w lr, [sp, #120]            /* x3.0o */
-    str.w r6, [r0, #68]
-    str.w r6, [r0, #100]
-    ldr.w lr, [r0, #132]            /* x4.0o */
+    sub r6, r6, r3
+    sub r1, r6, lr
+    str.w r1, [sp, #8]
+    str.w r6, [sp, #20]
+    mov.w lr, r1
+    str.w lr, [sp, #24]
+    ldr.w r6, [r0, #68]             /* x2.0o */
+    ldr.w r12, [r0, #4]             /* x0.0o */
+    ldr.w r2, [r0, #36]             /* x1.0o */
+    str.w r12, [sp, #84]            /* x0.0o */
+    mvn r12, r6                     /* x2.0o */
+    str.w r2, [sp, #100]            /* x1.0o */
+    movs.w r2, #0
+    str.w r12, [sp, #116]           /* x2.0o */
+    str.w r2, [r0, #4]
+    ldr.w r12, [r0, #100]           /* x3.0o */
+    str.w r2, [r0, #36]
+    str.w r12, [sp, #132]           /* x3.0o */
+    str.w r2, [r0, #100]
+    str.w r2, [r0, #68]
+    ldr.w r6, [r0, #132]            /* x4.0o */
     ldr.w r4, [r0, #12]             /* x0.1o */
-    ldr.w r2, [r0, #40]             /* x1.1e */
-    ldr.w r1, [r0, #44]             /* x1.1o */
-    str.w lr, [sp, #136]            /* x4.0o */
-    str.w r4, [sp, #76]             /* x0.1o */
-    str.w r2, [sp, #28]             /* x1.1e */
-    str.w r1, [sp, #92]             /* x1.1o */
-    str.w r6, [r0, #12]
-    str.w r6, [r0, #132]
-    str.w r6, [r0, #44]
-    str.w r6, [r0, #40]
-    ldr.w r2, [r0, #76]             /* x2.1o */
-    ldr.w lr, [r0, #108]            /* x3.1o */
+    ldr.w r12, [r0, #40]            /* x1.1e */
+    ldr.w lr, [r0, #44]             /* x1.1o */
+    str.w r6, [sp, #148]            /* x4.0o */
+    str.w r4, [sp, #88]             /* x0.1o */
+    str.w r12, [sp, #28]            /* x1.1e */
+    str.w r2, [r0, #132]
+    str.w r2, [r0, #12]
+    str.w lr, [sp, #104]            /* x1.1o */
+    str.w r2, [r0, #44]
+    str.w r2, [r0, #40]
+    ldr.w r12, [r0, #76]            /* x2.1o */
+    ldr.w r6, [r0, #108]            /* x3.1o */
     ldr.w r4, [r0, #140]            /* x4.1o */
-    ldr.w r1, [r0, #168]            /* r.1e */
-    str.w lr, [sp, #124]            /* x3.1o */
-    str.w r2, [sp, #108]            /* x2.1o */
-    str.w r4, [sp, #140]            /* x4.1o */
-    str.w r6, [r0, #140]
-    str.w r6, [r0, #76]
-    str.w r6, [r0, #108]
-    str.w r1, [sp, #152]            /* r.1e */
-    str.w r6, [r0, #168]
-    ldr.w r2, [r0, #172]            /* r.1o */
-    ldr.w lr, [r0, #16]             /* x0.2e */
-    ldr.w r1, [r0, #20]             /* x0.2o */
-    ldr.w r4, [r0, #48]             /* x1.2e */
-    str.w r2, [sp, #156]            /* r.1o */
-    str.w lr, [sp, #44]             /* x0.2e */
-    str.w r6, [r0, #172]
-    str.w r1, [sp, #80]             /* x0.2o */
-    str.w r6, [r0, #20]
-    str.w r6, [r0, #16]
-    str.w r4, [sp, #48]             /* x1.2e */
-    str.w r6, [r0, #48]
-    ldr.w r1, [r0, #52]             /* x1.2o */
-    ldr.w r2, [r0, #80]             /* x2.2e */
+    ldr.w lr, [r0, #168]            /* r.1e */
+    str.w r12, [sp, #120]           /* x2.1o */
+    str.w r6, [sp, #136]            /* x3.1o */
+    str.w r4, [sp, #152]            /* x4.1o */
+    str.w r2, [r0, #108]
+    str.w r2, [r0, #76]
+    str.w lr, [sp, #72]             /* r.1e */
+    str.w r2, [r0, #168]
+    str.w r2, [r0, #140]
+    ldr.w lr, [r0, #172]            /* r.1o */
+    ldr.w r4, [r0, #16]             /* x0.2e */
+    ldr.w r12, [r0, #20]            /* x0.2o */
+    ldr.w r6, [r0, #48]             /* x1.2e */
+    str.w lr, [sp, #164]            /* r.1o */
+    str.w r4, [sp, #44]             /* x0.2e */
+    str.w r12, [sp, #92]            /* x0.2o */
+    str.w r2, [r0, #16]
+    str.w r2, [r0, #172]
+    str.w r2, [r0, #20]
+    str.w r6, [sp, #48]             /* x1.2e */
+    str.w r2, [r0, #48]
+    ldr.w r6, [r0, #52]             /* x1.2o */
+    ldr.w r12, [r0, #80]            /* x2.2e */
     ldr.w r4, [r0, #84]             /* x2.2o */
     ldr.w lr, [r0, #112]            /* x3.2e */
-    str.w r2, [sp, #32]             /* x2.2e */
-    str.w r1, [sp, #96]             /* x1.2o */
-    str.w r4, [sp, #112]            /* x2.2o */
-    str.w r6, [r0, #80]
-    str.w r6, [r0, #52]
+    str.w r12, [sp, #32]            /* x2.2e */
+    str.w r6, [sp, #108]            /* x1.2o */
+    str.w r4, [sp, #124]            /* x2.2o */
+    str.w r2, [r0, #52]
+    str.w r2, [r0, #80]
+    str.w r2, [r0, #84]
     str.w lr, [sp, #36]             /* x3.2e */
-    str.w r6, [r0, #84]
-    str.w r6, [r0, #112]
-    ldr.w r1, [r0, #116]            /* x3.2o */
-    ldr.w r2, [r0, #144]            /* x4.2e */
-    ldr.w lr, [r0, #148]            /* x4.2o */
-    ldr.w r4, [r0, #176]            /* r.2e */
-    str.w r1, [sp, #128]            /* x3.2o */
-    str.w r2, [sp, #40]             /* x4.2e */
-    str.w lr, [sp, #144]            /* x4.2o */
-    str.w r6, [r0, #144]
-    str.w r6, [r0, #116]
-    str.w r4, [sp, #160]            /* r.2e */
-    str.w r6, [r0, #148]
-    str.w r6, [r0, #176]
-    ldr.w r2, [r0, #180]            /* r.2o */
-    ldr.w r1, [r0, #24]             /* x0.3e */
-    ldr.w lr, [r0, #28]             /* x0.3o */
-    ldr.w r4, [r0, #56]             /* x1.3e */
-    str.w r2, [sp, #164]            /* r.2o */
-    str.w r1, [sp, #64]             /* x0.3e */
-    str.w r6, [r0, #180]
-    str.w lr, [sp, #84]             /* x0.3o */
-    str.w r6, [r0, #28]
-    str.w r6, [r0, #24]
-    str.w r4, [sp, #68]             /* x1.3e */
-    str.w r6, [r0, #56]
-    ldr.w r2, [r0, #60]             /* x1.3o */
-    ldr.w lr, [r0, #88]             /* x2.3e */
-    ldr.w r4, [r0, #92]             /* x2.3o */
-    ldr.w r1, [r0, #120]            /* x3.3e */
-    str.w r2, [sp, #100]            /* x1.3o */
-    str.w lr, [sp, #52]             /* x2.3e */
-    str.w r6, [r0, #60]
-    str.w r4, [sp, #116]            /* x2.3o */
-    str.w r6, [r0, #92]
-    str.w r6, [r0, #88]
-    str.w r1, [sp, #56]             /* x3.3e */
-    str.w r6, [r0, #120]
-    ldr.w r2, [r0, #124]            /* x3.3o */
+    str.w r2, [r0, #112]
+    ldr.w lr, [r0, #116]            /* x3.2o */
+    ldr.w r12, [r0, #144]           /* x4.2e */
+    ldr.w r4, [r0, #148]            /* x4.2o */
+    ldr.w r6, [r0, #176]            /* r.2e */
+    str.w lr, [sp, #140]            /* x3.2o */
+    str.w r12, [sp, #40]            /* x4.2e */
+    str.w r4, [sp, #156]            /* x4.2o */
+    str.w r2, [r0, #116]
+    str.w r2, [r0, #144]
+    str.w r6, [sp, #76]             /* r.2e */
+    str.w r2, [r0, #148]
+    str.w r2, [r0, #176]
+    ldr.w r6, [r0, #180]            /* r.2o */
+    ldr.w r12, [r0, #24]            /* x0.3e */
+    ldr.w r4, [r0, #28]             /* x0.3o */
+    ldr.w lr, [r0, #56]             /* x1.3e */
+    str.w r6, [sp, #168]            /* r.2o */
+    str.w r12, [sp, #64]            /* x0.3e */
+    str.w r2, [r0, #180]
+    str.w r4, [sp, #96]             /* x0.3o */
+    str.w r2, [r0, #28]
+    str.w r2, [r0, #24]
+    str.w lr, [sp, #68]             /* x1.3e */
+    str.w r2, [r0, #56]
+    ldr.w r6, [r0, #60]             /* x1.3o */
+    ldr.w r4, [r0, #88]             /* x2.3e */
+    ldr.w r12, [r0, #92]            /* x2.3o */
+    ldr.w lr, [r0, #120]            /* x3.3e */
+    str.w r6, [sp, #112]            /* x1.3o */
+    str.w r4, [sp, #52]             /* x2.3e */
+    str.w r2, [r0, #60]
+    str.w r12, [sp, #128]           /* x2.3o */
+    str.w r2, [r0, #92]
+    str.w r2, [r0, #88]
+    str.w lr, [sp, #56]             /* x3.3e */
+    str.w r2, [r0, #120]
+    ldr.w r12, [r0, #124]           /* x3.3o */
     ldr.w lr, [r0, #152]            /* x4.3e */
-    ldr.w r1, [r0, #156]            /* x4.3o */
+    ldr.w r6, [r0, #156]            /* x4.3o */
     ldr.w r4, [r0, #184]            /* r.3e */
-    str.w r2, [sp, #132]            /* x3.3o */
+    str.w r12, [sp, #144]           /* x3.3o */
     str.w lr, [sp, #60]             /* x4.3e */
-    str.w r6, [r0, #124]
-    str.w r1, [sp, #148]            /* x4.3o */
-    str.w r6, [r0, #152]
-    str.w r6, [r0, #156]
-    str.w r4, [sp, #168]            /* r.3e */
-    str.w r6, [r0, #184]
+    str.w r2, [r0, #124]
+    str.w r6, [sp, #160]            /* x4.3o */
+    str.w r2, [r0, #152]
+    str.w r2, [r0, #156]
+    str.w r4, [sp, #80]             /* r.3e */
+    str.w r2, [r0, #184]
     ldr.w lr, [r0, #188]            /* r.3o */
-    ldrsb.w r2, [r12, #0]
-    mvn r1, r2
+    ldrsb.w r4, [r1, #0]
+    mvn r6, r4
     str.w lr, [sp, #172]            /* r.3o */
-    str.w r6, [r0, #188]
+    str.w r2, [r0, #188]
     ldr.w r8, [r0, #0]              /* x0.0e */
     ldr.w r7, [r0, #32]             /* x1.0e */
     ldr.w r11, [r0, #64]            /* x2.0e */
-    eor r11, r11, r1                /* x2.0e */
-    str.w r6, [r0, #0]
-    str.w r6, [r0, #64]
-    str.w r6, [r0, #32]
+    eor r11, r11, r6                /* x2.0e */
+    str.w r2, [r0, #0]
+    str.w r2, [r0, #32]
+    str.w r2, [r0, #64]
     ldr.w r10, [r0, #96]            /* x3.0e */
     ldr.w r9, [r0, #128]            /* x4.0e */
     ldr.w r3, [r0, #8]              /* x0.1e */
     ldr.w r5, [r0, #72]             /* x2.1e */
-    str.w r6, [r0, #96]
-    str.w r6, [r0, #128]
-    str.w r6, [r0, #8]
-    str.w r6, [r0, #72]
+    str.w r2, [r0, #96]
+    str.w r2, [r0, #128]
+    str.w r2, [r0, #8]
+    str.w r2, [r0, #72]
     ldr.w r12, [r0, #136]           /* x4.1e */
     ldr.w r4, [r0, #104]            /* x3.1e */
-    str.w r6, [r0, #136]
-    str.w r6, [r0, #104]
+    str.w r2, [r0, #104]
+    str.w r2, [r0, #136]
 permute_refreshed_4_round:
-    ldr.w r2, [sp, #44]             /* x0.2e */
     ldr.w r0, [sp, #40]             /* x4.2e */
-    ldr.w r6, [sp, #36]             /* x3.2e */
-    str.w r7, [sp, #44]             /* x1.0e */
-    str.w r11, [sp, #40]            /* x2.0e */
-    str.w r5, [sp, #36]             /* x2.1e */
-    eor r8, r8, r9                  /* x0.0e */
-    eor lr, r3, r12                 /* x0.1e */
-    eor r3, r9, r10                 /* x4.0e */
-    ldr.w r5, [sp, #64]             /* x0.3e */
-    ldr.w r9, [sp, #60]             /* x4.3e */
-    eor r7, r4, r12                 /* x4.1e */
-    str.w r8, [sp, #64]             /* x0.0e */
-    str.w lr, [sp, #60]             /* x0.1e */
-    eor r12, r2, r0                 /* x0.2e */
+    ldr.w lr, [sp, #60]             /* x4.3e */
+    ldr.w r6, [sp, #44]             /* x0.2e */
+    ldr.w r1, [sp, #64]             /* x0.3e */
+    ldr.w r2, [sp, #36]             /* x3.2e */
+    str.w r7, [sp, #64]             /* x1.0e */
+    str.w r11, [sp, #60]            /* x2.0e */
+    str.w r5, [sp, #44]             /* x2.1e */
+    eor r5, r9, r8                  /* x0.0e */
+    ldr.w r8, [sp, #56]             /* x3.3e */
+    ldr.w r7, [sp, #72]             /* r.1e */
+    ldr.w r11, [sp, #76]            /* r.2e */
+    eor r3, r3, r12                 /* x0.1e */
+    str.w r5, [sp, #40]             /* x0.0e */
+    str.w r3, [sp, #76]             /* x0.1e */
+    eor r3, r10, r9                 /* x4.0e */
+    eor r6, r0, r6                  /* x0.2e */
+    eor r12, r12, r4                /* x4.1e */
+    eor r5, r1, lr                  /* x0.3e */
+    eor r1, r0, r2                  /* x4.2e */
+    ldr.w r9, [sp, #80]             /* r.3e */
+    eor r0, r7, r11, ror #27        /* r.1e */
+    eor lr, lr, r8                  /* x4.3e */
+    str.w r6, [sp, #72]             /* x0.2e */
+    str.w sp, [sp, #0]              /* clear */
+    orr r6, r10, r1, ror #22        /* x3.0e | x4.2e */
+    eor r0, r0, r9, ror #22         /* r.1e */
+    eor r6, r6, r0, ror #27         /* r.0e */
+    orr r9, r2, r1                  /* x3.2e | x4.2e */
+    orr r0, r10, r12, ror #27       /* x3.0e | x4.1e */
+    eor r9, r11, r9                 /* r.2e */
+    orr r11, r12, r4                /* x3.1e | x4.1e */
+    eor r0, r0, r6                  /* r.0e */
+    eor r7, r11, r7                 /* r.1e */
+    and r11, r10, r3                /* x3.0e & x4.0e */
+    str.w r4, [sp, #176]            /* x3.1e */
+    eor r0, r0, r11                 /* r.0e */
+    and r11, r4, r1, ror #27        /* x3.1e & x4.2e */
+    str.w sp, [sp, #0]              /* clear */
+    and r6, r2, r3, ror #10         /* x3.2e & x4.0e */
+    eor r7, r7, r11                 /* r.1e */
+    eor r11, r9, r6                 /* r.2e */
+    ldr.w r9, [sp, #80]             /* r.3e */
+    ldr.w r6, [sp, #0]              /* clear */
+    str.w r5, [sp, #180]            /* x0.3e */
+    and r5, r4, r3, ror #5          /* x3.1e & x4.0e */
+    str.w sp, [sp, #0]              /* clear */
+    eor r7, r7, r5                  /* r.1e */
+    and r5, r10, lr, ror #17        /* x3.0e & x4.3e */
+    and r6, r2, lr, ror #27         /* x3.2e & x4.3e */
+    orr r4, r4, lr, ror #22         /* x3.1e | x4.3e */
+    eor r5, r0, r5                  /* r.0e */
+    eor r7, r4, r7                  /* r.1e */
+    orr r0, r8, r3, ror #15         /* x3.3e | x4.0e */
+    orr r2, r2, r12, ror #5         /* x3.2e | x4.1e */
+    eor r0, r0, r9                  /* r.3e */
+    eor r11, r6, r11                /* r.2e */
+    and r6, r8, r12, ror #10        /* x3.3e & x4.1e */
+    str.w r5, [sp, #184]            /* r.0e */
+    eor r6, r0, r6                  /* r.3e */
+    str.w r7, [sp, #188]            /* r.1e */
+    and r7, lr, r8                  /* x3.3e & x4.3e */
+    eor r5, r11, r2                 /* r.2e */
+    eor r4, r7, r6                  /* r.3e */
+    ldr.w r6, [sp, #40]             /* x0.0e */
+    ldr.w r2, [sp, #76]             /* x0.1e */
+    ldr.w r7, [sp, #28]             /* x1.1e */
+    ldr.w r11, [sp, #64]            /* x1.0e */
+    orr r0, r2, r7                  /* x0.1e | x1.1e */
+    str.w r5, [sp, #28]             /* r.2e */
+    str.w sp, [sp, #0]              /* clear */
+    orr r5, r8, r1, ror #5          /* x3.3e | x4.2e */
+    eor r0, r0, r12                 /* x4.1e */
+    ldr.w r8, [sp, #68]             /* x1.3e */
+    ldr.w r12, [sp, #48]            /* x1.2e */
+    eor r4, r4, r5                  /* r.3e */
+    orr r5, r6, r11                 /* x0.0e | x1.0e */
+    str.w r4, [sp, #64]             /* r.3e */
+    movs.w r4, #0                   /* clear */
+    str.w sp, [sp, #0]              /* clear */
+    and r9, r6, r8, ror #17         /* x0.0e & x1.3e */
+    orr r4, r2, r8, ror #22         /* x0.1e | x1.3e */
+    eor r9, r9, r3                  /* x4.0e */
+    eor r0, r4, r0                  /* x4.1e */
+    eor r5, r9, r5                  /* x4.0e */
+    and r9, r2, r12, ror #27        /* x0.1e & x1.2e */
+    ldr.w r3, [sp, #72]             /* x0.2e */
+    eor r9, r0, r9                  /* x4.1e */
+    orr r0, r6, r12, ror #22        /* x0.0e | x1.2e */
+    movs.w r4, #0                   /* clear */
+    orr r4, r3, r8, ror #27         /* x0.2e | x1.3e */
+    and r2, r2, r11, ror #5         /* x0.1e & x1.0e */
+    eor r4, r1, r4                  /* x4.2e */
+    and r6, r6, r7, ror #27         /* x0.0e & x1.1e */
+    ldr.w r1, [sp, #180]            /* x0.3e */
+    eor r5, r5, r6                  /* x4.0e */
+    eor r9, r2, r9                  /* x4.1e */
+    eor r5, r5, r0                  /* x4.0e */
+    orr r2, r1, r12, ror #5         /* x0.3e | x1.2e */
+    orr r6, r12, r3                 /* x0.2e | x1.2e */
+    eor r2, lr, r2                  /* x4.3e */
+    eor r6, r6, r4                  /* x4.2e */
+    orr r4, r1, r8                  /* x0.3e | x1.3e */
+    str.w r5, [sp, #192]            /* x4.0e */
+    str.w r9, [sp, #196]            /* x4.1e */
+    and r5, r3, r11, ror #10        /* x0.2e & x1.0e */
+    eor r4, r2, r4                  /* x4.3e */
+    eor r9, r6, r5                  /* x4.2e */
+    and r0, r1, r11, ror #15        /* x0.3e & x1.0e */
+    and r3, r3, r7, ror #5          /* x0.2e & x1.1e */
+    ldr.w r2, [sp, #60]             /* x2.0e */
+    ldr.w r5, [sp, #176]            /* x3.1e */
     ldr.w lr, [sp, #56]             /* x3.3e */
-    ldr.w r11, [sp, #160]           /* r.2e */
-    ldr.w r2, [sp, #152]            /* r.1e */
-    str.w r12, [sp, #152]           /* x0.2e */
-    eor r8, r5, r9                  /* x0.3e */
-    eor r5, r6, r0                  /* x4.2e */
-    orr r0, r7, r4                  /* x3.1e | x4.1e */
-    str.w r8, [sp, #160]            /* x0.3e */
-    eor r8, r2, r0                  /* r.1e */
-    orr r12, r10, r5, ror #22       /* x3.0e | x4.2e */
-    eor r9, r9, lr                  /* x4.3e */
-    eor r2, r2, r11, ror #27        /* r.1e */
-    str.w sp, [sp, #0]              /* clear */
-    ldr.w r1, [sp, #168]            /* r.3e */
-    str.w r4, [sp, #168]            /* x3.1e */
-    orr r0, r10, r7, ror #27        /* x3.0e | x4.1e */
-    str.w sp, [sp, #0]              /* clear */
-    eor r2, r2, r1, ror #22         /* r.1e */
-    eor r12, r12, r2, ror #27       /* r.0e */
-    ldr.w r2, [sp, #0]              /* clear */
-    eor r0, r0, r12                 /* r.0e */
-    and r12, r4, r5, ror #27        /* x3.1e & x4.2e */
-    sub r2, r2, r2                  /* clear */
-    and r2, r3, r10                 /* x3.0e & x4.0e */
-    eor r8, r12, r8                 /* r.1e */
-    eor r0, r0, r2                  /* r.0e */
-    movs.w r2, #0                   /* clear */
-    and r2, r4, r3, ror #5          /* x3.1e & x4.0e */
-    str.w sp, [sp, #0]              /* clear */
-    eor r2, r8, r2                  /* r.1e */
-    and r8, r10, r9, ror #17        /* x3.0e & x4.3e */
-    orr r12, r5, r6                 /* x3.2e | x4.2e */
-    eor r0, r8, r0                  /* r.0e */
-    orr r4, r4, r9, ror #22         /* x3.1e | x4.3e */
-    eor r11, r12, r11               /* r.2e */
-    eor r12, r4, r2                 /* r.1e */
-    orr r4, lr, r3, ror #15         /* x3.3e | x4.0e */
-    and r2, r6, r3, ror #10         /* x3.2e & x4.0e */
-    eor r4, r1, r4                  /* r.3e */
-    eor r8, r2, r11                 /* r.2e */
-    and r11, lr, r7, ror #10        /* x3.3e & x4.1e */
-    str.w r0, [sp, #176]            /* r.0e */
-    and r1, r6, r9, ror #27         /* x3.2e & x4.3e */
-    str.w r12, [sp, #180]           /* r.1e */
-    and r0, lr, r9                  /* x3.3e & x4.3e */
-    eor r12, r1, r8                 /* r.2e */
-    eor r4, r11, r4                 /* r.3e */
-    orr r11, r6, r7, ror #5         /* x3.2e | x4.1e */
-    str.w sp, [sp, #0]              /* clear */
-    eor r2, r4, r0                  /* r.3e */
-    ldr.w r8, [sp, #64]             /* x0.0e */
-    ldr.w r4, [sp, #60]             /* x0.1e */
-    ldr.w r0, [sp, #28]             /* x1.1e */
-    eor r11, r11, r12               /* r.2e */
-    str.w r11, [sp, #28]            /* r.2e */
-    ldr.w r11, [sp, #68]            /* x1.3e */
-    ldr.w r12, [sp, #44]            /* x1.0e */
-    orr r1, r4, r0                  /* x0.1e | x1.1e */
-    str.w sp, [sp, #0]              /* clear */
-    orr lr, lr, r5, ror #5          /* x3.3e | x4.2e */
-    eor r7, r1, r7                  /* x4.1e */
-    eor lr, r2, lr                  /* r.3e */
-    str.w lr, [sp, #44]             /* r.3e */
-    orr lr, r12, r8                 /* x0.0e | x1.0e */
-    ldr.w r1, [sp, #48]             /* x1.2e */
-    and r2, r8, r11, ror #17        /* x0.0e & x1.3e */
-    str.w sp, [sp, #0]              /* clear */
-    eor r2, r3, r2                  /* x4.0e */
-    orr r3, r4, r11, ror #22        /* x0.1e | x1.3e */
-    str.w sp, [sp, #0]              /* clear */
-    eor r7, r7, r3                  /* x4.1e */
-    eor r2, r2, lr                  /* x4.0e */
-    and lr, r4, r1, ror #27         /* x0.1e & x1.2e */
-    cmp sp, #0                      /* clear */
-    and r3, r8, r0, ror #27         /* x0.0e & x1.1e */
-    str.w sp, [sp, #0]              /* clear */
-    eor r2, r2, r3                  /* x4.0e */
-    eor r7, r7, lr                  /* x4.1e */
-    orr r8, r8, r1, ror #22         /* x0.0e | x1.2e */
-    ldr.w lr, [sp, #152]            /* x0.2e */
-    eor r8, r2, r8                  /* x4.0e */
-    orr r2, lr, r11, ror #27        /* x0.2e | x1.3e */
-    ldr.w r3, [sp, #160]            /* x0.3e */
-    eor r5, r5, r2                  /* x4.2e */
-    and r4, r4, r12, ror #5         /* x0.1e & x1.0e */
-    orr r2, r3, r1, ror #5          /* x0.3e | x1.2e */
-    eor r4, r4, r7                  /* x4.1e */
-    eor r9, r9, r2                  /* x4.3e */
-    orr r2, r1, lr                  /* x0.2e | x1.2e */
-    str.w r8, [sp, #184]            /* x4.0e */
-    orr r8, r3, r11                 /* x0.3e | x1.3e */
-    eor r2, r5, r2                  /* x4.2e */
-    and r5, r3, r12, ror #15        /* x0.3e & x1.0e */
-    str.w r4, [sp, #188]            /* x4.1e */
-    and r4, lr, r12, ror #10        /* x0.2e & x1.0e */
-    eor r8, r9, r8                  /* x4.3e */
-    eor r2, r2, r4                  /* x4.2e */
-    eor r5, r8, r5                  /* x4.3e */
-    and lr, lr, r0, ror #5          /* x0.2e & x1.1e */
-    and r3, r3, r0, ror #10         /* x0.3e & x1.1e */
-    ldr.w r4, [sp, #40]             /* x2.0e */
-    ldr.w r8, [sp, #36]             /* x2.1e */
-    ldr.w r9, [sp, #32]             /* x2.2e */
-    eor r7, r12, r4                 /* x2.0e */
-    eor r3, r5, r3                  /* x4.3e */
-    eor r4, r0, r8                  /* x2.1e */
-    ldr.w r8, [sp, #52]             /* x2.3e */
-    eor r2, lr, r2                  /* x4.2e */
-    str.w r2, [sp, #40]             /* x4.2e */
-    ldr.w lr, [sp, #56]             /* x3.3e */
-    ldr.w r2, [sp, #168]            /* x3.1e */
-    str.w r3, [sp, #168]            /* x4.3e */
-    orr r3, r10, r7                 /* x2.0e | x3.0e */
-    eor r5, r1, r9                  /* x2.2e */
-    eor r12, r3, r12                /* x1.0e */
-    eor r3, r8, r11                 /* x2.3e */
-    and r9, r4, r6, ror #27         /* x2.1e & x3.2e */
-    and r8, r7, lr, ror #17         /* x2.0e & x3.3e */
-    eor r0, r9, r0                  /* x1.1e */
-    eor r8, r12, r8                 /* x1.0e */
-    orr r12, r2, r4                 /* x2.1e | x3.1e */
-    str.w r4, [sp, #192]            /* x2.1e */
-    and r9, r7, r6, ror #22         /* x2.0e & x3.2e */
-    str.w r3, [sp, #48]             /* x2.3e */
-    eor r12, r0, r12                /* x1.1e */
-    eor r9, r8, r9                  /* x1.0e */
-    orr r8, r4, lr, ror #22         /* x2.1e | x3.3e */
-    str.w r5, [sp, #196]            /* x2.2e */
-    orr r0, r7, r2, ror #27         /* x2.0e | x3.1e */
-    str.w sp, [sp, #0]              /* clear */
-    eor r9, r9, r0                  /* x1.0e */
-    and r0, r3, r2, ror #10         /* x2.3e & x3.1e */
-    cmp sp, #0                      /* clear */
-    eor r0, r0, r11                 /* x1.3e */
-    orr r11, r5, r10, ror #10       /* x2.2e | x3.0e */
-    and r4, r4, r10, ror #5         /* x2.1e & x3.0e */
-    eor r11, r1, r11                /* x1.2e */
-    ldr.w r1, [sp, #184]            /* x4.0e */
-    eor r12, r12, r8                /* x1.1e */
-    and r8, r6, r5                  /* x2.2e & x3.2e */
-    str.w sp, [sp, #0]              /* clear */
-    eor r4, r12, r4                 /* x1.1e */
-    eor r8, r8, r11                 /* x1.2e */
-    ldr.w r12, [sp, #64]            /* x0.0e */
-    str.w r4, [sp, #200]            /* x1.1e */
-    ldr.w r4, [sp, #0]              /* clear */
-    orr r11, r3, r10, ror #15       /* x2.3e | x3.0e */
-    str.w sp, [sp, #0]              /* clear */
-    orr r4, r5, r2, ror #5          /* x2.2e | x3.1e */
-    eor r0, r11, r0                 /* x1.3e */
-    eor r8, r4, r8                  /* x1.2e */
-    and r4, lr, r3                  /* x2.3e & x3.3e */
-    str.w sp, [sp, #0]              /* clear */
-    and r11, r5, lr, ror #27        /* x2.2e & x3.3e */
-    and r5, r12, r1                 /* x4.0e & x0.0e */
-    orr r3, r3, r6, ror #5          /* x2.3e | x3.2e */
-    eor r10, r5, r10                /* x3.0e */
-    eor r8, r11, r8                 /* x1.2e */
-    eor r5, r3, r0                  /* x1.3e */
-    ldr.w r0, [sp, #188]            /* x4.1e */
-    ldr.w r11, [sp, #60]            /* x0.1e */
-    eor r4, r4, r5                  /* x1.3e */
-    str.w r4, [sp, #32]             /* x1.3e */
-    orr r4, r1, r11, ror #27        /* x4.0e | x0.1e */
-    ldr.w r5, [sp, #152]            /* x0.2e */
-    and r3, r0, r5, ror #27         /* x4.1e & x0.2e */
-    eor r10, r4, r10                /* x3.0e */
-    eor r4, r3, r2                  /* x3.1e */
-    ldr.w r2, [sp, #160]            /* x0.3e */
-    and r3, r1, r2, ror #17         /* x4.0e & x0.3e */
-    str.w r8, [sp, #204]            /* x1.2e */
-    orr r8, r0, r12, ror #5         /* x4.1e | x0.0e */
-    str.w sp, [sp, #0]              /* clear */
-    orr r1, r1, r5, ror #22         /* x4.0e | x0.2e */
-    eor r8, r4, r8                  /* x3.1e */
-    eor r3, r3, r10                 /* x3.0e */
-    ldr.w r4, [sp, #40]             /* x4.2e */
-    eor r1, r1, r3                  /* x3.0e */
-    and r3, r11, r0                 /* x4.1e & x0.1e */
-    and r10, r4, r5                 /* x4.2e & x0.2e */
-    eor r8, r8, r3                  /* x3.1e */
-    str.w r1, [sp, #208]            /* x3.0e */
-    orr r3, r4, r11, ror #5         /* x4.2e | x0.1e */
-    ldr.w r1, [sp, #168]            /* x4.3e */
-    orr r0, r0, r2, ror #22         /* x4.1e | x0.3e */
-    eor r3, r6, r3                  /* x3.2e */
-    eor r8, r0, r8                  /* x3.1e */
-    and r6, r1, r5, ror #5          /* x4.3e & x0.2e */
-    str.w r8, [sp, #212]            /* x3.1e */
-    orr r0, r4, r12, ror #10        /* x4.2e | x0.0e */
-    eor lr, lr, r6                  /* x3.3e */
-    eor r10, r10, r3                /* x3.2e */
-    orr r8, r1, r12, ror #15        /* x4.3e | x0.0e */
-    eor r0, r0, r10                 /* x3.2e */
-    orr r10, r1, r11, ror #10       /* x4.3e | x0.1e */
-    str.w r9, [sp, #216]            /* x1.0e */
-    eor r10, lr, r10                /* x3.3e */
-    orr r3, r7, r9                  /* x1.0e | x2.0e */
-    eor r10, r10, r8                /* x3.3e */
-    eor r3, r12, r3                 /* x0.0e */
-    and r12, r4, r2, ror #27        /* x4.2e & x0.3e */
-    and r1, r2, r1                  /* x4.3e & x0.3e */
-    eor r0, r12, r0                 /* x3.2e */
-    ldr.w r6, [sp, #200]            /* x1.1e */
-    ldr.w r12, [sp, #192]           /* x2.1e */
-    and r8, r12, r6                 /* x1.1e & x2.1e */
-    and r4, r9, r12, ror #27        /* x1.0e & x2.1e */
-    eor r10, r10, r1                /* x3.3e */
-    str.w r10, [sp, #152]           /* x3.3e */
-    eor r10, r11, r8                /* x0.1e */
-    eor r1, r4, r3                  /* x0.0e */
-    ldr.w r8, [sp, #196]            /* x2.2e */
-    ldr.w r11, [sp, #48]            /* x2.3e */
-    ldr.w r3, [sp, #204]            /* x1.2e */
-    and r4, r6, r8, ror #27         /* x1.1e & x2.2e */
-    str.w sp, [sp, #0]              /* clear */
-    orr lr, r9, r11, ror #17        /* x1.0e | x2.3e */
-    eor r4, r10, r4                 /* x0.1e */
-    ldr.w r10, [sp, #32]            /* x1.3e */
-    str.w r0, [sp, #220]            /* x3.2e */
-    eor lr, lr, r1                  /* x0.0e */
-    orr r1, r6, r11, ror #22        /* x1.1e | x2.3e */
-    orr r0, r11, r10                /* x1.3e | x2.3e */
-    orr r6, r6, r7, ror #5          /* x1.1e | x2.0e */
-    and r11, r3, r11, ror #27       /* x1.2e & x2.3e */
-    eor r4, r4, r6                  /* x0.1e */
-    and r9, r9, r8, ror #22         /* x1.0e & x2.2e */
-    orr r6, r3, r8                  /* x1.2e | x2.2e */
-    eor r9, lr, r9                  /* x0.0e */
-    eor r1, r4, r1                  /* x0.1e */
-    eor r5, r11, r5                 /* x0.2e */
-    eor r4, r2, r0                  /* x0.3e */
-    eor lr, r6, r5                  /* x0.2e */
-    and r6, r10, r12, ror #10       /* x1.3e & x2.1e */
-    str.w r9, [sp, #224]            /* x0.0e */
-    orr r12, r3, r12, ror #5        /* x1.2e | x2.1e */
-    eor r6, r4, r6                  /* x0.3e */
-    str.w r1, [sp, #228]            /* x0.1e */
-    eor r0, r12, lr                 /* x0.2e */
-    str.w r7, [sp, #232]            /* x2.0e */
-    orr r1, r10, r7, ror #15        /* x1.3e | x2.0e */
-    and r3, r3, r7, ror #10         /* x1.2e & x2.0e */
-    ldr.w r7, [sp, #12]
-    ldr.w lr, [sp, #24]
-    eor r1, r1, r6                  /* x0.3e */
-    eor r6, r0, r3                  /* x0.2e */
-    sub r9, r7, r7                  /* clear */
-    and r10, r10, r8, ror #5        /* x1.3e & x2.2e */
-    sub r8, r7, r7                  /* clear */
-    eor r10, r1, r10                /* x0.3e */
-    str.w r10, [sp, #236]           /* x0.3e */
-    str.w r6, [sp, #240]            /* x0.2e */
-    sub r6, r7, r7                  /* clear */
-    umull r1, r3, r7, r7            /* clear */
-    umull r0, r10, r7, r7           /* clear */
-    ldr.w r12, [sp, #0]             /* clear */
-    umull r2, r4, r7, r7            /* clear */
-    umull r5, r11, r7, r7           /* clear */
-    msr MASCON_MASK_WRITTEN, r7
-    adds.w lr, lr, #2
-    str.w lr, [sp, #24]
-    cpsid i
-    ldr.w r0, [sp, #136]            /* x4.0o */
-    ldr.w r2, [sp, #72]             /* x0.0o */
-    ldr.w r6, [sp, #76]             /* x0.1o */
-    ldr.w r12, [sp, #140]           /* x4.1o */
-    ldr.w r1, [sp, #120]            /* x3.0o */
-    ldr.w r3, [sp, #144]            /* x4.2o */
-    ldr.w r11, [sp, #124]           /* x3.1o */
-    ldr.w r4, [sp, #80]             /* x0.2o */
-    ldr.w r9, [sp, #128]            /* x3.2o */
-    eor r2, r0, r2                  /* x0.0o */
-    str.w r2, [sp, #68]             /* x0.0o */
-    eor r6, r12, r6                 /* x0.1o */
-    eor r0, r1, r0                  /* x4.0o */
-    str.w r6, [sp, #64]             /* x0.1o */
-    ldr.w r2, [sp, #84]             /* x0.3o */
-    ldr.w r6, [sp, #148]            /* x4.3o */
-    ldr.w r8, [sp, #132]            /* x3.3o */
-    eor r7, r11, r12                /* x4.1o */
-    eor r12, r4, r3                 /* x0.2o */
-    str.w r12, [sp, #84]            /* x0.2o */
-    ldr.w r12, [sp, #156]           /* r.1o */
-    ldr.w r4, [sp, #172]            /* r.3o */
-    ldr.w r10, [sp, #164]           /* r.2o */
-    ldr.w lr, [sp, #0]              /* clear */
-    eor r2, r2, r6                  /* x0.3o */
-    eor r3, r9, r3                  /* x4.2o */
-    str.w r2, [sp, #60]             /* x0.3o */
-    eor r2, r12, r10, ror #27       /* r.1o */
-    str.w sp, [sp, #0]              /* clear */
-    eor lr, r8, r6                  /* x4.3o */
-    orr r6, r1, r3, ror #22         /* x3.0o | x4.2o */
-    eor r2, r2, r4, ror #22         /* r.1o */
-    eor r2, r6, r2, ror #27         /* r.0o */
-    sub r6, r5, r5                  /* clear */
-    orr r5, r7, r11                 /* x3.1o | x4.1o */
-    orr r6, r1, r7, ror #27         /* x3.0o | x4.1o */
-    cmp sp, #0                      /* clear */
-    eor r5, r12, r5                 /* r.1o */
-    movs.w r12, #0                  /* clear */
-    eor r6, r6, r2                  /* r.0o */
-    and r2, r11, r3, ror #27        /* x3.1o & x4.2o */
-    movs.w r12, #0                  /* clear */
-    eor r2, r2, r5                  /* r.1o */
-    and r5, r1, r0                  /* x3.0o & x4.0o */
-    movs.w r12, #0                  /* clear */
-    and r12, r11, r0, ror #5        /* x3.1o & x4.0o */
-    str.w sp, [sp, #0]              /* clear */
-    eor r6, r6, r5                  /* r.0o */
-    eor r5, r2, r12                 /* r.1o */
-    orr r12, r3, r9                 /* x3.2o | x4.2o */
-    and r2, r1, lr, ror #17         /* x3.0o & x4.3o */
-    eor r12, r10, r12               /* r.2o */
-    orr r11, r11, lr, ror #22       /* x3.1o | x4.3o */
-    eor r6, r2, r6                  /* r.0o */
-    eor r10, r5, r11                /* r.1o */
-    orr r11, r8, r0, ror #15        /* x3.3o | x4.0o */
-    and r5, r9, r0, ror #10         /* x3.2o & x4.0o */
-    eor r11, r11, r4                /* r.3o */
-    str.w r10, [sp, #72]            /* r.1o */
-    eor r4, r12, r5                 /* r.2o */
-    str.w r6, [sp, #244]            /* r.0o */
-    and r12, r8, r7, ror #10        /* x3.3o & x4.1o */
-    movs.w r6, #0                   /* clear */
-    and r10, r9, lr, ror #27        /* x3.2o & x4.3o */
-    and r2, r8, lr                  /* x3.3o & x4.3o */
-    eor r10, r4, r10                /* r.2o */
-    eor r11, r12, r11               /* r.3o */
-    orr r6, r9, r7, ror #5          /* x3.2o | x4.1o */
-    eor r2, r11, r2                 /* r.3o */
-    eor r11, r6, r10                /* r.2o */
-    str.w r11, [sp, #36]            /* r.2o */
-    ldr.w r11, [sp, #68]            /* x0.0o */
-    ldr.w r6, [sp, #100]            /* x1.3o */
-    ldr.w r10, [sp, #64]            /* x0.1o */
-    ldr.w r12, [sp, #92]            /* x1.1o */
-    orr r5, r12, r10                /* x0.1o | x1.1o */
-    str.w sp, [sp, #0]              /* clear */
-    orr r8, r8, r3, ror #5          /* x3.3o | x4.2o */
-    cmp sp, #0                      /* clear */
-    eor r4, r8, r2                  /* r.3o */
-    ldr.w r2, [sp, #88]             /* x1.0o */
-    ldr.w r8, [sp, #96]             /* x1.2o */
-    str.w r4, [sp, #56]             /* r.3o */
-    movs.w r4, #0                   /* clear */
-    eor r7, r7, r5                  /* x4.1o */
-    and r5, r11, r6, ror #17        /* x0.0o & x1.3o */
-    str.w sp, [sp, #0]              /* clear */
-    eor r5, r0, r5                  /* x4.0o */
-    orr r0, r10, r6, ror #22        /* x0.1o | x1.3o */
-    movs.w r4, #0                   /* clear */
-    orr r4, r11, r2                 /* x0.0o | x1.0o */
-    eor r0, r0, r7                  /* x4.1o */
-    eor r4, r4, r5                  /* x4.0o */
-    and r5, r10, r8, ror #27        /* x0.1o & x1.2o */
-    str.w sp, [sp, #0]              /* clear */
-    and r7, r11, r12, ror #27       /* x0.0o & x1.1o */
-    cmp sp, #0                      /* clear */
-    eor r4, r7, r4                  /* x4.0o */
-    eor r0, r5, r0                  /* x4.1o */
-    orr r11, r11, r8, ror #22       /* x0.0o | x1.2o */
-    ldr.w r5, [sp, #84]             /* x0.2o */
-    eor r11, r4, r11                /* x4.0o */
-    orr r4, r5, r6, ror #27         /* x0.2o | x1.3o */
-    ldr.w r7, [sp, #60]             /* x0.3o */
-    eor r3, r3, r4                  /* x4.2o */
-    and r10, r10, r2, ror #5        /* x0.1o & x1.0o */
-    orr r4, r7, r8, ror #5          /* x0.3o | x1.2o */
-    eor r10, r0, r10                /* x4.1o */
-    eor r4, lr, r4                  /* x4.3o */
-    orr lr, r8, r5                  /* x0.2o | x1.2o */
-    str.w r10, [sp, #88]            /* x4.1o */
-    orr r10, r7, r6                 /* x0.3o | x1.3o */
-    str.w r11, [sp, #248]           /* x4.0o */
-    eor lr, r3, lr                  /* x4.2o */
-    eor r11, r4, r10                /* x4.3o */
-    and r10, r5, r12, ror #5        /* x0.2o & x1.1o */
-    ldr.w r4, [sp, #108]            /* x2.1o */
-    ldr.w r3, [sp, #104]            /* x2.0o */
-    and r0, r7, r2, ror #15         /* x0.3o & x1.0o */
-    and r5, r5, r2, ror #10         /* x0.2o & x1.0o */
-    eor r0, r11, r0                 /* x4.3o */
-    eor r11, r3, r2                 /* x2.0o */
-    eor lr, lr, r5                  /* x4.2o */
-    and r3, r7, r12, ror #10        /* x0.3o & x1.1o */
-    eor r10, r10, lr                /* x4.2o */
-    eor lr, r0, r3                  /* x4.3o */
-    str.w r10, [sp, #160]           /* x4.2o */
-    str.w lr, [sp, #92]             /* x4.3o */
-    ldr.w lr, [sp, #112]            /* x2.2o */
-    eor r3, r4, r12                 /* x2.1o */
-    eor r0, r8, lr                  /* x2.2o */
-    orr lr, r11, r1                 /* x2.0o | x3.0o */
-    ldr.w r4, [sp, #116]            /* x2.3o */
-    ldr.w r5, [sp, #132]            /* x3.3o */
-    eor lr, r2, lr                  /* x1.0o */
-    eor r2, r4, r6                  /* x2.3o */
-    and r10, r3, r9, ror #27        /* x2.1o & x3.2o */
-    and r7, r11, r5, ror #17        /* x2.0o & x3.3o */
-    eor r10, r12, r10               /* x1.1o */
-    eor r12, r7, lr                 /* x1.0o */
-    ldr.w lr, [sp, #124]            /* x3.1o */
-    orr r7, lr, r3                  /* x2.1o | x3.1o */
-    str.w r3, [sp, #252]            /* x2.1o */
-    and r4, r11, r9, ror #22        /* x2.0o & x3.2o */
-    eor r7, r10, r7                 /* x1.1o */
-    eor r12, r12, r4                /* x1.0o */
-    orr r4, r3, r5, ror #22         /* x2.1o | x3.3o */
-    cmp sp, #0                      /* clear */
-    orr r10, r11, lr, ror #27       /* x2.0o | x3.1o */
-    str.w r2, [sp, #52]             /* x2.3o */
-    eor r10, r12, r10               /* x1.0o */
-    and r12, r2, lr, ror #10        /* x2.3o & x3.1o */
-    str.w r0, [sp, #76]             /* x2.2o */
-    eor r6, r6, r12                 /* x1.3o */
-    orr r12, r0, r1, ror #10        /* x2.2o | x3.0o */
-    and r3, r3, r1, ror #5          /* x2.1o & x3.0o */
-    eor r12, r12, r8                /* x1.2o */
-    ldr.w r8, [sp, #0]              /* clear */
-    eor r4, r4, r7                  /* x1.1o */
-    orr r8, r2, r1, ror #15         /* x2.3o | x3.0o */
-    eor r4, r3, r4                  /* x1.1o */
-    and r3, r0, r9                  /* x2.2o & x3.2o */
-    str.w r4, [sp, #136]            /* x1.1o */
-    eor r12, r12, r3                /* x1.2o */
-    movs.w r4, #0                   /* clear */
-    orr r3, r2, r9, ror #5          /* x2.3o | x3.2o */
-    sub r7, r4, r4                  /* clear */
-    eor r6, r8, r6                  /* x1.3o */
-    orr r7, r0, lr, ror #5          /* x2.2o | x3.1o */
-    eor r6, r3, r6                  /* x1.3o */
-    eor r3, r12, r7                 /* x1.2o */
-    ldr.w r7, [sp, #248]            /* x4.0o */
-    ldr.w r8, [sp, #68]             /* x0.0o */
-    ldr.w r12, [sp, #88]            /* x4.1o */
-    and r4, r5, r2                  /* x2.3o & x3.3o */
-    and r0, r0, r5, ror #27         /* x2.2o & x3.3o */
-    and r2, r8, r7                  /* x4.0o & x0.0o */
-    eor r0, r3, r0                  /* x1.2o */
-    eor r3, r4, r6                  /* x1.3o */
-    str.w r0, [sp, #68]             /* x1.2o */
-    str.w r3, [sp, #140]            /* x1.3o */
-    ldr.w r4, [sp, #84]             /* x0.2o */
-    ldr.w r6, [sp, #64]             /* x0.1o */
-    eor r3, r1, r2                  /* x3.0o */
-    and r1, r12, r4, ror #27        /* x4.1o & x0.2o */
-    ldr.w r2, [sp, #60]             /* x0.3o */
-    str.w sp, [sp, #0]              /* clear */
-    orr r0, r7, r6, ror #27         /* x4.0o | x0.1o */
-    cmp sp, #0                      /* clear */
-    eor r3, r0, r3                  /* x3.0o */
-    eor r1, lr, r1                  /* x3.1o */
-    and lr, r7, r2, ror #17         /* x4.0o & x0.3o */
-    cmp sp, #0                      /* clear */
-    orr r0, r12, r8, ror #5         /* x4.1o | x0.0o */
-    str.w sp, [sp, #0]              /* clear */
-    orr r7, r7, r4, ror #22         /* x4.0o | x0.2o */
-    eor r0, r1, r0                  /* x3.1o */
-    eor lr, r3, lr                  /* x3.0o */
-    ldr.w r1, [sp, #160]            /* x4.2o */
-    eor r7, r7, lr                  /* x3.0o */
-    and lr, r12, r6                 /* x4.1o & x0.1o */
-    and r3, r4, r1                  /* x4.2o & x0.2o */
-    eor r0, r0, lr                  /* x3.1o */
-    str.w r7, [sp, #256]            /* x3.0o */
-    orr lr, r1, r6, ror #5          /* x4.2o | x0.1o */
-    ldr.w r7, [sp, #92]             /* x4.3o */
-    orr r12, r12, r2, ror #22       /* x4.1o | x0.3o */
-    eor lr, r9, lr                  /* x3.2o */
-    eor r12, r0, r12                /* x3.1o */
-    and r0, r7, r4, ror #5          /* x4.3o & x0.2o */
-    str.w r12, [sp, #104]           /* x3.1o */
-    eor r3, lr, r3                  /* x3.2o */
-    eor r12, r5, r0                 /* x3.3o */
-    orr r0, r1, r8, ror #10         /* x4.2o | x0.0o */
-    str.w sp, [sp, #0]              /* clear */
-    orr lr, r7, r6, ror #10         /* x4.3o | x0.1o */
-    orr r9, r10, r11                /* x1.0o | x2.0o */
-    eor r12, r12, lr                /* x3.3o */
-    eor r3, r3, r0                  /* x3.2o */
-    orr r0, r7, r8, ror #15         /* x4.3o | x0.0o */
-    eor r8, r8, r9                  /* x0.0o */
-    and r1, r1, r2, ror #27         /* x4.2o & x0.3o */
-    and r9, r2, r7                  /* x4.3o & x0.3o */
-    eor r3, r3, r1                  /* x3.2o */
-    ldr.w lr, [sp, #136]            /* x1.1o */
-    ldr.w r1, [sp, #252]            /* x2.1o */
-    eor r0, r0, r12                 /* x3.3o */
-    str.w r3, [sp, #108]            /* x3.2o */
-    eor r9, r9, r0                  /* x3.3o */
-    and r3, r10, r1, ror #27        /* x1.0o & x2.1o */
-    and r0, r1, lr                  /* x1.1o & x2.1o */
-    eor r8, r8, r3                  /* x0.0o */
-    ldr.w r5, [sp, #52]             /* x2.3o */
-    ldr.w r3, [sp, #76]             /* x2.2o */
-    eor r6, r6, r0                  /* x0.1o */
-    orr r0, r10, r5, ror #17        /* x1.0o | x2.3o */
-    str.w r10, [sp, #260]           /* x1.0o */
-    and r12, lr, r3, ror #27        /* x1.1o & x2.2o */
-    eor r8, r8, r0                  /* x0.0o */
-    eor r6, r6, r12                 /* x0.1o */
-    and r12, r10, r3, ror #22       /* x1.0o & x2.2o */
-    movs.w r10, #0                  /* clear */
-    orr r10, lr, r11, ror #5        /* x1.1o | x2.0o */
-    str.w sp, [sp, #0]              /* clear */
-    eor r6, r6, r10                 /* x0.1o */
-    eor r12, r12, r8                /* x0.0o */
-    orr r8, lr, r5, ror #22         /* x1.1o | x2.3o */
-    ldr.w lr, [sp, #68]             /* x1.2o */
-    ldr.w r0, [sp, #140]            /* x1.3o */
-    eor r8, r6, r8                  /* x0.1o */
-    and r6, lr, r5, ror #27         /* x1.2o & x2.3o */
-    orr r10, r0, r5                 /* x1.3o | x2.3o */
-    eor r4, r4, r6                  /* x0.2o */
-    eor r10, r2, r10                /* x0.3o */
-    orr r2, lr, r3                  /* x1.2o | x2.2o */
-    str.w r12, [sp, #264]           /* x0.0o */
-    and r12, r0, r1, ror #10        /* x1.3o & x2.1o */
-    orr r1, lr, r1, ror #5          /* x1.2o | x2.1o */
-    eor r12, r10, r12               /* x0.3o */
-    eor r4, r2, r4                  /* x0.2o */
-    orr r2, r0, r11, ror #15        /* x1.3o | x2.0o */
-    str.w r8, [sp, #268]            /* x0.1o */
-    eor r8, r4, r1                  /* x0.2o */
-    ldr.w r10, [sp, #32]            /* x1.3e */
-    ldr.w r1, [sp, #236]            /* x0.3e */
-    ldr.w r4, [sp, #168]            /* x4.3e */
-    eor r2, r2, r12                 /* x0.3o */
-    and r12, lr, r11, ror #10       /* x1.2o & x2.0o */
-    str.w r11, [sp, #236]           /* x2.0o */
-    and r3, r0, r3, ror #5          /* x1.3o & x2.2o */
-    eor r10, r10, r1                /* x1.3e */
-    eor r11, r2, r3                 /* x0.3o */
-    eor r8, r8, r12                 /* x0.2o */
-    eor r0, r11, r0                 /* x1.3o */
-    eor r12, r4, r1                 /* x0.3e */
-    eor r1, r11, r7                 /* x0.3o */
-    eor r6, r10, r10, ror #21       /* x1.3e */
-    eor r11, r0, r0, ror #21        /* x1.3o */
-    eor r6, r0, r6, ror #31         /* x1.3o */
-    eor r10, r10, r11, ror #30      /* x1.3e */
-    ldr.w r11, [sp, #44]            /* r.3e */
-    ldr.w r0, [sp, #48]             /* x2.3e */
-    eor r0, r0, r11                 /* x2.3e */
-    ldr.w r11, [sp, #16]
-    ldr.w r2, [r11, #40]            /* mask */
-    eor r10, r2, r10                /* x1.3e */
-    str.w r10, [sp, #68]            /* x1.3e */
-    eor r10, r12, r1, ror #4        /* x0.3e */
-    eor r10, r1, r10, ror #10       /* x0.3o */
-    eor r1, r1, r12, ror #5         /* x0.3o */
-    eor r12, r12, r1, ror #9        /* x0.3e */
-    ldr.w r1, [sp, #56]             /* r.3o */
-    ldr.w r2, [r11, #16]            /* mask */
-    eor r5, r5, r1                  /* x2.3o */
-    eor r12, r12, r2                /* x0.3e */
-    eor r9, r9, r5                  /* x3.3o */
-    str.w r12, [sp, #64]            /* x0.3e */
-    ldr.w r12, [r11, #44]           /* mask */
-    ldr.w r1, [r11, #20]            /* mask */
-    eor r6, r12, r6                 /* x1.3o */
-    eor r12, r1, r10                /* x0.3o */
-    ldr.w r1, [sp, #152]            /* x3.3e */
-    eor r10, r1, r0                 /* x3.3e */
-    eor r1, r7, r7, ror #17         /* x4.3o */
-    str.w r12, [sp, #84]            /* x0.3o */
-    ldr.w r12, [r11, #116]          /* mask */
-    ldr.w r2, [r11, #112]           /* mask */
-    eor r3, r4, r1, ror #3          /* x4.3e */
-    eor r4, r4, r4, ror #17         /* x4.3e */
-    eor r1, r7, r4, ror #4          /* x4.3o */
-    eor r4, r3, r2                  /* x4.3e */
+    ldr.w r6, [sp, #44]             /* x2.1e */
+    eor r2, r11, r2                 /* x2.0e */
+    eor r4, r0, r4                  /* x4.3e */
+    eor r9, r3, r9                  /* x4.2e */
+    and r3, r1, r7, ror #10         /* x0.3e & x1.1e */
+    str.w r9, [sp, #44]             /* x4.2e */
+    eor r4, r4, r3                  /* x4.3e */
     str.w r4, [sp, #60]             /* x4.3e */
-    ldr.w r2, [r11, #88]            /* mask */
-    ldr.w r3, [r11, #92]            /* mask */
-    eor r4, r1, r12                 /* x4.3o */
-    eor r12, r10, r9, ror #3        /* x3.3e */
-    eor r7, r9, r10, ror #4         /* x3.3o */
-    eor r1, r10, r12, ror #5        /* x3.3e */
-    eor r12, r9, r7, ror #5         /* x3.3o */
-    eor r7, r1, r2                  /* x3.3e */
-    str.w r7, [sp, #56]             /* x3.3e */
-    eor r2, r12, r3                 /* x3.3o */
-    eor r3, r0, r5, ror #2          /* x2.3e */
-    ldr.w r10, [r11, #64]           /* mask */
-    ldr.w r1, [r11, #136]           /* mask */
-    eor r9, r5, r0, ror #3          /* x2.3o */
-    eor r12, r5, r3, ror #1         /* x2.3o */
-    eor r5, r9, r0                  /* x2.3e */
-    eor r9, r5, r10                 /* x2.3e */
-    str.w r9, [sp, #52]             /* x2.3e */
-    str.w r1, [sp, #168]            /* mask */
-    str.w sp, [sp, #100]            /* clear */
-    sub r10, r11, r11               /* clear */
-    str.w r6, [sp, #100]            /* x1.3o */
-    str.w r11, [r11, #136]
-    ldr.w r6, [r11, #68]            /* mask */
-    ldr.w r3, [r11, #140]           /* mask */
-    ldr.w r1, [sp, #204]            /* x1.2e */
-    ldr.w r10, [sp, #240]           /* x0.2e */
-    ldr.w r5, [sp, #40]             /* x4.2e */
-    ldr.w r9, [sp, #160]            /* x4.2o */
-    ldr.w r7, [sp, #28]             /* r.2e */
-    ldr.w r0, [sp, #196]            /* x2.2e */
-    eor r6, r12, r6                 /* x2.3o */
-    eor r12, r10, r1                /* x1.2e */
-    eor r1, lr, r8                  /* x1.2o */
-    str.w r11, [r11, #140]
-    eor lr, r7, r0                  /* x2.2e */
-    ldr.w r7, [sp, #76]             /* x2.2o */
-    ldr.w r0, [sp, #36]             /* r.2o */
-    str.w sp, [sp, #148]            /* clear */
-    eor r8, r8, r9                  /* x0.2o */
-    str.w r4, [sp, #148]            /* x4.3o */
-    eor r10, r5, r10                /* x0.2e */
-    str.w sp, [sp, #132]            /* clear */
-    eor r7, r0, r7                  /* x2.2o */
-    str.w r2, [sp, #132]            /* x3.3o */
-    eor r4, r12, r12, ror #21       /* x1.2e */
-    eor r4, r1, r4, ror #31         /* x1.2o */
-    eor r0, r1, r1, ror #21         /* x1.2o */
-    ldr.w r2, [sp, #220]            /* x3.2e */
-    ldr.w r1, [r11, #36]            /* mask */
-    str.w sp, [sp, #116]            /* clear */
-    eor r2, r2, lr                  /* x3.2e */
-    str.w r6, [sp, #116]            /* x2.3o */
-    eor r6, r12, r0, ror #30        /* x1.2e */
-    ldr.w r0, [r11, #32]            /* mask */
-    ldr.w r12, [r11, #8]            /* mask */
-    eor r6, r6, r0                  /* x1.2e */
-    str.w r6, [sp, #48]             /* x1.2e */
-    str.w sp, [sp, #172]            /* clear */
-    eor r4, r4, r1                  /* x1.2o */
-    str.w r3, [sp, #172]            /* mask */
-    eor r0, r8, r10, ror #5         /* x0.2o */
-    eor r3, r10, r8, ror #4         /* x0.2e */
-    eor r1, r8, r3, ror #10         /* x0.2o */
-    eor r3, r10, r0, ror #9         /* x0.2e */
-    eor r10, r3, r12                /* x0.2e */
-    ldr.w r6, [sp, #108]            /* x3.2o */
-    eor r3, r6, r7                  /* x3.2o */
-    str.w r10, [sp, #44]            /* x0.2e */
-    ldr.w r12, [r11, #104]          /* mask */
-    ldr.w r10, [r11, #12]           /* mask */
-    ldr.w r8, [r11, #108]           /* mask */
-    eor r0, r10, r1                 /* x0.2o */
-    eor r10, r5, r5, ror #17        /* x4.2e */
-    eor r1, r9, r9, ror #17         /* x4.2o */
-    eor r10, r9, r10, ror #4        /* x4.2o */
-    eor r9, r5, r1, ror #3          /* x4.2e */
-    eor r1, r12, r9                 /* x4.2e */
-    str.w r1, [sp, #40]             /* x4.2e */
-    eor r8, r8, r10                 /* x4.2o */
-    eor r10, r2, r3, ror #3         /* x3.2e */
-    ldr.w r1, [r11, #80]            /* mask */
-    ldr.w r5, [r11, #84]            /* mask */
-    eor r12, r3, r2, ror #4         /* x3.2o */
-    eor r6, r3, r12, ror #5         /* x3.2o */
-    eor r12, r2, r10, ror #5        /* x3.2e */
-    eor r10, r1, r12                /* x3.2e */
-    str.w r10, [sp, #36]            /* x3.2e */
-    eor r12, r5, r6                 /* x3.2o */
-    eor r2, lr, r7, ror #2          /* x2.2e */
-    ldr.w r1, [r11, #56]            /* mask */
-    ldr.w r6, [r11, #128]           /* mask */
-    eor r3, r7, lr, ror #3          /* x2.2o */
-    eor r5, r7, r2, ror #1          /* x2.2o */
-    eor r9, r3, lr                  /* x2.2e */
-    eor r3, r9, r1                  /* x2.2e */
-    str.w r3, [sp, #32]             /* x2.2e */
-    str.w r6, [sp, #160]            /* mask */
-    sub r6, r11, r11                /* clear */
-    str.w sp, [sp, #80]             /* clear */
-    sub lr, r11, r11                /* clear */
-    str.w r0, [sp, #80]             /* x0.2o */
-    movs.w r9, #0                   /* clear */
-    movs.w r0, #0                   /* clear */
-    sub r2, r11, r11                /* clear */
-    str.w sp, [sp, #96]             /* clear */
-    sub r0, r11, r11                /* clear */
-    str.w r4, [sp, #96]             /* x1.2o */
-    str.w r11, [r11, #128]
-    ldr.w r2, [r11, #132]           /* mask */
-    ldr.w lr, [r11, #60]            /* mask */
-    ldr.w r1, [sp, #136]            /* x1.1o */
-    ldr.w r4, [sp, #228]            /* x0.1e */
-    ldr.w r3, [sp, #200]            /* x1.1e */
-    ldr.w r0, [sp, #268]            /* x0.1o */
-    ldr.w r6, [sp, #188]            /* x4.1e */
-    ldr.w r10, [sp, #88]            /* x4.1o */
-    eor r5, lr, r5                  /* x2.2o */
-    str.w r11, [r11, #132]
-    eor lr, r4, r3                  /* x1.1e */
-    eor r3, r1, r0                  /* x1.1o */
-    ldr.w r1, [sp, #192]            /* x2.1e */
-    ldr.w r7, [sp, #180]            /* r.1e */
-    ldr.w r9, [sp, #0]              /* clear */
-    str.w sp, [sp, #144]            /* clear */
-    eor r9, r6, r4                  /* x0.1e */
-    str.w r8, [sp, #144]            /* x4.2o */
-    eor r4, r0, r10                 /* x0.1o */
-    str.w sp, [sp, #128]            /* clear */
-    eor r1, r7, r1                  /* x2.1e */
-    str.w r12, [sp, #128]           /* x3.2o */
-    ldr.w r12, [sp, #252]           /* x2.1o */
-    ldr.w r8, [sp, #72]             /* r.1o */
-    eor r12, r8, r12                /* x2.1o */
-    eor r7, lr, lr, ror #21         /* x1.1e */
-    eor r7, r3, r7, ror #31         /* x1.1o */
-    eor r0, r3, r3, ror #21         /* x1.1o */
-    ldr.w r3, [sp, #212]            /* x3.1e */
-    ldr.w r8, [r11, #28]            /* mask */
-    eor r3, r1, r3                  /* x3.1e */
-    str.w sp, [sp, #112]            /* clear */
-    eor r7, r8, r7                  /* x1.1o */
-    str.w r5, [sp, #112]            /* x2.2o */
-    ldr.w r5, [r11, #24]            /* mask */
-    ldr.w r8, [r11, #0]             /* mask */
-    eor r0, lr, r0, ror #30         /* x1.1e */
-    eor lr, r0, r5                  /* x1.1e */
-    str.w lr, [sp, #28]             /* x1.1e */
-    eor r5, r9, r4, ror #4          /* x0.1e */
-    eor r0, r4, r9, ror #5          /* x0.1o */
-    str.w r7, [sp, #92]             /* x1.1o */
-    ldr.w lr, [r11, #4]             /* mask */
-    ldr.w r7, [sp, #0]              /* clear */
-    eor r0, r9, r0, ror #9          /* x0.1e */
-    eor r4, r4, r5, ror #10         /* x0.1o */
-    eor r5, r0, r8                  /* x0.1e */
-    ldr.w r8, [sp, #104]            /* x3.1o */
-    eor r8, r8, r12                 /* x3.1o */
-    str.w r5, [sp, #180]            /* x0.1e */
+    ldr.w r3, [sp, #32]             /* x2.2e */
+    ldr.w r4, [sp, #36]             /* x3.2e */
+    eor r1, r7, r6                  /* x2.1e */
+    eor r0, r3, r12                 /* x2.2e */
+    orr r6, r2, r10                 /* x2.0e | x3.0e */
+    ldr.w r3, [sp, #52]             /* x2.3e */
+    eor r6, r11, r6                 /* x1.0e */
+    eor r11, r8, r3                 /* x2.3e */
+    and r3, r1, r4, ror #27         /* x2.1e & x3.2e */
+    and r8, r2, lr, ror #17         /* x2.0e & x3.3e */
+    orr r9, r1, r5                  /* x2.1e | x3.1e */
+    eor r6, r6, r8                  /* x1.0e */
+    eor r3, r3, r7                  /* x1.1e */
+    and r7, r2, r4, ror #22         /* x2.0e & x3.2e */
+    str.w r2, [sp, #176]            /* x2.0e */
+    orr r8, r0, r10, ror #10        /* x2.2e | x3.0e */
+    eor r3, r3, r9                  /* x1.1e */
+    eor r7, r6, r7                  /* x1.0e */
+    orr r6, r1, lr, ror #22         /* x2.1e | x3.3e */
+    eor r8, r12, r8                 /* x1.2e */
+    orr r2, r2, r5, ror #27         /* x2.0e | x3.1e */
+    and r9, r11, r5, ror #10        /* x2.3e & x3.1e */
+    eor r2, r7, r2                  /* x1.0e */
+    eor r7, r3, r6                  /* x1.1e */
+    and r6, r4, r0                  /* x2.2e & x3.2e */
+    str.w r1, [sp, #200]            /* x2.1e */
+    and r1, r1, r10, ror #5         /* x2.1e & x3.0e */
+    orr r12, r11, r10, ror #15      /* x2.3e | x3.0e */
+    eor r1, r7, r1                  /* x1.1e */
+    eor r6, r8, r6                  /* x1.2e */
+    str.w r1, [sp, #204]            /* x1.1e */
+    ldr.w r7, [sp, #68]             /* x1.3e */
+    ldr.w r1, [sp, #192]            /* x4.0e */
+    ldr.w r8, [sp, #40]             /* x0.0e */
+    eor r9, r7, r9                  /* x1.3e */
+    orr r3, r0, r5, ror #5          /* x2.2e | x3.1e */
+    eor r9, r9, r12                 /* x1.3e */
+    eor r6, r6, r3                  /* x1.2e */
+    and r3, lr, r11                 /* x2.3e & x3.3e */
+    str.w r0, [sp, #208]            /* x2.2e */
+    and r12, r0, lr, ror #27        /* x2.2e & x3.3e */
+    str.w r11, [sp, #40]            /* x2.3e */
+    orr r11, r11, r4, ror #5        /* x2.3e | x3.2e */
+    and r0, r8, r1                  /* x4.0e & x0.0e */
+    eor r11, r9, r11                /* x1.3e */
+    eor r12, r6, r12                /* x1.2e */
+    eor r3, r3, r11                 /* x1.3e */
+    ldr.w r6, [sp, #196]            /* x4.1e */
+    ldr.w r9, [sp, #76]             /* x0.1e */
+    ldr.w r11, [sp, #72]            /* x0.2e */
+    eor r10, r0, r10                /* x3.0e */
+    and r0, r6, r11, ror #27        /* x4.1e & x0.2e */
+    str.w r3, [sp, #48]             /* x1.3e */
+    eor r5, r5, r0                  /* x3.1e */
+    movs.w r3, #0                   /* clear */
+    ldr.w r0, [sp, #44]             /* x4.2e */
+    ldr.w r7, [sp, #180]            /* x0.3e */
+    orr r3, r6, r8, ror #5          /* x4.1e | x0.0e */
+    str.w r12, [sp, #180]           /* x1.2e */
+    orr r12, r1, r9, ror #27        /* x4.0e | x0.1e */
+    cmp sp, #0                      /* clear */
+    eor r12, r12, r10               /* x3.0e */
+    eor r3, r5, r3                  /* x3.1e */
+    and r5, r1, r7, ror #17         /* x4.0e & x0.3e */
+    str.w sp, [sp, #0]              /* clear */
+    eor r5, r12, r5                 /* x3.0e */
+    orr r12, r0, r9, ror #5         /* x4.2e | x0.1e */
+    and r10, r6, r9                 /* x4.1e & x0.1e */
+    eor r12, r4, r12                /* x3.2e */
+    orr r6, r6, r7, ror #22         /* x4.1e | x0.3e */
+    orr r1, r1, r11, ror #22        /* x4.0e | x0.2e */
+    eor r3, r10, r3                 /* x3.1e */
+    eor r10, r1, r5                 /* x3.0e */
+    ldr.w r1, [sp, #60]             /* x4.3e */
+    ldr.w r4, [sp, #200]            /* x2.1e */
+    ldr.w r5, [sp, #40]             /* x2.3e */
+    eor r6, r3, r6                  /* x3.1e */
+    str.w r10, [sp, #212]           /* x3.0e */
+    and r10, r1, r11, ror #5        /* x4.3e & x0.2e */
+    and r3, r0, r11                 /* x4.2e & x0.2e */
+    eor r10, r10, lr                /* x3.3e */
+    eor r12, r12, r3                /* x3.2e */
+    orr r3, r1, r8, ror #15         /* x4.3e | x0.0e */
+    str.w r6, [sp, #216]            /* x3.1e */
+    orr r6, r0, r8, ror #10         /* x4.2e | x0.0e */
+    movs.w lr, #0                   /* clear */
+    eor r6, r6, r12                 /* x3.2e */
+    orr r12, r1, r9, ror #10        /* x4.3e | x0.1e */
+    ldr.w lr, [sp, #176]            /* x2.0e */
+    and r0, r0, r7, ror #27         /* x4.2e & x0.3e */
+    and r1, r1, r7                  /* x4.3e & x0.3e */
+    eor r0, r0, r6                  /* x3.2e */
+    eor r10, r12, r10               /* x3.3e */
+    orr r6, lr, r2                  /* x1.0e | x2.0e */
+    eor r3, r3, r10                 /* x3.3e */
+    ldr.w r10, [sp, #204]           /* x1.1e */
+    ldr.w r12, [sp, #208]           /* x2.2e */
+    eor r6, r6, r8                  /* x0.0e */
+    and r8, r4, r10                 /* x1.1e & x2.1e */
+    eor r1, r1, r3                  /* x3.3e */
+    and r3, r2, r4, ror #27         /* x1.0e & x2.1e */
+    str.w r1, [sp, #32]             /* x3.3e */
+    eor r6, r6, r3                  /* x0.0e */
+    and r3, r10, r12, ror #27       /* x1.1e & x2.2e */
+    str.w r2, [sp, #220]            /* x1.0e */
+    orr r1, r2, r5, ror #17         /* x1.0e | x2.3e */
+    eor r8, r8, r9                  /* x0.1e */
+    eor r6, r6, r1                  /* x0.0e */
+    eor r3, r3, r8                  /* x0.1e */
+    and r8, r2, r12, ror #22        /* x1.0e & x2.2e */
+    ldr.w r9, [sp, #180]            /* x1.2e */
+    ldr.w r2, [sp, #48]             /* x1.3e */
+    orr r1, r10, lr, ror #5         /* x1.1e | x2.0e */
+    str.w r0, [sp, #224]            /* x3.2e */
+    eor r1, r3, r1                  /* x0.1e */
+    and r3, r9, r5, ror #27         /* x1.2e & x2.3e */
+    eor r8, r8, r6                  /* x0.0e */
+    orr r0, r10, r5, ror #22        /* x1.1e | x2.3e */
+    orr r6, r2, r5                  /* x1.3e | x2.3e */
+    eor r10, r1, r0                 /* x0.1e */
+    ldr.w r0, [sp, #24]
+    ldrsb.w r5, [r0, #1]
+    ldr.w r1, [sp, #12]
+    eor r3, r11, r3                 /* x0.2e */
+    eor r7, r6, r7                  /* x0.3e */
+    orr r6, r12, r9                 /* x1.2e | x2.2e */
+    str.w r8, [sp, #228]            /* x0.0e */
+    eor r3, r3, r6                  /* x0.2e */
+    and r8, r2, r4, ror #10         /* x1.3e & x2.1e */
+    orr r4, r9, r4, ror #5          /* x1.2e | x2.1e */
+    eor r7, r8, r7                  /* x0.3e */
+    eor r3, r4, r3                  /* x0.2e */
+    orr r4, r2, lr, ror #15         /* x1.3e | x2.0e */
+    str.w r10, [sp, #232]           /* x0.1e */
+    and r9, r9, lr, ror #10         /* x1.2e & x2.0e */
+    eor r4, r7, r4                  /* x0.3e */
+    sub r10, r5, r5                 /* clear */
+    and r12, r2, r12, ror #5        /* x1.3e & x2.2e */
+    sub r6, r5, r5                  /* clear */
+    eor r2, r12, r4                 /* x0.3e */
+    eor r12, r9, r3                 /* x0.2e */
+    str.w r2, [sp, #76]             /* x0.3e */
+    sub r2, r5, r5                  /* clear */
+    str.w r12, [sp, #236]           /* x0.2e */
+    sub r12, r5, r5                 /* clear */
+    umull lr, r4, r5, r5            /* clear */
+    ldr.w r11, [sp, #0]             /* clear */
+    umull r7, r8, r5, r5            /* clear */
+    umull r3, r9, r5, r5            /* clear */
+    msr MASCON_MASK_WRITTEN, r1
+    adds.w r0, r0, #2
+    str.w r0, [sp, #24]
+    cpsid i
+    ldr.w r2, [sp, #84]             /* x0.0o */
+    ldr.w r1, [sp, #116]            /* x2.0o */
+    ldr.w lr, [sp, #132]            /* x3.0o */
+    ldr.w r12, [sp, #152]           /* x4.1o */
+    ldr.w r4, [sp, #88]             /* x0.1o */
+    ldr.w r3, [sp, #136]            /* x3.1o */
+    ldr.w r6, [sp, #148]            /* x4.0o */
+    ldr.w r11, [sp, #96]            /* x0.3o */
+    ldr.w r10, [sp, #140]           /* x3.2o */
+    ldr.w r9, [sp, #156]            /* x4.2o */
+    ldr.w r8, [sp, #92]             /* x0.2o */
+    ldr.w r0, [sp, #144]            /* x3.3o */
+    ldr.w r7, [sp, #160]            /* x4.3o */
+    eor r1, r1, r5                  /* x2.0o */
+    str.w r1, [sp, #68]             /* x2.0o */
+    eor r1, r12, r4                 /* x0.1o */
+    str.w r1, [sp, #96]             /* x0.1o */
+    eor r4, r2, r6                  /* x0.0o */
+    str.w r4, [sp, #160]            /* x0.0o */
+    ldr.w r4, [sp, #164]            /* r.1o */
+    ldr.w r2, [sp, #168]            /* r.2o */
+    ldr.w r1, [sp, #172]            /* r.3o */
     ldr.w r5, [sp, #0]              /* clear */
-    str.w sp, [sp, #164]            /* clear */
-    sub r9, r11, r11                /* clear */
-    str.w r2, [sp, #164]            /* mask */
-    eor r4, lr, r4                  /* x0.1o */
-    eor lr, r10, r10, ror #17       /* x4.1o */
-    str.w r4, [sp, #76]             /* x0.1o */
-    eor r4, r6, r6, ror #17         /* x4.1e */
-    ldr.w r2, [r11, #96]            /* mask */
-    ldr.w r0, [r11, #100]           /* mask */
-    eor r4, r10, r4, ror #4         /* x4.1o */
-    eor r10, r6, lr, ror #3         /* x4.1e */
-    eor lr, r2, r10                 /* x4.1e */
-    str.w lr, [sp, #188]            /* x4.1e */
-    eor lr, r0, r4                  /* x4.1o */
-    ldr.w r6, [r11, #72]            /* mask */
-    ldr.w r0, [r11, #76]            /* mask */
-    eor r10, r3, r8, ror #3         /* x3.1e */
-    str.w lr, [sp, #140]            /* x4.1o */
-    eor lr, r8, r3, ror #4          /* x3.1o */
-    eor r4, r8, lr, ror #5          /* x3.1o */
-    eor r2, r3, r10, ror #5         /* x3.1e */
-    eor r10, r6, r2                 /* x3.1e */
-    str.w r10, [sp, #252]           /* x3.1e */
-    ldr.w r3, [r11, #48]            /* mask */
-    ldr.w lr, [r11, #120]           /* mask */
-    eor r2, r4, r0                  /* x3.1o */
-    eor r0, r1, r12, ror #2         /* x2.1e */
-    eor r4, r12, r1, ror #3         /* x2.1o */
-    eor r6, r12, r0, ror #1         /* x2.1o */
-    eor r0, r4, r1                  /* x2.1e */
-    eor r5, r3, r0                  /* x2.1e */
-    ldr.w r12, [r11, #52]           /* mask */
-    ldr.w r4, [r11, #124]           /* mask */
-    ldr.w r8, [sp, #224]            /* x0.0e */
-    ldr.w r7, [sp, #216]            /* x1.0e */
-    ldr.w r3, [sp, #260]            /* x1.0o */
-    str.w r11, [r11, #120]
-    eor r10, r12, r6                /* x2.1o */
-    str.w lr, [sp, #152]            /* mask */
-    str.w r11, [r11, #124]
-    ldr.w r0, [sp, #264]            /* x0.0o */
-    ldr.w r9, [sp, #184]            /* x4.0e */
-    ldr.w lr, [sp, #248]            /* x4.0o */
-    ldr.w r12, [sp, #176]           /* r.0e */
-    ldr.w r1, [sp, #232]            /* x2.0e */
-    ldr.w r6, [sp, #236]            /* x2.0o */
-    str.w r10, [sp, #108]           /* x2.1o */
-    eor r7, r7, r8                  /* x1.0e */
-    str.w sp, [sp, #124]            /* clear */
-    eor r8, r8, r9                  /* x0.0e */
-    str.w r2, [sp, #124]            /* x3.1o */
-    eor r1, r1, r12                 /* x2.0e */
-    eor r3, r0, r3                  /* x1.0o */
-    ldr.w r10, [sp, #208]           /* x3.0e */
-    eor r0, lr, r0                  /* x0.0o */
-    eor r10, r1, r10                /* x3.0e */
-    ldr.w r2, [sp, #244]            /* r.0o */
-    eor r6, r6, r2                  /* x2.0o */
-    eor r2, r7, r7, ror #21         /* x1.0e */
-    eor r12, r3, r3, ror #21        /* x1.0o */
-    eor r7, r7, r12, ror #30        /* x1.0e */
-    eor r3, r3, r2, ror #31         /* x1.0o */
-    ldr.w r2, [r11, #24]            /* mask */
-    ldr.w r12, [r11, #32]           /* mask */
-    str.w r11, [r11, #24]
+    eor r5, lr, r6                  /* x4.0o */
+    eor r12, r3, r12                /* x4.1o */
+    eor r8, r8, r9                  /* x0.2o */
+    str.w r8, [sp, #56]             /* x0.2o */
+    eor r6, r7, r11                 /* x0.3o */
+    eor r11, r10, r9                /* x4.2o */
+    str.w r6, [sp, #80]             /* x0.3o */
+    eor r8, r4, r2, ror #27         /* r.1o */
+    eor r9, r0, r7                  /* x4.3o */
+    orr r7, r3, r12                 /* x3.1o | x4.1o */
+    orr r6, lr, r11, ror #22        /* x3.0o | x4.2o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r8, r8, r1, ror #22         /* r.1o */
+    eor r6, r6, r8, ror #27         /* r.0o */
+    orr r1, r11, r10                /* x3.2o | x4.2o */
+    orr r8, lr, r12, ror #27        /* x3.0o | x4.1o */
+    eor r1, r2, r1                  /* r.2o */
+    and r2, lr, r5                  /* x3.0o & x4.0o */
+    eor r7, r7, r4                  /* r.1o */
+    eor r8, r8, r6                  /* r.0o */
+    and r6, r3, r11, ror #27        /* x3.1o & x4.2o */
+    cmp sp, #0                      /* clear */
+    eor r8, r2, r8                  /* r.0o */
+    eor r6, r7, r6                  /* r.1o */
+    and r7, lr, r9, ror #17         /* x3.0o & x4.3o */
+    and r4, r10, r9, ror #27        /* x3.2o & x4.3o */
+    eor r7, r8, r7                  /* r.0o */
+    orr r8, r3, r9, ror #22         /* x3.1o | x4.3o */
+    movs.w r2, #0                   /* clear */
+    and r3, r3, r5, ror #5          /* x3.1o & x4.0o */
+    orr r2, r0, r5, ror #15         /* x3.3o | x4.0o */
+    eor r3, r3, r6                  /* r.1o */
+    str.w r7, [sp, #240]            /* r.0o */
+    eor r3, r8, r3                  /* r.1o */
+    str.w r3, [sp, #72]             /* r.1o */
+    and r3, r10, r5, ror #10        /* x3.2o & x4.0o */
+    and r8, r0, r9                  /* x3.3o & x4.3o */
+    eor r7, r1, r3                  /* r.2o */
+    ldr.w r3, [sp, #172]            /* r.3o */
+    ldr.w r1, [sp, #112]            /* x1.3o */
+    ldr.w r6, [sp, #160]            /* x0.0o */
+    eor r4, r4, r7                  /* r.2o */
+    eor r2, r2, r3                  /* r.3o */
+    orr r3, r10, r12, ror #5        /* x3.2o | x4.1o */
+    and r10, r6, r1, ror #17        /* x0.0o & x1.3o */
+    cmp sp, #0                      /* clear */
+    eor r3, r4, r3                  /* r.2o */
+    and r4, r0, r12, ror #10        /* x3.3o & x4.1o */
+    str.w r3, [sp, #36]             /* r.2o */
+    eor r3, r2, r4                  /* r.3o */
+    ldr.w r4, [sp, #96]             /* x0.1o */
+    ldr.w r7, [sp, #100]            /* x1.0o */
+    ldr.w r2, [sp, #104]            /* x1.1o */
+    eor r10, r5, r10                /* x4.0o */
+    eor r5, r8, r3                  /* r.3o */
+    orr r8, r2, r4                  /* x0.1o | x1.1o */
+    orr r3, r6, r7                  /* x0.0o | x1.0o */
+    eor r8, r12, r8                 /* x4.1o */
+    orr r12, r0, r11, ror #5        /* x3.3o | x4.2o */
+    eor r10, r3, r10                /* x4.0o */
+    eor r3, r12, r5                 /* r.3o */
+    str.w r3, [sp, #52]             /* r.3o */
+    and r5, r6, r2, ror #27         /* x0.0o & x1.1o */
+    ldr.w r3, [sp, #108]            /* x1.2o */
+    eor r10, r10, r5                /* x4.0o */
+    orr r12, r4, r1, ror #22        /* x0.1o | x1.3o */
+    orr r0, r6, r3, ror #22         /* x0.0o | x1.2o */
+    eor r8, r8, r12                 /* x4.1o */
+    eor r0, r10, r0                 /* x4.0o */
+    and r10, r4, r3, ror #27        /* x0.1o & x1.2o */
+    ldr.w r5, [sp, #80]             /* x0.3o */
+    ldr.w r12, [sp, #56]            /* x0.2o */
+    orr r6, r12, r1, ror #27        /* x0.2o | x1.3o */
+    str.w r0, [sp, #244]            /* x4.0o */
+    eor r0, r8, r10                 /* x4.1o */
+    eor r6, r11, r6                 /* x4.2o */
+    and r4, r4, r7, ror #5          /* x0.1o & x1.0o */
+    orr r11, r5, r3, ror #5         /* x0.3o | x1.2o */
+    eor r4, r4, r0                  /* x4.1o */
+    str.w r4, [sp, #100]            /* x4.1o */
+    orr r4, r12, r3                 /* x0.2o | x1.2o */
+    orr r0, r5, r1                  /* x0.3o | x1.3o */
+    eor r10, r6, r4                 /* x4.2o */
+    eor r11, r11, r9                /* x4.3o */
+    ldr.w r9, [sp, #68]             /* x2.0o */
+    ldr.w r6, [sp, #144]            /* x3.3o */
+    ldr.w r4, [sp, #120]            /* x2.1o */
+    eor r11, r0, r11                /* x4.3o */
+    and r0, r12, r7, ror #10        /* x0.2o & x1.0o */
+    eor r8, r9, r7                  /* x2.0o */
+    eor r0, r0, r10                 /* x4.2o */
+    and r9, r5, r7, ror #15         /* x0.3o & x1.0o */
+    and r12, r12, r2, ror #5        /* x0.2o & x1.1o */
+    eor r9, r9, r11                 /* x4.3o */
+    eor r12, r12, r0                /* x4.2o */
+    ldr.w r0, [sp, #128]            /* x2.3o */
+    ldr.w r10, [sp, #136]           /* x3.1o */
+    and r5, r5, r2, ror #10         /* x0.3o & x1.1o */
+    str.w r12, [sp, #104]           /* x4.2o */
+    eor r5, r9, r5                  /* x4.3o */
+    str.w r5, [sp, #68]             /* x4.3o */
+    ldr.w r5, [sp, #124]            /* x2.2o */
+    ldr.w r9, [sp, #140]            /* x3.2o */
+    eor r11, r4, r2                 /* x2.1o */
+    eor r4, r3, r5                  /* x2.2o */
+    eor r1, r0, r1                  /* x2.3o */
+    orr r0, r8, lr                  /* x2.0o | x3.0o */
+    and r5, r11, r9, ror #27        /* x2.1o & x3.2o */
+    eor r0, r0, r7                  /* x1.0o */
+    eor r12, r5, r2                 /* x1.1o */
+    and r2, r8, r6, ror #17         /* x2.0o & x3.3o */
+    str.w r8, [sp, #248]            /* x2.0o */
+    orr r7, r11, r10                /* x2.1o | x3.1o */
+    str.w r11, [sp, #84]            /* x2.1o */
+    and r5, r1, r10, ror #10        /* x2.3o & x3.1o */
+    eor r0, r2, r0                  /* x1.0o */
+    eor r7, r12, r7                 /* x1.1o */
+    and r12, r8, r9, ror #22        /* x2.0o & x3.2o */
+    str.w r1, [sp, #108]            /* x2.3o */
+    eor r12, r0, r12                /* x1.0o */
+    orr r0, r11, r6, ror #22        /* x2.1o | x3.3o */
+    ldr.w r2, [sp, #112]            /* x1.3o */
+    eor r0, r7, r0                  /* x1.1o */
+    orr r7, r4, lr, ror #10         /* x2.2o | x3.0o */
+    eor r2, r2, r5                  /* x1.3o */
+    orr r8, r8, r10, ror #27        /* x2.0o | x3.1o */
+    eor r7, r7, r3                  /* x1.2o */
+    and r5, r11, lr, ror #5         /* x2.1o & x3.0o */
+    and r11, r9, r4                 /* x2.2o & x3.2o */
+    eor r8, r12, r8                 /* x1.0o */
+    eor r3, r0, r5                  /* x1.1o */
+    str.w r3, [sp, #148]            /* x1.1o */
+    orr r3, r1, lr, ror #15         /* x2.3o | x3.0o */
+    eor r0, r7, r11                 /* x1.2o */
+    eor r12, r3, r2                 /* x1.3o */
+    orr r2, r4, r10, ror #5         /* x2.2o | x3.1o */
+    ldr.w r3, [sp, #244]            /* x4.0o */
+    ldr.w r11, [sp, #160]           /* x0.0o */
+    orr r5, r1, r9, ror #5          /* x2.3o | x3.2o */
+    str.w r4, [sp, #132]            /* x2.2o */
+    eor r5, r12, r5                 /* x1.3o */
+    eor r12, r0, r2                 /* x1.2o */
+    ldr.w r2, [sp, #96]             /* x0.1o */
+    ldr.w r0, [sp, #100]            /* x4.1o */
+    and r7, r1, r6                  /* x2.3o & x3.3o */
+    and r1, r3, r11                 /* x4.0o & x0.0o */
+    and r4, r4, r6, ror #27         /* x2.2o & x3.3o */
+    eor lr, r1, lr                  /* x3.0o */
+    eor r12, r12, r4                /* x1.2o */
+    eor r1, r5, r7                  /* x1.3o */
+    str.w r12, [sp, #88]            /* x1.2o */
+    str.w r1, [sp, #152]            /* x1.3o */
+    orr r1, r3, r2, ror #27         /* x4.0o | x0.1o */
+    and r4, r0, r2                  /* x4.1o & x0.1o */
+    eor r7, r1, lr                  /* x3.0o */
+    ldr.w r1, [sp, #56]             /* x0.2o */
+    ldr.w lr, [sp, #80]             /* x0.3o */
+    and r12, r0, r1, ror #27        /* x4.1o & x0.2o */
+    and r5, r3, lr, ror #17         /* x4.0o & x0.3o */
+    eor r10, r12, r10               /* x3.1o */
+    eor r5, r7, r5                  /* x3.0o */
+    orr r7, r0, lr, ror #22         /* x4.1o | x0.3o */
+    cmp sp, #0                      /* clear */
+    orr r12, r3, r1, ror #22        /* x4.0o | x0.2o */
+    ldr.w r3, [sp, #68]             /* x4.3o */
+    orr r0, r0, r11, ror #5         /* x4.1o | x0.0o */
+    str.w sp, [sp, #0]              /* clear */
+    eor r0, r10, r0                 /* x3.1o */
+    eor r12, r5, r12                /* x3.0o */
+    eor r0, r0, r4                  /* x3.1o */
+    and r4, r3, r1, ror #5          /* x4.3o & x0.2o */
+    ldr.w r5, [sp, #104]            /* x4.2o */
+    orr r10, r5, r2, ror #5         /* x4.2o | x0.1o */
+    eor r4, r4, r6                  /* x3.3o */
+    eor r9, r9, r10                 /* x3.2o */
+    eor r6, r0, r7                  /* x3.1o */
+    str.w r6, [sp, #116]            /* x3.1o */
+    and r6, r5, r1                  /* x4.2o & x0.2o */
+    str.w r12, [sp, #252]           /* x3.0o */
+    orr r0, r3, r2, ror #10         /* x4.3o | x0.1o */
+    eor r12, r9, r6                 /* x3.2o */
+    eor r6, r4, r0                  /* x3.3o */
+    ldr.w r4, [sp, #148]            /* x1.1o */
+    ldr.w r10, [sp, #84]            /* x2.1o */
+    ldr.w r9, [sp, #248]            /* x2.0o */
+    ldr.w r0, [sp, #0]              /* clear */
+    orr r7, r5, r11, ror #10        /* x4.2o | x0.0o */
+    orr r0, r3, r11, ror #15        /* x4.3o | x0.0o */
+    eor r7, r12, r7                 /* x3.2o */
+    orr r12, r8, r9                 /* x1.0o | x2.0o */
+    eor r6, r0, r6                  /* x3.3o */
+    eor r11, r12, r11               /* x0.0o */
+    and r5, r5, lr, ror #27         /* x4.2o & x0.3o */
+    and r12, r3, lr                 /* x4.3o & x0.3o */
+    eor r5, r5, r7                  /* x3.2o */
+    str.w r5, [sp, #120]            /* x3.2o */
+    eor r7, r12, r6                 /* x3.3o */
+    str.w r7, [sp, #136]            /* x3.3o */
+    and r6, r8, r10, ror #27        /* x1.0o & x2.1o */
+    ldr.w r12, [sp, #132]           /* x2.2o */
+    and r7, r10, r4                 /* x1.1o & x2.1o */
+    eor r5, r6, r11                 /* x0.0o */
+    ldr.w r6, [sp, #108]            /* x2.3o */
+    ldr.w r11, [sp, #88]            /* x1.2o */
+    eor r2, r2, r7                  /* x0.1o */
+    orr r7, r8, r6, ror #17         /* x1.0o | x2.3o */
+    str.w r8, [sp, #256]            /* x1.0o */
+    and r0, r4, r12, ror #27        /* x1.1o & x2.2o */
+    eor r5, r5, r7                  /* x0.0o */
+    eor r0, r2, r0                  /* x0.1o */
+    and r2, r8, r12, ror #22        /* x1.0o & x2.2o */
+    str.w sp, [sp, #0]              /* clear */
+    orr r7, r4, r9, ror #5          /* x1.1o | x2.0o */
+    and r8, r11, r6, ror #27        /* x1.2o & x2.3o */
+    orr r4, r4, r6, ror #22         /* x1.1o | x2.3o */
+    eor r5, r5, r2                  /* x0.0o */
+    eor r0, r7, r0                  /* x0.1o */
+    ldr.w r7, [sp, #152]            /* x1.3o */
+    ldr.w r2, [sp, #48]             /* x1.3e */
+    eor r1, r1, r8                  /* x0.2o */
+    orr r8, r6, r7                  /* x1.3o | x2.3o */
+    eor r0, r4, r0                  /* x0.1o */
+    orr r4, r11, r12                /* x1.2o | x2.2o */
+    eor r8, lr, r8                  /* x0.3o */
+    orr lr, r11, r10, ror #5        /* x1.2o | x2.1o */
+    str.w r5, [sp, #260]            /* x0.0o */
+    and r5, r7, r10, ror #10        /* x1.3o & x2.1o */
+    eor r1, r1, r4                  /* x0.2o */
+    ldr.w r4, [sp, #76]             /* x0.3e */
+    ldr.w r10, [sp, #60]            /* x4.3e */
+    eor lr, lr, r1                  /* x0.2o */
+    eor r1, r8, r5                  /* x0.3o */
+    str.w r0, [sp, #264]            /* x0.1o */
+    and r5, r11, r9, ror #10        /* x1.2o & x2.0o */
+    ldr.w r11, [sp, #64]            /* r.3e */
+    ldr.w r8, [sp, #40]             /* x2.3e */
+    ldr.w r0, [sp, #16]
+    and r12, r7, r12, ror #5        /* x1.3o & x2.2o */
+    eor r2, r2, r4                  /* x1.3e */
+    orr r9, r7, r9, ror #15         /* x1.3o | x2.0o */
+    eor r5, r5, lr                  /* x0.2o */
+    eor r1, r1, r9                  /* x0.3o */
+    eor r4, r10, r4                 /* x0.3e */
+    eor r1, r12, r1                 /* x0.3o */
+    eor r8, r8, r11                 /* x2.3e */
+    eor r11, r1, r7                 /* x1.3o */
+    eor r7, r2, r11, ror #30        /* x1.3e */
+    eor lr, r11, r2, ror #31        /* x1.3o */
+    eor r11, r7, r11, ror #19       /* x1.3e */
+    ldr.w r7, [sp, #52]             /* r.3o */
+    eor lr, lr, r2, ror #20         /* x1.3o */
+    ldr.w r2, [r0, #40]             /* mask */
+    ldr.w r9, [r0, #16]             /* mask */
+    eor r11, r2, r11                /* x1.3e */
+    eor r6, r6, r7                  /* x2.3o */
+    eor r2, r4, r4, ror #14         /* x0.3e */
+    eor r1, r1, r3                  /* x0.3o */
+    str.w r11, [sp, #68]            /* x1.3e */
+    eor r2, r2, r1, ror #9          /* x0.3e */
+    eor r11, r9, r2                 /* x0.3e */
+    ldr.w r9, [sp, #136]            /* x3.3o */
+    ldr.w r2, [r0, #112]            /* mask */
+    ldr.w r7, [r0, #44]             /* mask */
+    eor r1, r1, r1, ror #14         /* x0.3o */
+    eor r4, r1, r4, ror #10         /* x0.3o */
+    eor lr, r7, lr                  /* x1.3o */
+    str.w r11, [sp, #64]            /* x0.3e */
+    ldr.w r11, [r0, #20]            /* mask */
+    ldr.w r7, [r0, #116]            /* mask */
+    ldr.w r1, [sp, #32]             /* x3.3e */
+    eor r1, r1, r8                  /* x3.3e */
+    eor r4, r11, r4                 /* x0.3o */
+    str.w r4, [sp, #96]             /* x0.3o */
+    eor r4, r10, r3, ror #3         /* x4.3e */
+    eor r4, r4, r3, ror #20         /* x4.3e */
+    ldr.w r11, [r0, #92]            /* mask */
+    eor r4, r4, r2                  /* x4.3e */
+    eor r9, r9, r6                  /* x3.3o */
+    str.w r4, [sp, #60]             /* x4.3e */
+    ldr.w r12, [r0, #88]            /* mask */
+    ldr.w r2, [r0, #64]             /* mask */
+    ldr.w r4, [r0, #136]            /* mask */
+    eor r3, r3, r10, ror #4         /* x4.3o */
+    eor r3, r3, r10, ror #21        /* x4.3o */
+    eor r3, r3, r7                  /* x4.3o */
+    str.w r3, [sp, #160]            /* x4.3o */
+    eor r7, r1, r1, ror #5          /* x3.3e */
+    eor r7, r7, r9, ror #8          /* x3.3e */
+    eor r3, r9, r9, ror #5          /* x3.3o */
+    eor r9, r3, r1, ror #9          /* x3.3o */
+    eor r1, r7, r12                 /* x3.3e */
+    str.w r1, [sp, #56]             /* x3.3e */
+    eor r12, r9, r11                /* x3.3o */
+    eor r1, r8, r8, ror #3          /* x2.3e */
+    eor r10, r6, r1                 /* x2.3e */
+    eor r11, r6, r6, ror #3         /* x2.3o */
+    eor r6, r11, r8, ror #1         /* x2.3o */
+    eor r11, r10, r2                /* x2.3e */
+    str.w r11, [sp, #52]            /* x2.3e */
+    sub r1, r0, r0                  /* clear */
+    str.w r4, [sp, #80]             /* mask */
+    str.w sp, [sp, #112]            /* clear */
+    sub r7, r0, r0                  /* clear */
+    str.w lr, [sp, #112]            /* x1.3o */
+    ldr.w lr, [r0, #140]            /* mask */
+    ldr.w r2, [r0, #68]             /* mask */
+    ldr.w r3, [sp, #236]            /* x0.2e */
+    ldr.w r1, [sp, #180]            /* x1.2e */
+    ldr.w r4, [sp, #88]             /* x1.2o */
+    ldr.w r10, [sp, #44]            /* x4.2e */
+    ldr.w r9, [sp, #104]            /* x4.2o */
+    ldr.w r8, [sp, #208]            /* x2.2e */
+    ldr.w r7, [sp, #132]            /* x2.2o */
+    ldr.w r11, [sp, #36]            /* r.2o */
+    str.w r0, [r0, #136]
+    eor r1, r1, r3                  /* x1.2e */
+    eor r2, r6, r2                  /* x2.3o */
+    str.w r0, [r0, #140]
+    ldr.w r6, [sp, #28]             /* r.2e */
+    eor r4, r4, r5                  /* x1.2o */
+    eor r3, r3, r10                 /* x0.2e */
+    eor r5, r5, r9                  /* x0.2o */
+    str.w sp, [sp, #144]            /* clear */
+    eor r8, r8, r6                  /* x2.2e */
+    str.w r12, [sp, #144]           /* x3.3o */
+    ldr.w r12, [sp, #120]           /* x3.2o */
+    ldr.w r6, [r0, #32]             /* mask */
+    str.w sp, [sp, #128]            /* clear */
+    eor r11, r7, r11                /* x2.2o */
+    str.w r2, [sp, #128]            /* x2.3o */
+    eor r2, r1, r4, ror #30         /* x1.2e */
+    eor r2, r2, r4, ror #19         /* x1.2e */
+    eor r2, r2, r6                  /* x1.2e */
+    eor r12, r12, r11               /* x3.2o */
+    str.w r2, [sp, #48]             /* x1.2e */
+    ldr.w r6, [r0, #8]              /* mask */
+    ldr.w r2, [r0, #36]             /* mask */
+    eor r4, r4, r1, ror #31         /* x1.2o */
+    eor r4, r4, r1, ror #20         /* x1.2o */
+    eor r4, r4, r2                  /* x1.2o */
+    eor r1, r3, r3, ror #14         /* x0.2e */
+    str.w r4, [sp, #108]            /* x1.2o */
+    eor r1, r1, r5, ror #9          /* x0.2e */
+    eor r2, r5, r5, ror #14         /* x0.2o */
+    ldr.w r5, [sp, #224]            /* x3.2e */
+    ldr.w r4, [r0, #12]             /* mask */
+    str.w sp, [sp, #172]            /* clear */
+    eor r7, r5, r8                  /* x3.2e */
+    str.w lr, [sp, #172]            /* mask */
+    eor r5, r2, r3, ror #10         /* x0.2o */
+    ldr.w r2, [r0, #108]            /* mask */
+    ldr.w r3, [r0, #104]            /* mask */
+    ldr.w lr, [r0, #80]             /* mask */
+    eor r5, r4, r5                  /* x0.2o */
+    eor r1, r6, r1                  /* x0.2e */
+    str.w r1, [sp, #44]             /* x0.2e */
+    eor r1, r10, r9, ror #3         /* x4.2e */
+    eor r4, r1, r9, ror #20         /* x4.2e */
+    eor r9, r9, r10, ror #4         /* x4.2o */
+    ldr.w r6, [r0, #84]             /* mask */
+    ldr.w r1, [r0, #56]             /* mask */
+    eor r4, r4, r3                  /* x4.2e */
+    eor r9, r9, r10, ror #21        /* x4.2o */
+    str.w r4, [sp, #40]             /* x4.2e */
+    eor r2, r2, r9                  /* x4.2o */
+    eor r4, r7, r7, ror #5          /* x3.2e */
+    eor r9, r4, r12, ror #8         /* x3.2e */
+    eor r10, r12, r12, ror #5       /* x3.2o */
+    eor r12, r10, r7, ror #9        /* x3.2o */
+    ldr.w r10, [r0, #128]           /* mask */
+    ldr.w r4, [r0, #60]             /* mask */
+    ldr.w r7, [r0, #132]            /* mask */
+    ldr.w r3, [sp, #204]            /* x1.1e */
+    str.w sp, [sp, #92]             /* clear */
+    eor lr, lr, r9                  /* x3.2e */
+    str.w r5, [sp, #92]             /* x0.2o */
+    eor r9, r8, r8, ror #3          /* x2.2e */
+    eor r6, r12, r6                 /* x3.2o */
+    str.w lr, [sp, #36]             /* x3.2e */
+    ldr.w lr, [sp, #232]            /* x0.1e */
+    ldr.w r5, [sp, #148]            /* x1.1o */
+    ldr.w r12, [sp, #264]           /* x0.1o */
+    eor r9, r11, r9                 /* x2.2e */
+    eor r11, r11, r11, ror #3       /* x2.2o */
+    eor r11, r11, r8, ror #1        /* x2.2o */
+    eor r8, r1, r9                  /* x2.2e */
+    str.w r8, [sp, #32]             /* x2.2e */
+    ldr.w r8, [sp, #196]            /* x4.1e */
+    ldr.w r9, [sp, #100]            /* x4.1o */
+    ldr.w r1, [sp, #188]            /* r.1e */
     str.w sp, [sp, #156]            /* clear */
-    str.w r11, [r11, #32]
-    str.w r4, [sp, #156]            /* mask */
-    eor r2, r2, r12, ror #27        /* mask */
-    ldr.w r4, [sp, #256]            /* x3.0o */
-    ldr.w r12, [r11, #40]           /* mask */
-    str.w r11, [r11, #40]
-    eor r4, r4, r6                  /* x3.0o */
-    eor r2, r2, r12, ror #22        /* mask */
-    eor r7, r7, r2, ror #27         /* x1.0e */
-    ldr.w r2, [r11, #28]            /* mask */
-    ldr.w r12, [r11, #36]           /* mask */
-    eor r2, r2, r12, ror #27        /* mask */
-    ldr.w r12, [r11, #44]           /* mask */
-    str.w r11, [r11, #36]
-    str.w r11, [r11, #44]
-    eor r2, r2, r12, ror #22        /* mask */
-    str.w r11, [r11, #28]
-    eor r12, r0, r8, ror #5         /* x0.0o */
-    eor r2, r3, r2, ror #27         /* x1.0o */
-    eor r3, r8, r0, ror #4          /* x0.0e */
-    eor r0, r0, r3, ror #10         /* x0.0o */
-    str.w r2, [sp, #88]             /* x1.0o */
-    ldr.w r2, [r11, #0]             /* mask */
-    ldr.w r3, [r11, #8]             /* mask */
-    eor r3, r2, r3, ror #27         /* mask */
-    str.w r11, [r11, #0]
-    str.w r11, [r11, #8]
-    eor r2, r8, r12, ror #9         /* x0.0e */
-    ldr.w r8, [r11, #16]            /* mask */
-    ldr.w r12, [r11, #4]            /* mask */
-    str.w r11, [r11, #16]
-    eor r3, r3, r8, ror #22         /* mask */
-    str.w r11, [r11, #4]
-    eor r8, r2, r3, ror #27         /* x0.0e */
-    ldr.w r2, [r11, #12]            /* mask */
-    ldr.w r3, [r11, #20]            /* mask */
-    str.w r11, [r11, #12]
-    eor r2, r12, r2, ror #27        /* mask */
-    eor r2, r2, r3, ror #22         /* mask */
-    str.w r11, [r11, #20]
-    eor r3, r0, r2, ror #27         /* x0.0o */
-    eor r2, r9, r9, ror #17         /* x4.0e */
-    ldr.w r0, [r11, #96]            /* mask */
-    ldr.w r12, [r11, #112]          /* mask */
-    str.w r3, [sp, #72]             /* x0.0o */
-    eor r3, lr, lr, ror #17         /* x4.0o */
-    str.w r11, [r11, #96]
-    eor r9, r9, r3, ror #3          /* x4.0e */
-    eor r2, lr, r2, ror #4          /* x4.0o */
-    ldr.w lr, [r11, #104]           /* mask */
-    ldr.w r3, [r11, #100]           /* mask */
-    str.w r11, [r11, #104]
-    eor lr, r0, lr, ror #27         /* mask */
-    eor r0, lr, r12, ror #22        /* mask */
-    str.w r11, [r11, #112]
-    ldr.w r12, [r11, #108]          /* mask */
-    ldr.w lr, [r11, #116]           /* mask */
-    str.w r11, [r11, #100]
-    eor r9, r9, r0, ror #27         /* x4.0e */
-    eor r12, r3, r12, ror #27       /* mask */
-    str.w r11, [r11, #108]
-    ldr.w r0, [r11, #72]            /* mask */
-    ldr.w r3, [r11, #80]            /* mask */
-    eor lr, r12, lr, ror #22        /* mask */
-    str.w r11, [r11, #116]
-    eor r12, r2, lr, ror #27        /* x4.0o */
-    eor lr, r10, r4, ror #3         /* x3.0e */
-    eor r2, r4, r10, ror #4         /* x3.0o */
-    str.w r12, [sp, #136]           /* x4.0o */
-    str.w r11, [r11, #72]
-    eor r2, r4, r2, ror #5          /* x3.0o */
-    ldr.w r12, [r11, #88]           /* mask */
-    ldr.w r4, [r11, #76]            /* mask */
-    eor r10, r10, lr, ror #5        /* x3.0e */
-    str.w r11, [r11, #80]
-    str.w r11, [r11, #88]
-    eor lr, r1, r6, ror #2          /* x2.0e */
-    eor r0, r0, r3, ror #27         /* mask */
-    eor r0, r0, r12, ror #22        /* mask */
-    ldr.w r12, [r11, #84]           /* mask */
-    ldr.w r3, [r11, #92]            /* mask */
-    str.w r11, [r11, #76]
-    eor r10, r10, r0, ror #27       /* x3.0e */
-    eor r12, r4, r12, ror #27       /* mask */
-    str.w r11, [r11, #84]
-    ldr.w r4, [r11, #48]            /* mask */
-    ldr.w r0, [r11, #56]            /* mask */
-    eor r12, r12, r3, ror #22       /* mask */
-    str.w r11, [r11, #92]
-    eor r3, r2, r12, ror #27        /* x3.0o */
-    eor r2, r6, r1, ror #3          /* x2.0o */
-    eor r12, r6, lr, ror #1         /* x2.0o */
-    eor lr, r1, r2                  /* x2.0e */
-    str.w r11, [r11, #48]
-    ldr.w r2, [r11, #64]            /* mask */
-    ldr.w r1, [r11, #52]            /* mask */
-    ldr.w r6, [r11, #60]            /* mask */
-    str.w r11, [r11, #56]
-    str.w r11, [r11, #64]
-    eor r0, r4, r0, ror #27         /* mask */
-    eor r2, r0, r2, ror #22         /* mask */
-    eor lr, lr, r2, ror #27         /* x2.0e */
-    str.w r11, [r11, #52]
-    ldr.w r4, [r11, #68]            /* mask */
+    str.w r0, [r0, #128]
+    str.w r2, [sp, #156]            /* x4.2o */
+    eor r11, r11, r4                /* x2.2o */
+    ldr.w r2, [sp, #84]             /* x2.1o */
+    ldr.w r4, [sp, #200]            /* x2.1e */
+    str.w r10, [sp, #76]            /* mask */
+    str.w r0, [r0, #132]
+    eor r5, r5, r12                 /* x1.1o */
+    eor r10, lr, r3                 /* x1.1e */
+    ldr.w r3, [sp, #72]             /* r.1o */
+    str.w sp, [sp, #140]            /* clear */
+    eor lr, r8, lr                  /* x0.1e */
+    str.w r6, [sp, #140]            /* x3.2o */
+    eor r2, r2, r3                  /* x2.1o */
+    eor r4, r4, r1                  /* x2.1e */
+    eor r12, r12, r9                /* x0.1o */
+    ldr.w r6, [sp, #216]            /* x3.1e */
+    ldr.w r3, [r0, #28]             /* mask */
+    str.w sp, [sp, #124]            /* clear */
+    eor r6, r4, r6                  /* x3.1e */
+    str.w r11, [sp, #124]           /* x2.2o */
+    eor r11, r10, r5, ror #30       /* x1.1e */
+    eor r11, r11, r5, ror #19       /* x1.1e */
+    eor r5, r5, r10, ror #31        /* x1.1o */
+    eor r5, r5, r10, ror #20        /* x1.1o */
+    ldr.w r10, [r0, #24]            /* mask */
+    ldr.w r1, [sp, #116]            /* x3.1o */
+    eor r1, r2, r1                  /* x3.1o */
+    eor r10, r10, r11               /* x1.1e */
+    str.w r10, [sp, #28]            /* x1.1e */
+    ldr.w r10, [r0, #0]             /* mask */
+    ldr.w r11, [r0, #4]             /* mask */
+    eor r5, r3, r5                  /* x1.1o */
+    str.w sp, [sp, #168]            /* clear */
+    eor r3, lr, lr, ror #14         /* x0.1e */
+    str.w r7, [sp, #168]            /* mask */
+    eor r7, r3, r12, ror #9         /* x0.1e */
+    eor r12, r12, r12, ror #14      /* x0.1o */
+    str.w r5, [sp, #104]            /* x1.1o */
+    ldr.w r3, [r0, #96]             /* mask */
+    ldr.w r5, [r0, #100]            /* mask */
+    eor lr, r12, lr, ror #10        /* x0.1o */
+    eor r12, r10, r7                /* x0.1e */
+    eor r7, r11, lr                 /* x0.1o */
+    str.w r12, [sp, #180]           /* x0.1e */
+    eor r11, r8, r9, ror #3         /* x4.1e */
+    ldr.w r12, [r0, #72]            /* mask */
+    ldr.w r10, [r0, #48]            /* mask */
+    ldr.w lr, [r0, #76]             /* mask */
+    str.w r7, [sp, #88]             /* x0.1o */
+    eor r7, r9, r8, ror #4          /* x4.1o */
+    eor r7, r7, r8, ror #21         /* x4.1o */
+    eor r8, r11, r9, ror #20        /* x4.1e */
+    eor r11, r3, r8                 /* x4.1e */
+    str.w r11, [sp, #188]           /* x4.1e */
+    eor r3, r5, r7                  /* x4.1o */
+    ldr.w r11, [r0, #120]           /* mask */
+    ldr.w r8, [r0, #52]             /* mask */
+    ldr.w r5, [r0, #124]            /* mask */
+    eor r9, r6, r6, ror #5          /* x3.1e */
+    str.w r3, [sp, #152]            /* x4.1o */
+    eor r3, r1, r1, ror #5          /* x3.1o */
+    eor r1, r9, r1, ror #8          /* x3.1e */
+    eor r7, r3, r6, ror #9          /* x3.1o */
+    eor r6, r1, r12                 /* x3.1e */
+    ldr.w r3, [sp, #220]            /* x1.0e */
+    ldr.w r12, [sp, #228]           /* x0.0e */
+    ldr.w r1, [sp, #256]            /* x1.0o */
+    ldr.w r9, [sp, #260]            /* x0.0o */
+    eor r7, r7, lr                  /* x3.1o */
+    str.w r6, [sp, #196]            /* x3.1e */
+    eor r6, r4, r4, ror #3          /* x2.1e */
+    str.w r7, [sp, #136]            /* x3.1o */
+    eor lr, r6, r2                  /* x2.1e */
+    eor r7, r2, r2, ror #3          /* x2.1o */
+    eor r2, r7, r4, ror #1          /* x2.1o */
+    eor r4, lr, r10                 /* x2.1e */
+    str.w r4, [sp, #208]            /* x2.1e */
+    str.w r0, [r0, #120]
+    eor r8, r2, r8                  /* x2.1o */
+    str.w r11, [sp, #72]            /* mask */
+    str.w r0, [r0, #124]
+    str.w r8, [sp, #120]            /* x2.1o */
+    eor lr, r3, r12                 /* x1.0e */
+    eor r4, r1, r9                  /* x1.0o */
+    eor r7, lr, r4, ror #30         /* x1.0e */
+    eor r1, r4, lr, ror #31         /* x1.0o */
+    eor r7, r7, r4, ror #19         /* x1.0e */
+    eor r4, r1, lr, ror #20         /* x1.0o */
+    ldr.w lr, [sp, #192]            /* x4.0e */
+    ldr.w r1, [sp, #244]            /* x4.0o */
+    ldr.w r6, [sp, #184]            /* r.0e */
+    ldr.w r2, [sp, #248]            /* x2.0o */
+    ldr.w r3, [sp, #240]            /* r.0o */
+    ldr.w r8, [r0, #24]             /* mask */
+    ldr.w r11, [sp, #252]           /* x3.0o */
+    ldr.w r10, [r0, #40]            /* mask */
+    str.w sp, [sp, #164]            /* clear */
+    eor r12, lr, r12                /* x0.0e */
+    str.w r5, [sp, #164]            /* mask */
+    eor r3, r2, r3                  /* x2.0o */
+    ldr.w r5, [sp, #176]            /* x2.0e */
+    ldr.w r2, [r0, #32]             /* mask */
+    eor r5, r5, r6                  /* x2.0e */
+    eor r6, r1, r9                  /* x0.0o */
+    eor r9, r8, r2, ror #27         /* mask */
+    ldr.w r2, [sp, #212]            /* x3.0e */
+    ldr.w r8, [r0, #36]             /* mask */
+    eor r2, r2, r5                  /* x3.0e */
+    eor r11, r3, r11                /* x3.0o */
+    str.w r0, [r0, #32]
+    str.w r0, [r0, #24]
+    str.w r0, [r0, #40]
+    eor r10, r9, r10, ror #22       /* mask */
+    eor r7, r7, r10, ror #27        /* x1.0e */
+    ldr.w r9, [r0, #28]             /* mask */
+    ldr.w r10, [r0, #44]            /* mask */
+    str.w r0, [r0, #28]
+    str.w r0, [r0, #36]
+    str.w r0, [r0, #44]
+    eor r8, r9, r8, ror #27         /* mask */
+    eor r8, r8, r10, ror #22        /* mask */
+    ldr.w r9, [r0, #0]              /* mask */
+    ldr.w r10, [r0, #8]             /* mask */
+    eor r4, r4, r8, ror #27         /* x1.0o */
+    eor r8, r12, r12, ror #14       /* x0.0e */
+    eor r8, r8, r6, ror #9          /* x0.0e */
+    eor r6, r6, r6, ror #14         /* x0.0o */
+    str.w r4, [sp, #100]            /* x1.0o */
+    eor r6, r6, r12, ror #10        /* x0.0o */
+    str.w r0, [r0, #0]
+    ldr.w r4, [r0, #16]             /* mask */
+    ldr.w r12, [r0, #4]             /* mask */
+    str.w r0, [r0, #16]
+    str.w r0, [r0, #8]
+    eor r9, r9, r10, ror #27        /* mask */
+    eor r10, r9, r4, ror #22        /* mask */
+    ldr.w r4, [r0, #12]             /* mask */
+    ldr.w r9, [r0, #20]             /* mask */
+    eor r8, r8, r10, ror #27        /* x0.0e */
+    str.w r0, [r0, #4]
+    eor r4, r12, r4, ror #27        /* mask */
+    str.w r0, [r0, #12]
+    ldr.w r10, [r0, #96]            /* mask */
+    ldr.w r12, [r0, #104]           /* mask */
+    str.w r0, [r0, #20]
+    eor r9, r4, r9, ror #22         /* mask */
+    eor r4, r6, r9, ror #27         /* x0.0o */
+    eor r9, lr, r1, ror #3          /* x4.0e */
+    ldr.w r6, [r0, #112]            /* mask */
+    eor r9, r9, r1, ror #20         /* x4.0e */
+    str.w r4, [sp, #84]             /* x0.0o */
+    eor r4, r1, lr, ror #4          /* x4.0o */
+    str.w r0, [r0, #96]
+    eor r4, r4, lr, ror #21         /* x4.0o */
+    ldr.w lr, [r0, #100]            /* mask */
+    ldr.w r1, [r0, #108]            /* mask */
+    str.w r0, [r0, #104]
+    eor r12, r10, r12, ror #27      /* mask */
+    eor r10, r12, r6, ror #22       /* mask */
+    str.w r0, [r0, #112]
+    eor r9, r9, r10, ror #27        /* x4.0e */
+    str.w r0, [r0, #100]
+    ldr.w r10, [r0, #116]           /* mask */
+    ldr.w r12, [r0, #72]            /* mask */
+    ldr.w r6, [r0, #80]             /* mask */
+    str.w r0, [r0, #108]
+    eor r1, lr, r1, ror #27         /* mask */
+    eor lr, r1, r10, ror #22        /* mask */
+    str.w r0, [r0, #116]
+    eor r1, r4, lr, ror #27         /* x4.0o */
+    eor r10, r2, r2, ror #5         /* x3.0e */
+    ldr.w r4, [r0, #88]             /* mask */
+    ldr.w lr, [r0, #76]             /* mask */
+    eor r10, r10, r11, ror #8       /* x3.0e */
+    str.w r1, [sp, #148]            /* x4.0o */
+    str.w r0, [r0, #72]
+    eor r1, r11, r11, ror #5        /* x3.0o */
+    eor r11, r1, r2, ror #9         /* x3.0o */
+    eor r1, r12, r6, ror #27        /* mask */
+    str.w r0, [r0, #80]
+    eor r12, r1, r4, ror #22        /* mask */
+    str.w r0, [r0, #88]
+    ldr.w r1, [r0, #84]             /* mask */
+    ldr.w r4, [r0, #92]             /* mask */
+    ldr.w r2, [r0, #48]             /* mask */
+    ldr.w r6, [r0, #56]             /* mask */
+    eor r10, r10, r12, ror #27      /* x3.0e */
+    str.w r0, [r0, #76]
+    str.w r0, [r0, #84]
+    eor r12, lr, r1, ror #27        /* mask */
+    eor lr, r12, r4, ror #22        /* mask */
+    str.w r0, [r0, #92]
+    ldr.w r12, [r0, #64]            /* mask */
+    ldr.w r4, [r0, #52]             /* mask */
+    ldr.w r1, [r0, #60]             /* mask */
+    eor lr, r11, lr, ror #27        /* x3.0o */
+    eor r11, r5, r5, ror #3         /* x2.0e */
+    eor r11, r3, r11                /* x2.0e */
+    eor r3, r3, r3, ror #3          /* x2.0o */
+    str.w lr, [sp, #132]            /* x3.0o */
+    str.w r0, [r0, #48]
+    eor r5, r3, r5, ror #1          /* x2.0o */
+    eor r3, r2, r6, ror #27         /* mask */
+    str.w r0, [r0, #56]
+    ldr.w r6, [r0, #68]             /* mask */
     ldr.w r2, [sp, #24]
-    ldrsb.w r0, [r2, #0]
-    str.w sp, [sp, #120]            /* clear */
-    str.w r11, [r11, #60]
-    str.w r3, [sp, #120]            /* x3.0o */
-    str.w r11, [r11, #68]
-    eor r1, r1, r6, ror #27         /* mask */
-    eor r6, r1, r4, ror #22         /* mask */
-    ldrsb.w r4, [r2, #1]
+    ldrsb.w lr, [r2, #0]
+    str.w r0, [r0, #64]
+    eor r3, r3, r12, ror #22        /* mask */
+    eor r11, r11, r3, ror #27       /* x2.0e */
+    str.w r0, [r0, #52]
+    eor r3, r4, r1, ror #27         /* mask */
+    str.w r0, [r0, #60]
     ldr.w r1, [sp, #20]
-    adds.w r11, r11, #144
-    eor r6, r12, r6, ror #27        /* x2.0o */
-    str.w r11, [sp, #16]
-    ldr.w r3, [sp, #180]            /* x0.1e */
     ldr.w r12, [sp, #188]           /* x4.1e */
-    eor r11, lr, r0                 /* x2.0e */
-    eor lr, r6, r4                  /* x2.0o */
-    str.w lr, [sp, #104]            /* x2.0o */
-    ldr.w r4, [sp, #252]            /* x3.1e */
-    ldr.w lr, [sp, #0]              /* clear */
+    ldr.w r4, [sp, #196]            /* x3.1e */
+    eor r6, r3, r6, ror #22         /* mask */
+    eor r6, r5, r6, ror #27         /* x2.0o */
+    ldr.w r3, [sp, #180]            /* x0.1e */
+    eor r11, lr, r11                /* x2.0e */
+    ldr.w r5, [sp, #208]            /* x2.1e */
+    str.w r0, [r0, #68]
+    str.w r6, [sp, #116]            /* x2.0o */
+    adds.w r0, r0, #144
+    str.w r0, [sp, #16]
     sub r6, r2, r1
-    str.w sp, [sp, #176]            /* clear */
+    str.w sp, [sp, #180]            /* clear */
+    str.w sp, [sp, #188]            /* clear */
     str.w sp, [sp, #184]            /* clear */
     str.w sp, [sp, #200]            /* clear */
-    str.w sp, [sp, #208]            /* clear */
-    str.w sp, [sp, #204]            /* clear */
-    str.w sp, [sp, #180]            /* clear */
-    str.w sp, [sp, #220]            /* clear */
-    str.w sp, [sp, #192]            /* clear */
-    str.w sp, [sp, #224]            /* clear */
-    str.w sp, [sp, #216]            /* clear */
-    str.w sp, [sp, #212]            /* clear */
-    str.w sp, [sp, #236]            /* clear */
-    str.w sp, [sp, #188]            /* clear */
-    str.w sp, [sp, #244]            /* clear */
+    str.w sp, [sp, #176]            /* clear */
     str.w sp, [sp, #196]            /* clear */
-    str.w sp, [sp, #232]            /* clear */
-    str.w sp, [sp, #256]            /* clear */
+    str.w sp, [sp, #220]            /* clear */
+    str.w sp, [sp, #216]            /* clear */
     str.w sp, [sp, #228]            /* clear */
-    str.w sp, [sp, #240]            /* clear */
-    str.w sp, [sp, #248]            /* clear */
-    str.w sp, [sp, #268]            /* clear */
-    str.w sp, [sp, #264]            /* clear */
+    str.w sp, [sp, #192]            /* clear */
+    str.w sp, [sp, #204]            /* clear */
+    str.w sp, [sp, #224]            /* clear */
+    str.w sp, [sp, #232]            /* clear */
+    str.w sp, [sp, #212]            /* clear */
     str.w sp, [sp, #252]            /* clear */
+    str.w sp, [sp, #208]            /* clear */
     str.w sp, [sp, #260]            /* clear */
+    str.w sp, [sp, #244]            /* clear */
+    str.w sp, [sp, #236]            /* clear */
+    str.w sp, [sp, #264]            /* clear */
+    str.w sp, [sp, #256]            /* clear */
+    str.w sp, [sp, #248]            /* clear */
+    str.w sp, [sp, #240]            /* clear */
+    ldr.w r0, [sp, #0]              /* clear */
     subs.w r6, r6, #0
     bne permute_refreshed_4_round
     cmp sp, #0                      /* clear */
-    ldr.w r1, [sp, #24]
-    ldrsb.w lr, [r1, #0]
     ldr.w r0, [sp, #4]
     ldr.w r0, [sp, #4]              /* again, against a skip */
-    str.w r8, [r0, #0]              /* x0.0e */
-    mvn r8, lr
-    eor r11, r11, r8                /* x2.0e */
+    ldr.w lr, [sp, #24]
+    ldrsb.w r2, [lr, #0]
     str.w r7, [r0, #32]             /* x1.0e */
+    str.w r8, [r0, #0]              /* x0.0e */
+    mvn r7, r2
+    eor r11, r11, r7                /* x2.0e */
     str.w r11, [r0, #64]            /* x2.0e */
-    str.w r9, [r0, #128]            /* x4.0e */
     str.w r10, [r0, #96]            /* x3.0e */
-    str.w r5, [r0, #72]             /* x2.1e */
-    str.w r3, [r0, #8]              /* x0.1e */
+    str.w r9, [r0, #128]            /* x4.0e */
     str.w r4, [r0, #104]            /* x3.1e */
+    str.w r3, [r0, #8]              /* x0.1e */
     str.w r12, [r0, #136]           /* x4.1e */
-    ldrsb.w r12, [r1, #1]
-    ldr.w r3, [sp, #72]             /* x0.0o */
-    ldr.w r4, [sp, #88]             /* x1.0o */
-    ldr.w r5, [sp, #104]            /* x2.0o */
-    str.w r4, [r0, #36]             /* x1.0o */
-    mvn r4, r12
+    str.w r5, [r0, #72]             /* x2.1e */
+    ldr.w r3, [sp, #84]             /* x0.0o */
+    ldr.w r12, [sp, #100]           /* x1.0o */
+    ldr.w r4, [sp, #116]            /* x2.0o */
+    mvn r5, r4                      /* x2.0o */
     str.w r3, [r0, #4]              /* x0.0o */
-    eor r2, r5, r4                  /* x2.0o */
-    str.w r2, [r0, #68]             /* x2.0o */
-    ldr.w r2, [sp, #120]            /* x3.0o */
-    ldr.w r3, [sp, #136]            /* x4.0o */
-    ldr.w r12, [sp, #76]            /* x0.1o */
+    str.w r12, [r0, #36]            /* x1.0o */
+    str.w r5, [r0, #68]             /* x2.0o */
+    ldr.w r3, [sp, #132]            /* x3.0o */
+    ldr.w r12, [sp, #148]           /* x4.0o */
+    ldr.w r4, [sp, #88]             /* x0.1o */
     ldr.w r5, [sp, #28]             /* x1.1e */
-    str.w r3, [r0, #132]            /* x4.0o */
-    str.w r12, [r0, #12]            /* x0.1o */
+    str.w r12, [r0, #132]           /* x4.0o */
+    str.w r3, [r0, #100]            /* x3.0o */
+    str.w r4, [r0, #12]             /* x0.1o */
     str.w r5, [r0, #40]             /* x1.1e */
-    str.w r2, [r0, #100]            /* x3.0o */
-    ldr.w r2, [sp, #108]            /* x2.1o */
-    ldr.w r3, [sp, #92]             /* x1.1o */
-    ldr.w r12, [sp, #124]           /* x3.1o */
+    ldr.w r3, [sp, #104]            /* x1.1o */
+    ldr.w r12, [sp, #120]           /* x2.1o */
+    ldr.w r4, [sp, #136]            /* x3.1o */
+    ldr.w r5, [sp, #152]            /* x4.1o */
+    ldr.w r2, [sp, #72]             /* r.1e */
     str.w r3, [r0, #44]             /* x1.1o */
-    str.w r12, [r0, #108]           /* x3.1o */
-    str.w r2, [r0, #76]             /* x2.1o */
-    ldr.w r2, [sp, #140]            /* x4.1o */
-    ldr.w r12, [sp, #152]           /* r.1e */
-    ldr.w r3, [sp, #156]            /* r.1o */
-    str.w r2, [r0, #140]            /* x4.1o */
-    str.w r3, [r0, #172]            /* r.1o */
-    str.w r12, [r0, #168]           /* r.1e */
+    str.w r4, [r0, #108]            /* x3.1o */
+    str.w r2, [r0, #168]            /* r.1e */
+    str.w r5, [r0, #140]            /* x4.1o */
+    str.w r12, [r0, #76]            /* x2.1o */
+    ldr.w r3, [sp, #164]            /* r.1o */
     ldr.w r2, [sp, #44]             /* x0.2e */
-    ldr.w r12, [sp, #80]            /* x0.2o */
-    ldr.w r3, [sp, #48]             /* x1.2e */
-    str.w r12, [r0, #20]            /* x0.2o */
-    str.w r3, [r0, #48]             /* x1.2e */
+    ldr.w r12, [sp, #92]            /* x0.2o */
+    ldr.w r4, [sp, #48]             /* x1.2e */
+    ldr.w r5, [sp, #108]            /* x1.2o */
+    str.w r3, [r0, #172]            /* r.1o */
+    str.w r5, [r0, #52]             /* x1.2o */
     str.w r2, [r0, #16]             /* x0.2e */
-    ldr.w r12, [sp, #32]            /* x2.2e */
-    ldr.w r3, [sp, #96]             /* x1.2o */
-    ldr.w r2, [sp, #112]            /* x2.2o */
-    str.w r12, [r0, #80]            /* x2.2e */
+    str.w r12, [r0, #20]            /* x0.2o */
+    str.w r4, [r0, #48]             /* x1.2e */
+    ldr.w r3, [sp, #32]             /* x2.2e */
+    ldr.w r2, [sp, #124]            /* x2.2o */
+    ldr.w r4, [sp, #36]             /* x3.2e */
+    ldr.w r12, [sp, #140]           /* x3.2o */
+    str.w r3, [r0, #80]             /* x2.2e */
+    str.w r4, [r0, #112]            /* x3.2e */
+    str.w r12, [r0, #116]           /* x3.2o */
     str.w r2, [r0, #84]             /* x2.2o */
-    str.w r3, [r0, #52]             /* x1.2o */
-    ldr.w r2, [sp, #36]             /* x3.2e */
-    ldr.w r3, [sp, #128]            /* x3.2o */
-    ldr.w r12, [sp, #40]            /* x4.2e */
-    str.w r3, [r0, #116]            /* x3.2o */
-    str.w r12, [r0, #144]           /* x4.2e */
-    str.w r2, [r0, #112]            /* x3.2e */
-    ldr.w r12, [sp, #144]           /* x4.2o */
-    ldr.w r3, [sp, #160]            /* r.2e */
-    ldr.w r2, [sp, #164]            /* r.2o */
-    str.w r3, [r0, #176]            /* r.2e */
-    str.w r2, [r0, #180]            /* r.2o */
+    ldr.w r3, [sp, #40]             /* x4.2e */
+    ldr.w r12, [sp, #156]           /* x4.2o */
+    ldr.w r4, [sp, #76]             /* r.2e */
+    str.w r3, [r0, #144]            /* x4.2e */
+    str.w r4, [r0, #176]            /* r.2e */
     str.w r12, [r0, #148]           /* x4.2o */
-    ldr.w r3, [sp, #84]             /* x0.3o */
+    ldr.w r2, [sp, #168]            /* r.2o */
     ldr.w r12, [sp, #64]            /* x0.3e */
-    ldr.w r2, [sp, #68]             /* x1.3e */
+    ldr.w r3, [sp, #96]             /* x0.3o */
+    str.w r2, [r0, #180]            /* r.2o */
     str.w r12, [r0, #24]            /* x0.3e */
-    str.w r2, [r0, #56]             /* x1.3e */
     str.w r3, [r0, #28]             /* x0.3o */
-    ldr.w r2, [sp, #52]             /* x2.3e */
-    ldr.w r3, [sp, #100]            /* x1.3o */
-    ldr.w r12, [sp, #116]           /* x2.3o */
-    str.w r2, [r0, #88]             /* x2.3e */
-    str.w r12, [r0, #92]            /* x2.3o */
-    str.w r3, [r0, #60]             /* x1.3o */
-    ldr.w r2, [sp, #56]             /* x3.3e */
-    ldr.w r3, [sp, #132]            /* x3.3o */
-    ldr.w r12, [sp, #60]            /* x4.3e */
-    ldr.w r5, [sp, #148]            /* x4.3o */
-    str.w r5, [r0, #156]            /* x4.3o */
-    str.w r3, [r0, #124]            /* x3.3o */
-    str.w r2, [r0, #120]            /* x3.3e */
-    str.w r12, [r0, #152]           /* x4.3e */
-    ldr.w r12, [sp, #8]
-    ldr.w r2, [sp, #168]            /* r.3e */
-    ldr.w r3, [sp, #172]            /* r.3o */
-    str.w r2, [r0, #184]            /* r.3e */
-    sub r2, r1, r12
-    str.w r3, [r0, #188]            /* r.3o */
-    lsr r3, r2, #1
-    add.w r0, r0, r3
-    umull r5, r11, r0, r0           /* clear */
-    umull r7, r10, r0, r0           /* clear */
-    str.w sp, [sp, #44]             /* clear */
-    movs.w r9, #0                   /* clear */
-    str.w sp, [sp, #52]             /* clear */
-    str.w sp, [sp, #40]             /* clear */
-    str.w sp, [sp, #32]             /* clear */
-    str.w sp, [sp, #64]             /* clear */
-    str.w sp, [sp, #36]             /* clear */
+    ldr.w r3, [sp, #68]             /* x1.3e */
+    ldr.w r12, [sp, #112]           /* x1.3o */
+    ldr.w r4, [sp, #52]             /* x2.3e */
+    str.w r3, [r0, #56]             /* x1.3e */
+    str.w r12, [r0, #60]            /* x1.3o */
+    str.w r4, [r0, #88]             /* x2.3e */
+    ldr.w r2, [sp, #128]            /* x2.3o */
+    ldr.w r12, [sp, #56]            /* x3.3e */
+    ldr.w r4, [sp, #144]            /* x3.3o */
+    str.w r2, [r0, #92]             /* x2.3o */
+    str.w r12, [r0, #120]           /* x3.3e */
+    str.w r4, [r0, #124]            /* x3.3o */
+    ldr.w r2, [sp, #60]             /* x4.3e */
+    ldr.w r3, [sp, #160]            /* x4.3o */
+    ldr.w r4, [sp, #8]
+    ldr.w r5, [sp, #80]             /* r.3e */
+    ldr.w r12, [sp, #172]           /* r.3o */
+    str.w r2, [r0, #152]            /* x4.3e */
+    str.w r3, [r0, #156]            /* x4.3o */
+    sub r3, lr, r4
+    str.w r5, [r0, #184]            /* r.3e */
+    str.w r12, [r0, #188]           /* r.3o */
+    lsr r12, r3, #1
+    add.w r0, r0, r12
+    umull r2, r11, r0, r0           /* clear */
+    umull r8, r9, r0, r0            /* clear */
+    umull r5, r10, r0, r0           /* clear */
     str.w sp, [sp, #28]             /* clear */
+    str.w sp, [sp, #52]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
+    str.w sp, [sp, #40]             /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #64]             /* clear */
     str.w sp, [sp, #60]             /* clear */
     str.w sp, [sp, #76]             /* clear */
-    str.w sp, [sp, #72]             /* clear */
-    str.w sp, [sp, #56]             /* clear */
     str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
     str.w sp, [sp, #84]             /* clear */
-    str.w sp, [sp, #48]             /* clear */
-    str.w sp, [sp, #104]            /* clear */
-    str.w sp, [sp, #100]            /* clear */
-    str.w sp, [sp, #108]            /* clear */
-    str.w sp, [sp, #116]            /* clear */
     str.w sp, [sp, #68]             /* clear */
+    str.w sp, [sp, #44]             /* clear */
+    str.w sp, [sp, #36]             /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #104]            /* clear */
     str.w sp, [sp, #92]             /* clear */
+    str.w sp, [sp, #72]             /* clear */
     str.w sp, [sp, #88]             /* clear */
     str.w sp, [sp, #112]            /* clear */
-    str.w sp, [sp, #120]            /* clear */
-    str.w sp, [sp, #140]            /* clear */
-    str.w sp, [sp, #128]            /* clear */
-    str.w sp, [sp, #148]            /* clear */
-    str.w sp, [sp, #136]            /* clear */
-    str.w sp, [sp, #96]             /* clear */
-    str.w sp, [sp, #152]            /* clear */
-    str.w sp, [sp, #124]            /* clear */
-    str.w sp, [sp, #156]            /* clear */
-    str.w sp, [sp, #172]            /* clear */
+    str.w sp, [sp, #108]            /* clear */
+    str.w sp, [sp, #116]            /* clear */
     str.w sp, [sp, #132]            /* clear */
+    str.w sp, [sp, #120]            /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #136]            /* clear */
+    str.w sp, [sp, #124]            /* clear */
+    str.w sp, [sp, #140]            /* clear */
+    str.w sp, [sp, #148]            /* clear */
+    str.w sp, [sp, #152]            /* clear */
     str.w sp, [sp, #168]            /* clear */
-    str.w sp, [sp, #164]            /* clear */
-    str.w sp, [sp, #144]            /* clear */
+    str.w sp, [sp, #156]            /* clear */
     str.w sp, [sp, #160]            /* clear */
-    str.w sp, [sp, #0]              /* clear */
+    str.w sp, [sp, #128]            /* clear */
+    str.w sp, [sp, #144]            /* clear */
+    str.w sp, [sp, #172]            /* clear */
+    str.w sp, [sp, #164]            /* clear */
+    sub r1, r0, r0                  /* clear */
     ldr lr, [sp, #12]
     msr MASCON_MASK_WRITTEN, lr
-    add sp, #272
-    .cfi_adjust_cfa_offset -272
+    add sp, #268
+    .cfi_adjust_cfa_offset -268
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_refreshed_4), . - MASCON_NAME(permute_refreshed_4)

@@ -79,6 +79,7 @@ class NativeBlock:
     registers: int
     followed: int
     cleared_by_return: Sequence[int]
+    repeats: bool
 
 @dataclass
 class NativeSettings:
@@ -131,4 +132,4 @@ class NativePipeline:
     def aged(self, state: NativeState, age: Callable[[int], int]) -> NativeState: ...
     def schedule(
         self, block: NativeBlock, start: NativeState, settings: NativeSettings
-    ) -> list[NativeInstruction] | None: ...
+    ) -> list[list[NativeInstruction]]: ...

@@ -99,33 +99,42 @@ class Assembler:
             clean.stored = clean.operand = anchor
         return clean
 
-    def loop(self) -> Code:
-        scheduler, block, clean = self.scheduler, self.routine.loop, self._between_passes()
-        assert block
-        planned = plan_spills(block, self.registers - self.search.slack)
-        start = scheduler.entering(clean, block)
-        body = scheduler.schedule(planned, start, self.search, self._anchor())
+    def _closed(self, planned: CodeBlock, body: Code) -> Code:
+        """With the count and the branch."""
         assert planned.counter
         counter = planned.outputs.get(planned.counter) or next(
             i.target for i in body if i.op and i.op.result is planned.counter
         )
-        assert counter
         # An interlude takes less than five instructions for each register.
         length = len(body) + 5 * self.registers if self.routine.interlude else len(body)
-        branch = "branch" if length < self.core.near_branch else "far_branch"
-        ending = [
-            scheduler.fixed(WordOp("count", None, immediate=block.step), counter, counter),
-            scheduler.fixed(
-                WordOp(branch, None), None, counter if self.core.reads_fields else None
-            ),
-        ]
-        return _pruned(body + ending, lambda code: self._passes(clean, code, 3))
+        branch = WordOp("branch" if length < self.core.near_branch else "far_branch", None)
+        count = WordOp("count", None, immediate=planned.step)
+        tested = counter if self.core.reads_fields else None  # ARM branches on the flags
+        fixed = self.scheduler.fixed
+        return [*body, fixed(count, counter, counter), fixed(branch, None, tested)]
+
+    def loop(self) -> Code:
+        scheduler, block, clean = self.scheduler, self.routine.loop, self._between_passes()
+        assert block
+
+        def repeats(code: Code) -> bool:
+            return self._passes(clean, code, 3) is not None
+
+        planned = plan_spills(block, self.registers - self.search.slack)
+        start = scheduler.entering(clean, block)
+        *untidy, spotless = scheduler.schedule(planned, start, self.search, self._anchor())
+        choices = [_pruned(self._closed(planned, spotless), repeats)]
+        closed = (self._closed(planned, body) for body in untidy)
+        if fastest := next(filter(repeats, closed), None):
+            choices.append(_pruned(fastest, repeats))
+        return min(choices, key=scheduler.cycles)
 
     def _straight(self, block: CodeBlock, state: NativeState, followed: int | None) -> Code:
         search = self.search.outside_loop() if self.routine.loop else self.search
         planned = plan_spills(block, self.registers - search.slack)
         start = self.scheduler.entering(state, block)
-        return self.scheduler.schedule(planned, start, search, followed)
+        (code,) = self.scheduler.schedule(planned, start, search, followed)
+        return code
 
     def _interlude(self, loop: Code) -> Code:
         if not self.routine.interlude:

@@ -165,4 +165,6 @@ def differs(core: CoreRules, rotation: int) -> Routine:
     parts = _Comparison(core, rotation)
     blocks = parts.wide(), parts.narrow(), parts.leave()
     name = f"differs_{core.shares}"
-    return Routine(name, parts.circuit, *blocks, age=parts.age, loop_name="fold")
+    return Routine(
+        name, parts.circuit, *blocks, age=parts.age, loop_name="fold", has_narrow_words=True
+    )

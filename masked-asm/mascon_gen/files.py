@@ -26,9 +26,10 @@ COMMITTED = {
 
 
 def _fitted(core: CoreRules, routine: Routine, registers: int, search: Search) -> ScheduledRoutine:
-    """Where clears find no free register, more values are spilled."""
+    """Where clears find no free register, more values are spilled. The last resort is luck."""
     roomier = (replace(search, slack=search.slack + n, reserve=n) for n in (1, 2, 3))
-    for trial in (search, *roomier):
+    reseeded = (replace(search, seed=search.seed + n, load_credit=40) for n in range(1, 9))
+    for trial in (search, *roomier, *reseeded):
         with suppress(StuckError, TooFewRegistersError):
             return Assembler(core, routine, registers, trial).function()
     raise MasconError(f"found no safe schedule for {routine.name}")

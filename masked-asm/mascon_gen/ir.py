@@ -98,6 +98,7 @@ class Routine:
     condition: str = ""  # of the preprocessor, under which it is assembled
     vital_slot: int | None = None  # each access is written twice, so that it survives one skip
     apart_in_read_trees: bool = False  # see `CoreRules.read_trees`
+    has_narrow_words: bool = False  # so few of their bits are in use that any may be all zero
     mask_slot: int | None = None  # where its windows expect the caller's mask of interrupts
 
     @property

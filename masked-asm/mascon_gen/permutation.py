@@ -39,8 +39,9 @@ class _Round:
         if not state.table_home.on_stack:
             code.block.pinned = old_table, table
         self._linear_layer(code, x)
-        constants = [state.table_entry(code, table, half) for half in HALVES]
-        for half in HALVES:
+        halves = (0,) if self.tuning.odd_constant_in_window else HALVES
+        constants = [state.table_entry(code, table, half) for half in halves]
+        for half in halves:
             x[2, 0, half] = code.xor(x[2, 0, half], constants[half])
         for key in state.keys:
             code.output(x[key], state.homes[key])
@@ -48,7 +49,7 @@ class _Round:
             code.block.counter = code.subtract(table, code.input(state.last_entry_home))
             code.block.step = 0
         else:
-            code.block.counter, code.block.step = constants[1], 1
+            code.block.counter, code.block.step = constants[-1], 1
         return code.block
 
     def _substitute(self, code: Builder, x: dict[Key, Value], table: Value) -> Value:
@@ -65,11 +66,16 @@ class _Round:
         # Between the halves the registers are emptied anyway. A Cortex-M may run two instructions
         # before it takes a pending interrupt, so the pointer is moved and stored in the window.
         mask = [code.input(self.state.mask_home)] if self.state.mask_home else []
+        constant = None
+        if self.tuning.odd_constant_in_window:
+            constant = self.state.table_entry(code, table, 1)
         code.admit_interrupts(*mask, table)
         table = code.add(table, step)
         if not self.state.table_home.on_stack:
             code.idle()
         code.mask_interrupts()
+        if constant:
+            x[2, 0, 1] = code.xor(x[2, 0, 1], constant)
         list(odd)
         return table
 
@@ -141,23 +147,22 @@ class _Round:
                 x[GUARD, 0, half] = zero
                 self.unaligned |= {zero} if frame else set()
                 yield
-            yield from self._gate(code, x, half, gates.rows(self.shares, position))
+            yield from self._gate(code, x, half, self._terms(position))
         if not self.tuning.late_output_layer:
             for share in range(self.shares):
                 for pair in _OUTPUT_LAYER:
                     self._mix(code, x, (pair,), (share,), (half,))
                     yield
 
+    def _terms(self, position: int) -> list[gates.Term]:
+        """Only the order within a row matters to security, so the rows can take turns."""
+        rows, together = gates.rows(self.shares, position), self.tuning.rows_together
+        groups = [rows[first : first + together] for first in range(0, self.shares, together)]
+        return [row[step] for group in groups for step in range(self.shares) for row in group]
+
     def _gate(
-        self, code: Builder, x: dict[Key, Value], half: int, rows: list[list[gates.Term]]
+        self, code: Builder, x: dict[Key, Value], half: int, terms: list[gates.Term]
     ) -> Iterator[None]:
-        together = self.tuning.rows_together
-        terms = [
-            row[step]
-            for first in range(0, self.shares, together)
-            for step in range(self.shares)
-            for row in rows[first : first + together]
-        ]
         waiting: list[tuple[Key, Value]] = []
         for count, term in enumerate(terms, 1):
             left, right = x[term.left, term.row, half], x[term.right, term.share, half]
@@ -183,6 +188,13 @@ class _Round:
 
         near, far = ROTATIONS[word]
         old = [x[word, share, half] for half in HALVES]
+        if self.tuning.one_temporary:
+            # The even rotation reads the half itself, so it has to come before that is changed.
+            first, second = sorted((near, far), key=lambda amount: amount % 2)
+            for half in HALVES:
+                partial = add_rotated(old[half], old, half, first)
+                x[word, share, half] = add_rotated(partial, old, half, second)
+            return
         inner = [add_rotated(old[half], old, half, far - near) for half in HALVES]
         for half in reversed(HALVES):
             x[word, share, half] = add_rotated(old[half], inner, half, near)

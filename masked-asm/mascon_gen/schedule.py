@@ -147,7 +147,7 @@ class Scheduler:
         self._taints = {PUBLIC: 0}
         self._steps: dict[int, Exposure] = {}
         self._cells: dict[str, int] = {}
-        self._loop_age = routine.age
+        self._loop_age, self._has_narrow_words = routine.age, routine.has_narrow_words
         self._age: Callable[[Taint], Taint] | None = None
         self._clears = [
             native.NativeClear(self._step(WordOp(kind, None)), CLEARS[kind], reads)
@@ -163,6 +163,8 @@ class Scheduler:
         kind, shift = op.kind, {"": 0, "shl": -op.immediate}.get(op.shift, op.immediate)
         stored = sources[-1] if kind == "store" else PUBLIC
         step = self.pipeline.step(kind, sources, op.result.taint if op.result else stored, shift)
+        if self._has_narrow_words:
+            self.pipeline.show_narrow_result(step)
         bits = self.pipeline.encoding(op)
         fields = [_NONE if field is None else field for field in bits.fields]
         encoding = native.NativeEncoding(*bits[:5], fields)
@@ -259,8 +261,9 @@ class Scheduler:
 
     def schedule(
         self, block: CodeBlock, start: NativeState, search: Search, followed: int | None
-    ) -> list[ScheduledOp]:
-        """Code that leaves no share but its outputs, in a register, a slot or a latch.
+    ) -> Iterator[list[ScheduledOp]]:
+        """Schedules, the fastest first. Only a loop's block has several. The last one leaves no
+        share but its outputs, in a register, a slot or a latch.
 
         `followed` has a bit for each register that a latch may still follow then, or is None if
         the function returns.
@@ -311,6 +314,7 @@ class Scheduler:
             self.registers,
             2**32 - 1 if followed is None else followed,
             self.pipeline.cleared_by_return if followed is None else (),
+            search.early_ends and block.counter is not None,
         )
         settings = native.NativeSettings(
             search.beam,
@@ -320,6 +324,7 @@ class Scheduler:
             search.seed,
             search.load_credit,
         )
-        if (code := self._core.schedule(described, start, settings)) is None:
+        if not (found := self._core.schedule(described, start, settings)):
             raise StuckError
-        return [self._instruction(instruction, block.ops) for instruction in code]
+        for code in found:
+            yield [self._instruction(instruction, block.ops) for instruction in code]

@@ -66,6 +66,7 @@ class WorkingState:
         """Registers go to the values that a round finishes last."""
         halves = HALVES if self.tuning.pair_halves else (0,)
         ranked = [(word, i, half) for word, i in reversed(self.linear_order()) for half in halves]
+        ranked += [(GUARD, share, half) for share in range(1, self.shares) for half in halves]
         return ranked + [key for key in self.keys if key not in ranked]
 
     def _numbers_to_avoid(self, key: Key) -> set[int]:
@@ -128,6 +129,8 @@ class WorkingState:
         """Add the constant of the round that `table` points to, or take it off again."""
         if key[:2] != (2, 0):
             return value
+        if key[2] == 1 and self.tuning.odd_constant_in_window:
+            return code.invert(value)  # the round adds this half itself, with the NOT before it
         return code.xor(value, code.invert(self.table_entry(code, table, key[2])))
 
     def _memory_first(self) -> list[Key]:
@@ -182,7 +185,7 @@ class WorkingState:
         state, table = code.input(self.pointer_home, "state"), code.input(self.table_home)
         for key in sorted(self._memory_first(), key=lambda key: self.homes[key].on_stack):
             value = self.take(code, key)
-            if self.refreshes:
+            if self.refreshes or (key[2] == 1 and self.tuning.odd_constant_in_window):
                 value = self._with_constant(code, value, key, table)
             code.store(state, self._offset(key), value)
         entries = code.subtract(table, code.input(self.first_entry_home))

@@ -14,6 +14,7 @@ class Search:
     reserve: int = 0  # of those, how many an operation may not take early
     seed: int = 0  # breaks ties
     load_credit: int = 0  # for each load that is done, where it may stall later
+    early_ends: bool = False  # try ends of a loop's pass that leave shares for the next to meet
 
     def outside_loop(self) -> "Search":
         return Search(beam=64, slack=self.slack, reserve=self.reserve)
@@ -31,13 +32,26 @@ class Tuning:
     # Where a probe can see whole words, their parity survives any move between slices.
     blind_guard: bool = False
     late_output_layer: bool = False  # fuse the S-box's output layer with the linear layer
+    odd_constant_in_window: bool = False  # where its load also clears a register
+    one_temporary: bool = False  # in the linear layer, at the price of more distinct rotations
     linear_words: tuple[int, ...] = (1, 0, 4, 3)  # in the linear layer, before x2
 
 
-_LOADS_FIRST = Search(32, 40, load_credit=40)
 _LATE = Tuning(late_output_layer=True)
+_ARM = Tuning(odd_constant_in_window=True, one_temporary=True)
 _ARM_THREE = replace(
-    _LATE, search=_LOADS_FIRST, carried=10, rows_together=3, linear_words=(3, 4, 0, 1)
+    _ARM,
+    search=Search(100, 40, load_credit=100, early_ends=True),
+    carried=11,
+    rows_together=3,
+    late_output_layer=True,
+    linear_words=(3, 4, 0, 1),
+)
+_ARM_FOUR = replace(
+    _ARM,
+    search=Search(100, 40, slack=1, seed=31, load_credit=100, early_ends=True),
+    carried=9,
+    late_output_layer=True,
 )
 _RV32_TWO = replace(
     _LATE, carried=23, carry_table=True, pair_halves=True, rows_together=1, products_ahead=0
@@ -45,15 +59,15 @@ _RV32_TWO = replace(
 _RV32_MORE = replace(_RV32_TWO, carried=16, carry_table=False)
 # By instruction set and shares. masked-asm/tune.py finds them.
 _TUNINGS = {
-    ("arm", 2): Tuning(Search(64, 60, 2, load_credit=130), 10, linear_words=(4, 0, 1, 3)),
-    ("arm", 3): replace(
-        _ARM_THREE,
-        search=Search(64, 40, seed=1, load_credit=40),
+    ("arm", 2): replace(
+        _ARM,
+        search=Search(120, 40, seed=5, load_credit=250, early_ends=True),
+        carried=11,
+        first_home=9,
         linear_words=(0, 4, 1, 3),
     ),
-    ("arm", 4): replace(
-        _LATE, search=Search(64, 40, 3, slack=1, seed=31, load_credit=40), carried=9
-    ),
+    ("arm", 3): _ARM_THREE,
+    ("arm", 4): _ARM_FOUR,
     ("thumb1", 2): _LATE,
     ("thumb1", 3): _LATE,
     ("thumb1", 4): _LATE,
@@ -68,7 +82,9 @@ _TUNINGS = {
     ("rv32e", 4): replace(_RV32_MORE, carried=4, pair_halves=False),
 }
 # Where a round that refreshes does better with other settings.
-_REFRESHED = {("arm", 3): _ARM_THREE, ("arm", 4): replace(_LATE, search=_LOADS_FIRST, carried=9)}
+_REFRESHED = {
+    ("arm", 2): Tuning(Search(64, 60, load_credit=130), carried=10, linear_words=(4, 0, 1, 3))
+}
 
 
 def tuning_for(isa: Isa, shares: int, refreshes: bool = False) -> Tuning:

@@ -33,12 +33,12 @@ MASCON_NAME(permute_3):
     .cfi_startproc
     addi sp, sp, -224
     .cfi_def_cfa_offset 224
-    sw s0, 200(sp)
-    sw s1, 204(sp)
-    sw ra, 208(sp)
-    .cfi_offset s0, -24
-    .cfi_offset s1, -20
-    .cfi_offset ra, -16
+    sw s0, 204(sp)
+    sw s1, 208(sp)
+    sw ra, 212(sp)
+    .cfi_offset s0, -20
+    .cfi_offset s1, -16
+    .cfi_offset ra, -12
     sw zero, 0(sp)
     sw zero, 20(sp)
     sw zero, 24(sp)
@@ -85,6 +85,7 @@ MASCON_NAME(permute_3):
     sw zero, 188(sp)
     sw zero, 192(sp)
     sw zero, 196(sp)
+    sw zero, 200(sp)
 #if MASCON_MASK_INTERRUPTS
     .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
     andi ra, ra, 8
@@ -96,7 +97,7 @@ MASCON_NAME(permute_3):
     lw t0, 4(a0)                    /* x0.0o */
     slli a3, a1, 1
     sub a3, a5, a3
-    sw t0, 64(sp)                   /* x0.0o */
+    sw t0, 72(sp)                   /* x0.0o */
     xor a2, a3, zero
     sw a2, 16(sp)
     sw a3, 8(sp)
@@ -104,24 +105,24 @@ MASCON_NAME(permute_3):
     lw t0, 28(a0)                   /* x1.0o */
     lw a5, 52(a0)                   /* x2.0o */
     lb s0, 1(a3)
-    sw t0, 76(sp)                   /* x1.0o */
+    sw t0, 84(sp)                   /* x1.0o */
     sw a2, 20(sp)                   /* x1.0e */
     not t0, s0
     xor a5, a5, t0                  /* x2.0o */
     li t0, 0
-    sw a5, 88(sp)                   /* x2.0o */
+    sw a5, 96(sp)                   /* x2.0o */
     sw t0, 24(a0)
     sw t0, 28(a0)
     sw t0, 52(a0)
     sw t0, 4(a0)
     lw a2, 76(a0)                   /* x3.0o */
     lw a5, 100(a0)                  /* x4.0o */
-    sw a2, 100(sp)                  /* x3.0o */
+    sw a2, 108(sp)                  /* x3.0o */
     lw a2, 8(a0)                    /* x0.1e */
-    sw a5, 112(sp)                  /* x4.0o */
+    sw a5, 120(sp)                  /* x4.0o */
     sw a2, 36(sp)                   /* x0.1e */
     lw a2, 12(a0)                   /* x0.1o */
-    sw a2, 68(sp)                   /* x0.1o */
+    sw a2, 76(sp)                   /* x0.1o */
     sw t0, 8(a0)
     sw t0, 76(a0)
     lw a5, 32(a0)                   /* x1.1e */
@@ -129,11 +130,11 @@ MASCON_NAME(permute_3):
     sw t0, 12(a0)
     lw a2, 36(a0)                   /* x1.1o */
     sw a5, 40(sp)                   /* x1.1e */
-    sw a2, 80(sp)                   /* x1.1o */
+    sw a2, 88(sp)                   /* x1.1o */
     lw a5, 60(a0)                   /* x2.1o */
     lw a2, 56(a0)                   /* x2.1e */
     sw a2, 24(sp)                   /* x2.1e */
-    sw a5, 92(sp)                   /* x2.1o */
+    sw a5, 100(sp)                  /* x2.1o */
     sw t0, 32(a0)
     sw t0, 60(a0)
     sw t0, 36(a0)
@@ -141,35 +142,35 @@ MASCON_NAME(permute_3):
     sw t0, 56(a0)
     lw a2, 84(a0)                   /* x3.1o */
     sw a5, 28(sp)                   /* x3.1e */
-    sw a2, 104(sp)                  /* x3.1o */
+    sw a2, 112(sp)                  /* x3.1o */
     lw a2, 104(a0)                  /* x4.1e */
     sw a2, 32(sp)                   /* x4.1e */
     sw t0, 80(a0)
     lw a2, 108(a0)                  /* x4.1o */
     sw t0, 84(a0)
-    sw a2, 116(sp)                  /* x4.1o */
+    sw a2, 124(sp)                  /* x4.1o */
     sw t0, 104(a0)
     lw a2, 128(a0)                  /* r.1e */
     sw t0, 108(a0)
-    sw a2, 124(sp)                  /* r.1e */
+    sw a2, 64(sp)                   /* r.1e */
     lw a2, 132(a0)                  /* r.1o */
-    sw a2, 128(sp)                  /* r.1o */
+    sw a2, 132(sp)                  /* r.1o */
     lw a2, 16(a0)                   /* x0.2e */
     sw a2, 56(sp)                   /* x0.2e */
     lw a2, 20(a0)                   /* x0.2o */
     sw t0, 128(a0)
-    sw a2, 72(sp)                   /* x0.2o */
+    sw a2, 80(sp)                   /* x0.2o */
     lw a2, 40(a0)                   /* x1.2e */
     sw t0, 132(a0)
     sw t0, 20(a0)
     lw a5, 44(a0)                   /* x1.2o */
     sw t0, 16(a0)
     sw a2, 60(sp)                   /* x1.2e */
-    sw a5, 84(sp)                   /* x1.2o */
+    sw a5, 92(sp)                   /* x1.2o */
     lw a5, 64(a0)                   /* x2.2e */
     sw a5, 44(sp)                   /* x2.2e */
     lw a5, 68(a0)                   /* x2.2o */
-    sw a5, 96(sp)                   /* x2.2o */
+    sw a5, 104(sp)                  /* x2.2o */
     sw t0, 40(a0)
     lw a5, 88(a0)                   /* x3.2e */
     sw t0, 44(a0)
@@ -181,14 +182,14 @@ MASCON_NAME(permute_3):
     sw a5, 52(sp)                   /* x4.2e */
     lw a5, 116(a0)                  /* x4.2o */
     sw t0, 88(a0)
-    sw a2, 108(sp)                  /* x3.2o */
-    sw a5, 120(sp)                  /* x4.2o */
+    sw a2, 116(sp)                  /* x3.2o */
+    sw a5, 128(sp)                  /* x4.2o */
     sw t0, 116(a0)
     sw t0, 92(a0)
     lw a5, 136(a0)                  /* r.2e */
     sw t0, 112(a0)
     lw a2, 140(a0)                  /* r.2o */
-    sw a5, 132(sp)                  /* r.2e */
+    sw a5, 68(sp)                   /* r.2e */
     sw a2, 136(sp)                  /* r.2o */
     lw s1, 48(a0)                   /* x2.0e */
     lw a4, 0(a0)                    /* x0.0e */
@@ -234,8 +235,8 @@ permute_3_round:
     lw a0, 28(sp)                   /* x3.1e */
     lw a3, 36(sp)                   /* x0.1e */
     lw a5, 32(sp)                   /* x4.1e */
-    lw a1, 124(sp)                  /* r.1e */
-    lw t0, 132(sp)                  /* r.2e */
+    lw a1, 64(sp)                   /* r.1e */
+    lw t0, 68(sp)                   /* r.2e */
     lw ra, 52(sp)                   /* x4.2e */
     lw a2, 56(sp)                   /* x0.2e */
     xor a2, a2, ra                  /* x0.2e */
@@ -338,10 +339,10 @@ permute_3_round:
     xor zero, zero, zero            /* clear */
     xor a5, a5, a4                  /* x4.1e */
     xor zero, zero, zero            /* clear */
-    sw zero, 124(sp)                /* clear */
+    sw zero, 64(sp)                 /* clear */
     xor a4, zero, zero              /* clear */
     xor a4, zero, zero              /* clear */
-    sw a1, 124(sp)                  /* r.1e */
+    sw a1, 64(sp)                   /* r.1e */
     sw zero, 0(sp)                  /* clear */
     sw a3, 32(sp)                   /* x0.1e */
     xor zero, zero, zero            /* clear */
@@ -503,800 +504,795 @@ permute_3_round:
     sw zero, 0(sp)                  /* clear */
     sw t1, 176(sp)                  /* x3.1e */
     xor t1, zero, zero              /* clear */
-    slli t1, zero, 1                /* clear */
-    or t1, t2, ra                   /* x1.1e | x2.2e */
+    slli s1, zero, 1                /* clear */
+    not t1, ra                      /* x2.2e */
+    or s1, ra, t2                   /* x1.1e | x2.2e */
     xor zero, zero, zero            /* clear */
     xor t0, a0, t0                  /* x0.1e */
+    lw a0, 0(sp)                    /* clear */
     xor zero, zero, zero            /* clear */
-    xor t0, t0, t1                  /* x0.1e */
-    xor t1, zero, zero              /* clear */
-    not s1, ra                      /* x2.2e */
-    xor t1, zero, zero              /* clear */
+    xor s1, t0, s1                  /* x0.1e */
+    slli t0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
     or t2, a1, t2                   /* x1.1e | x2.1e */
-    xor zero, zero, zero            /* clear */
-    xor t2, t2, t0                  /* x0.1e */
-    lw t0, 0(sp)                    /* clear */
+    xor a0, zero, zero              /* clear */
+    xor t2, t2, s1                  /* x0.1e */
     sw zero, 0(sp)                  /* clear */
     sw s0, 180(sp)                  /* x0.0e */
     sw a4, 184(sp)                  /* x1.0e */
     slli a4, zero, 1                /* clear */
     sw ra, 44(sp)                   /* x2.2e */
-    xor ra, zero, zero              /* clear */
-    lw t1, 164(sp)                  /* x1.2e */
-    and s1, s1, t1                  /* x1.2e & ~x2.2e */
-    xor t0, zero, zero              /* clear */
-    xor a5, s1, a5                  /* x0.2e */
-    slli s1, zero, 1                /* clear */
-    lw s0, 0(sp)                    /* clear */
-    xor t0, zero, zero              /* clear */
-    or s0, a1, t1                   /* x1.2e | x2.1e */
+    slli ra, zero, 1                /* clear */
+    lw a0, 164(sp)                  /* x1.2e */
+    and t1, a0, t1                  /* x1.2e & ~x2.2e */
+    xor zero, zero, zero            /* clear */
+    or t0, a1, a0                   /* x1.2e | x2.1e */
+    xor zero, zero, zero            /* clear */
+    xor t1, a5, t1                  /* x0.2e */
+    xor a5, zero, zero              /* clear */
     sw zero, 0(sp)                  /* clear */
     sw a2, 188(sp)                  /* x3.2e */
-    lw t0, 64(sp)                   /* x0.0o */
-    lw a0, 112(sp)                  /* x4.0o */
-    xor t0, a0, t0                  /* x0.0o */
-    and t1, a3, t1                  /* x1.2e & x2.0e */
-    lw a4, 100(sp)                  /* x3.0o */
-    xor s0, a5, s0                  /* x0.2e */
-    xor a0, a0, a4                  /* x4.0o */
-    xor s0, s0, t1                  /* x0.2e */
-    lw t1, 0(sp)                    /* clear */
-    lw a5, 68(sp)                   /* x0.1o */
-    lw ra, 116(sp)                  /* x4.1o */
-    xor a5, a5, ra                  /* x0.1o */
+    xor a5, zero, zero              /* clear */
+    xor t1, t0, t1                  /* x0.2e */
+    lw t0, 120(sp)                  /* x4.0o */
+    lw a5, 72(sp)                   /* x0.0o */
+    xor a5, t0, a5                  /* x0.0o */
+    and a0, a0, a3                  /* x1.2e & x2.0e */
+    xor zero, zero, zero            /* clear */
+    xor t1, a0, t1                  /* x0.2e */
+    xor a0, zero, zero              /* clear */
+    lw a0, 108(sp)                  /* x3.0o */
+    xor t0, a0, t0                  /* x4.0o */
+    lw s0, 0(sp)                    /* clear */
+    lw ra, 124(sp)                  /* x4.1o */
+    lw a4, 76(sp)                   /* x0.1o */
     xor a2, zero, zero              /* clear */
-    lw s1, 104(sp)                  /* x3.1o */
+    xor a4, ra, a4                  /* x0.1o */
+    slli s1, zero, 1                /* clear */
+    lw s1, 112(sp)                  /* x3.1o */
     sw zero, 0(sp)                  /* clear */
-    sw a1, 68(sp)                   /* x2.1e */
-    sw zero, 0(sp)                  /* clear */
-    sw t2, 116(sp)                  /* x0.1e */
-    lw t2, 128(sp)                  /* r.1o */
+    sw t2, 76(sp)                   /* x0.1e */
+    lw t2, 132(sp)                  /* r.1o */
     lw a2, 136(sp)                  /* r.2o */
-    lw t1, 120(sp)                  /* x4.2o */
-    lw a1, 72(sp)                   /* x0.2o */
-    xor a1, a1, t1                  /* x0.2o */
-    sw a1, 132(sp)                  /* x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor ra, ra, s1                  /* x4.1o */
-    sw a3, 140(sp)                  /* x2.0e */
-    lw a3, 108(sp)                  /* x3.2o */
+    lw s0, 80(sp)                   /* x0.2o */
     sw zero, 0(sp)                  /* clear */
+    sw t1, 136(sp)                  /* x0.2e */
+    lw t1, 128(sp)                  /* x4.2o */
+    xor s0, s0, t1                  /* x0.2o */
+    sw s0, 68(sp)                   /* x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor ra, s1, ra                  /* x4.1o */
+    sw a3, 140(sp)                  /* x2.0e */
+    lw a3, 116(sp)                  /* x3.2o */
     xor t1, a3, t1                  /* x4.2o */
-    sw s0, 120(sp)                  /* x0.2e */
-    slli a1, zero, 1                /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw s0, 0(sp)                    /* clear */
+    sw a1, 124(sp)                  /* x2.1e */
     xor a1, zero, zero              /* clear */
-    xor s0, t2, a2                  /* r.1o */
+    xor a1, t2, a2                  /* r.1o */
     xor zero, zero, zero            /* clear */
-    or a1, a4, ra                   /* x3.0o | x4.1o */
+    or s0, a0, ra                   /* x3.0o | x4.1o */
     xor zero, zero, zero            /* clear */
-    xor a1, s0, a1                  /* r.0o */
-    slli s0, zero, 1                /* clear */
+    xor s0, a1, s0                  /* r.0o */
+    slli a1, zero, 1                /* clear */
     xor zero, zero, zero            /* clear */
-    or s0, a0, a4                   /* x3.0o | x4.0o */
+    or a1, a0, t0                   /* x3.0o | x4.0o */
     xor zero, zero, zero            /* clear */
     xor s0, s0, a1                  /* r.0o */
     xor a1, zero, zero              /* clear */
     xor a1, zero, zero              /* clear */
-    and a1, t1, a4                  /* x3.0o & x4.2o */
+    and a1, t1, a0                  /* x3.0o & x4.2o */
     xor zero, zero, zero            /* clear */
-    xor s0, a1, s0                  /* r.0o */
+    xor s0, s0, a1                  /* r.0o */
     sw s0, 20(sp)                   /* r.0o */
     xor s0, zero, zero              /* clear */
     xor zero, zero, zero            /* clear */
-    and s0, s1, a0                  /* x3.1o & x4.0o */
+    and s0, s1, t0                  /* x3.1o & x4.0o */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, s0                  /* r.1o */
+    xor s0, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    or s0, ra, s1                   /* x3.1o | x4.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, t2, s0                  /* r.1o */
+    slli t2, zero, 1                /* clear */
+    xor t2, zero, zero              /* clear */
+    or t2, t1, s1                   /* x3.1o | x4.2o */
     xor zero, zero, zero            /* clear */
     xor s0, t2, s0                  /* r.1o */
     xor t2, zero, zero              /* clear */
-    slli t2, zero, 1                /* clear */
-    or t2, ra, s1                   /* x3.1o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor t2, s0, t2                  /* r.1o */
-    lw s0, 0(sp)                    /* clear */
-    xor a1, zero, zero              /* clear */
-    not s0, t1                      /* x4.2o */
-    or a1, s1, t1                   /* x3.1o | x4.2o */
-    xor zero, zero, zero            /* clear */
-    xor t2, t2, a1                  /* r.1o */
-    xor a1, zero, zero              /* clear */
-    xor a1, zero, zero              /* clear */
-    and a1, a3, a0                  /* x3.2o & x4.0o */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, a2                  /* r.2o */
-    xor a2, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    or a2, ra, a3                   /* x3.2o | x4.1o */
-    sw zero, 0(sp)                  /* clear */
-    xor a2, a1, a2                  /* r.2o */
-    xor zero, zero, zero            /* clear */
-    and s0, s0, a3                  /* x3.2o & ~x4.2o */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, a2                  /* r.2o */
-    sw s0, 60(sp)                   /* r.2o */
-    xor a2, zero, zero              /* clear */
-    slli a1, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw t0, 56(sp)                   /* x0.0o */
-    lw a1, 76(sp)                   /* x1.0o */
-    not a2, a1                      /* x1.0o */
-    and a2, a2, t0                  /* x0.0o & ~x1.0o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a2, a0                  /* x4.0o */
-    xor a2, zero, zero              /* clear */
-    slli s0, zero, 1                /* clear */
-    lw a2, 0(sp)                    /* clear */
-    lw s0, 84(sp)                   /* x1.2o */
-    or a2, t0, s0                   /* x0.0o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a2, a0                  /* x4.0o */
-    lw a2, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    lw a2, 80(sp)                   /* x1.1o */
-    and t0, t0, a2                  /* x0.0o & x1.1o */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, a0                  /* x4.0o */
-    xor a0, zero, zero              /* clear */
-    xor a0, zero, zero              /* clear */
-    or a0, a2, a5                   /* x0.1o | x1.1o */
-    xor zero, zero, zero            /* clear */
-    xor ra, ra, a0                  /* x4.1o */
-    slli a0, zero, 1                /* clear */
-    xor a0, zero, zero              /* clear */
-    or a0, a5, s0                   /* x0.1o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, ra                  /* x4.1o */
-    xor ra, zero, zero              /* clear */
-    sw zero, 128(sp)                /* clear */
-    xor ra, zero, zero              /* clear */
-    sw t2, 128(sp)                  /* r.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw a5, 48(sp)                   /* x0.1o */
-    and a5, a5, a1                  /* x0.1o & x1.0o */
-    xor ra, zero, zero              /* clear */
-    xor a5, a0, a5                  /* x4.1o */
-    sw a5, 32(sp)                   /* x4.1o */
-    lw a5, 132(sp)                  /* x0.2o */
-    lw ra, 0(sp)                    /* clear */
-    or ra, s0, a5                   /* x0.2o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    xor t1, ra, t1                  /* x4.2o */
-    slli ra, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    or ra, a1, a5                   /* x0.2o | x1.0o */
-    xor zero, zero, zero            /* clear */
-    xor ra, t1, ra                  /* x4.2o */
-    slli t1, zero, 1                /* clear */
-    lw t2, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    and t1, a2, a5                  /* x0.2o & x1.1o */
+    not a1, t1                      /* x4.2o */
     xor t2, zero, zero              /* clear */
-    xor t1, ra, t1                  /* x4.2o */
-    sw t1, 40(sp)                   /* x4.2o */
-    slli ra, zero, 1                /* clear */
-    slli t1, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    lw t1, 88(sp)                   /* x2.0o */
-    xor t1, t1, a1                  /* x2.0o */
-    lw ra, 0(sp)                    /* clear */
-    or ra, s1, t1                   /* x2.0o | x3.1o */
+    and t2, a3, t0                  /* x3.2o & x4.0o */
     xor zero, zero, zero            /* clear */
-    lw t2, 92(sp)                   /* x2.1o */
-    xor t2, a2, t2                  /* x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor a1, ra, a1                  /* x1.0o */
-    lw ra, 0(sp)                    /* clear */
-    xor zero, zero, zero            /* clear */
-    lw ra, 96(sp)                   /* x2.2o */
-    xor ra, s0, ra                  /* x2.2o */
-    xor zero, zero, zero            /* clear */
-    slli a0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or a0, t1, a4                   /* x2.0o | x3.0o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, a1                  /* x1.0o */
-    xor a1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and a1, t1, a3                  /* x2.0o & x3.2o */
-    xor zero, zero, zero            /* clear */
-    xor a1, a1, a0                  /* x1.0o */
-    xor a0, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    or a0, a3, t2                   /* x2.1o | x3.2o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a2, a0                  /* x1.1o */
-    lw a2, 0(sp)                    /* clear */
+    xor t2, a2, t2                  /* r.2o */
     xor a2, zero, zero              /* clear */
-    or a2, t2, s1                   /* x2.1o | x3.1o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, a2                  /* x1.1o */
-    xor a2, zero, zero              /* clear */
-    xor a2, zero, zero              /* clear */
-    and a2, a4, t2                  /* x2.1o & x3.0o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a0                  /* x1.1o */
-    sw a2, 36(sp)                   /* x1.1o */
-    xor a2, zero, zero              /* clear */
-    slli a0, zero, 1                /* clear */
-    xor a0, zero, zero              /* clear */
-    or a0, ra, s1                   /* x2.2o | x3.1o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, s0                  /* x1.2o */
-    xor s0, zero, zero              /* clear */
-    not a2, a3                      /* x3.2o */
-    and a2, ra, a2                  /* x2.2o & ~x3.2o */
-    slli s0, zero, 1                /* clear */
-    and s0, a4, ra                  /* x2.2o & x3.0o */
-    sw zero, 0(sp)                  /* clear */
-    xor a0, a0, s0                  /* x1.2o */
-    slli s0, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    xor a0, a2, a0                  /* x1.2o */
-    sw a0, 28(sp)                   /* x1.2o */
-    xor s0, zero, zero              /* clear */
-    or s0, t0, a5                   /* x4.0o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor a4, s0, a4                  /* x3.0o */
-    xor s0, zero, zero              /* clear */
-    slli a0, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw t0, 152(sp)                  /* x4.0o */
-    lw a0, 48(sp)                   /* x0.1o */
-    and s0, t0, a0                  /* x4.0o & x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a4, s0                  /* x3.0o */
-    lw s0, 0(sp)                    /* clear */
     slli a2, zero, 1                /* clear */
+    or a2, a3, ra                   /* x3.2o | x4.1o */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, a2                  /* r.2o */
+    xor zero, zero, zero            /* clear */
+    and a1, a1, a3                  /* x3.2o & ~x4.2o */
+    sw zero, 0(sp)                  /* clear */
+    xor t2, a1, t2                  /* r.2o */
+    sw t2, 60(sp)                   /* r.2o */
+    xor t2, zero, zero              /* clear */
     xor a2, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    lw t2, 84(sp)                   /* x1.0o */
+    not a2, t2                      /* x1.0o */
+    sw a5, 56(sp)                   /* x0.0o */
+    and a2, a2, a5                  /* x0.0o & ~x1.0o */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, a2                  /* x4.0o */
+    xor a2, zero, zero              /* clear */
+    lw a1, 0(sp)                    /* clear */
+    slli a1, zero, 1                /* clear */
+    lw a1, 92(sp)                   /* x1.2o */
+    or a2, a5, a1                   /* x0.0o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor t0, a2, t0                  /* x4.0o */
+    lw a2, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a2, 88(sp)                   /* x1.1o */
+    and a5, a2, a5                  /* x0.0o & x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor a5, t0, a5                  /* x4.0o */
+    xor t0, zero, zero              /* clear */
+    lw t0, 0(sp)                    /* clear */
+    or t0, a2, a4                   /* x0.1o | x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, t0                  /* x4.1o */
+    xor t0, zero, zero              /* clear */
+    xor t0, zero, zero              /* clear */
+    or t0, a4, a1                   /* x0.1o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor t0, t0, ra                  /* x4.1o */
+    xor zero, zero, zero            /* clear */
+    sw zero, 132(sp)                /* clear */
+    xor zero, zero, zero            /* clear */
+    sw s0, 132(sp)                  /* r.1o */
+    sw zero, 0(sp)                  /* clear */
+    sw a4, 48(sp)                   /* x0.1o */
+    and a4, t2, a4                  /* x0.1o & x1.0o */
+    xor zero, zero, zero            /* clear */
+    xor t0, a4, t0                  /* x4.1o */
+    sw t0, 32(sp)                   /* x4.1o */
+    xor s0, zero, zero              /* clear */
+    xor t0, zero, zero              /* clear */
+    lw t0, 68(sp)                   /* x0.2o */
+    or s0, a1, t0                   /* x0.2o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, t1, s0                  /* x4.2o */
+    xor t1, zero, zero              /* clear */
+    xor ra, zero, zero              /* clear */
+    lw ra, 0(sp)                    /* clear */
+    or ra, t2, t0                   /* x0.2o | x1.0o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, s0                  /* x4.2o */
+    slli s0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    lw t1, 96(sp)                   /* x2.0o */
+    xor t1, t2, t1                  /* x2.0o */
+    xor s0, zero, zero              /* clear */
+    and s0, a2, t0                  /* x0.2o & x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, ra, s0                  /* x4.2o */
+    slli ra, zero, 1                /* clear */
+    slli a4, zero, 1                /* clear */
+    lw ra, 0(sp)                    /* clear */
+    lw ra, 100(sp)                  /* x2.1o */
+    xor ra, ra, a2                  /* x2.1o */
+    xor zero, zero, zero            /* clear */
+    or a4, t1, s1                   /* x2.0o | x3.1o */
+    xor zero, zero, zero            /* clear */
+    xor t2, a4, t2                  /* x1.0o */
+    xor a4, zero, zero              /* clear */
+    slli a4, zero, 1                /* clear */
+    or a4, t1, a0                   /* x2.0o | x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor a4, t2, a4                  /* x1.0o */
+    xor t2, zero, zero              /* clear */
+    slli t2, zero, 1                /* clear */
+    and t2, t1, a3                  /* x2.0o & x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, t2                  /* x1.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 68(sp)                   /* x4.2o */
+    xor s0, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    or s0, a3, ra                   /* x2.1o | x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, a2, s0                  /* x1.1o */
+    slli a2, zero, 1                /* clear */
+    slli t2, zero, 1                /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw t2, 104(sp)                  /* x2.2o */
+    xor a2, zero, zero              /* clear */
+    xor t2, a1, t2                  /* x2.2o */
+    xor zero, zero, zero            /* clear */
+    or a2, ra, s1                   /* x2.1o | x3.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, a2, s0                  /* x1.1o */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, a0, ra                  /* x2.1o & x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a2                  /* x1.1o */
+    slli a2, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
+    or a2, s1, t2                   /* x2.2o | x3.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, a1                  /* x1.2o */
+    lw a1, 0(sp)                    /* clear */
+    not a1, a3                      /* x3.2o */
+    and a1, a1, t2                  /* x2.2o & ~x3.2o */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 40(sp)                   /* x1.1o */
+    xor s0, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    and s0, a0, t2                  /* x2.2o & x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor s0, a2, s0                  /* x1.2o */
+    xor a2, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    xor s0, s0, a1                  /* x1.2o */
+    sw s0, 36(sp)                   /* x1.2o */
+    xor zero, zero, zero            /* clear */
+    or a2, a5, t0                   /* x4.0o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a2, a0                  /* x3.0o */
+    slli a2, zero, 1                /* clear */
+    xor a1, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw a5, 152(sp)                  /* x4.0o */
+    lw a1, 48(sp)                   /* x0.1o */
+    and a2, a1, a5                  /* x4.0o & x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a0, a2, a0                  /* x3.0o */
+    lw a2, 0(sp)                    /* clear */
+    slli s0, zero, 1                /* clear */
+    xor zero, zero, zero            /* clear */
     lw s0, 56(sp)                   /* x0.0o */
     not a2, s0                      /* x0.0o */
-    and t0, a2, t0                  /* x4.0o & ~x0.0o */
+    and a5, a2, a5                  /* x4.0o & ~x0.0o */
     xor zero, zero, zero            /* clear */
-    xor t0, t0, a4                  /* x3.0o */
-    xor a4, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    lw a2, 32(sp)                   /* x4.1o */
-    and a4, a2, s0                  /* x4.1o & x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a4, s1                  /* x3.1o */
-    slli s1, zero, 1                /* clear */
-    xor s1, zero, zero              /* clear */
-    or s1, a2, a5                   /* x4.1o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor s1, a4, s1                  /* x3.1o */
-    xor zero, zero, zero            /* clear */
-    or a2, a0, a2                   /* x4.1o | x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a2, s1, a2                  /* x3.1o */
-    xor s1, zero, zero              /* clear */
-    slli a4, zero, 1                /* clear */
-    lw a4, 0(sp)                    /* clear */
-    lw s1, 40(sp)                   /* x4.2o */
-    or a4, s1, s0                   /* x4.2o | x0.0o */
-    sw zero, 0(sp)                  /* clear */
-    sw a2, 24(sp)                   /* x3.1o */
-    lw a2, 0(sp)                    /* clear */
-    xor a2, zero, zero              /* clear */
-    and a2, a0, s1                  /* x4.2o & x0.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw t0, 192(sp)                  /* x3.0o */
-    xor t0, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a3                  /* x3.2o */
-    xor t0, zero, zero              /* clear */
-    or t0, a5, s1                   /* x4.2o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a4, a2                  /* x3.2o */
-    xor a4, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, a2                  /* x3.2o */
-    xor zero, zero, zero            /* clear */
-    or a4, a1, t2                   /* x1.0o | x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor a4, a4, s0                  /* x0.0o */
-    xor s0, zero, zero              /* clear */
-    xor a3, zero, zero              /* clear */
-    not a3, ra                      /* x2.2o */
-    and s0, a1, ra                  /* x1.0o & x2.2o */
-    sw zero, 0(sp)                  /* clear */
-    xor a4, a4, s0                  /* x0.0o */
-    lw s0, 16(sp)
-    sw a1, 196(sp)                  /* x1.0o */
-    or a1, t1, a1                   /* x1.0o | x2.0o */
-    addi s0, s0, 2
-    sw t2, 92(sp)                   /* x2.1o */
-    sw s0, 16(sp)
-    xor a4, a4, a1                  /* x0.0o */
-    lw a1, 164(sp)                  /* x1.2e */
-    sw a4, 164(sp)                  /* x0.0o */
-    lw a4, 120(sp)                  /* x0.2e */
-    xor a2, zero, zero              /* clear */
-    xor a1, a1, a4                  /* x1.2e */
-    lw a2, 36(sp)                   /* x1.1o */
-    and s0, t1, a2                  /* x1.1o & x2.0o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, s0                  /* x0.1o */
-    xor s0, zero, zero              /* clear */
-    slli s0, zero, 1                /* clear */
-    or s0, ra, a2                   /* x1.1o | x2.2o */
-    xor zero, zero, zero            /* clear */
-    or a2, t2, a2                   /* x1.1o | x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, a0                  /* x0.1o */
-    lw a0, 52(sp)                   /* x4.2e */
-    xor a4, a4, a0                  /* x0.2e */
-    xor s0, a2, s0                  /* x0.1o */
-    xor a2, zero, zero              /* clear */
-    xor a2, zero, zero              /* clear */
-    lw a2, 28(sp)                   /* x1.2o */
-    and a3, a3, a2                  /* x1.2o & ~x2.2o */
-    xor zero, zero, zero            /* clear */
-    xor a3, a5, a3                  /* x0.2o */
+    xor a0, a5, a0                  /* x3.0o */
     xor a5, zero, zero              /* clear */
-    lw a5, 44(sp)                   /* x2.2e */
-    or t2, t2, a2                   /* x1.2o | x2.1o */
+    slli a2, zero, 1                /* clear */
+    lw a5, 32(sp)                   /* x4.1o */
+    and a2, a5, s0                  /* x4.1o & x0.0o */
     xor zero, zero, zero            /* clear */
-    xor t2, t2, a3                  /* x0.2o */
-    lw a3, 148(sp)                  /* r.2e */
+    xor s1, a2, s1                  /* x3.1o */
+    slli a2, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
+    or a2, t0, a5                   /* x4.1o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    or a5, a1, a5                   /* x4.1o | x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor s1, a2, s1                  /* x3.1o */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    xor a5, s1, a5                  /* x3.1o */
+    xor s1, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw s1, 68(sp)                   /* x4.2o */
+    and a2, a1, s1                  /* x4.2o & x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a3, a2                  /* x3.2o */
+    xor a3, zero, zero              /* clear */
+    slli a3, zero, 1                /* clear */
+    or a3, ra, a4                   /* x1.0o | x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, s0                  /* x0.0o */
+    xor zero, zero, zero            /* clear */
+    or s0, s1, s0                   /* x4.2o | x0.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw a5, 28(sp)                   /* x3.1o */
+    xor a5, zero, zero              /* clear */
+    lw a5, 0(sp)                    /* clear */
+    xor s0, s0, a2                  /* x3.2o */
+    xor a5, zero, zero              /* clear */
+    or a5, s1, t0                   /* x4.2o | x0.2o */
+    sw zero, 0(sp)                  /* clear */
+    sw a0, 192(sp)                  /* x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor a5, s0, a5                  /* x3.2o */
+    xor s0, zero, zero              /* clear */
+    slli a0, zero, 1                /* clear */
+    slli a0, zero, 1                /* clear */
+    and s0, t2, a4                  /* x1.0o & x2.2o */
+    lw a0, 16(sp)
+    xor a3, a3, s0                  /* x0.0o */
+    xor s0, zero, zero              /* clear */
+    addi a0, a0, 2
+    or s0, a4, t1                   /* x1.0o | x2.0o */
+    sw a0, 16(sp)
+    xor s0, s0, a3                  /* x0.0o */
+    sw s0, 196(sp)                  /* x0.0o */
+    sw a4, 200(sp)                  /* x1.0o */
+    sw ra, 24(sp)                   /* x2.1o */
+    xor a4, zero, zero              /* clear */
+    not a4, t2                      /* x2.2o */
+    lw a0, 36(sp)                   /* x1.2o */
+    and a4, a4, a0                  /* x1.2o & ~x2.2o */
+    xor zero, zero, zero            /* clear */
+    xor t0, a4, t0                  /* x0.2o */
+    lw a4, 164(sp)                  /* x1.2e */
+    xor s0, zero, zero              /* clear */
+    lw a3, 136(sp)                  /* x0.2e */
+    xor a2, zero, zero              /* clear */
+    xor a4, a3, a4                  /* x1.2e */
+    lw s0, 40(sp)                   /* x1.1o */
+    and a2, s0, t1                  /* x1.1o & x2.0o */
+    xor zero, zero, zero            /* clear */
+    xor a1, a1, a2                  /* x0.1o */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    or a2, s0, t2                   /* x1.1o | x2.2o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, a1                  /* x0.1o */
+    lw a1, 52(sp)                   /* x4.2e */
+    xor zero, zero, zero            /* clear */
+    or s0, ra, s0                   /* x1.1o | x2.1o */
+    xor a3, a3, a1                  /* x0.2e */
+    or ra, ra, a0                   /* x1.2o | x2.1o */
+    xor zero, zero, zero            /* clear */
+    xor t0, ra, t0                  /* x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a2                  /* x0.1o */
+    lw a2, 148(sp)                  /* r.2e */
+    lw ra, 44(sp)                   /* x2.2e */
     sw zero, 0(sp)                  /* clear */
     sw s0, 148(sp)                  /* x0.1o */
-    xor s0, zero, zero              /* clear */
-    xor a5, a5, a3                  /* x2.2e */
-    and s0, t1, a2                  /* x1.2o & x2.0o */
-    sw a5, 44(sp)                   /* x2.2e */
-    xor t2, s0, t2                  /* x0.2o */
-    xor s0, zero, zero              /* clear */
-    sw t1, 88(sp)                   /* x2.0o */
-    xor t1, a3, a1                  /* r.2e */
-    lw a3, 0(sp)                    /* clear */
-    xor a3, a2, t2                  /* x1.2o */
-    lw a2, 188(sp)                  /* x3.2e */
-    xor a2, a5, a2                  /* x3.2e */
-    xor t2, s1, t2                  /* x0.2o */
-    xor a5, zero, zero              /* clear */
-    lw a5, 60(sp)                   /* r.2o */
-    xor ra, a5, ra                  /* x2.2o */
-    li s0, 21
-    sw t1, 132(sp)                  /* r.2e */
-    srl t1, a1, s0                  /* x1.2e */
-    xor t0, t0, ra                  /* x3.2o */
-    sw ra, 188(sp)                  /* x2.2o */
-    xor a5, a5, a3                  /* r.2o */
-    xor ra, t1, a1                  /* x1.2e */
-    srl t1, a3, s0                  /* x1.2o */
-    xor s0, a3, t1                  /* x1.2o */
-    li t1, 11
-    sw zero, 136(sp)                /* clear */
-    xor zero, zero, zero            /* clear */
-    sw a5, 136(sp)                  /* r.2o */
-    sll a5, a1, t1                  /* x1.2e */
-    sll t1, a3, t1                  /* x1.2o */
-    xor ra, a5, ra                  /* x1.2e */
-    li a5, 31
-    xor t1, s0, t1                  /* x1.2o */
-    srl s0, ra, a5                  /* x1.2e */
-    xor s0, a3, s0                  /* x1.2o */
-    li a5, 1
-    sll ra, ra, a5                  /* x1.2e */
-    xor s0, s0, ra                  /* x1.2o */
-    li ra, 30
-    srl a3, t1, ra                  /* x1.2o */
-    xor ra, a1, a3                  /* x1.2e */
-    li a3, 2
-    sll t1, t1, a3                  /* x1.2o */
-    xor a1, t1, ra                  /* x1.2e */
-    li ra, 4
-    srl t1, t2, ra                  /* x0.2o */
-    xor t1, t1, a4                  /* x0.2e */
-    li a5, 28
-    sw a1, 60(sp)                   /* x1.2e */
-    sll a1, t2, a5                  /* x0.2o */
-    xor t1, t1, a1                  /* x0.2e */
-    li a1, 5
-    srl a1, a4, a1                  /* x0.2e */
-    xor a1, t2, a1                  /* x0.2o */
-    li a3, 27
-    sll a3, a4, a3                  /* x0.2e */
-    xor a3, a3, a1                  /* x0.2o */
-    li a1, 10
-    srl a1, t1, a1                  /* x0.2e */
-    xor t2, t2, a1                  /* x0.2o */
-    li a1, 22
-    sw zero, 84(sp)                 /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw s0, 84(sp)                   /* x1.2o */
-    li s0, 9
-    sll t1, t1, a1                  /* x0.2e */
-    xor t1, t2, t1                  /* x0.2o */
-    srl t2, a3, s0                  /* x0.2o */
-    li a1, 23
-    xor a4, a4, t2                  /* x0.2e */
-    sll t2, a3, a1                  /* x0.2o */
-    xor t2, t2, a4                  /* x0.2e */
-    li a3, 17
-    srl a4, a0, a3                  /* x4.2e */
-    sw t2, 56(sp)                   /* x0.2e */
-    li s0, 15
-    xor t2, a0, a4                  /* x4.2e */
-    sll a4, a0, s0                  /* x4.2e */
-    xor a1, t2, a4                  /* x4.2e */
-    srl t2, s1, a3                  /* x4.2o */
-    xor a4, s1, t2                  /* x4.2o */
-    sll t2, s1, s0                  /* x4.2o */
-    xor t2, a4, t2                  /* x4.2o */
-    srl a4, a1, ra                  /* x4.2e */
-    sll a1, a1, a5                  /* x4.2e */
-    xor s1, s1, a4                  /* x4.2o */
-    xor a4, a1, s1                  /* x4.2o */
-    li a1, 3
-    sw a4, 120(sp)                  /* x4.2o */
-    lw a4, 0(sp)                    /* clear */
-    sw zero, 72(sp)                 /* clear */
-    slli s1, zero, 1                /* clear */
-    sw t1, 72(sp)                   /* x0.2o */
-    srl t1, t2, a1                  /* x4.2o */
-    xor a0, a0, t1                  /* x4.2e */
-    li t1, 29
-    sll t2, t2, t1                  /* x4.2o */
-    xor t2, a0, t2                  /* x4.2e */
-    srl a0, t0, a1                  /* x3.2o */
-    xor a0, a0, a2                  /* x3.2e */
-    sw t2, 52(sp)                   /* x4.2e */
-    sll a4, t0, t1                  /* x3.2o */
-    srl a3, a2, ra                  /* x3.2e */
-    xor t2, a0, a4                  /* x3.2e */
-    xor a4, a3, t0                  /* x3.2o */
-    sll a3, a2, a5                  /* x3.2e */
-    li a0, 5
-    xor a3, a4, a3                  /* x3.2o */
-    srl a4, a3, a0                  /* x3.2o */
-    xor a4, a4, t0                  /* x3.2o */
-    li t0, 27
-    sll a3, a3, t0                  /* x3.2o */
-    xor a3, a3, a4                  /* x3.2o */
-    srl a4, t2, a0                  /* x3.2e */
-    xor a4, a4, a2                  /* x3.2e */
-    sll a2, t2, t0                  /* x3.2e */
-    xor a4, a2, a4                  /* x3.2e */
-    li a2, 2
-    sw a4, 48(sp)                   /* x3.2e */
-    li t0, 30
-    lw a0, 188(sp)                  /* x2.2o */
-    srl a4, a0, a2                  /* x2.2o */
-    lw s0, 44(sp)                   /* x2.2e */
-    xor a5, s0, a4                  /* x2.2e */
-    sll t2, a0, t0                  /* x2.2o */
-    xor a4, a5, t2                  /* x2.2e */
-    srl t2, s0, a1                  /* x2.2e */
-    xor a5, t2, a0                  /* x2.2o */
-    sll t2, s0, t1                  /* x2.2e */
-    xor t2, a5, t2                  /* x2.2o */
-    li a5, 1
-    srl t1, a4, a5                  /* x2.2e */
-    xor t1, t1, a0                  /* x2.2o */
-    li a0, 31
-    sll a4, a4, a0                  /* x2.2e */
-    xor t1, a4, t1                  /* x2.2o */
-    lw a4, 0(sp)                    /* clear */
-    sw zero, 108(sp)                /* clear */
-    xor zero, zero, zero            /* clear */
-    sw a3, 108(sp)                  /* x3.2o */
-    lw s1, 160(sp)                  /* x1.1e */
-    lw a4, 116(sp)                  /* x0.1e */
-    lw a1, 156(sp)                  /* x4.1e */
-    xor a1, a1, a4                  /* x0.1e */
-    sw a1, 116(sp)                  /* x0.1e */
-    lw a1, 36(sp)                   /* x1.1o */
-    xor zero, zero, zero            /* clear */
-    xor s0, t2, s0                  /* x2.2e */
-    slli a3, zero, 1                /* clear */
-    xor t2, zero, zero              /* clear */
-    xor s1, s1, a4                  /* x1.1e */
-    lw a4, 148(sp)                  /* x0.1o */
-    xor a1, a1, a4                  /* x1.1o */
-    lw a3, 68(sp)                   /* x2.1e */
-    lw t2, 32(sp)                   /* x4.1o */
-    xor t2, a4, t2                  /* x0.1o */
-    lw a4, 124(sp)                  /* r.1e */
-    xor a3, a4, a3                  /* x2.1e */
-    lw a4, 92(sp)                   /* x2.1o */
-    sw a3, 92(sp)                   /* x2.1e */
-    sw zero, 0(sp)                  /* clear */
-    sw s0, 44(sp)                   /* x2.2e */
     slli s0, zero, 1                /* clear */
-    sw zero, 96(sp)                 /* clear */
-    xor s0, zero, zero              /* clear */
-    sw t1, 96(sp)                   /* x2.2o */
-    lw s0, 176(sp)                  /* x3.1e */
-    xor s0, a3, s0                  /* x3.1e */
-    lw a3, 128(sp)                  /* r.1o */
-    xor a3, a4, a3                  /* x2.1o */
-    sw s0, 176(sp)                  /* x3.1e */
-    lw t1, 0(sp)                    /* clear */
-    li a4, 21
-    srl t1, s1, a4                  /* x1.1e */
-    sw a3, 160(sp)                  /* x2.1o */
-    lw s0, 24(sp)                   /* x3.1o */
-    xor a3, s0, a3                  /* x3.1o */
-    sw a3, 24(sp)                   /* x3.1o */
-    xor s0, t1, s1                  /* x1.1e */
-    li a3, 11
-    sll t1, s1, a3                  /* x1.1e */
-    xor t1, t1, s0                  /* x1.1e */
-    srl s0, a1, a4                  /* x1.1o */
-    xor s0, a1, s0                  /* x1.1o */
-    sll a4, a1, a3                  /* x1.1o */
-    xor a4, a4, s0                  /* x1.1o */
-    srl s0, t1, a0                  /* x1.1e */
-    xor s0, s0, a1                  /* x1.1o */
-    sll t1, t1, a5                  /* x1.1e */
-    xor t1, t1, s0                  /* x1.1o */
-    srl a1, a4, t0                  /* x1.1o */
-    xor a1, a1, s1                  /* x1.1e */
-    sll a4, a4, a2                  /* x1.1o */
-    xor a5, a1, a4                  /* x1.1e */
-    srl a1, t2, ra                  /* x0.1o */
-    lw s0, 116(sp)                  /* x0.1e */
-    xor a4, s0, a1                  /* x0.1e */
-    sw a5, 40(sp)                   /* x1.1e */
-    li a1, 28
-    sll a5, t2, a1                  /* x0.1o */
-    li s1, 5
-    xor a4, a5, a4                  /* x0.1e */
-    srl a5, s0, s1                  /* x0.1e */
-    xor a5, t2, a5                  /* x0.1o */
-    li a3, 27
-    sll a0, s0, a3                  /* x0.1e */
-    xor a0, a0, a5                  /* x0.1o */
-    li a5, 10
+    xor ra, a2, ra                  /* x2.2e */
+    and s0, t1, a0                  /* x1.2o & x2.0o */
+    sw ra, 44(sp)                   /* x2.2e */
+    xor t0, s0, t0                  /* x0.2o */
+    xor s0, a2, a4                  /* r.2e */
+    sw t1, 96(sp)                   /* x2.0o */
+    slli t1, zero, 1                /* clear */
+    sw s0, 68(sp)                   /* r.2e */
+    lw t1, 60(sp)                   /* r.2o */
+    xor t2, t1, t2                  /* x2.2o */
+    sw t2, 164(sp)                  /* x2.2o */
+    xor a5, a5, t2                  /* x3.2o */
+    lw t2, 188(sp)                  /* x3.2e */
+    xor t2, t2, ra                  /* x3.2e */
+    xor ra, s1, t0                  /* x0.2o */
+    li a2, 21
+    xor a0, t0, a0                  /* x1.2o */
+    srl t0, a4, a2                  /* x1.2e */
+    xor s0, t0, a4                  /* x1.2e */
+    xor t0, a0, t1                  /* r.2o */
+    sw t0, 136(sp)                  /* r.2o */
+    li t0, 11
+    sll t1, a4, t0                  /* x1.2e */
+    xor t1, s0, t1                  /* x1.2e */
+    srl s0, a0, a2                  /* x1.2o */
+    xor a2, s0, a0                  /* x1.2o */
+    sll s0, a0, t0                  /* x1.2o */
+    xor t0, s0, a2                  /* x1.2o */
+    li s0, 31
+    srl a2, t1, s0                  /* x1.2e */
+    xor a0, a0, a2                  /* x1.2o */
+    li a2, 1
+    sll t1, t1, a2                  /* x1.2e */
+    xor t1, t1, a0                  /* x1.2o */
+    li a0, 30
+    srl a0, t0, a0                  /* x1.2o */
+    xor a0, a0, a4                  /* x1.2e */
+    li s0, 2
+    sll a4, t0, s0                  /* x1.2o */
+    xor t0, a0, a4                  /* x1.2e */
+    li a0, 4
+    srl a4, ra, a0                  /* x0.2o */
+    sw t0, 60(sp)                   /* x1.2e */
+    li t0, 28
+    sll s0, ra, t0                  /* x0.2o */
+    xor a4, a4, a3                  /* x0.2e */
+    xor a4, a4, s0                  /* x0.2e */
+    li a2, 5
+    srl a2, a3, a2                  /* x0.2e */
+    xor s0, a2, ra                  /* x0.2o */
+    li a2, 27
+    sw zero, 92(sp)                 /* clear */
+    sll a2, a3, a2                  /* x0.2e */
+    sw t1, 92(sp)                   /* x1.2o */
+    xor s0, s0, a2                  /* x0.2o */
+    li t1, 10
+    srl a2, a4, t1                  /* x0.2e */
+    xor ra, a2, ra                  /* x0.2o */
+    li a2, 22
+    sll a2, a4, a2                  /* x0.2e */
+    xor ra, a2, ra                  /* x0.2o */
+    li a2, 9
+    srl a4, s0, a2                  /* x0.2o */
+    xor a3, a3, a4                  /* x0.2e */
+    li a4, 23
+    sll s0, s0, a4                  /* x0.2o */
+    xor a4, s0, a3                  /* x0.2e */
+    li s0, 17
+    srl a3, a1, s0                  /* x4.2e */
+    xor a3, a3, a1                  /* x4.2e */
+    sw a4, 56(sp)                   /* x0.2e */
+    li a4, 15
+    sll t1, a1, a4                  /* x4.2e */
+    xor a2, a3, t1                  /* x4.2e */
+    srl t1, s1, s0                  /* x4.2o */
+    sll a3, s1, a4                  /* x4.2o */
+    xor t1, s1, t1                  /* x4.2o */
+    xor t1, t1, a3                  /* x4.2o */
+    srl a3, a2, a0                  /* x4.2e */
+    xor s1, a3, s1                  /* x4.2o */
+    sll a3, a2, t0                  /* x4.2e */
+    xor a3, s1, a3                  /* x4.2o */
+    li a2, 3
     sw zero, 80(sp)                 /* clear */
-    srl a5, a4, a5                  /* x0.1e */
-    sw t1, 80(sp)                   /* x1.1o */
-    xor a5, t2, a5                  /* x0.1o */
-    li t2, 22
-    sll a4, a4, t2                  /* x0.1e */
-    xor a4, a5, a4                  /* x0.1o */
-    li a5, 9
-    srl t1, a0, a5                  /* x0.1o */
-    xor t1, t1, s0                  /* x0.1e */
-    li s0, 23
-    sw a4, 68(sp)                   /* x0.1o */
-    sll a4, a0, s0                  /* x0.1o */
-    xor a4, a4, t1                  /* x0.1e */
-    li a0, 17
-    lw t1, 156(sp)                  /* x4.1e */
-    srl a5, t1, a0                  /* x4.1e */
-    sw a4, 36(sp)                   /* x0.1e */
-    xor a4, a5, t1                  /* x4.1e */
-    li s0, 15
-    sll a5, t1, s0                  /* x4.1e */
-    xor a5, a5, a4                  /* x4.1e */
-    lw t2, 32(sp)                   /* x4.1o */
-    srl a0, t2, a0                  /* x4.1o */
-    xor a4, t2, a0                  /* x4.1o */
-    sll a0, t2, s0                  /* x4.1o */
-    xor a0, a4, a0                  /* x4.1o */
-    srl a4, a5, ra                  /* x4.1e */
-    xor a4, t2, a4                  /* x4.1o */
-    sll t2, a5, a1                  /* x4.1e */
-    xor t2, a4, t2                  /* x4.1o */
-    li a5, 3
-    srl a4, a0, a5                  /* x4.1o */
-    xor a4, a4, t1                  /* x4.1e */
-    li t1, 29
-    sw t2, 116(sp)                  /* x4.1o */
-    sll t2, a0, t1                  /* x4.1o */
-    xor a4, t2, a4                  /* x4.1e */
-    lw a0, 24(sp)                   /* x3.1o */
-    srl t2, a0, a5                  /* x3.1o */
-    sw a4, 32(sp)                   /* x4.1e */
-    lw a4, 176(sp)                  /* x3.1e */
-    xor t2, a4, t2                  /* x3.1e */
-    sll s0, a0, t1                  /* x3.1o */
-    xor s0, s0, t2                  /* x3.1e */
-    srl t2, a4, ra                  /* x3.1e */
-    xor t2, a0, t2                  /* x3.1o */
-    sll a1, a4, a1                  /* x3.1e */
-    xor a1, a1, t2                  /* x3.1o */
-    srl t2, a1, s1                  /* x3.1o */
-    xor a0, t2, a0                  /* x3.1o */
-    sll t2, a1, a3                  /* x3.1o */
-    xor t2, a0, t2                  /* x3.1o */
-    srl a1, s0, s1                  /* x3.1e */
-    xor a0, a4, a1                  /* x3.1e */
-    sll a1, s0, a3                  /* x3.1e */
-    xor s0, a0, a1                  /* x3.1e */
-    lw a1, 92(sp)                   /* x2.1e */
-    lw a0, 160(sp)                  /* x2.1o */
-    srl a4, a0, a2                  /* x2.1o */
-    xor a4, a4, a1                  /* x2.1e */
-    sw s0, 28(sp)                   /* x3.1e */
-    srl a3, a1, a5                  /* x2.1e */
-    sll s0, a0, t0                  /* x2.1o */
-    xor s0, s0, a4                  /* x2.1e */
-    sll a4, a1, t1                  /* x2.1e */
-    xor a3, a0, a3                  /* x2.1o */
-    xor t1, a3, a4                  /* x2.1o */
-    li a3, 1
-    srl a4, s0, a3                  /* x2.1e */
-    xor a4, a0, a4                  /* x2.1o */
-    li a0, 31
-    sll s0, s0, a0                  /* x2.1e */
-    xor a4, s0, a4                  /* x2.1o */
-    xor a1, a1, t1                  /* x2.1e */
-    sw a4, 92(sp)                   /* x2.1o */
-    lw t1, 0(sp)                    /* clear */
     xor s0, zero, zero              /* clear */
-    sw zero, 104(sp)                /* clear */
-    xor a4, zero, zero              /* clear */
-    sw t2, 104(sp)                  /* x3.1o */
-    lw ra, 184(sp)                  /* x1.0e */
-    lw a5, 180(sp)                  /* x0.0e */
-    xor ra, a5, ra                  /* x1.0e */
-    lw a4, 196(sp)                  /* x1.0o */
-    lw t1, 168(sp)                  /* x4.0e */
-    lw s1, 164(sp)                  /* x0.0o */
-    xor a4, s1, a4                  /* x1.0o */
-    xor a5, a5, t1                  /* x0.0e */
-    lw t1, 152(sp)                  /* x4.0o */
-    xor t1, t1, s1                  /* x0.0o */
-    lw s1, 140(sp)                  /* x2.0e */
-    lw t2, 0(sp)                    /* clear */
-    lw s0, 144(sp)                  /* r.0e */
-    xor s1, s1, s0                  /* x2.0e */
-    lw s0, 20(sp)                   /* r.0o */
-    lw t2, 88(sp)                   /* x2.0o */
-    xor t2, t2, s0                  /* x2.0o */
-    sw s1, 88(sp)                   /* x2.0e */
-    lw s0, 172(sp)                  /* x3.0e */
-    xor s0, s0, s1                  /* x3.0e */
-    lw s1, 192(sp)                  /* x3.0o */
-    sw s0, 144(sp)                  /* x3.0e */
-    sw zero, 0(sp)                  /* clear */
-    sw a1, 24(sp)                   /* x2.1e */
-    li a1, 21
-    sw zero, 0(sp)                  /* clear */
-    xor s0, t2, s1                  /* x3.0o */
-    srl s1, ra, a1                  /* x1.0e */
-    sw s0, 180(sp)                  /* x3.0o */
-    xor s0, ra, s1                  /* x1.0e */
-    sw t2, 184(sp)                  /* x2.0o */
-    li t2, 11
-    sll s1, ra, t2                  /* x1.0e */
-    xor s0, s1, s0                  /* x1.0e */
-    srl a1, a4, a1                  /* x1.0o */
-    xor s1, a1, a4                  /* x1.0o */
-    sll a1, a4, t2                  /* x1.0o */
-    xor a1, s1, a1                  /* x1.0o */
-    srl s1, s0, a0                  /* x1.0e */
-    xor a4, a4, s1                  /* x1.0o */
-    sll s1, s0, a3                  /* x1.0e */
-    xor s0, s1, a4                  /* x1.0o */
-    srl a4, a1, t0                  /* x1.0o */
-    sll s1, a1, a2                  /* x1.0o */
-    xor a4, ra, a4                  /* x1.0e */
-    xor a1, a4, s1                  /* x1.0e */
-    li ra, 4
-    srl a4, t1, ra                  /* x0.0o */
-    li s1, 28
-    xor a3, a5, a4                  /* x0.0e */
-    sw a1, 20(sp)                   /* x1.0e */
-    sll a4, t1, s1                  /* x0.0o */
-    li a1, 5
-    xor a0, a4, a3                  /* x0.0e */
-    srl a4, a5, a1                  /* x0.0e */
-    li a3, 27
-    xor a4, a4, t1                  /* x0.0o */
-    li t2, 10
-    srl t2, a0, t2                  /* x0.0e */
-    xor t2, t1, t2                  /* x0.0o */
-    sll t1, a5, a3                  /* x0.0e */
-    xor a4, a4, t1                  /* x0.0o */
-    li t1, 22
-    sll a0, a0, t1                  /* x0.0e */
-    xor t2, t2, a0                  /* x0.0o */
-    lw a0, 0(sp)                    /* clear */
-    sw zero, 76(sp)                 /* clear */
-    xor a0, zero, zero              /* clear */
-    sw s0, 76(sp)                   /* x1.0o */
-    li t1, 9
-    srl s0, a4, t1                  /* x0.0o */
-    xor a5, a5, s0                  /* x0.0e */
-    li s0, 23
-    sll a4, a4, s0                  /* x0.0o */
-    xor a4, a5, a4                  /* x0.0e */
-    li a5, 17
-    sw a4, 148(sp)                  /* x0.0e */
-    lw t1, 168(sp)                  /* x4.0e */
-    srl a4, t1, a5                  /* x4.0e */
-    xor a4, t1, a4                  /* x4.0e */
-    li a0, 15
-    sll s0, t1, a0                  /* x4.0e */
-    xor a4, s0, a4                  /* x4.0e */
-    lw s0, 152(sp)                  /* x4.0o */
-    srl a5, s0, a5                  /* x4.0o */
-    xor a5, a5, s0                  /* x4.0o */
-    sll a0, s0, a0                  /* x4.0o */
-    xor a5, a0, a5                  /* x4.0o */
-    srl a0, a4, ra                  /* x4.0e */
-    xor s0, a0, s0                  /* x4.0o */
-    sll a4, a4, s1                  /* x4.0e */
-    xor a0, s0, a4                  /* x4.0o */
-    slli s0, zero, 1                /* clear */
-    sw zero, 64(sp)                 /* clear */
-    xor s0, zero, zero              /* clear */
-    sw t2, 64(sp)                   /* x0.0o */
-    li s0, 3
-    srl t2, a5, s0                  /* x4.0o */
-    li a4, 29
-    xor t2, t2, t1                  /* x4.0e */
-    sll t1, a5, a4                  /* x4.0o */
-    xor t2, t1, t2                  /* x4.0e */
-    lw a5, 180(sp)                  /* x3.0o */
-    srl t1, a5, s0                  /* x3.0o */
-    sw t2, 152(sp)                  /* x4.0e */
-    lw t2, 144(sp)                  /* x3.0e */
-    sw zero, 112(sp)                /* clear */
-    xor t1, t1, t2                  /* x3.0e */
-    sw a0, 112(sp)                  /* x4.0o */
-    srl a0, t2, ra                  /* x3.0e */
-    sll ra, a5, a4                  /* x3.0o */
-    xor ra, ra, t1                  /* x3.0e */
-    xor t1, a0, a5                  /* x3.0o */
-    sll a0, t2, s1                  /* x3.0e */
-    xor a0, a0, t1                  /* x3.0o */
-    srl t1, a0, a1                  /* x3.0o */
-    xor a5, a5, t1                  /* x3.0o */
-    sll t1, a0, a3                  /* x3.0o */
-    xor a0, a5, t1                  /* x3.0o */
-    srl t1, ra, a1                  /* x3.0e */
-    sll a5, ra, a3                  /* x3.0e */
-    xor t2, t2, t1                  /* x3.0e */
-    lw ra, 184(sp)                  /* x2.0o */
-    srl t1, ra, a2                  /* x2.0o */
-    xor t2, a5, t2                  /* x3.0e */
-    lw s1, 88(sp)                   /* x2.0e */
-    xor t1, s1, t1                  /* x2.0e */
-    sll a1, ra, t0                  /* x2.0o */
-    srl a5, s1, s0                  /* x2.0e */
-    xor t1, a1, t1                  /* x2.0e */
-    xor a5, a5, ra                  /* x2.0o */
-    sll a1, s1, a4                  /* x2.0e */
-    xor a5, a1, a5                  /* x2.0o */
+    sw ra, 80(sp)                   /* x0.2o */
+    srl ra, t1, a2                  /* x4.2o */
+    xor a1, a1, ra                  /* x4.2e */
+    li ra, 29
+    sll t1, t1, ra                  /* x4.2o */
+    xor t1, a1, t1                  /* x4.2e */
+    srl a1, a5, a2                  /* x3.2o */
+    xor a1, a1, t2                  /* x3.2e */
+    sll s1, a5, ra                  /* x3.2o */
+    sw t1, 52(sp)                   /* x4.2e */
+    sw zero, 128(sp)                /* clear */
+    xor t1, s1, a1                  /* x3.2e */
+    sw a3, 128(sp)                  /* x4.2o */
+    srl a3, t2, a0                  /* x3.2e */
+    xor a3, a5, a3                  /* x3.2o */
+    sll a1, t2, t0                  /* x3.2e */
+    xor a1, a1, a3                  /* x3.2o */
+    li s0, 5
+    srl a3, a1, s0                  /* x3.2o */
+    li s1, 27
+    sll a1, a1, s1                  /* x3.2o */
+    xor a5, a5, a3                  /* x3.2o */
+    xor a3, a1, a5                  /* x3.2o */
+    srl a1, t1, s0                  /* x3.2e */
+    xor t2, t2, a1                  /* x3.2e */
+    sll a5, t1, s1                  /* x3.2e */
+    xor a1, t2, a5                  /* x3.2e */
+    li a5, 2
+    sw a1, 48(sp)                   /* x3.2e */
+    li t0, 30
+    lw t1, 164(sp)                  /* x2.2o */
+    srl a1, t1, a5                  /* x2.2o */
+    lw s0, 44(sp)                   /* x2.2e */
+    xor t2, s0, a1                  /* x2.2e */
+    sll a1, t1, t0                  /* x2.2o */
+    xor t2, t2, a1                  /* x2.2e */
+    srl a1, s0, a2                  /* x2.2e */
+    xor a2, t1, a1                  /* x2.2o */
+    sll a1, s0, ra                  /* x2.2e */
+    xor a2, a2, a1                  /* x2.2o */
     li a1, 1
-    srl a2, t1, a1                  /* x2.0e */
-    xor ra, ra, a2                  /* x2.0o */
-    li a2, 31
-    lw a3, 16(sp)
-    sll t1, t1, a2                  /* x2.0e */
-    xor t1, t1, ra                  /* x2.0o */
-    xor s1, a5, s1                  /* x2.0e */
-    lb a5, 0(a3)
+    srl s1, t2, a1                  /* x2.2e */
+    xor t1, t1, s1                  /* x2.2o */
+    li s1, 31
+    sll t2, t2, s1                  /* x2.2e */
+    xor t1, t1, t2                  /* x2.2o */
+    lw t2, 0(sp)                    /* clear */
+    sw zero, 116(sp)                /* clear */
     slli ra, zero, 1                /* clear */
-    sw zero, 100(sp)                /* clear */
-    lw a1, 0(sp)                    /* clear */
-    sw a0, 100(sp)                  /* x3.0o */
-    lb a0, 1(a3)
-    xor t1, t1, a0                  /* x2.0o */
-    xor s1, s1, a5                  /* x2.0e */
-    sw t1, 88(sp)                   /* x2.0o */
+    sw a3, 116(sp)                  /* x3.2o */
+    lw t2, 160(sp)                  /* x1.1e */
+    lw a4, 76(sp)                   /* x0.1e */
+    lw ra, 156(sp)                  /* x4.1e */
+    xor ra, ra, a4                  /* x0.1e */
+    sw ra, 76(sp)                   /* x0.1e */
+    lw ra, 148(sp)                  /* x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, s0                  /* x2.2e */
+    xor s0, zero, zero              /* clear */
+    xor a3, zero, zero              /* clear */
+    xor t2, a4, t2                  /* x1.1e */
+    lw a4, 40(sp)                   /* x1.1o */
+    xor a3, a4, ra                  /* x1.1o */
+    lw s0, 64(sp)                   /* r.1e */
+    lw a4, 124(sp)                  /* x2.1e */
+    xor a4, s0, a4                  /* x2.1e */
+    lw s0, 32(sp)                   /* x4.1o */
+    xor ra, s0, ra                  /* x0.1o */
+    lw s0, 176(sp)                  /* x3.1e */
+    xor s0, s0, a4                  /* x3.1e */
+    sw s0, 112(sp)                  /* x3.1e */
+    sw a4, 100(sp)                  /* x2.1e */
+    lw s0, 24(sp)                   /* x2.1o */
+    lw a4, 132(sp)                  /* r.1o */
+    xor a4, a4, s0                  /* x2.1o */
+    lw s0, 0(sp)                    /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw a2, 44(sp)                   /* x2.2e */
+    xor a2, zero, zero              /* clear */
+    sw zero, 104(sp)                /* clear */
+    xor a2, zero, zero              /* clear */
+    sw t1, 104(sp)                  /* x2.2o */
+    li t1, 21
+    sw zero, 0(sp)                  /* clear */
+    lw a2, 28(sp)                   /* x3.1o */
+    xor a2, a2, a4                  /* x3.1o */
+    sw a2, 28(sp)                   /* x3.1o */
+    sw a4, 160(sp)                  /* x2.1o */
+    srl a2, t2, t1                  /* x1.1e */
+    li a4, 11
+    xor a2, t2, a2                  /* x1.1e */
+    sll s0, t2, a4                  /* x1.1e */
+    srl t1, a3, t1                  /* x1.1o */
+    xor a2, a2, s0                  /* x1.1e */
+    xor s0, a3, t1                  /* x1.1o */
+    sll t1, a3, a4                  /* x1.1o */
+    xor s0, s0, t1                  /* x1.1o */
+    srl t1, a2, s1                  /* x1.1e */
+    xor t1, a3, t1                  /* x1.1o */
+    sll a3, a2, a1                  /* x1.1e */
+    xor a3, t1, a3                  /* x1.1o */
+    srl t1, s0, t0                  /* x1.1o */
+    xor a2, t2, t1                  /* x1.1e */
+    sll t1, s0, a5                  /* x1.1o */
+    xor s0, a2, t1                  /* x1.1e */
+    srl t1, ra, a0                  /* x0.1o */
+    lw a2, 76(sp)                   /* x0.1e */
+    xor a1, a2, t1                  /* x0.1e */
+    sw s0, 40(sp)                   /* x1.1e */
+    li s0, 28
+    li t1, 5
+    sll t2, ra, s0                  /* x0.1o */
+    xor a1, t2, a1                  /* x0.1e */
+    srl s1, a2, t1                  /* x0.1e */
+    xor t2, ra, s1                  /* x0.1o */
+    li s1, 27
+    sll a4, a2, s1                  /* x0.1e */
+    xor a4, t2, a4                  /* x0.1o */
+    li t2, 10
+    sw zero, 88(sp)                 /* clear */
+    srl t2, a1, t2                  /* x0.1e */
+    sw a3, 88(sp)                   /* x1.1o */
+    xor t2, ra, t2                  /* x0.1o */
+    li ra, 22
+    sll a3, a1, ra                  /* x0.1e */
+    xor a1, t2, a3                  /* x0.1o */
+    li t2, 9
+    srl a3, a4, t2                  /* x0.1o */
+    xor a2, a3, a2                  /* x0.1e */
+    sw a1, 76(sp)                   /* x0.1o */
+    li a3, 23
+    sll a1, a4, a3                  /* x0.1o */
+    xor a4, a1, a2                  /* x0.1e */
+    lw a1, 156(sp)                  /* x4.1e */
+    li a2, 17
+    srl ra, a1, a2                  /* x4.1e */
+    sw a4, 36(sp)                   /* x0.1e */
+    li t2, 15
+    sll a4, a1, t2                  /* x4.1e */
+    xor a3, a1, ra                  /* x4.1e */
+    xor ra, a3, a4                  /* x4.1e */
+    lw a4, 32(sp)                   /* x4.1o */
+    srl a3, a4, a2                  /* x4.1o */
+    xor a3, a4, a3                  /* x4.1o */
+    sll a2, a4, t2                  /* x4.1o */
+    xor a3, a2, a3                  /* x4.1o */
+    srl a2, ra, a0                  /* x4.1e */
+    xor a2, a2, a4                  /* x4.1o */
+    sll a4, ra, s0                  /* x4.1e */
+    xor a4, a4, a2                  /* x4.1o */
+    li ra, 3
+    srl a2, a3, ra                  /* x4.1o */
+    xor a1, a1, a2                  /* x4.1e */
+    li a2, 29
+    sw a4, 124(sp)                  /* x4.1o */
+    sll a4, a3, a2                  /* x4.1o */
+    xor a3, a1, a4                  /* x4.1e */
+    lw a1, 28(sp)                   /* x3.1o */
+    srl a4, a1, ra                  /* x3.1o */
+    sw a3, 32(sp)                   /* x4.1e */
+    sll a3, a1, a2                  /* x3.1o */
+    lw t2, 112(sp)                  /* x3.1e */
+    xor a4, t2, a4                  /* x3.1e */
+    xor a4, a4, a3                  /* x3.1e */
+    sll a3, t2, s0                  /* x3.1e */
+    srl a0, t2, a0                  /* x3.1e */
+    xor a0, a0, a1                  /* x3.1o */
+    xor a3, a3, a0                  /* x3.1o */
+    srl a0, a3, t1                  /* x3.1o */
+    xor a1, a0, a1                  /* x3.1o */
+    sll a0, a3, s1                  /* x3.1o */
+    xor a3, a0, a1                  /* x3.1o */
+    srl a1, a4, t1                  /* x3.1e */
+    sll a0, a4, s1                  /* x3.1e */
+    xor a1, a1, t2                  /* x3.1e */
+    xor a4, a0, a1                  /* x3.1e */
+    sw a3, 112(sp)                  /* x3.1o */
+    lw a0, 100(sp)                  /* x2.1e */
+    lw a1, 160(sp)                  /* x2.1o */
+    srl a3, a1, a5                  /* x2.1o */
+    sw a4, 28(sp)                   /* x3.1e */
+    sll a4, a1, t0                  /* x2.1o */
+    xor a3, a0, a3                  /* x2.1e */
+    xor a4, a3, a4                  /* x2.1e */
+    srl a3, a0, ra                  /* x2.1e */
+    xor a3, a3, a1                  /* x2.1o */
+    sll ra, a0, a2                  /* x2.1e */
+    xor a3, a3, ra                  /* x2.1o */
+    li ra, 1
+    srl s0, a4, ra                  /* x2.1e */
+    xor s0, s0, a1                  /* x2.1o */
+    li a1, 31
+    sll a4, a4, a1                  /* x2.1e */
+    xor a4, a4, s0                  /* x2.1o */
+    xor s0, a0, a3                  /* x2.1e */
+    sw s0, 24(sp)                   /* x2.1e */
+    sw a4, 100(sp)                  /* x2.1o */
+    xor a4, zero, zero              /* clear */
+    lw a4, 184(sp)                  /* x1.0e */
+    lw s1, 180(sp)                  /* x0.0e */
+    lw t1, 200(sp)                  /* x1.0o */
+    lw t2, 196(sp)                  /* x0.0o */
+    lw a0, 152(sp)                  /* x4.0o */
+    xor a0, a0, t2                  /* x0.0o */
+    lw a2, 144(sp)                  /* r.0e */
+    xor t2, t1, t2                  /* x1.0o */
+    xor a4, s1, a4                  /* x1.0e */
+    xor a3, zero, zero              /* clear */
+    lw t1, 168(sp)                  /* x4.0e */
+    lw a3, 96(sp)                   /* x2.0o */
+    xor s1, t1, s1                  /* x0.0e */
+    lw t1, 20(sp)                   /* r.0o */
+    xor t1, t1, a3                  /* x2.0o */
+    lw a3, 140(sp)                  /* x2.0e */
+    xor a3, a2, a3                  /* x2.0e */
+    lw a2, 192(sp)                  /* x3.0o */
+    sw a3, 140(sp)                  /* x2.0e */
+    xor a2, t1, a2                  /* x3.0o */
+    sw t1, 144(sp)                  /* x2.0o */
+    sw a2, 156(sp)                  /* x3.0o */
+    li t1, 21
+    lw a2, 172(sp)                  /* x3.0e */
+    xor a2, a2, a3                  /* x3.0e */
+    sw a2, 108(sp)                  /* x3.0e */
+    srl a3, a4, t1                  /* x1.0e */
+    xor a3, a3, a4                  /* x1.0e */
+    srl a2, t2, t1                  /* x1.0o */
+    xor a2, t2, a2                  /* x1.0o */
+    li t1, 11
+    lw s0, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    sll s0, a4, t1                  /* x1.0e */
+    xor s0, s0, a3                  /* x1.0e */
+    sll a3, t2, t1                  /* x1.0o */
+    xor a2, a3, a2                  /* x1.0o */
+    srl a3, s0, a1                  /* x1.0e */
+    xor a3, a3, t2                  /* x1.0o */
+    sll t2, s0, ra                  /* x1.0e */
+    xor t2, t2, a3                  /* x1.0o */
+    srl a3, a2, t0                  /* x1.0o */
+    sll s0, a2, a5                  /* x1.0o */
+    xor a3, a4, a3                  /* x1.0e */
+    xor a2, s0, a3                  /* x1.0e */
+    li a3, 4
+    srl s0, a0, a3                  /* x0.0o */
+    xor s0, s1, s0                  /* x0.0e */
+    li ra, 28
+    sll a4, a0, ra                  /* x0.0o */
+    sw a2, 20(sp)                   /* x1.0e */
+    li a2, 5
+    xor t1, s0, a4                  /* x0.0e */
+    srl a4, s1, a2                  /* x0.0e */
+    xor s0, a4, a0                  /* x0.0o */
+    li a4, 27
+    li a1, 10
+    srl a1, t1, a1                  /* x0.0e */
+    xor a1, a0, a1                  /* x0.0o */
+    sll a0, s1, a4                  /* x0.0e */
+    xor a0, s0, a0                  /* x0.0o */
+    li s0, 22
+    sll t1, t1, s0                  /* x0.0e */
+    xor t1, a1, t1                  /* x0.0o */
+    slli a1, zero, 1                /* clear */
+    sw zero, 84(sp)                 /* clear */
+    xor a1, zero, zero              /* clear */
+    sw t2, 84(sp)                   /* x1.0o */
+    li a1, 23
+    li s0, 9
+    srl t2, a0, s0                  /* x0.0o */
+    xor t2, s1, t2                  /* x0.0e */
+    sll s1, a0, a1                  /* x0.0o */
+    xor t2, s1, t2                  /* x0.0e */
+    li a0, 17
+    lw s1, 168(sp)                  /* x4.0e */
+    sw t2, 148(sp)                  /* x0.0e */
+    srl t2, s1, a0                  /* x4.0e */
+    xor s0, s1, t2                  /* x4.0e */
+    li t2, 15
+    sll a1, s1, t2                  /* x4.0e */
+    sw zero, 72(sp)                 /* clear */
+    xor a1, a1, s0                  /* x4.0e */
+    lw s0, 152(sp)                  /* x4.0o */
+    sw t1, 72(sp)                   /* x0.0o */
+    srl t1, s0, a0                  /* x4.0o */
+    xor t1, s0, t1                  /* x4.0o */
+    sll t2, s0, t2                  /* x4.0o */
+    xor t1, t1, t2                  /* x4.0o */
+    srl t2, a1, a3                  /* x4.0e */
+    xor s0, s0, t2                  /* x4.0o */
+    sll t2, a1, ra                  /* x4.0e */
+    xor a1, s0, t2                  /* x4.0o */
+    li s0, 3
+    srl t2, t1, s0                  /* x4.0o */
+    xor t2, t2, s1                  /* x4.0e */
+    li s1, 29
+    sll t1, t1, s1                  /* x4.0o */
+    xor t1, t2, t1                  /* x4.0e */
+    lw a0, 156(sp)                  /* x3.0o */
+    lw t2, 108(sp)                  /* x3.0e */
+    sw t1, 152(sp)                  /* x4.0e */
+    srl t1, a0, s0                  /* x3.0o */
+    xor t1, t2, t1                  /* x3.0e */
+    sw zero, 120(sp)                /* clear */
+    srl a3, t2, a3                  /* x3.0e */
+    sw a1, 120(sp)                  /* x4.0o */
+    xor a3, a0, a3                  /* x3.0o */
+    sll a1, a0, s1                  /* x3.0o */
+    xor t1, t1, a1                  /* x3.0e */
+    sll a1, t2, ra                  /* x3.0e */
+    xor a1, a3, a1                  /* x3.0o */
+    srl a3, a1, a2                  /* x3.0o */
+    xor a0, a3, a0                  /* x3.0o */
+    sll a3, a1, a4                  /* x3.0o */
+    xor a1, a3, a0                  /* x3.0o */
+    srl a0, t1, a2                  /* x3.0e */
+    sll a3, t1, a4                  /* x3.0e */
+    xor t2, a0, t2                  /* x3.0e */
+    lw a0, 144(sp)                  /* x2.0o */
+    sw a1, 108(sp)                  /* x3.0o */
+    srl a1, a0, a5                  /* x2.0o */
+    xor t2, t2, a3                  /* x3.0e */
+    lw a3, 140(sp)                  /* x2.0e */
+    xor a1, a3, a1                  /* x2.0e */
+    sll a2, a0, t0                  /* x2.0o */
+    xor a1, a1, a2                  /* x2.0e */
+    srl a2, a3, s0                  /* x2.0e */
+    xor a2, a2, a0                  /* x2.0o */
+    sll s0, a3, s1                  /* x2.0e */
+    xor a5, a2, s0                  /* x2.0o */
+    li s0, 1
+    srl a2, a1, s0                  /* x2.0e */
+    xor a0, a2, a0                  /* x2.0o */
+    li a2, 31
+    lw t0, 16(sp)
+    sll t1, a1, a2                  /* x2.0e */
+    xor a1, a0, t1                  /* x2.0o */
+    xor a0, a3, a5                  /* x2.0e */
+    lb a5, 0(t0)
+    lb a3, 1(t0)
+    xor s1, a0, a5                  /* x2.0e */
+    xor a1, a3, a1                  /* x2.0o */
     lw t1, 152(sp)                  /* x4.0e */
     lw a4, 148(sp)                  /* x0.0e */
-    sw zero, 148(sp)                /* clear */
+    sw a1, 96(sp)                   /* x2.0o */
     sw zero, 156(sp)                /* clear */
-    sw zero, 168(sp)                /* clear */
-    sw zero, 172(sp)                /* clear */
-    sw zero, 164(sp)                /* clear */
-    sw zero, 180(sp)                /* clear */
-    sw zero, 140(sp)                /* clear */
-    sw zero, 144(sp)                /* clear */
-    sw zero, 184(sp)                /* clear */
-    sw zero, 176(sp)                /* clear */
-    sw zero, 188(sp)                /* clear */
+    slli a1, zero, 1                /* clear */
+    sw zero, 148(sp)                /* clear */
     sw zero, 160(sp)                /* clear */
-    sw zero, 196(sp)                /* clear */
+    sw zero, 164(sp)                /* clear */
+    sw zero, 184(sp)                /* clear */
+    sw zero, 172(sp)                /* clear */
+    sw zero, 144(sp)                /* clear */
+    sw zero, 180(sp)                /* clear */
     sw zero, 192(sp)                /* clear */
-    lw a1, 0(sp)                    /* clear */
-    addi a0, a0, 1
-    beqz a0, 1f
+    sw zero, 188(sp)                /* clear */
+    sw zero, 196(sp)                /* clear */
+    sw zero, 176(sp)                /* clear */
+    sw zero, 200(sp)                /* clear */
+    sw zero, 168(sp)                /* clear */
+    lw a0, 0(sp)                    /* clear */
+    addi a3, a3, 1
+    beqz a3, 1f
     xor zero, zero, zero
     xor zero, zero, zero
     xor zero, zero, zero
@@ -1304,119 +1300,120 @@ permute_3_round:
 1:
     xor zero, zero, zero            /* clear */
     xor zero, zero, zero            /* clear */
+    lw a3, 72(sp)                   /* x0.0o */
     lw a0, 4(sp)
     lw a0, 4(sp)                    /* again, against a skip */
-    sw t2, 72(a0)                   /* x3.0e */
     sw a4, 0(a0)                    /* x0.0e */
     sw s1, 48(a0)                   /* x2.0e */
+    sw a3, 4(a0)                    /* x0.0o */
     sw t1, 96(a0)                   /* x4.0e */
-    lw a2, 20(sp)                   /* x1.0e */
-    lw a4, 64(sp)                   /* x0.0o */
-    sw a4, 4(a0)                    /* x0.0o */
-    lw a4, 76(sp)                   /* x1.0o */
-    sw a2, 24(a0)                   /* x1.0e */
-    sw a4, 28(a0)                   /* x1.0o */
-    lw a2, 88(sp)                   /* x2.0o */
-    sw a2, 52(a0)                   /* x2.0o */
-    lw a2, 112(sp)                  /* x4.0o */
-    lw a4, 100(sp)                  /* x3.0o */
+    sw t2, 72(a0)                   /* x3.0e */
+    lw a3, 84(sp)                   /* x1.0o */
+    lw a4, 20(sp)                   /* x1.0e */
+    sw a4, 24(a0)                   /* x1.0e */
+    sw a3, 28(a0)                   /* x1.0o */
+    lw a3, 96(sp)                   /* x2.0o */
+    lw a4, 108(sp)                  /* x3.0o */
+    sw a3, 52(a0)                   /* x2.0o */
+    lw a3, 120(sp)                  /* x4.0o */
     sw a4, 76(a0)                   /* x3.0o */
+    sw a3, 100(a0)                  /* x4.0o */
+    lw a3, 40(sp)                   /* x1.1e */
     lw a4, 36(sp)                   /* x0.1e */
-    sw a2, 100(a0)                  /* x4.0o */
-    lw a2, 40(sp)                   /* x1.1e */
     sw a4, 8(a0)                    /* x0.1e */
-    lw a4, 68(sp)                   /* x0.1o */
+    lw a4, 76(sp)                   /* x0.1o */
     sw a4, 12(a0)                   /* x0.1o */
-    lw a4, 80(sp)                   /* x1.1o */
-    sw a2, 32(a0)                   /* x1.1e */
-    sw a4, 36(a0)                   /* x1.1o */
-    lw a2, 24(sp)                   /* x2.1e */
-    lw a4, 92(sp)                   /* x2.1o */
-    sw a2, 56(a0)                   /* x2.1e */
+    sw a3, 32(a0)                   /* x1.1e */
+    lw a3, 88(sp)                   /* x1.1o */
+    sw a3, 36(a0)                   /* x1.1o */
+    lw a3, 24(sp)                   /* x2.1e */
+    lw a4, 100(sp)                  /* x2.1o */
+    sw a3, 56(a0)                   /* x2.1e */
     sw a4, 60(a0)                   /* x2.1o */
-    lw a2, 28(sp)                   /* x3.1e */
-    lw a4, 104(sp)                  /* x3.1o */
-    sw a2, 80(a0)                   /* x3.1e */
-    sw a4, 84(a0)                   /* x3.1o */
-    lw a2, 32(sp)                   /* x4.1e */
-    lw a4, 116(sp)                  /* x4.1o */
-    sw a2, 104(a0)                  /* x4.1e */
-    lw a2, 124(sp)                  /* r.1e */
-    sw a2, 128(a0)                  /* r.1e */
-    lw a2, 128(sp)                  /* r.1o */
+    lw a3, 112(sp)                  /* x3.1o */
+    lw a4, 28(sp)                   /* x3.1e */
+    sw a4, 80(a0)                   /* x3.1e */
+    sw a3, 84(a0)                   /* x3.1o */
+    lw a3, 32(sp)                   /* x4.1e */
+    sw a3, 104(a0)                  /* x4.1e */
+    lw a3, 64(sp)                   /* r.1e */
+    lw a4, 124(sp)                  /* x4.1o */
     sw a4, 108(a0)                  /* x4.1o */
-    sw a2, 132(a0)                  /* r.1o */
-    lw a2, 56(sp)                   /* x0.2e */
+    sw a3, 128(a0)                  /* r.1e */
+    lw a3, 132(sp)                  /* r.1o */
+    sw a3, 132(a0)                  /* r.1o */
+    lw a3, 56(sp)                   /* x0.2e */
     lw a4, 60(sp)                   /* x1.2e */
-    sw a2, 16(a0)                   /* x0.2e */
-    lw a2, 72(sp)                   /* x0.2o */
-    sw a2, 20(a0)                   /* x0.2o */
-    lw a2, 84(sp)                   /* x1.2o */
+    sw a3, 16(a0)                   /* x0.2e */
+    lw a3, 80(sp)                   /* x0.2o */
+    sw a3, 20(a0)                   /* x0.2o */
+    lw a3, 92(sp)                   /* x1.2o */
     sw a4, 40(a0)                   /* x1.2e */
-    lw a4, 44(sp)                   /* x2.2e */
-    sw a2, 44(a0)                   /* x1.2o */
-    sw a4, 64(a0)                   /* x2.2e */
-    lw a2, 96(sp)                   /* x2.2o */
-    lw a4, 48(sp)                   /* x3.2e */
-    sw a2, 68(a0)                   /* x2.2o */
-    lw a2, 108(sp)                  /* x3.2o */
-    sw a2, 92(a0)                   /* x3.2o */
-    lw a2, 52(sp)                   /* x4.2e */
-    sw a4, 88(a0)                   /* x3.2e */
-    sw a2, 112(a0)                  /* x4.2e */
-    lw a2, 120(sp)                  /* x4.2o */
-    lw a4, 132(sp)                  /* r.2e */
-    sw a2, 116(a0)                  /* x4.2o */
-    lw a1, 136(sp)                  /* r.2o */
-    lw a2, 16(sp)
-    sw a1, 140(a0)                  /* r.2o */
-    sw a4, 136(a0)                  /* r.2e */
-    lw a1, 8(sp)
-    sub a4, a2, a1
+    sw a3, 44(a0)                   /* x1.2o */
+    lw a3, 44(sp)                   /* x2.2e */
+    sw a3, 64(a0)                   /* x2.2e */
+    lw a3, 104(sp)                  /* x2.2o */
+    sw a3, 68(a0)                   /* x2.2o */
+    lw a3, 48(sp)                   /* x3.2e */
+    lw a4, 116(sp)                  /* x3.2o */
+    sw a3, 88(a0)                   /* x3.2e */
+    sw a4, 92(a0)                   /* x3.2o */
+    lw a3, 52(sp)                   /* x4.2e */
+    lw a2, 68(sp)                   /* r.2e */
+    lw a4, 128(sp)                  /* x4.2o */
+    sw a3, 112(a0)                  /* x4.2e */
+    sw a4, 116(a0)                  /* x4.2o */
+    lw a3, 136(sp)                  /* r.2o */
+    lw a4, 8(sp)
+    sw a2, 136(a0)                  /* r.2e */
+    sw a3, 140(a0)                  /* r.2o */
+    lw a3, 16(sp)
     xor s1, zero, zero              /* clear */
-    slli t1, zero, 1                /* clear */
-    srli a2, a4, 1
-    add a0, a0, a2
-    sw zero, 28(sp)                 /* clear */
+    sub a2, a3, a4
     xor t2, zero, zero              /* clear */
-    sw zero, 24(sp)                 /* clear */
-    sw zero, 20(sp)                 /* clear */
-    sw zero, 32(sp)                 /* clear */
-    sw zero, 48(sp)                 /* clear */
-    sw zero, 56(sp)                 /* clear */
-    sw zero, 36(sp)                 /* clear */
-    sw zero, 64(sp)                 /* clear */
-    sw zero, 68(sp)                 /* clear */
-    sw zero, 52(sp)                 /* clear */
-    sw zero, 60(sp)                 /* clear */
-    sw zero, 44(sp)                 /* clear */
-    sw zero, 76(sp)                 /* clear */
-    sw zero, 92(sp)                 /* clear */
-    sw zero, 84(sp)                 /* clear */
-    sw zero, 88(sp)                 /* clear */
-    sw zero, 72(sp)                 /* clear */
-    sw zero, 96(sp)                 /* clear */
-    sw zero, 108(sp)                /* clear */
-    sw zero, 80(sp)                 /* clear */
-    sw zero, 116(sp)                /* clear */
-    sw zero, 124(sp)                /* clear */
-    sw zero, 100(sp)                /* clear */
+    srli a3, a2, 1
+    add a0, a0, a3
+    sw zero, 28(sp)                 /* clear */
+    xor t1, zero, zero              /* clear */
     sw zero, 40(sp)                 /* clear */
-    sw zero, 128(sp)                /* clear */
-    sw zero, 132(sp)                /* clear */
-    sw zero, 152(sp)                /* clear */
-    sw zero, 136(sp)                /* clear */
+    sw zero, 24(sp)                 /* clear */
+    sw zero, 52(sp)                 /* clear */
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 20(sp)                 /* clear */
+    sw zero, 56(sp)                 /* clear */
+    sw zero, 48(sp)                 /* clear */
+    sw zero, 64(sp)                 /* clear */
+    sw zero, 76(sp)                 /* clear */
+    sw zero, 72(sp)                 /* clear */
+    sw zero, 60(sp)                 /* clear */
+    sw zero, 88(sp)                 /* clear */
+    sw zero, 36(sp)                 /* clear */
+    sw zero, 84(sp)                 /* clear */
+    sw zero, 96(sp)                 /* clear */
+    sw zero, 80(sp)                 /* clear */
+    sw zero, 92(sp)                 /* clear */
     sw zero, 104(sp)                /* clear */
-    sw zero, 112(sp)                /* clear */
+    sw zero, 100(sp)                /* clear */
     sw zero, 120(sp)                /* clear */
-    xor a1, zero, zero              /* clear */
+    sw zero, 112(sp)                /* clear */
+    sw zero, 128(sp)                /* clear */
+    sw zero, 124(sp)                /* clear */
+    sw zero, 136(sp)                /* clear */
+    sw zero, 68(sp)                 /* clear */
+    sw zero, 132(sp)                /* clear */
+    sw zero, 116(sp)                /* clear */
+    sw zero, 44(sp)                 /* clear */
+    sw zero, 152(sp)                /* clear */
+    sw zero, 108(sp)                /* clear */
+    sw zero, 140(sp)                /* clear */
+    xor zero, zero, zero            /* clear */
 #if MASCON_MASK_INTERRUPTS
     lw ra, 12(sp)
     .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
 #endif
-    lw s0, 200(sp)
-    lw s1, 204(sp)
-    lw ra, 208(sp)
+    lw s0, 204(sp)
+    lw s1, 208(sp)
+    lw ra, 212(sp)
     addi sp, sp, 224
     .cfi_def_cfa_offset 0
     ret
@@ -2431,12 +2428,12 @@ MASCON_NAME(permute_refreshed_3):
     .cfi_startproc
     addi sp, sp, -240
     .cfi_def_cfa_offset 240
-    sw s0, 220(sp)
-    sw s1, 224(sp)
-    sw ra, 228(sp)
-    .cfi_offset s0, -20
-    .cfi_offset s1, -16
-    .cfi_offset ra, -12
+    sw s0, 216(sp)
+    sw s1, 220(sp)
+    sw ra, 224(sp)
+    .cfi_offset s0, -24
+    .cfi_offset s1, -20
+    .cfi_offset ra, -16
     sw zero, 0(sp)
     sw zero, 16(sp)
     sw zero, 28(sp)
@@ -2486,7 +2483,6 @@ MASCON_NAME(permute_refreshed_3):
     sw zero, 204(sp)
     sw zero, 208(sp)
     sw zero, 212(sp)
-    sw zero, 216(sp)
 #if MASCON_MASK_INTERRUPTS
     .insn i 0x73, 7, ra, x8, 0x300 /* csrrci mstatus, 8: mask interrupts */
     andi ra, ra, 8
@@ -2497,7 +2493,7 @@ MASCON_NAME(permute_refreshed_3):
     sw a2, 16(sp)
     lla a5, .Lpermute_refreshed_3_constants
     lw a2, 4(a0)                    /* x0.0o */
-    sw a2, 72(sp)                   /* x0.0o */
+    sw a2, 80(sp)                   /* x0.0o */
     slli t0, a3, 1
     slli a3, a1, 1
     sub t0, a5, t0
@@ -2509,7 +2505,7 @@ MASCON_NAME(permute_refreshed_3):
     sw a2, 24(sp)
     sw a1, 28(sp)                   /* x1.0e */
     lw a1, 28(a0)                   /* x1.0o */
-    sw a1, 84(sp)                   /* x1.0o */
+    sw a1, 92(sp)                   /* x1.0o */
     lw a3, 52(a0)                   /* x2.0o */
     lb a2, 1(a5)
     not a2, a2
@@ -2518,16 +2514,16 @@ MASCON_NAME(permute_refreshed_3):
     sw t0, 24(a0)
     sw t0, 4(a0)
     sw t0, 28(a0)
-    sw a3, 96(sp)                   /* x2.0o */
+    sw a3, 104(sp)                  /* x2.0o */
     lw a1, 76(a0)                   /* x3.0o */
     lw a3, 100(a0)                  /* x4.0o */
     sw t0, 52(a0)
-    sw a1, 108(sp)                  /* x3.0o */
+    sw a1, 116(sp)                  /* x3.0o */
     lw a1, 8(a0)                    /* x0.1e */
-    sw a3, 120(sp)                  /* x4.0o */
+    sw a3, 128(sp)                  /* x4.0o */
     sw a1, 44(sp)                   /* x0.1e */
     lw a1, 12(a0)                   /* x0.1o */
-    sw a1, 76(sp)                   /* x0.1o */
+    sw a1, 84(sp)                   /* x0.1o */
     sw t0, 12(a0)
     sw t0, 100(a0)
     sw t0, 76(a0)
@@ -2536,12 +2532,12 @@ MASCON_NAME(permute_refreshed_3):
     lw a3, 56(a0)                   /* x2.1e */
     sw a1, 48(sp)                   /* x1.1e */
     lw a1, 36(a0)                   /* x1.1o */
-    sw a1, 88(sp)                   /* x1.1o */
+    sw a1, 96(sp)                   /* x1.1o */
     sw a3, 32(sp)                   /* x2.1e */
     sw t0, 32(a0)
     lw a3, 60(a0)                   /* x2.1o */
     sw t0, 36(a0)
-    sw a3, 100(sp)                  /* x2.1o */
+    sw a3, 108(sp)                  /* x2.1o */
     sw t0, 60(a0)
     sw t0, 56(a0)
     lw a1, 80(a0)                   /* x3.1e */
@@ -2551,20 +2547,20 @@ MASCON_NAME(permute_refreshed_3):
     sw a1, 40(sp)                   /* x4.1e */
     lw a1, 108(a0)                  /* x4.1o */
     sw t0, 80(a0)
-    sw a3, 112(sp)                  /* x3.1o */
-    sw a1, 124(sp)                  /* x4.1o */
+    sw a3, 120(sp)                  /* x3.1o */
+    sw a1, 132(sp)                  /* x4.1o */
     sw t0, 104(a0)
     sw t0, 84(a0)
     lw a1, 128(a0)                  /* r.1e */
     sw t0, 108(a0)
-    sw a1, 132(sp)                  /* r.1e */
+    sw a1, 72(sp)                   /* r.1e */
     lw a1, 132(a0)                  /* r.1o */
-    sw a1, 136(sp)                  /* r.1o */
+    sw a1, 140(sp)                  /* r.1o */
     lw a1, 16(a0)                   /* x0.2e */
     sw a1, 64(sp)                   /* x0.2e */
     lw a1, 20(a0)                   /* x0.2o */
     sw t0, 128(a0)
-    sw a1, 80(sp)                   /* x0.2o */
+    sw a1, 88(sp)                   /* x0.2o */
     sw t0, 16(a0)
     sw t0, 132(a0)
     lw a3, 40(a0)                   /* x1.2e */
@@ -2572,29 +2568,29 @@ MASCON_NAME(permute_refreshed_3):
     lw a1, 44(a0)                   /* x1.2o */
     sw a3, 68(sp)                   /* x1.2e */
     lw a3, 64(a0)                   /* x2.2e */
-    sw a1, 92(sp)                   /* x1.2o */
+    sw a1, 100(sp)                  /* x1.2o */
     sw a3, 52(sp)                   /* x2.2e */
     sw t0, 40(a0)
     lw a1, 68(a0)                   /* x2.2o */
     sw t0, 44(a0)
-    sw a1, 104(sp)                  /* x2.2o */
+    sw a1, 112(sp)                  /* x2.2o */
     sw t0, 68(a0)
     lw a3, 88(a0)                   /* x3.2e */
     lw a1, 92(a0)                   /* x3.2o */
     sw t0, 64(a0)
     sw a3, 56(sp)                   /* x3.2e */
-    sw a1, 116(sp)                  /* x3.2o */
+    sw a1, 124(sp)                  /* x3.2o */
     lw a1, 112(a0)                  /* x4.2e */
     sw a1, 60(sp)                   /* x4.2e */
     lw a1, 116(a0)                  /* x4.2o */
     sw t0, 88(a0)
-    sw a1, 128(sp)                  /* x4.2o */
+    sw a1, 136(sp)                  /* x4.2o */
     lw a1, 136(a0)                  /* r.2e */
     sw t0, 92(a0)
     sw t0, 112(a0)
     lw a3, 140(a0)                  /* r.2o */
     sw t0, 116(a0)
-    sw a1, 140(sp)                  /* r.2e */
+    sw a1, 76(sp)                   /* r.2e */
     sw a3, 144(sp)                  /* r.2o */
     lw a4, 0(a0)                    /* x0.0e */
     lw s1, 48(a0)                   /* x2.0e */
@@ -2640,8 +2636,8 @@ permute_refreshed_3_round:
     lw a0, 36(sp)                   /* x3.1e */
     lw a3, 44(sp)                   /* x0.1e */
     lw a5, 40(sp)                   /* x4.1e */
-    lw a1, 132(sp)                  /* r.1e */
-    lw t0, 140(sp)                  /* r.2e */
+    lw a1, 72(sp)                   /* r.1e */
+    lw t0, 76(sp)                   /* r.2e */
     lw ra, 60(sp)                   /* x4.2e */
     lw a2, 64(sp)                   /* x0.2e */
     xor a2, a2, ra                  /* x0.2e */
@@ -2903,925 +2899,917 @@ permute_refreshed_3_round:
     sw a4, 192(sp)                  /* x3.1e */
     sw zero, 0(sp)                  /* clear */
     lw a0, 180(sp)                  /* x1.1e */
-    or s1, a0, a3                   /* x1.1e | x2.2e */
+    and s1, ra, a0                  /* x1.1e & x2.0e */
+    xor zero, zero, zero            /* clear */
     sw a3, 196(sp)                  /* x2.2e */
-    not a3, a3                      /* x2.2e */
     sw t0, 200(sp)                  /* x1.0e */
-    xor t0, zero, zero              /* clear */
-    sw t1, 204(sp)                  /* x2.1e */
-    or t0, a0, t1                   /* x1.1e | x2.1e */
+    not t0, a3                      /* x2.2e */
+    xor zero, zero, zero            /* clear */
+    or a3, a3, a0                   /* x1.1e | x2.2e */
+    xor zero, zero, zero            /* clear */
+    xor a1, s1, a1                  /* x0.1e */
+    xor zero, zero, zero            /* clear */
+    xor a3, a1, a3                  /* x0.1e */
+    xor zero, zero, zero            /* clear */
+    or a0, a0, t1                   /* x1.1e | x2.1e */
+    xor zero, zero, zero            /* clear */
+    xor a3, a3, a0                  /* x0.1e */
+    xor zero, zero, zero            /* clear */
+    sw t2, 204(sp)                  /* x0.0e */
     sw zero, 0(sp)                  /* clear */
     sw a2, 208(sp)                  /* x3.2e */
-    lw a2, 120(sp)                  /* x4.0o */
-    lw a4, 72(sp)                   /* x0.0o */
-    xor zero, zero, zero            /* clear */
-    and a0, a0, ra                  /* x1.1e & x2.0e */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, a1                  /* x0.1e */
-    xor zero, zero, zero            /* clear */
-    xor s1, s1, a0                  /* x0.1e */
-    xor a0, zero, zero              /* clear */
-    xor a0, zero, zero              /* clear */
-    lw a0, 184(sp)                  /* x1.2e */
-    and a3, a3, a0                  /* x1.2e & ~x2.2e */
-    xor a4, a4, a2                  /* x0.0o */
-    or t1, t1, a0                   /* x1.2e | x2.1e */
-    xor zero, zero, zero            /* clear */
-    xor s1, s1, t0                  /* x0.1e */
-    xor zero, zero, zero            /* clear */
-    and a0, a0, ra                  /* x1.2e & x2.0e */
-    xor zero, zero, zero            /* clear */
-    xor a3, a3, a5                  /* x0.2e */
-    xor zero, zero, zero            /* clear */
-    xor a3, a3, t1                  /* x0.2e */
-    xor zero, zero, zero            /* clear */
-    xor a3, a3, a0                  /* x0.2e */
-    slli a0, zero, 1                /* clear */
-    slli s0, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw t2, 72(sp)                   /* x0.0e */
-    lw a0, 108(sp)                  /* x3.0o */
-    xor t0, a0, a2                  /* x4.0o */
+    lw a2, 80(sp)                   /* x0.0o */
+    lw a1, 128(sp)                  /* x4.0o */
+    xor s1, a1, a2                  /* x0.0o */
     lw a2, 0(sp)                    /* clear */
-    xor t2, zero, zero              /* clear */
-    lw a1, 124(sp)                  /* x4.1o */
-    lw a5, 76(sp)                   /* x0.1o */
-    xor a5, a1, a5                  /* x0.1o */
+    lw a2, 184(sp)                  /* x1.2e */
+    and t0, t0, a2                  /* x1.2e & ~x2.2e */
+    xor zero, zero, zero            /* clear */
+    xor t0, a5, t0                  /* x0.2e */
+    lw a5, 84(sp)                   /* x0.1o */
+    lw a4, 132(sp)                  /* x4.1o */
+    lw a0, 120(sp)                  /* x3.1o */
+    lw s0, 0(sp)                    /* clear */
+    lw t2, 116(sp)                  /* x3.0o */
     sw zero, 0(sp)                  /* clear */
-    sw s1, 76(sp)                   /* x0.1e */
-    xor a2, zero, zero              /* clear */
-    lw t1, 112(sp)                  /* x3.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw a3, 124(sp)                  /* x0.2e */
-    lw a3, 136(sp)                  /* r.1o */
-    lw s0, 144(sp)                  /* r.2o */
-    lw t2, 128(sp)                  /* x4.2o */
-    lw s1, 80(sp)                   /* x0.2o */
-    xor s1, t2, s1                  /* x0.2o */
-    sw s1, 68(sp)                   /* x0.2o */
+    sw a3, 84(sp)                   /* x0.1e */
     xor zero, zero, zero            /* clear */
-    xor a1, t1, a1                  /* x4.1o */
-    sw ra, 152(sp)                  /* x2.0e */
-    lw ra, 116(sp)                  /* x3.2o */
-    xor t2, ra, t2                  /* x4.2o */
-    slli a2, zero, 1                /* clear */
-    slli s1, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or s1, a1, a0                   /* x3.0o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor a2, s0, a3                  /* r.1o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, s1                  /* r.0o */
-    xor s1, zero, zero              /* clear */
-    xor s1, zero, zero              /* clear */
-    or s1, t0, a0                   /* x3.0o | x4.0o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, s1                  /* r.0o */
-    lw s1, 0(sp)                    /* clear */
-    xor s1, zero, zero              /* clear */
-    and s1, a0, t2                  /* x3.0o & x4.2o */
-    xor zero, zero, zero            /* clear */
-    xor a2, s1, a2                  /* r.0o */
-    sw a2, 28(sp)                   /* r.0o */
-    xor a2, zero, zero              /* clear */
-    xor a2, zero, zero              /* clear */
-    and a2, t1, t0                  /* x3.1o & x4.0o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a3, a2                  /* r.1o */
+    or s0, t1, a2                   /* x1.2e | x2.1e */
+    xor a5, a5, a4                  /* x0.1o */
+    and a2, ra, a2                  /* x1.2e & x2.0e */
+    xor a1, a1, t2                  /* x4.0o */
+    xor s0, s0, t0                  /* x0.2e */
+    xor a4, a4, a0                  /* x4.1o */
+    xor a2, s0, a2                  /* x0.2e */
+    lw s0, 0(sp)                    /* clear */
+    lw a3, 88(sp)                   /* x0.2o */
+    lw t0, 136(sp)                  /* x4.2o */
+    xor a3, a3, t0                  /* x0.2o */
+    sw a3, 68(sp)                   /* x0.2o */
     xor a3, zero, zero              /* clear */
-    slli a3, zero, 1                /* clear */
-    or a3, t1, a1                   /* x3.1o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, a3                  /* r.1o */
-    xor a3, zero, zero              /* clear */
-    xor s1, zero, zero              /* clear */
-    not s1, t2                      /* x4.2o */
-    or a3, t1, t2                   /* x3.1o | x4.2o */
+    sw a2, 88(sp)                   /* x0.2e */
+    lw a2, 144(sp)                  /* r.2o */
+    lw a3, 124(sp)                  /* x3.2o */
+    xor t0, t0, a3                  /* x4.2o */
     sw zero, 0(sp)                  /* clear */
-    xor a2, a2, a3                  /* r.1o */
-    sw a2, 48(sp)                   /* r.1o */
-    xor a2, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
-    and a2, ra, t0                  /* x3.2o & x4.0o */
+    sw t1, 132(sp)                  /* x2.1e */
+    sw zero, 0(sp)                  /* clear */
+    sw ra, 80(sp)                   /* x2.0e */
+    lw s0, 0(sp)                    /* clear */
+    or t1, a4, t2                   /* x3.0o | x4.1o */
+    xor ra, zero, zero              /* clear */
+    lw ra, 140(sp)                  /* r.1o */
+    xor s0, a2, ra                  /* r.1o */
     xor zero, zero, zero            /* clear */
-    xor a2, a2, s0                  /* r.2o */
+    xor s0, t1, s0                  /* r.0o */
+    slli t1, zero, 1                /* clear */
+    xor t1, zero, zero              /* clear */
+    or t1, t2, a1                   /* x3.0o | x4.0o */
+    xor zero, zero, zero            /* clear */
+    xor s0, t1, s0                  /* r.0o */
+    lw t1, 0(sp)                    /* clear */
+    xor t1, zero, zero              /* clear */
+    and t1, t0, t2                  /* x3.0o & x4.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, t1                  /* r.0o */
+    sw s0, 28(sp)                   /* r.0o */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    and s0, a1, a0                  /* x3.1o & x4.0o */
+    xor zero, zero, zero            /* clear */
+    not t1, t0                      /* x4.2o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, s0                  /* r.1o */
     slli s0, zero, 1                /* clear */
-    slli a3, zero, 1                /* clear */
-    xor zero, zero, zero            /* clear */
-    or s0, a1, ra                   /* x3.2o | x4.1o */
-    xor zero, zero, zero            /* clear */
-    xor a2, s0, a2                  /* r.2o */
-    xor zero, zero, zero            /* clear */
-    and s1, s1, ra                  /* x3.2o & ~x4.2o */
-    xor a3, zero, zero              /* clear */
-    xor a2, a2, s1                  /* r.2o */
-    xor s1, zero, zero              /* clear */
-    sw zero, 0(sp)                  /* clear */
-    lw a3, 84(sp)                   /* x1.0o */
-    not s1, a3                      /* x1.0o */
-    and s1, s1, a4                  /* x0.0o & ~x1.0o */
-    sw a4, 64(sp)                   /* x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor t0, s1, t0                  /* x4.0o */
-    slli s1, zero, 1                /* clear */
     xor s0, zero, zero              /* clear */
-    lw s0, 0(sp)                    /* clear */
-    lw s1, 92(sp)                   /* x1.2o */
-    or s0, s1, a4                   /* x0.0o | x1.2o */
+    or s0, a0, a4                   /* x3.1o | x4.1o */
     sw zero, 0(sp)                  /* clear */
-    sw a2, 60(sp)                   /* r.2o */
-    xor zero, zero, zero            /* clear */
-    xor t0, t0, s0                  /* x4.0o */
+    xor ra, s0, ra                  /* r.1o */
+    slli s0, zero, 1                /* clear */
     xor s0, zero, zero              /* clear */
-    lw s0, 0(sp)                    /* clear */
-    lw s0, 88(sp)                   /* x1.1o */
-    and a4, a4, s0                  /* x0.0o & x1.1o */
+    or s0, a0, t0                   /* x3.1o | x4.2o */
     xor zero, zero, zero            /* clear */
-    xor a4, a4, t0                  /* x4.0o */
-    xor t0, zero, zero              /* clear */
-    xor t0, zero, zero              /* clear */
-    or t0, s0, a5                   /* x0.1o | x1.1o */
+    xor ra, s0, ra                  /* r.1o */
+    sw ra, 48(sp)                   /* r.1o */
+    xor ra, zero, zero              /* clear */
+    xor ra, zero, zero              /* clear */
+    and ra, a3, a1                  /* x3.2o & x4.0o */
+    xor zero, zero, zero            /* clear */
+    xor a2, a2, ra                  /* r.2o */
+    slli ra, zero, 1                /* clear */
+    xor s0, zero, zero              /* clear */
+    xor s0, zero, zero              /* clear */
+    or s0, a4, a3                   /* x3.2o | x4.1o */
+    xor ra, zero, zero              /* clear */
+    xor s0, a2, s0                  /* r.2o */
+    xor ra, zero, zero              /* clear */
+    and t1, a3, t1                  /* x3.2o & ~x4.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, t1                  /* r.2o */
+    xor t1, zero, zero              /* clear */
     sw zero, 0(sp)                  /* clear */
-    xor a1, a1, t0                  /* x4.1o */
-    lw t0, 0(sp)                    /* clear */
+    sw s1, 64(sp)                   /* x0.0o */
+    lw ra, 92(sp)                   /* x1.0o */
+    not t1, ra                      /* x1.0o */
+    and t1, t1, s1                  /* x0.0o & ~x1.0o */
+    xor zero, zero, zero            /* clear */
+    xor a1, a1, t1                  /* x4.0o */
+    slli t1, zero, 1                /* clear */
+    xor a2, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw t1, 100(sp)                  /* x1.2o */
+    or a2, s1, t1                   /* x0.0o | x1.2o */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 60(sp)                   /* r.2o */
+    xor zero, zero, zero            /* clear */
+    xor a1, a2, a1                  /* x4.0o */
+    xor a2, zero, zero              /* clear */
+    lw a2, 0(sp)                    /* clear */
+    lw a2, 96(sp)                   /* x1.1o */
+    and s1, a2, s1                  /* x0.0o & x1.1o */
+    xor zero, zero, zero            /* clear */
+    xor s1, s1, a1                  /* x4.0o */
+    xor a1, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or a1, a5, a2                   /* x0.1o | x1.1o */
+    sw zero, 0(sp)                  /* clear */
+    xor a4, a1, a4                  /* x4.1o */
+    xor a1, zero, zero              /* clear */
     sw a5, 56(sp)                   /* x0.1o */
-    and t0, a3, a5                  /* x0.1o & x1.0o */
+    or a1, a5, t1                   /* x0.1o | x1.2o */
     xor zero, zero, zero            /* clear */
-    or a5, s1, a5                   /* x0.1o | x1.2o */
+    and a5, ra, a5                  /* x0.1o & x1.0o */
+    xor zero, zero, zero            /* clear */
+    xor a1, a1, a4                  /* x4.1o */
     xor zero, zero, zero            /* clear */
     xor a1, a1, a5                  /* x4.1o */
     xor a5, zero, zero              /* clear */
-    xor a5, zero, zero              /* clear */
-    xor t0, a1, t0                  /* x4.1o */
-    sw t0, 40(sp)                   /* x4.1o */
-    lw t0, 68(sp)                   /* x0.2o */
-    xor zero, zero, zero            /* clear */
-    or a5, t0, s1                   /* x0.2o | x1.2o */
-    xor zero, zero, zero            /* clear */
-    xor a5, t2, a5                  /* x4.2o */
-    lw t2, 0(sp)                    /* clear */
-    slli a1, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    or a1, a3, t0                   /* x0.2o | x1.0o */
-    xor t2, zero, zero              /* clear */
-    xor a5, a5, a1                  /* x4.2o */
-    xor a1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and t2, t0, s0                  /* x0.2o & x1.1o */
-    xor zero, zero, zero            /* clear */
-    xor a5, a5, t2                  /* x4.2o */
-    sw a5, 52(sp)                   /* x4.2o */
-    xor t2, zero, zero              /* clear */
-    slli a5, zero, 1                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    lw t2, 96(sp)                   /* x2.0o */
-    xor t2, t2, a3                  /* x2.0o */
-    xor zero, zero, zero            /* clear */
-    or a5, t2, t1                   /* x2.0o | x3.1o */
-    lw a1, 0(sp)                    /* clear */
-    lw a1, 100(sp)                  /* x2.1o */
-    xor a1, s0, a1                  /* x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor a3, a5, a3                  /* x1.0o */
+    sw a1, 40(sp)                   /* x4.1o */
+    lw a1, 68(sp)                   /* x0.2o */
     lw a5, 0(sp)                    /* clear */
+    or a5, t1, a1                   /* x0.2o | x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor t0, a5, t0                  /* x4.2o */
     xor a5, zero, zero              /* clear */
-    lw a5, 104(sp)                  /* x2.2o */
+    xor s0, zero, zero              /* clear */
+    sw zero, 0(sp)                  /* clear */
+    or s0, a1, ra                   /* x0.2o | x1.0o */
     xor zero, zero, zero            /* clear */
-    xor a5, a5, s1                  /* x2.2o */
+    and a5, a1, a2                  /* x0.2o & x1.1o */
     xor zero, zero, zero            /* clear */
-    slli a2, zero, 1                /* clear */
-    xor a2, zero, zero              /* clear */
-    or a2, t2, a0                   /* x2.0o | x3.0o */
+    xor t0, s0, t0                  /* x4.2o */
     xor zero, zero, zero            /* clear */
-    xor a3, a2, a3                  /* x1.0o */
-    xor a2, zero, zero              /* clear */
-    xor a2, zero, zero              /* clear */
-    and a2, ra, t2                  /* x2.0o & x3.2o */
+    xor a5, t0, a5                  /* x4.2o */
+    sw a5, 52(sp)                   /* x4.2o */
+    xor a5, zero, zero              /* clear */
+    slli t0, zero, 1                /* clear */
+    lw a4, 0(sp)                    /* clear */
+    slli s0, zero, 1                /* clear */
+    slli a5, zero, 1                /* clear */
+    lw a5, 104(sp)                  /* x2.0o */
+    xor a5, a5, ra                  /* x2.0o */
+    lw t0, 0(sp)                    /* clear */
+    or s0, a0, a5                   /* x2.0o | x3.1o */
     xor zero, zero, zero            /* clear */
-    xor a3, a3, a2                  /* x1.0o */
-    xor a2, zero, zero              /* clear */
+    lw a4, 108(sp)                  /* x2.1o */
+    xor a4, a4, a2                  /* x2.1o */
     xor zero, zero, zero            /* clear */
-    or a2, ra, a1                   /* x2.1o | x3.2o */
+    xor s0, s0, ra                  /* x1.0o */
+    xor ra, zero, zero              /* clear */
+    lw t0, 0(sp)                    /* clear */
+    lw t0, 112(sp)                  /* x2.2o */
+    xor t0, t1, t0                  /* x2.2o */
+    xor zero, zero, zero            /* clear */
+    or ra, a5, t2                   /* x2.0o | x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, s0                  /* x1.0o */
+    slli s0, zero, 1                /* clear */
+    xor s0, zero, zero              /* clear */
+    and s0, a3, a5                  /* x2.0o & x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor ra, ra, s0                  /* x1.0o */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    or s0, a4, a3                   /* x2.1o | x3.2o */
     xor zero, zero, zero            /* clear */
     xor a2, s0, a2                  /* x1.1o */
+    xor s0, zero, zero              /* clear */
     slli s0, zero, 1                /* clear */
+    or s0, a0, a4                   /* x2.1o | x3.1o */
     xor zero, zero, zero            /* clear */
-    or s0, t1, a1                   /* x2.1o | x3.1o */
+    xor s0, a2, s0                  /* x1.1o */
+    xor a2, zero, zero              /* clear */
     xor zero, zero, zero            /* clear */
+    and a2, a4, t2                  /* x2.1o & x3.0o */
+    sw zero, 0(sp)                  /* clear */
     xor s0, s0, a2                  /* x1.1o */
-    xor a2, zero, zero              /* clear */
-    lw a2, 0(sp)                    /* clear */
-    and a2, a0, a1                  /* x2.1o & x3.0o */
-    xor zero, zero, zero            /* clear */
-    xor a2, a2, s0                  /* x1.1o */
-    sw a2, 44(sp)                   /* x1.1o */
-    xor a2, zero, zero              /* clear */
+    sw s0, 44(sp)                   /* x1.1o */
+    xor s0, zero, zero              /* clear */
     slli s0, zero, 1                /* clear */
-    slli a2, zero, 1                /* clear */
-    and a2, a0, a5                  /* x2.2o & x3.0o */
-    xor s0, zero, zero              /* clear */
-    or s0, a5, t1                   /* x2.2o | x3.1o */
+    or s0, a0, t0                   /* x2.2o | x3.1o */
     xor zero, zero, zero            /* clear */
-    xor s0, s0, s1                  /* x1.2o */
-    xor s1, zero, zero              /* clear */
-    not s1, ra                      /* x3.2o */
-    and s1, s1, a5                  /* x2.2o & ~x3.2o */
+    xor s0, s0, t1                  /* x1.2o */
+    xor t1, zero, zero              /* clear */
+    not t1, a3                      /* x3.2o */
+    and t1, t0, t1                  /* x2.2o & ~x3.2o */
+    xor zero, zero, zero            /* clear */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    and a2, t0, t2                  /* x2.2o & x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor s0, s0, a2                  /* x1.2o */
+    xor zero, zero, zero            /* clear */
+    xor s0, t1, s0                  /* x1.2o */
+    lw t1, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    or t1, a1, s1                   /* x4.0o | x0.2o */
+    xor zero, zero, zero            /* clear */
+    xor t2, t2, t1                  /* x3.0o */
+    xor t1, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    lw t1, 56(sp)                   /* x0.1o */
+    and a2, s1, t1                  /* x4.0o & x0.1o */
     sw zero, 0(sp)                  /* clear */
-    xor a2, a2, s0                  /* x1.2o */
-    xor s0, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    xor a2, s1, a2                  /* x1.2o */
-    sw a2, 140(sp)                  /* x1.2o */
-    xor s1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    or s0, t0, a4                   /* x4.0o | x0.2o */
-    sw zero, 0(sp)                  /* clear */
-    xor a0, s0, a0                  /* x3.0o */
-    xor s0, zero, zero              /* clear */
-    sw a4, 164(sp)                  /* x4.0o */
-    lw s1, 56(sp)                   /* x0.1o */
-    and s0, a4, s1                  /* x4.0o & x0.1o */
-    xor zero, zero, zero            /* clear */
-    xor a0, a0, s0                  /* x3.0o */
-    xor s0, zero, zero              /* clear */
-    slli a2, zero, 1                /* clear */
+    xor t2, t2, a2                  /* x3.0o */
     lw a2, 0(sp)                    /* clear */
+    sw s1, 152(sp)                  /* x4.0o */
     lw a2, 64(sp)                   /* x0.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 76(sp)                   /* x1.2o */
+    xor s0, zero, zero              /* clear */
+    slli s0, zero, 1                /* clear */
     not s0, a2                      /* x0.0o */
-    and a4, s0, a4                  /* x4.0o & ~x0.0o */
+    and s1, s0, s1                  /* x4.0o & ~x0.0o */
     xor zero, zero, zero            /* clear */
-    xor a4, a0, a4                  /* x3.0o */
-    xor a0, zero, zero              /* clear */
+    xor t2, t2, s1                  /* x3.0o */
+    lw s1, 0(sp)                    /* clear */
+    xor s1, zero, zero              /* clear */
+    lw s1, 40(sp)                   /* x4.1o */
+    and s0, a2, s1                  /* x4.1o & x0.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw t2, 164(sp)                  /* x3.0o */
+    xor zero, zero, zero            /* clear */
+    xor a0, s0, a0                  /* x3.1o */
     xor s0, zero, zero              /* clear */
-    lw a0, 40(sp)                   /* x4.1o */
-    and s0, a0, a2                  /* x4.1o & x0.0o */
-    xor zero, zero, zero            /* clear */
-    xor s0, s0, t1                  /* x3.1o */
-    xor t1, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    or t1, a0, t0                   /* x4.1o | x0.2o */
-    xor zero, zero, zero            /* clear */
-    xor t1, s0, t1                  /* x3.1o */
-    xor s0, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    or a0, a0, s1                   /* x4.1o | x0.1o */
-    xor s0, zero, zero              /* clear */
-    xor a0, t1, a0                  /* x3.1o */
-    xor t1, zero, zero              /* clear */
     lw s0, 0(sp)                    /* clear */
-    lw t1, 52(sp)                   /* x4.2o */
-    and s0, s1, t1                  /* x4.2o & x0.1o */
+    or s0, s1, a1                   /* x4.1o | x0.2o */
     xor zero, zero, zero            /* clear */
-    xor s0, ra, s0                  /* x3.2o */
-    xor ra, zero, zero              /* clear */
+    xor s0, s0, a0                  /* x3.1o */
     xor zero, zero, zero            /* clear */
-    or ra, a3, a1                   /* x1.0o | x2.1o */
+    or s1, s1, t1                   /* x4.1o | x0.1o */
     xor zero, zero, zero            /* clear */
-    xor ra, a2, ra                  /* x0.0o */
-    xor zero, zero, zero            /* clear */
-    or a2, a2, t1                   /* x4.2o | x0.0o */
-    sw zero, 0(sp)                  /* clear */
-    sw a0, 36(sp)                   /* x3.1o */
+    xor s0, s1, s0                  /* x3.1o */
+    xor s1, zero, zero              /* clear */
     xor a0, zero, zero              /* clear */
-    lw a0, 0(sp)                    /* clear */
-    or a0, t1, t0                   /* x4.2o | x0.2o */
+    xor a0, zero, zero              /* clear */
+    lw a0, 52(sp)                   /* x4.2o */
+    and s1, t1, a0                  /* x4.2o & x0.1o */
     xor zero, zero, zero            /* clear */
-    xor a2, s0, a2                  /* x3.2o */
+    xor s1, s1, a3                  /* x3.2o */
+    lw a3, 0(sp)                    /* clear */
     sw zero, 0(sp)                  /* clear */
-    sw a4, 212(sp)                  /* x3.0o */
+    or a3, a2, a0                   /* x4.2o | x0.0o */
     xor zero, zero, zero            /* clear */
-    xor a0, a2, a0                  /* x3.2o */
-    xor a2, zero, zero              /* clear */
-    xor zero, zero, zero            /* clear */
-    and a2, a5, a3                  /* x1.0o & x2.2o */
-    xor zero, zero, zero            /* clear */
-    xor ra, a2, ra                  /* x0.0o */
-    lw a2, 24(sp)
-    xor a4, zero, zero              /* clear */
-    addi a2, a2, 2
-    or a4, a3, t2                   /* x1.0o | x2.0o */
-    sw a2, 24(sp)
-    xor ra, ra, a4                  /* x0.0o */
-    xor a2, zero, zero              /* clear */
-    lw a2, 44(sp)                   /* x1.1o */
-    sw a1, 32(sp)                   /* x2.1o */
-    sw a3, 216(sp)                  /* x1.0o */
-    lw a4, 184(sp)                  /* x1.2e */
-    sw ra, 184(sp)                  /* x0.0o */
-    lw a3, 124(sp)                  /* x0.2e */
-    xor ra, a3, a4                  /* x1.2e */
-    xor a4, zero, zero              /* clear */
-    and a4, a2, t2                  /* x1.1o & x2.0o */
-    xor zero, zero, zero            /* clear */
-    xor a4, s1, a4                  /* x0.1o */
-    lw s1, 148(sp)                  /* x4.2e */
+    sw s0, 36(sp)                   /* x3.1o */
     xor s0, zero, zero              /* clear */
     xor zero, zero, zero            /* clear */
-    or s0, a2, a5                   /* x1.1o | x2.2o */
+    xor a3, a3, s1                  /* x3.2o */
     xor zero, zero, zero            /* clear */
-    xor a4, s0, a4                  /* x0.1o */
+    or s0, a4, ra                   /* x1.0o | x2.1o */
     xor zero, zero, zero            /* clear */
-    or a2, a1, a2                   /* x1.1o | x2.1o */
-    xor a3, a3, s1                  /* x0.2e */
-    xor a2, a2, a4                  /* x0.1o */
-    xor a4, zero, zero              /* clear */
+    xor s0, s0, a2                  /* x0.0o */
+    xor a2, zero, zero              /* clear */
     xor zero, zero, zero            /* clear */
-    lw a4, 140(sp)                  /* x1.2o */
+    or a2, a0, a1                   /* x4.2o | x0.2o */
     xor zero, zero, zero            /* clear */
-    not s0, a5                      /* x2.2o */
-    xor zero, zero, zero            /* clear */
-    and s0, s0, a4                  /* x1.2o & ~x2.2o */
-    xor zero, zero, zero            /* clear */
-    or a1, a1, a4                   /* x1.2o | x2.1o */
-    xor zero, zero, zero            /* clear */
-    xor s0, t0, s0                  /* x0.2o */
-    lw t0, 196(sp)                  /* x2.2e */
-    sw zero, 0(sp)                  /* clear */
-    xor s0, s0, a1                  /* x0.2o */
-    lw a1, 160(sp)                  /* r.2e */
-    xor a1, a1, t0                  /* x2.2e */
-    sw a2, 160(sp)                  /* x0.1o */
-    xor t0, zero, zero              /* clear */
-    and t0, t2, a4                  /* x1.2o & x2.0o */
-    sw a1, 140(sp)                  /* x2.2e */
-    sw t2, 148(sp)                  /* x2.0o */
-    lw t2, 0(sp)                    /* clear */
-    lw t2, 208(sp)                  /* x3.2e */
-    xor t0, s0, t0                  /* x0.2o */
-    xor a1, a1, t2                  /* x3.2e */
-    xor a4, t0, a4                  /* x1.2o */
-    sw a1, 208(sp)                  /* x3.2e */
-    lw t2, 60(sp)                   /* r.2o */
-    xor a5, t2, a5                  /* x2.2o */
-    li a1, 21
-    srl s0, ra, a1                  /* x1.2e */
-    li t2, 11
-    xor a2, s0, ra                  /* x1.2e */
-    sll s0, ra, t2                  /* x1.2e */
-    xor t0, t0, t1                  /* x0.2o */
-    xor a2, s0, a2                  /* x1.2e */
-    xor a0, a5, a0                  /* x3.2o */
-    sw a5, 132(sp)                  /* x2.2o */
-    srl a5, a4, a1                  /* x1.2o */
-    sll s0, a4, t2                  /* x1.2o */
-    xor a5, a4, a5                  /* x1.2o */
-    xor a5, a5, s0                  /* x1.2o */
-    li s0, 31
-    srl t2, a2, s0                  /* x1.2e */
-    li s0, 1
-    sll a2, a2, s0                  /* x1.2e */
-    xor a4, a4, t2                  /* x1.2o */
-    li t2, 30
-    xor a4, a2, a4                  /* x1.2o */
-    srl a2, a5, t2                  /* x1.2o */
-    xor a2, a2, ra                  /* x1.2e */
-    lw ra, 16(sp)
-    li a1, 2
-    sll a1, a5, a1                  /* x1.2o */
-    xor a1, a1, a2                  /* x1.2e */
-    lw a2, 24(ra)                   /* mask */
-    xor a5, a2, a1                  /* x1.2e */
-    lw a2, 28(ra)                   /* mask */
-    xor a4, a2, a4                  /* x1.2o */
-    li a2, 4
-    sw a5, 68(sp)                   /* x1.2e */
-    li a1, 28
-    srl a5, t0, a2                  /* x0.2o */
-    xor a5, a3, a5                  /* x0.2e */
-    sll t2, t0, a1                  /* x0.2o */
-    xor a5, a5, t2                  /* x0.2e */
-    li t2, 5
-    srl s0, a3, t2                  /* x0.2e */
-    li t2, 27
-    sll t2, a3, t2                  /* x0.2e */
-    xor s0, t0, s0                  /* x0.2o */
-    xor t2, t2, s0                  /* x0.2o */
-    li s0, 10
-    sw zero, 92(sp)                 /* clear */
-    srl s0, a5, s0                  /* x0.2e */
-    sw a4, 92(sp)                   /* x1.2o */
-    li a4, 22
-    xor t0, s0, t0                  /* x0.2o */
-    sll a5, a5, a4                  /* x0.2e */
-    li s0, 9
-    xor t0, t0, a5                  /* x0.2o */
-    srl a5, t2, s0                  /* x0.2o */
-    li s0, 23
-    xor a3, a5, a3                  /* x0.2e */
-    sll a5, t2, s0                  /* x0.2o */
-    lw t2, 8(ra)                    /* mask */
-    xor a5, a5, a3                  /* x0.2e */
-    xor t2, t2, a5                  /* x0.2e */
-    lw a3, 12(ra)                   /* mask */
-    xor a5, t0, a3                  /* x0.2o */
-    li t0, 17
-    sw t2, 64(sp)                   /* x0.2e */
-    srl a3, s1, t0                  /* x4.2e */
-    li t2, 15
-    xor s0, a3, s1                  /* x4.2e */
-    srl a3, t1, t0                  /* x4.2o */
-    sll t0, s1, t2                  /* x4.2e */
-    xor t0, t0, s0                  /* x4.2e */
-    sll s0, t1, t2                  /* x4.2o */
-    xor a3, t1, a3                  /* x4.2o */
-    xor s0, a3, s0                  /* x4.2o */
-    srl a3, t0, a2                  /* x4.2e */
-    xor t1, t1, a3                  /* x4.2o */
-    sll a3, t0, a1                  /* x4.2e */
-    xor a3, t1, a3                  /* x4.2o */
-    li t1, 3
-    srl t0, s0, t1                  /* x4.2o */
-    xor t0, t0, s1                  /* x4.2e */
-    li s1, 29
-    sll s0, s0, s1                  /* x4.2o */
-    xor t0, t0, s0                  /* x4.2e */
-    lw s0, 72(ra)                   /* mask */
-    xor s0, t0, s0                  /* x4.2e */
-    sw s0, 60(sp)                   /* x4.2e */
-    sw zero, 80(sp)                 /* clear */
-    slli t0, zero, 1                /* clear */
-    sw a5, 80(sp)                   /* x0.2o */
-    lw s0, 76(ra)                   /* mask */
-    xor s0, a3, s0                  /* x4.2o */
-    srl a5, a0, t1                  /* x3.2o */
-    lw t0, 208(sp)                  /* x3.2e */
-    xor a3, a5, t0                  /* x3.2e */
-    sll a5, a0, s1                  /* x3.2o */
-    xor a5, a5, a3                  /* x3.2e */
-    srl t2, t0, a2                  /* x3.2e */
-    xor a3, t2, a0                  /* x3.2o */
-    sll t2, t0, a1                  /* x3.2e */
-    xor t2, t2, a3                  /* x3.2o */
-    li a3, 5
-    srl a2, t2, a3                  /* x3.2o */
-    xor a0, a0, a2                  /* x3.2o */
-    li a2, 27
-    sll a1, t2, a2                  /* x3.2o */
-    srl t2, a5, a3                  /* x3.2e */
-    xor a1, a0, a1                  /* x3.2o */
-    sll a0, a5, a2                  /* x3.2e */
-    xor a5, t0, t2                  /* x3.2e */
-    xor t0, a5, a0                  /* x3.2e */
-    lw a0, 56(ra)                   /* mask */
-    xor a5, t0, a0                  /* x3.2e */
-    lw a0, 60(ra)                   /* mask */
-    lw t0, 0(sp)                    /* clear */
-    sw a5, 56(sp)                   /* x3.2e */
-    sw zero, 128(sp)                /* clear */
-    slli a5, zero, 1                /* clear */
-    sw s0, 128(sp)                  /* x4.2o */
-    xor a3, a1, a0                  /* x3.2o */
-    li a0, 2
-    lw a1, 132(sp)                  /* x2.2o */
-    srl a5, a1, a0                  /* x2.2o */
-    li s0, 30
-    lw a2, 140(sp)                  /* x2.2e */
-    xor a5, a2, a5                  /* x2.2e */
-    sll t0, a1, s0                  /* x2.2o */
-    xor a5, a5, t0                  /* x2.2e */
-    srl t0, a2, t1                  /* x2.2e */
-    xor t2, a1, t0                  /* x2.2o */
-    sll t0, a2, s1                  /* x2.2e */
-    xor t2, t2, t0                  /* x2.2o */
-    li t0, 1
-    srl s1, a5, t0                  /* x2.2e */
-    xor a1, s1, a1                  /* x2.2o */
-    li s1, 31
-    sll a5, a5, s1                  /* x2.2e */
-    xor a1, a1, a5                  /* x2.2o */
-    lw a5, 40(ra)                   /* mask */
-    xor t2, a2, t2                  /* x2.2e */
-    xor a2, a5, t2                  /* x2.2e */
-    lw a5, 88(ra)                   /* mask */
-    sw a2, 52(sp)                   /* x2.2e */
-    lw a2, 0(sp)                    /* clear */
-    sw zero, 116(sp)                /* clear */
+    xor a3, a3, a2                  /* x3.2o */
+    xor a2, zero, zero              /* clear */
     slli t2, zero, 1                /* clear */
-    sw a3, 116(sp)                  /* x3.2o */
-    sw ra, 88(ra)
-    sw a5, 140(sp)                  /* mask */
-    lw a5, 44(ra)                   /* mask */
-    xor a3, a1, a5                  /* x2.2o */
-    lw a1, 92(ra)                   /* mask */
-    lw a5, 76(sp)                   /* x0.1e */
-    sw ra, 92(ra)
-    lw a4, 180(sp)                  /* x1.1e */
-    xor a4, a4, a5                  /* x1.1e */
-    lw t2, 160(sp)                  /* x0.1o */
-    lw t1, 44(sp)                   /* x1.1o */
+    xor zero, zero, zero            /* clear */
+    and t2, ra, t0                  /* x1.0o & x2.2o */
+    lw a2, 24(sp)
+    xor t2, s0, t2                  /* x0.0o */
+    xor s0, zero, zero              /* clear */
+    addi a2, a2, 2
+    or s0, a5, ra                   /* x1.0o | x2.0o */
+    sw a2, 24(sp)
+    xor t2, s0, t2                  /* x0.0o */
+    xor s0, zero, zero              /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a2, 44(sp)                   /* x1.1o */
+    or s0, a4, a2                   /* x1.1o | x2.1o */
+    sw a4, 32(sp)                   /* x2.1o */
+    sw ra, 212(sp)                  /* x1.0o */
+    lw ra, 184(sp)                  /* x1.2e */
+    sw t2, 184(sp)                  /* x0.0o */
+    lw t2, 88(sp)                   /* x0.2e */
+    xor s1, zero, zero              /* clear */
+    xor s1, zero, zero              /* clear */
+    and s1, a2, a5                  /* x1.1o & x2.0o */
+    xor ra, t2, ra                  /* x1.2e */
+    xor t1, t1, s1                  /* x0.1o */
+    lw s1, 148(sp)                  /* x4.2e */
+    xor t2, t2, s1                  /* x0.2e */
+    or a2, t0, a2                   /* x1.1o | x2.2o */
+    xor zero, zero, zero            /* clear */
+    xor t1, a2, t1                  /* x0.1o */
+    xor zero, zero, zero            /* clear */
+    xor s0, t1, s0                  /* x0.1o */
+    xor t1, zero, zero              /* clear */
+    xor a2, zero, zero              /* clear */
+    not t1, t0                      /* x2.2o */
+    lw a2, 76(sp)                   /* x1.2o */
+    and t1, a2, t1                  /* x1.2o & ~x2.2o */
+    sw zero, 0(sp)                  /* clear */
+    sw s0, 72(sp)                   /* x0.1o */
+    xor s0, zero, zero              /* clear */
+    lw s0, 160(sp)                  /* r.2e */
+    xor a1, a1, t1                  /* x0.2o */
+    lw t1, 196(sp)                  /* x2.2e */
+    xor t1, t1, s0                  /* x2.2e */
+    or a4, a2, a4                   /* x1.2o | x2.1o */
+    sw t1, 76(sp)                   /* x2.2e */
+    sw a5, 148(sp)                  /* x2.0o */
+    lw s0, 0(sp)                    /* clear */
+    and a5, a5, a2                  /* x1.2o & x2.0o */
+    xor zero, zero, zero            /* clear */
+    xor a4, a4, a1                  /* x0.2o */
+    lw s0, 208(sp)                  /* x3.2e */
+    xor a5, a5, a4                  /* x0.2o */
+    xor s0, t1, s0                  /* x3.2e */
+    xor t1, a5, a2                  /* x1.2o */
+    sw s0, 160(sp)                  /* x3.2e */
+    lw s0, 60(sp)                   /* r.2o */
+    xor t0, s0, t0                  /* x2.2o */
+    li s0, 21
+    li a4, 11
+    sll a1, ra, a4                  /* x1.2e */
+    srl a2, ra, s0                  /* x1.2e */
+    xor a2, a2, ra                  /* x1.2e */
+    xor a5, a5, a0                  /* x0.2o */
+    xor a2, a1, a2                  /* x1.2e */
+    xor a3, a3, t0                  /* x3.2o */
+    sw t0, 196(sp)                  /* x2.2o */
+    srl t0, t1, s0                  /* x1.2o */
+    sll a1, t1, a4                  /* x1.2o */
+    xor t0, t0, t1                  /* x1.2o */
+    xor a1, t0, a1                  /* x1.2o */
+    li s0, 31
+    srl s0, a2, s0                  /* x1.2e */
+    xor t0, s0, t1                  /* x1.2o */
+    li s0, 1
+    sll t1, a2, s0                  /* x1.2e */
+    li a2, 30
+    xor t0, t0, t1                  /* x1.2o */
+    lw t1, 16(sp)
+    srl a4, a1, a2                  /* x1.2o */
+    xor a4, a4, ra                  /* x1.2e */
+    li ra, 2
+    sll a1, a1, ra                  /* x1.2o */
+    xor a1, a4, a1                  /* x1.2e */
+    lw ra, 24(t1)                   /* mask */
+    xor a4, a1, ra                  /* x1.2e */
+    lw a1, 28(t1)                   /* mask */
+    xor t0, a1, t0                  /* x1.2o */
+    li a1, 4
+    sw a4, 68(sp)                   /* x1.2e */
+    li a2, 28
+    srl a4, a5, a1                  /* x0.2o */
+    xor ra, a4, t2                  /* x0.2e */
+    sll a4, a5, a2                  /* x0.2o */
+    xor a4, a4, ra                  /* x0.2e */
+    li ra, 5
+    srl ra, t2, ra                  /* x0.2e */
+    xor s0, ra, a5                  /* x0.2o */
+    li ra, 27
+    sw zero, 100(sp)                /* clear */
+    sll ra, t2, ra                  /* x0.2e */
+    sw t0, 100(sp)                  /* x1.2o */
+    xor t0, s0, ra                  /* x0.2o */
+    li ra, 10
+    srl s0, a4, ra                  /* x0.2e */
+    xor a5, s0, a5                  /* x0.2o */
+    li ra, 22
+    sll s0, a4, ra                  /* x0.2e */
+    li a4, 9
+    xor a5, s0, a5                  /* x0.2o */
+    srl s0, t0, a4                  /* x0.2o */
+    xor t2, t2, s0                  /* x0.2e */
+    li s0, 23
+    sll t0, t0, s0                  /* x0.2o */
+    lw s0, 8(t1)                    /* mask */
+    xor t0, t2, t0                  /* x0.2e */
+    xor t2, t0, s0                  /* x0.2e */
+    lw s0, 12(t1)                   /* mask */
+    xor s0, s0, a5                  /* x0.2o */
+    li a5, 17
+    sw t2, 64(sp)                   /* x0.2e */
+    li t0, 15
+    srl t2, s1, a5                  /* x4.2e */
+    xor a4, t2, s1                  /* x4.2e */
+    sw s0, 88(sp)                   /* x0.2o */
+    srl t2, a0, a5                  /* x4.2o */
+    sll s0, s1, t0                  /* x4.2e */
+    xor a4, a4, s0                  /* x4.2e */
+    sll s0, a0, t0                  /* x4.2o */
+    xor t2, t2, a0                  /* x4.2o */
+    xor t2, s0, t2                  /* x4.2o */
+    srl s0, a4, a1                  /* x4.2e */
+    sll a4, a4, a2                  /* x4.2e */
+    xor a0, s0, a0                  /* x4.2o */
+    li s0, 3
+    xor a4, a4, a0                  /* x4.2o */
+    srl a0, t2, s0                  /* x4.2o */
+    li a5, 29
+    xor a0, a0, s1                  /* x4.2e */
+    sll s1, t2, a5                  /* x4.2o */
+    lw t2, 72(t1)                   /* mask */
+    xor a0, a0, s1                  /* x4.2e */
+    xor s1, a0, t2                  /* x4.2e */
+    lw a0, 76(t1)                   /* mask */
+    xor a0, a0, a4                  /* x4.2o */
+    srl a4, a3, s0                  /* x3.2o */
+    sw s1, 60(sp)                   /* x4.2e */
+    lw s1, 160(sp)                  /* x3.2e */
+    xor t2, a4, s1                  /* x3.2e */
+    sll a4, a3, a5                  /* x3.2o */
+    xor t2, t2, a4                  /* x3.2e */
+    srl a1, s1, a1                  /* x3.2e */
+    xor a4, a1, a3                  /* x3.2o */
+    sll a1, s1, a2                  /* x3.2e */
+    xor a1, a1, a4                  /* x3.2o */
+    li ra, 5
+    srl a4, a1, ra                  /* x3.2o */
+    xor a3, a4, a3                  /* x3.2o */
+    li a4, 27
+    sll a1, a1, a4                  /* x3.2o */
+    xor a1, a3, a1                  /* x3.2o */
+    srl a3, t2, ra                  /* x3.2e */
+    xor a3, s1, a3                  /* x3.2e */
+    sll t2, t2, a4                  /* x3.2e */
+    xor t2, t2, a3                  /* x3.2e */
+    lw a3, 56(t1)                   /* mask */
+    xor ra, a3, t2                  /* x3.2e */
+    lw a3, 60(t1)                   /* mask */
+    lw t2, 0(sp)                    /* clear */
+    sw ra, 56(sp)                   /* x3.2e */
+    sw zero, 136(sp)                /* clear */
+    slli s1, zero, 1                /* clear */
+    sw a0, 136(sp)                  /* x4.2o */
+    xor a0, a3, a1                  /* x3.2o */
+    li a3, 2
+    lw t0, 196(sp)                  /* x2.2o */
+    srl a1, t0, a3                  /* x2.2o */
+    lw ra, 76(sp)                   /* x2.2e */
+    xor a2, a1, ra                  /* x2.2e */
+    li a4, 30
+    sll a1, t0, a4                  /* x2.2o */
+    xor a2, a1, a2                  /* x2.2e */
+    srl a1, ra, s0                  /* x2.2e */
+    xor t2, t0, a1                  /* x2.2o */
+    sll a1, ra, a5                  /* x2.2e */
+    xor t2, a1, t2                  /* x2.2o */
+    li a5, 1
+    srl a1, a2, a5                  /* x2.2e */
+    xor a1, a1, t0                  /* x2.2o */
+    li t0, 31
+    sll a2, a2, t0                  /* x2.2e */
+    xor t2, t2, ra                  /* x2.2e */
+    xor a1, a2, a1                  /* x2.2o */
+    lw a2, 40(t1)                   /* mask */
+    xor ra, t2, a2                  /* x2.2e */
+    sw ra, 52(sp)                   /* x2.2e */
+    lw ra, 88(t1)                   /* mask */
+    lw t2, 0(sp)                    /* clear */
+    sw zero, 124(sp)                /* clear */
+    slli a2, zero, 1                /* clear */
+    sw a0, 124(sp)                  /* x3.2o */
+    sw ra, 76(sp)                   /* mask */
+    lw a0, 44(t1)                   /* mask */
+    sw t1, 88(t1)
+    xor a1, a0, a1                  /* x2.2o */
+    lw s0, 92(t1)                   /* mask */
+    lw a0, 180(sp)                  /* x1.1e */
+    lw s1, 84(sp)                   /* x0.1e */
+    sw t1, 92(t1)
+    xor t2, a0, s1                  /* x1.1e */
+    lw a0, 72(sp)                   /* x0.1o */
+    lw ra, 44(sp)                   /* x1.1o */
+    xor ra, a0, ra                  /* x1.1o */
     lw a2, 172(sp)                  /* x4.1e */
-    xor t1, t1, t2                  /* x1.1o */
-    xor a5, a2, a5                  /* x0.1e */
-    lw a2, 40(sp)                   /* x4.1o */
-    sw a5, 76(sp)                   /* x0.1e */
-    xor a5, t2, a2                  /* x0.1o */
+    xor a2, s1, a2                  /* x0.1e */
+    lw s1, 40(sp)                   /* x4.1o */
+    sw a2, 84(sp)                   /* x0.1e */
+    xor a0, a0, s1                  /* x0.1o */
+    xor a2, zero, zero              /* clear */
     lw a2, 168(sp)                  /* r.1e */
-    lw t2, 204(sp)                  /* x2.1e */
-    xor t2, a2, t2                  /* x2.1e */
+    lw s1, 132(sp)                  /* x2.1e */
+    xor s1, a2, s1                  /* x2.1e */
     lw a2, 48(sp)                   /* r.1o */
     sw zero, 0(sp)                  /* clear */
-    sw zero, 104(sp)                /* clear */
-    sw zero, 0(sp)                  /* clear */
-    sw a3, 104(sp)                  /* x2.2o */
-    xor a3, zero, zero              /* clear */
-    lw a3, 192(sp)                  /* x3.1e */
-    sw t2, 132(sp)                  /* x2.1e */
-    xor t2, t2, a3                  /* x3.1e */
-    lw a3, 32(sp)                   /* x2.1o */
-    xor a3, a3, a2                  /* x2.1o */
-    sw t2, 32(sp)                   /* x3.1e */
-    lw a2, 0(sp)                    /* clear */
-    slli t2, zero, 1                /* clear */
-    lw t2, 36(sp)                   /* x3.1o */
-    lw a2, 0(sp)                    /* clear */
-    sw zero, 144(sp)                /* clear */
-    xor a2, zero, zero              /* clear */
-    sw a1, 144(sp)                  /* mask */
-    li a1, 21
-    sw zero, 0(sp)                  /* clear */
-    xor t2, a3, t2                  /* x3.1o */
-    sw t2, 36(sp)                   /* x3.1o */
-    sw a3, 16(sp)                   /* x2.1o */
-    srl a2, a4, a1                  /* x1.1e */
-    li t2, 11
-    xor a3, a4, a2                  /* x1.1e */
-    sll a2, a4, t2                  /* x1.1e */
-    xor a3, a2, a3                  /* x1.1e */
-    srl a2, t1, a1                  /* x1.1o */
-    xor a2, t1, a2                  /* x1.1o */
-    sll t2, t1, t2                  /* x1.1o */
-    xor t2, t2, a2                  /* x1.1o */
-    srl a2, a3, s1                  /* x1.1e */
-    xor a2, a2, t1                  /* x1.1o */
-    sll t1, a3, t0                  /* x1.1e */
-    xor t1, t1, a2                  /* x1.1o */
-    srl a3, t2, s0                  /* x1.1o */
-    sll a2, t2, a0                  /* x1.1o */
-    xor a4, a4, a3                  /* x1.1e */
-    xor a4, a2, a4                  /* x1.1e */
-    lw a2, 16(ra)                   /* mask */
-    xor a4, a4, a2                  /* x1.1e */
-    lw a3, 20(ra)                   /* mask */
-    xor a3, a3, t1                  /* x1.1o */
-    sw a4, 48(sp)                   /* x1.1e */
-    li a2, 4
-    srl t0, a5, a2                  /* x0.1o */
-    lw t1, 76(sp)                   /* x0.1e */
-    li a4, 28
-    sll s0, a5, a4                  /* x0.1o */
-    li t2, 5
-    xor t0, t1, t0                  /* x0.1e */
-    xor t0, t0, s0                  /* x0.1e */
-    srl s0, t1, t2                  /* x0.1e */
-    li s1, 27
-    xor a1, s0, a5                  /* x0.1o */
-    sll s0, t1, s1                  /* x0.1e */
-    xor s0, a1, s0                  /* x0.1o */
-    li a1, 10
-    sw zero, 88(sp)                 /* clear */
-    srl a1, t0, a1                  /* x0.1e */
-    sw a3, 88(sp)                   /* x1.1o */
-    li a3, 22
-    sll t0, t0, a3                  /* x0.1e */
-    xor a5, a5, a1                  /* x0.1o */
-    li a1, 9
-    xor a3, a5, t0                  /* x0.1o */
-    srl a5, s0, a1                  /* x0.1o */
-    li t0, 23
-    xor a5, t1, a5                  /* x0.1e */
-    sll s0, s0, t0                  /* x0.1o */
-    lw t1, 0(ra)                    /* mask */
-    xor a5, a5, s0                  /* x0.1e */
-    xor a5, t1, a5                  /* x0.1e */
-    lw s0, 4(ra)                    /* mask */
-    xor t1, s0, a3                  /* x0.1o */
-    lw a3, 172(sp)                  /* x4.1e */
-    sw a5, 44(sp)                   /* x0.1e */
-    li a5, 17
-    srl s0, a3, a5                  /* x4.1e */
-    sw t1, 76(sp)                   /* x0.1o */
-    xor t1, a3, s0                  /* x4.1e */
-    li t0, 15
-    sll s0, a3, t0                  /* x4.1e */
-    xor t1, s0, t1                  /* x4.1e */
-    lw s0, 40(sp)                   /* x4.1o */
-    srl a5, s0, a5                  /* x4.1o */
-    xor a1, s0, a5                  /* x4.1o */
-    sll a5, s0, t0                  /* x4.1o */
-    xor a1, a5, a1                  /* x4.1o */
-    srl a5, t1, a2                  /* x4.1e */
-    xor a5, s0, a5                  /* x4.1o */
-    sll t1, t1, a4                  /* x4.1e */
-    xor a5, a5, t1                  /* x4.1o */
-    li s0, 3
-    srl t1, a1, s0                  /* x4.1o */
-    xor a3, t1, a3                  /* x4.1e */
-    li t1, 29
-    sll a1, a1, t1                  /* x4.1o */
-    xor a1, a1, a3                  /* x4.1e */
-    lw a3, 64(ra)                   /* mask */
-    xor a1, a3, a1                  /* x4.1e */
-    sw a1, 40(sp)                   /* x4.1e */
-    lw a1, 68(ra)                   /* mask */
-    xor a3, a1, a5                  /* x4.1o */
-    lw a5, 36(sp)                   /* x3.1o */
-    lw a1, 32(sp)                   /* x3.1e */
-    srl t0, a5, s0                  /* x3.1o */
-    sw a3, 124(sp)                  /* x4.1o */
-    sll a3, a5, t1                  /* x3.1o */
-    xor t0, t0, a1                  /* x3.1e */
-    xor t0, a3, t0                  /* x3.1e */
-    srl a3, a1, a2                  /* x3.1e */
-    xor a2, a3, a5                  /* x3.1o */
-    sll a3, a1, a4                  /* x3.1e */
-    xor a3, a3, a2                  /* x3.1o */
-    srl a2, a3, t2                  /* x3.1o */
-    xor a2, a2, a5                  /* x3.1o */
-    sll a3, a3, s1                  /* x3.1o */
-    srl a5, t0, t2                  /* x3.1e */
-    xor a3, a3, a2                  /* x3.1o */
-    sll a2, t0, s1                  /* x3.1e */
-    xor a5, a5, a1                  /* x3.1e */
-    xor a1, a2, a5                  /* x3.1e */
-    lw a5, 48(ra)                   /* mask */
-    xor a2, a5, a1                  /* x3.1e */
-    lw a5, 52(ra)                   /* mask */
-    xor a1, a3, a5                  /* x3.1o */
-    lw a5, 16(sp)                   /* x2.1o */
-    srl a3, a5, a0                  /* x2.1o */
-    sw a2, 36(sp)                   /* x3.1e */
-    lw t0, 132(sp)                  /* x2.1e */
-    li a2, 30
-    xor a3, t0, a3                  /* x2.1e */
-    sll t2, a5, a2                  /* x2.1o */
-    xor t2, a3, t2                  /* x2.1e */
-    srl a3, t0, s0                  /* x2.1e */
-    xor a3, a3, a5                  /* x2.1o */
-    sll s0, t0, t1                  /* x2.1e */
-    xor a3, a3, s0                  /* x2.1o */
-    li s0, 1
-    srl t1, t2, s0                  /* x2.1e */
-    xor t1, t1, a5                  /* x2.1o */
-    li a5, 31
-    sll t2, t2, a5                  /* x2.1e */
-    xor a3, t0, a3                  /* x2.1e */
-    xor t1, t2, t1                  /* x2.1o */
-    lw t0, 32(ra)                   /* mask */
-    xor t2, a3, t0                  /* x2.1e */
-    lw t0, 80(ra)                   /* mask */
-    sw t0, 132(sp)                  /* mask */
-    sw t2, 32(sp)                   /* x2.1e */
-    slli t2, zero, 1                /* clear */
-    lw a3, 0(sp)                    /* clear */
     sw zero, 112(sp)                /* clear */
-    xor t0, zero, zero              /* clear */
-    sw a1, 112(sp)                  /* x3.1o */
-    sw ra, 80(ra)
-    lw a1, 36(ra)                   /* mask */
-    xor t1, t1, a1                  /* x2.1o */
-    lw t0, 84(ra)                   /* mask */
-    sw ra, 84(ra)
-    lw a1, 72(sp)                   /* x0.0e */
-    lw s1, 200(sp)                  /* x1.0e */
-    xor s1, s1, a1                  /* x1.0e */
-    lw a4, 216(sp)                  /* x1.0o */
-    lw a3, 176(sp)                  /* x4.0e */
-    lw t2, 184(sp)                  /* x0.0o */
-    xor a1, a1, a3                  /* x0.0e */
-    xor a4, a4, t2                  /* x1.0o */
-    sw a1, 72(sp)                   /* x0.0e */
-    lw a3, 164(sp)                  /* x4.0o */
-    xor a1, t2, a3                  /* x0.0o */
-    lw a3, 156(sp)                  /* r.0e */
-    lw t2, 152(sp)                  /* x2.0e */
-    xor t2, t2, a3                  /* x2.0e */
-    lw a3, 148(sp)                  /* x2.0o */
-    sw zero, 0(sp)                  /* clear */
-    sw zero, 136(sp)                /* clear */
     xor zero, zero, zero            /* clear */
-    sw t0, 136(sp)                  /* mask */
-    lw t0, 188(sp)                  /* x3.0e */
-    xor t0, t0, t2                  /* x3.0e */
-    sw t0, 108(sp)                  /* x3.0e */
-    xor zero, zero, zero            /* clear */
-    lw t0, 28(sp)                   /* r.0o */
-    xor t0, t0, a3                  /* x2.0o */
-    slli a3, zero, 1                /* clear */
-    sw zero, 100(sp)                /* clear */
-    xor zero, zero, zero            /* clear */
-    sw t1, 100(sp)                  /* x2.1o */
-    li t1, 21
-    lw a3, 0(sp)                    /* clear */
-    lw a3, 212(sp)                  /* x3.0o */
-    sw t2, 152(sp)                  /* x2.0e */
-    xor a3, a3, t0                  /* x3.0o */
-    sw t0, 156(sp)                  /* x2.0o */
-    srl t2, s1, t1                  /* x1.0e */
-    xor t0, t2, s1                  /* x1.0e */
-    li t2, 11
-    sw a3, 168(sp)                  /* x3.0o */
-    srl t1, a4, t1                  /* x1.0o */
-    sll a3, s1, t2                  /* x1.0e */
-    xor a3, t0, a3                  /* x1.0e */
-    xor t0, a4, t1                  /* x1.0o */
-    sll t1, a4, t2                  /* x1.0o */
-    xor t1, t1, t0                  /* x1.0o */
-    srl t0, a3, a5                  /* x1.0e */
-    xor a4, t0, a4                  /* x1.0o */
-    sll a3, a3, s0                  /* x1.0e */
-    srl t0, t1, a2                  /* x1.0o */
-    xor a4, a4, a3                  /* x1.0o */
-    xor s1, s1, t0                  /* x1.0e */
-    sll a3, t1, a0                  /* x1.0o */
-    lw t0, 16(ra)                   /* mask */
-    sw ra, 16(ra)
-    lw a5, 24(ra)                   /* mask */
-    xor t0, t0, a5                  /* mask */
-    lw a5, 20(ra)                   /* mask */
-    sw ra, 24(ra)
-    sw ra, 20(ra)
-    xor s1, a3, s1                  /* x1.0e */
-    xor a3, t0, s1                  /* x1.0e */
-    lw t0, 28(ra)                   /* mask */
-    sw ra, 28(ra)
-    sw a3, 28(sp)                   /* x1.0e */
-    li s0, 4
-    xor t0, t0, a5                  /* mask */
-    lw a3, 72(sp)                   /* x0.0e */
-    xor t1, a4, t0                  /* x1.0o */
-    srl a4, a1, s0                  /* x0.0o */
-    xor t0, a3, a4                  /* x0.0e */
-    li a4, 28
-    sll s1, a1, a4                  /* x0.0o */
-    xor t0, s1, t0                  /* x0.0e */
+    sw a1, 112(sp)                  /* x2.2o */
+    xor a1, zero, zero              /* clear */
+    sw zero, 144(sp)                /* clear */
+    lw a1, 192(sp)                  /* x3.1e */
+    sw s0, 144(sp)                  /* mask */
+    xor s0, s1, a1                  /* x3.1e */
+    sw s1, 72(sp)                   /* x2.1e */
+    sw s0, 120(sp)                  /* x3.1e */
+    lw s1, 32(sp)                   /* x2.1o */
+    xor s1, s1, a2                  /* x2.1o */
+    li a2, 21
+    lw a1, 0(sp)                    /* clear */
+    lw s0, 36(sp)                   /* x3.1o */
+    xor s0, s0, s1                  /* x3.1o */
+    sw s1, 16(sp)                   /* x2.1o */
+    sw s0, 36(sp)                   /* x3.1o */
+    srl s0, t2, a2                  /* x1.1e */
+    li s1, 11
+    xor s0, s0, t2                  /* x1.1e */
+    srl a1, ra, a2                  /* x1.1o */
+    sll a2, t2, s1                  /* x1.1e */
+    xor a2, a2, s0                  /* x1.1e */
+    xor s0, ra, a1                  /* x1.1o */
+    sll a1, ra, s1                  /* x1.1o */
+    xor a1, s0, a1                  /* x1.1o */
+    srl s0, a2, t0                  /* x1.1e */
+    xor ra, ra, s0                  /* x1.1o */
+    sll s0, a2, a5                  /* x1.1e */
+    srl a2, a1, a4                  /* x1.1o */
+    xor ra, s0, ra                  /* x1.1o */
+    sll s0, a1, a3                  /* x1.1o */
+    xor t2, a2, t2                  /* x1.1e */
+    lw a2, 16(t1)                   /* mask */
+    xor t2, t2, s0                  /* x1.1e */
+    xor a1, t2, a2                  /* x1.1e */
+    lw a2, 20(t1)                   /* mask */
+    xor ra, a2, ra                  /* x1.1o */
+    li a2, 4
+    sw a1, 48(sp)                   /* x1.1e */
+    srl a1, a0, a2                  /* x0.1o */
+    lw s0, 84(sp)                   /* x0.1e */
+    xor a1, a1, s0                  /* x0.1e */
+    li a5, 28
+    sll t0, a0, a5                  /* x0.1o */
     li t2, 5
-    srl a5, a3, t2                  /* x0.0e */
-    li s1, 27
-    xor a2, a1, a5                  /* x0.0o */
-    sll a5, a3, s1                  /* x0.0e */
-    xor a2, a5, a2                  /* x0.0o */
-    li a5, 10
-    sw zero, 84(sp)                 /* clear */
-    srl a5, t0, a5                  /* x0.0e */
-    sw t1, 84(sp)                   /* x1.0o */
-    li t1, 22
-    sll t0, t0, t1                  /* x0.0e */
-    xor a1, a5, a1                  /* x0.0o */
-    li a5, 9
-    xor t0, a1, t0                  /* x0.0o */
-    srl a1, a2, a5                  /* x0.0o */
-    xor a3, a3, a1                  /* x0.0e */
-    li a1, 23
-    sll a2, a2, a1                  /* x0.0o */
-    xor a3, a3, a2                  /* x0.0e */
-    lw a2, 0(sp)                    /* clear */
-    lw a1, 8(ra)                    /* mask */
-    lw a5, 0(ra)                    /* mask */
-    sw ra, 0(ra)
-    sw ra, 8(ra)
-    xor a5, a5, a1                  /* mask */
-    lw a1, 4(ra)                    /* mask */
-    lw a2, 12(ra)                   /* mask */
-    sw ra, 4(ra)
-    xor a3, a3, a5                  /* x0.0e */
-    sw a3, 148(sp)                  /* x0.0e */
-    sw ra, 12(ra)
-    xor a2, a2, a1                  /* mask */
-    lw a5, 176(sp)                  /* x4.0e */
-    xor a3, t0, a2                  /* x0.0o */
-    li a2, 17
-    srl a1, a5, a2                  /* x4.0e */
-    li t0, 15
-    sw a3, 72(sp)                   /* x0.0o */
-    sll a3, a5, t0                  /* x4.0e */
-    xor a1, a1, a5                  /* x4.0e */
-    xor t1, a3, a1                  /* x4.0e */
-    lw a1, 164(sp)                  /* x4.0o */
-    srl a2, a1, a2                  /* x4.0o */
-    xor a3, a2, a1                  /* x4.0o */
-    sll a2, a1, t0                  /* x4.0o */
-    xor a3, a3, a2                  /* x4.0o */
-    srl a2, t1, s0                  /* x4.0e */
-    xor a1, a1, a2                  /* x4.0o */
-    sll t1, t1, a4                  /* x4.0e */
-    li a2, 3
-    xor a1, a1, t1                  /* x4.0o */
-    srl t1, a3, a2                  /* x4.0o */
-    xor a5, t1, a5                  /* x4.0e */
-    li t1, 29
-    sll a3, a3, t1                  /* x4.0o */
-    xor a5, a3, a5                  /* x4.0e */
-    xor a3, zero, zero              /* clear */
-    lw a3, 64(ra)                   /* mask */
-    lw t0, 72(ra)                   /* mask */
-    xor t0, t0, a3                  /* mask */
-    sw ra, 64(ra)
-    lw a3, 68(ra)                   /* mask */
-    sw ra, 68(ra)
-    xor a5, t0, a5                  /* x4.0e */
-    lw t0, 76(ra)                   /* mask */
-    xor a3, a3, t0                  /* mask */
-    sw ra, 72(ra)
-    xor a1, a1, a3                  /* x4.0o */
-    sw a5, 164(sp)                  /* x4.0e */
-    sw ra, 76(ra)
-    lw t0, 108(sp)                  /* x3.0e */
-    srl a3, t0, s0                  /* x3.0e */
-    lw a5, 168(sp)                  /* x3.0o */
-    xor s0, a5, a3                  /* x3.0o */
-    srl a3, a5, a2                  /* x3.0o */
-    xor a3, a3, t0                  /* x3.0e */
-    sw zero, 120(sp)                /* clear */
-    sll a4, t0, a4                  /* x3.0e */
-    sw a1, 120(sp)                  /* x4.0o */
-    xor a4, s0, a4                  /* x3.0o */
-    sll s0, a5, t1                  /* x3.0o */
-    xor a1, s0, a3                  /* x3.0e */
-    srl s0, a4, t2                  /* x3.0o */
-    xor a3, s0, a5                  /* x3.0o */
-    sll s0, a4, s1                  /* x3.0o */
-    xor a4, a3, s0                  /* x3.0o */
-    srl a3, a1, t2                  /* x3.0e */
-    xor s0, t0, a3                  /* x3.0e */
-    sll a3, a1, s1                  /* x3.0e */
-    xor t2, a3, s0                  /* x3.0e */
-    lw a3, 156(sp)                  /* x2.0o */
-    lw s1, 48(ra)                   /* mask */
-    sw ra, 48(ra)
-    lw a5, 56(ra)                   /* mask */
-    sw ra, 56(ra)
-    xor s1, s1, a5                  /* mask */
-    lw a5, 60(ra)                   /* mask */
-    lw t0, 52(ra)                   /* mask */
-    sw ra, 52(ra)
-    xor t2, t2, s1                  /* x3.0e */
-    xor s1, t0, a5                  /* mask */
-    sw ra, 60(ra)
-    lw a1, 152(sp)                  /* x2.0e */
-    xor s0, s1, a4                  /* x3.0o */
-    srl a4, a3, a0                  /* x2.0o */
-    xor s1, a1, a4                  /* x2.0e */
-    li a4, 30
-    sw s0, 108(sp)                  /* x3.0o */
-    sll s0, a3, a4                  /* x2.0o */
-    xor s1, s1, s0                  /* x2.0e */
-    srl s0, a1, a2                  /* x2.0e */
-    xor a2, s0, a3                  /* x2.0o */
-    sll s0, a1, t1                  /* x2.0e */
-    li t0, 1
-    li t1, 31
-    xor s0, s0, a2                  /* x2.0o */
-    srl a2, s1, t0                  /* x2.0e */
-    xor a2, a2, a3                  /* x2.0o */
-    sll s1, s1, t1                  /* x2.0e */
-    xor a3, s1, a2                  /* x2.0o */
-    xor s1, s0, a1                  /* x2.0e */
-    lw a2, 24(sp)
-    lw a0, 32(ra)                   /* mask */
-    lw a5, 40(ra)                   /* mask */
-    sw ra, 32(ra)
-    sw ra, 40(ra)
-    xor a5, a5, a0                  /* mask */
-    lw a0, 36(ra)                   /* mask */
-    lw a1, 44(ra)                   /* mask */
-    sw ra, 36(ra)
-    sw ra, 44(ra)
-    lb s0, 0(a2)
-    xor s1, a5, s1                  /* x2.0e */
-    addi ra, ra, 96
-    sw ra, 16(sp)
-    lb a5, 1(a2)
-    xor a0, a0, a1                  /* mask */
-    lw ra, 20(sp)
-    xor a0, a3, a0                  /* x2.0o */
-    xor s1, s1, s0                  /* x2.0e */
-    xor a5, a5, a0                  /* x2.0o */
-    sub a0, a2, ra
-    lw a4, 148(sp)                  /* x0.0e */
-    lw t1, 164(sp)                  /* x4.0e */
-    lw a3, 0(sp)                    /* clear */
+    xor s1, t0, a1                  /* x0.1e */
+    srl t0, s0, t2                  /* x0.1e */
+    li a1, 27
+    xor a4, t0, a0                  /* x0.1o */
+    sll t0, s0, a1                  /* x0.1e */
+    xor t0, t0, a4                  /* x0.1o */
+    li a4, 10
     sw zero, 96(sp)                 /* clear */
-    slli a1, zero, 1                /* clear */
+    srl a4, s1, a4                  /* x0.1e */
+    sw ra, 96(sp)                   /* x1.1o */
+    li ra, 22
+    sll s1, s1, ra                  /* x0.1e */
+    xor a0, a4, a0                  /* x0.1o */
+    li a4, 9
+    xor a0, a0, s1                  /* x0.1o */
+    srl s1, t0, a4                  /* x0.1o */
+    xor s0, s0, s1                  /* x0.1e */
+    li s1, 23
+    sll t0, t0, s1                  /* x0.1o */
+    xor t0, t0, s0                  /* x0.1e */
+    lw s0, 0(t1)                    /* mask */
+    xor t0, s0, t0                  /* x0.1e */
+    lw ra, 4(t1)                    /* mask */
+    xor s0, a0, ra                  /* x0.1o */
+    li a0, 17
+    lw ra, 172(sp)                  /* x4.1e */
+    sw t0, 44(sp)                   /* x0.1e */
+    srl t0, ra, a0                  /* x4.1e */
+    sw s0, 84(sp)                   /* x0.1o */
+    xor t0, t0, ra                  /* x4.1e */
+    li s0, 15
+    sll a4, ra, s0                  /* x4.1e */
+    xor t0, a4, t0                  /* x4.1e */
+    lw a4, 40(sp)                   /* x4.1o */
+    srl s1, a4, a0                  /* x4.1o */
+    xor a0, s1, a4                  /* x4.1o */
+    sll s1, a4, s0                  /* x4.1o */
+    xor s1, s1, a0                  /* x4.1o */
+    srl a0, t0, a2                  /* x4.1e */
+    xor a4, a4, a0                  /* x4.1o */
+    sll a0, t0, a5                  /* x4.1e */
+    li t0, 3
+    xor a0, a4, a0                  /* x4.1o */
+    srl a4, s1, t0                  /* x4.1o */
+    xor ra, a4, ra                  /* x4.1e */
+    li a4, 29
+    sll s1, s1, a4                  /* x4.1o */
+    xor s1, s1, ra                  /* x4.1e */
+    lw ra, 64(t1)                   /* mask */
+    xor ra, s1, ra                  /* x4.1e */
+    sw ra, 40(sp)                   /* x4.1e */
+    lw s1, 68(t1)                   /* mask */
+    lw ra, 36(sp)                   /* x3.1o */
+    xor a0, a0, s1                  /* x4.1o */
+    lw s1, 120(sp)                  /* x3.1e */
+    sll s0, ra, a4                  /* x3.1o */
+    sw a0, 132(sp)                  /* x4.1o */
+    srl a0, ra, t0                  /* x3.1o */
+    xor a0, a0, s1                  /* x3.1e */
+    xor a0, a0, s0                  /* x3.1e */
+    srl s0, s1, a2                  /* x3.1e */
+    xor s0, ra, s0                  /* x3.1o */
+    sll a2, s1, a5                  /* x3.1e */
+    xor a2, s0, a2                  /* x3.1o */
+    srl s0, a2, t2                  /* x3.1o */
+    xor s0, ra, s0                  /* x3.1o */
+    sll ra, a2, a1                  /* x3.1o */
+    srl a2, a0, t2                  /* x3.1e */
+    xor ra, ra, s0                  /* x3.1o */
+    xor a2, a2, s1                  /* x3.1e */
+    sll s0, a0, a1                  /* x3.1e */
+    lw a0, 48(t1)                   /* mask */
+    xor s1, a2, s0                  /* x3.1e */
+    xor a2, a0, s1                  /* x3.1e */
+    lw a0, 52(t1)                   /* mask */
+    xor s0, ra, a0                  /* x3.1o */
+    lw a0, 16(sp)                   /* x2.1o */
+    sw a2, 36(sp)                   /* x3.1e */
+    lw a2, 72(sp)                   /* x2.1e */
+    srl ra, a0, a3                  /* x2.1o */
+    sw s0, 120(sp)                  /* x3.1o */
+    xor s0, ra, a2                  /* x2.1e */
+    li ra, 30
+    sll a1, a0, ra                  /* x2.1o */
+    xor s1, a1, s0                  /* x2.1e */
+    srl a1, a2, t0                  /* x2.1e */
+    sll s0, a2, a4                  /* x2.1e */
+    xor a1, a0, a1                  /* x2.1o */
+    xor a1, s0, a1                  /* x2.1o */
+    li s0, 1
+    srl a5, s1, s0                  /* x2.1e */
+    xor a5, a5, a0                  /* x2.1o */
+    li a0, 31
+    sll s1, s1, a0                  /* x2.1e */
+    xor s1, a5, s1                  /* x2.1o */
+    lw a5, 32(t1)                   /* mask */
+    xor a1, a1, a2                  /* x2.1e */
+    xor a5, a5, a1                  /* x2.1e */
+    lw a1, 80(t1)                   /* mask */
+    sw a5, 32(sp)                   /* x2.1e */
+    sw t1, 80(t1)
+    lw a5, 36(t1)                   /* mask */
+    xor s1, a5, s1                  /* x2.1o */
+    sw a1, 72(sp)                   /* mask */
+    lw a2, 84(t1)                   /* mask */
+    sw t1, 84(t1)
+    lw a4, 204(sp)                  /* x0.0e */
+    lw a5, 200(sp)                  /* x1.0e */
+    xor a5, a4, a5                  /* x1.0e */
+    lw t2, 212(sp)                  /* x1.0o */
+    lw a1, 184(sp)                  /* x0.0o */
+    xor t2, a1, t2                  /* x1.0o */
+    lw t0, 176(sp)                  /* x4.0e */
+    xor t0, a4, t0                  /* x0.0e */
+    lw a4, 152(sp)                  /* x4.0o */
+    sw t0, 184(sp)                  /* x0.0e */
+    xor t0, a1, a4                  /* x0.0o */
+    lw a1, 156(sp)                  /* r.0e */
+    lw a4, 80(sp)                   /* x2.0e */
+    xor a4, a4, a1                  /* x2.0e */
+    lw a1, 148(sp)                  /* x2.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw zero, 108(sp)                /* clear */
     xor zero, zero, zero            /* clear */
-    sw a5, 96(sp)                   /* x2.0o */
-    xor a5, zero, zero              /* clear */
+    sw s1, 108(sp)                  /* x2.1o */
+    xor s1, zero, zero              /* clear */
+    lw s1, 188(sp)                  /* x3.0e */
+    sw a4, 16(sp)                   /* x2.0e */
+    xor s1, a4, s1                  /* x3.0e */
+    lw a4, 28(sp)                   /* r.0o */
+    xor a4, a1, a4                  /* x2.0o */
+    sw s1, 148(sp)                  /* x3.0e */
+    lw a1, 0(sp)                    /* clear */
+    xor s1, zero, zero              /* clear */
+    lw s1, 164(sp)                  /* x3.0o */
+    lw a1, 0(sp)                    /* clear */
+    sw zero, 140(sp)                /* clear */
+    slli a1, zero, 1                /* clear */
+    sw a2, 140(sp)                  /* mask */
+    li a2, 21
+    sw zero, 0(sp)                  /* clear */
+    xor s1, a4, s1                  /* x3.0o */
+    sw s1, 156(sp)                  /* x3.0o */
+    sw a4, 160(sp)                  /* x2.0o */
+    li s1, 11
+    srl a4, a5, a2                  /* x1.0e */
+    xor a4, a4, a5                  /* x1.0e */
+    sll a1, a5, s1                  /* x1.0e */
+    xor a4, a4, a1                  /* x1.0e */
+    srl a1, t2, a2                  /* x1.0o */
+    sll a2, t2, s1                  /* x1.0o */
+    xor a1, a1, t2                  /* x1.0o */
+    xor a2, a1, a2                  /* x1.0o */
+    srl a1, a4, a0                  /* x1.0e */
+    xor a1, t2, a1                  /* x1.0o */
+    sll t2, a4, s0                  /* x1.0e */
+    srl a4, a2, ra                  /* x1.0o */
+    xor t2, t2, a1                  /* x1.0o */
+    sll a1, a2, a3                  /* x1.0o */
+    xor a4, a4, a5                  /* x1.0e */
+    xor a4, a1, a4                  /* x1.0e */
+    li a1, 4
+    lw a2, 24(t1)                   /* mask */
+    lw a0, 16(t1)                   /* mask */
+    sw t1, 16(t1)
+    sw t1, 24(t1)
+    xor a2, a0, a2                  /* mask */
+    lw a0, 20(t1)                   /* mask */
+    sw t1, 20(t1)
+    xor a4, a2, a4                  /* x1.0e */
+    lw a2, 28(t1)                   /* mask */
+    sw t1, 28(t1)
+    sw a4, 28(sp)                   /* x1.0e */
+    lw a5, 184(sp)                  /* x0.0e */
+    xor a2, a2, a0                  /* mask */
+    lw a4, 0(sp)                    /* clear */
+    xor t2, t2, a2                  /* x1.0o */
+    srl ra, t0, a1                  /* x0.0o */
+    li a2, 28
+    xor a4, ra, a5                  /* x0.0e */
+    sll ra, t0, a2                  /* x0.0o */
+    xor a4, ra, a4                  /* x0.0e */
+    li s0, 5
+    srl a0, a5, s0                  /* x0.0e */
+    li ra, 27
+    xor a0, a0, t0                  /* x0.0o */
+    li s1, 10
+    srl s1, a4, s1                  /* x0.0e */
+    xor s1, s1, t0                  /* x0.0o */
+    sll t0, a5, ra                  /* x0.0e */
+    xor t0, t0, a0                  /* x0.0o */
+    li a0, 22
+    sll a0, a4, a0                  /* x0.0e */
+    xor a0, s1, a0                  /* x0.0o */
+    li s1, 9
+    srl a4, t0, s1                  /* x0.0o */
+    xor a4, a5, a4                  /* x0.0e */
+    li a5, 23
+    sw zero, 92(sp)                 /* clear */
+    slli s1, zero, 1                /* clear */
+    sw t2, 92(sp)                   /* x1.0o */
+    sll t2, t0, a5                  /* x0.0o */
+    lw s1, 8(t1)                    /* mask */
+    lw a5, 0(t1)                    /* mask */
+    sw t1, 0(t1)
+    xor s1, a5, s1                  /* mask */
+    lw a5, 4(t1)                    /* mask */
+    sw t1, 8(t1)
+    sw t1, 4(t1)
+    xor a4, a4, t2                  /* x0.0e */
+    xor t0, a4, s1                  /* x0.0e */
+    sw t0, 164(sp)                  /* x0.0e */
+    lw a4, 176(sp)                  /* x4.0e */
+    lw s1, 12(t1)                   /* mask */
+    xor a5, s1, a5                  /* mask */
+    sw t1, 12(t1)
+    li t2, 17
+    xor t0, a5, a0                  /* x0.0o */
+    srl a5, a4, t2                  /* x4.0e */
+    xor s1, a4, a5                  /* x4.0e */
+    li a5, 15
+    sw t0, 80(sp)                   /* x0.0o */
+    lw a0, 0(sp)                    /* clear */
+    sll a0, a4, a5                  /* x4.0e */
+    xor t0, s1, a0                  /* x4.0e */
+    lw s1, 152(sp)                  /* x4.0o */
+    srl t2, s1, t2                  /* x4.0o */
+    xor a0, t2, s1                  /* x4.0o */
+    sll t2, s1, a5                  /* x4.0o */
+    xor t2, a0, t2                  /* x4.0o */
+    srl a0, t0, a1                  /* x4.0e */
+    xor a0, a0, s1                  /* x4.0o */
+    sll t0, t0, a2                  /* x4.0e */
+    li s1, 3
+    xor a0, t0, a0                  /* x4.0o */
+    srl t0, t2, s1                  /* x4.0o */
+    xor a4, a4, t0                  /* x4.0e */
+    li t0, 29
+    sll t2, t2, t0                  /* x4.0o */
+    xor a4, a4, t2                  /* x4.0e */
+    xor t2, zero, zero              /* clear */
+    lw a5, 72(t1)                   /* mask */
+    sw t1, 72(t1)
+    lw t2, 64(t1)                   /* mask */
+    sw t1, 64(t1)
+    xor t2, t2, a5                  /* mask */
+    lw a5, 76(t1)                   /* mask */
+    sw t1, 76(t1)
+    xor a4, t2, a4                  /* x4.0e */
+    lw t2, 68(t1)                   /* mask */
+    sw t1, 68(t1)
+    xor a5, a5, t2                  /* mask */
+    lw t2, 148(sp)                  /* x3.0e */
+    srl a1, t2, a1                  /* x3.0e */
+    sw a4, 148(sp)                  /* x4.0e */
+    lw a4, 156(sp)                  /* x3.0o */
+    xor a5, a0, a5                  /* x4.0o */
+    srl a0, a4, s1                  /* x3.0o */
+    sll a2, t2, a2                  /* x3.0e */
+    xor a1, a1, a4                  /* x3.0o */
+    xor a2, a1, a2                  /* x3.0o */
+    sll a1, a4, t0                  /* x3.0o */
+    xor a0, a0, t2                  /* x3.0e */
+    xor a0, a1, a0                  /* x3.0e */
+    sll a1, a2, ra                  /* x3.0o */
+    srl a2, a2, s0                  /* x3.0o */
+    xor a2, a2, a4                  /* x3.0o */
+    srl a4, a0, s0                  /* x3.0e */
+    xor a1, a1, a2                  /* x3.0o */
+    sll a0, a0, ra                  /* x3.0e */
+    xor t2, a4, t2                  /* x3.0e */
+    xor t2, t2, a0                  /* x3.0e */
+    lw a0, 0(sp)                    /* clear */
+    lw a0, 48(t1)                   /* mask */
+    lw ra, 56(t1)                   /* mask */
+    sw t1, 56(t1)
+    sw t1, 48(t1)
+    xor a0, a0, ra                  /* mask */
+    sw zero, 128(sp)                /* clear */
+    slli a2, zero, 1                /* clear */
+    sw a5, 128(sp)                  /* x4.0o */
+    xor t2, a0, t2                  /* x3.0e */
+    lw a5, 160(sp)                  /* x2.0o */
+    lw a0, 16(sp)                   /* x2.0e */
+    lw s0, 60(t1)                   /* mask */
+    lw ra, 52(t1)                   /* mask */
+    sw t1, 52(t1)
+    xor s0, s0, ra                  /* mask */
+    sw t1, 60(t1)
+    li a2, 30
+    srl a3, a5, a3                  /* x2.0o */
+    xor s0, a1, s0                  /* x3.0o */
+    xor a1, a0, a3                  /* x2.0e */
+    sll a3, a5, a2                  /* x2.0o */
+    xor a1, a1, a3                  /* x2.0e */
+    srl a3, a0, s1                  /* x2.0e */
+    sll ra, a0, t0                  /* x2.0e */
+    li a4, 1
+    xor a3, a5, a3                  /* x2.0o */
+    xor ra, ra, a3                  /* x2.0o */
+    srl a3, a1, a4                  /* x2.0e */
+    xor a3, a5, a3                  /* x2.0o */
+    li a5, 31
+    sll a1, a1, a5                  /* x2.0e */
+    xor s1, ra, a0                  /* x2.0e */
+    xor a1, a1, a3                  /* x2.0o */
+    lw t0, 32(t1)                   /* mask */
+    lw a5, 40(t1)                   /* mask */
+    sw t1, 32(t1)
+    lw ra, 0(sp)                    /* clear */
+    sw t1, 40(t1)
+    xor t0, a5, t0                  /* mask */
+    slli a5, zero, 1                /* clear */
+    sw zero, 116(sp)                /* clear */
+    slli a3, zero, 1                /* clear */
+    sw s0, 116(sp)                  /* x3.0o */
+    xor s1, t0, s1                  /* x2.0e */
+    lw a2, 24(sp)
+    lw a0, 44(t1)                   /* mask */
+    lw t0, 36(t1)                   /* mask */
+    sw t1, 36(t1)
+    sw t1, 44(t1)
+    xor a0, t0, a0                  /* mask */
+    lb t0, 1(a2)
+    addi t1, t1, 96
+    sw t1, 16(sp)
+    xor a1, a0, a1                  /* x2.0o */
+    lb a0, 0(a2)
+    xor s0, a1, t0                  /* x2.0o */
+    xor s1, s1, a0                  /* x2.0e */
+    lw a4, 164(sp)                  /* x0.0e */
+    lw a0, 20(sp)
+    sub a0, a2, a0
+    lw t1, 148(sp)                  /* x4.0e */
+    lw a2, 0(sp)                    /* clear */
+    sw zero, 104(sp)                /* clear */
+    slli a1, zero, 1                /* clear */
+    sw s0, 104(sp)                  /* x2.0o */
+    xor s0, zero, zero              /* clear */
+    sw zero, 168(sp)                /* clear */
+    sw zero, 172(sp)                /* clear */
+    sw zero, 180(sp)                /* clear */
+    sw zero, 164(sp)                /* clear */
     sw zero, 156(sp)                /* clear */
     sw zero, 148(sp)                /* clear */
-    sw zero, 172(sp)                /* clear */
-    sw zero, 164(sp)                /* clear */
     sw zero, 176(sp)                /* clear */
-    sw zero, 160(sp)                /* clear */
-    sw zero, 168(sp)                /* clear */
-    sw zero, 200(sp)                /* clear */
-    sw zero, 204(sp)                /* clear */
-    sw zero, 192(sp)                /* clear */
-    sw zero, 180(sp)                /* clear */
-    sw zero, 212(sp)                /* clear */
-    sw zero, 184(sp)                /* clear */
     sw zero, 188(sp)                /* clear */
-    sw zero, 208(sp)                /* clear */
-    sw zero, 216(sp)                /* clear */
+    sw zero, 204(sp)                /* clear */
     sw zero, 196(sp)                /* clear */
+    sw zero, 184(sp)                /* clear */
+    sw zero, 212(sp)                /* clear */
+    sw zero, 160(sp)                /* clear */
+    sw zero, 192(sp)                /* clear */
+    sw zero, 208(sp)                /* clear */
+    sw zero, 200(sp)                /* clear */
     addi a0, a0, 0
     beqz a0, 1f
     xor zero, zero, zero
@@ -3842,63 +3830,63 @@ permute_refreshed_3_round:
     sw s1, 48(a0)                   /* x2.0e */
     sw t1, 96(a0)                   /* x4.0e */
     lw a4, 28(sp)                   /* x1.0e */
-    lw a5, 72(sp)                   /* x0.0o */
-    lw t0, 84(sp)                   /* x1.0o */
+    lw a5, 80(sp)                   /* x0.0o */
+    lw t0, 92(sp)                   /* x1.0o */
     lb t1, 1(a2)
     not t2, t1
     sw a5, 4(a0)                    /* x0.0o */
     sw a4, 24(a0)                   /* x1.0e */
     sw t0, 28(a0)                   /* x1.0o */
-    lw a4, 96(sp)                   /* x2.0o */
+    lw a4, 104(sp)                  /* x2.0o */
     xor a5, a4, t2                  /* x2.0o */
-    lw a4, 108(sp)                  /* x3.0o */
+    lw a4, 116(sp)                  /* x3.0o */
     sw a5, 52(a0)                   /* x2.0o */
     lw a5, 44(sp)                   /* x0.1e */
     sw a4, 76(a0)                   /* x3.0o */
-    lw a4, 120(sp)                  /* x4.0o */
+    lw a4, 128(sp)                  /* x4.0o */
     sw a4, 100(a0)                  /* x4.0o */
     lw a4, 48(sp)                   /* x1.1e */
     sw a5, 8(a0)                    /* x0.1e */
-    lw a5, 76(sp)                   /* x0.1o */
+    lw a5, 84(sp)                   /* x0.1o */
     sw a5, 12(a0)                   /* x0.1o */
     sw a4, 32(a0)                   /* x1.1e */
     lw a4, 32(sp)                   /* x2.1e */
-    lw a5, 88(sp)                   /* x1.1o */
+    lw a5, 96(sp)                   /* x1.1o */
     sw a5, 36(a0)                   /* x1.1o */
     sw a4, 56(a0)                   /* x2.1e */
     lw a4, 36(sp)                   /* x3.1e */
-    lw a5, 100(sp)                  /* x2.1o */
+    lw a5, 108(sp)                  /* x2.1o */
     sw a5, 60(a0)                   /* x2.1o */
     sw a4, 80(a0)                   /* x3.1e */
-    lw a4, 112(sp)                  /* x3.1o */
+    lw a4, 120(sp)                  /* x3.1o */
     lw a5, 40(sp)                   /* x4.1e */
     sw a4, 84(a0)                   /* x3.1o */
     sw a5, 104(a0)                  /* x4.1e */
-    lw a4, 124(sp)                  /* x4.1o */
-    lw a5, 132(sp)                  /* r.1e */
+    lw a4, 132(sp)                  /* x4.1o */
+    lw a5, 72(sp)                   /* r.1e */
     sw a4, 108(a0)                  /* x4.1o */
-    lw a4, 136(sp)                  /* r.1o */
+    lw a4, 140(sp)                  /* r.1o */
     sw a5, 128(a0)                  /* r.1e */
     sw a4, 132(a0)                  /* r.1o */
     lw a4, 64(sp)                   /* x0.2e */
     lw t0, 68(sp)                   /* x1.2e */
     sw a4, 16(a0)                   /* x0.2e */
-    lw a4, 80(sp)                   /* x0.2o */
-    lw a5, 92(sp)                   /* x1.2o */
+    lw a4, 88(sp)                   /* x0.2o */
+    lw a5, 100(sp)                  /* x1.2o */
     sw a4, 20(a0)                   /* x0.2o */
     lw a4, 52(sp)                   /* x2.2e */
     sw t0, 40(a0)                   /* x1.2e */
     sw a5, 44(a0)                   /* x1.2o */
-    lw a5, 104(sp)                  /* x2.2o */
+    lw a5, 112(sp)                  /* x2.2o */
     sw a4, 64(a0)                   /* x2.2e */
     lw a4, 56(sp)                   /* x3.2e */
     sw a5, 68(a0)                   /* x2.2o */
-    lw a5, 116(sp)                  /* x3.2o */
+    lw a5, 124(sp)                  /* x3.2o */
     lw t0, 60(sp)                   /* x4.2e */
     sw a4, 88(a0)                   /* x3.2e */
     sw a5, 92(a0)                   /* x3.2o */
-    lw a4, 140(sp)                  /* r.2e */
-    lw a5, 128(sp)                  /* x4.2o */
+    lw a4, 76(sp)                   /* r.2e */
+    lw a5, 136(sp)                  /* x4.2o */
     sw t0, 112(a0)                  /* x4.2e */
     sw a5, 116(a0)                  /* x4.2o */
     lw a5, 144(sp)                  /* r.2o */
@@ -3946,9 +3934,9 @@ permute_refreshed_3_round:
     lw ra, 12(sp)
     .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
 #endif
-    lw s0, 220(sp)
-    lw s1, 224(sp)
-    lw ra, 228(sp)
+    lw s0, 216(sp)
+    lw s1, 220(sp)
+    lw ra, 224(sp)
     addi sp, sp, 240
     .cfi_def_cfa_offset 0
     ret

@@ -81,26 +81,26 @@ MASCON_NAME(permute_2):
     lw ra, 20(a0)                   /* x1.0o */
     lw a5, 36(a0)                   /* x2.0o */
     lb t0, 1(a1)
-    sw a3, 36(sp)                   /* x0.0o */
-    sw ra, 44(sp)                   /* x1.0o */
+    sw a3, 40(sp)                   /* x0.0o */
+    sw ra, 48(sp)                   /* x1.0o */
     not ra, t0
     xor a3, a5, ra                  /* x2.0o */
     li a5, 0
-    sw a3, 52(sp)                   /* x2.0o */
+    sw a3, 56(sp)                   /* x2.0o */
     sw a5, 4(a0)
     lw a3, 52(a0)                   /* x3.0o */
-    sw a3, 60(sp)                   /* x3.0o */
+    sw a3, 64(sp)                   /* x3.0o */
     sw a5, 36(a0)
     sw a5, 20(a0)
     sw a5, 52(a0)
     lw a3, 68(a0)                   /* x4.0o */
     lw t0, 8(a0)                    /* x0.1e */
     lw a2, 12(a0)                   /* x0.1o */
-    sw a3, 68(sp)                   /* x4.0o */
+    sw a3, 72(sp)                   /* x4.0o */
     lw a3, 24(a0)                   /* x1.1e */
     sw t0, 28(sp)                   /* x0.1e */
     sw a5, 68(a0)
-    sw a2, 40(sp)                   /* x0.1o */
+    sw a2, 44(sp)                   /* x0.1o */
     sw a5, 8(a0)
     lw t0, 28(a0)                   /* x1.1o */
     sw a5, 12(a0)
@@ -108,22 +108,22 @@ MASCON_NAME(permute_2):
     sw a5, 24(a0)
     lw a2, 44(a0)                   /* x2.1o */
     lw a3, 56(a0)                   /* x3.1e */
-    sw t0, 48(sp)                   /* x1.1o */
+    sw t0, 52(sp)                   /* x1.1o */
     lw t0, 60(a0)                   /* x3.1o */
-    sw a2, 56(sp)                   /* x2.1o */
+    sw a2, 60(sp)                   /* x2.1o */
     sw a3, 20(sp)                   /* x3.1e */
     sw a5, 28(a0)
     sw a5, 56(a0)
     sw a5, 44(a0)
     lw a3, 72(a0)                   /* x4.1e */
-    sw t0, 64(sp)                   /* x3.1o */
+    sw t0, 68(sp)                   /* x3.1o */
     sw a5, 60(a0)
     lw t0, 76(a0)                   /* x4.1o */
     lw a2, 88(a0)                   /* r.1e */
     sw a3, 24(sp)                   /* x4.1e */
     lw a3, 92(a0)                   /* r.1o */
-    sw t0, 72(sp)                   /* x4.1o */
-    sw a2, 76(sp)                   /* r.1e */
+    sw t0, 76(sp)                   /* x4.1o */
+    sw a2, 36(sp)                   /* r.1e */
     sw a5, 72(a0)
     lb t0, 0(a1)
     sw a5, 76(a0)
@@ -180,525 +180,523 @@ permute_2_round:
 #endif
     xor t1, t2, t1                  /* x0.0e */
     xor t2, s0, t2                  /* x4.0e */
-    lw a0, 28(sp)                   /* x0.1e */
+    lw a3, 28(sp)                   /* x0.1e */
     sw s1, 28(sp)                   /* x2.0e */
     lw a1, 24(sp)                   /* x4.1e */
-    lw a5, 20(sp)                   /* x3.1e */
-    xor s1, a1, a0                  /* x0.1e */
-    xor ra, a5, a1                  /* x4.1e */
-    lw a0, 76(sp)                   /* r.1e */
-    srli a1, a0, 27                 /* r.1e */
-    slli t0, a0, 5                  /* r.1e */
-    or a1, a1, t0                   /* r.1e */
-    srli t0, s0, 5                  /* x3.0e */
-    or a3, t2, s0                   /* x4.0e | x3.0e */
-    xor a3, a3, a1                  /* r.0e */
-    slli a1, s0, 27                 /* x3.0e */
+    lw a0, 20(sp)                   /* x3.1e */
+    xor s1, a1, a3                  /* x0.1e */
+    lw a3, 36(sp)                   /* r.1e */
+    xor a1, a1, a0                  /* x4.1e */
+    srli a5, a3, 27                 /* r.1e */
+    slli ra, a3, 5                  /* r.1e */
+    or a5, a5, ra                   /* r.1e */
+    srli ra, s0, 5                  /* x3.0e */
+    or t0, s0, t2                   /* x4.0e | x3.0e */
+    xor t0, t0, a5                  /* r.0e */
+    slli a5, s0, 27                 /* x3.0e */
     sw zero, 0(sp)                  /* clear */
     sw a2, 24(sp)                   /* x2.1e */
-    or a1, a1, t0                   /* x3.0e */
-    or t0, ra, a1                   /* x4.1e | x3.0e */
-    slli a1, zero, 1                /* clear */
-    xor a0, t0, a0                  /* r.1e */
+    or a2, a5, ra                   /* x3.0e */
+    or a2, a1, a2                   /* x4.1e | x3.0e */
+    xor a3, a2, a3                  /* r.1e */
     or a2, t1, a4                   /* x1.0e | x0.0e */
-    xor a2, t2, a2                  /* x4.0e */
-    srli a1, a5, 27                 /* x3.1e */
-    xor zero, zero, zero            /* clear */
-    slli t0, zero, 1                /* clear */
-    xor t0, a4, zero
-    xor a4, zero, zero              /* clear */
-    slli a4, a5, 5                  /* x3.1e */
-    or a1, a1, a4                   /* x3.1e */
-    and a4, a5, ra                  /* x4.1e & x3.1e */
-    xor a0, a0, a4                  /* r.1e */
-    srli a4, t1, 5                  /* x0.0e */
-    sw a0, 76(sp)                   /* r.1e */
-    and a0, a1, t2                  /* x4.0e & x3.1e */
-    slli a1, t1, 27                 /* x0.0e */
-    xor a0, a0, a3                  /* r.0e */
-    or t2, a4, a1                   /* x0.0e */
-    lw a4, 28(sp)                   /* x2.0e */
-    slli a1, zero, 1                /* clear */
-    xor a3, t0, a4                  /* x2.0e */
-    slli a1, s1, 5                  /* x0.1e */
-    srli a4, s1, 27                 /* x0.1e */
-    or a4, a4, a1                   /* x0.1e */
-    and a1, t0, a4                  /* x1.0e & x0.1e */
-    lw a4, 0(sp)                    /* clear */
-    xor a1, a2, a1                  /* x4.0e */
-    or a2, a3, s0                   /* x3.0e | x2.0e */
-    sw zero, 0(sp)                  /* clear */
-    sw a0, 84(sp)                   /* r.0e */
-    xor a2, t0, a2                  /* x1.0e */
-    srli t0, a3, 5                  /* x2.0e */
-    slli a0, a3, 27                 /* x2.0e */
-    or a4, a0, t0                   /* x2.0e */
-    lw a0, 24(sp)                   /* x2.1e */
+    slli a5, zero, 1                /* clear */
+    xor ra, t2, a2                  /* x4.0e */
+    lw a2, 0(sp)                    /* clear */
+    slli a5, a0, 5                  /* x3.1e */
+    xor a2, t1, zero
+    srli t1, a0, 27                 /* x3.1e */
+    or t1, t1, a5                   /* x3.1e */
+    and a5, t1, t2                  /* x4.0e & x3.1e */
+    xor t2, a5, t0                  /* r.0e */
+    srli a5, a2, 5                  /* x0.0e */
     lw t0, 32(sp)                   /* x1.1e */
-    or t2, t0, t2                   /* x1.1e | x0.0e */
-    xor a0, a0, t0                  /* x2.1e */
-    xor t2, ra, t2                  /* x4.1e */
-    or a4, a5, a4                   /* x3.1e | x2.0e */
-    slli ra, zero, 1                /* clear */
-    and ra, t0, s1                  /* x1.1e & x0.1e */
-    xor t2, t2, ra                  /* x4.1e */
-    sw t2, 32(sp)                   /* x4.1e */
-    srli t2, a0, 27                 /* x2.1e */
-    slli ra, a0, 5                  /* x2.1e */
-    or t2, t2, ra                   /* x2.1e */
-    and t2, t2, s0                  /* x3.0e & x2.1e */
-    xor ra, t2, a2                  /* x1.0e */
-    or a2, a1, t1                   /* x0.0e | x4.0e */
-    srli t2, a1, 5                  /* x4.0e */
-    xor a2, a2, s0                  /* x3.0e */
-    slli s0, a1, 27                 /* x4.0e */
-    or s0, s0, t2                   /* x4.0e */
-    and t2, a0, a5                  /* x3.1e & x2.1e */
-    or s0, s1, s0                   /* x0.1e | x4.0e */
-    xor a4, a4, t0                  /* x1.1e */
-    xor t2, t2, a4                  /* x1.1e */
-    lw a4, 32(sp)                   /* x4.1e */
-    slli t0, zero, 1                /* clear */
-    xor t0, a5, s0                  /* x3.1e */
-    or a5, a3, ra                   /* x2.0e | x1.0e */
-    sw ra, 88(sp)                   /* x1.0e */
-    sw a1, 92(sp)                   /* x4.0e */
-    xor a1, zero, zero              /* clear */
-    xor a5, t1, a5                  /* x0.0e */
-    srli a1, a4, 27                 /* x4.1e */
-    sw a3, 96(sp)                   /* x2.0e */
-    xor s0, zero, zero              /* clear */
-    xor s0, zero, zero              /* clear */
-    slli s0, a4, 5                  /* x4.1e */
-    or a1, a1, s0                   /* x4.1e */
-    and s0, a4, s1                  /* x0.1e & x4.1e */
-    xor t0, t0, s0                  /* x3.1e */
-    sw a4, 32(sp)                   /* x4.1e */
-    and a4, t1, a1                  /* x0.0e & x4.1e */
-    srli a1, ra, 5                  /* x1.0e */
-    slli ra, ra, 27                 /* x1.0e */
-    sw t0, 20(sp)                   /* x3.1e */
-    or a1, ra, a1                   /* x1.0e */
-    xor a4, a2, a4                  /* x3.0e */
-    or a1, a0, a1                   /* x2.1e | x1.0e */
-    xor a2, a1, s1                  /* x0.1e */
-    lw t0, 36(sp)                   /* x0.0o */
-    sw a0, 28(sp)                   /* x2.1e */
-    sw a4, 36(sp)                   /* x3.0e */
-    and a0, a0, t2                  /* x2.1e & x1.1e */
-    xor a2, a2, a0                  /* x0.1e */
-    lw a1, 68(sp)                   /* x4.0o */
-    slli a0, zero, 1                /* clear */
-    xor s1, t0, a1                  /* x0.0o */
-    srli t1, t2, 27                 /* x1.1e */
-    slli a4, t2, 5                  /* x1.1e */
-    or a4, t1, a4                   /* x1.1e */
-    and t1, a4, a3                  /* x2.0e & x1.1e */
-    xor t0, t1, a5                  /* x0.0e */
-    sw t0, 68(sp)                   /* x0.0e */
-    lw a3, 60(sp)                   /* x3.0o */
-    xor t0, a3, a1                  /* x4.0o */
-    lw a5, 40(sp)                   /* x0.1o */
-    lw ra, 72(sp)                   /* x4.1o */
-    lw t1, 64(sp)                   /* x3.1o */
-    sw t2, 40(sp)                   /* x1.1e */
-    sw a2, 72(sp)                   /* x0.1e */
-    xor a4, ra, a5                  /* x0.1o */
-    xor a5, ra, t1                  /* x4.1o */
-    lw a2, 80(sp)                   /* r.1o */
-    srli a1, a2, 27                 /* r.1o */
-    slli ra, a2, 5                  /* r.1o */
-    or t2, ra, a1                   /* r.1o */
-    or s0, a3, t0                   /* x4.0o | x3.0o */
-    srli a1, a3, 5                  /* x3.0o */
-    slli ra, a3, 27                 /* x3.0o */
-    or ra, a1, ra                   /* x3.0o */
-    or a1, ra, a5                   /* x4.1o | x3.0o */
-    xor a1, a1, a2                  /* r.1o */
-    lw a2, 44(sp)                   /* x1.0o */
-    xor ra, t2, s0                  /* r.0o */
-    slli s0, zero, 1                /* clear */
-    or t2, a2, s1                   /* x1.0o | x0.0o */
-    slli s0, t1, 5                  /* x3.1o */
-    srli a0, t1, 27                 /* x3.1o */
-    or a0, s0, a0                   /* x3.1o */
-    and s0, a0, t0                  /* x4.0o & x3.1o */
-    xor s0, s0, ra                  /* r.0o */
-    sw s0, 44(sp)                   /* r.0o */
-    and a0, a5, t1                  /* x4.1o & x3.1o */
-    xor a1, a1, a0                  /* r.1o */
-    slli a0, s1, 27                 /* x0.0o */
-    srli ra, s1, 5                  /* x0.0o */
-    or s0, a0, ra                   /* x0.0o */
-    xor t2, t2, t0                  /* x4.0o */
-    lw a0, 52(sp)                   /* x2.0o */
-    lw t0, 48(sp)                   /* x1.1o */
-    or ra, s0, t0                   /* x1.1o | x0.0o */
-    xor ra, a5, ra                  /* x4.1o */
-    lw a5, 0(sp)                    /* clear */
-    and a5, a4, t0                  /* x1.1o & x0.1o */
-    xor a5, ra, a5                  /* x4.1o */
-    sw a5, 48(sp)                   /* x4.1o */
-    sw a1, 80(sp)                   /* r.1o */
-    xor a5, a0, a2                  /* x2.0o */
-    or s0, a5, a3                   /* x3.0o | x2.0o */
-    srli a0, a5, 5                  /* x2.0o */
-    slli ra, a4, 5                  /* x0.1o */
-    srli a1, a4, 27                 /* x0.1o */
-    or ra, ra, a1                   /* x0.1o */
-    and a1, ra, a2                  /* x1.0o & x0.1o */
-    slli ra, a5, 27                 /* x2.0o */
-    xor a1, a1, t2                  /* x4.0o */
-    or t2, ra, a0                   /* x2.0o */
-    or a0, t2, t1                   /* x3.1o | x2.0o */
-    xor a0, t0, a0                  /* x1.1o */
-    or t2, a1, s1                   /* x0.0o | x4.0o */
-    xor a2, a2, s0                  /* x1.0o */
-    slli s0, zero, 1                /* clear */
-    lw ra, 56(sp)                   /* x2.1o */
-    sw a1, 60(sp)                   /* x4.0o */
-    xor s0, t0, ra                  /* x2.1o */
-    xor ra, t2, a3                  /* x3.0o */
-    slli t2, s0, 5                  /* x2.1o */
-    srli t0, s0, 27                 /* x2.1o */
-    or t0, t0, t2                   /* x2.1o */
-    and a3, t0, a3                  /* x3.0o & x2.1o */
-    srli t0, a1, 5                  /* x4.0o */
-    and t2, t1, s0                  /* x3.1o & x2.1o */
-    xor a0, t2, a0                  /* x1.1o */
-    slli t2, a1, 27                 /* x4.0o */
-    or a1, t2, t0                   /* x4.0o */
-    xor t0, a2, a3                  /* x1.0o */
-    lw a3, 0(sp)                    /* clear */
-    or t2, a1, a4                   /* x0.1o | x4.0o */
-    xor a1, t2, t1                  /* x3.1o */
-    or t1, a5, t0                   /* x2.0o | x1.0o */
-    lw a3, 48(sp)                   /* x4.1o */
-    slli a2, zero, 1                /* clear */
-    srli a2, a3, 27                 /* x4.1o */
-    sw a5, 52(sp)                   /* x2.0o */
-    slli t2, zero, 1                /* clear */
-    sw t0, 100(sp)                  /* x1.0o */
-    slli t2, a3, 5                  /* x4.1o */
-    or a2, a2, t2                   /* x4.1o */
-    and t2, s1, a2                  /* x0.0o & x4.1o */
-    xor t2, ra, t2                  /* x3.0o */
-    srli ra, t0, 5                  /* x1.0o */
-    and a2, a4, a3                  /* x0.1o & x4.1o */
-    xor a1, a2, a1                  /* x3.1o */
-    slli a2, t0, 27                 /* x1.0o */
-    or t0, ra, a2                   /* x1.0o */
-    or a2, s0, t0                   /* x2.1o | x1.0o */
-    lw t0, 16(sp)
-    xor ra, s1, t1                  /* x0.0o */
-    sw t2, 104(sp)                  /* x3.0o */
-    and s1, a0, s0                  /* x2.1o & x1.1o */
-    slli t2, zero, 1                /* clear */
-    addi t0, t0, 2
-    xor a2, a4, a2                  /* x0.1o */
-    xor s1, s1, a2                  /* x0.1o */
-    slli a2, a0, 5                  /* x1.1o */
-    srli a4, a0, 27                 /* x1.1o */
-    or a4, a2, a4                   /* x1.1o */
-    and a5, a4, a5                  /* x2.0o & x1.1o */
-    xor a4, a5, ra                  /* x0.0o */
-    sw t0, 16(sp)
-    lw ra, 40(sp)                   /* x1.1e */
-    lw a2, 72(sp)                   /* x0.1e */
-    xor a5, ra, a2                  /* x1.1e */
-    xor ra, a0, s1                  /* x1.1o */
-    lw a0, 32(sp)                   /* x4.1e */
-    xor t1, s1, a3                  /* x0.1o */
-    xor s1, a0, a2                  /* x0.1e */
-    lw a2, 28(sp)                   /* x2.1e */
-    lw t0, 76(sp)                   /* r.1e */
-    sw a4, 108(sp)                  /* x0.0o */
-    lw a4, 80(sp)                   /* r.1o */
-    xor a2, a2, t0                  /* x2.1e */
-    lw t0, 20(sp)                   /* x3.1e */
-    xor a4, a4, s0                  /* x2.1o */
-    xor s0, t0, a2                  /* x3.1e */
-    srli t0, a5, 21                 /* x1.1e */
-    xor a1, a1, a4                  /* x3.1o */
-    xor t0, a5, t0                  /* x1.1e */
-    sw a2, 56(sp)                   /* x2.1e */
-    slli a2, a5, 11                 /* x1.1e */
-    xor t2, a2, t0                  /* x1.1e */
-    srli t0, ra, 21                 /* x1.1o */
-    xor a2, ra, t0                  /* x1.1o */
-    slli t0, ra, 11                 /* x1.1o */
-    xor a2, t0, a2                  /* x1.1o */
-    srli t0, t2, 31                 /* x1.1e */
-    xor t0, ra, t0                  /* x1.1o */
-    slli t2, t2, 1                  /* x1.1e */
-    xor ra, t0, t2                  /* x1.1o */
-    srli t2, a2, 30                 /* x1.1o */
-    xor t0, a5, t2                  /* x1.1e */
-    slli a5, a2, 2                  /* x1.1o */
-    xor t2, a5, t0                  /* x1.1e */
-    sw ra, 48(sp)                   /* x1.1o */
-    srli t0, t1, 4                  /* x0.1o */
-    xor ra, t0, s1                  /* x0.1e */
-    slli a5, t1, 28                 /* x0.1o */
-    xor a2, ra, a5                  /* x0.1e */
-    srli ra, s1, 5                  /* x0.1e */
-    sw t2, 32(sp)                   /* x1.1e */
-    xor t0, ra, t1                  /* x0.1o */
-    slli ra, s1, 27                 /* x0.1e */
-    xor a5, t0, ra                  /* x0.1o */
-    srli t0, a2, 10                 /* x0.1e */
-    xor t2, t1, t0                  /* x0.1o */
-    slli t1, a2, 22                 /* x0.1e */
-    xor a2, t1, t2                  /* x0.1o */
-    srli t2, a5, 9                  /* x0.1o */
-    xor t1, t2, s1                  /* x0.1e */
-    slli ra, a5, 23                 /* x0.1o */
-    xor t0, t1, ra                  /* x0.1e */
-    sw a2, 40(sp)                   /* x0.1o */
-    srli a5, a0, 17                 /* x4.1e */
-    xor ra, a5, a0                  /* x4.1e */
-    slli a5, a0, 15                 /* x4.1e */
-    xor s1, ra, a5                  /* x4.1e */
-    srli ra, a3, 17                 /* x4.1o */
-    sw t0, 28(sp)                   /* x0.1e */
-    xor t0, a3, ra                  /* x4.1o */
-    slli a2, a3, 15                 /* x4.1o */
-    xor ra, a2, t0                  /* x4.1o */
-    srli a2, s1, 4                  /* x4.1e */
-    xor t2, a3, a2                  /* x4.1o */
-    slli a5, s1, 28                 /* x4.1e */
-    xor a3, t2, a5                  /* x4.1o */
-    srli a5, ra, 3                  /* x4.1o */
-    xor s1, a0, a5                  /* x4.1e */
-    slli t0, ra, 29                 /* x4.1o */
-    xor ra, s1, t0                  /* x4.1e */
-    sw a3, 72(sp)                   /* x4.1o */
-    srli a3, a1, 3                  /* x3.1o */
-    xor a0, a3, s0                  /* x3.1e */
-    slli t0, a1, 29                 /* x3.1o */
-    xor a2, t0, a0                  /* x3.1e */
-    srli a0, s0, 4                  /* x3.1e */
-    sw ra, 24(sp)                   /* x4.1e */
-    xor a3, a1, a0                  /* x3.1o */
-    slli a5, s0, 28                 /* x3.1e */
-    xor a0, a3, a5                  /* x3.1o */
-    srli a3, a0, 5                  /* x3.1o */
-    xor a5, a1, a3                  /* x3.1o */
-    slli a1, a0, 27                 /* x3.1o */
-    xor a3, a5, a1                  /* x3.1o */
-    srli a5, a2, 5                  /* x3.1e */
-    xor a1, a5, s0                  /* x3.1e */
-    slli a0, a2, 27                 /* x3.1e */
-    xor t0, a1, a0                  /* x3.1e */
-    sw a3, 64(sp)                   /* x3.1o */
-    srli a1, a4, 2                  /* x2.1o */
-    lw a5, 56(sp)                   /* x2.1e */
-    xor a0, a5, a1                  /* x2.1e */
-    slli ra, a4, 30                 /* x2.1o */
-    xor a3, a0, ra                  /* x2.1e */
-    sw t0, 20(sp)                   /* x3.1e */
-    srli t0, a5, 3                  /* x2.1e */
-    xor a1, t0, a4                  /* x2.1o */
-    slli a0, a5, 29                 /* x2.1e */
-    xor a2, a1, a0                  /* x2.1o */
-    srli t0, a3, 1                  /* x2.1e */
-    xor a0, a4, t0                  /* x2.1o */
-    slli a1, a3, 31                 /* x2.1e */
-    xor t0, a0, a1                  /* x2.1o */
-    xor a3, a2, a5                  /* x2.1e */
-    lw a4, 88(sp)                   /* x1.0e */
-    lw t1, 68(sp)                   /* x0.0e */
-    sw t0, 56(sp)                   /* x2.1o */
-    lw a5, 100(sp)                  /* x1.0o */
-    xor a4, a4, t1                  /* x1.0e */
-    lw t0, 108(sp)                  /* x0.0o */
-    sw a3, 88(sp)                   /* x2.1e */
-    xor a3, t0, a5                  /* x1.0o */
-    lw a5, 92(sp)                   /* x4.0e */
-    lw ra, 60(sp)                   /* x4.0o */
-    xor t1, t1, a5                  /* x0.0e */
-    xor a2, ra, t0                  /* x0.0o */
-    lw a0, 96(sp)                   /* x2.0e */
-    lw t0, 84(sp)                   /* r.0e */
-    xor t2, a0, t0                  /* x2.0e */
-    lw a0, 52(sp)                   /* x2.0o */
-    lw a1, 44(sp)                   /* r.0o */
-    lw s0, 36(sp)                   /* x3.0e */
-    xor a1, a1, a0                  /* x2.0o */
-    xor s0, s0, t2                  /* x3.0e */
-    lw t0, 104(sp)                  /* x3.0o */
-    xor s1, a1, t0                  /* x3.0o */
-    srli t0, a4, 21                 /* x1.0e */
-    xor a0, t0, a4                  /* x1.0e */
-    slli t0, a4, 11                 /* x1.0e */
-    xor t0, t0, a0                  /* x1.0e */
-    srli a0, a3, 21                 /* x1.0o */
-    xor a0, a0, a3                  /* x1.0o */
-    sw zero, 0(sp)                  /* clear */
-    sw t2, 52(sp)                   /* x2.0e */
-    slli t2, a3, 11                 /* x1.0o */
-    xor a0, t2, a0                  /* x1.0o */
-    srli t2, t0, 31                 /* x1.0e */
-    xor a3, t2, a3                  /* x1.0o */
-    slli t2, t0, 1                  /* x1.0e */
-    xor t0, a3, t2                  /* x1.0o */
-    srli t2, a0, 30                 /* x1.0o */
-    slli a3, a0, 2                  /* x1.0o */
-    xor a4, a4, t2                  /* x1.0e */
-    srli t2, a2, 4                  /* x0.0o */
-    sw t0, 44(sp)                   /* x1.0o */
-    xor a4, a4, a3                  /* x1.0e */
-    xor a0, t1, t2                  /* x0.0e */
-    slli a3, a2, 28                 /* x0.0o */
-    xor t2, a0, a3                  /* x0.0e */
-    srli a0, t1, 5                  /* x0.0e */
-    xor a3, a2, a0                  /* x0.0o */
-    slli a0, t1, 27                 /* x0.0e */
-    xor t0, a0, a3                  /* x0.0o */
-    srli a0, t2, 10                 /* x0.0e */
-    xor a3, a0, a2                  /* x0.0o */
-    slli a0, t2, 22                 /* x0.0e */
-    xor t2, a0, a3                  /* x0.0o */
-    srli a3, t0, 9                  /* x0.0o */
-    slli a0, t0, 23                 /* x0.0o */
-    xor t1, a3, t1                  /* x0.0e */
-    srli t0, a5, 17                 /* x4.0e */
-    sw t2, 36(sp)                   /* x0.0o */
-    xor t1, a0, t1                  /* x0.0e */
-    xor a2, t0, a5                  /* x4.0e */
-    slli a0, a5, 15                 /* x4.0e */
-    xor t2, a0, a2                  /* x4.0e */
-    srli a0, ra, 17                 /* x4.0o */
-    xor t0, ra, a0                  /* x4.0o */
-    slli a0, ra, 15                 /* x4.0o */
-    xor a3, t0, a0                  /* x4.0o */
-    srli t0, t2, 4                  /* x4.0e */
-    xor a2, t0, ra                  /* x4.0o */
-    slli ra, t2, 28                 /* x4.0e */
-    xor a0, a2, ra                  /* x4.0o */
-    srli t0, a3, 3                  /* x4.0o */
-    xor t2, a5, t0                  /* x4.0e */
-    slli ra, a3, 29                 /* x4.0o */
-    srli t0, s1, 3                  /* x3.0o */
-    sw a0, 68(sp)                   /* x4.0o */
-    xor t2, t2, ra                  /* x4.0e */
-    xor a5, s0, t0                  /* x3.0e */
-    slli t0, s1, 29                 /* x3.0o */
-    xor a3, t0, a5                  /* x3.0e */
-    srli a0, s0, 4                  /* x3.0e */
-    xor t0, a0, s1                  /* x3.0o */
-    slli a0, s0, 28                 /* x3.0e */
-    xor a2, a0, t0                  /* x3.0o */
-    srli a0, a2, 5                  /* x3.0o */
-    xor ra, s1, a0                  /* x3.0o */
-    slli a5, a2, 27                 /* x3.0o */
-    xor a0, a5, ra                  /* x3.0o */
-    srli ra, a3, 5                  /* x3.0e */
-    slli a2, a3, 27                 /* x3.0e */
-    xor t0, s0, ra                  /* x3.0e */
-    xor s0, a2, t0                  /* x3.0e */
-    srli t0, a1, 2                  /* x2.0o */
-    sw a0, 60(sp)                   /* x3.0o */
-    lw s1, 52(sp)                   /* x2.0e */
-    xor a5, s1, t0                  /* x2.0e */
-    slli t0, a1, 30                 /* x2.0o */
-    xor a3, a5, t0                  /* x2.0e */
-    srli a0, s1, 3                  /* x2.0e */
-    xor ra, a1, a0                  /* x2.0o */
-    slli a0, s1, 29                 /* x2.0e */
-    xor a5, a0, ra                  /* x2.0o */
-    srli a0, a3, 1                  /* x2.0e */
-    lw t0, 16(sp)
-    xor ra, a1, a0                  /* x2.0o */
-    slli a1, a3, 31                 /* x2.0e */
-    xor a3, ra, a1                  /* x2.0o */
-    xor s1, a5, s1                  /* x2.0e */
-    lb a5, 0(t0)
-    lb ra, 1(t0)
-    xor a1, ra, a3                  /* x2.0o */
-    xor s1, a5, s1                  /* x2.0e */
-    sw a1, 52(sp)                   /* x2.0o */
-    xor a1, zero, zero              /* clear */
+    and t1, a1, a0                  /* x4.1e & x3.1e */
+    xor a3, a3, t1                  /* r.1e */
+    slli t1, a2, 27                 /* x0.0e */
+    or a5, a5, t1                   /* x0.0e */
+    sw a3, 36(sp)                   /* r.1e */
     slli a3, zero, 1                /* clear */
+    or t1, a5, t0                   /* x1.1e | x0.0e */
+    xor t1, a1, t1                  /* x4.1e */
+    lw a5, 28(sp)                   /* x2.0e */
+    xor a1, a4, a5                  /* x2.0e */
+    srli a5, s1, 27                 /* x0.1e */
     sw zero, 0(sp)                  /* clear */
-    lw a2, 88(sp)                   /* x2.1e */
+    sw t2, 84(sp)                   /* r.0e */
+    slli t2, s1, 5                  /* x0.1e */
+    or t2, a5, t2                   /* x0.1e */
+    and a5, a4, t2                  /* x1.0e & x0.1e */
+    xor a3, a5, ra                  /* x4.0e */
+    or ra, a1, s0                   /* x3.0e | x2.0e */
+    and t2, s1, t0                  /* x1.1e & x0.1e */
+    xor t1, t1, t2                  /* x4.1e */
+    lw t2, 0(sp)                    /* clear */
+    sw t1, 32(sp)                   /* x4.1e */
+    srli t1, a1, 5                  /* x2.0e */
+    slli a5, a1, 27                 /* x2.0e */
+    or a5, t1, a5                   /* x2.0e */
+    or t1, a5, a0                   /* x3.1e | x2.0e */
+    xor t1, t1, t0                  /* x1.1e */
+    or t2, a3, a2                   /* x0.0e | x4.0e */
+    xor a4, ra, a4                  /* x1.0e */
+    slli a5, zero, 1                /* clear */
+    lw ra, 24(sp)                   /* x2.1e */
+    xor a5, t2, s0                  /* x3.0e */
+    xor t2, t0, ra                  /* x2.1e */
+    slli ra, t2, 5                  /* x2.1e */
+    srli t0, t2, 27                 /* x2.1e */
+    or t0, t0, ra                   /* x2.1e */
+    and ra, s0, t0                  /* x3.0e & x2.1e */
+    xor s0, a4, ra                  /* x1.0e */
+    xor ra, zero, zero              /* clear */
+    srli a4, a3, 5                  /* x4.0e */
+    and t0, t2, a0                  /* x3.1e & x2.1e */
+    sw zero, 0(sp)                  /* clear */
+    xor t1, t0, t1                  /* x1.1e */
+    sw a3, 88(sp)                   /* x4.0e */
+    slli a3, a3, 27                 /* x4.0e */
+    or a3, a4, a3                   /* x4.0e */
+    or a4, a3, s1                   /* x0.1e | x4.0e */
+    xor a3, a0, a4                  /* x3.1e */
+    or a4, s0, a1                   /* x2.0e | x1.0e */
+    sw s0, 92(sp)                   /* x1.0e */
+    lw a0, 32(sp)                   /* x4.1e */
+    slli ra, zero, 1                /* clear */
+    slli t0, a0, 5                  /* x4.1e */
+    srli ra, a0, 27                 /* x4.1e */
+    or t0, t0, ra                   /* x4.1e */
+    sw a0, 32(sp)                   /* x4.1e */
+    and ra, a2, t0                  /* x0.0e & x4.1e */
+    xor ra, a5, ra                  /* x3.0e */
+    srli a5, s0, 5                  /* x1.0e */
+    and a0, s1, a0                  /* x0.1e & x4.1e */
+    xor a0, a3, a0                  /* x3.1e */
+    slli a3, s0, 27                 /* x1.0e */
+    or s0, a3, a5                   /* x1.0e */
+    or s0, t2, s0                   /* x2.1e | x1.0e */
+    sw ra, 96(sp)                   /* x3.0e */
+    xor ra, a2, a4                  /* x0.0e */
+    sw a1, 100(sp)                  /* x2.0e */
+    sw a0, 28(sp)                   /* x3.1e */
+    lw a5, 40(sp)                   /* x0.0o */
+    xor s1, s1, s0                  /* x0.1e */
+    sw t2, 20(sp)                   /* x2.1e */
+    and t0, t2, t1                  /* x2.1e & x1.1e */
+    xor t2, s1, t0                  /* x0.1e */
+    sw t1, 40(sp)                   /* x1.1e */
+    lw a2, 64(sp)                   /* x3.0o */
+    slli s1, zero, 1                /* clear */
+    slli a0, t1, 5                  /* x1.1e */
+    srli t1, t1, 27                 /* x1.1e */
+    or t1, t1, a0                   /* x1.1e */
+    and a0, a1, t1                  /* x2.0e & x1.1e */
+    xor ra, ra, a0                  /* x0.0e */
+    sw ra, 64(sp)                   /* x0.0e */
+    lw a3, 72(sp)                   /* x4.0o */
+    xor a1, a3, a5                  /* x0.0o */
+    xor a5, a2, a3                  /* x4.0o */
+    lw t0, 80(sp)                   /* r.1o */
+    lw a0, 44(sp)                   /* x0.1o */
+    lw s0, 76(sp)                   /* x4.1o */
+    xor ra, s0, a0                  /* x0.1o */
+    lw a0, 68(sp)                   /* x3.1o */
+    xor t1, a0, s0                  /* x4.1o */
+    srli s0, t0, 27                 /* r.1o */
+    slli a4, t0, 5                  /* r.1o */
+    or a3, s0, a4                   /* r.1o */
+    or s0, a5, a2                   /* x4.0o | x3.0o */
+    srli a4, a2, 5                  /* x3.0o */
+    xor s0, a3, s0                  /* r.0o */
+    slli a3, a2, 27                 /* x3.0o */
+    or a4, a4, a3                   /* x3.0o */
+    or a3, t1, a4                   /* x4.1o | x3.0o */
+    lw a4, 0(sp)                    /* clear */
+    sw zero, 0(sp)                  /* clear */
+    sw t2, 44(sp)                   /* x0.1e */
+    xor a3, a3, t0                  /* r.1o */
+    srli t2, a1, 5                  /* x0.0o */
+    and t0, t1, a0                  /* x4.1o & x3.1o */
+    slli s1, a0, 5                  /* x3.1o */
+    srli a4, a0, 27                 /* x3.1o */
+    or s1, s1, a4                   /* x3.1o */
+    and a4, a5, s1                  /* x4.0o & x3.1o */
+    xor s0, a4, s0                  /* r.0o */
+    slli a4, a1, 27                 /* x0.0o */
+    sw s0, 72(sp)                   /* r.0o */
+    lw s0, 48(sp)                   /* x1.0o */
+    or a4, t2, a4                   /* x0.0o */
+    xor t2, a3, t0                  /* r.1o */
+    or a3, s0, a1                   /* x1.0o | x0.0o */
+    xor a3, a5, a3                  /* x4.0o */
+    lw s1, 56(sp)                   /* x2.0o */
+    lw a5, 52(sp)                   /* x1.1o */
+    or a4, a5, a4                   /* x1.1o | x0.0o */
+    xor t0, a4, t1                  /* x4.1o */
+    xor t1, zero, zero              /* clear */
+    and t1, a5, ra                  /* x1.1o & x0.1o */
+    xor t1, t1, t0                  /* x4.1o */
+    lw a4, 60(sp)                   /* x2.1o */
+    sw t1, 52(sp)                   /* x4.1o */
+    sw t2, 80(sp)                   /* r.1o */
+    xor t2, s1, s0                  /* x2.0o */
+    srli s1, t2, 5                  /* x2.0o */
+    srli t0, ra, 27                 /* x0.1o */
+    slli t1, ra, 5                  /* x0.1o */
+    or t1, t0, t1                   /* x0.1o */
+    and t0, s0, t1                  /* x1.0o & x0.1o */
+    xor a3, a3, t0                  /* x4.0o */
+    or t1, t2, a2                   /* x3.0o | x2.0o */
+    slli t0, t2, 27                 /* x2.0o */
+    xor t1, t1, s0                  /* x1.0o */
+    or s0, s1, t0                   /* x2.0o */
+    or s1, s0, a0                   /* x3.1o | x2.0o */
+    xor s0, s1, a5                  /* x1.1o */
+    or s1, a3, a1                   /* x0.0o | x4.0o */
+    lw t0, 0(sp)                    /* clear */
+    xor t0, s1, a2                  /* x3.0o */
+    xor s1, a5, a4                  /* x2.1o */
+    slli a5, zero, 1                /* clear */
+    slli a5, s1, 5                  /* x2.1o */
+    srli a4, s1, 27                 /* x2.1o */
+    or a5, a4, a5                   /* x2.1o */
+    and a2, a5, a2                  /* x3.0o & x2.1o */
+    xor a5, a2, t1                  /* x1.0o */
+    srli a2, a3, 5                  /* x4.0o */
+    slli t1, a3, 27                 /* x4.0o */
+    and a4, s1, a0                  /* x3.1o & x2.1o */
+    xor s0, s0, a4                  /* x1.1o */
+    or a4, a2, t1                   /* x4.0o */
+    or t1, ra, a4                   /* x0.1o | x4.0o */
+    sw a3, 48(sp)                   /* x4.0o */
+    xor a2, a0, t1                  /* x3.1o */
+    or a4, a5, t2                   /* x2.0o | x1.0o */
+    xor a3, a1, a4                  /* x0.0o */
+    sw a5, 104(sp)                  /* x1.0o */
+    slli t1, zero, 1                /* clear */
+    sw t2, 56(sp)                   /* x2.0o */
+    lw a4, 52(sp)                   /* x4.1o */
+    srli a0, a4, 27                 /* x4.1o */
+    slli t1, a4, 5                  /* x4.1o */
+    or a0, a0, t1                   /* x4.1o */
+    and a1, a1, a0                  /* x0.0o & x4.1o */
+    slli a0, a5, 27                 /* x1.0o */
+    and t1, a4, ra                  /* x0.1o & x4.1o */
+    srli a5, a5, 5                  /* x1.0o */
+    xor t0, a1, t0                  /* x3.0o */
+    or a5, a5, a0                   /* x1.0o */
+    xor a2, t1, a2                  /* x3.1o */
+    lw a0, 16(sp)
+    or a1, s1, a5                   /* x2.1o | x1.0o */
+    sw t0, 108(sp)                  /* x3.0o */
+    slli t0, zero, 1                /* clear */
+    slli t0, s0, 5                  /* x1.1o */
+    srli t1, s0, 27                 /* x1.1o */
+    or t1, t0, t1                   /* x1.1o */
+    and t2, t2, t1                  /* x2.0o & x1.1o */
+    xor t0, a3, t2                  /* x0.0o */
+    addi a0, a0, 2
+    and a3, s1, s0                  /* x2.1o & x1.1o */
+    sw a0, 16(sp)
+    xor a1, a1, ra                  /* x0.1o */
+    xor a1, a1, a3                  /* x0.1o */
+    lw ra, 40(sp)                   /* x1.1e */
+    sw t0, 40(sp)                   /* x0.0o */
+    lw a5, 44(sp)                   /* x0.1e */
+    xor t0, ra, a5                  /* x1.1e */
+    lw ra, 32(sp)                   /* x4.1e */
+    xor a3, s0, a1                  /* x1.1o */
+    xor t2, ra, a5                  /* x0.1e */
+    xor s0, a4, a1                  /* x0.1o */
+    lw a1, 20(sp)                   /* x2.1e */
+    lw t1, 36(sp)                   /* r.1e */
+    xor a5, t1, a1                  /* x2.1e */
+    lw a1, 80(sp)                   /* r.1o */
+    xor t1, a1, s1                  /* x2.1o */
+    lw a1, 28(sp)                   /* x3.1e */
+    xor s1, a5, a1                  /* x3.1e */
+    xor a1, a2, t1                  /* x3.1o */
+    srli a2, t0, 21                 /* x1.1e */
+    xor a2, a2, t0                  /* x1.1e */
+    sw a5, 60(sp)                   /* x2.1e */
+    slli a5, t0, 11                 /* x1.1e */
+    xor a2, a5, a2                  /* x1.1e */
+    srli a5, a3, 21                 /* x1.1o */
+    xor a0, a5, a3                  /* x1.1o */
+    slli a5, a3, 11                 /* x1.1o */
+    xor a0, a5, a0                  /* x1.1o */
+    srli a5, a2, 31                 /* x1.1e */
+    xor a3, a5, a3                  /* x1.1o */
+    slli a5, a2, 1                  /* x1.1e */
+    xor a2, a5, a3                  /* x1.1o */
+    srli a3, a0, 30                 /* x1.1o */
+    xor a5, t0, a3                  /* x1.1e */
+    slli a3, a0, 2                  /* x1.1o */
+    xor t0, a3, a5                  /* x1.1e */
+    sw a2, 52(sp)                   /* x1.1o */
+    srli a0, s0, 4                  /* x0.1o */
+    xor a3, a0, t2                  /* x0.1e */
+    slli a2, s0, 28                 /* x0.1o */
+    xor a0, a3, a2                  /* x0.1e */
+    srli a2, t2, 5                  /* x0.1e */
+    sw t0, 32(sp)                   /* x1.1e */
+    xor a5, a2, s0                  /* x0.1o */
+    slli t0, t2, 27                 /* x0.1e */
+    xor a2, t0, a5                  /* x0.1o */
+    srli t0, a0, 10                 /* x0.1e */
+    xor a5, t0, s0                  /* x0.1o */
+    slli a3, a0, 22                 /* x0.1e */
+    xor s0, a5, a3                  /* x0.1o */
+    srli a0, a2, 9                  /* x0.1o */
+    xor a5, a0, t2                  /* x0.1e */
+    slli t0, a2, 23                 /* x0.1o */
+    xor a0, t0, a5                  /* x0.1e */
+    sw s0, 44(sp)                   /* x0.1o */
+    srli t0, ra, 17                 /* x4.1e */
+    xor a2, ra, t0                  /* x4.1e */
+    slli a5, ra, 15                 /* x4.1e */
+    xor a3, a2, a5                  /* x4.1e */
+    srli t0, a4, 17                 /* x4.1o */
+    sw a0, 28(sp)                   /* x0.1e */
+    xor a5, a4, t0                  /* x4.1o */
+    slli a2, a4, 15                 /* x4.1o */
+    xor s0, a5, a2                  /* x4.1o */
+    srli a5, a3, 4                  /* x4.1e */
+    xor a0, a4, a5                  /* x4.1o */
+    slli a5, a3, 28                 /* x4.1e */
+    xor t0, a0, a5                  /* x4.1o */
+    srli a3, s0, 3                  /* x4.1o */
+    xor a2, a3, ra                  /* x4.1e */
+    slli a5, s0, 29                 /* x4.1o */
+    xor ra, a2, a5                  /* x4.1e */
+    sw t0, 76(sp)                   /* x4.1o */
+    srli a0, a1, 3                  /* x3.1o */
+    xor a3, a0, s1                  /* x3.1e */
+    slli a5, a1, 29                 /* x3.1o */
+    xor a0, a3, a5                  /* x3.1e */
+    srli t0, s1, 4                  /* x3.1e */
+    sw ra, 24(sp)                   /* x4.1e */
+    xor a3, a1, t0                  /* x3.1o */
+    slli t0, s1, 28                 /* x3.1e */
+    xor ra, t0, a3                  /* x3.1o */
+    srli t0, ra, 5                  /* x3.1o */
+    xor a2, a1, t0                  /* x3.1o */
+    slli a5, ra, 27                 /* x3.1o */
+    xor t0, a2, a5                  /* x3.1o */
+    srli a3, a0, 5                  /* x3.1e */
+    xor ra, a3, s1                  /* x3.1e */
+    slli a1, a0, 27                 /* x3.1e */
+    xor a5, ra, a1                  /* x3.1e */
+    sw t0, 68(sp)                   /* x3.1o */
+    srli a0, t1, 2                  /* x2.1o */
+    lw a1, 60(sp)                   /* x2.1e */
+    xor a3, a1, a0                  /* x2.1e */
+    slli ra, t1, 30                 /* x2.1o */
+    xor a2, ra, a3                  /* x2.1e */
+    sw a5, 20(sp)                   /* x3.1e */
+    srli a5, a1, 3                  /* x2.1e */
+    xor a3, t1, a5                  /* x2.1o */
+    slli a0, a1, 29                 /* x2.1e */
+    xor ra, a3, a0                  /* x2.1o */
+    srli a3, a2, 1                  /* x2.1e */
+    xor a5, a3, t1                  /* x2.1o */
+    slli t0, a2, 31                 /* x2.1e */
+    xor a2, t0, a5                  /* x2.1o */
+    xor a3, a1, ra                  /* x2.1e */
+    lw a4, 92(sp)                   /* x1.0e */
+    lw t1, 64(sp)                   /* x0.0e */
+    sw a2, 60(sp)                   /* x2.1o */
+    lw a1, 104(sp)                  /* x1.0o */
+    xor a4, a4, t1                  /* x1.0e */
+    sw a3, 92(sp)                   /* x2.1e */
+    lw a3, 40(sp)                   /* x0.0o */
+    xor a0, a1, a3                  /* x1.0o */
+    lw t2, 88(sp)                   /* x4.0e */
+    lw a1, 48(sp)                   /* x4.0o */
+    xor t1, t1, t2                  /* x0.0e */
+    xor ra, a1, a3                  /* x0.0o */
+    lw t0, 100(sp)                  /* x2.0e */
+    lw a5, 84(sp)                   /* r.0e */
+    lw a2, 56(sp)                   /* x2.0o */
+    lw s0, 72(sp)                   /* r.0o */
+    xor s1, a5, t0                  /* x2.0e */
+    xor a3, a2, s0                  /* x2.0o */
+    lw s0, 96(sp)                   /* x3.0e */
+    xor s0, s0, s1                  /* x3.0e */
+    lw a2, 108(sp)                  /* x3.0o */
+    xor a5, a3, a2                  /* x3.0o */
+    srli t0, a4, 21                 /* x1.0e */
+    xor a2, t0, a4                  /* x1.0e */
+    slli t0, a4, 11                 /* x1.0e */
+    xor a2, a2, t0                  /* x1.0e */
+    srli t0, a0, 21                 /* x1.0o */
+    xor t0, a0, t0                  /* x1.0o */
+    sw zero, 0(sp)                  /* clear */
+    sw s1, 56(sp)                   /* x2.0e */
+    slli s1, a0, 11                 /* x1.0o */
+    xor t0, t0, s1                  /* x1.0o */
+    srli s1, a2, 31                 /* x1.0e */
+    xor s1, a0, s1                  /* x1.0o */
+    slli a0, a2, 1                  /* x1.0e */
+    xor a2, s1, a0                  /* x1.0o */
+    srli a0, t0, 30                 /* x1.0o */
+    slli s1, t0, 2                  /* x1.0o */
+    xor a4, a0, a4                  /* x1.0e */
+    srli t0, ra, 4                  /* x0.0o */
+    sw a2, 48(sp)                   /* x1.0o */
+    xor a4, a4, s1                  /* x1.0e */
+    xor a2, t0, t1                  /* x0.0e */
+    slli s1, ra, 28                 /* x0.0o */
+    xor t0, a2, s1                  /* x0.0e */
+    srli a2, t1, 5                  /* x0.0e */
+    xor a0, ra, a2                  /* x0.0o */
+    slli a2, t1, 27                 /* x0.0e */
+    xor s1, a2, a0                  /* x0.0o */
+    srli a2, t0, 10                 /* x0.0e */
+    xor a0, a2, ra                  /* x0.0o */
+    slli a2, t0, 22                 /* x0.0e */
+    xor t0, a2, a0                  /* x0.0o */
+    srli a2, s1, 9                  /* x0.0o */
+    slli a0, s1, 23                 /* x0.0o */
+    xor t1, t1, a2                  /* x0.0e */
+    srli ra, t2, 17                 /* x4.0e */
+    sw t0, 40(sp)                   /* x0.0o */
+    xor s1, ra, t2                  /* x4.0e */
+    xor t1, t1, a0                  /* x0.0e */
+    slli a0, t2, 15                 /* x4.0e */
+    xor a2, a0, s1                  /* x4.0e */
+    srli a0, a1, 17                 /* x4.0o */
+    xor ra, a0, a1                  /* x4.0o */
+    slli t0, a1, 15                 /* x4.0o */
+    xor a0, ra, t0                  /* x4.0o */
+    srli s1, a2, 4                  /* x4.0e */
+    xor t0, s1, a1                  /* x4.0o */
+    slli ra, a2, 28                 /* x4.0e */
+    xor a2, t0, ra                  /* x4.0o */
+    srli ra, a0, 3                  /* x4.0o */
+    slli s1, a0, 29                 /* x4.0o */
+    xor a0, ra, t2                  /* x4.0e */
+    xor t2, s1, a0                  /* x4.0e */
+    srli a0, a5, 3                  /* x3.0o */
+    sw a2, 72(sp)                   /* x4.0o */
+    xor t0, s0, a0                  /* x3.0e */
+    slli a0, a5, 29                 /* x3.0o */
+    xor a1, t0, a0                  /* x3.0e */
+    srli ra, s0, 4                  /* x3.0e */
+    xor a0, a5, ra                  /* x3.0o */
+    slli a2, s0, 28                 /* x3.0e */
+    xor ra, a2, a0                  /* x3.0o */
+    srli a2, ra, 5                  /* x3.0o */
+    xor a0, a5, a2                  /* x3.0o */
+    slli t0, ra, 27                 /* x3.0o */
+    xor a2, a0, t0                  /* x3.0o */
+    srli a0, a1, 5                  /* x3.0e */
+    slli ra, a1, 27                 /* x3.0e */
+    xor t0, a0, s0                  /* x3.0e */
+    xor s0, t0, ra                  /* x3.0e */
+    srli a0, a3, 2                  /* x2.0o */
+    sw a2, 64(sp)                   /* x3.0o */
+    lw s1, 56(sp)                   /* x2.0e */
+    xor a5, a0, s1                  /* x2.0e */
+    slli t0, a3, 30                 /* x2.0o */
+    xor a1, a5, t0                  /* x2.0e */
+    srli a0, s1, 3                  /* x2.0e */
+    xor a5, a3, a0                  /* x2.0o */
+    slli t0, s1, 29                 /* x2.0e */
+    xor ra, t0, a5                  /* x2.0o */
+    srli t0, a1, 1                  /* x2.0e */
+    lw a2, 16(sp)
+    xor a0, t0, a3                  /* x2.0o */
+    slli t0, a1, 31                 /* x2.0e */
+    xor a3, a0, t0                  /* x2.0o */
+    xor s1, ra, s1                  /* x2.0e */
+    lb a5, 0(a2)
+    lb t0, 1(a2)
+    xor a0, t0, a3                  /* x2.0o */
+    xor s1, a5, s1                  /* x2.0e */
+    sw a0, 56(sp)                   /* x2.0o */
+    slli ra, zero, 1                /* clear */
+    xor a1, zero, zero              /* clear */
+    lw a3, 0(sp)                    /* clear */
+    slli a1, zero, 1                /* clear */
+    lw a2, 92(sp)                   /* x2.1e */
+    sw zero, 92(sp)                 /* clear */
     sw zero, 100(sp)                /* clear */
-    sw zero, 108(sp)                /* clear */
-    sw zero, 84(sp)                 /* clear */
     sw zero, 96(sp)                 /* clear */
-    sw zero, 88(sp)                 /* clear */
     sw zero, 104(sp)                /* clear */
-    addi ra, ra, 1
-    bnez ra, permute_2_round
+    sw zero, 84(sp)                 /* clear */
+    sw zero, 108(sp)                /* clear */
+    addi t0, t0, 1
+    bnez t0, permute_2_round
     xor zero, zero, zero            /* clear */
     xor zero, zero, zero            /* clear */
     lw a0, 4(sp)
     lw a0, 4(sp)                    /* again, against a skip */
     sw a4, 16(a0)                   /* x1.0e */
-    sw t1, 0(a0)                    /* x0.0e */
     sw a2, 40(a0)                   /* x2.1e */
+    sw t1, 0(a0)                    /* x0.0e */
     sw s0, 48(a0)                   /* x3.0e */
     sw s1, 32(a0)                   /* x2.0e */
+    lw a4, 40(sp)                   /* x0.0o */
+    lw a2, 48(sp)                   /* x1.0o */
     sw t2, 64(a0)                   /* x4.0e */
-    lw a2, 44(sp)                   /* x1.0o */
-    lw a4, 36(sp)                   /* x0.0o */
     sw a4, 4(a0)                    /* x0.0o */
+    lw a4, 56(sp)                   /* x2.0o */
     sw a2, 20(a0)                   /* x1.0o */
-    lw a2, 52(sp)                   /* x2.0o */
-    sw a2, 36(a0)                   /* x2.0o */
-    lw a2, 60(sp)                   /* x3.0o */
-    lw a4, 68(sp)                   /* x4.0o */
+    lw a2, 64(sp)                   /* x3.0o */
+    sw a4, 36(a0)                   /* x2.0o */
     sw a2, 52(a0)                   /* x3.0o */
     lw a2, 28(sp)                   /* x0.1e */
-    sw a2, 8(a0)                    /* x0.1e */
+    lw a4, 72(sp)                   /* x4.0o */
     sw a4, 68(a0)                   /* x4.0o */
-    lw a2, 32(sp)                   /* x1.1e */
-    lw a4, 40(sp)                   /* x0.1o */
-    sw a4, 12(a0)                   /* x0.1o */
-    lw a4, 48(sp)                   /* x1.1o */
-    sw a4, 28(a0)                   /* x1.1o */
-    lw a4, 56(sp)                   /* x2.1o */
-    sw a2, 24(a0)                   /* x1.1e */
-    sw a4, 44(a0)                   /* x2.1o */
-    lw a2, 64(sp)                   /* x3.1o */
+    sw a2, 8(a0)                    /* x0.1e */
+    lw a2, 44(sp)                   /* x0.1o */
+    lw a4, 32(sp)                   /* x1.1e */
+    sw a2, 12(a0)                   /* x0.1o */
+    lw a2, 52(sp)                   /* x1.1o */
+    sw a2, 28(a0)                   /* x1.1o */
+    lw a2, 60(sp)                   /* x2.1o */
+    sw a4, 24(a0)                   /* x1.1e */
+    sw a2, 44(a0)                   /* x2.1o */
+    lw a2, 68(sp)                   /* x3.1o */
     lw a4, 20(sp)                   /* x3.1e */
     sw a4, 56(a0)                   /* x3.1e */
     sw a2, 60(a0)                   /* x3.1o */
-    lw a2, 72(sp)                   /* x4.1o */
+    lw a2, 76(sp)                   /* x4.1o */
     lw a4, 24(sp)                   /* x4.1e */
     sw a4, 72(a0)                   /* x4.1e */
-    lw a4, 76(sp)                   /* r.1e */
+    lw a4, 80(sp)                   /* r.1o */
+    lw a3, 36(sp)                   /* r.1e */
     sw a2, 76(a0)                   /* x4.1o */
-    lw a2, 80(sp)                   /* r.1o */
-    lw a5, 16(sp)
-    sw a4, 88(a0)                   /* r.1e */
-    sw a2, 92(a0)                   /* r.1o */
-    lw a2, 8(sp)
-    sub a4, a5, a2
-    slli s1, zero, 1                /* clear */
-    xor t1, zero, zero              /* clear */
-    srli a3, a4, 1
-    add a0, a0, a3
-    slli t2, zero, 1                /* clear */
-    xor s0, zero, zero              /* clear */
-    sw zero, 32(sp)                 /* clear */
-    sw zero, 24(sp)                 /* clear */
+    lw a2, 16(sp)
+    sw a3, 88(a0)                   /* r.1e */
+    sw a4, 92(a0)                   /* r.1o */
+    lw a3, 8(sp)
+    slli s0, zero, 1                /* clear */
+    sub a4, a2, a3
+    xor t2, zero, zero              /* clear */
+    srli a4, a4, 1
+    add a0, a0, a4
+    xor s1, zero, zero              /* clear */
+    slli t1, zero, 1                /* clear */
+    sw zero, 28(sp)                 /* clear */
     sw zero, 20(sp)                 /* clear */
-    sw zero, 36(sp)                 /* clear */
-    sw zero, 40(sp)                 /* clear */
     sw zero, 48(sp)                 /* clear */
+    sw zero, 32(sp)                 /* clear */
+    sw zero, 36(sp)                 /* clear */
+    sw zero, 24(sp)                 /* clear */
     sw zero, 44(sp)                 /* clear */
     sw zero, 68(sp)                 /* clear */
+    sw zero, 56(sp)                 /* clear */
     sw zero, 52(sp)                 /* clear */
     sw zero, 76(sp)                 /* clear */
-    sw zero, 72(sp)                 /* clear */
-    sw zero, 80(sp)                 /* clear */
-    sw zero, 92(sp)                 /* clear */
-    sw zero, 28(sp)                 /* clear */
-    sw zero, 60(sp)                 /* clear */
-    sw zero, 56(sp)                 /* clear */
+    sw zero, 88(sp)                 /* clear */
     sw zero, 64(sp)                 /* clear */
-    xor zero, zero, zero            /* clear */
+    sw zero, 72(sp)                 /* clear */
+    sw zero, 40(sp)                 /* clear */
+    sw zero, 80(sp)                 /* clear */
+    sw zero, 60(sp)                 /* clear */
+    xor a1, zero, zero              /* clear */
 #if MASCON_MASK_INTERRUPTS
     lw ra, 12(sp)
     .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */
@@ -1506,26 +1504,26 @@ MASCON_NAME(permute_refreshed_2):
     lw a3, 20(a0)                   /* x1.0o */
     lw t0, 36(a0)                   /* x2.0o */
     lb a2, 1(ra)
-    sw a1, 44(sp)                   /* x0.0o */
-    sw a3, 52(sp)                   /* x1.0o */
+    sw a1, 48(sp)                   /* x0.0o */
+    sw a3, 56(sp)                   /* x1.0o */
     not a3, a2
     xor a1, a3, t0                  /* x2.0o */
     li t0, 0
-    sw a1, 60(sp)                   /* x2.0o */
+    sw a1, 64(sp)                   /* x2.0o */
     sw t0, 20(a0)
     sw t0, 4(a0)
     lw a1, 52(a0)                   /* x3.0o */
-    sw a1, 68(sp)                   /* x3.0o */
+    sw a1, 72(sp)                   /* x3.0o */
     sw t0, 52(a0)
     sw t0, 36(a0)
     lw a5, 68(a0)                   /* x4.0o */
     lw a1, 8(a0)                    /* x0.1e */
     lw a2, 12(a0)                   /* x0.1o */
-    sw a5, 76(sp)                   /* x4.0o */
+    sw a5, 80(sp)                   /* x4.0o */
     lw a5, 24(a0)                   /* x1.1e */
     sw a1, 36(sp)                   /* x0.1e */
     sw t0, 68(a0)
-    sw a2, 48(sp)                   /* x0.1o */
+    sw a2, 52(sp)                   /* x0.1o */
     sw t0, 8(a0)
     sw t0, 12(a0)
     lw a1, 28(a0)                   /* x1.1o */
@@ -1533,22 +1531,22 @@ MASCON_NAME(permute_refreshed_2):
     sw t0, 24(a0)
     lw a2, 44(a0)                   /* x2.1o */
     lw a5, 56(a0)                   /* x3.1e */
-    sw a1, 56(sp)                   /* x1.1o */
+    sw a1, 60(sp)                   /* x1.1o */
     lw a1, 60(a0)                   /* x3.1o */
-    sw a2, 64(sp)                   /* x2.1o */
+    sw a2, 68(sp)                   /* x2.1o */
     sw a5, 28(sp)                   /* x3.1e */
     sw t0, 28(a0)
     sw t0, 44(a0)
     lw a2, 72(a0)                   /* x4.1e */
     sw t0, 56(a0)
-    sw a1, 72(sp)                   /* x3.1o */
+    sw a1, 76(sp)                   /* x3.1o */
     lw a1, 76(a0)                   /* x4.1o */
     sw t0, 60(a0)
     lw a5, 88(a0)                   /* r.1e */
     sw a2, 32(sp)                   /* x4.1e */
     lw a2, 92(a0)                   /* r.1o */
-    sw a1, 80(sp)                   /* x4.1o */
-    sw a5, 84(sp)                   /* r.1e */
+    sw a1, 84(sp)                   /* x4.1o */
+    sw a5, 44(sp)                   /* r.1e */
     sw t0, 76(a0)
     sw t0, 72(a0)
     lb a1, 0(ra)
@@ -1603,554 +1601,545 @@ permute_refreshed_2_round:
     sw a5, 48(a3)
     lw a0, 0(sp)                    /* clear */
 #endif
-    xor t1, t2, t1                  /* x0.0e */
-    xor t2, s0, t2                  /* x4.0e */
-    lw a3, 36(sp)                   /* x0.1e */
-    sw s1, 36(sp)                   /* x2.0e */
-    lw a1, 32(sp)                   /* x4.1e */
+    lw a3, 32(sp)                   /* x4.1e */
+    sw s1, 32(sp)                   /* x2.0e */
+    lw a1, 36(sp)                   /* x0.1e */
+    xor t0, t2, s0                  /* x4.0e */
+    xor t2, t1, t2                  /* x0.0e */
     lw a0, 28(sp)                   /* x3.1e */
-    xor s1, a1, a3                  /* x0.1e */
-    lw a3, 84(sp)                   /* r.1e */
-    xor a1, a1, a0                  /* x4.1e */
-    srli a5, a3, 27                 /* r.1e */
-    slli ra, a3, 5                  /* r.1e */
-    or a5, a5, ra                   /* r.1e */
+    xor s1, a3, a1                  /* x0.1e */
+    xor a1, a0, a3                  /* x4.1e */
+    lw a3, 44(sp)                   /* r.1e */
+    srli t1, a3, 27                 /* r.1e */
+    slli a5, a3, 5                  /* r.1e */
+    or t1, t1, a5                   /* r.1e */
+    or a5, s0, t0                   /* x4.0e | x3.0e */
     srli ra, s0, 5                  /* x3.0e */
-    or t0, s0, t2                   /* x4.0e | x3.0e */
-    xor t0, t0, a5                  /* r.0e */
-    slli a5, s0, 27                 /* x3.0e */
+    xor a5, t1, a5                  /* r.0e */
+    slli t1, s0, 27                 /* x3.0e */
     sw zero, 0(sp)                  /* clear */
-    sw a2, 32(sp)                   /* x2.1e */
-    or a2, a5, ra                   /* x3.0e */
+    sw a2, 36(sp)                   /* x2.1e */
+    or a2, ra, t1                   /* x3.0e */
     or a2, a1, a2                   /* x4.1e | x3.0e */
-    xor a3, a2, a3                  /* r.1e */
-    or a2, t1, a4                   /* x1.0e | x0.0e */
-    slli a5, zero, 1                /* clear */
-    xor ra, t2, a2                  /* x4.0e */
-    lw a2, 0(sp)                    /* clear */
-    slli a5, a0, 5                  /* x3.1e */
-    xor a2, t1, zero
-    srli t1, a0, 27                 /* x3.1e */
-    or t1, a5, t1                   /* x3.1e */
-    and a5, t2, t1                  /* x4.0e & x3.1e */
-    srli t2, a2, 5                  /* x0.0e */
-    xor a5, t0, a5                  /* r.0e */
-    sw a5, 92(sp)                   /* r.0e */
-    and t1, a1, a0                  /* x4.1e & x3.1e */
-    slli a5, a2, 27                 /* x0.0e */
-    lw t0, 40(sp)                   /* x1.1e */
-    or a5, a5, t2                   /* x0.0e */
-    xor t2, t1, a3                  /* r.1e */
-    or t1, t0, a5                   /* x1.1e | x0.0e */
-    xor a3, t1, a1                  /* x4.1e */
-    lw t1, 36(sp)                   /* x2.0e */
-    slli a5, zero, 1                /* clear */
-    xor a1, a4, t1                  /* x2.0e */
-    srli a5, s1, 27                 /* x0.1e */
-    slli t1, s1, 5                  /* x0.1e */
-    sw zero, 0(sp)                  /* clear */
-    sw t2, 40(sp)                   /* r.1e */
-    or t2, t1, a5                   /* x0.1e */
-    and a5, t2, a4                  /* x1.0e & x0.1e */
-    xor t1, ra, a5                  /* x4.0e */
-    slli ra, a1, 27                 /* x2.0e */
-    and t2, t0, s1                  /* x1.1e & x0.1e */
-    xor a3, a3, t2                  /* x4.1e */
-    srli t2, a1, 5                  /* x2.0e */
-    or a5, a1, s0                   /* x3.0e | x2.0e */
-    xor a5, a5, a4                  /* x1.0e */
-    or a4, ra, t2                   /* x2.0e */
-    or a4, a0, a4                   /* x3.1e | x2.0e */
-    xor t2, t0, a4                  /* x1.1e */
-    or ra, a2, t1                   /* x0.0e | x4.0e */
-    sw t1, 96(sp)                   /* x4.0e */
-    xor a4, a1, zero
-    xor a1, ra, zero
+    xor a2, a2, a3                  /* r.1e */
+    or t1, a4, t2                   /* x1.0e | x0.0e */
     slli ra, zero, 1                /* clear */
+    xor a3, t0, t1                  /* x4.0e */
+    slli t1, a0, 5                  /* x3.1e */
+    xor ra, a5, zero
+    srli a5, a0, 27                 /* x3.1e */
+    or t1, a5, t1                   /* x3.1e */
+    and t1, t1, t0                  /* x4.0e & x3.1e */
+    xor t0, t1, ra                  /* r.0e */
+    srli t1, t2, 5                  /* x0.0e */
+    slli ra, t2, 27                 /* x0.0e */
+    and a5, a0, a1                  /* x4.1e & x3.1e */
+    xor a2, a2, a5                  /* r.1e */
+    or a5, ra, t1                   /* x0.0e */
+    lw t1, 40(sp)                   /* x1.1e */
+    sw t0, 92(sp)                   /* r.0e */
+    or ra, a5, t1                   /* x1.1e | x0.0e */
+    xor a5, a1, ra                  /* x4.1e */
+    lw a1, 32(sp)                   /* x2.0e */
+    and t0, s1, t1                  /* x1.1e & x0.1e */
+    xor a5, a5, t0                  /* x4.1e */
+    sw a5, 40(sp)                   /* x4.1e */
+    sw a2, 32(sp)                   /* r.1e */
+    xor a2, a1, a4                  /* x2.0e */
+    slli a5, a2, 27                 /* x2.0e */
+    slli a1, s1, 5                  /* x0.1e */
+    srli t0, a2, 5                  /* x2.0e */
+    or ra, t0, a5                   /* x2.0e */
+    or t0, s0, a2                   /* x3.0e | x2.0e */
+    srli a5, s1, 27                 /* x0.1e */
+    or a1, a5, a1                   /* x0.1e */
+    and a5, a4, a1                  /* x1.0e & x0.1e */
+    xor a3, a3, a5                  /* x4.0e */
+    or a1, a0, ra                   /* x3.1e | x2.0e */
+    xor a1, t1, a1                  /* x1.1e */
+    slli ra, a3, 27                 /* x4.0e */
+    xor a4, t0, a4                  /* x1.0e */
+    lw t0, 0(sp)                    /* clear */
+    lw t0, 36(sp)                   /* x2.1e */
+    xor t1, t1, t0                  /* x2.1e */
+    srli t0, t1, 27                 /* x2.1e */
+    slli a5, t1, 5                  /* x2.1e */
+    or t0, t0, a5                   /* x2.1e */
+    and a5, a0, t1                  /* x3.1e & x2.1e */
+    xor a1, a1, a5                  /* x1.1e */
+    srli a5, a3, 5                  /* x4.0e */
+    or a5, a5, ra                   /* x4.0e */
+    or ra, t2, a3                   /* x0.0e | x4.0e */
+    and t0, t0, s0                  /* x3.0e & x2.1e */
+    xor ra, s0, ra                  /* x3.0e */
+    xor a4, a4, t0                  /* x1.0e */
+    sw a3, 96(sp)                   /* x4.0e */
+    or a5, s1, a5                   /* x0.1e | x4.0e */
+    xor a3, a5, a0                  /* x3.1e */
+    or a5, a4, a2                   /* x2.0e | x1.0e */
+    lw s0, 0(sp)                    /* clear */
+    lw s0, 40(sp)                   /* x4.1e */
+    xor a5, t2, a5                  /* x0.0e */
+    sw a4, 100(sp)                  /* x1.0e */
+    slli a0, zero, 1                /* clear */
+    srli a0, s0, 27                 /* x4.1e */
+    slli t0, s0, 5                  /* x4.1e */
+    or a0, a0, t0                   /* x4.1e */
+    and t2, a0, t2                  /* x0.0e & x4.1e */
+    xor a0, ra, t2                  /* x3.0e */
+    sw s0, 40(sp)                   /* x4.1e */
+    and t0, s1, s0                  /* x0.1e & x4.1e */
+    xor a3, a3, t0                  /* x3.1e */
+    srli s0, a4, 5                  /* x1.0e */
+    slli t2, a4, 27                 /* x1.0e */
+    or a4, t2, s0                   /* x1.0e */
+    or t2, a4, t1                   /* x2.1e | x1.0e */
+    sw a0, 104(sp)                  /* x3.0e */
+    and a0, t1, a1                  /* x2.1e & x1.1e */
+    sw t1, 28(sp)                   /* x2.1e */
+    xor t2, t2, s1                  /* x0.1e */
+    lw t0, 48(sp)                   /* x0.0o */
+    sw a1, 44(sp)                   /* x1.1e */
+    slli t1, zero, 1                /* clear */
+    srli t1, a1, 27                 /* x1.1e */
+    slli a1, a1, 5                  /* x1.1e */
+    or t1, t1, a1                   /* x1.1e */
+    and t1, t1, a2                  /* x2.0e & x1.1e */
+    xor ra, a5, t1                  /* x0.0e */
+    sw a2, 48(sp)                   /* x2.0e */
+    sw a3, 36(sp)                   /* x3.1e */
+    lw a3, 80(sp)                   /* x4.0o */
+    xor s1, t2, a0                  /* x0.1e */
+    xor a1, t0, a3                  /* x0.0o */
+    lw a0, 72(sp)                   /* x3.0o */
+    sw ra, 80(sp)                   /* x0.0e */
+    xor t0, a3, a0                  /* x4.0o */
+    lw ra, 88(sp)                   /* r.1o */
+    lw a5, 52(sp)                   /* x0.1o */
+    lw t1, 84(sp)                   /* x4.1o */
+    xor t2, a5, t1                  /* x0.1o */
+    lw s0, 76(sp)                   /* x3.1o */
+    xor a4, t1, s0                  /* x4.1o */
+    srli t1, ra, 27                 /* r.1o */
+    slli a5, ra, 5                  /* r.1o */
+    or a3, a5, t1                   /* r.1o */
+    or t1, t0, a0                   /* x4.0o | x3.0o */
+    lw a2, 0(sp)                    /* clear */
+    srli a5, a0, 5                  /* x3.0o */
+    xor t1, t1, a3                  /* r.0o */
+    slli a3, a0, 27                 /* x3.0o */
+    or a5, a5, a3                   /* x3.0o */
+    or a3, a5, a4                   /* x4.1o | x3.0o */
     sw zero, 0(sp)                  /* clear */
-    sw a3, 36(sp)                   /* x4.1e */
-    xor a3, a5, zero
-    lw a5, 0(sp)                    /* clear */
-    xor a5, a1, s0                  /* x3.0e */
-    lw ra, 32(sp)                   /* x2.1e */
-    xor a1, ra, t0                  /* x2.1e */
-    slli t0, a1, 5                  /* x2.1e */
-    srli ra, a1, 27                 /* x2.1e */
-    or t0, t0, ra                   /* x2.1e */
-    and s0, t0, s0                  /* x3.0e & x2.1e */
-    xor a3, a3, s0                  /* x1.0e */
-    slli s0, t1, 27                 /* x4.0e */
-    srli t1, t1, 5                  /* x4.0e */
-    or s0, s0, t1                   /* x4.0e */
-    and t1, a1, a0                  /* x3.1e & x2.1e */
-    xor t1, t1, t2                  /* x1.1e */
-    or t2, s1, s0                   /* x0.1e | x4.0e */
-    xor t2, a0, t2                  /* x3.1e */
-    srli s0, a3, 5                  /* x1.0e */
-    xor a0, zero, zero              /* clear */
-    lw t0, 36(sp)                   /* x4.1e */
-    slli ra, t0, 5                  /* x4.1e */
-    srli a0, t0, 27                 /* x4.1e */
-    or ra, a0, ra                   /* x4.1e */
-    sw t0, 36(sp)                   /* x4.1e */
-    and ra, ra, a2                  /* x0.0e & x4.1e */
-    xor ra, ra, a5                  /* x3.0e */
-    or a5, a3, a4                   /* x2.0e | x1.0e */
-    and a0, t0, s1                  /* x0.1e & x4.1e */
-    xor t2, a0, t2                  /* x3.1e */
-    slli a0, a3, 27                 /* x1.0e */
-    or a0, a0, s0                   /* x1.0e */
-    or s0, a0, a1                   /* x2.1e | x1.0e */
-    sw ra, 100(sp)                  /* x3.0e */
-    xor ra, a2, a5                  /* x0.0e */
-    lw a5, 44(sp)                   /* x0.0o */
-    sw a3, 44(sp)                   /* x1.0e */
-    sw t2, 28(sp)                   /* x3.1e */
-    xor a0, s0, s1                  /* x0.1e */
-    sw a1, 84(sp)                   /* x2.1e */
-    and t2, t1, a1                  /* x2.1e & x1.1e */
-    slli a1, zero, 1                /* clear */
-    srli a1, t1, 27                 /* x1.1e */
-    lw a2, 76(sp)                   /* x4.0o */
-    sw t1, 76(sp)                   /* x1.1e */
-    slli t1, t1, 5                  /* x1.1e */
-    or a1, t1, a1                   /* x1.1e */
-    and a1, a1, a4                  /* x2.0e & x1.1e */
-    xor t1, ra, a1                  /* x0.0e */
-    xor ra, a5, a2                  /* x0.0o */
-    lw a3, 68(sp)                   /* x3.0o */
-    sw a4, 68(sp)                   /* x2.0e */
-    xor a5, a2, a3                  /* x4.0o */
-    xor a0, t2, a0                  /* x0.1e */
-    lw t0, 80(sp)                   /* x4.1o */
-    sw a0, 32(sp)                   /* x0.1e */
-    lw a1, 48(sp)                   /* x0.1o */
-    xor a0, a1, t0                  /* x0.1o */
-    lw a1, 72(sp)                   /* x3.1o */
-    xor s0, a1, t0                  /* x4.1o */
-    lw s1, 88(sp)                   /* r.1o */
-    srli t0, s1, 27                 /* r.1o */
-    slli a4, s1, 5                  /* r.1o */
-    or a2, t0, a4                   /* r.1o */
-    or a4, a3, a5                   /* x4.0o | x3.0o */
-    srli t2, a3, 5                  /* x3.0o */
-    slli t0, a3, 27                 /* x3.0o */
-    or t2, t0, t2                   /* x3.0o */
-    or t2, s0, t2                   /* x4.1o | x3.0o */
-    slli t0, zero, 1                /* clear */
-    xor a4, a2, a4                  /* r.0o */
-    xor a2, zero, zero              /* clear */
-    srli t0, a1, 27                 /* x3.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw t1, 104(sp)                  /* x0.0e */
-    xor s1, t2, s1                  /* r.1o */
-    lw t2, 52(sp)                   /* x1.0o */
-    srli a2, ra, 5                  /* x0.0o */
-    slli t1, a1, 5                  /* x3.1o */
-    or t0, t1, t0                   /* x3.1o */
-    and t1, t0, a5                  /* x4.0o & x3.1o */
-    xor t1, a4, t1                  /* r.0o */
-    or a4, ra, t2                   /* x1.0o | x0.0o */
-    and t0, s0, a1                  /* x4.1o & x3.1o */
-    sw t1, 52(sp)                   /* r.0o */
-    slli t1, ra, 27                 /* x0.0o */
-    or t1, t1, a2                   /* x0.0o */
-    xor a2, t0, s1                  /* r.1o */
-    lw s1, 60(sp)                   /* x2.0o */
-    lw t0, 56(sp)                   /* x1.1o */
-    sw zero, 0(sp)                  /* clear */
-    sw a2, 56(sp)                   /* r.1o */
-    or a2, t1, t0                   /* x1.1o | x0.0o */
-    xor a2, s0, a2                  /* x4.1o */
-    lw t1, 64(sp)                   /* x2.1o */
-    xor a5, a4, a5                  /* x4.0o */
-    slli a4, zero, 1                /* clear */
-    xor s0, t2, s1                  /* x2.0o */
-    srli a4, a0, 27                 /* x0.1o */
-    slli s1, a0, 5                  /* x0.1o */
-    or a4, s1, a4                   /* x0.1o */
-    and a4, t2, a4                  /* x1.0o & x0.1o */
-    xor a4, a4, a5                  /* x4.0o */
-    or a5, s0, a3                   /* x3.0o | x2.0o */
-    and s1, t0, a0                  /* x1.1o & x0.1o */
-    xor t1, t1, t0                  /* x2.1o */
-    xor s1, a2, s1                  /* x4.1o */
-    slli a2, s0, 27                 /* x2.0o */
-    xor t2, t2, a5                  /* x1.0o */
-    slli a5, zero, 1                /* clear */
-    srli a5, s0, 5                  /* x2.0o */
-    or a2, a2, a5                   /* x2.0o */
-    or a5, a1, a2                   /* x3.1o | x2.0o */
-    xor a2, t0, a5                  /* x1.1o */
-    lw a5, 0(sp)                    /* clear */
-    sw s1, 48(sp)                   /* x4.1o */
-    and a5, a1, t1                  /* x3.1o & x2.1o */
-    xor a5, a2, a5                  /* x1.1o */
-    srli a2, a4, 5                  /* x4.0o */
-    xor t0, a3, zero
-    srli a3, t1, 27                 /* x2.1o */
-    xor s1, a5, zero
-    slli a5, t1, 5                  /* x2.1o */
-    or a5, a5, a3                   /* x2.1o */
-    or a3, ra, a4                   /* x0.0o | x4.0o */
-    and a5, a5, t0                  /* x3.0o & x2.1o */
-    xor a5, t2, a5                  /* x1.0o */
-    xor t0, t0, a3                  /* x3.0o */
-    slli t2, a4, 27                 /* x4.0o */
-    or t2, a2, t2                   /* x4.0o */
-    or t2, a0, t2                   /* x0.1o | x4.0o */
-    xor t2, t2, a1                  /* x3.1o */
-    or a2, s0, a5                   /* x2.0o | x1.0o */
-    xor a3, zero, zero              /* clear */
-    xor a3, a2, ra                  /* x0.0o */
-    lw a2, 48(sp)                   /* x4.1o */
-    slli a1, zero, 1                /* clear */
-    slli a1, a2, 5                  /* x4.1o */
-    sw a5, 108(sp)                  /* x1.0o */
-    sw a4, 112(sp)                  /* x4.0o */
+    sw s1, 52(sp)                   /* x0.1e */
+    xor a3, a3, ra                  /* r.1o */
+    slli ra, a1, 27                 /* x0.0o */
+    srli a5, a1, 5                  /* x0.0o */
+    or s1, ra, a5                   /* x0.0o */
+    slli ra, s0, 5                  /* x3.1o */
+    srli a5, s0, 27                 /* x3.1o */
+    or a5, ra, a5                   /* x3.1o */
+    and ra, a5, t0                  /* x4.0o & x3.1o */
+    xor ra, ra, t1                  /* r.0o */
+    lw t1, 56(sp)                   /* x1.0o */
+    sw ra, 56(sp)                   /* r.0o */
+    and a5, a4, s0                  /* x4.1o & x3.1o */
+    xor a3, a5, a3                  /* r.1o */
+    or a2, t1, a1                   /* x1.0o | x0.0o */
+    xor a2, a2, t0                  /* x4.0o */
+    lw t0, 64(sp)                   /* x2.0o */
+    lw ra, 60(sp)                   /* x1.1o */
+    or a5, s1, ra                   /* x1.1o | x0.0o */
+    lw s1, 0(sp)                    /* clear */
+    xor a5, a5, a4                  /* x4.1o */
     xor a4, zero, zero              /* clear */
-    sw s0, 60(sp)                   /* x2.0o */
-    srli a4, a2, 27                 /* x4.1o */
-    or a4, a1, a4                   /* x4.1o */
-    and ra, a4, ra                  /* x0.0o & x4.1o */
-    xor ra, t0, ra                  /* x3.0o */
-    srli a4, a5, 5                  /* x1.0o */
-    and t0, a0, a2                  /* x0.1o & x4.1o */
-    slli a5, a5, 27                 /* x1.0o */
-    xor t2, t2, t0                  /* x3.1o */
-    or a1, a5, a4                   /* x1.0o */
-    or a4, a1, t1                   /* x2.1o | x1.0o */
-    lw a5, 24(sp)
-    sw ra, 116(sp)                  /* x3.0o */
-    slli t0, zero, 1                /* clear */
-    slli ra, s1, 5                  /* x1.1o */
-    srli t0, s1, 27                 /* x1.1o */
-    or ra, t0, ra                   /* x1.1o */
-    addi a5, a5, 2
-    and s0, s0, ra                  /* x2.0o & x1.1o */
-    xor s0, a3, s0                  /* x0.0o */
-    lw ra, 76(sp)                   /* x1.1e */
-    and t0, t1, s1                  /* x2.1o & x1.1o */
-    sw s0, 76(sp)                   /* x0.0o */
-    sw a5, 24(sp)
-    xor a1, a0, a4                  /* x0.1o */
-    lw a4, 32(sp)                   /* x0.1e */
-    xor a0, a1, t0                  /* x0.1o */
-    xor a1, ra, a4                  /* x1.1e */
-    xor t0, s1, a0                  /* x1.1o */
-    lw ra, 36(sp)                   /* x4.1e */
-    xor s1, ra, a4                  /* x0.1e */
-    xor a4, a2, a0                  /* x0.1o */
-    lw a0, 84(sp)                   /* x2.1e */
-    lw a3, 40(sp)                   /* r.1e */
-    lw s0, 56(sp)                   /* r.1o */
-    xor a3, a0, a3                  /* x2.1e */
-    xor a0, t1, s0                  /* x2.1o */
-    lw s0, 28(sp)                   /* x3.1e */
-    xor t1, a3, s0                  /* x3.1e */
-    xor s0, a0, t2                  /* x3.1o */
-    srli a5, a1, 21                 /* x1.1e */
-    xor t2, a5, a1                  /* x1.1e */
-    slli a5, a1, 11                 /* x1.1e */
-    sw a3, 84(sp)                   /* x2.1e */
-    xor a3, a5, t2                  /* x1.1e */
-    srli a5, t0, 21                 /* x1.1o */
-    xor t2, t0, a5                  /* x1.1o */
-    slli a5, t0, 11                 /* x1.1o */
-    xor t2, t2, a5                  /* x1.1o */
-    srli a5, a3, 31                 /* x1.1e */
-    xor t0, t0, a5                  /* x1.1o */
-    slli a5, a3, 1                  /* x1.1e */
-    xor a3, a5, t0                  /* x1.1o */
-    lw a5, 16(sp)
-    srli t0, t2, 30                 /* x1.1o */
-    xor t0, t0, a1                  /* x1.1e */
-    slli a1, t2, 2                  /* x1.1o */
-    xor t2, t0, a1                  /* x1.1e */
-    lw t0, 8(a5)                    /* mask */
-    xor a1, t2, t0                  /* x1.1e */
-    lw t0, 12(a5)                   /* mask */
-    xor t2, t0, a3                  /* x1.1o */
-    srli t0, a4, 4                  /* x0.1o */
-    xor a3, s1, t0                  /* x0.1e */
-    sw a1, 40(sp)                   /* x1.1e */
-    slli t0, a4, 28                 /* x0.1o */
-    xor a1, t0, a3                  /* x0.1e */
-    srli a3, s1, 5                  /* x0.1e */
-    sw t2, 56(sp)                   /* x1.1o */
-    xor t2, a4, a3                  /* x0.1o */
-    slli t0, s1, 27                 /* x0.1e */
-    xor a3, t0, t2                  /* x0.1o */
-    srli t0, a1, 10                 /* x0.1e */
-    xor t2, t0, a4                  /* x0.1o */
-    slli a4, a1, 22                 /* x0.1e */
-    xor t0, t2, a4                  /* x0.1o */
-    srli a4, a3, 9                  /* x0.1o */
-    xor a1, a4, s1                  /* x0.1e */
-    slli s1, a3, 23                 /* x0.1o */
-    xor t2, a1, s1                  /* x0.1e */
-    lw s1, 0(a5)                    /* mask */
-    xor a1, s1, t2                  /* x0.1e */
-    lw a3, 4(a5)                    /* mask */
-    xor a4, t0, a3                  /* x0.1o */
-    srli t0, ra, 17                 /* x4.1e */
-    xor t2, ra, t0                  /* x4.1e */
-    sw a1, 36(sp)                   /* x0.1e */
-    slli a1, ra, 15                 /* x4.1e */
-    xor t0, a1, t2                  /* x4.1e */
-    srli s1, a2, 17                 /* x4.1o */
-    sw a4, 48(sp)                   /* x0.1o */
-    xor t2, a2, s1                  /* x4.1o */
-    slli a3, a2, 15                 /* x4.1o */
-    xor s1, t2, a3                  /* x4.1o */
-    srli a1, t0, 4                  /* x4.1e */
-    xor a4, a2, a1                  /* x4.1o */
-    slli a2, t0, 28                 /* x4.1e */
-    xor a1, a2, a4                  /* x4.1o */
-    srli t0, s1, 3                  /* x4.1o */
-    xor a2, ra, t0                  /* x4.1e */
-    slli t0, s1, 29                 /* x4.1o */
-    xor ra, t0, a2                  /* x4.1e */
-    lw a3, 32(a5)                   /* mask */
-    xor s1, a3, ra                  /* x4.1e */
-    lw a3, 36(a5)                   /* mask */
-    xor t0, a1, a3                  /* x4.1o */
-    srli a3, s0, 3                  /* x3.1o */
-    xor a1, a3, t1                  /* x3.1e */
-    sw s1, 32(sp)                   /* x4.1e */
-    slli a3, s0, 29                 /* x3.1o */
-    xor ra, a1, a3                  /* x3.1e */
-    srli a3, t1, 4                  /* x3.1e */
-    sw t0, 80(sp)                   /* x4.1o */
-    xor a2, a3, s0                  /* x3.1o */
-    slli t0, t1, 28                 /* x3.1e */
-    xor s1, t0, a2                  /* x3.1o */
-    srli t0, s1, 5                  /* x3.1o */
-    xor a1, s0, t0                  /* x3.1o */
-    slli t0, s1, 27                 /* x3.1o */
-    xor a2, a1, t0                  /* x3.1o */
-    srli a1, ra, 5                  /* x3.1e */
-    xor a3, a1, t1                  /* x3.1e */
-    slli s1, ra, 27                 /* x3.1e */
-    xor ra, s1, a3                  /* x3.1e */
-    lw t0, 24(a5)                   /* mask */
-    xor a1, t0, ra                  /* x3.1e */
-    lw a3, 28(a5)                   /* mask */
-    xor t0, a2, a3                  /* x3.1o */
-    srli a3, a0, 2                  /* x2.1o */
-    lw a2, 84(sp)                   /* x2.1e */
-    sw a1, 28(sp)                   /* x3.1e */
-    xor s1, a2, a3                  /* x2.1e */
-    slli ra, a0, 30                 /* x2.1o */
-    xor s0, ra, s1                  /* x2.1e */
-    sw t0, 72(sp)                   /* x3.1o */
-    srli t0, a2, 3                  /* x2.1e */
-    xor a1, t0, a0                  /* x2.1o */
-    slli a3, a2, 29                 /* x2.1e */
-    xor t0, a1, a3                  /* x2.1o */
-    srli a1, s0, 1                  /* x2.1e */
-    xor s1, a0, a1                  /* x2.1o */
-    slli a1, s0, 31                 /* x2.1e */
-    xor ra, a1, s1                  /* x2.1o */
-    xor a0, t0, a2                  /* x2.1e */
-    lw a3, 16(a5)                   /* mask */
-    xor a2, a3, a0                  /* x2.1e */
-    lw a0, 40(a5)                   /* mask */
-    lw t0, 20(a5)                   /* mask */
-    sw a5, 40(a5)
-    xor a1, t0, ra                  /* x2.1o */
-    lw a3, 44(a5)                   /* mask */
-    sw a0, 84(sp)                   /* mask */
-    lw a4, 44(sp)                   /* x1.0e */
-    sw a5, 44(a5)
-    lw t1, 104(sp)                  /* x0.0e */
-    sw a2, 104(sp)                  /* x2.1e */
-    sw a1, 64(sp)                   /* x2.1o */
-    sw a3, 88(sp)                   /* mask */
-    lw a3, 108(sp)                  /* x1.0o */
+    srli a4, t2, 27                 /* x0.1o */
+    and s1, t2, ra                  /* x1.1o & x0.1o */
+    xor s1, a5, s1                  /* x4.1o */
+    slli a5, t2, 5                  /* x0.1o */
+    or a4, a5, a4                   /* x0.1o */
+    and a4, a4, t1                  /* x1.0o & x0.1o */
+    xor a2, a4, a2                  /* x4.0o */
+    xor a4, t1, t0                  /* x2.0o */
+    sw s1, 84(sp)                   /* x4.1o */
+    sw a3, 60(sp)                   /* r.1o */
+    or a5, a0, a4                   /* x3.0o | x2.0o */
+    srli a3, a4, 5                  /* x2.0o */
+    slli t0, a4, 27                 /* x2.0o */
+    or s1, t0, a3                   /* x2.0o */
+    or a3, s1, s0                   /* x3.1o | x2.0o */
+    xor a3, ra, a3                  /* x1.1o */
+    or s1, a2, a1                   /* x0.0o | x4.0o */
+    lw t0, 0(sp)                    /* clear */
+    lw t0, 68(sp)                   /* x2.1o */
+    xor t0, t0, ra                  /* x2.1o */
+    sw a2, 72(sp)                   /* x4.0o */
+    xor t1, t1, a5                  /* x1.0o */
+    xor a5, a0, s1                  /* x3.0o */
+    slli ra, zero, 1                /* clear */
+    srli ra, t0, 27                 /* x2.1o */
+    slli s1, t0, 5                  /* x2.1o */
+    or ra, ra, s1                   /* x2.1o */
+    srli s1, a2, 5                  /* x4.0o */
+    and a0, ra, a0                  /* x3.0o & x2.1o */
+    xor ra, a0, t1                  /* x1.0o */
+    slli t1, a2, 27                 /* x4.0o */
+    and a2, t0, s0                  /* x3.1o & x2.1o */
+    xor a2, a2, a3                  /* x1.1o */
+    xor a3, zero, zero              /* clear */
+    or a0, t1, s1                   /* x4.0o */
+    or t1, a0, t2                   /* x0.1o | x4.0o */
+    xor t1, t1, s0                  /* x3.1o */
+    or a0, a4, ra                   /* x2.0o | x1.0o */
+    xor s1, a0, a1                  /* x0.0o */
+    sw ra, 108(sp)                  /* x1.0o */
+    slli a0, zero, 1                /* clear */
+    lw a3, 84(sp)                   /* x4.1o */
+    srli a0, a3, 27                 /* x4.1o */
+    slli s0, a3, 5                  /* x4.1o */
+    or s0, a0, s0                   /* x4.1o */
+    and a1, a1, s0                  /* x0.0o & x4.1o */
+    srli a0, ra, 5                  /* x1.0o */
+    xor a5, a1, a5                  /* x3.0o */
+    sw a5, 64(sp)                   /* x3.0o */
+    and a5, a3, t2                  /* x0.1o & x4.1o */
+    slli ra, ra, 27                 /* x1.0o */
+    xor t1, t1, a5                  /* x3.1o */
+    or a5, ra, a0                   /* x1.0o */
+    or a0, t0, a5                   /* x2.1o | x1.0o */
+    lw ra, 24(sp)
+    xor t2, a0, t2                  /* x0.1o */
+    addi ra, ra, 2
+    and s0, t0, a2                  /* x2.1o & x1.1o */
+    xor t2, s0, t2                  /* x0.1o */
+    slli s0, zero, 1                /* clear */
+    srli s0, a2, 27                 /* x1.1o */
+    lw a1, 44(sp)                   /* x1.1e */
+    lw a5, 52(sp)                   /* x0.1e */
+    sw ra, 24(sp)
+    slli ra, a2, 5                  /* x1.1o */
+    or ra, s0, ra                   /* x1.1o */
+    xor s0, a1, a5                  /* x1.1e */
+    xor a1, t2, a2                  /* x1.1o */
+    lw a2, 40(sp)                   /* x4.1e */
+    xor a0, t2, a3                  /* x0.1o */
+    xor t2, a5, a2                  /* x0.1e */
+    and a5, ra, a4                  /* x2.0o & x1.1o */
+    xor a5, s1, a5                  /* x0.0o */
+    lw s1, 28(sp)                   /* x2.1e */
+    lw ra, 32(sp)                   /* r.1e */
+    sw a5, 112(sp)                  /* x0.0o */
+    lw a5, 60(sp)                   /* r.1o */
+    xor t0, t0, a5                  /* x2.1o */
+    xor a5, ra, s1                  /* x2.1e */
+    lw s1, 36(sp)                   /* x3.1e */
+    sw a4, 116(sp)                  /* x2.0o */
+    xor a4, s1, a5                  /* x3.1e */
+    xor ra, t1, t0                  /* x3.1o */
+    srli t1, s0, 21                 /* x1.1e */
+    xor s1, s0, t1                  /* x1.1e */
+    slli t1, s0, 11                 /* x1.1e */
+    sw a5, 44(sp)                   /* x2.1e */
+    srli a5, a1, 21                 /* x1.1o */
+    xor s1, s1, t1                  /* x1.1e */
+    xor t1, a5, a1                  /* x1.1o */
+    slli a5, a1, 11                 /* x1.1o */
+    xor t1, a5, t1                  /* x1.1o */
+    srli a5, s1, 31                 /* x1.1e */
+    xor a5, a1, a5                  /* x1.1o */
+    slli a1, s1, 1                  /* x1.1e */
+    xor s1, a5, a1                  /* x1.1o */
+    lw a1, 16(sp)
+    srli a5, t1, 30                 /* x1.1o */
+    xor a5, s0, a5                  /* x1.1e */
+    slli s0, t1, 2                  /* x1.1o */
+    xor t1, a5, s0                  /* x1.1e */
+    lw s0, 8(a1)                    /* mask */
+    xor a5, t1, s0                  /* x1.1e */
+    lw s0, 12(a1)                   /* mask */
+    xor t1, s0, s1                  /* x1.1o */
+    srli s0, a0, 4                  /* x0.1o */
+    xor s1, t2, s0                  /* x0.1e */
+    sw a5, 40(sp)                   /* x1.1e */
+    slli a5, a0, 28                 /* x0.1o */
+    xor s0, a5, s1                  /* x0.1e */
+    srli a5, t2, 5                  /* x0.1e */
+    sw t1, 60(sp)                   /* x1.1o */
+    xor s1, a0, a5                  /* x0.1o */
+    slli a5, t2, 27                 /* x0.1e */
+    xor t1, s1, a5                  /* x0.1o */
+    srli a5, s0, 10                 /* x0.1e */
+    xor s1, a0, a5                  /* x0.1o */
+    slli a0, s0, 22                 /* x0.1e */
+    xor s0, a0, s1                  /* x0.1o */
+    srli a5, t1, 9                  /* x0.1o */
+    xor s1, t2, a5                  /* x0.1e */
+    slli a0, t1, 23                 /* x0.1o */
+    xor t1, a0, s1                  /* x0.1e */
+    lw s1, 0(a1)                    /* mask */
+    xor a0, t1, s1                  /* x0.1e */
+    lw t2, 4(a1)                    /* mask */
+    xor a5, t2, s0                  /* x0.1o */
+    srli s0, a2, 17                 /* x4.1e */
+    xor t1, a2, s0                  /* x4.1e */
+    sw a0, 36(sp)                   /* x0.1e */
+    slli a0, a2, 15                 /* x4.1e */
+    xor s0, t1, a0                  /* x4.1e */
+    srli t2, a3, 17                 /* x4.1o */
+    sw a5, 52(sp)                   /* x0.1o */
+    xor a5, t2, a3                  /* x4.1o */
+    slli t2, a3, 15                 /* x4.1o */
+    xor t1, t2, a5                  /* x4.1o */
+    srli a0, s0, 4                  /* x4.1e */
+    xor a5, a0, a3                  /* x4.1o */
+    slli s1, s0, 28                 /* x4.1e */
+    xor a0, a5, s1                  /* x4.1o */
+    srli s1, t1, 3                  /* x4.1o */
+    xor a3, s1, a2                  /* x4.1e */
+    slli a5, t1, 29                 /* x4.1o */
+    xor s1, a5, a3                  /* x4.1e */
+    lw a3, 32(a1)                   /* mask */
+    xor a2, s1, a3                  /* x4.1e */
+    lw s1, 36(a1)                   /* mask */
+    xor a3, s1, a0                  /* x4.1o */
+    srli a0, ra, 3                  /* x3.1o */
+    xor s0, a4, a0                  /* x3.1e */
+    sw a2, 32(sp)                   /* x4.1e */
+    slli a2, ra, 29                 /* x3.1o */
+    xor s1, s0, a2                  /* x3.1e */
+    srli a2, a4, 4                  /* x3.1e */
+    sw a3, 84(sp)                   /* x4.1o */
+    xor a5, ra, a2                  /* x3.1o */
+    slli a3, a4, 28                 /* x3.1e */
+    xor s0, a5, a3                  /* x3.1o */
+    srli a5, s0, 5                  /* x3.1o */
+    xor a3, a5, ra                  /* x3.1o */
+    slli a5, s0, 27                 /* x3.1o */
+    xor ra, a3, a5                  /* x3.1o */
+    srli a3, s1, 5                  /* x3.1e */
+    xor a0, a4, a3                  /* x3.1e */
+    slli a3, s1, 27                 /* x3.1e */
+    xor a2, a3, a0                  /* x3.1e */
+    lw a0, 24(a1)                   /* mask */
+    xor a5, a2, a0                  /* x3.1e */
+    lw a3, 28(a1)                   /* mask */
+    xor s1, ra, a3                  /* x3.1o */
+    srli a3, t0, 2                  /* x2.1o */
+    lw a0, 44(sp)                   /* x2.1e */
+    sw a5, 28(sp)                   /* x3.1e */
+    xor a2, a0, a3                  /* x2.1e */
+    slli a5, t0, 30                 /* x2.1o */
+    xor a3, a5, a2                  /* x2.1e */
+    sw s1, 76(sp)                   /* x3.1o */
+    srli ra, a0, 3                  /* x2.1e */
+    xor s1, t0, ra                  /* x2.1o */
+    slli ra, a0, 29                 /* x2.1e */
+    xor a5, ra, s1                  /* x2.1o */
+    srli a2, a3, 1                  /* x2.1e */
+    xor s1, a2, t0                  /* x2.1o */
+    slli a2, a3, 31                 /* x2.1e */
+    xor a3, a2, s1                  /* x2.1o */
+    xor a2, a0, a5                  /* x2.1e */
+    lw a5, 16(a1)                   /* mask */
+    xor a0, a2, a5                  /* x2.1e */
+    lw a5, 40(a1)                   /* mask */
+    lw t0, 20(a1)                   /* mask */
+    sw a1, 40(a1)
+    xor s1, t0, a3                  /* x2.1o */
+    lw ra, 44(a1)                   /* mask */
+    sw a5, 44(sp)                   /* mask */
+    lw a4, 100(sp)                  /* x1.0e */
+    sw a0, 100(sp)                  /* x2.1e */
+    sw a1, 44(a1)
+    lw t1, 80(sp)                   /* x0.0e */
+    sw s1, 68(sp)                   /* x2.1o */
+    sw ra, 88(sp)                   /* mask */
     xor a4, t1, a4                  /* x1.0e */
-    lw t0, 76(sp)                   /* x0.0o */
-    xor ra, a3, t0                  /* x1.0o */
+    lw a3, 108(sp)                  /* x1.0o */
+    lw a5, 112(sp)                  /* x0.0o */
+    xor a0, a5, a3                  /* x1.0o */
     lw t2, 96(sp)                   /* x4.0e */
     xor t1, t2, t1                  /* x0.0e */
-    lw a1, 112(sp)                  /* x4.0o */
-    xor a2, t0, a1                  /* x0.0o */
-    lw t0, 68(sp)                   /* x2.0e */
+    lw ra, 72(sp)                   /* x4.0o */
+    xor t0, a5, ra                  /* x0.0o */
+    lw a2, 48(sp)                   /* x2.0e */
     lw s1, 92(sp)                   /* r.0e */
-    lw a3, 60(sp)                   /* x2.0o */
-    xor a0, t0, s1                  /* x2.0e */
-    lw s1, 52(sp)                   /* r.0o */
-    lw s0, 100(sp)                  /* x3.0e */
-    lw t0, 116(sp)                  /* x3.0o */
-    xor s1, a3, s1                  /* x2.0o */
-    xor s0, a0, s0                  /* x3.0e */
-    xor a3, t0, s1                  /* x3.0o */
-    srli t0, a4, 21                 /* x1.0e */
-    sw a0, 16(sp)                   /* x2.0e */
-    xor a0, a4, t0                  /* x1.0e */
-    slli t0, a4, 11                 /* x1.0e */
-    xor a0, a0, t0                  /* x1.0e */
-    srli t0, ra, 21                 /* x1.0o */
-    sw s1, 60(sp)                   /* x2.0o */
-    xor s1, t0, ra                  /* x1.0o */
-    slli t0, ra, 11                 /* x1.0o */
-    xor s1, t0, s1                  /* x1.0o */
-    srli t0, a0, 31                 /* x1.0e */
-    xor ra, ra, t0                  /* x1.0o */
-    slli t0, a0, 1                  /* x1.0e */
-    xor a0, ra, t0                  /* x1.0o */
-    srli ra, s1, 30                 /* x1.0o */
-    slli t0, s1, 2                  /* x1.0o */
-    xor a4, a4, ra                  /* x1.0e */
-    lw ra, 8(a5)                    /* mask */
-    xor a4, a4, t0                  /* x1.0e */
-    srli t0, ra, 27                 /* mask */
-    sw a5, 8(a5)
-    slli s1, ra, 5                  /* mask */
-    xor a4, t0, a4                  /* x1.0e */
-    lw t0, 12(a5)                   /* mask */
-    xor a4, s1, a4                  /* x1.0e */
-    srli s1, t0, 27                 /* mask */
-    sw a5, 12(a5)
-    xor ra, a0, s1                  /* x1.0o */
-    slli a0, t0, 5                  /* mask */
-    xor s1, a0, ra                  /* x1.0o */
-    srli t0, a2, 4                  /* x0.0o */
-    xor a0, t1, t0                  /* x0.0e */
-    slli t0, a2, 28                 /* x0.0o */
-    xor ra, t0, a0                  /* x0.0e */
+    lw a3, 116(sp)                  /* x2.0o */
+    xor s1, s1, a2                  /* x2.0e */
+    lw s0, 56(sp)                   /* r.0o */
+    xor a2, s0, a3                  /* x2.0o */
+    lw s0, 104(sp)                  /* x3.0e */
+    lw a5, 64(sp)                   /* x3.0o */
+    xor s0, s0, s1                  /* x3.0e */
+    xor a3, a2, a5                  /* x3.0o */
+    srli a5, a4, 21                 /* x1.0e */
+    sw s1, 16(sp)                   /* x2.0e */
+    xor s1, a4, a5                  /* x1.0e */
+    slli a5, a4, 11                 /* x1.0e */
+    sw a2, 64(sp)                   /* x2.0o */
+    srli a2, a0, 21                 /* x1.0o */
+    xor a5, a5, s1                  /* x1.0e */
+    xor s1, a0, a2                  /* x1.0o */
+    slli a2, a0, 11                 /* x1.0o */
+    xor s1, s1, a2                  /* x1.0o */
+    srli a2, a5, 31                 /* x1.0e */
+    xor a0, a0, a2                  /* x1.0o */
+    slli a5, a5, 1                  /* x1.0e */
+    xor a2, a0, a5                  /* x1.0o */
+    srli a0, s1, 30                 /* x1.0o */
+    slli a5, s1, 2                  /* x1.0o */
+    xor a4, a4, a0                  /* x1.0e */
+    lw s1, 8(a1)                    /* mask */
+    xor a4, a5, a4                  /* x1.0e */
+    srli a5, s1, 27                 /* mask */
+    sw a1, 8(a1)
+    xor a4, a5, a4                  /* x1.0e */
+    slli a5, s1, 5                  /* mask */
+    lw s1, 12(a1)                   /* mask */
+    xor a4, a4, a5                  /* x1.0e */
+    srli a5, s1, 27                 /* mask */
+    sw a1, 12(a1)
+    xor a0, a5, a2                  /* x1.0o */
+    slli a2, s1, 5                  /* mask */
+    xor a5, a0, a2                  /* x1.0o */
+    srli s1, t0, 4                  /* x0.0o */
+    xor a0, t1, s1                  /* x0.0e */
+    slli a2, t0, 28                 /* x0.0o */
+    xor s1, a0, a2                  /* x0.0e */
     srli a0, t1, 5                  /* x0.0e */
-    sw s1, 52(sp)                   /* x1.0o */
-    xor t0, a0, a2                  /* x0.0o */
+    sw a5, 56(sp)                   /* x1.0o */
+    xor a5, t0, a0                  /* x0.0o */
     slli a0, t1, 27                 /* x0.0e */
-    xor s1, t0, a0                  /* x0.0o */
-    srli a0, ra, 10                 /* x0.0e */
-    xor t0, a0, a2                  /* x0.0o */
-    slli a0, ra, 22                 /* x0.0e */
-    xor a2, t0, a0                  /* x0.0o */
-    srli ra, s1, 9                  /* x0.0o */
-    slli a0, s1, 23                 /* x0.0o */
-    xor t1, t1, ra                  /* x0.0e */
-    lw ra, 0(a5)                    /* mask */
-    xor t1, t1, a0                  /* x0.0e */
-    srli a0, ra, 27                 /* mask */
-    sw a5, 0(a5)
-    slli t0, ra, 5                  /* mask */
-    xor ra, a0, t1                  /* x0.0e */
-    xor t1, t0, ra                  /* x0.0e */
-    lw a0, 4(a5)                    /* mask */
-    srli s1, a0, 27                 /* mask */
-    sw a5, 4(a5)
-    xor ra, s1, a2                  /* x0.0o */
-    slli t0, a0, 5                  /* mask */
-    xor a0, t0, ra                  /* x0.0o */
-    srli ra, t2, 17                 /* x4.0e */
-    xor t0, ra, t2                  /* x4.0e */
-    slli ra, t2, 15                 /* x4.0e */
-    xor s1, t0, ra                  /* x4.0e */
-    srli t0, a1, 17                 /* x4.0o */
-    sw a0, 44(sp)                   /* x0.0o */
-    xor a2, t0, a1                  /* x4.0o */
-    slli ra, a1, 15                 /* x4.0o */
-    xor a0, a2, ra                  /* x4.0o */
-    srli ra, s1, 4                  /* x4.0e */
-    xor a2, ra, a1                  /* x4.0o */
-    slli ra, s1, 28                 /* x4.0e */
-    xor s1, a2, ra                  /* x4.0o */
-    srli t0, a0, 3                  /* x4.0o */
-    slli ra, a0, 29                 /* x4.0o */
-    xor a1, t2, t0                  /* x4.0e */
-    xor t2, a1, ra                  /* x4.0e */
-    lw t0, 32(a5)                   /* mask */
-    srli ra, t0, 27                 /* mask */
-    sw a5, 32(a5)
-    slli a1, t0, 5                  /* mask */
-    xor a0, t2, ra                  /* x4.0e */
-    xor t2, a0, a1                  /* x4.0e */
-    lw t0, 36(a5)                   /* mask */
-    srli a1, t0, 27                 /* mask */
-    sw a5, 36(a5)
-    xor ra, s1, a1                  /* x4.0o */
+    xor a2, a5, a0                  /* x0.0o */
+    srli a0, s1, 10                 /* x0.0e */
+    xor a5, t0, a0                  /* x0.0o */
+    slli a0, s1, 22                 /* x0.0e */
+    xor s1, a5, a0                  /* x0.0o */
+    srli a5, a2, 9                  /* x0.0o */
+    slli a0, a2, 23                 /* x0.0o */
+    xor t0, a5, t1                  /* x0.0e */
+    xor t1, a0, t0                  /* x0.0e */
+    lw t0, 0(a1)                    /* mask */
+    srli a0, t0, 27                 /* mask */
+    sw a1, 0(a1)
     slli a2, t0, 5                  /* mask */
-    xor a0, ra, a2                  /* x4.0o */
-    srli a1, a3, 3                  /* x3.0o */
-    xor t0, a1, s0                  /* x3.0e */
-    slli a1, a3, 29                 /* x3.0o */
-    xor a2, t0, a1                  /* x3.0e */
-    srli t0, s0, 4                  /* x3.0e */
-    sw a0, 76(sp)                   /* x4.0o */
-    xor a0, t0, a3                  /* x3.0o */
-    slli ra, s0, 28                 /* x3.0e */
-    xor t0, ra, a0                  /* x3.0o */
-    srli ra, t0, 5                  /* x3.0o */
-    xor a1, ra, a3                  /* x3.0o */
-    slli a3, t0, 27                 /* x3.0o */
-    xor a0, a3, a1                  /* x3.0o */
-    srli a3, a2, 5                  /* x3.0e */
-    slli ra, a2, 27                 /* x3.0e */
-    xor a1, s0, a3                  /* x3.0e */
-    xor s0, ra, a1                  /* x3.0e */
-    lw a1, 24(a5)                   /* mask */
-    srli t0, a1, 27                 /* mask */
-    sw a5, 24(a5)
-    slli a3, a1, 5                  /* mask */
-    xor ra, t0, s0                  /* x3.0e */
-    xor s0, ra, a3                  /* x3.0e */
-    lw a3, 28(a5)                   /* mask */
-    srli t0, a3, 27                 /* mask */
-    sw a5, 28(a5)
-    xor a1, t0, a0                  /* x3.0o */
-    slli t0, a3, 5                  /* mask */
-    xor a3, t0, a1                  /* x3.0o */
-    lw a0, 60(sp)                   /* x2.0o */
-    srli a1, a0, 2                  /* x2.0o */
+    xor a5, a0, t1                  /* x0.0e */
+    xor t1, a2, a5                  /* x0.0e */
+    lw t0, 4(a1)                    /* mask */
+    srli a5, t0, 27                 /* mask */
+    sw a1, 4(a1)
+    xor a0, s1, a5                  /* x0.0o */
+    slli s1, t0, 5                  /* mask */
+    xor t0, s1, a0                  /* x0.0o */
+    srli a0, t2, 17                 /* x4.0e */
+    xor s1, t2, a0                  /* x4.0e */
+    slli a0, t2, 15                 /* x4.0e */
+    xor a2, s1, a0                  /* x4.0e */
+    srli a5, ra, 17                 /* x4.0o */
+    sw t0, 48(sp)                   /* x0.0o */
+    xor t0, ra, a5                  /* x4.0o */
+    slli s1, ra, 15                 /* x4.0o */
+    xor a0, s1, t0                  /* x4.0o */
+    srli t0, a2, 4                  /* x4.0e */
+    xor s1, t0, ra                  /* x4.0o */
+    slli t0, a2, 28                 /* x4.0e */
+    xor a2, s1, t0                  /* x4.0o */
+    srli ra, a0, 3                  /* x4.0o */
+    slli t0, a0, 29                 /* x4.0o */
+    xor a5, ra, t2                  /* x4.0e */
+    xor t2, a5, t0                  /* x4.0e */
+    lw t0, 32(a1)                   /* mask */
+    srli ra, t0, 27                 /* mask */
+    sw a1, 32(a1)
+    slli a0, t0, 5                  /* mask */
+    xor t0, t2, ra                  /* x4.0e */
+    xor t2, t0, a0                  /* x4.0e */
+    lw a0, 36(a1)                   /* mask */
+    srli ra, a0, 27                 /* mask */
+    sw a1, 36(a1)
+    xor s1, a2, ra                  /* x4.0o */
+    slli a5, a0, 5                  /* mask */
+    xor t0, s1, a5                  /* x4.0o */
+    srli a0, a3, 3                  /* x3.0o */
+    xor a2, s0, a0                  /* x3.0e */
+    slli ra, a3, 29                 /* x3.0o */
+    xor s1, ra, a2                  /* x3.0e */
+    srli a5, s0, 4                  /* x3.0e */
+    sw t0, 80(sp)                   /* x4.0o */
+    xor a0, a3, a5                  /* x3.0o */
+    slli a5, s0, 28                 /* x3.0e */
+    xor ra, a5, a0                  /* x3.0o */
+    srli a0, ra, 5                  /* x3.0o */
+    xor a5, a3, a0                  /* x3.0o */
+    slli a3, ra, 27                 /* x3.0o */
+    xor t0, a5, a3                  /* x3.0o */
+    srli a3, s1, 5                  /* x3.0e */
+    slli ra, s1, 27                 /* x3.0e */
+    xor a5, a3, s0                  /* x3.0e */
+    xor s0, a5, ra                  /* x3.0e */
+    lw a3, 24(a1)                   /* mask */
+    srli a5, a3, 27                 /* mask */
+    sw a1, 24(a1)
+    slli a2, a3, 5                  /* mask */
+    xor a3, s0, a5                  /* x3.0e */
+    xor s0, a3, a2                  /* x3.0e */
+    lw a3, 28(a1)                   /* mask */
+    srli a5, a3, 27                 /* mask */
+    sw a1, 28(a1)
+    xor ra, a5, t0                  /* x3.0o */
+    slli a5, a3, 5                  /* mask */
+    xor a0, a5, ra                  /* x3.0o */
+    lw a3, 64(sp)                   /* x2.0o */
+    srli a5, a3, 2                  /* x2.0o */
     lw s1, 16(sp)                   /* x2.0e */
-    xor ra, s1, a1                  /* x2.0e */
-    slli a1, a0, 30                 /* x2.0o */
-    sw a3, 68(sp)                   /* x3.0o */
-    xor t0, ra, a1                  /* x2.0e */
-    srli a1, s1, 3                  /* x2.0e */
-    xor a2, a0, a1                  /* x2.0o */
-    slli a1, s1, 29                 /* x2.0e */
-    xor a3, a1, a2                  /* x2.0o */
-    srli a1, t0, 1                  /* x2.0e */
-    xor a2, a1, a0                  /* x2.0o */
-    slli ra, t0, 31                 /* x2.0e */
-    xor t0, ra, a2                  /* x2.0o */
-    lw a1, 16(a5)                   /* mask */
+    xor t0, s1, a5                  /* x2.0e */
+    slli a2, a3, 30                 /* x2.0o */
+    sw a0, 72(sp)                   /* x3.0o */
+    xor a0, t0, a2                  /* x2.0e */
+    srli t0, s1, 3                  /* x2.0e */
+    xor a5, t0, a3                  /* x2.0o */
+    slli a2, s1, 29                 /* x2.0e */
+    xor t0, a5, a2                  /* x2.0o */
+    srli a2, a0, 1                  /* x2.0e */
+    xor a5, a2, a3                  /* x2.0o */
+    slli ra, a0, 31                 /* x2.0e */
+    xor a0, ra, a5                  /* x2.0o */
+    lw a3, 16(a1)                   /* mask */
+    xor s1, s1, t0                  /* x2.0e */
+    srli a5, a3, 27                 /* mask */
+    sw a1, 16(a1)
+    slli ra, a3, 5                  /* mask */
+    xor a3, a5, s1                  /* x2.0e */
+    xor s1, ra, a3                  /* x2.0e */
+    lw t0, 20(a1)                   /* mask */
+    srli ra, t0, 27                 /* mask */
+    sw a1, 20(a1)
+    xor a3, a0, ra                  /* x2.0o */
+    lw a5, 24(sp)
+    slli ra, t0, 5                  /* mask */
+    xor t0, ra, a3                  /* x2.0o */
+    addi a1, a1, 48
+    sw a1, 16(sp)
+    lb a3, 0(a5)
+    lb ra, 1(a5)
+    xor a2, ra, t0                  /* x2.0o */
     xor s1, a3, s1                  /* x2.0e */
-    srli a0, a1, 27                 /* mask */
-    sw a5, 16(a5)
-    slli a2, a1, 5                  /* mask */
-    xor a3, s1, a0                  /* x2.0e */
-    xor s1, a2, a3                  /* x2.0e */
-    lw a1, 20(a5)                   /* mask */
-    srli a3, a1, 27                 /* mask */
-    sw a5, 20(a5)
-    xor a2, a3, t0                  /* x2.0o */
-    lw t0, 24(sp)
-    slli ra, a1, 5                  /* mask */
-    xor a1, ra, a2                  /* x2.0o */
-    addi a5, a5, 48
-    lb a3, 0(t0)
-    sw a5, 16(sp)
-    lb ra, 1(t0)
-    xor a2, ra, a1                  /* x2.0o */
-    xor s1, a3, s1                  /* x2.0e */
-    lw a1, 20(sp)
-    sub a1, t0, a1
-    sw a2, 60(sp)                   /* x2.0o */
-    slli a2, zero, 1                /* clear */
-    lw a0, 0(sp)                    /* clear */
-    lw a2, 104(sp)                  /* x2.1e */
+    lw a0, 20(sp)
+    sub t0, a5, a0
+    sw a2, 64(sp)                   /* x2.0o */
+    lw a2, 0(sp)                    /* clear */
+    xor zero, zero, zero            /* clear */
+    lw a2, 100(sp)                  /* x2.1e */
     sw zero, 100(sp)                /* clear */
     sw zero, 108(sp)                /* clear */
-    sw zero, 116(sp)                /* clear */
     sw zero, 104(sp)                /* clear */
+    sw zero, 112(sp)                /* clear */
+    sw zero, 116(sp)                /* clear */
     sw zero, 92(sp)                 /* clear */
     lw a0, 0(sp)                    /* clear */
-    addi a1, a1, 0
-    bnez a1, permute_refreshed_2_round
+    slli a0, zero, 1                /* clear */
+    addi t0, t0, 0
+    bnez t0, permute_refreshed_2_round
     xor zero, zero, zero            /* clear */
     xor zero, zero, zero            /* clear */
     lw a5, 4(sp)
@@ -2163,69 +2152,68 @@ permute_refreshed_2_round:
     xor s1, s1, t1                  /* x2.0e */
     sw s1, 32(a5)                   /* x2.0e */
     sw s0, 48(a5)                   /* x3.0e */
-    sw a2, 40(a5)                   /* x2.1e */
     sw t2, 64(a5)                   /* x4.0e */
-    lw a2, 44(sp)                   /* x0.0o */
-    lw a1, 52(sp)                   /* x1.0o */
-    lb a3, 1(a4)
-    not t2, a3
+    sw a2, 40(a5)                   /* x2.1e */
+    lw a2, 48(sp)                   /* x0.0o */
+    lw t0, 56(sp)                   /* x1.0o */
+    lb t1, 1(a4)
+    not t2, t1
     sw a2, 4(a5)                    /* x0.0o */
-    sw a1, 20(a5)                   /* x1.0o */
-    lw a2, 60(sp)                   /* x2.0o */
-    xor a1, a2, t2                  /* x2.0o */
-    lw a2, 68(sp)                   /* x3.0o */
-    sw a1, 36(a5)                   /* x2.0o */
-    lw a1, 76(sp)                   /* x4.0o */
+    sw t0, 20(a5)                   /* x1.0o */
+    lw a2, 64(sp)                   /* x2.0o */
+    xor t0, t2, a2                  /* x2.0o */
+    lw a2, 72(sp)                   /* x3.0o */
+    sw t0, 36(a5)                   /* x2.0o */
     sw a2, 52(a5)                   /* x3.0o */
     lw a2, 36(sp)                   /* x0.1e */
-    sw a1, 68(a5)                   /* x4.0o */
+    lw t0, 80(sp)                   /* x4.0o */
+    sw t0, 68(a5)                   /* x4.0o */
     sw a2, 8(a5)                    /* x0.1e */
-    lw a2, 40(sp)                   /* x1.1e */
-    lw a1, 48(sp)                   /* x0.1o */
-    sw a1, 12(a5)                   /* x0.1o */
-    sw a2, 24(a5)                   /* x1.1e */
-    lw a2, 64(sp)                   /* x2.1o */
-    lw a1, 56(sp)                   /* x1.1o */
-    sw a1, 28(a5)                   /* x1.1o */
-    lw a1, 28(sp)                   /* x3.1e */
+    lw a2, 52(sp)                   /* x0.1o */
+    lw t0, 40(sp)                   /* x1.1e */
+    sw a2, 12(a5)                   /* x0.1o */
+    sw t0, 24(a5)                   /* x1.1e */
+    lw a2, 68(sp)                   /* x2.1o */
+    lw t0, 60(sp)                   /* x1.1o */
+    sw t0, 28(a5)                   /* x1.1o */
     sw a2, 44(a5)                   /* x2.1o */
-    lw a2, 72(sp)                   /* x3.1o */
-    lw t0, 32(sp)                   /* x4.1e */
+    lw a1, 28(sp)                   /* x3.1e */
+    lw t0, 76(sp)                   /* x3.1o */
+    lw a2, 32(sp)                   /* x4.1e */
     sw a1, 56(a5)                   /* x3.1e */
-    sw a2, 60(a5)                   /* x3.1o */
-    lw a1, 80(sp)                   /* x4.1o */
-    lw a2, 84(sp)                   /* r.1e */
-    sw t0, 72(a5)                   /* x4.1e */
-    lw a3, 88(sp)                   /* r.1o */
-    lw t0, 8(sp)
+    lw a1, 84(sp)                   /* x4.1o */
+    sw t0, 60(a5)                   /* x3.1o */
+    lw t0, 44(sp)                   /* r.1e */
+    sw a2, 72(a5)                   /* x4.1e */
+    lw a2, 88(sp)                   /* r.1o */
+    lw t2, 8(sp)
     sw a1, 76(a5)                   /* x4.1o */
-    sw a2, 88(a5)                   /* r.1e */
-    sw a3, 92(a5)                   /* r.1o */
-    sub a3, a4, t0
-    srli a1, a3, 1
-    slli s0, zero, 1                /* clear */
-    slli a2, zero, 1                /* clear */
+    sw t0, 88(a5)                   /* r.1e */
+    sub t0, a4, t2
+    srli a1, t0, 1
+    sw a2, 92(a5)                   /* r.1o */
+    xor s0, zero, zero              /* clear */
     add a0, a5, a1
-    sw zero, 36(sp)                 /* clear */
+    slli a2, zero, 1                /* clear */
     slli s1, zero, 1                /* clear */
-    sw zero, 44(sp)                 /* clear */
-    sw zero, 56(sp)                 /* clear */
-    sw zero, 48(sp)                 /* clear */
+    sw zero, 36(sp)                 /* clear */
     sw zero, 32(sp)                 /* clear */
-    sw zero, 64(sp)                 /* clear */
-    sw zero, 72(sp)                 /* clear */
+    sw zero, 56(sp)                 /* clear */
+    sw zero, 28(sp)                 /* clear */
+    sw zero, 40(sp)                 /* clear */
     sw zero, 60(sp)                 /* clear */
+    sw zero, 68(sp)                 /* clear */
     sw zero, 76(sp)                 /* clear */
+    sw zero, 80(sp)                 /* clear */
     sw zero, 84(sp)                 /* clear */
     sw zero, 88(sp)                 /* clear */
     sw zero, 96(sp)                 /* clear */
-    sw zero, 68(sp)                 /* clear */
+    sw zero, 44(sp)                 /* clear */
+    sw zero, 48(sp)                 /* clear */
+    sw zero, 64(sp)                 /* clear */
     sw zero, 52(sp)                 /* clear */
-    sw zero, 80(sp)                 /* clear */
-    sw zero, 28(sp)                 /* clear */
-    sw zero, 112(sp)                /* clear */
-    sw zero, 40(sp)                 /* clear */
-    xor a1, zero, zero              /* clear */
+    sw zero, 72(sp)                 /* clear */
+    lw a1, 0(sp)                    /* clear */
 #if MASCON_MASK_INTERRUPTS
     lw ra, 12(sp)
     .insn i 0x73, 2, zero, ra, 0x300 /* csrs mstatus: as the caller had them */

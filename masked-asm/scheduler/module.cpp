@@ -35,7 +35,7 @@ NB_MODULE(_scheduler, module) {
     nb::class_<Clear>(module, "NativeClear").def(nb::init<int, int, bool>());
     nb::class_<Block>(module, "NativeBlock")
         .def(nb::init<std::vector<Value>, std::vector<Operation>, std::vector<Clear>, Numbers, int,
-                      uint32_t, Numbers>());
+                      uint32_t, Numbers, bool>());
     nb::class_<Settings>(module, "NativeSettings").def(nb::init<int, int, int, int, int, int>());
     nb::class_<Rules>(module, "NativeRules")
         .def(nb::init<bool, bool, bool, bool, bool, Numbers, std::vector<Registers>,

@@ -66,13 +66,14 @@ class Search {
         look_ahead();
     }
 
-    std::optional<std::vector<Instruction>> run(const State &start) {
+    std::vector<Code> run(const State &start) {
         Node root{start, {}};
         root.owner.fill(NONE);
         for (size_t value = 0; value < block_.values.size(); ++value)
             if (block_.values[value].start != NONE && !block_.values[value].users.empty())
                 root.owner[block_.values[value].start] = static_cast<int16_t>(value);
         std::deque<Node> nodes, parents;
+        std::vector<Code> found;
         next_[0].push_back({0, &root, {NONE}, 0});
         for (level_ = 0; !next_.empty(); ++level_) {
             parents.swap(nodes);
@@ -87,13 +88,17 @@ class Search {
                     break;
                 size_t index = nodes.size();
                 for (select(now_.begin()->second, nodes); index < nodes.size(); ++index) {
-                    if (level_ == count_ && left_over(nodes[index]) == 0)
-                        return code_of(nodes[index]);
+                    if (level_ == count_ && left_over(nodes[index]) == 0) {
+                        found.push_back(code_of(nodes[index]));
+                        return found;
+                    }
+                    if (is_early_end() && outputs_are_home(nodes[index]))
+                        found.push_back(code_of(nodes[index]));
                     expand(nodes[index]);
                 }
             }
         }
-        return std::nullopt;
+        return {};
     }
 
   private:
@@ -201,14 +206,28 @@ class Search {
         return next_.empty() || cycles <= next_.begin()->first + settings_.spread;
     }
 
+    // The next pass of a loop may not mind what such an end leaves behind.
+    bool is_early_end() const {
+        return block_.repeats && level_ == count_ && cycles_ <= first_cycles_ + settings_.spread;
+    }
+
+    bool outputs_are_home(const Node &node) const {
+        for (int place = 0; place < FIRST_CELL; ++place) {
+            const int end = node.owner[place] == NONE ? NONE : block_.values[node.owner[place]].end;
+            if (end != NONE && end != place)
+                return false;
+        }
+        return true;
+    }
+
     bool dies(const Node &node, int value, int number) const {
         const std::vector<int> &users = block_.values[value].users;
         return std::all_of(users.begin(), users.end(),
                            [&](int user) { return user == number || node.has_done(user); });
     }
 
-    std::vector<Instruction> code_of(const Node &node) const {
-        std::vector<Instruction> code;
+    Code code_of(const Node &node) const {
+        Code code;
         for (int at = node.trail; at != NONE; at = trails_[at].first)
             code.push_back(trails_[at].second);
         return {code.rbegin(), code.rend()};
@@ -270,7 +289,8 @@ class Search {
         const auto worse = [](const Move &a, const Move &b) { return a.rank > b.rank; };
         std::make_heap(moves.begin(), moves.end(), worse);
         std::unordered_set<uint64_t> seen;
-        const size_t wanted = level_ == count_ ? std::min(settings_.beam, 24) : settings_.beam;
+        const bool only_clears = level_ == count_ && !is_early_end();
+        const size_t wanted = only_clears ? std::min(settings_.beam, 24) : settings_.beam;
         while (!moves.empty() && seen.size() < wanted) {
             std::pop_heap(moves.begin(), moves.end(), worse);
             Move move = moves.back();
@@ -617,8 +637,8 @@ class Search {
 
 } // namespace
 
-std::optional<std::vector<Instruction>> schedule(Pipeline &pipeline, const Block &block,
-                                                 const State &start, const Settings &settings) {
+std::vector<Code> schedule(Pipeline &pipeline, const Block &block, const State &start,
+                           const Settings &settings) {
     return Search(pipeline, block, settings).run(start);
 }
 

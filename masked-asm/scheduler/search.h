@@ -41,15 +41,18 @@ struct Block {
     int registers = 0;
     Registers followed = 0; // the registers that a latch may follow at the end
     std::vector<int> cleared_by_return;
+    bool repeats = false;
 };
 
 struct Settings {
     int beam, window, spread, reserve, seed, load_credit;
 };
 
-// Code that ends with every output in its place, and with no other share in a register, a slot or
-// a latch. Nothing, if the search finds none.
-std::optional<std::vector<Instruction>> schedule(Pipeline &pipeline, const Block &block,
-                                                 const State &start, const Settings &settings);
+using Code = std::vector<Instruction>;
+
+// Schedules that end with every output in its place, the fastest first. The last one also leaves no
+// other share in a register, a slot or a latch. There are none if the search finds no such one.
+std::vector<Code> schedule(Pipeline &pipeline, const Block &block, const State &start,
+                           const Settings &settings);
 
 } // namespace mascon::gen

@@ -118,6 +118,9 @@ class CoreRules(ABC):
         unfit = self.places(first + last)
         return [n for n in reversed(range(len(self.isa.registers))) if n not in unfit]
 
+    def show_narrow_result(self, step: Exposure) -> None:  # noqa: B027
+        """Add what else `step` shows if its result may well be zero."""
+
     def encoding(self, op: WordOp) -> FieldBits:
         return FieldBits()
 

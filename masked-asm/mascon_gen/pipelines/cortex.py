@@ -119,6 +119,10 @@ class CortexM0(_Cortex):
     after_branch = ("compare",)
     near_branch = 100
 
+    def show_narrow_result(self, step: Exposure) -> None:
+        if not (step.loads or step.stores):
+            step.drive(step.result, ZERO)
+
     def encoding(self, op: WordOp) -> FieldBits:
         return encodings.thumb1(op)
 
