@@ -21,6 +21,7 @@ mascon_setting(MASCON_ROTATION 5 "The offset between shares")
 mascon_setting(MASCON_REFRESH ""
   "round for fresh masks between the rounds, or none; empty for round above two shares")
 mascon_setting(MASCON_MASK_INTERRUPTS "" "ON for RV32 code in machine mode; empty to ask the SDK")
+mascon_setting(MASCON_REDUNDANCY 1 "2 to compute everything twice, against faults")
 mascon_setting(MASCON_ISA auto "auto, c, or an instruction set that docs/targets.md lists")
 mascon_setting(MASCON_PREFIX mascon_ "What every symbol starts with")
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
@@ -32,7 +33,8 @@ endif()
 include(cmake/library.cmake)
 mascon_add_library(mascon SHARES "${MASCON_SHARES}" DATA_SHARES "${MASCON_DATA_SHARES}"
   VARIANT "${MASCON_VARIANT}" ROTATION "${MASCON_ROTATION}" ISA "${MASCON_ISA}"
-  REFRESH "${MASCON_REFRESH}" MASK_INTERRUPTS "${MASCON_MASK_INTERRUPTS}" PREFIX "${MASCON_PREFIX}")
+  REFRESH "${MASCON_REFRESH}" MASK_INTERRUPTS "${MASCON_MASK_INTERRUPTS}"
+  REDUNDANCY "${MASCON_REDUNDANCY}" PREFIX "${MASCON_PREFIX}")
 add_library(mascon::mascon ALIAS mascon)
 
 if(MASCON_INSTALL)

@@ -1,5 +1,5 @@
 # mascon_add_library(<name> [SHARES n] [DATA_SHARES n] [VARIANT v] [ROTATION r] [ISA i] [PREFIX p]
-#                    [REFRESH r] [MASK_INTERRUPTS ON|OFF])
+#                    [REFRESH r] [MASK_INTERRUPTS ON|OFF] [REDUNDANCY n])
 # adds one configuration as a static library. Give each a prefix to link several into one image.
 
 function(mascon_detect_isa result)
@@ -26,8 +26,8 @@ function(mascon_detect_isa result)
 endfunction()
 
 function(mascon_add_library name)
-  set(keys SHARES VARIANT ROTATION ISA PREFIX REFRESH DATA_SHARES MASK_INTERRUPTS)
-  set(defaults 2 aead128 5 auto mascon_)
+  set(keys SHARES VARIANT ROTATION ISA PREFIX REDUNDANCY REFRESH DATA_SHARES MASK_INTERRUPTS)
+  set(defaults 2 aead128 5 auto mascon_ 1)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "${keys}" "")
   if(given_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "mascon_add_library does not know ${given_UNPARSED_ARGUMENTS}")
@@ -57,6 +57,9 @@ function(mascon_add_library name)
   string(TOUPPER "${REFRESH}" REFRESH)
   if(NOT REFRESH MATCHES "^(NONE|ROUND)$")
     message(FATAL_ERROR "mascon: the refresh is none or round, not ${REFRESH}")
+  endif()
+  if(NOT REDUNDANCY STREQUAL 1 AND NOT (REDUNDANCY STREQUAL 2 AND SHARES GREATER 1))
+    message(FATAL_ERROR "mascon: the redundancy is 1, or in a masked build 2, not ${REDUNDANCY}")
   endif()
   if(ISA STREQUAL auto)
     mascon_detect_isa(ISA)
@@ -108,7 +111,8 @@ function(mascon_add_library name)
   target_compile_definitions(${name} PUBLIC MASCON_SHARES=${SHARES}
     MASCON_DATA_SHARES=${DATA_SHARES} MASCON_VARIANT=MASCON_VARIANT_${VARIANT}
     MASCON_ROTATION=${ROTATION} MASCON_ASM=${has_assembly} MASCON_PREFIX=${PREFIX}
-    MASCON_ASCON_INSTRUCTION=${has_round_instruction} MASCON_REFRESH=MASCON_REFRESH_${REFRESH})
+    MASCON_ASCON_INSTRUCTION=${has_round_instruction} MASCON_REFRESH=MASCON_REFRESH_${REFRESH}
+    MASCON_REDUNDANCY=${REDUNDANCY})
   # The Pico SDK gives its macros only to targets that link it.
   if(MASK_INTERRUPTS OR (MASK_INTERRUPTS STREQUAL "" AND PICO_RISCV))
     target_compile_definitions(${name} PRIVATE MASCON_MASK_INTERRUPTS=1)

@@ -1,5 +1,6 @@
 /* The keyed ends of the authenticated cipher, and its one-shot calls. */
 #include "ends.h"
+#include "request.h"
 
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
 #define AEAD_IV UINT64_C(0x00001000808c0001)
@@ -10,10 +11,6 @@
 #else
 #define AEAD_IV UINT64_C(0xa0400c0600000000)
 #endif
-
-#define load_keyed(bytes) to_layout(reorder(load_64(bytes), MASCON_BIG_ENDIAN), MASCON_SHARES)
-#define store_keyed(bytes, word)                                                                   \
-    store_64(bytes, reorder(from_layout(word, MASCON_SHARES), MASCON_BIG_ENDIAN))
 
 /* Not inlined, so that `values` is off the stack while the state is permuted. */
 static KEYED_NOINLINE int share_nonce(uint64_t *state, const uint8_t *nonce,
@@ -30,7 +27,8 @@ static KEYED_NOINLINE int share_nonce(uint64_t *state, const uint8_t *nonce,
 static MASCON_NOINLINE int add_nonce_key(uint64_t *state, const mascon_key *nonce_key,
                                          const mascon_random *random) {
     uint64_t copy[2 * MASCON_SHARES];
-    const int status = take_key(copy, nonce_key, 2, random);
+    work_tally unchecked = 0; /* A lost nonce key gives nothing away. */
+    const int status = take_key(copy, nonce_key, 2, random, &unchecked);
     if (status == MASCON_OK)
         keyed_xor(KEYED_WORD(state, 3), copy, 2);
     wipe_shares(copy, (size_t)2 * MASCON_SHARES);
@@ -39,7 +37,7 @@ static MASCON_NOINLINE int add_nonce_key(uint64_t *state, const mascon_key *nonc
 #endif
 
 /* Fill the state with the IV, the key and the nonce, and keep what the message needs of the key. */
-MASCON_INLINE int load_state(mascon_aead_context *context, const uint8_t *nonce,
+MASCON_INLINE int load_state(mascon_aead_track *context, const uint8_t *nonce,
                              const mascon_key *key, const mascon_random *random) {
     const uint32_t identity = key->control.identity;
     memory_barrier();
@@ -47,13 +45,24 @@ MASCON_INLINE int load_state(mascon_aead_context *context, const uint8_t *nonce,
     const mascon_key *const nonce_key = key->nonce_key;
 #endif
     context->tag_bits = key->tag_bits;
+#if IS_REDUNDANT
+    if (key->tag_bits_again != context->tag_bits || key->nonce_key_again != key->nonce_key)
+        return MASCON_ERROR_FAULT;
+#endif
+    /* The copy's receipt then leaves the key's address. */
+    if (IS_HARDENED)
+        context->tally =
+            0 - (unsigned)LOOP_RECEIPT(MASCON_SHARES, state_address(context),
+                                       8 * MASCON_SHARES * STATE_WORDS, MASCON_KEY_WORDS);
     int status = take_key_words(message_key(context), key->words, &key->control, MASCON_KEY_WORDS,
-                                identity, random);
+                                identity, random, &context->tally);
     if (status == MASCON_OK)
         status = share_nonce(context->state, nonce, random);
     if (status != MASCON_OK)
         return status;
-    keyed_xor(KEYED_WORD(context->state, 3 - KEY_SPAN), message_key(context), KEY_SPAN);
+    /* A stale pointer is unlikely to lead to a length that a tag can have. */
+    count_work(&context->tally, (context->tag_bits - MIN_TAG_BITS) / MAX_TAG_BITS);
+    add_key(context, 3 - KEY_SPAN, 0, KEY_SPAN);
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
     if (nonce_key)
         return add_nonce_key(context->state, nonce_key, random);
@@ -61,68 +70,40 @@ MASCON_INLINE int load_state(mascon_aead_context *context, const uint8_t *nonce,
     return MASCON_OK;
 }
 
-MASCON_INLINE int initialise(mascon_aead_context *context, const uint8_t *nonce,
+MASCON_INLINE int initialise(mascon_aead_track *context, const uint8_t *nonce,
                              const mascon_key *key, const mascon_random *random) {
     if (!nonce || !key)
         return MASCON_ERROR_ARGUMENT;
-    uint64_t *const state = context->state;
     context->key = key;
     context->random = random;
     context->position = 0;
     const int status = load_state(context, nonce, key, random);
     if (status != MASCON_OK)
         return status;
-    if (keyed_permute(state, 12, random) != MASCON_OK)
+    if (keyed_permute(context, 12) != MASCON_OK)
         return MASCON_ERROR_RANDOM;
-    return add_key_again(KEYED_WORD(state, 5 - KEY_SPAN), message_key(context), KEY_SPAN, random);
+    return add_key_again(context, 5 - KEY_SPAN, 0, KEY_SPAN);
 }
 
-int aead_initialise(mascon_aead_context *context, const uint8_t *nonce, const mascon_key *key,
+int aead_initialise(mascon_aead_track *context, const uint8_t *nonce, const mascon_key *key,
                     const mascon_random *random) {
     return initialise(context, nonce, key, random);
 }
 
-static MASCON_NOINLINE int begin_message(mascon_aead_context *context, const uint8_t *nonce,
-                                         const mascon_key *key, const mascon_random *random) {
-    const int status = initialise(context, nonce, key, random);
-    return status == MASCON_OK ? lower_state(context->state, random) : status;
-}
-
 /* Not inlined, like share_nonce. */
-static KEYED_NOINLINE int end_message(mascon_aead_context *context) {
+static KEYED_NOINLINE int end_message(mascon_aead_track *context) {
     duplex_pad(context);
-    return raise_and_add(context->state, MASCON_RATE / 8, FINAL_KEY(context), KEY_SPAN,
-                         context->random);
+    return raise_and_add(context, MASCON_RATE / 8, FINAL_KEY, KEY_SPAN);
 }
 
-/* Leave the tag in x3 and x4. */
-static MASCON_NOINLINE int finalise(mascon_aead_context *context) {
+MASCON_NOINLINE int aead_finalise(mascon_aead_track *context) {
     const int status = end_message(context);
     return status == MASCON_OK ? aead_make_tag(context) : status;
 }
 
-MASCON_INLINE void release_tag(uint8_t *tag, const mascon_aead_context *context) {
-    const uint64_t *word = KEYED_WORD(context->state, 3);
-    unsigned bits = context->tag_bits;
-    if (bits >= 64) {
-        store_keyed(tag, keyed_release(word));
-        if (bits == 128) {
-            store_keyed(tag + 8, keyed_release(word + MASCON_SHARES));
-            return;
-        }
-        bits -= 64;
-        tag += 8;
-        word += MASCON_SHARES;
-    }
-    if (bits) {
-        const uint64_t value = keyed_reveal(word, reorder(bit_span(0, bits), MASCON_BIG_ENDIAN));
-        write_word(tag, (bits + 7) / 8, reorder(value, MASCON_BIG_ENDIAN), 0);
-    }
-}
-
 static MASCON_OPAQUE int aead_compare(const void *context, const uint8_t *tag,
                                       const uint64_t *masks) {
-    const mascon_aead_context *const own = context;
+    const mascon_aead_track *const own = context;
     const unsigned bits = own->tag_bits;
     uint64_t given[4];
     if (bits >= 8 * MASCON_TAG_BYTES) {
@@ -144,16 +125,23 @@ static MASCON_OPAQUE int aead_compare(const void *context, const uint8_t *tag,
 }
 
 /* Not inlined, so that the masks are off the stack while the state is permuted. */
-KEYED_NOINLINE void aead_check(tag_verdict *verdict, mascon_aead_context *context,
+KEYED_NOINLINE void aead_check(tag_verdict *verdict, mascon_aead_track *context,
                                const uint8_t *tag) {
     compare_twice(verdict, aead_compare, context, KEYED_WORD(context->state, 3), tag,
                   context->random);
 }
 
-MASCON_NOINLINE void aead_conclude(tag_verdict *verdict, mascon_aead_context *context,
-                                   const uint8_t *tag, int status) {
-    if (status == MASCON_OK)
-        status = tag ? finalise(context) : MASCON_ERROR_ARGUMENT;
+#if !IS_REDUNDANT
+
+static MASCON_NOINLINE int begin_message(mascon_aead_track *context, const uint8_t *nonce,
+                                         const mascon_key *key, const mascon_random *random) {
+    const int status = initialise(context, nonce, key, random);
+    return status == MASCON_OK ? lower_state(context) : status;
+}
+
+MASCON_NOINLINE void aead_conclude(tag_verdict *verdict, mascon_aead_track *context,
+                                   const uint8_t *tag, int status, unsigned due) {
+    status = aead_finalise_and_settle(context, tag, status, due);
     if (status == MASCON_OK)
         aead_check(verdict, context, tag);
     else
@@ -163,40 +151,41 @@ MASCON_NOINLINE void aead_conclude(tag_verdict *verdict, mascon_aead_context *co
 
 int mascon_aead_start(mascon_aead_context *context, const uint8_t nonce[MASCON_NONCE_BYTES],
                       const mascon_key *key, const mascon_random *random) {
+    STACK_MARGIN;
+    const unsigned due = start_dues(as_passed(2, key));
     if (!context)
         return MASCON_ERROR_ARGUMENT;
     mascon_aead_wipe(context);
-    const int status = begin_message(context, nonce, key, random);
-    if (status != MASCON_OK)
-        return duplex_fail(context, status);
+    int status = begin_message(context, nonce, key, random);
     context->phase = AEAD_STARTED;
-    return MASCON_OK;
-}
-
-static int enter_finish(mascon_aead_context *context, unsigned phase) {
-    const int status = duplex_enter(context, phase, 0);
-    return status == MASCON_OK && !context->key->control.identity ? MASCON_ERROR_ARGUMENT : status;
+    status = duplex_settled(context, status, due);
+    return status == MASCON_OK ? status : duplex_fail(context, as_error(status));
 }
 
 int mascon_aead_encrypt_finish(mascon_aead_context *context, uint8_t *tag) {
-    int status = enter_finish(context, AEAD_ENCRYPTING);
+    STACK_MARGIN;
+    const unsigned due = duplex_due(context, AEAD_ENCRYPTING, 0);
+    int status = aead_enter_finish(context, AEAD_ENCRYPTING);
+    status = aead_finalise_and_settle(context, tag, status, due);
     if (status == MASCON_OK)
-        status = tag ? finalise(context) : MASCON_ERROR_ARGUMENT;
-    if (status == MASCON_OK)
-        release_tag(tag, context);
+        release_tag(tag, context, context->tag_bits);
+    else if (context)
+        status = zero_after_fault(tag, bytes_in_tag(context->tag_bits), status);
     mascon_aead_wipe(context);
     return status;
 }
 
 int mascon_aead_decrypt_finish(mascon_aead_context *context, const uint8_t *tag) {
+    STACK_MARGIN;
     tag_verdict verdict;
     verdict_start(&verdict);
-    aead_conclude(&verdict, context, tag, enter_finish(context, AEAD_DECRYPTING));
+    const unsigned due = duplex_due(context, AEAD_DECRYPTING, 0);
+    aead_conclude(&verdict, context, tag, aead_enter_finish(context, AEAD_DECRYPTING), due);
     return verdict_status(&verdict);
 }
 
 /* All but the end of a one-shot call. The order of its steps is known, so none is checked. */
-MASCON_INLINE int take_message(mascon_aead_context *context, unsigned phase, uint8_t *out,
+MASCON_INLINE int take_message(mascon_aead_track *context, unsigned phase, uint8_t *out,
                                const uint8_t *in, size_t length, const uint8_t *ad,
                                size_t ad_length, const uint8_t *nonce, const mascon_key *key,
                                const mascon_random *random) {
@@ -205,56 +194,82 @@ MASCON_INLINE int take_message(mascon_aead_context *context, unsigned phase, uin
     const int status = begin_message(context, nonce, key, random);
     if (status != MASCON_OK)
         return status;
-    context->phase = phase;
     if (ad_length) {
+        context->phase = AEAD_ABSORBING;
         duplex_take(context, NULL, ad, ad_length);
         if (!duplex_is_lost(context))
             duplex_end_ad(context);
         if (duplex_is_lost(context))
             return MASCON_ERROR_RANDOM;
     }
+    context->phase = phase;
     duplex_separate(context);
-#if MASCON_DATA_SHARES == 1
-    if (length && length % MASCON_RATE == 0 && !starts_inside(out, in, length)) {
-        duplex_blocks(context->state, phase, out, in, length / MASCON_RATE);
-        return MASCON_OK;
-    }
-#endif
     if (length)
-        duplex_take(context, out, in, length);
+        duplex_text(context, phase, out, in, length, 1);
+    else
+        count_work(&context->tally, (uintptr_t)out + (uintptr_t)in);
     return duplex_status(context);
+}
+
+/* `due` is the message's dues plus the addresses of its two texts, from a second copy of them. */
+MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext,
+                                  size_t length, const uint8_t *ad, size_t ad_length,
+                                  const uint8_t *nonce, const mascon_key *key,
+                                  const mascon_random *random, unsigned due, int has_full_tag) {
+    mascon_aead_context context;
+    int status = take_message(&context, AEAD_ENCRYPTING, ciphertext, plaintext, length, ad,
+                              ad_length, nonce, key, random);
+    status = aead_finalise_and_settle(&context, tag, status, due);
+    if (status == MASCON_OK) {
+        release_tag(tag, &context, has_full_tag ? MAX_TAG_BITS : context.tag_bits);
+    } else {
+        zero_bytes(ciphertext, length);
+        zero_bytes(tag, has_full_tag ? MASCON_TAG_BYTES : tag_bytes(key));
+        status = as_error(status);
+    }
+    wipe_state_and_key(&context);
+    return status;
 }
 
 int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, size_t length,
                         const uint8_t *ad, size_t ad_length,
                         const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
                         const mascon_random *random) {
-    mascon_aead_context context;
-    int status = take_message(&context, AEAD_ENCRYPTING, ciphertext, plaintext, length, ad,
-                              ad_length, nonce, key, random);
-    if (status == MASCON_OK)
-        status = tag ? finalise(&context) : MASCON_ERROR_ARGUMENT;
-    if (status == MASCON_OK) {
-        release_tag(tag, &context);
-    } else {
-        zero_bytes(ciphertext, length);
-        zero_bytes(tag, tag_bytes(key));
-    }
-    wipe_state_and_key(&context);
-    return status;
+    unsigned due = (unsigned)sum_as_passed(0, ciphertext, 2, plaintext);
+    due += text_dues(as_passed(3, length));
+    due += ad_dues(as_passed(5, ad_length)) + start_dues(as_passed(7, key));
+    return encrypt_message(ciphertext, tag, plaintext, length, ad, ad_length, nonce, key, random,
+                           due, 0);
+}
+
+int pair_encrypt(aead_request pair[2]) {
+    const aead_request *const own = pair, *const other = pair + 1;
+    const unsigned due = message_dues(other->key, other->ad_length, other->length) +
+                         (unsigned)((uintptr_t)other->out + (uintptr_t)other->in);
+    return encrypt_message(own->out, own->tag, own->in, own->length, own->ad, own->ad_length,
+                           own->nonce, own->key, own->random, due, 1);
 }
 
 int mascon_aead_decrypt(uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext,
                         size_t length, const uint8_t *ad, size_t ad_length,
                         const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
                         const mascon_random *random) {
+    uint8_t *const volatile passed_plaintext = as_passed(0, plaintext);
+    const volatile size_t passed_length = as_passed(3, length);
+    unsigned due = (unsigned)((uintptr_t)as_passed(2, ciphertext) + (uintptr_t)passed_plaintext);
+    due += message_dues(as_passed(7, key), as_passed(5, ad_length), passed_length);
     mascon_aead_context context;
     tag_verdict verdict;
     verdict_start(&verdict);
     const int status = take_message(&context, AEAD_DECRYPTING, plaintext, ciphertext, length, ad,
                                     ad_length, nonce, key, random);
-    aead_conclude(&verdict, &context, tag, status);
-    if (verdict_status(&verdict) != MASCON_OK)
+    aead_conclude(&verdict, &context, tag, status, due);
+    /* Twice, so that no skip leaves plaintext behind. */
+    if (verdict_refuses(&verdict))
         zero_bytes(plaintext, length);
+    if (IS_HARDENED && verdict_refuses(&verdict))
+        zero_bytes(passed_plaintext, passed_length);
     return verdict_status(&verdict);
 }
+
+#endif

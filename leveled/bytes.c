@@ -1,6 +1,7 @@
 /* No shift here is both 64 bits wide and variable: small cores would need a run-time library. */
 #include "bytes.h"
 
+#include "data.h"
 #include "mascon/build.h"
 #include "select.h"
 
@@ -37,6 +38,26 @@ void zero_bytes(uint8_t *bytes, size_t length) {
     if (target)
         while (length--)
             *target++ = 0;
+}
+
+size_t bytes_in_tag(unsigned bits) {
+    return bits < 128 ? (bits + 7) / 8 : 16;
+}
+
+uint64_t fold_words(const uint8_t *bytes, size_t count) {
+    uint64_t sum = 0;
+    do {
+        sum ^= load_bytes(bytes, 0);
+        bytes += 8;
+    } while (--count);
+    return sum;
+}
+
+uint64_t fold_bytes(const uint8_t *bytes, size_t length, unsigned first) {
+    const unsigned head = first ? bytes_that_fit(length, first) : 0;
+    const unsigned tail = (unsigned)((length - head) % 8);
+    const uint64_t ends = read_word(bytes, first, head) ^ read_word(bytes + length - tail, 0, tail);
+    return length - head < 8 ? ends : ends ^ fold_words(bytes + head, (length - head) / 8);
 }
 
 uint64_t bit_span(unsigned first, unsigned end) {

@@ -12,6 +12,9 @@
 #define read_word MASCON_NAME(read_word)
 #define write_word MASCON_NAME(write_word)
 #define zero_bytes MASCON_NAME(zero_bytes)
+#define bytes_in_tag MASCON_NAME(bytes_in_tag)
+#define fold_words MASCON_NAME(fold_words)
+#define fold_bytes MASCON_NAME(fold_bytes)
 #define bit_span MASCON_NAME(bit_span)
 
 /* The first keeps a helper's frame off the deepest path of the stack, and its code in one copy. */
@@ -31,6 +34,15 @@ MASCON_OPAQUE void write_word(uint8_t *bytes, unsigned count, uint64_t word, uns
 
 /* Not for shares. Does nothing to a null pointer. */
 MASCON_OPAQUE void zero_bytes(uint8_t *bytes, size_t length);
+
+/* At most 16, since after a fault `bits` may be any number. */
+MASCON_OPAQUE size_t bytes_in_tag(unsigned bits);
+
+/* The XOR of `count` string words, at least one. */
+MASCON_OPAQUE uint64_t fold_words(const uint8_t *bytes, size_t count);
+
+/* The XOR of the string words that `length` bytes fill, from byte `first` of the first word on. */
+MASCON_OPAQUE uint64_t fold_bytes(const uint8_t *bytes, size_t length, unsigned first);
 
 /* Ones in bits `first` to `end` - 1, where first <= end <= 64. */
 MASCON_OPAQUE uint64_t bit_span(unsigned first, unsigned end);
@@ -80,6 +92,13 @@ static inline uint64_t single_bit(unsigned at) {
 /* The natural word that pads after `bits` (0 to 63) bits; v1.2 has whole bytes only. */
 #define padding_bit(bits, big_endian) ((big_endian) ? 63 - (bits) : (bits))
 #define padding(bits, big_endian) single_bit(padding_bit(bits, big_endian))
+
+/* fold_bytes, by the shorter way if the text is whole words. */
+MASCON_INLINE uint64_t fold_text(const uint8_t *bytes, size_t length, unsigned first) {
+    if (length && (length | first) % 8 == 0)
+        return fold_words(bytes, length / 8);
+    return fold_bytes(bytes, length, first);
+}
 
 /* How many of `length` bytes fit in the word that has taken `position` % 8 bytes. */
 static inline unsigned bytes_that_fit(size_t length, unsigned position) {

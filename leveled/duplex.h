@@ -14,6 +14,21 @@
 #define duplex_end_ad MASCON_NAME(duplex_end_ad)
 #define duplex_advance MASCON_NAME(duplex_advance)
 #define duplex_take MASCON_NAME(duplex_take)
+#define duplex_bytes MASCON_NAME(duplex_bytes)
+#define duplex_bits MASCON_NAME(duplex_bits)
+#define duplex_due MASCON_NAME(duplex_due)
+#define duplex_end_call MASCON_NAME(duplex_end_call)
+
+#if IS_REDUNDANT
+#define duplex_wipe MASCON_NAME(duplex_wipe)
+MASCON_OPAQUE void duplex_wipe(mascon_aead_track *context);
+#else
+#define duplex_wipe mascon_aead_wipe
+#endif
+
+/* Whether an encryption checks that its plaintext and its ciphertext differ by the key stream,
+ * which it reads a second time for that. A redundant build compares two ciphertexts instead. */
+#define CHECKS_TEXT (IS_HARDENED && !IS_REDUNDANT)
 
 /* This bit of x4 is in the same place in both layouts. */
 #define SEPARATION (MASCON_BIG_ENDIAN ? UINT64_C(1) : UINT64_C(1) << 63)
@@ -33,21 +48,69 @@ enum { AEAD_CLOSED, AEAD_STARTED, AEAD_ABSORBING, AEAD_ENCRYPTING, AEAD_DECRYPTI
 #define duplex_status(context) (duplex_is_lost(context) ? MASCON_ERROR_RANDOM : MASCON_OK)
 
 /* Wipe the context and return `status`. */
-int duplex_fail(mascon_aead_context *context, int status);
+int duplex_fail(mascon_aead_track *context, int status);
 
 /* Move on to `phase`, if the order of calls allows it and the data that follows, if `appending`. */
-MASCON_OPAQUE int duplex_enter(mascon_aead_context *context, unsigned phase, int appending);
+MASCON_OPAQUE int duplex_enter(mascon_aead_track *context, unsigned phase, int appending);
 
 /* Pad and permute, after associated data that is not empty. */
-void duplex_end_ad(mascon_aead_context *context);
+void duplex_end_ad(mascon_aead_track *context);
 
 /* Count `bits` as taken, and permute if they fill the block. */
-void duplex_advance(mascon_aead_context *context, unsigned bits);
+void duplex_advance(mascon_aead_track *context, unsigned bits);
 
-/* Take `length` bytes, at least one, in the context's phase. `out` is null for associated data. */
-void duplex_take(mascon_aead_context *context, uint8_t *out, const uint8_t *in, size_t length);
+/* Take `length` bytes, at least one, in the context's phase. `out` is null for associated data.
+ * An encryption that CHECKS_TEXT gets the XOR of the key stream's words, in the block layout. */
+uint64_t duplex_take(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length);
 
-MASCON_INLINE void wipe_state_and_key(mascon_aead_context *context) {
+/* Enter `phase`, and take that many bytes or bits. `buffers` is `out` plus `in`, as passed. */
+int duplex_bytes(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length,
+                 unsigned phase, uintptr_t buffers);
+int duplex_bits(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t bits,
+                unsigned phase, uintptr_t buffers);
+
+/* A context's balance is its tally plus its position, so it accounts for each bit of data. */
+#define duplex_balance(context) ((context)->tally + (context)->position)
+#define duplex_settled(context, status, due) settled(status, duplex_balance(context) - (due))
+
+/* What `length` bytes add to the balance, from the start of a block. */
+MASCON_INLINE unsigned text_dues(size_t length) {
+    return (unsigned)(length / MASCON_RATE * MASCON_DATA_ROUNDS + length % MASCON_RATE * 8);
+}
+
+/* The same for all of the associated data, with its padding. */
+MASCON_INLINE unsigned ad_dues(size_t length) {
+    return (unsigned)(length / MASCON_RATE + (length != 0)) * MASCON_DATA_ROUNDS;
+}
+
+/* The balance that is due once the context, which may be null, has taken `length` more bytes in
+ * `phase`. */
+#if IS_HARDENED
+MASCON_OPAQUE unsigned duplex_due(const mascon_aead_track *context, unsigned phase, size_t length);
+
+/* End an incremental call that has written `length` bytes to `out`, which may be null. */
+MASCON_OPAQUE int duplex_end_call(mascon_aead_track *context, int status, unsigned due,
+                                  uint8_t *out, size_t length);
+#else
+static inline unsigned duplex_due(const mascon_aead_track *context, unsigned phase, size_t length) {
+    (void)context, (void)phase, (void)length;
+    return 0;
+}
+
+static inline int duplex_end_call(mascon_aead_track *context, int status, unsigned due,
+                                  uint8_t *out, size_t length) {
+    (void)context, (void)due, (void)out, (void)length;
+    return status;
+}
+#endif
+
+/* Two values that must be equal have this difference. */
+MASCON_INLINE void count_difference(mascon_aead_track *context, uint64_t difference) {
+    if (CHECKS_TEXT)
+        count_work(&context->tally, any_bit_of(difference));
+}
+
+MASCON_INLINE void wipe_state_and_key(mascon_aead_track *context) {
 #if MASCON_SHARES == 1
     wipe_state(context->state);
     wipe_words(message_key(context), MASCON_KEY_WORDS);
@@ -56,17 +119,17 @@ MASCON_INLINE void wipe_state_and_key(mascon_aead_context *context) {
 #endif
 }
 
-static inline uint64_t *duplex_word(mascon_aead_context *context) {
+static inline uint64_t *duplex_word(mascon_aead_track *context) {
     return DATA_WORD(context->state, context->position / 64);
 }
 
-MASCON_INLINE void duplex_pad(mascon_aead_context *context) {
+MASCON_INLINE void duplex_pad(mascon_aead_track *context) {
     const unsigned at = padding_bit(context->position % 64, MASCON_BIG_ENDIAN);
     data_xor_public(duplex_word(context),
                     single_bit(IS_INTERLEAVED(MASCON_DATA_SHARES) ? at % 2 * 32 + at / 2 : at));
 }
 
-MASCON_INLINE void duplex_separate(mascon_aead_context *context) {
+MASCON_INLINE void duplex_separate(mascon_aead_track *context) {
     data_xor_public(DATA_WORD(context->state, 4), SEPARATION);
 }
 
@@ -75,14 +138,69 @@ MASCON_INLINE int starts_inside(const uint8_t *out, const uint8_t *in, size_t le
     return (uintptr_t)out - (uintptr_t)in - 1 < length;
 }
 
-/* Whole blocks of text, with one data share. */
-#define duplex_blocks(state, phase, out, in, blocks)                                               \
-    ((phase) == AEAD_ENCRYPTING ? MASCON_NAME(plain_encrypt)                                       \
-                                : MASCON_NAME(plain_decrypt))(state, in, blocks, out)
+/* Copy an input to such an output, where it can be taken in place. */
+MASCON_INLINE void move_up(uint8_t *out, const uint8_t *in, size_t length) {
+    for (size_t i = length; i--;)
+        ((volatile uint8_t *)out)[i] = in[i];
+}
+
+/* The word of the state that eight bytes of a whole block are added to. */
+MASCON_INLINE uint64_t to_block_layout(uint64_t string_word) {
+#if MASCON_INTERLEAVED_DATA
+    return IS_INTERLEAVED(1) ? string_word : MASCON_NAME(deinterleave)(string_word);
+#else
+    return to_layout(reorder(string_word, MASCON_BIG_ENDIAN), MASCON_DATA_SHARES);
+#endif
+}
+
+#if MASCON_DATA_SHARES == 1
+/* As duplex_take, for whole blocks from the start of one. */
+MASCON_INLINE uint64_t duplex_blocks(mascon_aead_track *context, unsigned phase, uint8_t *out,
+                                     const uint8_t *in, size_t blocks) {
+    uint64_t *const state = context->state;
+    uintptr_t receipt;
+    if (CHECKS_TEXT)
+        state[GUARD] = 0;
+    if (phase == AEAD_ENCRYPTING)
+        receipt = MASCON_NAME(plain_encrypt)(state, in, blocks, out);
+    else if (phase == AEAD_DECRYPTING)
+        receipt = MASCON_NAME(plain_decrypt)(state, in, blocks, out);
+    else
+        receipt = MASCON_NAME(plain_absorb)(state, in, blocks);
+    count_work(&context->tally, receipt - state_address(context) - (uintptr_t)in -
+                                    blocks * (MASCON_RATE - MASCON_DATA_ROUNDS));
+    return CHECKS_TEXT ? state[GUARD] : 0;
+}
+#endif
+
+/* Take at least one byte of a text, or of associated data, and check an encryption. If the call
+ * knows that it `starts_block`, whole blocks go straight to their loop. The tally gains the
+ * addresses of both buffers. */
+MASCON_INLINE void duplex_text(mascon_aead_track *context, unsigned phase, uint8_t *out,
+                               const uint8_t *in, size_t length, int starts_block) {
+    const int checks = CHECKS_TEXT && phase == AEAD_ENCRYPTING;
+    uint64_t sum = 0, key_stream;
+#if MASCON_DATA_SHARES == 1
+    if (starts_block && length % MASCON_RATE == 0 && !starts_inside(out, in, length)) {
+        sum ^= checks ? fold_words(in, length / 8) : 0;
+        key_stream = duplex_blocks(context, phase, out, in, length / MASCON_RATE);
+        sum ^= checks ? fold_words(out, length / 8) : 0;
+    } else
+#endif
+    {
+        const unsigned first = starts_block ? 0 : context->position / 8 % 8;
+        sum ^= checks ? fold_text(in, length, first) : 0;
+        key_stream = duplex_take(context, out, in, length);
+        sum ^= checks ? fold_text(out, length, first) : 0;
+    }
+    if (checks)
+        count_difference(context, to_block_layout(sum) ^ key_stream);
+    count_work(&context->tally, as_held(out) + as_held(in));
+}
 
 /* The bytes in a tag of `key`, which may be null. */
 static inline size_t tag_bytes(const mascon_key *key) {
-    return key ? (key->tag_bits + 7) / 8 : 0;
+    return key ? bytes_in_tag(key->tag_bits) : 0;
 }
 
 #endif

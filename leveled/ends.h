@@ -9,32 +9,82 @@
 #include "tag.h"
 
 #define aead_initialise MASCON_NAME(aead_initialise)
+#define aead_finalise MASCON_NAME(aead_finalise)
 #define aead_check MASCON_NAME(aead_check)
 #define aead_conclude MASCON_NAME(aead_conclude)
 
 /* The words that a key covers. A key object has them first as they end on a word's edge, and last
  * as they start on one, which differs only for Ascon-80pq. */
 #define KEY_SPAN ((MASCON_KEY_BYTES + 7) / 8)
-#define FINAL_KEY(context) KEYED_WORD(message_key(context), MASCON_KEY_WORDS - KEY_SPAN)
+#define FINAL_KEY (MASCON_KEY_WORDS - KEY_SPAN)
+
+/* What each end adds to the tally: 12 rounds and the key additions, and at the start the address of
+ * the key. */
+#define END_DUES (IS_REDUNDANT ? 12u : 14u)
+#define start_dues(key) (END_DUES + (unsigned)(uintptr_t)(key))
+
+/* The balance of a message that has taken all its data. */
+#define message_dues(key, ad_length, length)                                                       \
+    (start_dues(key) + ad_dues(ad_length) + text_dues(length))
+
+#define load_keyed(bytes) to_layout(reorder(load_64(bytes), MASCON_BIG_ENDIAN), MASCON_SHARES)
+#define store_keyed(bytes, word)                                                                   \
+    store_64(bytes, reorder(from_layout(word, MASCON_SHARES), MASCON_BIG_ENDIAN))
 
 /* Initialise, up to and with the second key addition. The context must hold no secret before. */
-int aead_initialise(mascon_aead_context *context, const uint8_t *nonce, const mascon_key *key,
+int aead_initialise(mascon_aead_track *context, const uint8_t *nonce, const mascon_key *key,
                     const mascon_random *random);
 
 /* From a state that has FINAL_KEY added after its rate, leave the tag in x3 and x4. */
-MASCON_INLINE int aead_make_tag(mascon_aead_context *context) {
-    if (keyed_permute(context->state, 12, context->random) != MASCON_OK)
+MASCON_INLINE int aead_make_tag(mascon_aead_track *context) {
+    if (keyed_permute(context, 12) != MASCON_OK)
         return MASCON_ERROR_RANDOM;
     context->phase = TAG_IS_READY;
-    return add_key_again(KEYED_WORD(context->state, 3),
-                         KEYED_WORD(message_key(context), KEY_SPAN - 2), 2, context->random);
+    return add_key_again(context, 3, KEY_SPAN - 2, 2);
+}
+
+/* The first step of an incremental finish. The key must not have been wiped since the start. */
+MASCON_INLINE int aead_enter_finish(mascon_aead_track *context, unsigned phase) {
+    const int status = duplex_enter(context, phase, 0);
+    return status == MASCON_OK && !context->key->control.identity ? MASCON_ERROR_ARGUMENT : status;
+}
+
+/* End the text, and leave the tag in x3 and x4. */
+int aead_finalise(mascon_aead_track *context);
+
+/* The same, if the steps so far gave a `status` of MASCON_OK. Then settle the whole message, whose
+ * balance was to be `due` before this, ahead of any release of the tag. */
+MASCON_INLINE int aead_finalise_and_settle(mascon_aead_track *context, const uint8_t *tag,
+                                           int status, unsigned due) {
+    if (status == MASCON_OK)
+        status = tag ? aead_finalise(context) : MASCON_ERROR_ARGUMENT;
+    return settled(status, status == MASCON_OK ? duplex_balance(context) - due - END_DUES : 1);
+}
+
+MASCON_INLINE void release_tag(uint8_t *tag, const mascon_aead_track *context, unsigned bits) {
+    const uint64_t *word = KEYED_WORD(context->state, 3);
+    if (bits >= 64) {
+        store_keyed(tag, keyed_release(word));
+        if (bits == 128) {
+            store_keyed(tag + 8, keyed_release(word + MASCON_SHARES));
+            return;
+        }
+        bits -= 64;
+        tag += 8;
+        word += MASCON_SHARES;
+    }
+    if (bits) {
+        const uint64_t value = keyed_reveal(word, reorder(bit_span(0, bits), MASCON_BIG_ENDIAN));
+        write_word(tag, (bits + 7) / 8, reorder(value, MASCON_BIG_ENDIAN), 0);
+    }
 }
 
 /* Compare with the tag that aead_make_tag left. */
-void aead_check(tag_verdict *verdict, mascon_aead_context *context, const uint8_t *tag);
+void aead_check(tag_verdict *verdict, mascon_aead_track *context, const uint8_t *tag);
 
-/* End a decryption whose steps so far gave `status`: check the tag, and wipe the context. */
-void aead_conclude(tag_verdict *verdict, mascon_aead_context *context, const uint8_t *tag,
-                   int status);
+/* End a decryption whose steps so far gave `status`, and whose balance should now be `due`: check
+ * the tag, and wipe the context. */
+void aead_conclude(tag_verdict *verdict, mascon_aead_track *context, const uint8_t *tag, int status,
+                   unsigned due);
 
 #endif

@@ -19,17 +19,20 @@ uint32_t draw_identity(const mascon_random *random) {
 #if MASCON_SHARES > 1
 
 MASCON_INLINE void copy_and_refresh(uint64_t *copy, uint64_t *words, mascon_key_control *control,
-                                    size_t count, const uint64_t *masks) {
+                                    size_t count, const uint64_t *masks, work_tally *tally) {
     const int has_claim = claim_try(&control->claim, masks);
     uint32_t version;
     uint64_t *current;
+    uintptr_t receipt;
     do {
         version = control->version;
         current = KEYED_WORD(words, count & (0 - (size_t)(version % 2)));
         memory_barrier();
-        copy_key(copy, current, count);
+        receipt = copy_key(copy, current, count);
         memory_barrier();
     } while (control->version != version);
+    count_work(tally,
+               receipt - (uintptr_t)8 * MASCON_SHARES * (count & (0 - (size_t)(version % 2))));
     if (!has_claim) {
         keyed_refresh(copy, masks, count);
         return;
@@ -48,20 +51,26 @@ MASCON_INLINE void copy_and_refresh(uint64_t *copy, uint64_t *words, mascon_key_
 #endif
 
 int take_key_words(uint64_t *copy, const uint64_t *words, const mascon_key_control *control,
-                   size_t count, uint32_t identity, const mascon_random *random) {
+                   size_t count, uint32_t identity, const mascon_random *random,
+                   work_tally *tally) {
     if (!identity)
         return MASCON_ERROR_ARGUMENT;
 #if MASCON_SHARES == 1
     (void)random;
+    (void)tally;
     memory_barrier();
     copy_key(copy, words, count);
 #else
     uint64_t masks[MASCON_KEY_WORDS * (MASCON_SHARES - 1)];
+    /* A stale pointer to the masks could be that of the copy, and their wipe would then hit it. */
+    const uintptr_t second_mask = as_held(masks + 1);
     const int status = draw_random(masks, count * (MASCON_SHARES - 1), random);
     /* The key's value is constant, but no key is a constant object: a function wrote it. */
     if (status == MASCON_OK)
-        copy_and_refresh(copy, (uint64_t *)words, (mascon_key_control *)control, count, masks);
+        copy_and_refresh(copy, (uint64_t *)words, (mascon_key_control *)control, count, masks,
+                         tally);
     wipe_shares(masks, count * (MASCON_SHARES - 1));
+    count_work(tally, as_held(masks) + 8 - second_mask);
     if (status != MASCON_OK)
         return status;
 #endif

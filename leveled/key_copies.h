@@ -22,25 +22,29 @@
 MASCON_OPAQUE uint32_t draw_identity(const mascon_random *random);
 
 /* Copy `count` shared words over others that hold no secret, or the same words of the same key.
- * It is inline and goes share by share: one skipped instruction then leaves a random key, and never
- * a word of zeros. */
-MASCON_INLINE void copy_key(uint64_t *to, const uint64_t *from, size_t count) {
+ * It goes share by share. A skip that spoils one share leaves a random key, and never a word of
+ * zeros, so the receipt of the last is enough. */
+MASCON_INLINE uintptr_t copy_key(uint64_t *to, const uint64_t *from, size_t count) {
 #if MASCON_SHARES == 1
     for (size_t word = 0; word < count; word++)
         ((volatile uint64_t *)to)[word] = from[word];
+    return 0;
 #else
-    for (size_t share = 0; share < MASCON_SHARES; share++)
-        WITH_SHARES(copy_shares_, MASCON_SHARES)(to + share, from + share, count);
+    for (size_t share = 1; share < MASCON_SHARES; share++)
+        keyed_copy_shares(to + share, from + share, count);
+    return keyed_copy_shares(to, from, count);
 #endif
 }
 
 /* Copy a key of `count` words for one message, and refresh the key. It is an error unless the key
- * has this `identity` throughout. Wipe `copy` afterwards, whatever happens. */
+ * has this `identity` throughout. Wipe `copy` afterwards, whatever happens. The tally gains the
+ * receipt of a copy from the start of `words`. */
 int take_key_words(uint64_t *copy, const uint64_t *words, const mascon_key_control *control,
-                   size_t count, uint32_t identity, const mascon_random *random);
+                   size_t count, uint32_t identity, const mascon_random *random, work_tally *tally);
 
 /* The same for either kind of key, if nothing but its words is needed. */
-#define take_key(copy, key, count, random)                                                         \
-    take_key_words(copy, (key)->words, &(key)->control, count, (key)->control.identity, random)
+#define take_key(copy, key, count, random, tally)                                                  \
+    take_key_words(copy, (key)->words, &(key)->control, count, (key)->control.identity, random,    \
+                   tally)
 
 #endif

@@ -6,7 +6,7 @@
 #ifndef MASCON_LEVELS_H
 #define MASCON_LEVELS_H
 
-#include "sharing.h"
+#include "duplex.h"
 
 #if MASCON_SHARES == 1
 #define KEYED_NOINLINE inline
@@ -43,25 +43,35 @@ MASCON_INLINE int share_state(uint64_t *state, const uint64_t *values,
 #endif
 }
 
+/* Add `count` words of the message's key, from its word `from` on, to the state from its word `to`
+ * on. The tally gains 1, unless another track checks this one. */
+MASCON_INLINE void add_key(mascon_aead_track *context, unsigned to, unsigned from, size_t count) {
+    const uintptr_t receipt =
+        keyed_xor(KEYED_WORD(context->state, to), KEYED_WORD(message_key(context), from), count);
+    const uintptr_t offsets = (uintptr_t)8 * MASCON_SHARES * (to + STATE_WORDS + from);
+    const uintptr_t state = state_address(context);
+    if (!IS_REDUNDANT)
+        count_work(&context->tally,
+                   1 + receipt - offsets - LOOP_RECEIPT(MASCON_SHARES, state, state, count));
+}
+
 /* Add the key to a state that was remasked before the key first entered it. The permutation is a
  * bijection on shares, so those masks are still independent of the key's. That suffices at order 1,
  * where `mascon verify --aead` proves it; with more shares the words get new masks as well. */
-MASCON_INLINE int add_key_again(uint64_t *words, const uint64_t *key, size_t count,
-                                const mascon_random *random) {
+MASCON_INLINE int add_key_again(mascon_aead_track *context, unsigned to, unsigned from,
+                                size_t count) {
 #if MASCON_SHARES > 2
-    return keyed_add(words, key, count, random);
-#else
-    (void)random;
-    keyed_xor(words, key, count);
-    return MASCON_OK;
+    if (keyed_remask(KEYED_WORD(context->state, to), count, context->random) != MASCON_OK)
+        return MASCON_ERROR_RANDOM;
 #endif
+    add_key(context, to, from, count);
+    return MASCON_OK;
 }
 
 #if MASCON_DATA_SHARES == MASCON_SHARES
 
-static inline int lower_state(uint64_t *state, const mascon_random *random) {
-    (void)state;
-    (void)random;
+static inline int lower_state(mascon_aead_track *context) {
+    (void)context;
     return MASCON_OK;
 }
 
@@ -70,18 +80,28 @@ static inline int lower_state(uint64_t *state, const mascon_random *random) {
 #define change_layout(word, from, to)                                                              \
     (IS_INTERLEAVED(from) == IS_INTERLEAVED(to) ? (word) : to_layout(from_layout(word, from), to))
 
-#define lower_word(state, i)                                                                       \
-    ((state)[i] = change_layout(keyed_release(KEYED_WORD(state, i)), MASCON_SHARES, 1))
+#define from_keyed(word) change_layout(word, MASCON_SHARES, 1)
+#define lower_word(state, i) ((state)[i] = from_keyed(keyed_release(KEYED_WORD(state, i))))
+
+/* The rate may be key stream at once, and a skip can leave a known value in its place. So the sum
+ * of its words is released first, from a pointer of its own, to check them by. */
+MASCON_INLINE uint64_t release_rate_sum(const uint64_t *state) {
+    const uint64_t first = keyed_release(state);
+    return from_keyed(MASCON_RATE == 16 ? first ^ keyed_release(KEYED_WORD(state, 1)) : first);
+}
 
 /* Each word replaces a share that has been released with it or before it. The other shares stay
  * until the state is raised or wiped: they tell no more than the released words. */
-static inline int lower_state(uint64_t *state, const mascon_random *random) {
-    (void)random;
-    lower_word(state, 0);
+MASCON_INLINE int lower_state(mascon_aead_track *context) {
+    uint64_t *const state = context->state;
+    uint64_t sum = CHECKS_TEXT ? release_rate_sum(opaque_words(state)) : 0;
+    sum ^= lower_word(state, 0);
     lower_word(state, 1);
+    count_difference(context, MASCON_RATE == 16 ? sum ^ state[1] : sum);
     lower_word(state, 2);
     lower_word(state, 3);
     lower_word(state, 4);
+    state[GUARD] = 0;
     return MASCON_OK;
 }
 
@@ -105,7 +125,8 @@ static inline void move_share(uint64_t *to, uint64_t *from) {
     wipe_shares(from, 1);
 }
 
-static inline int lower_state(uint64_t *state, const mascon_random *random) {
+static inline int lower_state(mascon_aead_track *context) {
+    uint64_t *const state = context->state;
     wipe_shares(KEYED_WORD(state, GUARD), MASCON_SHARES);
     for (unsigned i = 0; i < GUARD; i++) {
 #if MASCON_SHARES == 4
@@ -117,7 +138,7 @@ static inline int lower_state(uint64_t *state, const mascon_random *random) {
         for (unsigned share = 0; i > 0 && share < MASCON_DATA_SHARES; share++)
             move_share(DATA_WORD(state, i) + share, KEYED_WORD(state, i) + share);
     }
-    const int status = data_remask(DATA_WORD(state, GUARD), 1, random);
+    const int status = data_remask(DATA_WORD(state, GUARD), 1, context->random);
     drop_guard_share(DATA_WORD(state, GUARD));
     return status;
 }
@@ -134,16 +155,16 @@ static inline int raise_state(uint64_t *state, const mascon_random *random) {
 
 #endif
 
-/* Return to the key's share count, and add `count` words of `key` from word `first` on. */
-static inline int raise_and_add(uint64_t *state, unsigned first, const uint64_t *key, size_t count,
-                                const mascon_random *random) {
+/* Return to the key's share count, and then do as add_key. */
+MASCON_INLINE int raise_and_add(mascon_aead_track *context, unsigned to, unsigned from,
+                                size_t count) {
 #if MASCON_DATA_SHARES == MASCON_SHARES
-    return add_key_again(KEYED_WORD(state, first), key, count, random);
+    return add_key_again(context, to, from, count);
 #else
-    const int status = raise_state(state, random);
-    if (status == MASCON_OK)
-        keyed_xor(KEYED_WORD(state, first), key, count);
-    return status;
+    if (raise_state(context->state, context->random) != MASCON_OK)
+        return MASCON_ERROR_RANDOM;
+    add_key(context, to, from, count);
+    return MASCON_OK;
 #endif
 }
 

@@ -9,6 +9,9 @@
  * uniform. A primitive clears what it overwrites first, and the assembly leaves no share in a
  * register, on the stack or on a bus, so primitives can be called in any order. It masks interrupts
  * while a register holds a share.
+ *
+ * A uintptr_t result is a receipt, for tally.h. A permutation's is the address where it stored the
+ * state, plus the rounds that ran. Any other is the sum of the two pointers as its loop left them.
  */
 #ifndef MASCON_PRIMITIVES_H
 #define MASCON_PRIMITIVES_H
@@ -23,12 +26,12 @@
 #define MASCON_DECLARE_PRIMITIVES(N)                                                               \
     /* The last `rounds` (1 to 12) rounds on six words: x0 to x4 and the guard. The guard starts   \
      * as a fresh sharing of zero; only its shares 1 to N-1 are read and carried on. */            \
-    MASCON_OPAQUE void MASCON_NAME(permute_##N)(uint64_t * state, unsigned rounds);                \
+    MASCON_OPAQUE uintptr_t MASCON_NAME(permute_##N)(uint64_t * state, unsigned rounds);           \
     /* The same, but after each round MASCON_REFRESH_WORDS(N) of `masks`, upwards, remask x0 to x4 \
      * and make a new guard. They are overwritten with public values. The rounds end `later`       \
      * before the last, so that a permutation can be run in parts. */                              \
-    MASCON_OPAQUE void MASCON_NAME(permute_refreshed_##N)(uint64_t * state, unsigned rounds,       \
-                                                          uint64_t *masks, unsigned later);        \
+    MASCON_OPAQUE uintptr_t MASCON_NAME(permute_refreshed_##N)(uint64_t * state, unsigned rounds,  \
+                                                               uint64_t *masks, unsigned later);   \
     /* words = fresh sharings of public `values`, with N-1 random words each. What it overwrites   \
      * holds no secret. It works upwards, and a word's masks may lie in a later word. */           \
     MASCON_OPAQUE void MASCON_NAME(share_##N)(uint64_t * words, const uint64_t *values,            \
@@ -42,8 +45,8 @@
     MASCON_OPAQUE void MASCON_NAME(refresh_##N)(uint64_t * words, const uint64_t *random,          \
                                                 size_t count);                                     \
     /* words ^= addends. The two sharings must be independent: refresh one of them first. */       \
-    MASCON_OPAQUE void MASCON_NAME(xor_##N)(uint64_t * words, const uint64_t *addends,             \
-                                            size_t count);                                         \
+    MASCON_OPAQUE uintptr_t MASCON_NAME(xor_##N)(uint64_t * words, const uint64_t *addends,        \
+                                                 size_t count);                                    \
     /* to[N * i] = from[N * i] for each i < count: one share of each word. `to` holds no secret.   \
      */                                                                                            \
     MASCON_OPAQUE uintptr_t MASCON_NAME(copy_shares_##N)(uint64_t * to, const uint64_t *from,      \

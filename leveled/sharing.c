@@ -4,6 +4,7 @@
 #define REMASK keyed_remask
 #define REVEAL keyed_reveal
 #define DECRYPT keyed_decrypt
+#define COMPARE keyed_compare
 #include "sharing.inc"
 
 #if MASCON_DATA_SHARES < MASCON_SHARES
@@ -11,6 +12,7 @@
 #define REMASK data_remask
 #define REVEAL data_reveal
 #define DECRYPT data_decrypt
+#define COMPARE data_compare
 #include "sharing.inc"
 #endif
 

@@ -9,6 +9,7 @@
 #define keyed_remask MASCON_NAME(keyed_remask)
 #define keyed_reveal MASCON_NAME(keyed_reveal)
 #define keyed_decrypt MASCON_NAME(keyed_decrypt)
+#define keyed_compare MASCON_NAME(keyed_compare)
 #define keyed_add MASCON_NAME(keyed_add)
 #define store_word_shares MASCON_NAME(store_word_shares)
 #define load_share MASCON_NAME(load_share)
@@ -19,10 +20,12 @@
 #define data_remask keyed_remask
 #define data_reveal keyed_reveal
 #define data_decrypt keyed_decrypt
+#define data_compare keyed_compare
 #else
 #define data_remask MASCON_NAME(data_remask)
 #define data_reveal MASCON_NAME(data_reveal)
 #define data_decrypt MASCON_NAME(data_decrypt)
+#define data_compare MASCON_NAME(data_compare)
 #endif
 
 #define MIN_TAG_BITS 32
@@ -47,25 +50,43 @@ MASCON_INLINE int draw_random(uint64_t *words, size_t count, const mascon_random
 int keyed_remask(uint64_t *words, size_t count, const mascon_random *random);
 int data_remask(uint64_t *words, size_t count, const mascon_random *random);
 
-/* The last `rounds` rounds, as a status. Only a build that refreshes can fail, and it then leaves
- * the state alone. The others get macros, so that they have no code for that at any optimisation.
- */
+/* Where a context's state is due to be, worked out apart from the pointer that a primitive gets. */
+#define state_address(context)                                                                     \
+    (as_held(context) + (uintptr_t)((const char *)(context)->state - (const char *)(context)))
+
+/* The last `rounds` rounds, as a status. The tally gains those that ran. Only a build that
+ * refreshes can fail. The others get macros, so that they have no code for that at any
+ * optimisation. */
 #define DATA_REFRESH (MASCON_REFRESH && MASCON_DATA_SHARES > 1)
-#define permute_alone(shares, state, rounds, random)                                               \
-    ((void)(random), WITH_SHARES(permute_, shares)(state, rounds), MASCON_OK)
+#define permute_alone(shares, context, rounds)                                                     \
+    (count_work(&(context)->tally,                                                                 \
+                WITH_SHARES(permute_, shares)((context)->state, rounds) - state_address(context)), \
+     MASCON_OK)
 #define draw_and_permute(shares) WITH_SHARES(draw_and_permute_, shares)
+#define permute_with_masks(shares, context, rounds)                                                \
+    (count_work(&(context)->tally, 0 - state_address(context)),                                    \
+     draw_and_permute(shares)((context)->state, rounds, (context)->random, &(context)->tally))
 #if MASCON_REFRESH
-#define keyed_permute draw_and_permute(MASCON_SHARES)
-MASCON_API int keyed_permute(uint64_t *state, unsigned rounds, const mascon_random *random);
+#define keyed_permute(context, rounds) permute_with_masks(MASCON_SHARES, context, rounds)
+MASCON_API int draw_and_permute(MASCON_SHARES)(uint64_t *state, unsigned rounds,
+                                               const mascon_random *random, work_tally *tally);
 #else
-#define keyed_permute(state, rounds, random) permute_alone(MASCON_SHARES, state, rounds, random)
+#define keyed_permute(context, rounds) permute_alone(MASCON_SHARES, context, rounds)
 #endif
 #if DATA_REFRESH
-#define data_permute draw_and_permute(MASCON_DATA_SHARES)
-MASCON_API int data_permute(uint64_t *state, unsigned rounds, const mascon_random *random);
+#define data_permute(context, rounds) permute_with_masks(MASCON_DATA_SHARES, context, rounds)
+MASCON_API int draw_and_permute(MASCON_DATA_SHARES)(uint64_t *state, unsigned rounds,
+                                                    const mascon_random *random, work_tally *tally);
 #else
-#define data_permute(state, rounds, random) permute_alone(MASCON_DATA_SHARES, state, rounds, random)
+#define data_permute(context, rounds) permute_alone(MASCON_DATA_SHARES, context, rounds)
 #endif
+
+/* MASCON_OK if two independent sharings of `count` words are equal, and else MASCON_ERROR_FAULT.
+ * Only that bit is joined. More than two words are first summed in pairs. */
+int keyed_compare(const uint64_t *one, const uint64_t *other, size_t count,
+                  const mascon_random *random);
+int data_compare(const uint64_t *one, const uint64_t *other, size_t count,
+                 const mascon_random *random);
 
 /* The bits of a word that `mask` selects, both natural. No other bit is joined. */
 uint64_t keyed_reveal(const uint64_t *word, uint64_t mask);

@@ -1,4 +1,4 @@
-/* The functions of sharing.h that exist per share count. Define SHARES and the three names. */
+/* The functions of sharing.h that exist per share count. Define SHARES and the four names. */
 
 int REMASK(uint64_t *words, size_t count, const mascon_random *random) {
 #if SHARES > 1
@@ -17,7 +17,8 @@ int REMASK(uint64_t *words, size_t count, const mascon_random *random) {
 }
 
 #if MASCON_REFRESH && SHARES > 1
-int draw_and_permute(SHARES)(uint64_t *state, unsigned rounds, const mascon_random *random) {
+int draw_and_permute(SHARES)(uint64_t *state, unsigned rounds, const mascon_random *random,
+                             work_tally *tally) {
     /* To bound the stack, the masks of 6, 3 or 2 rounds are drawn at a time. */
     enum { ROUNDS_AT_ONCE = 6 / (SHARES - 1) };
     uint64_t masks[ROUNDS_AT_ONCE * MASCON_REFRESH_WORDS(SHARES)];
@@ -32,10 +33,12 @@ int draw_and_permute(SHARES)(uint64_t *state, unsigned rounds, const mascon_rand
             status = draw_random(masks + done,
                                  count - done < MOST_MASKS ? count - done : MOST_MASKS, random);
         if (status == MASCON_OK)
-            WITH_SHARES(permute_refreshed_, SHARES)(state, now, masks, later);
+            count_work(tally, WITH_SHARES(permute_refreshed_, SHARES)(state, now, masks, later) -
+                                  (uintptr_t)state);
         else
             wipe_shares(masks, count);
     }
+    count_work(tally, as_held(state));
     return status;
 }
 #endif
@@ -67,7 +70,36 @@ int DECRYPT(uint64_t *plaintext, uint64_t *word, uint64_t ciphertext, uint64_t m
 }
 #endif
 
+#if SHARES > 1
+#define ADD_PAIRS MASCON_JOIN(add_pairs_, SHARES)
+static MASCON_NOINLINE void ADD_PAIRS(uint64_t *sum, const uint64_t *words, size_t count) {
+    for (; count > 2; count -= 2, words += (size_t)2 * SHARES)
+        WITH_SHARES(xor_, SHARES)(sum, words, 2);
+    WITH_SHARES(xor_, SHARES)(sum, words, count);
+}
+
+int COMPARE(const uint64_t *one, const uint64_t *other, size_t count, const mascon_random *random) {
+    /* All bits of both words are to be zero. */
+    static const uint64_t given[4] = {0, 0, ALL_BITS, ALL_BITS};
+    uint64_t work[SHARES * (2 + 1 + SHARES - 1)];
+    uint64_t *const sum = work, *const differs = sum + (size_t)2 * SHARES;
+    uint64_t *const masks = differs + SHARES;
+    int status = draw_random(masks, (size_t)SHARES * (SHARES - 1), random);
+    if (status == MASCON_OK) {
+        wipe_shares(sum, (size_t)2 * SHARES);
+        ADD_PAIRS(sum, one, count);
+        ADD_PAIRS(sum, other, count);
+        WITH_SHARES(differs_, SHARES)(differs, sum, given, masks);
+        status = MASCON_ERROR_FAULT * (int)WITH_SHARES(release_, SHARES)(differs);
+    }
+    wipe_shares(work, sizeof work / 8);
+    return status;
+}
+#endif
+
 #undef SHARES
 #undef REMASK
 #undef REVEAL
 #undef DECRYPT
+#undef COMPARE
+#undef ADD_PAIRS

@@ -5,7 +5,7 @@
  */
 #include "mascon/stream.h"
 
-#include "tag.h"
+#include "request.h"
 #include "trial.h"
 
 #if !MASCON_INTERLEAVED_DATA
@@ -20,7 +20,7 @@ enum { STREAM_CLOSED, STREAM_SEALING, STREAM_OPENING };
 static int stream_fail(mascon_stream *stream, uint8_t *output, size_t length, int status) {
     zero_bytes((uint8_t *)stream, sizeof *stream);
     zero_bytes(output, length);
-    return status;
+    return as_error(status);
 }
 
 static void copy_bytes(volatile uint8_t *to, const uint8_t *from, size_t count) {
@@ -108,20 +108,52 @@ MASCON_INLINE void end_chunk(mascon_stream *stream, size_t length) {
     stream->phase &= own[AT_LAST] - 1U;
 }
 
+/* Complete one copy of a chunk's arguments. Gives 0, unless the nonce is not that of its length. */
+static MASCON_OPAQUE unsigned address_chunk(aead_request *request, const mascon_stream *stream) {
+    request->ad = stream->header_and_nonce;
+    request->ad_length = MASCON_STREAM_HEADER_BYTES;
+    request->nonce = stream->header_and_nonce + AT_NONCE;
+    request->key = stream->key;
+    request->random = stream->random;
+    return stream->header_and_nonce[AT_LAST] ^ (request->length < stream->chunk_bytes);
+}
+
 int mascon_stream_seal(mascon_stream *stream, uint8_t *sealed, const uint8_t *plaintext,
                        size_t length) {
+    aead_request pair[2];
+    const mascon_stream *const passed = as_passed(0, stream);
+    record_twice(pair, out, 1, sealed);
+    record_twice(pair, in, 2, plaintext);
+    record_twice(pair, length, 3, length);
     int status = sealed ? begin_chunk(stream, STREAM_SEALING, length) : MASCON_ERROR_ARGUMENT;
     if (status != MASCON_OK)
         return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);
-    const uint8_t *const header = stream->header_and_nonce;
-    status = mascon_aead_encrypt(sealed, sealed + length, plaintext, length, header,
-                                 MASCON_STREAM_HEADER_BYTES, header + AT_NONCE, stream->key,
-                                 stream->random);
+    pair[0].tag = sealed + length;
+    pair[1].tag = pair[1].out + pair[1].length;
+    const unsigned is_misnamed = address_chunk(pair, stream) | address_chunk(pair + 1, passed);
+    status = settled(pair_encrypt(pair), is_misnamed);
     if (status != MASCON_OK)
         return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);
     end_chunk(stream, length);
-    return MASCON_OK;
+    return status;
 }
+
+#if IS_REDUNDANT
+
+/* The requests hold the whole of the sealed chunk. */
+MASCON_INLINE void open_chunk(tag_verdict *verdict, aead_request pair[2],
+                              const mascon_stream *stream, const mascon_stream *passed) {
+    for (aead_request *request = pair; request != pair + 2; request++) {
+        request->length -= MASCON_TAG_BYTES;
+        request->given_tag = request->in + request->length;
+    }
+    /* A wrong nonce fails the tag. */
+    address_chunk(pair, stream);
+    address_chunk(pair + 1, passed);
+    pair_decrypt(verdict, pair);
+}
+
+#else
 
 /* Keep a status that a check has just returned, in both halves of a verdict. */
 MASCON_INLINE void verdict_take(tag_verdict *verdict, int returned) {
@@ -137,8 +169,17 @@ MASCON_INLINE void verdict_take(tag_verdict *verdict, int returned) {
     verdict->second = status + SECOND_SEAL;
 }
 
+#endif
+
 int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t *sealed,
                        size_t length) {
+#if IS_REDUNDANT
+    aead_request pair[2];
+    const mascon_stream *const passed = as_passed(0, stream);
+    record_twice(pair, out, 1, plaintext);
+    record_twice(pair, in, 2, sealed);
+    record_twice(pair, length, 3, length);
+#endif
     tag_verdict verdict;
     verdict_start(&verdict);
     const size_t text_bytes = length < MASCON_TAG_BYTES ? 0 : length - MASCON_TAG_BYTES;
@@ -146,16 +187,20 @@ int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t 
     if (status != MASCON_OK || (length && !sealed)) {
         verdict_fail(&verdict, status != MASCON_OK ? status : MASCON_ERROR_ARGUMENT);
     } else if (length >= MASCON_TAG_BYTES) {
+#if IS_REDUNDANT
+        open_chunk(&verdict, pair, stream, passed);
+#else
         uint8_t *const header = stream->header_and_nonce;
         /* A skipped call would give its first argument as its status, so that is never null. */
         verdict_take(&verdict,
                      mascon_aead_decrypt(text_bytes ? plaintext : header, sealed + text_bytes,
                                          sealed, text_bytes, header, MASCON_STREAM_HEADER_BYTES,
                                          header + AT_NONCE, stream->key, stream->random));
+#endif
     }
     if (verdict_status(&verdict) == MASCON_OK)
         end_chunk(stream, text_bytes);
-    if (verdict_status(&verdict) != MASCON_OK)
+    if (verdict_refuses(&verdict))
         (void)stream_fail(stream, plaintext, status == MASCON_OK ? text_bytes : 0,
                           MASCON_ERROR_TAG);
     return verdict_status(&verdict);

@@ -13,8 +13,8 @@ void clear_stack(void) {
 #endif
 
 void verdict_fail(tag_verdict *verdict, int status) {
-    /* The errors are -1 to -4, which this leaves alone. */
-    const int error = status | ~3;
+    /* The errors are -1 to -6. Each step makes one, so a skip of either leaves an error. */
+    const int error = settle(status, 1) | ~7;
     verdict->first = error + FIRST_SEAL;
     verdict->second = error + SECOND_SEAL;
 }

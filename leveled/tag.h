@@ -59,6 +59,23 @@ MASCON_INLINE int verdict_status(const tag_verdict *verdict) {
 #endif
 }
 
+/* Ask this before erasing an output. Should a skip make it true, the verdict becomes an error. */
+MASCON_INLINE int verdict_refuses(tag_verdict *verdict) {
+    const int status = verdict_status(verdict);
+    if (status == MASCON_OK)
+        return 0;
+    if (IS_HARDENED)
+        verdict_fail(verdict, status);
+    return 1;
+}
+
+/* With two tracks, a verdict accepts only if the other track's does too. */
+MASCON_INLINE void verdict_join(tag_verdict *verdict, const tag_verdict *other) {
+    const int status = verdict_status(other);
+    if (status != MASCON_OK)
+        verdict_fail(verdict, status);
+}
+
 /* The masks of one comparison. */
 #define TAG_MASKS ((size_t)MASCON_SHARES * (MASCON_SHARES - 1))
 

@@ -7,11 +7,13 @@
 #include "bytes.h"
 #include "plain.h"
 #include "primitives.h"
+#include "tally.h"
 
 #define WITH_SHARES(primitive, shares) MASCON_NAME(MASCON_JOIN(primitive, shares))
 
 #define keyed_share WITH_SHARES(share_, MASCON_SHARES)
 #define keyed_refresh WITH_SHARES(refresh_, MASCON_SHARES)
+#define keyed_copy_shares WITH_SHARES(copy_shares_, MASCON_SHARES)
 #define keyed_xor WITH_SHARES(xor_, MASCON_SHARES)
 #define keyed_xor_public WITH_SHARES(xor_public_, MASCON_SHARES)
 #define keyed_release WITH_SHARES(release_, MASCON_SHARES)
@@ -26,6 +28,10 @@
 
 #define KEYED_WORD(words, index) ((words) + (size_t)MASCON_SHARES * (index))
 #define DATA_WORD(words, index) ((words) + (size_t)MASCON_DATA_SHARES * (index))
+
+/* The receipt of a loop over `count` words of each of two buffers. */
+#define LOOP_RECEIPT(shares, to, from, count)                                                      \
+    ((uintptr_t)(to) + (uintptr_t)(from) + (uintptr_t)2 * 8 * (shares) * (count))
 
 /* x0 to x4, then the guard. */
 #define STATE_WORDS 6
@@ -83,8 +89,14 @@ MASCON_INLINE void wipe_state(uint64_t *state) {
 }
 
 #if MASCON_DATA_SHARES == 1
-static inline void MASCON_NAME(permute_1)(uint64_t *state, unsigned rounds) {
-    MASCON_NAME(plain_permute)(state, rounds);
+static inline uintptr_t MASCON_NAME(permute_1)(uint64_t *state, unsigned rounds) {
+#if IS_HARDENED && PLAIN_IS_ARM
+    /* There only the loop over blocks has a receipt. It runs the data rounds, as are asked for. */
+    static const uint8_t zeros[MASCON_RATE] = {0};
+    return MASCON_NAME(plain_absorb)(state, zeros, 1) - (uintptr_t)(zeros + MASCON_RATE) + rounds;
+#else
+    return plain_permute_with_receipt(state, rounds);
+#endif
 }
 
 static inline void MASCON_NAME(xor_public_1)(uint64_t *word, uint64_t value) {
@@ -93,9 +105,10 @@ static inline void MASCON_NAME(xor_public_1)(uint64_t *word, uint64_t value) {
 #endif
 
 #if MASCON_SHARES == 1
-static inline void MASCON_NAME(xor_1)(uint64_t *words, const uint64_t *addends, size_t count) {
+static inline uintptr_t MASCON_NAME(xor_1)(uint64_t *words, const uint64_t *addends, size_t count) {
     while (count--)
         words[count] ^= addends[count];
+    return 0;
 }
 
 static inline void MASCON_NAME(select_1)(uint64_t *out, const uint64_t *word, uint64_t mask) {

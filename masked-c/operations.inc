@@ -37,7 +37,7 @@ void PRIMITIVE(share)(uint64_t *words, const uint64_t *values, const uint64_t *r
     } while (++word < count);
 }
 
-void PRIMITIVE (xor)(uint64_t *words, const uint64_t *addends, size_t count) {
+uintptr_t PRIMITIVE (xor)(uint64_t *words, const uint64_t *addends, size_t count) {
     size_t i = 0;
     do {
         EACH_LANE (half) {
@@ -45,6 +45,7 @@ void PRIMITIVE (xor)(uint64_t *words, const uint64_t *addends, size_t count) {
             set_lane(words, i, half, get_lane(words, i, half) ^ addend);
         }
     } while (++i < SHARES * count);
+    return (uintptr_t)(words + i) + (uintptr_t)(addends + i);
 }
 
 uintptr_t PRIMITIVE(copy_shares)(uint64_t *to, const uint64_t *from, size_t count) {

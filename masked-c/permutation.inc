@@ -52,26 +52,30 @@ LANE_INLINE void HELPER(substitute)(stored_lane *x, lane constant) {
 #define LOAD_SHARE(i) COPY_SHARE(x, state, i)
 #define STORE_SHARE(i) COPY_SHARE(state, x, i)
 
-LANE_INLINE void HELPER(rounds)(uint64_t *state, unsigned first, unsigned end) {
+LANE_INLINE unsigned HELPER(rounds)(uint64_t *state, unsigned first, unsigned end) {
     lane x[6 * SHARES];
     EACH_SHARE(LOAD_SHARE)
-    for (unsigned round = first; round < end; round++) {
+    volatile unsigned ran = 0;
+    for (unsigned round = first; round < end; round++, ran++) {
         HELPER(substitute)(x, round_constant(round, 0));
         EACH_SHARE(DIFFUSE)
     }
     EACH_SHARE(STORE_SHARE)
+    return ran;
 }
 
 #else
 
 /* In place: the state does not fit in the registers, and a copy would stay on the stack. */
-LANE_INLINE void HELPER(rounds)(uint64_t *state, unsigned first, unsigned end) {
+LANE_INLINE unsigned HELPER(rounds)(uint64_t *state, unsigned first, unsigned end) {
     stored_lane *const x = (stored_lane *)state;
-    for (unsigned round = first; round < end; round++) {
+    volatile unsigned ran = 0;
+    for (unsigned round = first; round < end; round++, ran++) {
         EACH_LANE (half)
             HELPER(substitute)(x + lane_place(0, half), round_constant(round, half));
         EACH_SHARE(DIFFUSE)
     }
+    return ran;
 }
 
 #endif
@@ -82,9 +86,10 @@ LANE_INLINE void HELPER(drop_scratch)(uint64_t *state) {
         set_lane(state, (size_t)SHARES * R, half, 0);
 }
 
-void PRIMITIVE(permute)(uint64_t *state, unsigned rounds) {
-    HELPER(rounds)(state, 12 - rounds, 12);
+uintptr_t PRIMITIVE(permute)(uint64_t *state, unsigned rounds) {
+    const unsigned ran = HELPER(rounds)(state, 12 - rounds, 12);
     HELPER(drop_scratch)(state);
+    return (uintptr_t)state + ran;
 }
 
 #if MASCON_REFRESH
@@ -102,10 +107,11 @@ static void HELPER(add_zero)(uint64_t *word, uint64_t *masks) {
     }
 }
 
-void PRIMITIVE(permute_refreshed)(uint64_t *state, unsigned rounds, uint64_t *masks,
+uintptr_t PRIMITIVE(permute_refreshed)(uint64_t *state, unsigned rounds, uint64_t *masks,
                                   unsigned later) {
+    unsigned ran = 0;
     for (unsigned round = 12 - later - rounds; round < 12 - later; round++) {
-        HELPER(rounds)(state, round, round + 1);
+        ran += HELPER(rounds)(state, round, round + 1);
         for (unsigned word = X0; word < R; word++, masks += SHARES - 1)
             HELPER(add_zero)(state + (size_t)SHARES * word, masks);
         for (unsigned i = 1; i < SHARES; i++, masks++)
@@ -115,5 +121,6 @@ void PRIMITIVE(permute_refreshed)(uint64_t *state, unsigned rounds, uint64_t *ma
             }
     }
     HELPER(drop_scratch)(state);
+    return (uintptr_t)state + ran;
 }
 #endif

@@ -99,10 +99,10 @@
     saved_from 40, r4, r5, r6, r7, r8, r9, r10, r11, r12, lr
 .endm
 
-.macro enter
+.macro enter repeat
     push {r0-r12, lr}
     describe_frame
-    ldm r0, {e0-o4}
+    \repeat ldm r0, {e0-o4}
     invert_x2_in_arm_mode
 .endm
 
@@ -192,7 +192,7 @@
     interleave
 #endif
     ldr r12, [sp, #DECRYPTING]
-    ldr lr, [sp, #OUT]
+    twice ldr lr, [sp, #OUT]
     eors r0, \xe
     eors r1, \xo
     and \xe, r12
@@ -212,6 +212,18 @@
     store_half r1
     str lr, [sp, #OUT]
 1:
+.endm
+
+.macro sum_key_stream
+    ldr r12, [sp]
+    ldrd r0, r1, [r12, #40]
+    eors r0, e0
+    eors r1, o0
+#if MASCON_RATE == 16
+    eors r0, e1
+    eors r1, o1
+#endif
+    strd r0, r1, [r12, #40]
 .endm
 
 #if MASCON_PLAIN_SMALL
@@ -305,18 +317,22 @@ end_function MASCON_NAME(plain_absorb)
 begin_function MASCON_NAME(plain_encrypt)
     mov r12, #0
 .Lblocks:
-    enter
+    enter twice
 .Lblock:
+#if MASCON_SHARES > 1
+    sum_key_stream
+#endif
     duplex e0, o0
 #if MASCON_RATE == 16
     duplex e1, o1
 #endif
 #if MASCON_PLAIN_SMALL && THUMB
     movt lr, #DATA_DIGITS(EVEN_DIGITS) >> 16 /* The loop ends before it reaches the low half. */
-    load_constant r12, DATA_DIGITS(ODD_DIGITS)
+    movw r12, #DATA_DIGITS(ODD_DIGITS) & 0xffff
+    twice movt r12, #DATA_DIGITS(ODD_DIGITS) >> 16
 #elif MASCON_PLAIN_SMALL
     load_constant lr, DATA_DIGITS(EVEN_DIGITS)
-    load_constant r12, DATA_DIGITS(ODD_DIGITS)
+    twice load_constant r12, DATA_DIGITS(ODD_DIGITS)
 #else
     prepare_constants
 #if MASCON_DATA_ROUNDS == 8
@@ -340,6 +356,10 @@ plain_rounds:
     lsl lr, lr, #4
     lsls r12, r12, #4
     bne .Lpair
+#if MASCON_SHARES > 1
+    cmp r12, #0 /* again, against a skip */
+    bne .Lpair
+#endif
 #else
 .irp round, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
 .Lround\round:
@@ -356,9 +376,18 @@ plain_rounds:
     str r0, [sp, #BLOCKS]
     bne .Lblock
     invert_x2_in_arm_mode
+#if MASCON_SHARES > 1
+    ldr r1, [sp, #IN]
+#endif
     ldr r0, [sp], #16
     .cfi_def_cfa_offset 40
+#if MASCON_SHARES > 1
+    stm r0!, {e0-o4}
+    subs r1, #40
+    add r0, r1 /* the receipt */
+#else
     stm r0, {e0-o4}
+#endif
     pop {r4-r12, pc}
     .ltorg
 end_function plain_rounds

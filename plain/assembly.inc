@@ -39,6 +39,14 @@
 .endr
 .endm
 
+/* An instruction that a masked build runs twice, because skipping it would expose the text. */
+.macro twice instruction:vararg
+    \instruction
+#if MASCON_SHARES > 1
+    \instruction
+#endif
+.endm
+
 /* The stack need not be executable. The linker warns unless all objects say so or none does, and
  * GCC's for bare metal do not. */
 #if defined(__ELF__) && (defined(__unix__) || defined(__clang__))

@@ -18,39 +18,54 @@ PLAIN_INLINE uint64_t duplex(uint64_t rate, const uint8_t *in, uint8_t *out, siz
 #if PLAIN_UNROLLED
 #include "round.h"
 
-PLAIN_INLINE void run(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out,
-                      enum action action) {
+PLAIN_INLINE uintptr_t run(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out,
+                           enum action action) {
     plain_lane x[5];
     plain_load_lanes(x, state);
     for (size_t offset = 0; offset < blocks * MASCON_RATE; offset += MASCON_RATE) {
+        if (MASCON_SHARES > 1 && action == ENCRYPT)
+            state[5] ^= word_of(x[0]) ^ (MASCON_RATE == 16 ? word_of(x[1]) : 0);
         x[0] = lane_of(duplex(word_of(x[0]), in, out, offset, action));
         if (MASCON_RATE == 16)
             x[1] = lane_of(duplex(word_of(x[1]), in, out, offset + 8, action));
         plain_rounds(x, MASCON_DATA_ROUNDS);
     }
     plain_store_lanes(state, x);
+    return MASCON_SHARES > 1 ? (uintptr_t)state + (uintptr_t)(in + blocks * MASCON_RATE) : 0;
 }
 #else
-static void run(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out,
-                enum action action) {
+static uintptr_t run(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out,
+                     enum action action) {
+    uintptr_t receipt = (uintptr_t)state + (uintptr_t)in;
     size_t offset = 0;
     do {
+        /* Loads of its own, for any action, so that no skip spoils both the sum and the output. */
+        const volatile uint64_t *const rate = state;
+        if (MASCON_SHARES > 1)
+            state[5] ^= rate[0] ^ (MASCON_RATE == 16 ? rate[1] : 0);
         for (uint64_t *word = state; word != state + MASCON_RATE / 8; word++, offset += 8)
             *word = duplex(*word, in, out, offset, action);
-        MASCON_NAME(plain_permute)(state, MASCON_DATA_ROUNDS);
+        receipt += plain_permute_with_receipt(state, MASCON_DATA_ROUNDS) - (uintptr_t)state;
+        receipt -= MASCON_DATA_ROUNDS;
+#if MASCON_SHARES > 1 && defined(__GNUC__)
+        __asm__("" : "+r"(offset)); /* The receipt is to count the offset that the loop uses. */
+#endif
     } while (--blocks);
+    return MASCON_SHARES > 1 ? receipt + offset : 0;
 }
 #endif
 
-void MASCON_NAME(plain_absorb)(uint64_t *state, const uint8_t *in, size_t blocks) {
-    run(state, in, blocks, NULL, ABSORB);
+uintptr_t MASCON_NAME(plain_absorb)(uint64_t *state, const uint8_t *in, size_t blocks) {
+    return run(state, in, blocks, NULL, ABSORB);
 }
 
-void MASCON_NAME(plain_encrypt)(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out) {
-    run(state, in, blocks, out, ENCRYPT);
+uintptr_t MASCON_NAME(plain_encrypt)(uint64_t *state, const uint8_t *in, size_t blocks,
+                                     uint8_t *out) {
+    return run(state, in, blocks, out, ENCRYPT);
 }
 
-void MASCON_NAME(plain_decrypt)(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t *out) {
-    run(state, in, blocks, out, DECRYPT);
+uintptr_t MASCON_NAME(plain_decrypt)(uint64_t *state, const uint8_t *in, size_t blocks,
+                                     uint8_t *out) {
+    return run(state, in, blocks, out, DECRYPT);
 }
 #endif

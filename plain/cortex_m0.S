@@ -71,12 +71,17 @@ begin_function MASCON_NAME(plain_permute)
     mov r5, r9
     mov r6, r10
     mov r7, r11
+#if PLAIN_HAS_RECEIPT
+    push {r0, r1, r4-r7}
+    .cfi_def_cfa_offset 44
+#else
     push {r0, r4-r7}
     .cfi_def_cfa_offset 40
+#endif
     saved_from 36, r8, r9, r10, r11
-    lsls r7, r1, #4
+    twice lsls r7, r1, #4
     subs r7, r1, r7
-    movs r5, r0
+    twice movs r5, r0
     ldm r5!, {r0, r1}
     mov r8, r1
     ldm r5!, {r1, r2}
@@ -118,14 +123,14 @@ begin_function MASCON_NAME(plain_permute)
     mov r7, lr
     adds r7, #15
     beq .Ldone
-    b .Lround
+    twice b .Lround
 
 .Ldone:
     pop {r5}
-    .cfi_def_cfa_offset 36
-    mov r7, r8
+    .cfi_adjust_cfa_offset -4
+    twice mov r7, r8
     stm r5!, {r0, r7}
-    mov r7, r9
+    twice mov r7, r9
     stm r5!, {r1, r7}
     mov r7, r10
     mvns r2, r2
@@ -134,6 +139,12 @@ begin_function MASCON_NAME(plain_permute)
     stm r5!, {r3, r6}
     mov r7, r12
     stm r5!, {r4, r7}
+#if PLAIN_HAS_RECEIPT
+    pop {r0}
+    .cfi_adjust_cfa_offset -4
+    subs r5, #40
+    adds r0, r5
+#endif
     pop {r4-r7}
     .cfi_def_cfa_offset 20
     .cfi_register r8, r4

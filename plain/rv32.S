@@ -24,12 +24,24 @@
 #define h4 ra
 #define spare_h a0
 #define scratch a1
-/* The stack holds these, and then s0, s1 and ra. */
+/* The stack holds these, then s0, s1 and ra, and in a masked build START. */
 #define STATE 0(sp)
 #define ROUNDS_LEFT 4(sp)
 #define SPARE_L 8(sp)
 #define PARKED 12(sp)
+#define START 28(sp)
+#if PLAIN_HAS_RECEIPT
+#define FRAME 32
 #else
+#define FRAME 28
+#endif
+#else
+#define START 0(sp)
+#if PLAIN_HAS_RECEIPT
+#define FRAME 16
+#else
+#define FRAME 0
+#endif
 #define l2 a6
 #define h2 a7
 #define h4 t3
@@ -112,16 +124,23 @@
 .endm
 
 /* The last step of `diffuse`: (xh, xl) = (yh, yl) ^ ((b, a) >>> bits), where a and b are xl and xh
- * in either order. Overwrites y. */
+ * in either order. Overwrites y. x never holds a shifted word, whose zeros a skip would leave. */
 .macro xor_rotated_in_place xl, xh, yl, yh, a, b, bits
     srli scratch, \a, \bits
     xor \yl, \yl, scratch
     slli scratch, \a, 32 - \bits
     xor \yh, \yh, scratch
+.ifc \b, \xl
     srli scratch, \b, \bits
-    slli \xl, \b, 32 - \bits
-    xor \xl, \xl, \yl
     xor \xh, \yh, scratch
+    slli scratch, \b, 32 - \bits
+    xor \xl, \yl, scratch
+.else
+    slli scratch, \b, 32 - \bits
+    xor \xl, \yl, scratch
+    srli scratch, \b, \bits
+    xor \xh, \yh, scratch
+.endif
 .endm
 
 /* x = y ^ ((y ^ (y >>> inner)) >>> outer) */
@@ -184,12 +203,17 @@
     .balign 4
 
 begin_function MASCON_NAME(plain_permute)
+#if FRAME
+    addi sp, sp, -FRAME
+    .cfi_def_cfa_offset FRAME
+#endif
+#if PLAIN_HAS_RECEIPT && !ZBB
+    sw a1, START
+#endif
 #ifdef __riscv_32e
-    addi sp, sp, -28
-    .cfi_def_cfa_offset 28
     sw a0, STATE
     transfer_saved sw
-    saved_from 12, s0, s1, ra
+    saved_from (FRAME-16), s0, s1, ra
 #endif
     transfer_state lw
     invert_x2_without_zbb
@@ -234,6 +258,9 @@ begin_function MASCON_NAME(plain_permute)
     lla scratch, .Lconstants_end
     slli a1, a1, 1
     sub a1, scratch, a1
+#if PLAIN_HAS_RECEIPT
+    sw a1, START
+#endif
     lbu scratch, 0(a1)
 .Lround:
     xor l2, l2, scratch
@@ -256,13 +283,30 @@ begin_function MASCON_NAME(plain_permute)
 #endif
     invert_x2_without_zbb
     transfer_state sw
+#if PLAIN_HAS_RECEIPT
+    /* Again: a rate that stayed as it was would make the last ciphertext the next key stream. */
+    sw l0, 0(a0)
+    sw h0, 4(a0)
+    sw l1, 8(a0)
+    sw h1, 12(a0)
+    lw l0, START
+#if ZBB
+    sub a1, a1, l0
+    srli a1, a1, 1
+#else
+    add a1, a1, l0
+#endif
+    add a0, a0, a1
+#endif
 #ifdef __riscv_32e
     transfer_saved lw
-    addi sp, sp, 28
-    .cfi_def_cfa_offset 0
     .cfi_restore s0
     .cfi_restore s1
     .cfi_restore ra
+#endif
+#if FRAME
+    addi sp, sp, FRAME
+    .cfi_def_cfa_offset 0
 #endif
     ret
 end_function MASCON_NAME(plain_permute)

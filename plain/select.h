@@ -103,6 +103,12 @@
 #endif
 #endif
 
+/* 1 where a masked build can tell that a skipped instruction has cost plain_permute its rounds. */
+#define PLAIN_HAS_RECEIPT                                                                          \
+    (MASCON_SHARES > 1 && (MASCON_PLAIN == MASCON_PLAIN_CORTEX_M0 ||                               \
+                           (MASCON_PLAIN_SMALL && (MASCON_PLAIN == MASCON_PLAIN_RV32I ||           \
+                                                   MASCON_PLAIN == MASCON_PLAIN_RV32ZBB))))
+
 /* 1 if a word keeps its even bits in the low half and its odd bits in the high half. */
 #define MASCON_PLAIN_INTERLEAVED                                                                   \
     (MASCON_PLAIN == MASCON_PLAIN_BI32 || PLAIN_IS_ARM || MASCON_PLAIN == MASCON_PLAIN_RV32ZBB ||  \

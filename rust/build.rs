@@ -48,8 +48,10 @@ fn main() {
         Ok("round") => "MASCON_REFRESH_ROUND",
         _ => panic!("MASCON_REFRESH must be none or round"),
     };
+    let redundancy = count("MASCON_REDUNDANCY", 1, shares.min(2));
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out.join("shares.rs"), shares.to_string()).unwrap();
+    fs::write(out.join("redundancy.rs"), redundancy.to_string()).unwrap();
 
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let target = env::var("TARGET").unwrap();
@@ -85,6 +87,7 @@ fn main() {
         .define("MASCON_SHARES", shares.to_string().as_str())
         .define("MASCON_DATA_SHARES", data_shares.to_string().as_str())
         .define("MASCON_REFRESH", refresh)
+        .define("MASCON_REDUNDANCY", redundancy.to_string().as_str())
         // As in the builds that are measured and proven, whatever Cargo's profile.
         .opt_level(2)
         .force_frame_pointer(false)

@@ -68,13 +68,25 @@ MASCON_API int mascon_aead_verify(const uint8_t *tag, const uint8_t *ciphertext,
 /* ---- Incremental: start, absorb..., then update... and finish in one direction ---- */
 
 typedef struct {
-    uint64_t state[(6 + MASCON_KEY_WORDS) * MASCON_SHARES]; /* and the message's copy of the key */
     const mascon_key *key;
     const mascon_random *random;
     unsigned phase;
     unsigned position;
     unsigned tag_bits;
+    volatile unsigned tally;
+    /* Last, so that Thumb-1 needs no offset in a register to reach the members above. If that were
+     * skipped, the store would hit the state. The message's copy of the key follows the state. */
+    uint64_t state[(6 + MASCON_KEY_WORDS) * MASCON_SHARES];
+} mascon_aead_track;
+
+/* A context has one private track for each time that the build computes a message. */
+#if MASCON_REDUNDANCY == 1
+typedef mascon_aead_track mascon_aead_context;
+#else
+typedef struct {
+    mascon_aead_track tracks[MASCON_REDUNDANCY];
 } mascon_aead_context;
+#endif
 
 /* Begin a message. `key` and `random` must stay valid until it is finished or wiped. */
 MASCON_API int mascon_aead_start(mascon_aead_context *context,

@@ -10,14 +10,14 @@
 
 #include "mascon/common.h"
 
-#define MASCON_SPELL(s, d, v, r, a, l, i, f)                                                       \
-    built_with_shares_##s##_data_shares_##d##_variant_##v##_rotation_##r##_asm_##a##_shared_interleaved_##l##_interleaved_data_##i##_refresh_##f##_layout_2
-#define MASCON_SPELL_VALUES(s, d, v, r, a, l, i, f)                                                \
-    MASCON_NAME(MASCON_SPELL(s, d, v, r, a, l, i, f))
+#define MASCON_SPELL(s, d, v, r, a, l, i, f, n)                                                    \
+    built_with_shares_##s##_data_shares_##d##_variant_##v##_rotation_##r##_asm_##a##_shared_interleaved_##l##_interleaved_data_##i##_refresh_##f##_redundancy_##n##_layout_2
+#define MASCON_SPELL_VALUES(s, d, v, r, a, l, i, f, n)                                             \
+    MASCON_NAME(MASCON_SPELL(s, d, v, r, a, l, i, f, n))
 #define MASCON_BUILD                                                                               \
     MASCON_SPELL_VALUES(MASCON_SHARES, MASCON_DATA_SHARES, MASCON_VARIANT, MASCON_ROTATION,        \
                         MASCON_ASM, MASCON_SHARED_INTERLEAVED, MASCON_INTERLEAVED_DATA,            \
-                        MASCON_REFRESH)
+                        MASCON_REFRESH, MASCON_REDUNDANCY)
 #define MASCON_QUOTE(name) #name
 #define MASCON_STRING(name) MASCON_QUOTE(name)
 

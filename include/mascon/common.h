@@ -35,6 +35,8 @@
 #define MASCON_ERROR_STATE (-4)
 /* Another task is using the object, which is unharmed. */
 #define MASCON_ERROR_BUSY (-5)
+/* A step of the call did not run as it should: the core was glitched, or its memory is damaged. */
+#define MASCON_ERROR_FAULT (-6)
 
 #ifdef __GNUC__
 #define MASCON_CHECKED __attribute__((warn_unused_result))

@@ -42,6 +42,12 @@
 #endif
 #endif
 
+/* 2 computes everything twice, and compares the two in shares before each release, so that no
+ * single fault releases a wrong value. With 1, a masked build only notices a step that is lost. */
+#ifndef MASCON_REDUNDANCY
+#define MASCON_REDUNDANCY 1
+#endif
+
 /* Whether masked-asm/ has code for this core: little-endian ARMv6 or later, or RV32. */
 #if defined(__ARM_ARCH) && __ARM_ARCH >= 6 && !defined(__ARM_64BIT_STATE) &&                       \
     !defined(__ARM_BIG_ENDIAN)
@@ -122,6 +128,12 @@
 #endif
 #if MASCON_JOIN(MASCON_MASK_INTERRUPTS, 1) != 01 && MASCON_JOIN(MASCON_MASK_INTERRUPTS, 1) != 11
 #error "MASCON_MASK_INTERRUPTS must be 0 or 1"
+#endif
+#if MASCON_REDUNDANCY != 1 && MASCON_REDUNDANCY != 2
+#error "MASCON_REDUNDANCY must be 1 or 2"
+#endif
+#if MASCON_REDUNDANCY > 1 && MASCON_SHARES == 1
+#error "MASCON_REDUNDANCY 2 needs at least 2 shares"
 #endif
 #if MASCON_ROTATION < 0 || MASCON_ROTATION > 31
 #error "MASCON_ROTATION must be 0 to 31"

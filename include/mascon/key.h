@@ -51,6 +51,10 @@ typedef struct mascon_key {
     mascon_key_control control;
     const struct mascon_key *nonce_key;
     unsigned tag_bits;
+#if MASCON_REDUNDANCY > 1
+    const struct mascon_key *nonce_key_again;
+    unsigned tag_bits_again;
+#endif
 } mascon_key;
 
 /* Make a key from its stored form, without ever joining the shares, and refresh it. Its tags have

@@ -88,7 +88,17 @@ typedef struct {
     const mascon_random *random;
     unsigned phase;
     unsigned position;
+    volatile unsigned tally;
+} mascon_mac_track;
+
+/* A context has one private track for each time that the build computes a message. */
+#if MASCON_REDUNDANCY == 1
+typedef mascon_mac_track mascon_mac_context;
+#else
+typedef struct {
+    mascon_mac_track tracks[MASCON_REDUNDANCY];
 } mascon_mac_context;
+#endif
 
 /* Begin a message. `random` must stay valid until it is finished or wiped. */
 MASCON_API int mascon_mac_start(mascon_mac_context *context, const mascon_mac_key *key,

@@ -5,6 +5,16 @@ use core::ffi::{c_int, c_uint, c_void};
 use crate::SHARES;
 
 const KEY_COPIES: usize = if SHARES > 1 { 2 } else { 1 };
+const REDUNDANCY: usize = include!(concat!(env!("OUT_DIR"), "/redundancy.rs"));
+
+pub const ERROR_FAULT: c_int = -6;
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Settings {
+    nonce_key: usize,
+    tag_bits: c_uint,
+}
 
 #[repr(C)]
 pub struct Key {
@@ -12,8 +22,7 @@ pub struct Key {
     claim: [usize; 4],
     version: u32,
     identity: u32,
-    nonce_key: usize,
-    tag_bits: c_uint,
+    settings: [Settings; REDUNDANCY],
 }
 
 impl Key {
@@ -22,8 +31,10 @@ impl Key {
         claim: [0; 4],
         version: 0,
         identity: 0,
-        nonce_key: 0,
-        tag_bits: 0,
+        settings: [Settings {
+            nonce_key: 0,
+            tag_bits: 0,
+        }; REDUNDANCY],
     };
 }
 

@@ -2,8 +2,9 @@
 //!
 //! The work is done by mascon's C and assembly, so `mascon verify` can prove a linked firmware.
 //! The environment variables `MASCON_SHARES` (default 2), `MASCON_DATA_SHARES` (default: as many;
-//! 1 is the leveled profile) and `MASCON_REFRESH` (`none`, or `round`, the default above two
-//! shares) choose the build. Set them under `[env]` in `.cargo/config.toml`.
+//! 1 is the leveled profile), `MASCON_REFRESH` (`none`, or `round`, the default above two shares)
+//! and `MASCON_REDUNDANCY` (2 computes twice, against faults) choose the build. Set them under
+//! `[env]` in `.cargo/config.toml`.
 //!
 //! ```
 //! use mascon::aead::AeadInOut;
@@ -24,7 +25,7 @@
 
 mod ffi;
 
-use core::cell::RefCell;
+use core::cell::{Cell, RefCell};
 use core::ffi::{c_int, c_void};
 
 use aead::consts::U16;
@@ -72,10 +73,13 @@ impl Drop for KeySlot {
 
 /// The cipher under one key, with its masks from `R`.
 ///
-/// The key gets new masks before each message. After a wrong tag, or if the generator fails, the
-/// result is an error and the output is zero. The library's defence against a skipped instruction
-/// ends at its status: the branches that turn that into a `Result`, and act on it, have none.
-pub struct AsconAead128<'key, R>(RefCell<(&'key mut KeySlot, R)>);
+/// The key gets new masks before each message. After a wrong tag, a failed generator or a fault,
+/// the result is an error and the output is zero. The library's defence against faults ends at its
+/// status: the branches that turn that into a `Result`, and act on it, have none.
+pub struct AsconAead128<'key, R> {
+    parts: RefCell<(&'key mut KeySlot, R)>,
+    has_faulted: Cell<bool>,
+}
 
 unsafe extern "C" fn fill<R: TryCryptoRng>(masks: *mut c_void, to: *mut u8, size: usize) -> c_int {
     // SAFETY: `call` passes an exclusive `R`, and the library a buffer of `size` bytes, which a
@@ -91,16 +95,30 @@ unsafe extern "C" fn fill<R: TryCryptoRng>(masks: *mut c_void, to: *mut u8, size
 }
 
 impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
+    fn new(slot: &'key mut KeySlot, masks: R) -> Self {
+        Self {
+            parts: RefCell::new((slot, masks)),
+            has_faulted: Cell::new(false),
+        }
+    }
+
+    /// Whether an error of this cipher came from a fault that the library noticed, such as a
+    /// glitch. The error type of [`aead`] cannot tell that from a wrong tag.
+    #[must_use]
+    pub fn has_faulted(&self) -> bool {
+        self.has_faulted.get()
+    }
+
     /// Load a key from its stored form, as `mascon key split` makes it, without joining the shares.
     ///
     /// # Errors
-    /// If the generator fails.
+    /// If the generator fails, or after a fault.
     pub fn import(
         slot: &'key mut KeySlot,
         stored: &[u8; STORED_KEY_BYTES],
         masks: R,
     ) -> Result<Self> {
-        let cipher = Self(RefCell::new((slot, masks)));
+        let cipher = Self::new(slot, masks);
         let stored = stored.as_ptr();
         // SAFETY: `stored` has the length that the library reads.
         cipher.call(|key, random| unsafe { ffi::mascon_key_import(key, stored, random) })?;
@@ -110,9 +128,9 @@ impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
     /// Load an unmasked key. This call leaks it: use it only where no attacker measures.
     ///
     /// # Errors
-    /// If the generator fails.
+    /// If the generator fails, or after a fault.
     pub fn from_bytes(slot: &'key mut KeySlot, bytes: &[u8; 16], masks: R) -> Result<Self> {
-        let cipher = Self(RefCell::new((slot, masks)));
+        let cipher = Self::new(slot, masks);
         let bytes = bytes.as_ptr();
         // SAFETY: `bytes` has the length that the library reads.
         cipher.call(|key, random| unsafe { ffi::mascon_key_from_bytes(key, bytes, random) })?;
@@ -122,20 +140,24 @@ impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
     /// Write the key's stored form, under new masks.
     ///
     /// # Errors
-    /// If the generator fails.
+    /// If the generator fails, or after a fault.
     pub fn export(&self, stored: &mut [u8; STORED_KEY_BYTES]) -> Result<()> {
         // SAFETY: `stored` has the length that the library writes.
         self.call(|key, random| unsafe { ffi::mascon_key_export(stored.as_mut_ptr(), key, random) })
     }
 
     fn call(&self, function: impl FnOnce(*mut ffi::Key, &ffi::Random) -> c_int) -> Result<()> {
-        let (slot, masks) = &mut *self.0.try_borrow_mut().map_err(|_| Error)?;
+        let (slot, masks) = &mut *self.parts.try_borrow_mut().map_err(|_| Error)?;
         let random = ffi::Random {
             fill: fill::<R>,
             context: core::ptr::from_mut(masks).cast(),
         };
         match function(&raw mut slot.0, &random) {
             0 => Ok(()),
+            ffi::ERROR_FAULT => {
+                self.has_faulted.set(true);
+                Err(Error)
+            }
             _ => Err(Error),
         }
     }
@@ -143,7 +165,7 @@ impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
 
 impl<R> Drop for AsconAead128<'_, R> {
     fn drop(&mut self) {
-        self.0.get_mut().0.wipe();
+        self.parts.get_mut().0.wipe();
     }
 }
 

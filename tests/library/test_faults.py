@@ -13,6 +13,7 @@ from support.library_session import Session, name_of, run_sessions, runner_for
 MASKED = [
     BuildConfig("host", 2),
     BuildConfig("host", 2, 1),
+    BuildConfig("host", 2, redundancy=2),
     BuildConfig("host", 3, variant="80pq", refresh="none"),
     BuildConfig("host", 4, 2, variant="128a", refresh="none"),
     BuildConfig("cortex-m4", 2, 1),

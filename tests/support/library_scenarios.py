@@ -167,7 +167,8 @@ def shared_plaintext(session):
     ad, plaintext = session.bytes(session.length(20)), session.bytes(session.length())
     ciphertext, tag = cipher.encrypt(ad, plaintext)
     length, given_ad = len(plaintext), session.given(ad)
-    shares = [session.input(share) for share in session.split(plaintext, count)]
+    # Shares must start at least a word apart.
+    shares = [session.input(share + bytes(4)) for share in session.split(plaintext, count)]
     out, written = session.output(length), session.output(len(tag))
     returned = [session.output(length) for _ in range(count)]
     if session.random.randrange(2):

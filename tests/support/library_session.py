@@ -54,8 +54,14 @@ class Session:
         self._require("the buffers are right", lambda r: is_met(*(r[i] for i in replies)))
 
     def expect_wiped(self, buffer):
-        """Only a structure's padding may be left."""
-        self.expect_that([buffer], lambda content: not content.rstrip(MARGIN).strip(b"\0"))
+        """Only the padding at the end of a structure may be left, or of each of its tracks."""
+
+        def is_wiped(content):
+            size = len(content) // self.config.redundancy
+            tracks = (content[:size], content[size:])
+            return not any(track.rstrip(MARGIN).strip(b"\0") for track in tracks)
+
+        self.expect_that([buffer], is_wiped)
 
     def bytes(self, length):
         return self.random.randbytes(length)

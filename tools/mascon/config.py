@@ -26,7 +26,7 @@ class BuildConfig:
     """`data_shares` defaults to `shares` (fully masked), `backend` to assembly if there is one,
     and `plain`, the unmasked permutation, to the fastest for the target and back end.
     With `refresh="round"`, the default above two shares, the state gets fresh masks between the
-    rounds."""
+    rounds. With `redundancy=2`, everything is computed twice, against faults."""
 
     target: str
     shares: int
@@ -40,6 +40,7 @@ class BuildConfig:
     interleaved_data: bool
     refresh: str
     mask_interrupts: bool
+    redundancy: int
 
     def __init__(
         self,
@@ -55,6 +56,7 @@ class BuildConfig:
         interleaved_data: bool = False,
         refresh: str | None = None,
         mask_interrupts: bool = False,
+        redundancy: int = 1,
     ) -> None:
         self.__dict__.update(
             target=target,
@@ -69,6 +71,7 @@ class BuildConfig:
             interleaved_data=interleaved_data,
             refresh=refresh or ("round" if shares > 2 else "none"),
             mask_interrupts=mask_interrupts,
+            redundancy=redundancy,
         )
         self._validate()
 
@@ -107,6 +110,10 @@ class BuildConfig:
             raise MasconError(
                 "masking interrupts is an option of the RV32 assembly; ARM's always does"
             )
+        if self.redundancy not in (1, 2):
+            raise MasconError(f"the redundancy must be 1 or 2, not {self.redundancy}")
+        if self.redundancy > 1 and self.shares == 1:
+            raise MasconError("redundancy compares in shares, so it needs at least 2")
         if not 0 <= self.rotation < 32:
             raise MasconError(f"the rotation must be 0 to 31, not {self.rotation}")
 
@@ -125,6 +132,8 @@ class BuildConfig:
             words.append(f"refresh {self.refresh}")
         if self.mask_interrupts:
             words.append("masking interrupts")
+        if self.redundancy > 1:
+            words.append(f"redundancy {self.redundancy}")
         if self.plain:
             words.append(self.plain)
         if self.interleaved_data:

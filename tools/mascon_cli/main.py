@@ -45,6 +45,10 @@ SUBCOMMANDS = {
         "mascon_cli.export:export",
         "Write one configuration of the library as a few files.",
     ),
+    "faults": Subcommand(
+        "mascon_cli.faults:faults",
+        "Simulate skipped instructions and corrupted values.",
+    ),
     "generate": Subcommand(
         "mascon_cli.generate:generate",
         "Write the masked assembly.",

@@ -27,6 +27,7 @@ _BUILD_OPTIONS = (
         help="round gives fresh masks between the rounds.  [default: round above 2 shares]",
     ),
     click.option("--mask-interrupts", is_flag=True, default=None, help="For RV32 in machine mode."),
+    click.option("--redundancy", type=int, help="2 computes twice, against faults.  [default: 1]"),
     click.option("--backend", type=click.Choice(config.BACKENDS), help="[default: asm, if any]"),
     click.option("--variant", type=click.Choice(config.VARIANTS), help="[default: aead128]"),
     click.option("--rotation", type=int, help="Offset between shares; 0 aligns.  [default: 5]"),

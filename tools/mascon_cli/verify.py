@@ -1,21 +1,21 @@
 """`mascon verify`."""
 
-import json
 import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from mascon.errors import Exit
-from mascon.output import OutputFolder, check_folder
-from mascon_cli.options import build_options, json_option, print_json
+from mascon.output import check_folder
+from mascon_cli.options import build_options, json_option
 from mascon_cli.progress import shown_progress
+from mascon_cli.reporting import REPORT_FILES, give_report
 from mascon_verify.cores.catalogue import CORES
 from mascon_verify.settings import INTERRUPTS, LEAKAGES, PROBES, PROPERTIES, WIRES
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_REPORTS = ("report.html", "report.json", "report.txt")
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _EXAMPLES = """\b
 Examples:
@@ -90,19 +90,8 @@ def verify(out: Path | None, as_json: bool, **options: Any) -> Exit:
 
     job, settings = job_and_settings(options)
     if out:
-        check_folder(out, _REPORTS)
+        check_folder(out, REPORT_FILES)
     result = run_job(job, settings, started, shown_progress)
     data, text = reports.as_json(result), reports.as_text(result)
-    # The verdict comes first, so that a full disk does not cost it.
-    if as_json:
-        print_json(data)
-    else:
-        click.echo(text)
-    if out:
-        contents = (reports.as_html(result), json.dumps(data, indent=2) + "\n", text + "\n")
-        with OutputFolder(out, "verify") as folder:
-            for name, content in zip(_REPORTS, contents, strict=True):
-                folder.write(name, content)
-        if not as_json:
-            click.echo(f"\nThe report is in {out / 'report.html'}")
+    give_report("verify", text, data, partial(reports.as_html, result), out, as_json)
     return result.verdict.exit

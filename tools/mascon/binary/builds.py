@@ -28,7 +28,9 @@ def _options(elf: Elf, symbol: str, numbers: dict[str, int]) -> dict[str, Any]:
         "interleaved_data": ("interleaved_data", (False, True)),
         "refresh": ("refresh", REFRESHES),
     }
-    choices |= {name: (name, range(32)) for name in ("shares", "data_shares", "rotation")}
+    choices |= {
+        name: (name, range(32)) for name in ("shares", "data_shares", "rotation", "redundancy")
+    }
     numbers.pop("layout", None)
     numbers.setdefault("refresh", REFRESHES.index("none"))
     if numbers.pop("shared_interleaved", 1) != 1:

@@ -90,10 +90,16 @@ def build_library(config: BuildConfig, flags: Sequence[str] = ()) -> Path:
         data_shares=1,
         rotation=DEFAULT_ROTATION,
         refresh="none",
+        redundancy=1,
     )
     shares = 2 if get_target(config.target).isa else plain.shares
     backend = replace(
-        config, shares=shares, data_shares=shares, variant="aead128", interleaved_data=False
+        config,
+        shares=shares,
+        data_shares=shares,
+        variant="aead128",
+        interleaved_data=False,
+        redundancy=1,
     )
     layers = (
         (mode_sources(), config),

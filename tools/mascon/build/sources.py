@@ -28,6 +28,8 @@ def config_defines(config: BuildConfig) -> dict[str, str]:
         defines["MASCON_ASCON_INSTRUCTION"] = "1"
     if config.mask_interrupts:
         defines["MASCON_MASK_INTERRUPTS"] = "1"
+    if config.redundancy > 1:
+        defines["MASCON_REDUNDANCY"] = str(config.redundancy)
     if config.plain:
         defines["MASCON_PLAIN"] = f"MASCON_PLAIN_{config.plain.upper()}"
     if config.interleaved_data:

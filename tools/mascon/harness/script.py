@@ -42,6 +42,7 @@ class Status(IntEnum):
     ARGUMENT = -3
     STATE = -4
     BUSY = -5
+    FAULT = -6
 
 
 @dataclass(frozen=True)

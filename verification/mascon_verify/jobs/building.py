@@ -23,6 +23,7 @@ class BuildOptions:
     data_shares: int | None = None
     refresh: str | None = None
     mask_interrupts: bool | None = None
+    redundancy: int | None = None
     backend: str | None = None
     variant: str | None = None
     rotation: int | None = None

@@ -17,7 +17,7 @@ from mascon_verify.shipped.arguments import (
     share_of,
     words_of,
 )
-from mascon_verify.shipped.keys import key_bytes, sample, stored_words
+from mascon_verify.shipped.keys import key_bytes, key_check, sample, stored_words
 from mascon_verify.shipped.library import Library
 from mascon_verify.shipped.scenario import Scenario
 from mascon_verify.shipped.sponges import TAG_BITS, Phase
@@ -78,9 +78,8 @@ def adapter_call(library: Library, message: Message, is_gmu: bool) -> Scenario:
     if is_gmu:
         function += "_shared"
     bare = 0 if is_gmu else len(stored_words(library, key_bytes(library), "key"))
-    return Scenario(
-        function, str(message), arguments, duplex.permits, message.status, bare_key_words=bare
-    )
+    permits = [*key_check(library), *duplex.permits]
+    return Scenario(function, str(message), arguments, permits, message.status, bare_key_words=bare)
 
 
 def adapter_scenarios(library: Library) -> Iterator[Scenario]:

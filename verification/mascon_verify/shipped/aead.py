@@ -14,8 +14,10 @@ from mascon_verify.shipped.arguments import (
     Length,
     Number,
     Piece,
+    Tally,
     given,
     left_in,
+    on_tracks,
     share_of,
     shares_of,
     written,
@@ -33,6 +35,8 @@ LENGTHS = (*range(10), 16, 32, 48, 64, 80)
 # Several fillings of the scratch buffer into which a mere check decrypts.
 _LONG_CHECK = 280
 _BUS_BYTES = 4
+# Of a context, before its state.
+_MEMBERS_BYTES = 24
 _VERBS = {Phase.ENCRYPTING: "encrypt", Phase.DECRYPTING: "decrypt"}
 
 
@@ -92,7 +96,7 @@ def sharing_choices(library: Library) -> list[bool]:
 def started(library: Library, masks_nonce: bool = False) -> Duplex:
     mask = key_bytes(library, "nonce_key") if masks_nonce else bytes(len(NONCE))
     nonce = bytes(a ^ b for a, b in zip(NONCE, mask, strict=True))
-    return Duplex(library.config, key_bytes(library), nonce)
+    return Duplex(library.config, library.is_hardened, key_bytes(library), nonce)
 
 
 def _share_pointers(shares: list[Data], message: Message) -> list[Buffer]:
@@ -137,7 +141,7 @@ def one_shot(library: Library, message: Message, is_basic: bool = False) -> Scen
     duplex = started(library, message.masks_nonce)
     ad, source = sample("ad", message.ad), sample("text", message.text)
     duplex.take(Phase.ABSORBING, ad)
-    result = duplex.take(message.phase, source, is_shared=not message.joins_key_stream)
+    result = duplex.take(message.phase, source, None, message.is_shared, message.only_checks)
     *output, text = _texts(
         library, message, source, bytes(len(result)) if message.status else result
     )
@@ -199,8 +203,18 @@ def _members(
     state = library.state(duplex.words, library.config.data_shares)
     rest = [key, random, Number(duplex.phase, "context.phase"), Number(duplex.position)]
     if library.has_key_copies:
-        return [*state, *message_key(library), *rest, Number(tag)]
+        track = [*rest, Number(tag), Tally(0), *state, *message_key(library)]
+        return on_tracks(track, library.config.redundancy)
     return [*state, *rest]
+
+
+def _used_context(library: Library) -> list[Piece]:
+    """One that still holds the state of another message."""
+    state = library.state(range(5), library.config.shares)
+    if not library.has_key_copies:
+        return state
+    key_size = sum(word.size for word in message_key(library))
+    return on_tracks([Gap(_MEMBERS_BYTES), *state, Gap(key_size)], library.config.redundancy)
 
 
 def _midway(
@@ -237,7 +251,7 @@ def update(
         is_misuse = phase >= Phase.ENCRYPTING
     result = source
     if not is_misuse:
-        result = duplex.take(message.phase, source, bits, is_shared=not message.joins_key_stream)
+        result = duplex.take(message.phase, source, bits, message.is_shared, message.only_checks)
     context = replace(context, after=left_in(_members(library, duplex, context, context)))
     texts = _texts(library, message, source, result)
     name = "absorb" if message.phase == Phase.ABSORBING else f"{message.verb}_update"
@@ -314,7 +328,7 @@ def incremental_scenarios(library: Library) -> Iterator[Scenario]:
             continue
         duplex, key = started(library, masks_nonce), aead_key(library, masks_nonce=masks_nonce)
         after = left_in(_members(library, duplex, key, RANDOM))
-        context = Buffer("context", library.state(range(5), library.config.shares), after)
+        context = Buffer("context", _used_context(library), after)
         arguments = [context, given("nonce", NONCE), key, RANDOM]
         details = "masked nonce" if masks_nonce else ""
         yield Scenario(

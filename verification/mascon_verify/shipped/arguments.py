@@ -1,7 +1,7 @@
 """What the library's C functions take, described without a run: numbers, data and buffers."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeGuard
 
@@ -25,6 +25,10 @@ class Number:
 
 class Length(Number):
     """A number that the caller may choose as large as it likes."""
+
+
+class Tally(Number):
+    """A context's count of the work done on it. What a call leaves there is not checked."""
 
 
 class FillFunction(Number):
@@ -92,8 +96,27 @@ def left_in(members: Iterable[Piece]) -> list[Piece]:
     checked: list[Piece] = []
     for member in members:
         is_stale = isinstance(member, Data) and member.name == STALE
-        checked.append(Gap(member.size) if is_stale or isinstance(member, Buffer) else member)
+        is_unchecked = is_stale or isinstance(member, Buffer | Tally)
+        checked.append(Gap(member.size) if is_unchecked else member)
     return checked
+
+
+def pointer_to(argument: Argument) -> Argument:
+    """A second pointer to a buffer that is described elsewhere."""
+    if isinstance(argument, Buffer):
+        return replace(argument, before=(), after=(), is_trusted=True)
+    return argument
+
+
+def on_tracks(members: Sequence[Piece], tracks: int) -> list[Piece]:
+    """A context. Its second track has the same values, in sharings of its own."""
+    found = list(members)
+    for member in members if tracks > 1 else ():
+        if is_sharing(member):
+            found.append(replace(member, name=f"{member.name}'"))
+        else:
+            found.append(pointer_to(member) if isinstance(member, Buffer) else member)
+    return found
 
 
 def is_sharing(piece: Piece) -> TypeGuard[Data]:

@@ -44,6 +44,7 @@ _ASSUMED = (
     "each call starts with uniform sharings in its keys and its context, and with no share in a "
     "register, on a bus, on the stack or in other memory",
     "the generator's body is not checked: it gives fresh, uniform masks, and moves no share",
+    "no fault strikes, so the library's checks against faults pass as they did in the listed calls",
     "what a call releases is told by its value, which is the Python model's in the listed calls; "
     "that it is Ascon's for all other data too is tested, not proven",
 )
@@ -116,9 +117,17 @@ class Call:
                 run.hooks[symbol.address] = partial(self._release, words)
             if self.steps and (symbol := elf.symbols.get(library.symbol(f"permute_{count}"))):
                 run.hooks[symbol.address] = partial(self.steps.enter, count)
+        if symbol := elf.symbols.get(library.symbol("settle")):
+            run.hooks[symbol.address] = self._settle
         from_bytes = elf.symbols.get(library.symbol("key_from_bytes"))
         if scenario.bare_key_words and from_bytes:
             run.hooks[from_bytes.address] = self._await_key
+
+    def _settle(self) -> None:
+        """The checks against faults compare public data with itself, and the checker need not see
+        that this gives zero for all data. What follows if they fail is proven by other calls."""
+        missing = self._registers[1]
+        self.run.fix(missing, self.run.value(missing))
 
     def _note_flaw(self, flaw: str) -> None:
         """The first is kept, since later ones tend to follow from it."""

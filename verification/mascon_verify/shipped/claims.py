@@ -61,7 +61,7 @@ def _assembly(
     return _Builds(name, [{"target": t, "rotation": r} for t, r in product(targets, rotations)])
 
 
-def _one(target: str, **options: str) -> _Builds:
+def _one(target: str, **options: str | int) -> _Builds:
     flags = "".join(f" --{name} {value}" for name, value in options.items())
     return _Builds(f"`{target}{flags}`", [{"target": target, **options}])
 
@@ -79,6 +79,7 @@ _MACHINE_MODE = _Builds(
 _M4 = _one("cortex-m4")
 _M4_REFRESHED = _one("cortex-m4", refresh="round")
 _REFRESHED = tuple(_one(target, refresh="round") for target in ("cortex-m0", "cortex-m4", "rv32i"))
+_REDUNDANT = tuple(_one(target, redundancy=2) for target in ("cortex-m0", "cortex-m4", "rv32i"))
 _PORTABLE = _Builds(
     "portable C",
     [
@@ -133,7 +134,8 @@ _ROWS = (
     _ClaimRow("2-1-2", 1, "AEAD", "pipeline", (_RELATED,)),
     _ClaimRow("3-3-3, 3-1-3, 4-2-4", 1, "AEAD", "pipeline", (_M4,)),
     _ClaimRow("2-2-2, 2-1-2", 1, EVERY_LENGTH, "pipeline", (_M4,)),
-    _ClaimRow("2", 1, "Mac", "pipeline", (_ARM, _RV32)),
+    _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "pipeline", _REDUNDANT),
+    _ClaimRow("2", 1, "Mac", "pipeline", (_ARM, _RV32, _REDUNDANT[1])),
     _ClaimRow("2", 1, "Mac", "glitch", (_one("rv32i"),)),
     _ClaimRow("3", 2, 1, "pipeline", (_ARM, _MACHINE_MODE)),
     _ClaimRow("4", 2, 1, "transition", (_ARM, _RV32, _RV32E)),
@@ -160,7 +162,7 @@ def as_markdown() -> str:
 
 def _covers(claim: Claim, settings: Settings, config: BuildConfig, rounds: int | None) -> bool:
     """Whether the claim is about this build, core and leakage, and at least this extent."""
-    options = ["target", "shares", "backend", "rotation", "refresh"]
+    options = ["target", "shares", "backend", "rotation", "refresh", "redundancy"]
     if rounds is None:
         options.append("data_shares")
         has_extent = claim.rounds is None

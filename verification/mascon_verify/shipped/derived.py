@@ -1,4 +1,4 @@
-"""The calls that make a key from another, straight into shares. They release only a verdict."""
+"""The calls that make a key from another, straight into shares. They release only verdicts."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +6,15 @@ from dataclasses import replace
 from mascon import model
 from mascon_verify.shipped.aead import NONCE, TAIL, Message, endings, started, tag_of
 from mascon_verify.shipped.arguments import RANDOM, Argument, Buffer, Length, given
-from mascon_verify.shipped.keys import MAC_KEY_BYTES, aead_key, key_bytes, mac_key, sample, wiped
+from mascon_verify.shipped.keys import (
+    MAC_KEY_BYTES,
+    aead_key,
+    key_bytes,
+    key_check,
+    mac_key,
+    sample,
+    wiped,
+)
 from mascon_verify.shipped.library import Library
 from mascon_verify.shipped.scenario import Scenario
 from mascon_verify.shipped.sponges import TAG_BITS, Phase
@@ -23,11 +31,14 @@ def derivation(library: Library, kind: str, size: int, length: int) -> Scenario:
     data = model.mac(sample("parent", MAC_KEY_BYTES), label, "prf", output_bytes=size)
     arguments: list[Argument] = [_new_key(library, kind, data), given("label", label)]
     arguments += [Length(length), mac_key(library, "parent"), RANDOM]
-    return Scenario(f"{kind}_derive", f"{length} bytes of label", arguments, is_basic=length == 3)
+    details = f"{length} bytes of label"
+    return Scenario(f"{kind}_derive", details, arguments, key_check(library), is_basic=length == 3)
 
 
 def unwrapping(library: Library, kind: str, message: Message) -> Scenario:
-    config = replace(library.config, data_shares=library.config.shares, interleaved_data=False)
+    config = replace(
+        library.config, data_shares=library.config.shares, interleaved_data=False, redundancy=1
+    )
     duplex = started(replace(library, config=config, elf=None), message.masks_nonce)
     ad, wrapped = sample("ad", message.ad), sample("wrapped", message.text)
     duplex.take(Phase.ABSORBING, ad)
@@ -37,11 +48,15 @@ def unwrapping(library: Library, kind: str, message: Message) -> Scenario:
     arguments: list[Argument] = [key, tag_of(duplex, message), given("wrapped", wrapped)]
     arguments += [given("ad", ad), Length(message.ad), given("nonce", NONCE)]
     arguments += [aead_key(library, "key", message.tag, message.masks_nonce), RANDOM]
+    # A second track runs once the first has accepted.
+    permits = list(duplex.permits)
+    if not message.status:
+        permits = [*permits * library.config.redundancy, *key_check(library)]
     return Scenario(
         f"{kind}_unwrap",
         str(message),
         arguments,
-        duplex.permits,
+        permits,
         message.status,
         is_basic=message.ad == 0 and message.tag == TAG_BITS and not message.wrong_bit,
         is_varied=message.masks_nonce,

@@ -27,6 +27,7 @@ EVERYTHING: Family = (*LINKED_AEAD, *LINKED_MAC, *ADAPTERS)
 
 _UNMASKED = (
     r"plain_\w+|(de)?interleave(_data)?|(hash|cxof|generator)(_\w+)?"
+    r"|settle|zero_after_(error|fault)|bytes_in_tag|fold_(words|bytes)"
     r"|read_word|write_word|zero_bytes|bit_span|verdict_fail|claim_(try|release)|draw_(identity|trial)"
 )
 # What a compiler calls by itself.

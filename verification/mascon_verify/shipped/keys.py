@@ -1,4 +1,4 @@
-"""The calls that bring a key in, change it, store it and wipe it. None may release anything."""
+"""The calls that bring a key in, change it, store it and wipe it. None may release any of it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,13 +15,14 @@ from mascon_verify.shipped.arguments import (
     Number,
     Piece,
     given,
+    on_tracks,
     shares_of,
     words_of,
 )
 from mascon_verify.shipped.library import Library
 from mascon_verify.shipped.other_task import CLAIM_BYTES, KEY_COPIES
 from mascon_verify.shipped.scenario import Scenario
-from mascon_verify.shipped.sponges import TAG_BITS
+from mascon_verify.shipped.sponges import AGREEMENT, TAG_BITS, Permit
 
 MAC_KEY_BYTES = 16
 # The name of the argument that holds the stored form of a key.
@@ -86,7 +87,8 @@ def aead_key(
     second = replace(aead_key(library, "nonce_key"), is_trusted=True) if masks_nonce else Number(0)
     words = stored_words(library, data or key_bytes(library, name), name)
     if library.has_key_copies:
-        return _with_control(name, words, [second, Number(tag_bits)])
+        settings = on_tracks([second, Number(tag_bits)], library.config.redundancy)
+        return _with_control(name, words, settings)
     members = [*words, second, Number(tag_bits, f"{name}.tag_bits")]
     return Buffer(name, members, [*members[:-1], Number(tag_bits)])
 
@@ -100,8 +102,16 @@ def mac_key(library: Library, name: str = "key", *, data: bytes = b"") -> Buffer
 
 
 def wiped(buffer: Buffer) -> Buffer:
-    shares = sum(piece.size for piece in buffer.before if isinstance(piece, Data))
-    return replace(buffer, after=[Number(0, size=shares)])
+    after: list[Piece] = [
+        Number(0, size=piece.size) if isinstance(piece, Data) else Gap(piece.size)
+        for piece in buffer.before
+    ]
+    return replace(buffer, after=after)
+
+
+def key_check(library: Library) -> list[Permit]:
+    """A call that makes, refreshes or exports a key compares two copies of it."""
+    return [AGREEMENT] if library.is_hardened else []
 
 
 def _read_only(prefix: str, key: Buffer) -> Iterator[Scenario]:
@@ -124,16 +134,17 @@ def _lifetime(
         "refresh": [key, RANDOM],
         "export": [Buffer(STORED, after=stored), key, RANDOM],
     }
+    checked = key_check(library)
     for name, arguments in calls.items():
-        yield Scenario(prefix + name, "", arguments, is_basic=name != "from_bytes")
+        yield Scenario(prefix + name, "", arguments, checked, is_basic=name != "from_bytes")
     for offset in (1, 2, 3):
         shifted, details = [Gap(offset), *stored], f"stored at offset {offset}"
         source, target = (
             Buffer(STORED, shifted, (), offset),
             Buffer(STORED, (), shifted, offset),
         )
-        yield Scenario(prefix + "import", details, [made, source, RANDOM], is_packed=True)
-        yield Scenario(prefix + "export", details, [target, key, RANDOM], is_packed=True)
+        yield Scenario(prefix + "import", details, [made, source, RANDOM], checked, is_packed=True)
+        yield Scenario(prefix + "export", details, [target, key, RANDOM], checked, is_packed=True)
     yield Scenario(prefix + "wipe", "", [wiped(key)], status=None)
     if library.has_key_copies:
         yield from _read_only(prefix, key)
@@ -151,7 +162,7 @@ def key_scenarios(library: Library) -> Iterator[Scenario]:
             "key_set_tag_bits", f"{bits} bits", [changed, Number(bits)], is_misuse=is_misuse
         )
     if has_bits:
-        kept = replace(key, after=key.after[:-2])
+        kept = replace(key, after=key.after[: -2 * library.config.redundancy])
         yield Scenario("key_mask_nonces", "", [kept, aead_key(library, "nonce_key")])
         yield Scenario("key_mask_nonces", "the key itself", [key, key], is_misuse=True)
 

@@ -86,6 +86,11 @@ class Library:
         return any(re.match(signs, symbol.name) for symbol in self.elf.all_symbols)
 
     @property
+    def is_hardened(self) -> bool:
+        """Against skipped instructions, which came with the two copies of a key."""
+        return self.has_key_copies
+
+    @property
     def assumed(self) -> tuple[str, ...]:
         if self.elf is None or self.is_declared:
             return ()

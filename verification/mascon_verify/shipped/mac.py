@@ -11,8 +11,10 @@ from mascon_verify.shipped.arguments import (
     Length,
     Number,
     Piece,
+    Tally,
     given,
     left_in,
+    on_tracks,
     written,
 )
 from mascon_verify.shipped.keys import MAC_KEY_BYTES, mac_key, sample, wiped
@@ -56,10 +58,12 @@ def one_shot(
     library: Library, function: str, length: int, size: int, wrong_bit: int | None
 ) -> Scenario:
     message, is_short = sample("message", length), "short" in function
+    tracks = library.config.redundancy
     if is_short:
-        start, sponge = STATE_BITS - TAG_BITS, prf_short(_KEY, message[:SHORT_BYTES])
+        start, sponge = STATE_BITS - TAG_BITS, prf_short(_KEY, message[:SHORT_BYTES], tracks)
     else:
-        start, sponge = 0, KeyedSponge(MacPhase.PRF if function == "prf" else MacPhase.MAC, _KEY)
+        phase = MacPhase.PRF if function == "prf" else MacPhase.MAC
+        start, sponge = 0, KeyedSponge(phase, _KEY, tracks)
         sponge.absorb(message)
         sponge.finalise()
     if function.endswith("verify"):
@@ -85,7 +89,7 @@ def _members(library: Library, sponge: KeyedSponge) -> list[Piece]:
     """Of a `mascon_mac_context`."""
     state = library.state(sponge.words, library.config.shares)
     phase, position = Number(sponge.phase, "context.phase"), Number(sponge.position // 8)
-    return [*state, RANDOM, phase, position, Gap(4)]
+    return on_tracks([*state, RANDOM, phase, position, Tally(0)], sponge.tracks)
 
 
 def step(
@@ -97,7 +101,7 @@ def step(
     wrong_bit: int | None = None,
 ) -> Scenario:
     """A call on a context that has taken, or given, `done` bytes in this phase."""
-    sponge = KeyedSponge(min(phase, MacPhase.PRF), _KEY)
+    sponge = KeyedSponge(min(phase, MacPhase.PRF), _KEY, library.config.redundancy)
     if phase == MacPhase.SQUEEZING:
         sponge.squeeze(done)
     else:
@@ -137,10 +141,10 @@ def one_shot_scenarios(library: Library) -> Iterator[Scenario]:
 
 def incremental_scenarios(library: Library) -> Iterator[Scenario]:
     for phase in (MacPhase.MAC, MacPhase.PRF):
-        members = _members(library, KeyedSponge(phase, _KEY))
-        context = Buffer(
-            "context", library.state(range(5), library.config.shares), left_in(members)
-        )
+        tracks = library.config.redundancy
+        members = _members(library, KeyedSponge(phase, _KEY, tracks))
+        used = on_tracks([*library.state(range(5), library.config.shares), Gap(16)], tracks)
+        context = Buffer("context", used, left_in(members))
         arguments = [context, mac_key(library), RANDOM]
         yield Scenario(f"{phase.name.lower()}_start", "", arguments, is_basic=True)
     yield Scenario("mac_wipe", "", [wiped(Buffer("context", members))], status=None)

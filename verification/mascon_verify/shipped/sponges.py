@@ -24,14 +24,21 @@ class Permit:
     is_verdict: bool = False
 
 
+# That two computations of the same words do not differ.
+AGREEMENT = Permit("whether two copies differ", 0, bits=1, is_verdict=True)
+_NO_DIFFERENCE = Permit("the difference of two loads of a text", 0, (1 << WORD_BITS) - 1)
+
+
 def _xor(a: str, b: str) -> str:
     return "".join("0" if x == y else "1" for x, y in zip(a, b, strict=False))
 
 
 class Sponge:
-    """`position` counts the bits taken into the current block."""
+    """`position` counts the bits taken into the current block. With two `tracks`, the library
+    compares them before each release, and then releases from both."""
 
-    def __init__(self, start: bytes, order: ByteOrder) -> None:
+    def __init__(self, start: bytes, order: ByteOrder, tracks: int) -> None:
+        self.tracks = tracks
         self.state = State(to_bits(start, order), order)
         self.order = order
         self.position = 0
@@ -45,13 +52,21 @@ class Sponge:
         self.state.permute(rounds)
         self.position = 0
 
-    def release(self, name: str, start: int, length: int) -> bytes:
-        """These bits of the state become public, a word at a time."""
+    def release(self, name: str, start: int, length: int, readings: int = 1) -> bytes:
+        """These bits of the state become public, a word at a time, and each that many times."""
+        permits = []
         chosen = ("0" * start + "1" * length).ljust(STATE_BITS, "0")
         for at, word in zip(range(0, STATE_BITS, WORD_BITS), self.words, strict=True):
             if bits := int(chosen[at : at + WORD_BITS][:: bit_order(self.order)], 2):
-                self.permits.append(Permit(name, word & bits, bits))
+                permits += [Permit(name, word & bits, bits)] * readings
+        if permits:
+            self.compare_tracks()
+        self.permits += permits * self.tracks
         return self.read(start, length)
+
+    def compare_tracks(self) -> None:
+        if self.tracks > 1:
+            self.permits.append(AGREEMENT)
 
     def read(self, start: int, length: int) -> bytes:
         return to_bytes(self.state.bits[start : start + length], self.order)
@@ -63,7 +78,8 @@ class Sponge:
             tag[wrong_bit] = "0" if tag[wrong_bit] == "1" else "1"
         verdict = Permit("accept or reject", 0 if wrong_bit is None else 1, bits=1, is_verdict=True)
         # The library compares twice, so that one fault cannot make it accept.
-        self.permits += [verdict, verdict]
+        self.compare_tracks()
+        self.permits += [verdict, verdict] * self.tracks
         return to_bytes("".join(tag), self.order)
 
 
@@ -77,17 +93,21 @@ class Phase(IntEnum):
 
 
 class Duplex(Sponge):
-    """The authenticated cipher, initialised."""
+    """The authenticated cipher, initialised. A library that `is_hardened` against skips, and has
+    one track, reads twice what may serve as key stream in an encryption."""
 
-    def __init__(self, config: BuildConfig, key: bytes, nonce: bytes) -> None:
+    def __init__(self, config: BuildConfig, is_hardened: bool, key: bytes, nonce: bytes) -> None:
+        self._checks_text = is_hardened and config.redundancy == 1
         self._config = config
         self._cipher = cipher = model.AEADS[config.variant]
-        super().__init__(cipher.iv + key + nonce, cipher.order)
+        super().__init__(cipher.iv + key + nonce, cipher.order, config.redundancy)
         self._key, self._rate = to_bits(key, cipher.order), 8 * cipher.rate_bytes
         self.phase = Phase.STARTED
         self.permute()
         self.state.add(self._key, -len(self._key))
         if config.data_shares == 1:
+            if self._checks_text:
+                self.release("the state after initialisation", 0, self._rate)
             self.release("the state after initialisation", 0, STATE_BITS)
 
     def _enter(self, phase: Phase) -> None:
@@ -107,25 +127,40 @@ class Duplex(Sponge):
         return to_bits(model.interleave(int(bits[::step], 2)).to_bytes(8, "little"), self.order)
 
     def take(
-        self, phase: Phase, data: bytes, length: int | None = None, is_shared: bool = False
+        self,
+        phase: Phase,
+        data: bytes,
+        length: int | None = None,
+        is_shared: bool = False,
+        only_checks: bool = False,
     ) -> bytes:
         """Absorb, encrypt or decrypt `data`, or its first `length` bits. Gives the output."""
         bits, output = to_bits(data, self.order, length), ""
+        is_masked_text = phase != Phase.ABSORBING and self._config.data_shares > 1
+        readings = 2 if self._checks_text and phase == Phase.ENCRYPTING else 1
+        released = 0  # bits of key stream that are public already
         if bits or phase != Phase.ABSORBING:
             self._enter(phase)
         while bits:
             # The bits of a partial byte come last, by themselves.
-            count = min(len(bits) // 8 * 8 or len(bits), WORD_BITS - self.position % WORD_BITS)
+            ahead = min(len(bits) // 8 * 8 or len(bits), self._rate - self.position)
+            count = min(ahead, WORD_BITS - self.position % WORD_BITS)
             reorders = self._config.interleaved_data and self.position + len(bits) >= self._rate
             piece, bits = bits[:count], bits[count:]
             if reorders:
                 piece = self._reordered(piece, is_input=True)
             result = _xor(piece, self.state.bits[self.position :])
-            if phase != Phase.ABSORBING and self._config.data_shares > 1 and not is_shared:
-                self.release("key stream", self.position, count)
+            if is_masked_text and not (is_shared or only_checks or released):
+                self.release("key stream", self.position, ahead, readings)
+                released = ahead
+            released = max(released - count, 0)
             self.state.add(result if phase == Phase.DECRYPTING else piece, self.position)
             if is_shared and phase == Phase.ENCRYPTING:
+                if self._checks_text:
+                    self.permits.append(_NO_DIFFERENCE)
                 self.release("ciphertext", self.position, count)
+            elif is_shared:
+                self.compare_tracks()
             output += self._reordered(result, is_input=False) if reorders else result
             self.position += count
             if self.position == self._rate:
@@ -143,7 +178,7 @@ class Duplex(Sponge):
 
 
 class MacPhase(IntEnum):
-    """As in leveled/mac.c."""
+    """As in leveled/sponge.h."""
 
     MAC = 1
     PRF = 2
@@ -153,8 +188,8 @@ class MacPhase(IntEnum):
 class KeyedSponge(Sponge):
     """Mac or Prf, initialised."""
 
-    def __init__(self, phase: MacPhase, key: bytes) -> None:
-        super().__init__(model.MACS[phase.name.lower()].to_bytes(8, "big") + key, "big")
+    def __init__(self, phase: MacPhase, key: bytes, tracks: int) -> None:
+        super().__init__(model.MACS[phase.name.lower()].to_bytes(8, "big") + key, "big", tracks)
         self.phase = phase
         self.permute()
 
@@ -184,10 +219,10 @@ class KeyedSponge(Sponge):
         return output
 
 
-def prf_short(key: bytes, message: bytes) -> Sponge:
+def prf_short(key: bytes, message: bytes, tracks: int) -> Sponge:
     """With the output in its last bits."""
     iv = model.MACS["prfshort"] | 8 * len(message) << 48
-    sponge = Sponge(iv.to_bytes(8, "big") + key + message, "big")
+    sponge = Sponge(iv.to_bytes(8, "big") + key + message, "big", tracks)
     sponge.permute()
     sponge.state.add(to_bits(key, "big"), -TAG_BITS)
     return sponge

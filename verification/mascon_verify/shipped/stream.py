@@ -61,7 +61,8 @@ def _midway(library: Library, phase: Phase, number: int = _NUMBER, tag: int = TA
 def chunk(library: Library, message: Message) -> Scenario:
     header, is_last = _header(library), message.text < _CHUNK_BYTES
     nonce = stream.chunk_nonce(header, _NUMBER, is_last)
-    duplex, source = Duplex(library.config, key_bytes(library), nonce), sample("text", message.text)
+    duplex = Duplex(library.config, library.is_hardened, key_bytes(library), nonce)
+    source = sample("text", message.text)
     duplex.take(Phase.ABSORBING, header)
     result = duplex.take(message.phase, source)
     tag = tag_of(duplex, message)

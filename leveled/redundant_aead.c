@@ -1,0 +1,457 @@
+/* The calls of the authenticated cipher, in a build with two tracks. */
+#include "mascon/common.h"
+
+#if MASCON_REDUNDANCY > 1
+#include "redundant_aead.h"
+
+void mascon_aead_wipe(mascon_aead_context *context) {
+    if (!context)
+        return;
+    duplex_wipe(context->tracks);
+    duplex_wipe(context->tracks + 1);
+}
+
+MASCON_INLINE void wipe_pair(aead_request pair[2]) {
+    duplex_wipe(pair[0].track);
+    duplex_wipe(pair[1].track);
+}
+
+static MASCON_OPAQUE int expect_call(aead_request *request) {
+    request->due = duplex_due(request->track, request->phase, request->length) + request->bits;
+    return request->track ? MASCON_OK : MASCON_ERROR_ARGUMENT;
+}
+
+MASCON_OPAQUE int pair_open(aead_request pair[2]) {
+    int status = MASCON_OK;
+    find_tracks(pair);
+    on_both(status, expect_call, pair);
+    return status;
+}
+
+MASCON_INLINE int settle_track(const aead_request *request, int status, unsigned more) {
+    const mascon_aead_track *const track = request->track;
+    return settle(status, status == MASCON_OK ? duplex_balance(track) - request->due - more : 1);
+}
+
+MASCON_OPAQUE int pair_end_call(aead_request pair[2], int status) {
+    status = settle_track(pair + 1, settle_track(pair, status, 0), 0);
+    if (status != MASCON_OK)
+        wipe_pair(pair);
+    return status;
+}
+
+/* ---- The start ---- */
+
+MASCON_INLINE int initialise_track(aead_request *request) {
+    return aead_initialise(request->track, request->nonce, request->key, request->random);
+}
+
+static MASCON_OPAQUE int lower_track(aead_request *request) {
+    request->track->phase = AEAD_STARTED;
+    return lower_state(request->track);
+}
+
+/* With one data share, the whole state is released next. */
+static int start_pair(aead_request pair[2], int status) {
+    on_both(status, initialise_track, pair);
+    if (MASCON_DATA_SHARES == 1 && status == MASCON_OK)
+        status =
+            keyed_compare(pair[0].track->state, pair[1].track->state, GUARD, pair->track->random);
+    on_both(status, lower_track, pair);
+    return status;
+}
+
+static MASCON_OPAQUE int absorb_track(aead_request *request) {
+    const uint8_t *const ad = request->ad;
+    return duplex_bytes(request->track, NULL, ad, request->ad_length, AEAD_ABSORBING,
+                        (uintptr_t)ad);
+}
+
+MASCON_INLINE int expect_message(aead_request *request) {
+    request->due = message_dues(request->key, request->ad_length, request->length);
+    request->bits = 0;
+    return MASCON_OK;
+}
+
+MASCON_OPAQUE int pair_begin(aead_request pair[2], mascon_aead_context *context) {
+    int status = MASCON_OK;
+    own_tracks(pair, *context);
+    on_both(status, expect_message, pair);
+    status = start_pair(pair, status);
+    if (pair[0].ad_length)
+        on_both(status, absorb_track, pair);
+    return status;
+}
+
+/* ---- The text ---- */
+
+int pair_compare_rate(aead_request pair[2]) {
+    const uint64_t *const one = pair[0].track->state, *const other = pair[1].track->state;
+#if MASCON_DATA_SHARES == 1
+    const uint64_t difference = (one[0] ^ other[0]) | (MASCON_RATE == 16 ? one[1] ^ other[1] : 0);
+    return settle(MASCON_OK, any_bit_of(difference));
+#else
+    return data_compare(one, other, MASCON_RATE / 8, pair->track->random);
+#endif
+}
+
+/* How far a track has come in its text. `last` is the partial byte, which is read first because the
+ * output may overlap it. `count` is the size of the last piece. */
+typedef struct {
+    aead_request *request;
+    const uint8_t *in;
+    size_t done, count;
+    unsigned bits;
+    uint8_t last;
+} text_cursor;
+
+MASCON_INLINE int enter_text(text_cursor *text) {
+    const aead_request *const request = text->request;
+    const int has_text = request->length || request->bits;
+    const int status = duplex_enter(request->track, request->phase, has_text);
+    if (status != MASCON_OK)
+        return status;
+    if (has_text && (!request->in || !request->out))
+        return MASCON_ERROR_ARGUMENT;
+    text->in =
+        starts_inside(request->out, request->in, request->length) ? request->out : request->in;
+    text->done = 0;
+    text->bits = request->bits;
+    text->last = request->bits ? request->in[request->length] : 0;
+    return MASCON_OK;
+}
+
+/* How many of the whole bytes that are left fit in the block. */
+MASCON_INLINE size_t piece_bytes(const text_cursor *text) {
+    const size_t left = text->request->length - text->done;
+    const size_t room = MASCON_RATE - text->request->track->position / 8;
+    return left < room ? left : room;
+}
+
+/* Take the rest of a block, or else the partial byte, into `out`. */
+static MASCON_OPAQUE int take_piece(text_cursor *text, uint8_t *out) {
+    const aead_request *const request = text->request;
+    mascon_aead_track *const track = request->track;
+    text->count = piece_bytes(text);
+#if MASCON_VARIANT == MASCON_VARIANT_AEAD128
+    if (!text->count) {
+        const uintptr_t buffers = (uintptr_t)out + (uintptr_t)&text->last;
+        const unsigned bits = text->bits;
+        text->bits = 0;
+        text->count = 1;
+        return duplex_bits(track, out, &text->last, bits, request->phase, buffers);
+    }
+#endif
+#if MASCON_DATA_SHARES == 1
+    if (text->count == MASCON_RATE) {
+        duplex_blocks(track, request->phase, out, text->in + text->done, 1);
+        return MASCON_OK;
+    }
+#endif
+    duplex_take(track, out, text->in + text->done, text->count);
+    return duplex_status(track);
+}
+
+MASCON_INLINE int advance_text(text_cursor *text) {
+    const size_t left = text->request->length - text->done;
+    text->done += text->count < left ? text->count : left;
+    return MASCON_OK;
+}
+
+/* The second track sums its input before anything is written, and again as it takes it. So a stray
+ * store of the first into an input that is still to come, which both would then take, shows too.
+ * A single piece has no such input. */
+static MASCON_OPAQUE int take_text(aead_request pair[2], int status) {
+    text_cursor text[2];
+    uint64_t scratch[MASCON_RATE / 8];
+    uint8_t *const expected = (uint8_t *)scratch;
+    text[0].request = pair;
+    text[1].request = pair + 1;
+    on_both(status, enter_text, text);
+    if (status != MASCON_OK)
+        return status;
+    const int sums_input = text[1].in != pair[1].in || piece_bytes(text + 1) < pair[1].length;
+    uint64_t sum = sums_input ? fold_text(pair[1].in, pair[1].length, 0) : 0;
+    if (text[0].in != pair[0].in)
+        move_up(pair[0].out, pair[0].in, pair[0].length);
+    while (status == MASCON_OK && (text[1].done < pair[1].length || text[1].bits)) {
+        if (sums_input)
+            sum ^= fold_text(text[1].in + text[1].done, piece_bytes(text + 1), text[1].done % 8);
+        status = pair_compare_rate(pair);
+        if (status == MASCON_OK)
+            status = take_piece(text + 1, expected);
+        if (status == MASCON_OK)
+            status = take_piece(text, pair[0].out + text[0].done);
+        if (status == MASCON_OK)
+            status = confirm_bytes(pair[1].out + text[1].done, expected, text[1].count);
+        on_both(status, advance_text, text);
+    }
+    wipe_words(scratch, MASCON_RATE / 8);
+    return settle(status, any_bit_of(sum));
+}
+
+static MASCON_OPAQUE int verify_track(aead_request *request) {
+    return duplex_verify(request->track, request->in, request->length);
+}
+
+/* ---- The end ---- */
+
+MASCON_INLINE int enter_finish(aead_request *request) {
+    return aead_enter_finish(request->track, request->phase);
+}
+
+MASCON_INLINE int finalise_track(aead_request *request) {
+    return aead_finalise(request->track);
+}
+
+MASCON_INLINE int finalise_pair(aead_request pair[2], const uint8_t *tag, int status) {
+    if (status == MASCON_OK && !tag)
+        status = MASCON_ERROR_ARGUMENT;
+    on_both(status, finalise_track, pair);
+    if (status == MASCON_OK)
+        status = keyed_compare(KEYED_WORD(pair[0].track->state, 3),
+                               KEYED_WORD(pair[1].track->state, 3), 2, pair->track->random);
+    return settle_track(pair + 1, settle_track(pair, status, END_DUES), END_DUES);
+}
+
+static MASCON_OPAQUE void write_tag(uint8_t *tag, const mascon_aead_track *track) {
+    release_tag(tag, track, track->tag_bits);
+}
+
+static MASCON_OPAQUE int confirm_tag(const aead_request *request, int status) {
+    uint8_t expected[MASCON_TAG_BYTES];
+    if (status != MASCON_OK)
+        return as_error(status);
+    write_tag(expected, request->track);
+    return confirm_bytes(request->tag, expected, (request->track->tag_bits + 7) / 8);
+}
+
+MASCON_OPAQUE int pair_give_tag(aead_request pair[2], int status) {
+    STACK_MARGIN;
+    status = finalise_pair(pair, pair[0].tag, status);
+    if (status == MASCON_OK)
+        write_tag(pair[0].tag, pair[0].track);
+    status = settle(confirm_tag(pair + 1, status), 0);
+    wipe_pair(pair);
+    return status;
+}
+
+MASCON_OPAQUE void pair_check_tag(tag_verdict *verdict, aead_request pair[2], int status) {
+    tag_verdict second;
+    verdict_start(&second);
+    status = finalise_pair(pair, pair[0].given_tag, status);
+    if (status == MASCON_OK) {
+        aead_check(verdict, pair[0].track, pair[0].given_tag);
+        aead_check(&second, pair[1].track, pair[1].given_tag);
+        verdict_join(verdict, &second);
+    } else {
+        verdict_fail(verdict, status);
+    }
+    wipe_pair(pair);
+}
+
+/* ---- Incremental calls ---- */
+
+int mascon_aead_start(mascon_aead_context *context, const uint8_t nonce[MASCON_NONCE_BYTES],
+                      const mascon_key *key, const mascon_random *random) {
+    aead_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, nonce, 1, nonce);
+    record_twice(pair, key, 2, key);
+    set_both(pair, random, random);
+    pair[0].due = start_dues(pair[1].key);
+    pair[1].due = start_dues(pair[0].key);
+    find_tracks(pair);
+    wipe_pair(pair);
+    return pair_end_call(pair, start_pair(pair, pair->track ? MASCON_OK : MASCON_ERROR_ARGUMENT));
+}
+
+/* The requests hold a length in bits, or in bytes. */
+MASCON_INLINE void count_in(aead_request pair[2], int is_in_bits) {
+    for (aead_request *request = pair; request != pair + 2; request++) {
+        request->bits = is_in_bits ? (unsigned)(request->length % 8) : 0;
+        request->length /= is_in_bits ? 8 : 1;
+    }
+}
+
+int mascon_aead_absorb(mascon_aead_context *context, const uint8_t *ad, size_t length) {
+    aead_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, ad, 1, ad);
+    record_twice(pair, ad_length, 2, length);
+    pair[0].length = pair[1].ad_length;
+    pair[1].length = pair[0].ad_length;
+    set_both(pair, phase, AEAD_ABSORBING);
+    count_in(pair, 0);
+    int status = pair_open(pair);
+    on_both(status, absorb_track, pair);
+    return pair_end_call(pair, status);
+}
+
+static MASCON_OPAQUE int update_pair(aead_request pair[2]) {
+    STACK_MARGIN;
+    const int status = pair_end_call(pair, take_text(pair, pair_open(pair)));
+    return zero_after_fault(pair->out, pair->length + (pair->bits != 0), status);
+}
+
+#define UPDATE(output, input, size, direction, is_in_bits)                                         \
+    aead_request pair[2];                                                                          \
+    record_twice(pair, context, 0, context);                                                       \
+    record_twice(pair, out, 1, output);                                                            \
+    record_twice(pair, in, 2, input);                                                              \
+    record_twice(pair, length, 3, size);                                                           \
+    set_both(pair, phase, direction);                                                              \
+    count_in(pair, is_in_bits);                                                                    \
+    return update_pair(pair)
+
+int mascon_aead_encrypt_update(mascon_aead_context *context, uint8_t *ciphertext,
+                               const uint8_t *plaintext, size_t length) {
+    UPDATE(ciphertext, plaintext, length, AEAD_ENCRYPTING, 0);
+}
+
+int mascon_aead_decrypt_update(mascon_aead_context *context, uint8_t *plaintext,
+                               const uint8_t *ciphertext, size_t length) {
+    UPDATE(plaintext, ciphertext, length, AEAD_DECRYPTING, 0);
+}
+
+#if MASCON_VARIANT == MASCON_VARIANT_AEAD128
+
+static MASCON_OPAQUE int absorb_track_bits(aead_request *request) {
+    const uint8_t *const ad = request->ad;
+    return duplex_bits(request->track, NULL, ad, request->ad_length, AEAD_ABSORBING, (uintptr_t)ad);
+}
+
+int mascon_aead_absorb_bits(mascon_aead_context *context, const uint8_t *ad, size_t bits) {
+    aead_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, ad, 1, ad);
+    record_twice(pair, ad_length, 2, bits);
+    pair[0].length = pair[1].ad_length;
+    pair[1].length = pair[0].ad_length;
+    set_both(pair, phase, AEAD_ABSORBING);
+    count_in(pair, 1);
+    int status = pair_open(pair);
+    on_both(status, absorb_track_bits, pair);
+    return pair_end_call(pair, status);
+}
+
+int mascon_aead_encrypt_update_bits(mascon_aead_context *context, uint8_t *ciphertext,
+                                    const uint8_t *plaintext, size_t bits) {
+    UPDATE(ciphertext, plaintext, bits, AEAD_ENCRYPTING, 1);
+}
+
+int mascon_aead_decrypt_update_bits(mascon_aead_context *context, uint8_t *plaintext,
+                                    const uint8_t *ciphertext, size_t bits) {
+    UPDATE(plaintext, ciphertext, bits, AEAD_DECRYPTING, 1);
+}
+
+#endif
+
+int mascon_aead_verify_update(mascon_aead_context *context, const uint8_t *ciphertext,
+                              size_t length) {
+    aead_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, in, 1, ciphertext);
+    record_twice(pair, length, 2, length);
+    set_both(pair, phase, AEAD_DECRYPTING);
+    count_in(pair, 0);
+    int status = pair_open(pair);
+    on_both(status, verify_track, pair);
+    return pair_end_call(pair, status);
+}
+
+MASCON_INLINE int open_finish(aead_request pair[2], unsigned phase) {
+    pair[0].length = pair[1].length = 0;
+    set_both(pair, phase, phase);
+    count_in(pair, 0);
+    int status = pair_open(pair);
+    on_both(status, enter_finish, pair);
+    return status;
+}
+
+int mascon_aead_encrypt_finish(mascon_aead_context *context, uint8_t *tag) {
+    aead_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, tag, 1, tag);
+    const size_t length = context ? bytes_in_tag(context->tracks->tag_bits) : 0;
+    const int status = pair_give_tag(pair, open_finish(pair, AEAD_ENCRYPTING));
+    return zero_after_fault(pair->tag, length, status);
+}
+
+int mascon_aead_decrypt_finish(mascon_aead_context *context, const uint8_t *tag) {
+    aead_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, given_tag, 1, tag);
+    tag_verdict verdict;
+    verdict_start(&verdict);
+    pair_check_tag(&verdict, pair, open_finish(pair, AEAD_DECRYPTING));
+    return verdict_status(&verdict);
+}
+
+/* ---- One-shot calls ---- */
+
+int pair_encrypt(aead_request pair[2]) {
+    mascon_aead_context context;
+    set_both(pair, phase, AEAD_ENCRYPTING);
+    const int status = pair_give_tag(pair, take_text(pair, pair_begin(pair, &context)));
+    return zero_sealed_after_error(pair, status);
+}
+
+/* The caller zeroes a refused plaintext a second time. */
+void pair_decrypt(tag_verdict *verdict, aead_request pair[2]) {
+    mascon_aead_context context;
+    set_both(pair, phase, AEAD_DECRYPTING);
+    pair_check_tag(verdict, pair, take_text(pair, pair_begin(pair, &context)));
+    if (verdict_refuses(verdict))
+        zero_bytes(pair[0].out, pair[0].length);
+}
+
+int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, size_t length,
+                        const uint8_t *ad, size_t ad_length,
+                        const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
+                        const mascon_random *random) {
+    aead_request pair[2];
+    record_twice(pair, out, 0, ciphertext);
+    record_twice(pair, tag, 1, tag);
+    record_twice(pair, in, 2, plaintext);
+    record_twice(pair, length, 3, length);
+    record_message(pair, 4, 5, 6, 7);
+    return pair_encrypt(pair);
+}
+
+int mascon_aead_decrypt(uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext,
+                        size_t length, const uint8_t *ad, size_t ad_length,
+                        const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
+                        const mascon_random *random) {
+    aead_request pair[2];
+    record_twice(pair, out, 0, plaintext);
+    record_twice(pair, given_tag, 1, tag);
+    record_twice(pair, in, 2, ciphertext);
+    record_twice(pair, length, 3, length);
+    record_message(pair, 4, 5, 6, 7);
+    tag_verdict verdict;
+    verdict_start(&verdict);
+    pair_decrypt(&verdict, pair);
+    if (verdict_refuses(&verdict))
+        zero_bytes(pair[1].out, pair[1].length);
+    return verdict_status(&verdict);
+}
+
+int mascon_aead_verify(const uint8_t *tag, const uint8_t *ciphertext, size_t length,
+                       const uint8_t *ad, size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
+                       const mascon_key *key, const mascon_random *random) {
+    aead_request pair[2];
+    record_twice(pair, given_tag, 0, tag);
+    record_twice(pair, in, 1, ciphertext);
+    record_twice(pair, length, 2, length);
+    record_message(pair, 3, 4, 5, 6);
+    mascon_aead_context context;
+    tag_verdict verdict;
+    verdict_start(&verdict);
+    int status = pair_begin(pair, &context);
+    on_both(status, verify_track, pair);
+    pair_check_tag(&verdict, pair, status);
+    return verdict_status(&verdict);
+}
+
+#endif

@@ -1,0 +1,309 @@
+/* The calls of Mac, Prf and PrfShort, in a build with two tracks: see redundancy.h. */
+#include "mascon/common.h"
+
+#if MASCON_REDUNDANCY > 1
+#include "redundancy.h"
+#include "sponge.h"
+
+/* One track's copy of a call's arguments, as far as the call has them. */
+typedef struct {
+    mascon_mac_context *context;
+    mascon_mac_track *track;
+    const uint8_t *message, *given_tag;
+    uint8_t *output;
+    size_t length, output_length, given;
+    unsigned phase, due;
+    const mascon_mac_key *key;
+    const mascon_random *random;
+} mac_request;
+
+void mascon_mac_wipe(mascon_mac_context *context) {
+    if (!context)
+        return;
+    sponge_wipe(context->tracks);
+    sponge_wipe(context->tracks + 1);
+}
+
+static MASCON_OPAQUE void wipe_mac_pair(mac_request pair[2]) {
+    sponge_wipe(pair[0].track);
+    sponge_wipe(pair[1].track);
+}
+
+static MASCON_OPAQUE int settle_mac_track(const mac_request *request, int status) {
+    return sponge_settled(request->track, status, request->due);
+}
+
+/* Settle both tracks, and wipe them after an error. */
+static MASCON_OPAQUE int end_mac_call(mac_request pair[2], int status) {
+    status = settle_mac_track(pair + 1, settle_mac_track(pair, status));
+    if (status != MASCON_OK)
+        wipe_mac_pair(pair);
+    return status;
+}
+
+static MASCON_OPAQUE int start_mac_track(mac_request *request) {
+    return sponge_start(request->track, request->phase, request->key, request->random);
+}
+
+static MASCON_OPAQUE int absorb_mac_track(mac_request *request) {
+    return sponge_absorb(request->track, request->message, request->length);
+}
+
+static MASCON_OPAQUE int end_mac_track(mac_request *request) {
+    return sponge_end_mac(request->track);
+}
+
+static MASCON_OPAQUE int end_prf_track(mac_request *request) {
+    return sponge_end_prf(request->track);
+}
+
+static MASCON_OPAQUE int run_short_track(mac_request *request) {
+    return sponge_run_short(request->track, request->message, request->length, request->key,
+                            request->random);
+}
+
+static MASCON_OPAQUE int refill_track(mac_request *request) {
+    return sponge_refill(request->track);
+}
+
+/* The two words that hold the output at the position. */
+static MASCON_OPAQUE const uint64_t *output_words(const mascon_mac_track *track) {
+    return KEYED_WORD(track->state, track->position < SHORT_POSITION ? 0 : 3);
+}
+
+static int compare_outputs(mac_request pair[2]) {
+    return keyed_compare(output_words(pair[0].track), output_words(pair[1].track), 2,
+                         pair->track->random);
+}
+
+/* Release what is left of the block, or of the output, and say how much that was. */
+static MASCON_OPAQUE size_t give_piece(mac_request *request, uint8_t *output) {
+    const size_t count = sponge_room(request->track, request->output_length - request->given);
+    sponge_give(request->track, output, count);
+    request->given += count;
+    return count;
+}
+
+/* The output counts towards the position, so it must be part of what is due. */
+static MASCON_OPAQUE int give_output(mac_request pair[2], int status) {
+    STACK_MARGIN;
+    uint8_t expected[MAC_RATE_OUT];
+    pair[0].given = pair[1].given = 0;
+    if (status == MASCON_OK && pair->output_length && !pair->output)
+        status = MASCON_ERROR_ARGUMENT;
+    while (status == MASCON_OK && pair[1].given < pair[1].output_length) {
+        on_both(status, refill_track, pair);
+        if (status == MASCON_OK)
+            status = compare_outputs(pair);
+        if (status == MASCON_OK) {
+            give_piece(pair, pair[0].output + pair[0].given);
+            const size_t count = give_piece(pair + 1, expected);
+            status = confirm_bytes(pair[1].output + pair[1].given - count, expected, count);
+        }
+    }
+    zero_bytes(expected, sizeof expected);
+    return end_mac_call(pair, status);
+}
+
+/* The end of a call that leaves no context. */
+MASCON_INLINE int give_last_output(mac_request pair[2], int status, int is_one_shot) {
+    status = give_output(pair, status);
+    wipe_mac_pair(pair);
+    if (is_one_shot)
+        return zero_after_error(pair->output, pair->output_length, status);
+    return zero_after_fault(pair->output, pair->output_length, status);
+}
+
+static MASCON_OPAQUE void check_mac_pair(tag_verdict *verdict, mac_request pair[2], int status) {
+    tag_verdict second;
+    verdict_start(&second);
+    if (status == MASCON_OK)
+        status = pair->given_tag ? compare_outputs(pair) : MASCON_ERROR_ARGUMENT;
+    status = end_mac_call(pair, status);
+    if (status == MASCON_OK) {
+        sponge_check(verdict, pair[0].track, pair[0].given_tag);
+        sponge_check(&second, pair[1].track, pair[1].given_tag);
+        verdict_join(verdict, &second);
+    } else {
+        verdict_fail(verdict, status);
+    }
+    wipe_mac_pair(pair);
+}
+
+/* ---- Incremental calls ---- */
+
+MASCON_INLINE int start_mac_pair(mac_request pair[2], unsigned phase, const mascon_random *random) {
+    int status = MASCON_OK;
+    set_both(pair, phase, phase);
+    set_both(pair, random, random);
+    find_tracks(pair);
+    pair[0].due = due_at_start(pair[0].key);
+    pair[1].due = due_at_start(pair[1].key);
+    on_both(status, start_mac_track, pair);
+    return end_mac_call(pair, status);
+}
+
+int mascon_mac_start(mascon_mac_context *context, const mascon_mac_key *key,
+                     const mascon_random *random) {
+    mac_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, key, 1, key);
+    return start_mac_pair(pair, MAC_ABSORBING, random);
+}
+
+int mascon_prf_start(mascon_mac_context *context, const mascon_mac_key *key,
+                     const mascon_random *random) {
+    mac_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, key, 1, key);
+    return start_mac_pair(pair, PRF_ABSORBING, random);
+}
+
+int mascon_mac_update(mascon_mac_context *context, const uint8_t *message, size_t length) {
+    mac_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, message, 1, message);
+    record_twice(pair, length, 2, length);
+    find_tracks(pair);
+    pair[0].due = due_after_absorbing(pair[0].track, pair[0].length);
+    pair[1].due = due_after_absorbing(pair[1].track, pair[1].length);
+    int status = MASCON_OK;
+    on_both(status, absorb_mac_track, pair);
+    return end_mac_call(pair, status);
+}
+
+MASCON_INLINE int end_mac_pair(mac_request pair[2], unsigned output_length) {
+    int status = MASCON_OK;
+    find_tracks(pair);
+    set_both(pair, output_length, output_length);
+    pair[0].due = due_after_ending(pair[0].track) + output_length;
+    pair[1].due = due_after_ending(pair[1].track) + output_length;
+    on_both(status, end_mac_track, pair);
+    return status;
+}
+
+int mascon_mac_finish(mascon_mac_context *context, uint8_t tag[MASCON_MAC_BYTES]) {
+    mac_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, output, 1, tag);
+    return give_last_output(pair, end_mac_pair(pair, MASCON_MAC_BYTES), 0);
+}
+
+int mascon_mac_finish_verify(mascon_mac_context *context, const uint8_t tag[MASCON_MAC_BYTES]) {
+    mac_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, given_tag, 1, tag);
+    tag_verdict verdict;
+    verdict_start(&verdict);
+    check_mac_pair(&verdict, pair, end_mac_pair(pair, 0));
+    return verdict_status(&verdict);
+}
+
+int mascon_prf_squeeze(mascon_mac_context *context, uint8_t *output, size_t length) {
+    mac_request pair[2];
+    record_twice(pair, context, 0, context);
+    record_twice(pair, output, 1, output);
+    record_twice(pair, output_length, 2, length);
+    find_tracks(pair);
+    pair[0].due = due_after_squeezing(pair[0].track, pair[1].output_length);
+    pair[1].due = due_after_squeezing(pair[1].track, pair[0].output_length);
+    int status = MASCON_OK;
+    on_both(status, end_prf_track, pair);
+    status = give_output(pair, status);
+    return zero_after_fault(pair->output, pair->output_length, status);
+}
+
+/* ---- One-shot calls. A track's dues count the other's length of output. ---- */
+
+#define record_mac_message(pair, message_place, length_place, key_place)                           \
+    (record_twice(pair, message, message_place, message),                                          \
+     record_twice(pair, length, length_place, length), record_twice(pair, key, key_place, key),    \
+     set_both(pair, random, random))
+
+MASCON_INLINE int take_mac_message(mac_request pair[2], unsigned phase) {
+    int status = MASCON_OK;
+    set_both(pair, phase, phase);
+    pair[0].due =
+        due_after_message(pair[0].key, pair[0].length) + output_dues(pair[1].output_length);
+    pair[1].due =
+        due_after_message(pair[1].key, pair[1].length) + output_dues(pair[0].output_length);
+    on_both(status, start_mac_track, pair);
+    on_both(status, absorb_mac_track, pair);
+    if (phase == MAC_ABSORBING)
+        on_both(status, end_mac_track, pair);
+    else
+        on_both(status, end_prf_track, pair);
+    return status;
+}
+
+int mascon_mac(uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
+               const mascon_mac_key *key, const mascon_random *random) {
+    mac_request pair[2];
+    record_twice(pair, output, 0, tag);
+    record_mac_message(pair, 1, 2, 3);
+    set_both(pair, output_length, MASCON_MAC_BYTES);
+    mascon_mac_context context;
+    own_tracks(pair, context);
+    return give_last_output(pair, take_mac_message(pair, MAC_ABSORBING), 1);
+}
+
+int mascon_mac_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
+                      const mascon_mac_key *key, const mascon_random *random) {
+    mac_request pair[2];
+    record_twice(pair, given_tag, 0, tag);
+    record_mac_message(pair, 1, 2, 3);
+    set_both(pair, output_length, 0);
+    mascon_mac_context context;
+    own_tracks(pair, context);
+    tag_verdict verdict;
+    verdict_start(&verdict);
+    check_mac_pair(&verdict, pair, take_mac_message(pair, MAC_ABSORBING));
+    return verdict_status(&verdict);
+}
+
+int mascon_prf(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,
+               const mascon_mac_key *key, const mascon_random *random) {
+    mac_request pair[2];
+    record_twice(pair, output, 0, output);
+    record_twice(pair, output_length, 1, output_length);
+    record_mac_message(pair, 2, 3, 4);
+    mascon_mac_context context;
+    own_tracks(pair, context);
+    return give_last_output(pair, take_mac_message(pair, PRF_ABSORBING), 1);
+}
+
+MASCON_INLINE int run_short_pair(mac_request pair[2]) {
+    int status =
+        pair->output_length > MASCON_PRF_SHORT_MAX_BYTES ? MASCON_ERROR_ARGUMENT : MASCON_OK;
+    pair[0].due = due_after_short(pair[0].key) + (unsigned)pair[1].output_length;
+    pair[1].due = due_after_short(pair[1].key) + (unsigned)pair[0].output_length;
+    on_both(status, run_short_track, pair);
+    return status;
+}
+
+int mascon_prf_short(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,
+                     const mascon_mac_key *key, const mascon_random *random) {
+    mac_request pair[2];
+    record_twice(pair, output, 0, output);
+    record_twice(pair, output_length, 1, output_length);
+    record_mac_message(pair, 2, 3, 4);
+    mascon_mac_context context;
+    own_tracks(pair, context);
+    return give_last_output(pair, run_short_pair(pair), 1);
+}
+
+int mascon_prf_short_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message,
+                            size_t length, const mascon_mac_key *key, const mascon_random *random) {
+    mac_request pair[2];
+    record_twice(pair, given_tag, 0, tag);
+    record_mac_message(pair, 1, 2, 3);
+    set_both(pair, output_length, 0);
+    mascon_mac_context context;
+    own_tracks(pair, context);
+    tag_verdict verdict;
+    verdict_start(&verdict);
+    check_mac_pair(&verdict, pair, run_short_pair(pair));
+    return verdict_status(&verdict);
+}
+
+#endif

@@ -1,0 +1,1 @@
+"""Single faults in the library's keyed calls, simulated on an emulator."""
