@@ -20,7 +20,11 @@
 /* The first keeps a helper's frame off the deepest path of the stack, and its code in one copy. */
 #ifdef __GNUC__
 #define MASCON_NOINLINE __attribute__((noinline))
+#ifdef __AVR__ /* Its flash is too small for the copies. */
+#define MASCON_INLINE static __attribute__((unused))
+#else
 #define MASCON_INLINE static inline __attribute__((always_inline))
+#endif
 #define SELDOM(condition) __builtin_expect(!!(condition), 0)
 #else
 #define MASCON_NOINLINE
@@ -64,6 +68,13 @@ static inline void store_32(uint8_t *bytes, uint32_t word) {
 #endif
 }
 
+#if defined(__AVR__) && MASCON_SHARES > 1
+/* An AVR is little-endian and has no alignment. Its compiler would call a routine for each shift.
+ */
+typedef uint64_t __attribute__((may_alias)) stored_word;
+#define load_64(bytes) (*(const stored_word *)(const void *)(bytes))
+#define store_64(bytes, word) ((void)(*(stored_word *)(void *)(bytes) = (word)))
+#else
 static inline uint64_t load_64(const uint8_t *bytes) {
     return (uint64_t)load_32(bytes + 4) << 32 | load_32(bytes);
 }
@@ -72,6 +83,7 @@ static inline void store_64(uint8_t *bytes, uint64_t word) {
     store_32(bytes, (uint32_t)word);
     store_32(bytes + 4, (uint32_t)(word >> 32));
 }
+#endif
 
 static inline uint32_t swap_32(uint32_t word) {
     return word << 24 | (word & 0xff00) << 8 | (word >> 8 & 0xff00) | word >> 24;

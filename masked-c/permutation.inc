@@ -12,15 +12,15 @@
     }
 
 #define MIX_INPUTS(i)                                                                              \
-    ADD(X2, i, LANE(X1, i));                                                                       \
-    ADD(X0, i, LANE(X4, i));                                                                       \
-    ADD(X4, i, LANE(X3, i));
+    ADD_WORD(X2, X1, i);                                                                        \
+    ADD_WORD(X0, X4, i);                                                                        \
+    ADD_WORD(X4, X3, i);
 
 #define MIX_OUTPUTS(i)                                                                             \
-    ADD(X2, i, LANE(R, i));                                                                        \
-    ADD(X1, i, LANE(X0, i));                                                                       \
-    ADD(X0, i, LANE(X4, i));                                                                       \
-    ADD(X3, i, LANE(X2, i));
+    ADD_WORD(X2, R, i);                                                                         \
+    ADD_WORD(X1, X0, i);                                                                        \
+    ADD_WORD(X0, X4, i);                                                                        \
+    ADD_WORD(X3, X2, i);
 
 #define DIFFUSE(i)                                                                                 \
     diffuse(&LANE(X0, i), 19, 28);                                                                 \

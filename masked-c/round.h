@@ -9,7 +9,16 @@
 enum { X0, X1, X2, X3, X4, R };
 
 #define LANE(word, share) x[(size_t)LANES * (SHARES * (word) + (share))]
+#define PLACE(word, share) (LANES * (SHARES * (word) + (share)))
 #define ADD(word, share, value) LANE(word, share) = opaque(LANE(word, share) ^ (value))
+#ifdef __AVR__
+LANE_STEP void add_lane(stored_lane *x, uint8_t to, uint8_t from) {
+    x[to] ^= x[from];
+}
+#define ADD_WORD(to, from, share) add_lane(x, PLACE(to, share), PLACE(from, share))
+#else
+#define ADD_WORD(to, from, share) ADD(to, share, LANE(from, share))
+#endif
 
 /* One term of the Toffoli gate c ^= a & ~b or c ^= b & ~a: share i of a meets share j of b.
  * Which product each term takes, and their order, is what makes the gates secure: see
@@ -27,7 +36,6 @@ enum { X0, X1, X2, X3, X4, R };
 DEFINE_TERM(AND)
 DEFINE_TERM(OR)
 DEFINE_TERM(ANDN)
-#define PLACE(word, share) (LANES * (SHARES * (word) + (share)))
 #define TERM(c, a, i, product, b, j)                                                               \
     term_##product(x, PLACE(c, i), PLACE(a, i), PLACE(b, j), ((i) - (j)) * LANE_ROTATION & 31)
 #else

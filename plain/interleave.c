@@ -1,24 +1,36 @@
 #include "data.h"
 
+#if defined(__AVR__) && MASCON_SHARES > 1
+/* Beside the masked code an AVR has little flash left, so it moves one bit at a time. Interleaving
+ * rotates the six bits of each bit's position by one place. */
+static __attribute__((noinline)) uint64_t rotate_positions(uint64_t word, uint8_t places) {
+    union {
+        uint64_t word;
+        uint8_t bytes[8];
+    } in = {word}, out = {0};
+    for (uint8_t from = 0; from < 64; from++) {
+        const uint8_t to = (uint8_t)(from >> places | from << (6 - places)) % 64;
+        out.bytes[to / 8] |= (uint8_t)((in.bytes[from / 8] >> from % 8 & 1) << to % 8);
+    }
+    return out.word;
+}
+
+uint64_t MASCON_NAME(interleave)(uint64_t word) {
+    return rotate_positions(word, 1);
+}
+
+uint64_t MASCON_NAME(deinterleave)(uint64_t word) {
+    return rotate_positions(word, 5);
+}
+#else
 /* Exchange the bits of `high` under `mask` with those of `low` that are `shift` places further up.
  * Five such steps rotate the six bits of every bit's position. */
-#if defined(__AVR__) && MASCON_SHARES > 1
-/* Beside the masked code an AVR has little flash left, so all ten steps share one function. */
-static __attribute__((noinline)) void exchange(uint32_t *low, uint32_t *high, uint8_t shift,
-                                               uint32_t mask) {
-    const uint32_t difference = ((*low >> shift) ^ *high) & mask;
-    *high ^= difference;
-    *low ^= difference << shift;
-}
-#define EXCHANGE(shift, mask) exchange(&low, &high, shift, UINT32_C(mask))
-#else
 #define EXCHANGE(shift, mask)                                                                      \
     do {                                                                                           \
         uint32_t difference = ((low >> (shift)) ^ high) & UINT32_C(mask);                          \
         high ^= difference;                                                                        \
         low ^= difference << (shift);                                                              \
     } while (0)
-#endif
 
 uint64_t MASCON_NAME(interleave)(uint64_t word) {
     uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
@@ -39,6 +51,7 @@ uint64_t MASCON_NAME(deinterleave)(uint64_t word) {
     EXCHANGE(16, 0x0000ffff);
     return (uint64_t)high << 32 | low;
 }
+#endif
 
 #if MASCON_INTERLEAVED_DATA
 #include "mascon/interleaved.h"

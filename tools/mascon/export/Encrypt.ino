@@ -14,6 +14,17 @@ static int predictable_masks(void *, uint8_t *buffer, size_t length) {
 
 static const mascon_random masks = {predictable_masks, NULL};
 static mascon_key key;
+// Never use a nonce twice with one key: count your messages, and keep the count over a reset.
+static const uint8_t nonce[MASCON_NONCE_BYTES] = {1};
+static uint8_t text[] = "attack at dawn", tag[MASCON_TAG_BYTES], opened[sizeof text];
+
+static int seal_text() {
+    return mascon_aead_encrypt(text, tag, text, sizeof text, NULL, 0, nonce, &key, &masks);
+}
+
+static int open_text() {
+    return mascon_aead_decrypt(opened, tag, text, sizeof text, NULL, 0, nonce, &key, &masks);
+}
 
 static void print_hex(const uint8_t *bytes, size_t length) {
     static const char digits[] = "0123456789ABCDEF";
@@ -23,36 +34,29 @@ static void print_hex(const uint8_t *bytes, size_t length) {
     }
 }
 
-static int run() {
+static bool run() {
     // The key 00 01 02 ..., with its other shares zero. `mascon key split` makes a real one.
-    uint8_t shares[MASCON_KEY_SHARES_BYTES] = {0};
+    static uint8_t shares[MASCON_KEY_SHARES_BYTES];
     for (uint8_t i = 0; i < MASCON_KEY_BYTES; i++)
         shares[i] = i;
-    int status = mascon_key_import(&key, shares, &masks);
-    if (status != MASCON_OK)
-        return status;
+    if (mascon_key_import(&key, shares, &masks) != MASCON_OK)
+        return false;
 
-    // Never use a nonce twice with one key: count your messages, and keep the count over a reset.
-    const uint8_t nonce[MASCON_NONCE_BYTES] = {1};
-    uint8_t text[] = "attack at dawn", tag[MASCON_TAG_BYTES], opened[sizeof text];
-    status = mascon_aead_encrypt(text, tag, text, sizeof text, NULL, 0, nonce, &key, &masks);
-    if (status != MASCON_OK)
-        return status;
+    if (seal_text() != MASCON_OK)
+        return false;
     print_hex(text, sizeof text);
     print_hex(tag, sizeof tag);
     Serial.println();
 
-    status = mascon_aead_decrypt(opened, tag, text, sizeof text, NULL, 0, nonce, &key, &masks);
-    if (status != MASCON_OK)
-        return status;
+    if (open_text() != MASCON_OK)
+        return false;
     Serial.println((const char *)opened);
 
     text[0] ^= 1;
-    status = mascon_aead_decrypt(opened, tag, text, sizeof text, NULL, 0, nonce, &key, &masks);
-    if (status != MASCON_ERROR_TAG)
-        return MASCON_ERROR_STATE;
+    if (open_text() != MASCON_ERROR_TAG)
+        return false;
     Serial.println(F("a forgery is refused"));
-    return MASCON_OK;
+    return true;
 }
 
 void setup() {
@@ -61,9 +65,9 @@ void setup() {
 #if !MASCON_ASM && MASCON_SHARES > 1
     Serial.println(F("On this board the masking is portable C, and has no proof."));
 #endif
-    const int status = run();
+    const bool passed = run();
     mascon_key_wipe(&key);
-    Serial.println(status == MASCON_OK ? F("done") : F("FAILED"));
+    Serial.println(passed ? F("done") : F("FAILED"));
 }
 
 void loop() {}
