@@ -12,14 +12,14 @@
     }
 
 #define MIX_INPUTS(i)                                                                              \
-    ADD_WORD(X2, X1, i);                                                                        \
-    ADD_WORD(X0, X4, i);                                                                        \
+    ADD_WORD(X2, X1, i);                                                                           \
+    ADD_WORD(X0, X4, i);                                                                           \
     ADD_WORD(X4, X3, i);
 
 #define MIX_OUTPUTS(i)                                                                             \
-    ADD_WORD(X2, R, i);                                                                         \
-    ADD_WORD(X1, X0, i);                                                                        \
-    ADD_WORD(X0, X4, i);                                                                        \
+    ADD_WORD(X2, R, i);                                                                            \
+    ADD_WORD(X1, X0, i);                                                                           \
+    ADD_WORD(X0, X4, i);                                                                           \
     ADD_WORD(X3, X2, i);
 
 #define DIFFUSE(i)                                                                                 \

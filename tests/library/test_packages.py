@@ -45,9 +45,8 @@ def serial_output(elf):
     return text
 
 
-@pytest.mark.parametrize("profile", ["full", pytest.param("leveled", marks=pytest.mark.slow)])
-def test_the_arduino_example_runs_in_half_an_uno(profile, mascon, tmp_path):
-    options = ("--format", "arduino", "--profile", profile, "--out", tmp_path / "libraries/mascon")
+def test_the_arduino_example_runs_in_half_an_uno(mascon, tmp_path):
+    options = ("--format", "arduino", "--out", tmp_path / "libraries/mascon")
     assert "has no proof" in mascon("export", *options).stdout
     elf, messages = build_for_an_uno(tmp_path)
     assert "has no proof" in messages
