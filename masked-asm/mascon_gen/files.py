@@ -14,7 +14,7 @@ from mascon_gen.isa import Isa
 from mascon_gen.pipelines.base import CoreRules
 from mascon_gen.schedule import StuckError
 from mascon_gen.spills import TooFewRegistersError, registers_needed
-from mascon_gen.tuning import Search, tuning_for
+from mascon_gen.tuning import Search, cautious_search, cautious_tuning, tuning_for
 
 SHARE_COUNTS = range(2, MAX_SHARES + 1)
 # The folders of masked-asm/, each with its back end and rotation.
@@ -26,10 +26,10 @@ COMMITTED = {
 
 
 def _fitted(core: CoreRules, routine: Routine, registers: int, search: Search) -> ScheduledRoutine:
-    """Where clears find no free register, more values are spilled. The last resort is luck."""
+    """Where clears find no free register, more values are spilled. Other seeds may help too."""
     roomier = (replace(search, slack=search.slack + n, reserve=n) for n in (1, 2, 3))
     reseeded = (replace(search, seed=search.seed + n, load_credit=40) for n in range(1, 9))
-    for trial in (search, *roomier, *reseeded):
+    for trial in (search, *roomier, *reseeded, cautious_search(registers)):
         with suppress(StuckError, TooFewRegistersError):
             return Assembler(core, routine, registers, trial).function()
     raise MasconError(f"found no safe schedule for {routine.name}")
@@ -61,6 +61,9 @@ def _functions(
 
     def permute(refreshes: bool) -> ScheduledRoutine:
         tuning = tuning_for(isa, shares, refreshes)
+        line_up = any(rotation * distance % 32 == 0 for distance in range(1, shares))
+        if line_up and shares > 2 and core.side_by_side:
+            tuning = cautious_tuning(isa)
         routine = permutation.permute(core, rotation, tuning, refreshes)
         return _fitted(core, routine, len(isa.registers), tuning.search)
 

@@ -87,5 +87,15 @@ _REFRESHED = {
 }
 
 
+def cautious_search(registers: int) -> Search:
+    """It leaves half the registers free, for values that may not lie side by side."""
+    return Search(16, 12, slack=registers // 2, reserve=registers // 2)
+
+
+def cautious_tuning(isa: Isa) -> Tuning:
+    """For more than two shares that line up."""
+    return Tuning(cautious_search(len(isa.registers)), products_ahead=0)
+
+
 def tuning_for(isa: Isa, shares: int, refreshes: bool = False) -> Tuning:
     return (_TUNINGS | _REFRESHED if refreshes else _TUNINGS)[isa.name, shares]

@@ -17,27 +17,35 @@ from mascon_verify.shipped.permutation import label_permutation
 BUILDS = [(BuildConfig("rv32i", rotation=0), "rv32"), (BuildConfig("cortex-m4"), "cortex-m4")]
 
 
+def registers_of_partner(earlier, line):
+    """The last one that was given the other share of the first word that `line` names."""
+    word, share, half = re.search(r"(x\d|r)\.(\d)(\w)", line).groups()
+    partner = f"/* {word}.{1 - int(share)}{half} */"
+    return [each.split()[1].rstrip(",") for each in earlier if partner in each][-1:]
+
+
 def mutant(config, rng):
     """Drop a clear, swap an operand's register or rotation, or reuse a slot, within the round."""
     lines = (assembly_folder(config) / "shares2.S").read_text().split("\n")
     first = lines.index("permute_2_round:")
+    if lines[first + 1] == "#if MASCON_MASK_INTERRUPTS":  # which these builds do not set
+        first = lines.index("#endif", first)
     last = next(i for i in range(first + 1, len(lines)) if "permute_2_round" in lines[i])
     shares = [i for i in range(first, last) if re.search(r"/\* .*(x\d|r)\.\d", lines[i])]
-    pattern, candidates = rng.choice(
-        [
-            (r".+", [i for i in range(first, last) if "/* clear" in lines[i]]),
-            (
-                r"(?<=, )[rast]\d+\b",
-                [i for i in shares if re.match(r"\s*(e|x)?or|\s*and", lines[i])],
-            ),
-            (r"\[sp, #\d+\]|\d+\(sp\)", [i for i in shares if re.match(r"\s*(ldr|lw)", lines[i])]),
-        ]
-    )
-    if not candidates:
-        return mutant(config, rng)
+    kinds = [
+        (r".+", [i for i in range(first, last) if "/* clear" in lines[i]]),
+        (
+            r"(?<=, )[rast]\d+\b",
+            [i for i in shares if re.match(r"\s*(e|x)?or|\s*and", lines[i])],
+        ),
+        (r"\[sp, #\d+\]|\d+\(sp\)", [i for i in shares if re.match(r"\s*(ldr|lw)", lines[i])]),
+    ]
+    ((pattern, candidates),) = rng.choices(kinds, [len(candidates) for _, candidates in kinds])
     index = rng.choice(candidates)
     near = [i for i in candidates if pattern != ".+" and abs(i - index) < 12]
     others = [found for i in near for found in re.findall(pattern, lines[i].partition("/*")[0])]
+    if pattern.startswith("(?<=") and rng.random() < 0.5:
+        others = registers_of_partner(lines[first:index], lines[index]) or others
     lines[index] = re.sub(pattern, rng.choice(others or [""]), lines[index], count=1)
     return "\n".join(lines)
 
@@ -65,7 +73,7 @@ def count_caught(config, core, seeds, folder):
 
 @pytest.mark.parametrize(("config", "core"), BUILDS, ids=["rv32i", "cortex-m4"])
 def test_some_mutants(config, core, tmp_path):
-    assert count_caught(config, core, range(40), tmp_path) >= 3
+    assert count_caught(config, core, range(32), tmp_path) >= 3
 
 
 @pytest.mark.slow
