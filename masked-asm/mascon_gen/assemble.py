@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mascon_gen._scheduler import FIRST_SLOT, PLACES, NativeState
-from mascon_gen.ir import SCRATCH_SLOT, CodeBlock, Location, Routine, WordOp
+from mascon_gen.ir import SCRATCH_SLOT, CodeBlock, Routine, StoragePlace, WordOp
 from mascon_gen.pipelines.base import CoreRules
 from mascon_gen.schedule import ScheduledOp, Scheduler, StuckError
 from mascon_gen.spills import plan_spills
@@ -29,7 +29,7 @@ class ScheduledRoutine:
     def instructions(self) -> Code:
         return self.before + self.interlude + self.loop + self.after
 
-    def _targets(self) -> set[Location]:
+    def _targets(self) -> set[StoragePlace]:
         return {place for instruction in self.instructions for place in instruction.targets}
 
     @property

@@ -1,7 +1,7 @@
 """Word operations, lowered to what an instruction set has."""
 
 from mascon_gen.circuit import Circuit
-from mascon_gen.ir import CodeBlock, Location, Product, Value, WordOp
+from mascon_gen.ir import CodeBlock, Product, StoragePlace, Value, WordOp
 from mascon_gen.isa import Isa
 from mascon_gen.taint import ANYWHERE, PUBLIC, Taint, rotated, scattered, taint_of
 
@@ -23,12 +23,12 @@ class Builder:
         # more than two shares, too few registers may be seen so.
         self._shifts_by_register = isa.constants == "upper" and circuit.shares > 2
 
-    def input(self, place: Location, name: str = "", taint: Taint = PUBLIC) -> Value:
+    def input(self, place: StoragePlace, name: str = "", taint: Taint = PUBLIC) -> Value:
         value = Value(name, taint)
         self.block.inputs[value] = place
         return value
 
-    def output(self, value: Value, place: Location) -> None:
+    def output(self, value: Value, place: StoragePlace) -> None:
         self.block.outputs[value] = place
 
     def _emit(

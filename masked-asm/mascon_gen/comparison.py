@@ -10,7 +10,7 @@ from itertools import combinations
 
 from mascon_gen.circuit import Circuit
 from mascon_gen.homes import choose_homes
-from mascon_gen.ir import CodeBlock, Location, Routine, Value, slot
+from mascon_gen.ir import CodeBlock, Routine, StoragePlace, Value, slot
 from mascon_gen.pipelines.base import CoreRules
 from mascon_gen.taint import ANYWHERE, PUBLIC, RELATED, Taint, left_over, taint_of
 from mascon_gen.words import HALVES, Words
@@ -57,7 +57,7 @@ class _Comparison:
         self.homes = self._choose_homes(core)
         self.carried: dict[Taint, Taint] = {}
 
-    def _choose_homes(self, core: CoreRules) -> list[Location]:
+    def _choose_homes(self, core: CoreRules) -> list[StoragePlace]:
         """Unless all the inputs fit in registers, only the first two stay there."""
         count, operands = len(self.inputs), range(2, 2 + 2 * self.shares)
         in_registers = count if count + 3 <= len(self.isa.registers) else 2

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TypeVar
 
 from mascon.errors import MasconError
-from mascon_gen.ir import Location, register
+from mascon_gen.ir import StoragePlace, register
 from mascon_gen.pipelines.base import CoreRules
 
 Name = TypeVar("Name", bound=Hashable)
@@ -14,7 +14,7 @@ def choose_homes(
     core: CoreRules,
     choices: Mapping[Name, Sequence[int]],
     may_meet: Callable[[Name, Name], bool],
-) -> dict[Name, Location]:
+) -> dict[Name, StoragePlace]:
     """Each value gets the first of its choices that leaves room for the others."""
     names, neighbours = list(choices), core.neighbours()
 

@@ -13,19 +13,19 @@ FENCES = ("table", "admit_interrupts", "mask_interrupts")
 SCRATCH_SLOT = 0  # only ever holds public values, for clearing the load and store buses
 
 
-class Location(NamedTuple):
+class StoragePlace(NamedTuple):
     """A register of the ISA's list, or a stack slot."""
 
     on_stack: bool
     number: int
 
 
-def register(number: int) -> Location:
-    return Location(False, number)
+def register(number: int) -> StoragePlace:
+    return StoragePlace(False, number)
 
 
-def slot(number: int) -> Location:
-    return Location(True, number)
+def slot(number: int) -> StoragePlace:
+    return StoragePlace(True, number)
 
 
 @dataclass(eq=False)
@@ -74,8 +74,8 @@ class CodeBlock:
     """Straight-line code. A loop's block runs again while `counter + step` is not zero."""
 
     ops: list[WordOp] = field(default_factory=list)
-    inputs: dict[Value, Location] = field(default_factory=dict)
-    outputs: dict[Value, Location] = field(default_factory=dict)
+    inputs: dict[Value, StoragePlace] = field(default_factory=dict)
+    outputs: dict[Value, StoragePlace] = field(default_factory=dict)
     cells: dict[str, Taint] = field(default_factory=dict)  # what memory holds beforehand
     pinned: tuple[Value, ...] = ()  # never spilled
     counter: Value | None = None
@@ -106,6 +106,6 @@ class Routine:
         return list(filter(None, (self.before, self.interlude, self.loop, self.after)))
 
     @property
-    def homes(self) -> set[Location]:
+    def homes(self) -> set[StoragePlace]:
         """Where its blocks take and leave their values."""
         return {place for b in self.blocks for place in (*b.inputs.values(), *b.outputs.values())}

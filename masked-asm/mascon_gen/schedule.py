@@ -13,8 +13,8 @@ from mascon_gen.ir import (
     FENCES,
     SCRATCH_SLOT,
     CodeBlock,
-    Location,
     Routine,
+    StoragePlace,
     Value,
     WordOp,
     register,
@@ -36,14 +36,14 @@ class ScheduledOp(NamedTuple):
     """A source of None is a register that is always public. A store's data is its last source."""
 
     step: Exposure
-    target: Location | None
+    target: StoragePlace | None
     sources: tuple[int | None, int | None]
     op: WordOp | None
     stack_source: int
     numbers: native.NativeInstruction
 
     @property
-    def targets(self) -> list[Location]:
+    def targets(self) -> list[StoragePlace]:
         """One clear writes two registers."""
         other = self.numbers.other_target
         return list(filter(None, (self.target, None if other == _NONE else register(other))))
@@ -57,7 +57,7 @@ class ScheduledOp(NamedTuple):
         return self.kind in CLEARS
 
 
-def _number(place: Location | None) -> int:
+def _number(place: StoragePlace | None) -> int:
     if place is None:
         return _NONE
     return FIRST_SLOT + place.number if place.on_stack else place.number
@@ -94,7 +94,7 @@ def _dependencies(ops: list[WordOp], users: dict[Value, list[int]]) -> Iterator[
 
 def _chains(
     block: CodeBlock, users: dict[Value, list[int]]
-) -> tuple[dict[Value, Location], dict[Value, int]]:
+) -> tuple[dict[Value, StoragePlace], dict[Value, int]]:
     """A value that is updated in place inherits its successor's home and lifetime."""
     home = dict(block.outputs)
     until = {value: max(numbers, default=0) for value, numbers in users.items()}
@@ -236,7 +236,7 @@ class Scheduler:
         return sum(map(self._core.cycles, [0, *steps], steps))
 
     def fixed(
-        self, op: WordOp, target: Location | None = None, source: Location | None = None
+        self, op: WordOp, target: StoragePlace | None = None, source: StoragePlace | None = None
     ) -> ScheduledOp:
         """An instruction on public values that is placed without a search."""
         step = self._step(op, () if op.kind in CLEARS else (PUBLIC,))

@@ -6,7 +6,7 @@ from mascon_gen.builder import Builder
 from mascon_gen.circuit import Circuit, Wire
 from mascon_gen.gates import GUARD
 from mascon_gen.homes import choose_homes
-from mascon_gen.ir import CodeBlock, Location, Value, register, slot
+from mascon_gen.ir import CodeBlock, StoragePlace, Value, register, slot
 from mascon_gen.pipelines.base import CoreRules
 from mascon_gen.taint import Taint, taint_of
 from mascon_gen.tuning import Tuning
@@ -86,7 +86,7 @@ class WorkingState:
             return set(self.core.read_trees[1 - share]) | (amounts if share else set())
         return amounts
 
-    def _register_homes(self, keys: list[Key]) -> dict[Key, Location]:
+    def _register_homes(self, keys: list[Key]) -> dict[Key, StoragePlace]:
         def may_meet(one: Key, other: Key) -> bool:
             if self.shares == 2 and one[0] != other[0]:
                 return True
@@ -101,7 +101,7 @@ class WorkingState:
             choices[key] = [place for place in fit if place not in avoided]
         return choose_homes(self.core, choices, may_meet)
 
-    def _spare_register(self) -> Location:
+    def _spare_register(self) -> StoragePlace:
         """One that suits a share least, but not x31, which a far jump overwrites."""
         numbers = (27,) if self.apart_in_read_trees else self.core.frame_ends()[1][:1]
         choices = map(register, self.core.places(numbers) + self.core.fit_for_homes())

@@ -2,7 +2,7 @@
 
 from mascon_gen.assemble import ScheduledRoutine
 from mascon_gen.emitters.base import Emitter
-from mascon_gen.ir import Location, register
+from mascon_gen.ir import StoragePlace, register
 from mascon_gen.schedule import ScheduledOp
 
 _MNEMONICS = {
@@ -56,7 +56,7 @@ class ArmEmitter(Emitter):
             count -= pushed
         return lines
 
-    def _mask_register(self, home: Location) -> str:
+    def _mask_register(self, home: StoragePlace) -> str:
         if self.isa.mask_register:
             return self.isa.mask_register
         return "lr" if home.on_stack else self.isa.registers[home.number]
@@ -177,7 +177,7 @@ class Thumb1Emitter(ArmEmitter):
     longest_push = 9
     mask_read = mask_written = "primask"
 
-    def mask_home(self, function: ScheduledRoutine) -> Location | None:
+    def mask_home(self, function: ScheduledRoutine) -> StoragePlace | None:
         """It is r12, which is none of the ISA's places."""
         return register(0) if function.loads_shares else None
 

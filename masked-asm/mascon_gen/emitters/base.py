@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from mascon_gen.assemble import ScheduledRoutine
-from mascon_gen.ir import Location, register, slot
+from mascon_gen.ir import StoragePlace, register, slot
 from mascon_gen.isa import Isa
 from mascon_gen.schedule import ScheduledOp
 
@@ -43,7 +43,7 @@ class Emitter(ABC):
     def definitions(self) -> list[str]:
         return []
 
-    def mask_home(self, function: ScheduledRoutine) -> Location | None:
+    def mask_home(self, function: ScheduledRoutine) -> StoragePlace | None:
         """Where it keeps the caller's mask of interrupts: a register that it leaves alone if there
         is one that needs no saving, or else a slot. None if it never holds a share."""
         if not function.loads_shares:

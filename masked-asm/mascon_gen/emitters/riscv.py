@@ -4,7 +4,7 @@ import math
 
 from mascon_gen.assemble import ScheduledRoutine
 from mascon_gen.emitters.base import Emitter
-from mascon_gen.ir import Location
+from mascon_gen.ir import StoragePlace
 from mascon_gen.schedule import ScheduledOp
 
 _MNEMONICS = {"shl": "sll", "shr": "srl"}
@@ -43,7 +43,7 @@ class RiscvEmitter(Emitter):
         """In bytes, which the calling convention rounds up to 16."""
         return 16 * math.ceil((self.slots(function) + len(self._saved(function))) / 4)
 
-    def _mask_register(self, function: ScheduledRoutine, home: Location) -> str:
+    def _mask_register(self, function: ScheduledRoutine, home: StoragePlace) -> str:
         """On its way to and from a slot, the mask passes a register that holds no argument."""
         return self.isa.registers[function.registers[-1] if home.on_stack else home.number]
 

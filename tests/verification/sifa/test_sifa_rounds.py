@@ -6,7 +6,7 @@ from mascon.config import BuildConfig
 from mascon_verify import Labels, Settings, Sharing, load
 from mascon_verify.cores.resolving import resolve
 from mascon_verify.judging.checking import Clock
-from mascon_verify.sifa.call import UndecidedError
+from mascon_verify.sifa.call import SifaUndecidedError
 from mascon_verify.sifa.proof import FaultTally
 from mascon_verify.sifa.subjects import decide_later_round, labelled_call
 from support.gadgets import write_gadget
@@ -33,7 +33,7 @@ def test_share_that_the_last_round_left_is_found(tmp_path):
 
 
 def test_spare_copy_between_rounds_is_undecided(tmp_path):
-    with pytest.raises(UndecidedError, match="hands on 3 words"):
+    with pytest.raises(SifaUndecidedError, match="hands on 3 words"):
         later_round(tmp_path, ["mv t1, a0"], ["and a0, a0, t1", "mv t1, a0"])
 
 

@@ -8,7 +8,7 @@ from mascon.config import BuildConfig
 from mascon.harness import ScriptRunner, make_runner
 from mascon.kat.builtin import blank_records, is_published, regenerate
 from mascon.kat.lwc import family_of, to_vector
-from mascon.kat.trials import Trial, TrialOutcome
+from mascon.kat.trials import TrialOutcome, VectorTrial
 from mascon.kat.vectors import ALGORITHMS, Vector, VectorFile, misfit
 from mascon.model import AEADS
 
@@ -118,6 +118,6 @@ class Tester:
         if not vectors:
             return []
         runner = self.runner(vectors[0].algorithm)
-        trials = [Trial(vector, self._config, seed) for seed, vector in enumerate(vectors)]
+        trials = [VectorTrial(vector, self._config, seed) for seed, vector in enumerate(vectors)]
         replies = runner.run(trial.script for trial in trials if runner.fits(trial.script))
         return [t.outcome(next(replies)) if runner.fits(t.script) else None for t in trials]

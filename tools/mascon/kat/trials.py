@@ -22,7 +22,7 @@ class TrialOutcome:
     fault: str | None
 
 
-class Trial:
+class VectorTrial:
     """`seed` varies the masks and the alignment of the buffers from one vector to the next."""
 
     def __init__(self, vector: Vector, config: BuildConfig, seed: int) -> None:

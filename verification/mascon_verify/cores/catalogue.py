@@ -9,7 +9,7 @@ from mascon.errors import MasconError
 from mascon.paths import source_root
 from mascon_verify.cores import remedies
 from mascon_verify.cores.record import Core
-from mascon_verify.cores.remedies import Remedy
+from mascon_verify.cores.remedies import LeakRemedy
 from mascon_verify.cores.rtl.description_file import read_description
 from mascon_verify.settings import Resolved
 
@@ -60,13 +60,13 @@ def _later(name: str, *targets: str, dual_issue: bool = True, baseline: bool = F
     return _arm(name, name, *targets, caveats=named, baseline=baseline)
 
 
-def _described(path: Path, name: str, advice: Mapping[str, Remedy] = remedies.ANY_CPU) -> Core:
+def _described(path: Path, name: str, advice: Mapping[str, LeakRemedy] = remedies.ANY_CPU) -> Core:
     return Core(
         name, "netlist", _RV32, _NETLIST_LEAKAGES, _rtl, advice, rehearsal="rv32", description=path
     )
 
 
-def _shipped(name: str, advice: Mapping[str, Remedy] = remedies.ANY_CPU) -> Core:
+def _shipped(name: str, advice: Mapping[str, LeakRemedy] = remedies.ANY_CPU) -> Core:
     return _described(source_root() / "netlists" / "cpus" / f"{name}.toml", name, advice)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from mascon_verify.cores.remedies import Remedy
+from mascon_verify.cores.remedies import LeakRemedy
 from mascon_verify.settings import Resolved
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Core:
     """The last is the strongest, and the default."""
     make: Maker
     """Takes this record, the code's attributes, the launch, the engine and the settings."""
-    remedies: Mapping[str, Remedy]
+    remedies: Mapping[str, LeakRemedy]
     """By a part of a wire's name; the first that fits counts."""
     caveats: tuple[str, ...] = ()
     """Where the model is known not to fit the core. Every report prints them."""
@@ -41,5 +41,5 @@ class Core:
     description: Path | None = None
     """For a netlist: the file that describes the CPU."""
 
-    def remedy_for(self, wire: str) -> Remedy | None:
+    def remedy_for(self, wire: str) -> LeakRemedy | None:
         return next((remedy for part, remedy in self.remedies.items() if part in wire), None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Remedy:
+class LeakRemedy:
     """`code` goes between the two instructions, at the `{}` of `advice`."""
 
     advice: str
@@ -25,8 +25,8 @@ ARM_CLEAR_ALL = (
 )
 
 
-def _arm(advice: str, code: str) -> Remedy:
-    return Remedy(
+def _arm(advice: str, code: str) -> LeakRemedy:
+    return LeakRemedy(
         f"{advice} Here r7 stands for any spare register with a public value. A value may be in "
         f"several latches at once: `{ARM_CLEAR_ALL}` clears them all.",
         code,
@@ -51,7 +51,7 @@ _MASK = (
 )
 _WITHOUT_INTERRUPTS = " If no interrupt can come here, say so with --interrupts none."
 _INTERRUPTS = {
-    wire: Remedy(advice + _WITHOUT_INTERRUPTS)
+    wire: LeakRemedy(advice + _WITHOUT_INTERRUPTS)
     for wire, advice in {
         "saved next to": (
             "A handler saves these two registers one after the other. Keep the two values in "
@@ -74,7 +74,7 @@ _INTERRUPTS = {
 }
 ARM = {
     **_INTERRUPTS,
-    "adjacent": Remedy(
+    "adjacent": LeakRemedy(
         "These registers lie side by side, and meet for as long as they hold these values. Put one "
         "value in another pair (r0 and r1, r2 and r3, and so on), or clear a dead one first."
     ),
@@ -109,8 +109,8 @@ ARM = {
 _RV32_ALU = "xor t6, zero, zero"
 
 
-def _rv32(advice: str, code: str) -> Remedy:
-    return Remedy(f"{advice} Here t6 stands for any spare register with a public value.", code)
+def _rv32(advice: str, code: str) -> LeakRemedy:
+    return LeakRemedy(f"{advice} Here t6 stands for any spare register with a public value.", code)
 
 
 RV32 = {
@@ -140,12 +140,12 @@ RV32 = {
 
 _IBEX_ALU = "xor zero, zero, zero"
 IBEX = {
-    "register ": Remedy(_OVERWRITE, f"{_IBEX_ALU}; xor rD, zero, zero; {_IBEX_ALU}"),
-    "memory": Remedy(
+    "register ": LeakRemedy(_OVERWRITE, f"{_IBEX_ALU}; xor rD, zero, zero; {_IBEX_ALU}"),
+    "memory": LeakRemedy(
         "Store a public word in between, to the same place, PLACE, as in {}.",
         f"sw zero, PLACE; {_IBEX_ALU}",
     ),
-    "": Remedy(
+    "": LeakRemedy(
         "Keep the shares of a secret out of neighbouring instructions: move independent work "
         "between them, or {}. Do not use a nop: it is an addi, and switches the adder, whose "
         "carries join all bits of the operands before and after it. The old value of a destination "
@@ -161,12 +161,12 @@ _IN_GATES = (
     "reach: --wires flip-flops proves what does not depend on a chip's synthesis."
 )
 ANY_CPU = {
-    "register ": Remedy(_OVERWRITE, f"{_CPU_FLUSH}; xor rD, zero, zero; {_CPU_FLUSH}"),
-    "memory": Remedy(
+    "register ": LeakRemedy(_OVERWRITE, f"{_CPU_FLUSH}; xor rD, zero, zero; {_CPU_FLUSH}"),
+    "memory": LeakRemedy(
         "Move a public word through the same place, PLACE, in between, as in {}.",
         f"{_CPU_FLUSH}; sw zero, PLACE; lw zero, PLACE; {_CPU_FLUSH}",
     ),
-    "": Remedy(
+    "": LeakRemedy(
         "Keep the shares of a secret apart in the pipeline: put independent work between the two "
         "instructions, or {}. Between two loads or two stores, load or store a public word. An "
         "instruction may also read the registers that bits 19:15 and 24:20 of its immediate name, "

@@ -9,7 +9,7 @@ from mascon_verify.labelling.places import Place
 from mascon_verify.programs.run import Run
 
 
-class UndecidedError(Exception):
+class SifaUndecidedError(Exception):
     """The call is beyond this proof, for the reason in the message."""
 
 
@@ -44,4 +44,4 @@ class SteppedCall:
     def execute_instruction(self) -> None:
         stop = self.machine.run((), self.machine.cycles + 1)
         if stop.reason != "limit":
-            raise UndecidedError(f"{self.run.where(stop.address)}: {stop.detail}")
+            raise SifaUndecidedError(f"{self.run.where(stop.address)}: {stop.detail}")

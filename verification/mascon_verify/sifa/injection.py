@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from mascon_verify.labelling.inputs import Bits
 from mascon_verify.labelling.places import Memory
 from mascon_verify.programs.run import Run
-from mascon_verify.sifa.call import SteppedCall, UndecidedError
+from mascon_verify.sifa.call import SifaUndecidedError, SteppedCall
 from mascon_verify.sifa.steps import ExecutedStep, Word, take_step, words_of
 
 # The work grows with the square of this. A masked round has under 2,000.
@@ -41,7 +41,7 @@ def steps_of(call: SteppedCall) -> list[ExecutedStep]:
     steps: list[ExecutedStep] = []
     while not call.returned:
         if len(steps) == MAX_STEPS:
-            raise UndecidedError(f"the call runs more than {MAX_STEPS:,} instructions")
+            raise SifaUndecidedError(f"the call runs more than {MAX_STEPS:,} instructions")
         call.call_hook()
         steps.append(take_step(call))
     outputs = [word for place in call.outputs for word in words_of(call.run, place)]
@@ -92,7 +92,7 @@ class _Injector:
         for word in (*step.reads, *live):
             recorded.before[word] = self._get(word)
         if any(bit > 1 for word in step.controls for bit in recorded.before[word]):
-            raise UndecidedError(
+            raise SifaUndecidedError(
                 f"{run.where(step.address)} is steered by a value that is not fixed; if that is "
                 "a public input, give it a value with --set or --constant"
             )

@@ -18,7 +18,7 @@ from mascon_verify.result import Result
 from mascon_verify.settings import Resolved, Settings
 from mascon_verify.shipped.library import Library, SharedWords
 from mascon_verify.shipped.permutation import label_permutation
-from mascon_verify.sifa.call import SteppedCall, UndecidedError
+from mascon_verify.sifa.call import SifaUndecidedError, SteppedCall
 from mascon_verify.sifa.faults import faults_of, skips_over_earlier_shares
 from mascon_verify.sifa.injection import FaultyRecording, record_faults, steps_of
 from mascon_verify.sifa.proof import FaultTally
@@ -47,7 +47,7 @@ def _joined(run: Run, sharings: Sequence[Sequence[Bits]]) -> Bits:
 
 def _require_return(run: Run) -> None:
     if not run.returned:
-        raise UndecidedError(run.unfinished())
+        raise SifaUndecidedError(run.unfinished())
 
 
 def _decide_whole(tally: FaultTally, prepare: Callable[[], SteppedCall]) -> None:
@@ -73,7 +73,7 @@ def verify_function(elf: Elf, labels: Labels, settings: Settings) -> Result:
     try:
         _require_return(plain.run)
         _decide_whole(tally, lambda: labelled_call(elf, labels, resolved))
-    except UndecidedError as error:
+    except SifaUndecidedError as error:
         tally.doubts.append(str(error))
     return plain.qualify(tally.result(subject, plain.run))
 
@@ -93,7 +93,7 @@ def _second_round(steps: Sequence[ExecutedStep]) -> int:
         if step.address in seen:
             return number
         seen.add(step.address)
-    raise UndecidedError("the rounds of this permutation are not one loop")
+    raise SifaUndecidedError("the rounds of this permutation are not one loop")
 
 
 def _shares_carried_in(recording: FaultyRecording) -> set[Word]:
@@ -120,7 +120,7 @@ def decide_later_round(
     steps = steps_of(two_rounds())
     recording = record_faults(two_rounds(), steps, first=_second_round(steps))
     if (carried := len(_shares_carried_in(recording))) > words:
-        raise UndecidedError(
+        raise SifaUndecidedError(
             f"a round hands on {carried} words of shares, and its state has {words}"
         )
     # Each is checked alone, so that the checker can cut between the rounds where it suits that one.
@@ -145,7 +145,7 @@ def verify_rounds(library: Library, settings: Settings) -> Result:
         _require_return(plain)
         _decide_whole(tally, lambda: _permutation(library, 1, resolved))
         decide_later_round(tally, lambda: _permutation(library, 2, resolved), carried_words)
-    except UndecidedError as error:
+    except SifaUndecidedError as error:
         tally.doubts.append(str(error))
     result = tally.result(subject, plain)
     uniform = "each round starts from a uniform sharing, as the proof against probes shows"
