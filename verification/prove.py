@@ -30,7 +30,8 @@ from mascon_verify.sifa.subjects import verify_rounds
 
 def describe(claim: Claim) -> str:
     extent = f"{claim.rounds}-round permutation" if claim.rounds else f"{claim.calls} calls"
-    model = f"{claim.core}, {claim.leakage}, order {claim.order}"
+    core = claim.core if claim.wires == "all" else f"{claim.core} {claim.wires}"
+    model = f"{core}, {claim.leakage}, order {claim.order}"
     return f"{Library(claim.config).name} on {model}, {extent}"
 
 
@@ -58,7 +59,7 @@ def verify(claim: Claim) -> Result:
     library = Library(claim.config)
     if claim.leakage == SIFA:
         return verify_rounds(library, Settings(claim.core))
-    settings = Settings(claim.core, claim.order, claim.leakage)
+    settings = Settings(claim.core, claim.order, claim.leakage, wires=claim.wires)
     if claim.rounds:
         return verify_permutation(library, claim.rounds, settings)
     if claim.calls == EVERY_LENGTH:

@@ -1,5 +1,6 @@
 """Programs on described CPUs: one for each kind of bus, and each check with its leaking twin."""
 
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -114,6 +115,20 @@ def test_the_old_operands_of_an_idle_unit_count_with_transitions(between, verdic
     assert (
         verify_gadget(tmp_path, lines, ROTATED, core=TINY, leakage="transition").verdict == verdict
     )
+
+
+@pytest.mark.parametrize(("other", "verdict"), [("a1", "leak"), ("a2", "secure")])
+def test_an_unused_sum_in_a_flip_flop_shows_its_operands(other, verdict, tmp_path):
+    """This twin of the core keeps the sum of its operands, as a pipeline's result register may."""
+    core = shutil.copytree(Path(TINY).parent, tmp_path / "core") / "tiny.toml"
+    rtl = core.with_suffix(".sv")
+    keeping = "(* keep *) logic [31:0] sum; always_ff @(posedge clk) "
+    keeping += "sum <= opcode == Store ? operand_b + x[10] : '0; endmodule"
+    rtl.write_text(rtl.read_text().replace("endmodule", keeping))
+    labels = replace(ROTATED, randoms=["a2"])
+    result = on_flip_flops(tmp_path, [CLEAR, f"sw {other}, -4(sp)", CLEAR], str(core), labels)
+    assert result.verdict == verdict
+    assert all("sum" in leak.probes[0].location for leak in result.leaks)
 
 
 def test_the_report_says_which_wires_were_probed(mascon, tmp_path):

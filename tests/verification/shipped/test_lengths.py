@@ -14,6 +14,7 @@ from mascon_verify.programs.function import label_program
 from mascon_verify.shipped import mac
 from mascon_verify.shipped.calls import Call
 from mascon_verify.shipped.lemma import Lemmas
+from mascon_verify.shipped.lemma_proof import prove_on_model
 from mascon_verify.shipped.proving import prove
 from mascon_verify.shipped.sponges import MacPhase
 from support.firmware import LEVELED, link
@@ -57,7 +58,7 @@ def test_a_permutation_that_leaves_anything_else_is_no_lemma(twin, tmp_path):
         void real(uint64_t *state, unsigned rounds);
         void mascon_permute_2(uint64_t *state, unsigned rounds) {{ real(state, rounds); {twin} }}"""
     elf = Elf(link(tmp_path, ["mascon_permute_2"], extra=extra, more=[tmp_path / "real.S"]))
-    assert bool(Lemmas(Library(LEVELED, elf), SETTINGS).find(2, 1)) == (not twin)
+    assert bool(prove_on_model(Library(LEVELED, elf), 2, 1, SETTINGS)) == (not twin)
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,10 @@ def in_ci(claim):
     ids=lambda c: f"{Library(c.config).name}, {c.core}, order {c.order}, {c.rounds or 'aead'}",
 )
 def test_claim(claim):
-    library, settings = Library(claim.config), Settings(claim.core, claim.order, claim.leakage)
+    library, settings = (
+        Library(claim.config),
+        Settings(claim.core, claim.order, claim.leakage, wires=claim.wires),
+    )
     if claim.rounds:
         result = verify_permutation(library, claim.rounds, settings)
         assert result.statistics["cuts"] >= claim.rounds - 1

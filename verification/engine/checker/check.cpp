@@ -16,6 +16,8 @@ using namespace checker;
 // In nanoseconds: what the algebra may spend at order 1 before the graph goes first.
 constexpr double PATIENCE = 2e8, PATIENCE_AN_EVENT = 500;
 constexpr size_t MAX_GRAPH_FAILURES = 64;
+// A witness is sought on all the gates before a probe. Late in a long run the algebra is quicker.
+constexpr size_t MAX_SAMPLED_NODES = size_t{1} << 22;
 
 // By event: whether it is a probe that the graph shows to be secure. Looks for leaks in the others.
 std::vector<bool> settle_on_graph(const Recording &recording, const Options &options,
@@ -25,7 +27,7 @@ std::vector<bool> settle_on_graph(const Recording &recording, const Options &opt
     Algebra unused(atoms);
     Findings findings(timeline, unused, options, result);
     std::vector<bool> settled(recording.events.size());
-    size_t failures = 0;
+    size_t failures = 0, sampled_nodes = 0;
     for (Time event = 0; event < settled.size() && failures < MAX_GRAPH_FAILURES; ++event) {
         Deadline::set_done(static_cast<double>(event) / timeline.end().event);
         if (recording.events[event].kind == EventKind::RELEASE)
@@ -37,7 +39,9 @@ std::vector<bool> settle_on_graph(const Recording &recording, const Options &opt
             result.sets = ++result.probes;
         } else {
             ++failures;
-            findings.look_for_leak(event);
+            if (sampled_nodes < MAX_SAMPLED_NODES)
+                findings.look_for_leak(event);
+            sampled_nodes += recording.events[event].nodes;
         }
     }
     return settled;

@@ -9,6 +9,10 @@ Probes::Probes(Cycle &cycle, Leakage leakage, Reach reach)
       cones_(cycle, has_glitches() ? Cones::GLITCHES : Cones::VALUES),
       last_cones_(last_cycle_, Cones::VALUES) {}
 
+Probes::Probes(Cycle &cycle, const Probes &other) : Probes(cycle, other.leakage_, other.reach_) {
+    operands_ = other.operands_;
+}
+
 void Probes::begin() {
     cycle_.settle();
     cones_.clear();
@@ -67,7 +71,7 @@ std::vector<Wire> Probes::uncovered_by_operands(const std::vector<Wire> &wires) 
 std::vector<Wire> Probes::covering_wires(bool idle_too) {
     const State wanted = idle_too ? TAINTED : TAINTED | ACTIVE;
     std::vector<Wire> wires;
-    for (Wire wire = 0; (wire = cycle_.next_with(wanted, wire, end())) < end(); wire++)
+    for (Wire wire = 0, last = end(); (wire = cycle_.next_with(wanted, wire, last)) < last; wire++)
         wires.push_back(wire);
     if (!has_glitches())
         return reach_ == Reach::WHOLE_OPERANDS ? uncovered_by_operands(wires) : wires;
@@ -97,6 +101,39 @@ void Probes::glimpse_operands(const Operands &operands) {
         glimpses_.push_back({source, true});
 }
 
+void Probes::note_results(const std::vector<Wire> &results, bool is_idle) {
+    // A bitwise operation depends on two bits, and is better judged as it is.
+    const auto has_carries = [&](Wire wire) { return cones_.size(cones_.of(wire)) > 2; };
+    const bool is_unused = is_idle && std::any_of(results.begin(), results.end(), has_carries);
+    const auto is_unused_sum = [&](Wire source) {
+        const auto found = operands_.find(cycle_.now(source) >> 1);
+        return found != operands_.end() && found->second.size() > 1;
+    };
+    for (const Wire wire : results) {
+        cones_.list_sources(cones_.of(wire), sources_);
+        if (!is_unused && sources_.size() > 1 &&
+            std::none_of(sources_.begin(), sources_.end(), is_unused_sum))
+            continue;
+        std::vector<Bit> operands;
+        for (const Wire source : sources_)
+            show(cycle_.now(source), operands);
+        std::sort(operands.begin(), operands.end());
+        operands.erase(std::unique(operands.begin(), operands.end()), operands.end());
+        const uint32_t node = cycle_.value(wire) >> 1;
+        const auto is_result = [&](Bit bit) { return bit >> 1 == node; };
+        if (node != 0 && !operands.empty() &&
+            std::none_of(operands.begin(), operands.end(), is_result))
+            operands_.try_emplace(node, std::move(operands));
+    }
+}
+
+void Probes::show(Bit bit, std::vector<Bit> &seen) const {
+    if (const auto found = operands_.find(bit >> 1); found != operands_.end())
+        seen.insert(seen.end(), found->second.begin(), found->second.end());
+    else
+        seen.push_back(bit);
+}
+
 const std::vector<Bit> &Probes::seen_on(Wire wire) {
     seen_.clear();
     glimpses_.clear();
@@ -105,14 +142,14 @@ const std::vector<Bit> &Probes::seen_on(Wire wire) {
     } else if (reach_ == Reach::WHOLE_OPERANDS && operands_of(wire).is_wide) {
         glimpse_operands(operands_of(wire));
     } else {
-        seen_.push_back(cycle_.value(wire));
+        show(cycle_.value(wire), seen_);
         if (leakage_ == Leakage::TRANSITION) {
             const bool is_source = wire < cycle_.circuit().first_gate();
-            seen_.push_back(is_source ? cycle_.before(wire) : last_cycle_.value(wire));
+            show(is_source ? cycle_.before(wire) : last_cycle_.value(wire), seen_);
         }
     }
     for (const auto &[source, is_old] : glimpses_)
-        seen_.push_back(is_old ? cycle_.before(source) : cycle_.now(source));
+        show(is_old ? cycle_.before(source) : cycle_.now(source), seen_);
     return seen_;
 }
 

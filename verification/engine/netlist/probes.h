@@ -1,6 +1,7 @@
 // What a probe on a wire sees in one cycle, under each leakage model.
 #pragma once
 
+#include <unordered_map>
 #include <vector>
 
 #include "netlist/cones.h"
@@ -29,6 +30,8 @@ struct Glimpse {
 class Probes {
   public:
     Probes(Cycle &cycle, Leakage leakage, Reach reach);
+    // The same probes, on another cycle of the run.
+    Probes(Cycle &cycle, const Probes &other);
 
     // Start on the cycle as it now stands.
     void begin();
@@ -42,6 +45,12 @@ class Probes {
     const std::vector<Bit> &seen_on(Wire wire);
     // How the wire that `seen_on` was last asked for came by its bits. Empty if it showed its own.
     const std::vector<Glimpse> &glimpses() const { return glimpses_; }
+
+    // An idle adder may fill a pipeline register with a sum that nothing uses. Its carries are too
+    // complex to decide, so from now on a probe on such a bit sees the operands that went into it.
+    // So does one on a bit that is computed from such a sum, or from one labelled bit alone.
+    // `results` are the wires that one register is about to take. Call it after `begin`.
+    void note_results(const std::vector<Wire> &results, bool is_idle);
 
   private:
     // The labelled sources on which a wire's value depends, in this cycle and in the last.
@@ -57,6 +66,7 @@ class Probes {
     Operands operands_of(Wire wire);
     bool covers(const Operands &outer, const Operands &inner) const;
     std::vector<Wire> uncovered_by_operands(const std::vector<Wire> &wires);
+    void show(Bit bit, std::vector<Bit> &seen) const;
     void glimpse_glitches(Wire wire);
     void glimpse_operands(const Operands &operands);
 
@@ -69,6 +79,7 @@ class Probes {
     std::vector<Wire> sources_;
     std::vector<Glimpse> glimpses_;
     std::vector<Bit> seen_;
+    std::unordered_map<uint32_t, std::vector<Bit>> operands_; // operands, by node
 };
 
 } // namespace mascon::netlist

@@ -1,6 +1,7 @@
 #include "netlist/simulator.h"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -35,10 +36,9 @@ Circuit checked(Circuit circuit) {
 Simulator::Simulator(Circuit circuit, std::vector<uint32_t> places, Engine &engine, Leakage leakage,
                      Reach reach)
     : circuit_(checked(std::move(circuit))), places_(std::move(places)), engine_(engine),
-      leakage_(leakage), reach_(reach), undefined_(engine, circuit_.holds_undefined),
-      decided_(engine), cycle_(circuit_, engine, undefined_, decided_),
-      probes_(cycle_, leakage, reach), is_falling_(circuit_.flop_inputs.size()),
-      next_state_(circuit_.flop_inputs.size()) {
+      leakage_(leakage), undefined_(engine, circuit_.holds_undefined), decided_(engine),
+      cycle_(circuit_, engine, undefined_, decided_), probes_(cycle_, leakage, reach),
+      is_falling_(circuit_.flop_inputs.size()), next_state_(circuit_.flop_inputs.size()) {
     require(places_.size() == circuit_.wires(), "each wire needs a place");
     for (const Wire flop : circuit_.falling_flops)
         is_falling_.at(flop - circuit_.first_flop) = 1;
@@ -126,6 +126,8 @@ uint64_t Simulator::decide(const std::vector<Wire> &wires) {
 }
 
 void Simulator::commit_bit(Bit bit) {
+    if (!may_commit_)
+        throw std::domain_error("a symbol steers the circuit");
     decide_bit(bit);
     decided_.add(bit);
     std::vector<Bit> held;
@@ -167,6 +169,20 @@ void Simulator::probe() {
         site.place = places_[wire];
         engine_.observe(probes_.seen_on(wire), site);
     }
+    if (is_idle_.has_value() && leakage_ < Leakage::GLITCH_ONLY)
+        note_results();
+}
+
+void Simulator::note_results() {
+    const size_t first_new = recent_nodes_[cycle_.step() % recent_nodes_.size()];
+    std::map<uint32_t, std::vector<Wire>> by_register;
+    for (size_t i = 0; i < next_state_.size(); i++) {
+        const Wire flop = circuit_.first_flop + i;
+        if (next_state_[i] >> 1 >= first_new && engine_.is_labelled(next_state_[i]))
+            by_register[places_[flop]].push_back(circuit_.flop_inputs[i]);
+    }
+    for (const auto &entry : by_register)
+        probes_.note_results(entry.second, is_idle_.value_or(false));
 }
 
 void Simulator::clock() {
@@ -242,7 +258,7 @@ std::optional<Sighting> Simulator::first_to_see(uint32_t step, const std::vector
         then.set_source(change.source, silent ? change.bit : then.before(change.source),
                         change.bit);
     }
-    Probes probes(then, leakage_, reach_);
+    Probes probes(then, probes_);
     probes.begin();
     for (Wire wire = 0; wire < probes.end(); wire++) {
         if (!(then.state(wire) & TAINTED))

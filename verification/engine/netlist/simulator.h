@@ -41,11 +41,15 @@ class Simulator {
     uint64_t decide(const std::vector<Wire> &wires);
     // The same, and from now on each of those bits is the constant that it was here.
     uint64_t commit(const std::vector<Wire> &wires);
+    // From now on `commit` throws std::domain_error where it would have to decide a bit.
+    void forbid_commits() { may_commit_ = false; }
     // The bits decided since the last call.
     std::vector<Bit> take_decisions();
 
     // The site of this cycle's probes, and the kind of the sites of its decisions.
     void set_site(const Site &site, uint32_t decision_kind);
+    // For a CPU: whether the instruction in this cycle computes nothing, so that any sum is unused.
+    void set_idle(bool is_idle) { is_idle_ = is_idle; }
     // Finish the step: probe it if `probed` is set, then clock the flip-flops.
     void step(bool probed);
 
@@ -72,13 +76,13 @@ class Simulator {
     void commit_bit(Bit bit);
     bool is_clocked(size_t flop) const;
     void probe();
+    void note_results();
     void clock();
 
     Circuit circuit_;
     std::vector<uint32_t> places_;
     Engine &engine_;
     Leakage leakage_;
-    Reach reach_;
     UndefinedValues undefined_;
     DecidedBits decided_;
     Cycle cycle_;
@@ -91,6 +95,8 @@ class Simulator {
     std::array<size_t, 8> recent_nodes_{};
     Site site_;
     uint32_t decision_kind_ = 0;
+    std::optional<bool> is_idle_;
+    bool may_commit_ = true;
     bool idle_too_ = true;
     // Every change of a source, so that `first_to_see` can go back to any cycle.
     std::vector<Change> history_;

@@ -176,6 +176,17 @@ class Netlist:
         """The wire itself if it has a name, or else the nearest named wire that it feeds."""
         return self._named_wires[wire]
 
+    @cached_property
+    def innermost_signals(self) -> dict[int, str]:
+        """For each named wire, the narrowest of its signals among those lowest in the hierarchy."""
+
+        def rank(name: str) -> tuple[int, int]:
+            return name.count("."), -len(self.signals[name])
+
+        return {
+            wire: name for name in sorted(self.signals, key=rank) for wire in self.signals[name]
+        }
+
     def name_of(self, wire: int) -> str:
         """For example `rf_wdata[3]`, or `logic before rf_wdata[3]` for a wire with no RTL name."""
         named = self._named_wires[wire]

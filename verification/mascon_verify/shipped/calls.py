@@ -31,7 +31,8 @@ from mascon_verify.shipped.arguments import (
     reachable,
 )
 from mascon_verify.shipped.leftovers import compiled_load, demand_clean_end
-from mascon_verify.shipped.lemma import Lemma, Lemmas, LemmaSteps
+from mascon_verify.shipped.lemma import Lemmas, LemmaSteps
+from mascon_verify.shipped.lemma_proof import Lemma
 from mascon_verify.shipped.library import MAX_CYCLES, Library, SharedWords, wrong_result
 from mascon_verify.shipped.other_task import Meanwhile, OtherTask
 from mascon_verify.shipped.scenario import OK, Join, Scenario

@@ -35,6 +35,7 @@ class Claim:
     order: int
     rounds: int | None
     calls: str = "AEAD"
+    wires: str = "all"
 
     @property
     def interrupts(self) -> Cover:
@@ -76,6 +77,7 @@ _MACHINE_MODE = _Builds(
     "RV32 in machine mode",
     [{**build, "mask_interrupts": True} for build in (*_RV32.builds, *_RV32E.builds)],
 )
+_PUBLISHED_CPUS = ("cv32e40p", "picorv32", "ibex-stock")
 _M4 = _one("cortex-m4")
 _M4_REFRESHED = _one("cortex-m4", refresh="round")
 _REFRESHED = tuple(_one(target, refresh="round") for target in ("cortex-m0", "cortex-m4", "rv32i"))
@@ -90,13 +92,15 @@ _PORTABLE = _Builds(
 
 
 class _ClaimRow(NamedTuple):
-    """`extent` is a number of rounds, or the calls. Glitches are probed on the Ibex netlist."""
+    """`extent` is a number of rounds, or the calls. Glitches are probed on the hardened Ibex. A row
+    that names `cpus` is about the flip-flops of each, and any other about the target's model."""
 
     shares: str
     order: int
     extent: int | str
     leakage: str
     code: tuple[_Builds, ...]
+    cpus: tuple[str, ...] = ()
 
     def claims(self) -> Iterator[Claim]:
         builds = [build for code in self.code for build in code.builds]
@@ -109,12 +113,18 @@ class _ClaimRow(NamedTuple):
             target = get_target(config.target)
             core = "rv32" if target.is_riscv and self.leakage != "glitch" else str(target.core)
             if isinstance(self.extent, int):
-                yield Claim(config, core, self.leakage, self.order, self.extent)
+                claim = Claim(config, core, self.leakage, self.order, self.extent)
             else:
-                yield Claim(config, core, self.leakage, self.order, None, self.extent)
+                claim = Claim(config, core, self.leakage, self.order, None, self.extent)
+            if self.cpus:
+                yield from (replace(claim, core=cpu, wires="flip-flops") for cpu in self.cpus)
+            else:
+                yield claim
 
     def cells(self) -> list[str]:
         core = "hardened Ibex netlist" if self.leakage == "glitch" else "model"
+        if self.cpus:
+            core = "flip-flops of " + ", ".join(f"`{cpu}`" for cpu in self.cpus)
         code = ", ".join(code.name for code in self.code)
         if self.leakage == SIFA:
             return [self.shares, "one fault", "every round", "[SIFA](sifa.md)", core, code]
@@ -131,6 +141,7 @@ _ROWS = (
     _ClaimRow("2", 1, 12, "glitch", (_one("rv32ascon"),)),
     _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "pipeline", (_ARM, _RV32, _RV32E, _MACHINE_MODE)),
     _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "glitch", (_RV32, _one("rv32ascon"))),
+    _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "transition", (_one("rv32imc"),), _PUBLISHED_CPUS),
     _ClaimRow("2-1-2", 1, "AEAD", "pipeline", (_RELATED,)),
     _ClaimRow("3-3-3, 3-1-3, 4-2-4", 1, "AEAD", "pipeline", (_M4,)),
     _ClaimRow("2-2-2, 2-1-2", 1, EVERY_LENGTH, "pipeline", (_M4,)),

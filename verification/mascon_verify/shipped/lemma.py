@@ -10,123 +10,36 @@ one. docs/lengths.md has the whole argument.
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 
 from mascon import model
 from mascon.errors import MasconError
 from mascon_verify import _engine
-from mascon_verify.cores.models.micro import INTERRUPT_MASK
 from mascon_verify.cores.models.model_machine import ModelMachine
+from mascon_verify.cores.resolving import rehearsing
+from mascon_verify.cores.rtl.machine import RtlMachine
 from mascon_verify.judging.checking import Clock
 from mascon_verify.labelling.inputs import Bits
 from mascon_verify.labelling.places import Memory, Register
 from mascon_verify.programs.image import STACK_BYTES
 from mascon_verify.programs.run import Run
-from mascon_verify.result import Result, Verdict
+from mascon_verify.result import Result
 from mascon_verify.settings import Resolved
-from mascon_verify.shipped.arguments import WORD_BYTES
+from mascon_verify.shipped.lemma_proof import (
+    Lemma,
+    NetlistLemma,
+    prove_on_model,
+    prove_on_netlist,
+)
 from mascon_verify.shipped.library import MAX_CYCLES, Library, SharedWords
 from mascon_verify.shipped.permutation import MAX_ROUNDS
+from mascon_verify.shipped.shared_state import SharedState
 
-_WORDS = 5
-_SLOTS = range(INTERRUPT_MASK + 1)
-
-
-@dataclass(frozen=True)
-class Lemma:
-    """The permutation changes these `slots` of the core, and `frame` bytes of the stack."""
-
-    result: Result
-    outcomes: Mapping[int, int]
-    slots: Sequence[int]
-    frame: int
-    gives_receipt: bool  # it returns its two arguments' sum, which release 0.1.0 did not
-
-
-class _SharedState:
-    """x0 to x4 and the guard, whose share 0 is not in use, in a run's memory."""
-
-    def __init__(self, run: Run, words: SharedWords, address: int) -> None:
-        self._run, self._words = run, words
-        *self._addresses, guard = (address + index * words.size for index in range(_WORDS + 1))
-        self.area = range(address, guard + words.size)
-        self.unused = Memory(guard, WORD_BYTES)
-        self._guard = Memory(guard + WORD_BYTES, words.size - WORD_BYTES)
-
-    def values(self) -> list[int]:
-        return list(map(self._words.value, self._addresses))
-
-    def sharings(self) -> list[tuple[int, ...]]:
-        """The shares of each bit."""
-        words = map(self._words.read, self._addresses)
-        return [shares for word in words for shares in zip(*word, strict=True)]
-
-    def masks(self) -> Bits:
-        return [bit for shares in self.sharings() for bit in shares[1:]] + self._run.get(
-            self._guard
-        )
-
-    def renew(self, name: str, values: Iterable[int | None]) -> None:
-        for index, (address, value) in enumerate(zip(self._addresses, values, strict=True)):
-            self._words.secret(address, f"{name}{index}", value)
-        self._run.put(self._guard, self._run.inputs.random(f"{name}.guard", 8 * self._guard.size))
-
-
-def _prove(library: Library, count: int, rounds: int, settings: Resolved) -> Lemma | None:
-    assert library.elf
-    name = library.symbol(f"permute_{count}")
-    settings = replace(settings, this_path=True)
-    run = Run(library.elf, name, settings, {"state": (_WORDS + 1) * WORD_BYTES * count})
-    if not isinstance(run.machine, ModelMachine):
-        return None
-    core, top = run.machine.processor, run.image.stack_pointer
-    words = SharedWords(run, count, library.config.rotation)
-    state = _SharedState(run, words, run.image.buffers["state"].address)
-    state.renew("x", [None] * _WORDS)
-    # Each call has other addresses, so they may choose the words to access, and nothing else.
-    pointers = {run.argument(0): state.area.start, Register(run.convention.stack): top}
-    for place, address in pointers.items():
-        run.put(place, [0, 0, *run.inputs.public("address", 30, address >> 2)])
-    run.fix(run.argument(1), rounds)
-    run.follow_unknown_code()
-    before, unused = list(map(core.slot, _SLOTS)), run.get(state.unused)
-    expected = model.permute(state.values(), rounds)
-    run.execute()
-
-    if not run.returned or run.value(Register(run.convention.stack)) != top:
-        return None
-    if state.values() != expected or run.get(state.unused) != unused:
-        return None
-    # For each word that it accessed outside the state, whether a labelled bit is left there.
-    touched = {
-        at: is_labelled
-        for at, is_labelled in core.touched(run.engine).items()
-        if at not in state.area
-    }
-    if core.residue() or any(touched.values()):
-        return None
-    # A variable could hold something else in a real call, so only the stack may be used.
-    stack = range(top - STACK_BYTES, top)
-    writable = [region for region in run.image.launch.regions if region.writable]
-    outside = [at for at in touched if at not in stack]
-    if any(region.address <= at < region.end for at in outside for region in writable):
-        return None
-    run.demand_uniform(state.masks(), [], state.sharings())
-    result = run.conclude(f"permute_{count}: {rounds} rounds, as a lemma")
-    if result.verdict != Verdict.SECURE:
-        return None
-    if not all(choice.is_address for choice in result.path_choices):
-        return None
-    # The arguments and the return address count as changed, since a real call has other ones.
-    changed = {slot for slot in _SLOTS if core.slot(slot) != before[slot]}
-    changed |= {*run.convention.arguments[:2], run.convention.link}
-    changed.discard(run.convention.stack)
-    frame = top - min((at for at in touched if at in stack), default=top)
-    gives_receipt = run.value(run.argument(0)) == state.area.start + rounds
-    result = replace(result, path_choices=())
-    return Lemma(result, run.machine.outcomes(), sorted(changed), frame, gives_receipt)
+# On a netlist a lemma may fail for one caller's pipeline and hold for the next one's.
+_TRIES_ON_A_NETLIST = 2
 
 
 def _extends(basis: dict[int, int], vector: int) -> bool:
@@ -151,22 +64,46 @@ class Lemmas:
 
     def __init__(self, library: Library, settings: Resolved) -> None:
         self.library = library
+        self._core = settings.core
         self._clock = Clock(library.name, replace(settings, max_cycles=MAX_CYCLES))
         self._applies = settings.order == 1
-        self._known: dict[tuple[int, int], Lemma | None] = {}
+        # By the core, the share count and the rounds.
+        self._known: dict[tuple[str, int, int], Lemma] = {}
+        self._failures = Counter[tuple[str, int, int]]()
+        self._free: frozenset[int] = frozenset()
 
     @property
     def results(self) -> list[Result]:
-        return [lemma.result for lemma in self._known.values() if lemma]
+        return [lemma.result for key, lemma in self._known.items() if key[0] == self._core]
 
-    def find(self, count: int, rounds: int) -> Lemma | None:
-        if self._applies and 1 <= rounds <= MAX_ROUNDS and (count, rounds) not in self._known:
-            try:
-                found = _prove(self.library, count, rounds, self._clock.remaining())
-            except MasconError:  # The call that runs it in full will say why.
-                found = None
-            self._known[count, rounds] = found
-        return self._known.get((count, rounds))
+    def _prove(self, run: Run, count: int, rounds: int) -> Lemma | None:
+        settings = self._clock.remaining()
+        if isinstance(run.machine, RtlMachine):
+            call = run.machine.snapshot()
+            return prove_on_netlist(self.library, count, rounds, settings, call, self._free)
+        if run.settings.core != self._core:  # The model only rehearses for a netlist.
+            settings = rehearsing(settings, self.library.config.target)
+        return prove_on_model(self.library, count, rounds, settings)
+
+    def find(self, run: Run, count: int, rounds: int) -> Lemma | None:
+        """One that covers this run, which stands at the permutation's entry."""
+        key = run.settings.core, count, rounds
+        if key in self._known and self._known[key].covers(run):
+            return self._known[key]
+        tries = _TRIES_ON_A_NETLIST if isinstance(run.machine, RtlMachine) else 1
+        if not self._applies or not 1 <= rounds <= MAX_ROUNDS or self._failures[key] >= tries:
+            return None
+        try:
+            lemma = self._prove(run, count, rounds)
+        except MasconError:  # The call that runs it in full will say why.
+            lemma = None
+        if lemma is None or not lemma.covers(run):
+            self._failures[key] += 1
+            return None
+        if isinstance(lemma, NetlistLemma):
+            self._free = lemma.free
+        self._known[key] = lemma
+        return lemma
 
 
 class LemmaSteps:
@@ -185,18 +122,29 @@ class LemmaSteps:
         self._held: dict[int, Bits] = {}
         self._horizon = 0
 
-    def _unmet(self, core: _engine.Processor, state: _SharedState, frame: range) -> str:
+    def _survey(self) -> tuple[Mapping[int, bool], Bits]:
+        """Whether each word in use holds a labelled bit, and the bits in the core."""
+        machine = self._run.machine
+        if isinstance(machine, RtlMachine):
+            # The permutation's first cycle also shows the values of the cycle before.
+            state = machine.snapshot()
+            return machine.touched(), state.old + state.now
+        assert isinstance(machine, ModelMachine)
+        return machine.processor.touched(self._run.engine), machine.processor.residue()
+
+    def _unmet(self, state: SharedState, frame: range) -> str:
         """Between permutations masks are only added. So each bit is a vector of masks plus
         something without any, and independence is a matter of rank.
 
         A bit without masks was probed when it was written: it is public, or the call leaks anyway.
         """
         run = self._run
-        labelled = (at for at, is_labelled in core.touched(run.engine).items() if is_labelled)
+        touched, in_core = self._survey()
+        labelled = (at for at, is_labelled in touched.items() if is_labelled)
         words = {at: run.get(Memory(at, 4)) for at in labelled if at not in state.area}
         # What the permutation or an interrupt in it will overwrite, and so could meet the state.
         below = range(run.image.stack_pointer - STACK_BYTES, frame.stop)
-        near = core.residue() + run.get(state.unused)
+        near = in_core + run.get(state.unused)
         near += [bit for at, word in words.items() if at in below for bit in word]
         others = [bit for word in words.values() for bit in word]
         pairs = (zip(word, self._held.get(at, [0] * 32), strict=True) for at, word in words.items())
@@ -225,13 +173,15 @@ class LemmaSteps:
     def _step_over(self, count: int) -> str:
         run = self._run
         fixed = (*run.convention.arguments[:2], run.convention.stack, run.convention.link)
-        address, rounds, top, back = (run.value(Register(index)) for index in fixed)
-        lemma = self._lemmas.find(count, rounds)
-        if not lemma or not isinstance(run.machine, ModelMachine):
+        address, rounds, top, _ = (run.value(Register(index)) for index in fixed)
+        if isinstance(run.machine, RtlMachine) and not run.machine.is_quiet:
+            return "an access to memory is still under way"
+        lemma = self._lemmas.find(run, count, rounds)
+        if not lemma:
             return "it was not shown to be secure and to leave nothing but a uniform sharing"
-        core, frame = run.machine.processor, range(top - lemma.frame, top)
+        frame = range(top - lemma.frame, top)
         words = SharedWords(run, count, self._lemmas.library.config.rotation)
-        state = _SharedState(run, words, address)
+        state = SharedState(run, words, address)
         is_patched = any(at in lemma.outcomes for at in self._patched)
         # The literals 0 and 1 are the constants.
         is_symbolic = any(max(run.get(Register(index))) > 1 for index in fixed)
@@ -239,14 +189,11 @@ class LemmaSteps:
         lies_in_frame = address < top and frame.start < state.area.stop
         if is_patched or is_symbolic or is_unaligned or lies_in_frame:
             return "its code or its arguments are not those of the lemma"
-        if not run.is_rehearsal and (unmet := self._unmet(core, state, frame)):
+        if not run.is_rehearsal and (unmet := self._unmet(state, frame)):
             return unmet
         state.renew(f"x@{run.machine.cycles}.", model.permute(state.values(), rounds))
         self._horizon = min(state.masks()) >> 1  # From a literal to its node.
-        core.forget(lemma.slots, frame.start, frame.stop)
-        if lemma.gives_receipt:
-            run.fix(run.argument(0), address + rounds)
-        core.jump(back)
+        lemma.leave(run)
         self.exact_until = min(self.exact_until, run.machine.cycles)
         self.used[lemma.result.subject] = lemma
         return ""

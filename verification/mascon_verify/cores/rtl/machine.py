@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from mascon.emulator.machine import EmulationError
@@ -45,15 +46,28 @@ _ASSUMED_OF_OPERANDS = (
     "a wire that depends on more than 16 bits of shares, as in an adder, a multiplier or a "
     "comparator, shows all of them"
 )
+_ASSUMED_OF_SUMS = "a sum that a load, a store or a branch leaves unused shows its operands"
 
 
-class _Instruction(NamedTuple):
+class Snapshot(NamedTuple):
+    """The values of the `wires` in the last cycle, and in this one."""
+
+    wires: list[int]
+    old: list[int]
+    now: list[int]
+
+
+class CodeWord(NamedTuple):
     """`opcode` is that of its last 32-bit operation, and `jumps` is set if any may jump."""
 
     address: int
     size: int = 0
     opcode: int = 0
     jumps: bool = False
+
+    @property
+    def is_indirect_jump(self) -> bool:
+        return self.opcode == _JALR
 
 
 class RtlMachine:
@@ -85,8 +99,8 @@ class RtlMachine:
 
         self.cycles = 0
         self.boot_cycles = 0
-        self._current = _Instruction(launch.entry)
-        self._decoded: dict[int, _Instruction] = {}
+        self._current = CodeWord(launch.entry)
+        self._decoded: dict[int, CodeWord] = {}
         self._outcomes: dict[int, int] = {}
         self._blamed = array("I")
         self._recent = [self._current] * (cpu.description.delay + 1)
@@ -117,6 +131,8 @@ class RtlMachine:
             assumed.append(FLIP_FLOPS_ONLY)
         elif self._probe_kind != SiteKind.GLITCH:
             assumed.append(_ASSUMED_OF_OPERANDS)
+        if self._probe_kind != SiteKind.GLITCH:
+            assumed.append(_ASSUMED_OF_SUMS)
         if self._uses_csrs:
             assumed.append(_ASSUMED_OF_CSRS)
         return assumed
@@ -137,14 +153,17 @@ class RtlMachine:
             "`xor zero, zero, zero` twice between them"
         )
 
-    def register(self, index: int) -> list[int]:
+    def _register_bits(self, index: int) -> list[int]:
         registers = self.cpu.registers
-        if index not in registers.flops:
-            return [0] * 32
         wires = registers.flops[index]
         if registers.writes_late and not self._is_parked:
             wires = self.netlist.inputs_of(wires)
-        bits = self.simulator.read(wires)
+        return self.simulator.read(wires)
+
+    def register(self, index: int) -> list[int]:
+        if index not in self.cpu.registers.flops:
+            return [0] * 32
+        bits = self._register_bits(index)
         reference = self._reference_here()
         if reference and reference.register(index) != self._value(bits):
             raise self._disagreement(RV32_REGISTERS[index])
@@ -170,22 +189,47 @@ class RtlMachine:
         if self._reference:
             self._reference.write(address, len(bits) // 8, self._value(bits))
 
-    def residue(self) -> list[int]:
-        return self.simulator.read(self.state_wires)
-
-    @property
-    def state_wires(self) -> list[int]:
+    @cached_property
+    def _state_wires(self) -> list[int]:
         """The inputs, and all flip-flops but the words of memory."""
         netlist = self.netlist
         words = {flop for slot in self.memory.slots for flop in slot}
-        flops = (
-            flop for flop in range(netlist.first_flop, netlist.first_gate) if flop not in words
-        )
-        return [*range(2, netlist.first_undefined), *flops]
+        flops = set(range(netlist.first_flop, netlist.first_gate)) - words
+        return [*range(2, netlist.first_undefined), *sorted(flops)]
+
+    def residue(self) -> list[int]:
+        return self.simulator.read(self._state_wires)
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether no access to data is under way, so that a snapshot holds the whole state."""
+        return self.system.idle_cycles >= 2
+
+    def snapshot(self) -> Snapshot:
+        wires = self._state_wires
+        return Snapshot(wires, self.simulator.read_old(wires), self.simulator.read(wires))
+
+    def restore(self, state: Snapshot, address: int) -> None:
+        """Go on from this state, in which the instruction at `address` starts."""
+        self.simulator.place(state.wires, state.old)
+        self.simulator.drive(state.wires, state.now)
+        self.simulator.probe_idle_wires()
+        self._current = self.decode(address)
+        self._recent = [self._current] * len(self._recent)
+        self._set_site()
+        self._is_begun = self._is_starting = self._has_stopped_here = True
+        if self._reference:
+            self._reference.address = address
+            for index in self.cpu.registers.flops:
+                self._reference.set_register(index, self._value(self._register_bits(index)))
+
+    def touched(self) -> dict[int, bool]:
+        """For each word that was labelled, read or written, whether it holds a labelled bit."""
+        memory, is_labelled = self.memory, self._engine.is_labelled
+        return {word: any(map(is_labelled, memory.word(word))) for word in memory.known_words}
 
     def labelled_words(self) -> list[int]:
-        memory, is_labelled = self.memory, self._engine.is_labelled
-        return [word for word in memory.known_words if any(map(is_labelled, memory.word(word)))]
+        return [word for word, is_labelled in self.touched().items() if is_labelled]
 
     def overwrite(self, address: int, bits: Sequence[int]) -> None:
         # With glitches alone too: a store has the old and the new bit at one multiplexer.
@@ -304,6 +348,7 @@ class RtlMachine:
         stop = Stop("stop", self.address)
         if self.address == self._launch.exit and self.cpu.registers.writes_late:
             for _ in range(_DRAINING_CYCLES):
+                self._set_site()
                 self._finish_cycle()
             self._has_stopped_here = True
         self._catch_up()
@@ -326,18 +371,19 @@ class RtlMachine:
             if stop := self._finish_cycle():
                 return stop
 
-    def _decode(self, address: int) -> _Instruction:
+    def decode(self, address: int) -> CodeWord:
         code = self.memory.fetch(address & ~3) | self.memory.fetch((address & ~3) + 4) << 32
         word = code >> 8 * (address % 4) & 0xFFFF_FFFF
         decoded = decode_rv32(word)
         opcodes = [each.word & 0x7F for each in decoded.operations] if decoded else [word & 0x7F]
         jumps = any(opcode in (_BRANCH, _JALR, _JAL) for opcode in opcodes)
-        return _Instruction(address, rv32_size(word), opcodes[-1], jumps)
+        return CodeWord(address, rv32_size(word), opcodes[-1], jumps)
 
     def _set_site(self) -> None:
         blamed = self._recent[0]
         site = Site(self.cycles, blamed.address, 0, self._probe_kind)
         self.simulator.set_site(site, _DECISION_KINDS.get(blamed.opcode, SiteKind.CONTROL))
+        self.simulator.set_idle(blamed.opcode in _DECISION_KINDS)
 
     def _begin_cycle(self) -> Stop | None:
         """See whether the program counter shows a new instruction."""
@@ -367,7 +413,7 @@ class RtlMachine:
             self._outcomes[last.address] = self._outcomes.get(last.address, 0) | outcome
             self._unchecked_instructions += 1
         if address not in self._decoded:
-            instruction = self._decode(address)
+            instruction = self.decode(address)
             if not self.memory.holds_code(address, instruction.size):
                 return self._fault(f"it jumps to {address:#x}, where there is no code")
             self._decoded[address] = instruction
@@ -380,10 +426,10 @@ class RtlMachine:
             self._uses_csrs, self._reference = True, None
         self._current = self._recent[-1] = instruction
         self._waited = 0
+        self._set_site()
         return None
 
     def _finish_cycle(self) -> Stop | None:
-        self._set_site()
         access = self.system.access()
         if access and (refusal := self.memory.refusal(*access)):
             return self._fault(refusal)
