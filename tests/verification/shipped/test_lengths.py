@@ -55,8 +55,9 @@ def test_a_permutation_that_leaves_anything_else_is_no_lemma(twin, tmp_path):
     assembly = (assembly_folder(LEVELED) / "shares2.S").read_text()
     (tmp_path / "real.S").write_text(assembly.replace("MASCON_NAME(permute_2)", "real"))
     extra = f"""#include "primitives.h"
-        void real(uint64_t *state, unsigned rounds);
-        void mascon_permute_2(uint64_t *state, unsigned rounds) {{ real(state, rounds); {twin} }}"""
+        uintptr_t real(uint64_t *state, unsigned rounds);
+        uintptr_t mascon_permute_2(uint64_t *state, unsigned rounds) {{
+            uintptr_t receipt = real(state, rounds); {twin} return receipt; }}"""
     elf = Elf(link(tmp_path, ["mascon_permute_2"], extra=extra, more=[tmp_path / "real.S"]))
     assert bool(prove_on_model(Library(LEVELED, elf), 2, 1, SETTINGS)) == (not twin)
 
