@@ -32,6 +32,12 @@
 #define SELDOM(condition) (condition)
 #endif
 
+#ifdef __OPTIMIZE_SIZE__
+#define IS_FOR_SIZE 1
+#else
+#define IS_FOR_SIZE 0
+#endif
+
 /* `count` bytes as bytes `first` onwards of a string word, and back. */
 MASCON_OPAQUE uint64_t read_word(const uint8_t *bytes, unsigned first, unsigned count);
 MASCON_OPAQUE void write_word(uint8_t *bytes, unsigned count, uint64_t word, unsigned first);

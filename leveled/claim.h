@@ -20,6 +20,14 @@
 #define claim_try MASCON_NAME(claim_try)
 #define claim_release MASCON_NAME(claim_release)
 
+#define CLAIM_WORDS 4
+
+#if !IS_FOR_SIZE && defined(__GNUC__) && __GNUC__ >= 8
+#define UNROLLED _Pragma("GCC unroll 8")
+#else
+#define UNROLLED
+#endif
+
 #if defined(__GNUC__) && (defined(__unix__) || defined(__APPLE__) || defined(_WIN32)) &&           \
     __GCC_ATOMIC_POINTER_LOCK_FREE == 2
 #define CLAIM_HAS_ATOMICS 1
@@ -72,22 +80,25 @@ MASCON_INLINE int replace_owner(const void *volatile *owner, const void *expecte
 
 /* The two functions above, for the generator, which runs them for every draw. */
 MASCON_INLINE int claim_try_inline(mascon_claim *claim, const void *name) {
-    const void *volatile *const owners = claim->owners;
-    if (SELDOM(!replace_owner(owners, NULL, name) || !replace_owner(owners + 1, NULL, name) ||
-               !replace_owner(owners + 2, NULL, name) || !replace_owner(owners + 3, NULL, name) ||
-               owners[0] != name || owners[1] != name || owners[2] != name)) {
-        (void)claim_release(claim, name);
-        return 0;
+    /* Take each word, and then look again at all but the last. */
+    UNROLLED
+    for (unsigned step = 0; step < 2 * CLAIM_WORDS - 1; step++) {
+        const void *volatile *const owner = claim->owners + step % CLAIM_WORDS;
+        if (SELDOM(step < CLAIM_WORDS ? !replace_owner(owner, NULL, name) : *owner != name)) {
+            (void)claim_release(claim, name);
+            return 0;
+        }
     }
     return 1;
 }
 
 MASCON_INLINE int claim_release_inline(mascon_claim *claim, const void *name) {
+    int was_owner = 0;
     memory_barrier();
-    int was_owner = replace_owner(claim->owners + 3, name, NULL);
-    was_owner |= replace_owner(claim->owners + 2, name, NULL);
-    was_owner |= replace_owner(claim->owners + 1, name, NULL);
-    return was_owner | replace_owner(claim->owners, name, NULL);
+    UNROLLED
+    for (unsigned step = 1; step <= CLAIM_WORDS; step++)
+        was_owner |= replace_owner(claim->owners + CLAIM_WORDS - step, name, NULL);
+    return was_owner;
 }
 
 #endif

@@ -16,6 +16,12 @@
 #define RESEED_BITS 256
 #define WINDOW 512
 
+#if IS_FOR_SIZE
+#define SPEED_NOINLINE
+#else
+#define SPEED_NOINLINE MASCON_NOINLINE
+#endif
+
 /* The cutoffs of SP 800-90B, section 4.4, by entropy, for false alarms at a rate of 2^-40. */
 static const uint8_t most_repeats[] = {0, 41, 21, 15, 11, 9, 8, 7, 6};
 static const uint16_t most_matches[] = {0, 336, 201, 123, 78, 51, 35, 26, 19};
@@ -52,32 +58,39 @@ static int generator_leave(mascon_generator *generator, const void *name, int st
                                                   : generator_fail(generator, MASCON_ERROR_STATE);
 }
 
-/* The length of a run after one more byte, which ends it unless it equals `earlier`. */
-static uint8_t lengthen_run(uint8_t run, uint8_t sample, uint8_t earlier) {
-    return (uint8_t)((run & ((unsigned)(sample ^ earlier) - 1) >> 8) + 1);
+/* 1 if two bytes are equal, else 0. No branch depends on them, since they are secret. */
+static unsigned are_equal(uint8_t one, uint8_t other) {
+    return ((unsigned)(one ^ other) - 1) >> 8 & 1;
 }
 
-/* Count byte `at` of a draw of 8. No branch depends on it, since it is secret. */
-static unsigned is_unhealthy(mascon_generator *generator, uint8_t sample, unsigned at,
-                             unsigned entropy) {
-    if (generator->window_seen++ % WINDOW == 0) {
+/* Count one more byte in a run, which it ends unless it equals `earlier`. Gives the run's length.
+ */
+static MASCON_NOINLINE unsigned lengthen_run(uint8_t *run, uint8_t sample, uint8_t earlier) {
+    return *run = (uint8_t)((*run & (0 - are_equal(sample, earlier))) + 1);
+}
+
+/* Count the next byte of the source. The result is negative if a count has reached its cutoff. */
+static int count_sample(mascon_generator *generator, uint8_t sample, unsigned entropy) {
+    const unsigned seen = generator->window_seen++;
+    if (seen % WINDOW == 0) {
         generator->window_first = sample;
         generator->window_matches = 0;
     }
-    const unsigned is_first = ((unsigned)(sample ^ generator->window_first) - 1) >> 8 & 1;
-    generator->window_matches = (uint16_t)(generator->window_matches + is_first);
-    generator->repeats = lengthen_run(generator->repeats, sample, generator->last[(at + 7) % 8]);
+    generator->window_matches =
+        (uint16_t)(generator->window_matches + are_equal(sample, generator->window_first));
+    const int most = most_repeats[entropy] - 1;
+    int margin = most_matches[entropy] - 1 - generator->window_matches;
+    margin |=
+        most - (int)lengthen_run(&generator->repeats, sample, generator->last[(seen - 1) % 8]);
     /* A stalled register of 2, 4 or 8 bytes repeats the byte that came 8 before. */
-    generator->echoes = lengthen_run(generator->echoes, sample, generator->last[at]);
-    generator->last[at] = sample;
-    return (unsigned)(generator->repeats >= most_repeats[entropy]) |
-           (unsigned)(generator->echoes >= most_repeats[entropy]) |
-           (unsigned)(generator->window_matches >= most_matches[entropy]);
+    margin |= most - (int)lengthen_run(&generator->echoes, sample, generator->last[seen % 8]);
+    generator->last[seen % 8] = sample;
+    return margin;
 }
 
-/* Test 8 bytes of the source, and add them to the key from its byte `first` on. Not inlined, so
+/* Test 8 bytes of the source, and add them to two words of the `key`. Not inlined, so
  * that this frame is off the stack while the key is mixed. */
-static MASCON_NOINLINE int add_samples(mascon_generator *generator, unsigned first) {
+static MASCON_NOINLINE int add_samples(mascon_generator *generator, uint32_t *key) {
     int (*const fill)(void *, uint8_t *, size_t) = generator->source.fill;
     void *const context = generator->source.context;
     /* Read last: while it is set, no wipe has begun to erase the source. */
@@ -85,13 +98,13 @@ static MASCON_NOINLINE int add_samples(mascon_generator *generator, unsigned fir
     const unsigned entropy = generator->entropy;
     volatile uint64_t drawn = 0;
     uint8_t *const samples = (uint8_t *)&drawn;
-    unsigned is_faulty = !entropy || fill(context, samples, 8);
+    int margin = entropy && fill(context, samples, 8) == 0 ? 0 : -1;
     for (unsigned at = 0; at < 8; at++) {
-        is_faulty |= is_unhealthy(generator, samples[at], at, entropy);
-        generator->pool[(first + at) / 4] ^= (uint32_t)samples[at] << 8 * (at % 4);
+        margin |= count_sample(generator, samples[at], entropy);
+        key[at / 4] ^= (uint32_t)samples[at] << 8 * (at % 4);
     }
     drawn = 0;
-    return is_faulty ? MASCON_ERROR_RANDOM : MASCON_OK;
+    return margin < 0 ? MASCON_ERROR_RANDOM : MASCON_OK;
 }
 
 /* Mix at least `bits` bits of entropy into the key, 16 bytes at a time, and drop the output. */
@@ -99,7 +112,8 @@ static int absorb_source(mascon_generator *generator, int bits) {
     if (!generator->entropy)
         return MASCON_ERROR_STATE;
     for (; bits > 0; bits -= 16 * generator->entropy) {
-        if (add_samples(generator, 0) != MASCON_OK || add_samples(generator, 8) != MASCON_OK)
+        if (add_samples(generator, generator->pool) != MASCON_OK ||
+            add_samples(generator, generator->pool + 2) != MASCON_OK)
             return MASCON_ERROR_RANDOM;
         MASCON_NAME(plain_chacha)(generator->pool, 1);
     }
@@ -168,17 +182,17 @@ MASCON_INLINE void give_pairs(mascon_generator *generator, uint8_t *buffer, size
  * dropped. Not inlined, like add_samples. */
 static MASCON_NOINLINE size_t give_ready(mascon_generator *generator, uint8_t *buffer,
                                          size_t length) {
-    size_t unread = generator->unread;
-    const size_t count = length < unread ? length : unread;
-    size_t done = count - count % 16;
-    give_pairs(generator, buffer, done, unread);
-    for (unread -= done; SELDOM(done < count); done += 8, unread -= 8) {
-        uint32_t *const words = unread_words(generator, unread);
-        write_word(buffer + done, bytes_that_fit(count - done, 0),
-                   (uint64_t)words[1] << 32 | words[0], 0);
-        words[0] = words[1] = 0;
-        generator->unread = (uint8_t)(unread - 8);
-    }
+    const size_t unread = generator->unread, count = length < unread ? length : unread;
+    const size_t taken = (count + 7) & ~(size_t)7;
+    size_t done = IS_FOR_SIZE ? 0 : count - count % 16;
+    if (!IS_FOR_SIZE)
+        give_pairs(generator, buffer, done, unread);
+    generator->unread = (uint8_t)(unread - taken);
+    for (volatile uint32_t *word = unread_words(generator, unread - done); done < taken;
+         *word++ = 0)
+        for (uint32_t rest = *word, i = 0; i < 4; i++, done++, rest >>= 8)
+            if (done < count)
+                buffer[done] = (uint8_t)rest;
     return count;
 }
 
@@ -201,8 +215,7 @@ static MASCON_NOINLINE int refuse_draw(mascon_generator *generator, uint8_t *buf
 }
 
 /* The rest of any draw that has the claim. */
-static MASCON_NOINLINE int finish_draw(mascon_generator *generator, uint8_t *buffer,
-                                       size_t length) {
+static SPEED_NOINLINE int finish_draw(mascon_generator *generator, uint8_t *buffer, size_t length) {
     int status = generator->entropy ? give_bytes(generator, buffer, length) : MASCON_ERROR_STATE;
     if (status == MASCON_OK && !claim_release(&generator->claim, buffer))
         status = MASCON_ERROR_STATE;
@@ -216,7 +229,7 @@ int mascon_generator_fill(void *context, uint8_t *buffer, size_t length) {
         return refuse_draw(generator, buffer, length, MASCON_ERROR_ARGUMENT);
     if (SELDOM(!length))
         return generator->entropy ? MASCON_OK : MASCON_ERROR_STATE;
-#ifdef __OPTIMIZE_SIZE__
+#if IS_FOR_SIZE
     if (!claim_try(&generator->claim, buffer))
         return refuse_draw(generator, buffer, length, MASCON_ERROR_BUSY);
     return finish_draw(generator, buffer, length);

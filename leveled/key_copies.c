@@ -1,17 +1,14 @@
 #include "key_copies.h"
 
+#include "trial.h"
+
 uint32_t draw_identity(const mascon_random *random) {
 #if MASCON_SHARES == 1
     (void)random;
     return 1;
 #else
-    uint64_t words[4];
-    wipe_words(words, 4);
-    if (draw_random(words, 2, random) != MASCON_OK ||
-        draw_random(words + 2, 2, random) != MASCON_OK)
-        return 0;
-    const uint32_t is_fresh = (uint32_t)(words[0] != words[2]) & (uint32_t)(words[1] != words[3]) &
-                              (uint32_t)(words[0] != words[1]);
+    uint64_t words[TRIAL_WORDS];
+    const uint32_t is_fresh = (uint32_t)draw_trial(words, random);
     return ((uint32_t)words[0] | 1) & (0 - is_fresh);
 #endif
 }

@@ -90,17 +90,29 @@ MASCON_INLINE uint64_t release_rate_sum(const uint64_t *state) {
     return from_keyed(MASCON_RATE == 16 ? first ^ keyed_release(KEYED_WORD(state, 1)) : first);
 }
 
+/* With two shares, the released words' masks serve again when the state is raised. They are still
+ * uniform and independent of the key's, just as in a state that is never lowered. */
+#define KEEPS_MASKS (MASCON_SHARES == 2)
+
 /* Each word replaces a share that has been released with it or before it. The other shares stay
- * until the state is raised or wiped: they tell no more than the released words. */
+ * until the state is raised or wiped: they tell no more than the released words. Masks that are
+ * kept move to the state's upper half, where those of x3, x4 and the guard are already. */
 MASCON_INLINE int lower_state(mascon_aead_track *context) {
     uint64_t *const state = context->state;
     uint64_t sum = CHECKS_TEXT ? release_rate_sum(opaque_words(state)) : 0;
+#if KEEPS_MASKS
+    keyed_copy_shares(KEYED_WORD(state, GUARD), state + 1, 1);
+#endif
     sum ^= lower_word(state, 0);
     lower_word(state, 1);
     count_difference(context, MASCON_RATE == 16 ? sum ^ state[1] : sum);
     lower_word(state, 2);
-    lower_word(state, 3);
+    const uint64_t x3 = from_keyed(keyed_release(KEYED_WORD(state, 3)));
     lower_word(state, 4);
+#if KEEPS_MASKS
+    keyed_copy_shares(KEYED_WORD(state, 3), state + 3, 2);
+#endif
+    state[3] = x3;
     state[GUARD] = 0;
     return MASCON_OK;
 }
@@ -112,8 +124,15 @@ static inline int raise_state(uint64_t *state, const mascon_random *random) {
     values[2] = change_layout(state[2], 1, MASCON_SHARES);
     values[3] = change_layout(state[3], 1, MASCON_SHARES);
     values[4] = change_layout(state[4], 1, MASCON_SHARES);
+#if KEEPS_MASKS
+    (void)random;
+    keyed_share(state, values, state + STATE_WORDS, GUARD);
+    drop_guard_share(KEYED_WORD(state, GUARD));
+    const int status = MASCON_OK;
+#else
     values[GUARD] = 0;
     const int status = share_state(state, values, random);
+#endif
     wipe_plain_state(values);
     return status;
 }

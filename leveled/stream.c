@@ -10,9 +10,9 @@
 
 #if !MASCON_INTERLEAVED_DATA
 
-/* "MSC" and the format's version. */
-#define STREAM_MAGIC UINT32_C(0x0143534d)
-enum { AT_VARIANT = 4, AT_SIZE = 5, AT_NONCE = 9, AT_NUMBER = 20, AT_LAST = 24 };
+/* The header's first bytes, with the format's version. */
+static const uint8_t stream_magic[] = {'M', 'S', 'C', 1, MASCON_VARIANT};
+enum { AT_SIZE = 5, AT_NONCE = 9, AT_NUMBER = 20, AT_LAST = 24 };
 
 /* A wiped stream is closed, and so is one whose last chunk has passed. */
 enum { STREAM_CLOSED, STREAM_SEALING, STREAM_OPENING };
@@ -38,7 +38,7 @@ static int begin_stream(mascon_stream *stream, unsigned phase, size_t chunk_byte
     stream->key = key;
     stream->random = random;
     stream->chunk_bytes = chunk_bytes;
-    stream->phase = phase;
+    stream->phase = (uint8_t)phase;
     return MASCON_OK;
 }
 
@@ -54,8 +54,7 @@ int mascon_stream_seal_start(mascon_stream *stream, uint8_t header[MASCON_STREAM
     if (!draw_trial(drawn, random))
         return MASCON_ERROR_RANDOM;
     uint8_t *const own = stream->header_and_nonce;
-    store_32(own, STREAM_MAGIC);
-    own[AT_VARIANT] = MASCON_VARIANT;
+    copy_bytes(own, stream_magic, AT_SIZE);
     store_32(own + AT_SIZE, (uint32_t)chunk_bytes);
     copy_bytes(own + AT_NONCE, (const uint8_t *)drawn, AT_NUMBER - AT_NONCE);
     copy_bytes(header, own, MASCON_STREAM_HEADER_BYTES);
@@ -68,28 +67,25 @@ int mascon_stream_open_start(mascon_stream *stream, size_t *chunk_bytes,
     zero_bytes((uint8_t *)stream, sizeof *stream);
     if (!stream || !chunk_bytes || !header || !key)
         return MASCON_ERROR_ARGUMENT;
-    uint8_t *const own = stream->header_and_nonce;
-    copy_bytes(own, header, MASCON_STREAM_HEADER_BYTES);
-    const uint32_t size = load_32(own + AT_SIZE);
-    if (load_32(own) != STREAM_MAGIC || own[AT_VARIANT] != MASCON_VARIANT ||
-        !is_chunk_size(size, *chunk_bytes))
-        return stream_fail(stream, NULL, 0, MASCON_ERROR_ARGUMENT);
+    const uint32_t size = (uint32_t)read_word(header + AT_SIZE, 0, 4);
+    int is_known = is_chunk_size(size, *chunk_bytes);
+    for (unsigned at = 0; at < AT_SIZE; at++)
+        is_known &= header[at] == stream_magic[at];
+    if (!is_known)
+        return MASCON_ERROR_ARGUMENT;
+    copy_bytes(stream->header_and_nonce, header, MASCON_STREAM_HEADER_BYTES);
     *chunk_bytes = (size_t)size;
     return begin_stream(stream, STREAM_OPENING, (size_t)size, key, random);
 }
 
-/* Read anew each time, so that the compiler keeps the two counts of the chunks apart. */
-MASCON_INLINE uint32_t number_in_nonce(const mascon_stream *stream) {
-    const volatile uint8_t *const bytes = stream->header_and_nonce + AT_NUMBER;
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
 /* Complete the nonce for a chunk of `length` bytes of plaintext, if one may come now. */
-static int begin_chunk(mascon_stream *stream, unsigned phase, size_t length) {
+static MASCON_NOINLINE int begin_chunk(mascon_stream *stream, unsigned phase, size_t length) {
     if (!stream)
         return MASCON_ERROR_ARGUMENT;
-    if (stream->phase != phase || stream->chunks == MASCON_STREAM_MAX_CHUNKS ||
-        stream->chunks != number_in_nonce(stream))
+    uint32_t number = 0;
+    for (unsigned at = AT_NUMBER; at < AT_LAST; at++)
+        number = number << 8 | stream->header_and_nonce[at];
+    if (stream->phase != phase || number != stream->chunks || number == MASCON_STREAM_MAX_CHUNKS)
         return MASCON_ERROR_STATE;
     if (length > stream->chunk_bytes || stream->key->tag_bits != MAX_TAG_BITS)
         return MASCON_ERROR_ARGUMENT;
@@ -97,15 +93,21 @@ static int begin_chunk(mascon_stream *stream, unsigned phase, size_t length) {
     return MASCON_OK;
 }
 
-/* Count a chunk that has passed. All is done twice, so that one skipped instruction can neither
+static MASCON_NOINLINE void advance_nonce(mascon_stream *stream, size_t length) {
+    volatile uint8_t *const own = stream->header_and_nonce;
+    for (unsigned at = AT_LAST - 1; ++own[at] == 0; at--) {
+    }
+    stream->ended[0] = own[AT_LAST] ? FIRST_SEAL : 0;
+    stream->ended[1] = length < stream->chunk_bytes ? SECOND_SEAL : 0;
+    if (own[AT_LAST])
+        stream->phase = STREAM_CLOSED;
+}
+
+/* The chunks are counted twice, and the end is noted twice. So one skipped instruction can neither
  * repeat a nonce nor end a stream early. */
 MASCON_INLINE void end_chunk(mascon_stream *stream, size_t length) {
-    volatile uint8_t *const own = stream->header_and_nonce;
     stream->chunks++;
-    store_32(stream->header_and_nonce + AT_NUMBER, swap_32(number_in_nonce(stream) + 1));
-    stream->ended[0] = FIRST_SEAL * own[AT_LAST];
-    stream->ended[1] = SECOND_SEAL * (length < stream->chunk_bytes);
-    stream->phase &= own[AT_LAST] - 1U;
+    advance_nonce(stream, length);
 }
 
 /* Complete one copy of a chunk's arguments. Gives 0, unless the nonce is not that of its length. */
@@ -182,11 +184,11 @@ int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t 
 #endif
     tag_verdict verdict;
     verdict_start(&verdict);
-    const size_t text_bytes = length < MASCON_TAG_BYTES ? 0 : length - MASCON_TAG_BYTES;
-    const int status = begin_chunk(stream, STREAM_OPENING, text_bytes);
-    if (status != MASCON_OK || (length && !sealed)) {
-        verdict_fail(&verdict, status != MASCON_OK ? status : MASCON_ERROR_ARGUMENT);
-    } else if (length >= MASCON_TAG_BYTES) {
+    const size_t text_bytes = length - MASCON_TAG_BYTES;
+    int status = length < MASCON_TAG_BYTES ? MASCON_ERROR_TAG : MASCON_ERROR_ARGUMENT;
+    if (length >= MASCON_TAG_BYTES && sealed)
+        status = begin_chunk(stream, STREAM_OPENING, text_bytes);
+    if (status == MASCON_OK) {
 #if IS_REDUNDANT
         open_chunk(&verdict, pair, stream, passed);
 #else
@@ -197,6 +199,8 @@ int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t 
                                          sealed, text_bytes, header, MASCON_STREAM_HEADER_BYTES,
                                          header + AT_NONCE, stream->key, stream->random));
 #endif
+    } else {
+        verdict_fail(&verdict, status);
     }
     if (verdict_status(&verdict) == MASCON_OK)
         end_chunk(stream, text_bytes);

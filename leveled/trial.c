@@ -4,8 +4,8 @@
 
 int draw_trial(uint64_t words[TRIAL_WORDS], const mascon_random *random) {
     wipe_words(words, TRIAL_WORDS);
-    if (draw_random(words, 2, random) != MASCON_OK ||
-        draw_random(words + 2, 2, random) != MASCON_OK)
-        return 0;
+    for (unsigned first = 0; first < TRIAL_WORDS; first += 2)
+        if (draw_random(words + first, 2, random) != MASCON_OK)
+            return 0;
     return (words[0] != words[2]) & (words[1] != words[3]) & (words[0] != words[1]);
 }

@@ -14,6 +14,7 @@
 #define CHACHA_CONSTANT_3 0x6b206574
 
 #ifndef __ASSEMBLER__
+#include <stddef.h>
 #include <stdint.h>
 
 #define CHACHA_KEY_WORDS 4

@@ -37,8 +37,8 @@ typedef struct {
     const mascon_random *random;
     size_t chunk_bytes;
     volatile uint32_t chunks;
-    volatile int ended[2];
-    unsigned phase;
+    volatile uint8_t ended[2];
+    uint8_t phase;
     uint8_t header_and_nonce[MASCON_STREAM_HEADER_BYTES + 5];
 } mascon_stream;
 

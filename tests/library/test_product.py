@@ -79,7 +79,7 @@ def test_the_bootloader_is_proven_by_its_build_and_takes_an_update(mascon, tmp_p
     elf = Elf(firmware)
     variables = elf.symbol("bss_end").address - elf.symbol("bss_start").address - CHUNK_BYTES
     assert sum(segment.stored for segment in elf.segments) < 9 * 1024
-    assert variables + stack_bytes(elf, update) < 1100
+    assert variables + stack_bytes(elf, update) < 1024
 
 
 def test_a_verdict_other_than_secure_fails_the_build(tmp_path):

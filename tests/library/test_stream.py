@@ -19,7 +19,7 @@ from support.library_session import name_of
 M0 = BuildConfig("cortex-m0", 2, 1)
 HEADER, TAG, CHUNK = 20, 16, 24
 # Where a stream keeps its count of the chunks, and the same number in its nonce.
-COUNT_AT, NUMBER_AT = 12, 48
+COUNT_AT, NUMBER_AT = 12, 39
 KEY, TEXT = Random(0).randbytes(20), Random(1).randbytes(3 * CHUNK + 5)
 FUNCTIONS = ["key_from_bytes", "key_set_tag_bits", "stream_finish"]
 FUNCTIONS += [f"stream_{verb}{step}" for verb in ("seal", "open") for step in ("", "_start")]
@@ -37,7 +37,7 @@ class Device:
         self.put = put = self.machine.allocate
         fill = elf.symbol("xorshift_fill").address | (elf.isa != "rv32")
         self.masks = put(struct.pack("<II", fill, put(b"seed")))
-        self.key, self.stream = put(1024), put(b"\xa5" * 56)
+        self.key, self.stream = put(1024), put(b"\xa5" * 44)
         self.secret = KEY[: model.AEADS[config.variant].key_bytes]
         assert self.machine.call("mascon_key_from_bytes", self.key, put(KEY), self.masks) == 0
 
@@ -76,7 +76,7 @@ class Device:
             else:
                 assert not any(self.machine.read(out, chunk_bytes))
         accepted = self.call("finish") == Status.OK
-        assert not any(self.machine.read(self.stream, 56))
+        assert not any(self.machine.read(self.stream, 44))
         return accepted, given
 
 

@@ -358,5 +358,5 @@ def test_a_twin_that_uses_a_torn_copy_fails_among_several_tasks(tmp_path):
 
 
 def test_a_twin_that_does_not_check_its_claim_fails_in_lockstep(tmp_path):
-    check = "owners[0] != name || owners[1] != name || owners[2] != name"
+    check = "*owner != name"
     assert fault_in_lockstep(twin_of(tmp_path, "claim.h", check, "0"), 2)

@@ -110,15 +110,15 @@ class _Cipher:
 def measure_round(meter: Meter, permutation: str) -> RoundCost:
     """`permutation(state, rounds)` at two round counts, and the difference. A round that refreshes
     includes calling the generator, which itself costs nothing."""
-    state, scratch = (meter.machine.allocate(_STATE_BYTES) for _ in range(2))
+    state, scratch, tally = (meter.machine.allocate(_STATE_BYTES) for _ in range(3))
     draws: list[int] = []
     if permutation in REFRESHED:
         generator = meter.machine.host_function(lambda _context, _to, size: draws.append(size), 3)
         meter.machine.write(scratch, struct.pack("<II", generator, 0))
-    few = meter.call(permutation, state, _FEW_ROUNDS, scratch)[1]
+    few = meter.call(permutation, state, _FEW_ROUNDS, scratch, tally)[1]
     few_bytes = sum(draws)
     draws.clear()
-    many = meter.call(permutation, state, _MANY_ROUNDS, scratch)[1]
+    many = meter.call(permutation, state, _MANY_ROUNDS, scratch, tally)[1]
     rounds = _MANY_ROUNDS - _FEW_ROUNDS
     # Some permutations take the number of the first round, and so run backwards.
     return RoundCost(

@@ -109,9 +109,8 @@ class Call:
         if source:
             length = self._registers[run.convention.slots([4, 8])[1]]
             run.hooks[source.address] = partial(self._give_masks, self._registers[0], length)
-        for name in ("draw_identity", "draw_trial"):
-            if symbol := elf.symbols.get(library.symbol(name)):
-                run.hooks[symbol.address] = self._begin_trial
+        if symbol := elf.symbols.get(library.symbol("draw_trial")):
+            run.hooks[symbol.address] = self._begin_trial
         for count in {config.shares, config.data_shares} - {1}:
             if symbol := elf.symbols.get(library.symbol(f"release_{count}")):
                 words = SharedWords(run, count, config.rotation)

@@ -147,9 +147,14 @@ class Library:
 
     def state(self, values: Iterable[int], count: int) -> list[Piece]:
         """As a context holds it: five words, the guard and zeros. Beside five words of one share,
-        what remains of the released sharings may lie: anything public."""
+        what remains of the released sharings may lie: anything public. With two shares those are
+        six masks, which the library keeps."""
         words, shares = self.words("x", values, count), self.config.shares
         unused = WORD_BYTES * (len(words) + 1) * (shares - count)
+        if count == 1 and shares == 2 and self.has_key_copies:
+            kept = self.words("kept", [0] * (len(words) + 1), shares)
+            masks = [replace(word, order=word.order[WORD_BITS:], is_guard=True) for word in kept]
+            return [*words, share_of(STALE, bytes(WORD_BYTES)), *masks]
         if count == 1:
             return [*words, share_of(STALE, bytes(WORD_BYTES + unused))]
         guard = replace(self.words("guard", [0], count)[0], is_guard=True)

@@ -25,10 +25,11 @@ from mascon_verify.shipped.sponges import TAG_BITS, Duplex, Phase
 _CHUNK_BYTES = 16
 _NUMBER = 0x1FF
 _PREFIX = sample("prefix", stream.PREFIX_BYTES)
-_STREAM_BYTES = 56
+_STREAM_BYTES = 44
 # As in leveled/stream.c and leveled/tag.h.
 _PHASES = {Phase.ENCRYPTING: 1, Phase.DECRYPTING: 2}
-_ENDED = [Number(0x5A), Number(0xA5)]
+_ENDED = [Number(0x5A, size=1), Number(0xA5, size=1)]
+_UNENDED = [Number(0, size=2)]
 _WIPED = [Number(0, size=_STREAM_BYTES)]
 
 
@@ -48,13 +49,13 @@ def _header_pieces(header: bytes) -> list[Piece]:
 
 def _counts(library: Library, phase: int, number: int, ended: list[Number]) -> list[Piece]:
     """The members of a `mascon_stream` that follow its pointers."""
-    counts = [Number(_CHUNK_BYTES), Number(number), *ended, Number(phase, "stream.phase")]
-    return [*counts, *_header_pieces(_header(library)), _fixed(number.to_bytes(4, "big")), Gap(4)]
+    counts = [Number(_CHUNK_BYTES), Number(number), *ended, Number(phase, "stream.phase", 1)]
+    return [*counts, *_header_pieces(_header(library)), _fixed(number.to_bytes(4, "big")), Gap(1)]
 
 
 def _midway(library: Library, phase: Phase, number: int = _NUMBER, tag: int = TAG_BITS) -> Buffer:
     key = replace(aead_key(library, tag_bits=tag), is_trusted=True)
-    counts = _counts(library, _PHASES[phase], number, [Number(0)] * 2)
+    counts = _counts(library, _PHASES[phase], number, _UNENDED)
     return Buffer("stream", [key, RANDOM, *counts])
 
 
@@ -69,7 +70,7 @@ def chunk(library: Library, message: Message) -> Scenario:
     if is_last:
         counts = _counts(library, 0, _NUMBER + 1, _ENDED)
     else:
-        counts = _counts(library, _PHASES[message.phase], _NUMBER + 1, [Number(0)] * 2)
+        counts = _counts(library, _PHASES[message.phase], _NUMBER + 1, _UNENDED)
     after = _WIPED if message.status else [Gap(8), *counts]
     arguments: list[Argument] = [replace(_midway(library, message.phase), after=after)]
     if message.phase == Phase.ENCRYPTING:
@@ -137,7 +138,7 @@ def stream_scenarios(library: Library) -> Iterator[Scenario]:
         yield from _misuses(library, typical, phase)
     for size in (_CHUNK_BYTES, 0):
         yield chunk(library, Message(Phase.DECRYPTING, text=size, wrong_bit=0))
-    for details, ended in (("", _ENDED), ("too early", [Number(0)] * 2)):
+    for details, ended in (("", _ENDED), ("too early", _UNENDED)):
         members = [Gap(8), *_counts(library, 0, _NUMBER, ended)]
         arguments = [Buffer("stream", members, _WIPED)]
         yield Scenario("stream_finish", details, arguments, is_misuse=ended != _ENDED)
