@@ -1,5 +1,6 @@
 //! Builds the C library for the target, with its assembly where there is one.
 
+use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -38,6 +39,29 @@ fn sources(folder: &Path, extension: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// Tell the crate how many 64-bit words each object of the library takes, and have C check that.
+fn write_sizes(build: &mut cc::Build, out: &Path, shares: usize) {
+    let pointer_bits: usize = env::var("CARGO_CFG_TARGET_POINTER_WIDTH")
+        .unwrap()
+        .parse()
+        .unwrap();
+    let pointers = |count: usize| (count * pointer_bits).div_ceil(64);
+    let mut text = String::new();
+    for (name, value) in [
+        ("SHARES", shares),
+        ("KEY_WORDS", 4 * shares + 1 + pointers(8)),
+        ("GENERATOR_WORDS", 35 + pointers(6)),
+        ("STREAM_WORDS", 4 + pointers(3)),
+    ] {
+        writeln!(text, "pub const {name}: usize = {value};").unwrap();
+        if name.ends_with("WORDS") {
+            build.define(name, value.to_string().as_str());
+        }
+    }
+    fs::write(out.join("sizes.rs"), text).unwrap();
+    build.file("src/sizes.c");
+}
+
 fn main() {
     let shares = count("MASCON_SHARES", 2, 4);
     let data_shares = count("MASCON_DATA_SHARES", shares, shares);
@@ -50,12 +74,19 @@ fn main() {
     };
     let redundancy = count("MASCON_REDUNDANCY", 1, shares.min(2));
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
-    fs::write(out.join("shares.rs"), shares.to_string()).unwrap();
-    fs::write(out.join("redundancy.rs"), redundancy.to_string()).unwrap();
 
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    // c/ holds links to the C library, which `cargo package` turns into copies. Where a checkout
+    // has no links, the library is in the folder above.
+    let manifest = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap());
+    let has_links = manifest.join("c/include").is_dir();
+    let root = manifest.join(if has_links { "c" } else { ".." });
     let target = env::var("TARGET").unwrap();
     let mut build = cc::Build::new();
+    write_sizes(&mut build, &out, shares);
+    println!("cargo::rerun-if-env-changed=MASCON_MASK_INTERRUPTS");
+    if let Ok(masks) = env::var("MASCON_MASK_INTERRUPTS") {
+        build.define("MASCON_MASK_INTERRUPTS", masks.as_str());
+    }
     let backend = if let Some(folder) = instruction_set(&target) {
         let folder = root.join("masked-asm").join(folder);
         build.define("MASCON_ASM", "1").flag("-ffreestanding");
@@ -72,10 +103,6 @@ fn main() {
         build.files(sources(&root.join("masked-c"), "c"));
         root.join("masked-c")
     };
-    println!("cargo::rerun-if-env-changed=MASCON_MASK_INTERRUPTS");
-    if let Ok(masks) = env::var("MASCON_MASK_INTERRUPTS") {
-        build.define("MASCON_MASK_INTERRUPTS", masks.as_str());
-    }
     let folders = ["include", "leveled", "plain"].map(|name| root.join(name));
     for folder in folders.iter().chain([&backend]) {
         println!("cargo::rerun-if-changed={}", folder.display());

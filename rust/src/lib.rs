@@ -1,5 +1,8 @@
 //! Masked Ascon-AEAD128 (NIST SP 800-232), behind the traits of the [`aead`] crate.
 //!
+//! For a long message or a file, use a [`stream`], which chooses the nonces. A [`Generator`] makes
+//! masks from a slow source, and a [`ParentKey`] derives keys.
+//!
 //! The work is done by mascon's C and assembly, so `mascon verify` can prove a linked firmware.
 //! The environment variables `MASCON_SHARES` (default 2), `MASCON_DATA_SHARES` (default: as many;
 //! 1 is the leveled profile), `MASCON_REFRESH` (`none`, or `round`, the default above two shares)
@@ -23,10 +26,13 @@
 //! ```
 #![no_std]
 
+mod derive;
 mod ffi;
+mod generator;
+pub mod stream;
 
-use core::cell::{Cell, RefCell};
-use core::ffi::{c_int, c_void};
+use core::cell::{Cell, RefCell, UnsafeCell};
+use core::ffi::c_int;
 
 use aead::consts::U16;
 use aead::inout::InOutBuf;
@@ -34,8 +40,11 @@ use aead::{AeadCore, AeadInOut, Error, Nonce, Result, Tag, TagPosition};
 use rand_core::TryCryptoRng;
 pub use {aead, rand_core};
 
+pub use crate::derive::ParentKey;
+pub use crate::generator::{Generator, GeneratorSlot};
+
 /// The shares of a key in this build.
-pub const SHARES: usize = include!(concat!(env!("OUT_DIR"), "/shares.rs"));
+pub const SHARES: usize = ffi::SHARES;
 /// The length of a key's stored form: [`SHARES`] strings of 16 bytes whose XOR is the key.
 pub const STORED_KEY_BYTES: usize = 16 * SHARES;
 
@@ -43,19 +52,36 @@ pub const STORED_KEY_BYTES: usize = 16 * SHARES;
 ///
 /// Rust moves a value by copying it, which could put two shares in one register. So a cipher
 /// borrows its key's slot, which then cannot move, and wipes it when dropped.
-#[repr(transparent)]
-pub struct KeySlot(ffi::Key);
+#[repr(C)]
+pub struct KeySlot {
+    key: UnsafeCell<ffi::Key>,
+    /// A stream keeps a pointer to this between its calls.
+    random: UnsafeCell<ffi::Random>,
+}
+
+// SAFETY: only the holder of an exclusive borrow ever touches a slot, in one call at a time, and
+// each call sets `random` before the library uses it.
+unsafe impl Sync for KeySlot {}
+// SAFETY: as above.
+unsafe impl Send for KeySlot {}
 
 impl KeySlot {
     /// An empty slot.
     #[must_use]
     pub const fn new() -> Self {
-        Self(ffi::Key::WIPED)
+        Self {
+            key: UnsafeCell::new([0; ffi::KEY_WORDS]),
+            random: UnsafeCell::new(ffi::Random::NONE),
+        }
     }
 
-    fn wipe(&mut self) {
+    fn key(&self) -> *mut ffi::Key {
+        self.key.get()
+    }
+
+    fn wipe(&self) {
         // SAFETY: the pointer is to a whole key.
-        unsafe { ffi::mascon_key_wipe(&raw mut self.0) }
+        unsafe { ffi::mascon_key_wipe(self.key()) }
     }
 }
 
@@ -73,31 +99,20 @@ impl Drop for KeySlot {
 
 /// The cipher under one key, with its masks from `R`.
 ///
-/// The key gets new masks before each message. After a wrong tag, a failed generator or a fault,
-/// the result is an error and the output is zero. The library's defence against faults ends at its
+/// The key gets new masks with each message. After a wrong tag, a failed generator or a fault, the
+/// result is an error and the output is zero. The library's defence against faults ends at its
 /// status: the branches that turn that into a `Result`, and act on it, have none.
 pub struct AsconAead128<'key, R> {
-    parts: RefCell<(&'key mut KeySlot, R)>,
+    slot: &'key KeySlot,
+    masks: RefCell<R>,
     has_faulted: Cell<bool>,
 }
 
-unsafe extern "C" fn fill<R: TryCryptoRng>(masks: *mut c_void, to: *mut u8, size: usize) -> c_int {
-    // SAFETY: `call` passes an exclusive `R`, and the library a buffer of `size` bytes, which a
-    // slice needs to be initialised.
-    let (masks, buffer) = unsafe {
-        to.write_bytes(0, size);
-        (
-            &mut *masks.cast::<R>(),
-            core::slice::from_raw_parts_mut(to, size),
-        )
-    };
-    masks.try_fill_bytes(buffer).is_err().into()
-}
-
 impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
-    fn new(slot: &'key mut KeySlot, masks: R) -> Self {
+    fn in_slot(slot: &'key mut KeySlot, masks: R) -> Self {
         Self {
-            parts: RefCell::new((slot, masks)),
+            slot,
+            masks: RefCell::new(masks),
             has_faulted: Cell::new(false),
         }
     }
@@ -118,7 +133,7 @@ impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
         stored: &[u8; STORED_KEY_BYTES],
         masks: R,
     ) -> Result<Self> {
-        let cipher = Self::new(slot, masks);
+        let cipher = Self::in_slot(slot, masks);
         let stored = stored.as_ptr();
         // SAFETY: `stored` has the length that the library reads.
         cipher.call(|key, random| unsafe { ffi::mascon_key_import(key, stored, random) })?;
@@ -130,7 +145,7 @@ impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
     /// # Errors
     /// If the generator fails, or after a fault.
     pub fn from_bytes(slot: &'key mut KeySlot, bytes: &[u8; 16], masks: R) -> Result<Self> {
-        let cipher = Self::new(slot, masks);
+        let cipher = Self::in_slot(slot, masks);
         let bytes = bytes.as_ptr();
         // SAFETY: `bytes` has the length that the library reads.
         cipher.call(|key, random| unsafe { ffi::mascon_key_from_bytes(key, bytes, random) })?;
@@ -146,26 +161,25 @@ impl<'key, R: TryCryptoRng> AsconAead128<'key, R> {
         self.call(|key, random| unsafe { ffi::mascon_key_export(stored.as_mut_ptr(), key, random) })
     }
 
-    fn call(&self, function: impl FnOnce(*mut ffi::Key, &ffi::Random) -> c_int) -> Result<()> {
-        let (slot, masks) = &mut *self.parts.try_borrow_mut().map_err(|_| Error)?;
-        let random = ffi::Random {
-            fill: fill::<R>,
-            context: core::ptr::from_mut(masks).cast(),
-        };
-        match function(&raw mut slot.0, &random) {
-            0 => Ok(()),
-            ffi::ERROR_FAULT => {
-                self.has_faulted.set(true);
-                Err(Error)
-            }
-            _ => Err(Error),
+    fn call(
+        &self,
+        function: impl FnOnce(*mut ffi::Key, *const ffi::Random) -> c_int,
+    ) -> Result<()> {
+        let masks = &mut *self.masks.try_borrow_mut().map_err(|_| Error)?;
+        let random = self.slot.random.get();
+        // SAFETY: the borrow of `masks` shows that no other call is using the slot.
+        unsafe { random.write(ffi::Random::of(masks)) };
+        let status = function(self.slot.key(), random);
+        if status == ffi::ERROR_FAULT {
+            self.has_faulted.set(true);
         }
+        ffi::checked(status)
     }
 }
 
 impl<R> Drop for AsconAead128<'_, R> {
     fn drop(&mut self) {
-        self.parts.get_mut().0.wipe();
+        self.slot.wipe();
     }
 }
 

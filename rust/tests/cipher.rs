@@ -96,14 +96,16 @@ fn a_generator_that_fails_gives_an_error_and_zeros() {
     let mut slot = KeySlot::new();
     let loaded = AsconAead128::from_bytes(&mut slot, &[1; 16], Failing(0)).is_ok();
     assert_eq!(loaded, SHARES == 1);
-    let enough = (1..20).find(|requests| {
-        let cipher = AsconAead128::from_bytes(&mut slot, &[1; 16], Failing(*requests)).unwrap();
+    let enough = (1..99).find(|requests| {
+        let Ok(cipher) = AsconAead128::from_bytes(&mut slot, &[1; 16], Failing(*requests)) else {
+            return false;
+        };
         let mut text = [3; 21];
         let tag = cipher.encrypt_inout_detached(&[2; 16].into(), b"", text.as_mut_slice().into());
         assert_eq!(tag.is_err(), text == [0; 21]);
         tag.is_ok()
     });
-    assert_eq!(enough.unwrap() >= 3, SHARES > 1);
+    assert_eq!(enough.unwrap() >= 6, SHARES > 1);
 }
 
 #[test]

@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from mascon.paths import source_root
 
 ROOT = source_root()
@@ -32,6 +34,14 @@ def test_the_crate_on_the_host():
         assert "it_agrees_with_ascon_aead ... ok" in printed
     status, printed = cargo("rust", "build", MASCON_DATA_SHARES="3")
     assert (status, "MASCON_DATA_SHARES must be 1 to 2" in printed) == (101, True)
+
+
+@pytest.mark.slow
+def test_the_packaged_crate_builds_by_itself(tmp_path):
+    """Cargo unpacks the archive, and builds what it holds."""
+    status, printed = cargo("rust", "package", "--allow-dirty", CARGO_TARGET_DIR=str(tmp_path))
+    assert status == 0, printed
+    assert (tmp_path / "package/mascon-0.1.0/c/masked-asm/armv7m/shares2.S").is_file()
 
 
 def test_its_firmware_runs_and_is_proven(mascon):
