@@ -204,9 +204,10 @@ int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t 
     }
     if (verdict_status(&verdict) == MASCON_OK)
         end_chunk(stream, text_bytes);
-    if (verdict_refuses(&verdict))
-        (void)stream_fail(stream, plaintext, status == MASCON_OK ? text_bytes : 0,
-                          MASCON_ERROR_TAG);
+    if (verdict_refuses(&verdict)) {
+        zero_bytes(plaintext, status == MASCON_OK ? text_bytes : 0);
+        zero_bytes((uint8_t *)stream, sizeof *stream);
+    }
     return verdict_status(&verdict);
 }
 
