@@ -1,17 +1,5 @@
 #include "duplex.h"
 
-void duplex_wipe(mascon_aead_track *context) {
-    if (!context)
-        return;
-    context->key = NULL;
-    context->random = NULL;
-    context->phase = AEAD_CLOSED;
-    context->position = 0;
-    context->tag_bits = 0;
-    context->tally = 0;
-    wipe_state_and_key(context);
-}
-
 MASCON_NOINLINE int duplex_fail(mascon_aead_track *context, int status) {
     duplex_wipe(context);
     return status;
@@ -290,3 +278,17 @@ int mascon_aead_decrypt_update_bits(mascon_aead_context *context, uint8_t *plain
 
 #endif
 #endif
+
+/* Last in the file: if its return is skipped, the next function gets a pointer just past the
+ * context, and those above would write through it to the caller's stack. */
+void duplex_wipe(mascon_aead_track *context) {
+    if (!context)
+        return;
+    context->key = NULL;
+    context->random = NULL;
+    context->phase = AEAD_CLOSED;
+    context->position = 0;
+    context->tag_bits = 0;
+    context->tally = 0;
+    wipe_state_and_key(context);
+}
