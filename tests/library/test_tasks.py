@@ -298,7 +298,12 @@ def test_each_call_pre_empted_by_each_other(target):
         (GENERATOR_JOBS, fault_of_generator),
     ):
         assert faults_of_pairs(shipped(target), product(jobs, jobs), fault_of) == []
-    pairs = [*with_each(stop, GENERATOR_JOBS), *with_each(start, [fill, stop])]
+    pairs = [*with_each(stop, [fill, encrypt_with_the_generator]), *with_each(start, [fill])]
+    pairs += [
+        (stop, start),
+        (stop, reseed),
+        *product([start], [reseed, encrypt_with_the_generator]),
+    ]
     assert faults_of_pairs(shipped(target), pairs, fault_of_generator) == []
 
 

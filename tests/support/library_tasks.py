@@ -24,13 +24,22 @@ class Task:
         self.machine.cpu.mem_map_ptr(SHARED, PAGE, unicorn.UC_PROT_ALL, ctypes.addressof(memory))
         accesses = unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE
         self.machine.cpu.hook_add(accesses, self._on_access, None, SHARED, SHARED + PAGE - 1)
-        self.number, self.accesses, self.pause_at, self.pause = number, 0, None, None
+        self.number, self.pause_at, self.pause = number, None, None
+        self.accesses = []  # Each is whether it writes, and its words.
         self.put = self.machine.allocate
 
-    def _on_access(self, *_):
-        if self.accesses == self.pause_at:
+    def _on_access(self, _cpu, kind, address, size, *_):
+        if len(self.accesses) == self.pause_at:
             self.pause()
-        self.accesses += 1
+        words = range(address // 4, (address + size + 3) // 4)
+        self.accesses.append((kind == unicorn.UC_MEM_WRITE, words))
+
+    def conflicts(self):
+        """A test of whether another task's access could change what this one just did, or be
+        changed by it."""
+        touched = {word for _, words in self.accesses for word in words}
+        written = {word for is_write, words in self.accesses if is_write for word in words}
+        return lambda is_write, words: not (touched if is_write else written).isdisjoint(words)
 
     def call(self, function, *arguments):
         return self.machine.call_signed(f"mascon_{function}", *arguments, limit=LIMIT)
@@ -44,7 +53,7 @@ class Task:
 
     def run(self, job):
         self.machine.free_all()
-        self.accesses = 0
+        self.accesses = []
         return job(self)
 
 
@@ -66,16 +75,19 @@ class System:
 
     def preemptions(self, one, other):
         """Both results, for each point at which `other` may run whole inside `one`. The shared
-        memory is as those two left it until the next is asked for."""
+        memory is as those two left it until the next is asked for. A point is left out if the
+        access before it has no bearing on `other`, since it then repeats the point before."""
         (first, second, *_), memory = self.tasks, self.save()
         first.run(one)
-        inner = []
+        accesses, inner, conflicts = first.accesses, [], None
         first.pause = lambda: inner.append(second.run(other))
-        for point in range(first.accesses):
+        for point in range(len(accesses)):
+            if conflicts and not conflicts(*accesses[point - 1]):
+                continue
             self.restore(memory)
             first.pause_at = point
             result = first.run(one)
-            first.pause_at = None
+            first.pause_at, conflicts = None, second.conflicts()
             yield result, inner.pop()
         self.restore(memory)
 
@@ -98,11 +110,11 @@ class System:
             back.release()
 
         for number, task in enumerate(tasks):
-            task.accesses, task.pause = 0, lambda gate=gates[number]: pause(gate)
+            task.accesses, task.pause = [], lambda gate=gates[number]: pause(gate)
             threading.Thread(target=work, args=(number,), daemon=True).start()
         while waiting := [number for number in range(len(tasks)) if number not in results]:
             number, accesses = turns(waiting)
-            tasks[number].pause_at = tasks[number].accesses + accesses
+            tasks[number].pause_at = len(tasks[number].accesses) + accesses
             gates[number].release()
             back.acquire()
         for task in tasks:
