@@ -228,7 +228,7 @@ int mascon_generator_fill(void *context, uint8_t *buffer, size_t length) {
     if (SELDOM(!generator || (!buffer && length)))
         return refuse_draw(generator, buffer, length, MASCON_ERROR_ARGUMENT);
     if (SELDOM(!length))
-        return generator->entropy ? MASCON_OK : MASCON_ERROR_STATE;
+        return MASCON_OK;
 #if IS_FOR_SIZE
     if (!claim_try(&generator->claim, buffer))
         return refuse_draw(generator, buffer, length, MASCON_ERROR_BUSY);

@@ -29,8 +29,11 @@ static void copy_bytes(volatile uint8_t *to, const uint8_t *from, size_t count) 
 }
 
 static int is_chunk_size(uint32_t bytes, size_t most) {
-    return (bytes - 1 < MASCON_STREAM_MAX_CHUNK_BYTES) & (bytes <= most) &
-           ((size_t)bytes + MASCON_TAG_BYTES > bytes);
+#if SIZE_MAX < UINT32_MAX /* A chunk's length with its tag must be a size_t. */
+    if (bytes > SIZE_MAX - MASCON_TAG_BYTES)
+        return 0;
+#endif
+    return bytes - 1 < MASCON_STREAM_MAX_CHUNK_BYTES && bytes <= most;
 }
 
 static int begin_stream(mascon_stream *stream, unsigned phase, size_t chunk_bytes,

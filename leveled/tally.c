@@ -13,6 +13,8 @@ int zero_after_error(uint8_t *bytes, size_t length, int status) {
     return as_error(status);
 }
 
+/* No tail call: were that jump skipped, the next function would run with `bytes`. */
 int zero_after_fault(uint8_t *bytes, size_t length, int status) {
-    return zero_after_error(bytes, status == MASCON_ERROR_FAULT ? length : 0, status);
+    status = zero_after_error(bytes, status == MASCON_ERROR_FAULT ? length : 0, status);
+    return (int)opaque_number((uintptr_t)status);
 }

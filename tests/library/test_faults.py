@@ -197,7 +197,7 @@ def test_a_generator_that_fails_at_any_call_fails_the_function(config):
         [replies] = runner.run([session.script])
         session.check(replies)
         calls = replies.status(counter)
-        # A state that keeps its two shares, or their masks, needs no new masks for the last key additions.
+        # A state that keeps its two shares, or their masks, needs no new ones at its end.
         draws = prepare is not encrypt_finish or config.shares > 2 or config.refresh != "none"
         assert (calls > 0) == draws, prepare.__name__
         run_sessions(runner, [attempt(config, prepare, n)[0] for n in range(1, calls + 1)])
