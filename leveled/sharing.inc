@@ -90,7 +90,8 @@ int COMPARE(const uint64_t *one, const uint64_t *other, size_t count, const masc
         ADD_PAIRS(sum, one, count);
         ADD_PAIRS(sum, other, count);
         WITH_SHARES(differs_, SHARES)(differs, sum, given, masks);
-        status = MASCON_ERROR_FAULT * (int)WITH_SHARES(release_, SHARES)(differs);
+        status = MASCON_ERROR_FAULT &
+                 -(int)opaque_number((uintptr_t)WITH_SHARES(release_, SHARES)(differs));
     }
     wipe_shares(work, sizeof work / 8);
     return status;
