@@ -8,7 +8,7 @@ import pytest
 from mascon.binary.elf import Elf
 from mascon.emulator import Machine
 from mascon.isa.rv32 import decode_rv32
-from mascon.isa.rv32_operations import ENCODINGS, Form, decode_word
+from mascon.isa.rv32_operations import ENCODINGS, Form, Rv32Operation, decode_word
 from mascon_tvla.simulate.recording import ReadyCall, Recording
 from mascon_verify import Labels, Settings, Sharing, load, verify_program
 from support.rv32_programs import link_rv32
@@ -51,7 +51,7 @@ def test_what_the_model_computes_on_shares_is_simulated(tmp_path):
         for name, word in words.items()
         if model_verdict(tmp_path, f"li a2, 5; .insn {word:#x}; ret") != "inconclusive"
     ]
-    assert {"sh1add", "pack", "zip", "bexti", "sltiu"} < set(on_shares)
+    assert {"sh1add", "pack", "zip", "bexti", "sltiu", "maxu"} < set(on_shares)
     body = [f".insn {wide(name, seeded):#x}; add a1, a1, a3" for name in on_shares * 4]
     assert len(recording(tmp_path, "; ".join([*body, "ret"])).steps) == 3 + 2 * len(body)
 
@@ -92,4 +92,11 @@ def test_the_model_follows_shares_through_a_push(between, leakage, verdict, tmp_
 @pytest.mark.parametrize(("other", "verdict"), [("a4", "leak"), ("zero", "secure")])
 def test_the_model_restores_what_it_pushed(other, verdict, tmp_path):
     body = f"mv s1, a1; .insn 0xb862; li s1, 0; .insn 0xba62; xor t0, s1, {other}; ret"
+    assert model_verdict(tmp_path, body) == verdict
+
+
+@pytest.mark.parametrize(("other", "verdict"), [("a4", "leak"), ("a2", "secure")])
+def test_the_model_sees_two_shares_meet_in_a_maximum(other, verdict, tmp_path):
+    maximum = Rv32Operation("maxu", A3, A1, A2).word
+    body = f"li a2, 1; mv a2, {other}; andi a1, a1, 1; andi a2, a2, 1; .insn {maximum:#x}; ret"
     assert model_verdict(tmp_path, body) == verdict

@@ -120,10 +120,12 @@ class Rv32Lifter:
                 return graph.apply(Op.ROR, a, graph.apply(Op.SUB, graph.zero, b))
             case "rev8":
                 return graph.reverse_bytes(a)
-            case "sltu":
-                return self._below(a, b)
-            case "slt":
-                return self._below(graph.by(Op.XOR, a, 1 << 31), graph.by(Op.XOR, b, 1 << 31))
+            case "slt" | "sltu":
+                return self._below(a, b, is_signed=name == "slt")
+            case "min" | "minu":
+                return self._choice(self._below(a, b, is_signed=name == "min"), a, b)
+            case "max" | "maxu":
+                return self._choice(self._below(a, b, is_signed=name == "max"), b, a)
             case "bext":
                 return graph.by(Op.AND, graph.apply(Op.SHR, a, b), 1)
             case "bset":
@@ -141,8 +143,15 @@ class Rv32Lifter:
     def _bit(self, number: Node) -> Node:
         return self._graph.apply(Op.SHL, self._graph.constant(1), number)
 
-    def _below(self, a: Node, b: Node) -> Node:
+    def _choice(self, bit: Node, if_set: Node, if_clear: Node) -> Node:
         graph = self._graph
+        change = graph.apply(Op.MUL, graph.apply(Op.XOR, if_set, if_clear), bit)
+        return graph.apply(Op.XOR, if_clear, change)
+
+    def _below(self, a: Node, b: Node, is_signed: bool) -> Node:
+        graph = self._graph
+        if is_signed:
+            a, b = graph.by(Op.XOR, a, 1 << 31), graph.by(Op.XOR, b, 1 << 31)
         no_borrow = graph.carry(a, graph.invert(b), graph.apply(Op.SUB, a, b))
         return graph.by(Op.XOR, no_borrow, 1)
 

@@ -50,10 +50,6 @@ _OPAQUE: dict[str, Callable[[int, int], int]] = {
     "divu": _divide,
     "rem": lambda a, b: _remainder(signed(a), signed(b)),
     "remu": _remainder,
-    "min": lambda a, b: min(signed(a), signed(b)),
-    "minu": min,
-    "max": lambda a, b: max(signed(a), signed(b)),
-    "maxu": max,
     "clz": lambda a, _: 32 - len(f"{a:032b}".lstrip("0")),
     "ctz": lambda a, _: 32 - len(f"{a:032b}".rstrip("0")),
     "cpop": lambda a, _: a.bit_count(),
@@ -103,6 +99,11 @@ class _Rv32Code(Code):
     def shift(self, micro: Micro, amount: int = BUS_B) -> int:
         return self.put(SHIFTER, self.do(micro, BUS_A, self.mask(amount, 31)))
 
+    def choose(self, flag: int, if_set: int, if_clear: int) -> int:
+        chosen = self.field(flag, 0, 1, is_signed=True)
+        kept = self.do(Micro.AND, if_clear, self.invert(chosen))
+        return self.do(Micro.OR, self.do(Micro.AND, if_set, chosen), kept)
+
     def single_bit(self) -> int:
         return self.do(Micro.SHIFT_LEFT, ONE, self.mask(BUS_B, 31))
 
@@ -136,6 +137,10 @@ class _Rv32Code(Code):
                 return self.subtract(BUS_A, BUS_B)
             case "slt" | "sltu":
                 return self.less(is_signed=name == "slt")
+            case "min" | "minu":
+                return self.choose(self.less(is_signed=name == "min"), BUS_A, BUS_B)
+            case "max" | "maxu":
+                return self.choose(self.less(is_signed=name == "max"), BUS_B, BUS_A)
             case "rol":
                 return self.shift(Micro.ROTATE, self.subtract(ZERO, BUS_B))
             case "bext":
