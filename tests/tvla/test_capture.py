@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import re
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -21,6 +22,7 @@ from mascon_tvla.capture.firmware import build_firmware
 from mascon_tvla.capture.link import DiscardError, Link, crc8
 from mascon_tvla.capture.requests import draw_requests
 from mascon_tvla.capture.simulated_board import SimulatedBoard
+from mascon_tvla.capture.timeline import names_by_cycle, names_by_sample
 from mascon_tvla.formats.traceset import TraceSetWriter
 from mascon_tvla.stimulus import Stimulus
 
@@ -44,14 +46,18 @@ def test_a_killed_capture_resumes_and_loses_nothing(mascon, tmp_path):
     assert np.array_equal(open_traces(tmp_path).traces.read(0, len(stored)), stored)
     found = mascon("tvla", tmp_path, "--json").json
     assert (found["verdict"], sum(found["groups"]), found["simulated"]) == ("leak", 250, True)
+    assert (found["controlled"], found["reduced_rounds"]) == (True, True)
+    assert found["captured"][0] <= found["captured"][1] <= found["date"]
     assert mascon(*arguments, "--vary", "nonce").status == 2
 
 
 @pytest.mark.parametrize(
     "options",
     [
-        "--board stm32f4 --profile leveled --vary nonce --accumulate",
-        "--shares 3 --vary data --variant 80pq",
+        "--board stm32f4 --profile leveled --vary nonce --accumulate --rounds 1",
+        "--board sam4s --rounds 1",
+        pytest.param("--target cortex-m0 --rounds 1", marks=pytest.mark.slow),
+        "--shares 3 --vary data --variant 80pq --rounds 1",
     ],
 )
 def test_other_boards_and_builds_answer_as_the_model_does(options, mascon, tmp_path):
@@ -98,6 +104,21 @@ def test_the_scope_sees_the_unmasking_after_the_trigger_so_traces_end_before_it(
         assert summary.samples == bench.scope.adc.trig_count - 10
     assert "end with the trigger" in summary.warnings[-1]
     assert "after the encryption" not in open_traces(tmp_path).instructions
+
+
+def test_a_part_of_the_trigger_has_only_its_own_markers(tmp_path):
+    with open_simulated(firmware()) as bench:
+        run_capture(bench, tmp_path, 2, Stimulus(rounds=1), scope=ScopeSettings(offset=100))
+    assert set(open_traces(tmp_path).fields) == {"groups", "key", "marker_end"}
+
+
+def test_samples_on_the_devices_clock_are_named_by_their_source_line():
+    cycles = names_by_cycle(firmware(), bytes([0, 1]))
+    duration = 4 * len(cycles) + 8
+    names = names_by_sample(cycles, 4, duration, range(duration))
+    assert "near show_marker" in names[40]
+    assert re.match(r"near mascon_permute_2.*shares2\.S:\d+", names[duration // 2])
+    assert names_by_sample(cycles, 4, duration * 5 // 4, range(duration)) is None
 
 
 def test_a_stored_set_that_runs_past_its_trigger_says_so(tmp_path):

@@ -122,3 +122,19 @@ def test_a_large_file_streams(traces, tmp_path):
     count, kilobytes = map(int, subprocess.check_output([sys.executable, "-c", script]).split())
     assert count == traces // 2
     assert kilobytes < 500_000
+
+
+def test_sums_of_other_traces_are_never_replaced(mascon, files, tmp_path):
+    options = "--save-accumulator", "--out", tmp_path / "out"
+    mascon("tvla", *files, *options)
+    saved = (tmp_path / "out/accumulator.npz").read_bytes()
+    np.save(tmp_path / "other.npy", noise(seed=7)[0])
+    outcome = mascon("tvla", tmp_path / "other.npy", *files[1:], *options)
+    assert (outcome.status, "other inputs" in outcome.stderr) == (2, True)
+    assert (tmp_path / "out/accumulator.npz").read_bytes() == saved
+    assert mascon("tvla", *files, *options).status == 1
+
+
+def test_the_headline_names_the_samples_that_were_tested(mascon, files):
+    assert "all tested; no control" in mascon("tvla", *files).stdout
+    assert "only the 3 of the window 0:3 tested" in mascon("tvla", *files, "--window", ":3").stdout

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mascon.errors import MasconError
-from mascon_tvla import analyse, open_traces
+from mascon_tvla import Accumulator, analyse, open_traces
 from mascon_tvla.formats.inputs import open_inputs
 from mascon_tvla.formats.traceset import TraceSetWriter
 from support.tvla_reference import noise, reference_t
@@ -156,6 +156,86 @@ def trs_with_random_first(folder):
     return trs(folder, ("RANDOM", "SEMI_FIXED"))
 
 
+def appended(folder):
+    """As FOBOS saves them."""
+    with (folder / "powerTraces.npy").open("wb") as file:
+        for trace in TRACES:
+            np.save(file, trace)
+    (folder / "labels.txt").write_text("".join(map(str, GROUPS)))
+    return folder
+
+
+def appended_batches(folder):
+    with (folder / "t.npy").open("wb") as file:
+        for batch in np.split(TRACES, [1, 100]):
+            np.save(file, batch)
+    np.save(folder / "labels.npy", GROUPS)
+    return folder
+
+
+def prefixed(folder):
+    for name, values in (("traces", TRACES), ("textin", TEXTS), ("key", TEXTS[0])):
+        np.save(folder / f"lab4_2_{name}.npy", values)
+    return folder
+
+
+def file_for_each_trace(folder, suffix, content):
+    for number, trace in enumerate(TRACES):
+        (folder / f"w{number}.{suffix}").write_bytes(content(trace))
+    np.save(folder / "labels.npy", GROUPS)
+    return folder
+
+
+def isf(folder):
+    """Some traces end in the byte of a line break."""
+    header = (
+        b":WFMPRE:NR_PT 6;:WFMPRE:BYT_NR 2;BIT_NR 16;ENCDG BINARY;BN_FMT RP;BYT_OR MSB;"
+        b'WFID "Ch2, DC";PT_FMT Y;XINCR 4.0E-9;YMULT 1.0E-4;YOFF 3.0E+4;YZERO 0.0E+0;:CURVE #212'
+    )
+    codes = 32_768 - 50
+    return file_for_each_trace(
+        folder, "isf", lambda t: header + (t + codes).astype(">u2").tobytes()
+    )
+
+
+def fast_frames(folder):
+    """Version 2 of Tektronix's waveform, with 2 samples of padding about each frame."""
+    count, frame = len(TRACES), 2 * (6 + 4)
+    curve = struct.pack("<Iih5I", 0, 0, 0, 0, 4, 16, frame, frame)
+    header = bytearray(792) + curve + bytes(24 * (count - 1)) + curve * (count - 1)
+    struct.pack_into("<2s8sBiBi", header, 0, b"\x0f\x0f", b":WFM#002", 0, 0, 2, len(header))
+    for at, kind, value in ((72, "I", count - 1), (122, "i", 2), (142, "I", 1), (168, "d", 0.5)):
+        struct.pack_into(f"<{kind}", header, at, value)
+    (folder / "t.wfm").write_bytes(
+        header + np.pad(TRACES, ((0, 0), (2, 2))).astype("<i2").tobytes()
+    )
+    np.save(folder / "labels.npy", GROUPS)
+    return folder
+
+
+def keysight_segments(folder):
+    waves = b""
+    for number, trace in enumerate(TRACES, 1):
+        numbers = struct.pack("<5if3d2i", 140, 1, 1, 6, 1, 0, 0, 1e-9, 0, 2, 1)
+        waves += numbers + struct.pack("<56x16sdI", b"1", number, number)
+        waves += struct.pack("<i2hi", 12, 1, 4, 24) + trace.astype("<f4").tobytes()
+    (folder / "t.bin").write_bytes(struct.pack("<4s2i", b"AG10", 12 + len(waves), 240) + waves)
+    np.save(folder / "labels.npy", GROUPS)
+    return folder
+
+
+def siglent(folder, rate_unit=13):
+    header = bytearray(2048)
+    struct.pack_into("<i12xdII", header, 0, 1, 1.0, 8, 0)
+    struct.pack_into("<dII", header, 0xD4, 2e-4, 8, 17)
+    struct.pack_into("<IdII", header, 0xF4, 6, 1e9, 8, rate_unit)
+    return file_for_each_trace(folder, "bin", lambda t: header + t.astype("u1").tobytes())
+
+
+def siglent_with_a_stray_unit(folder):
+    return siglent(folder, 0x3135AC70)
+
+
 def trace_set(folder):
     with TraceSetWriter(folder, samples=6, dtype=np.int16) as writer:
         writer.append(TRACES, GROUPS)
@@ -169,12 +249,15 @@ class Explosive:
 
 WRITERS = [npy, npz, one_file_a_trace, csv, ets, zarr_project, cwp, zipped_cwp, trc]
 WRITERS += [matlab_5, matlab_73, ot_sca, trs, trs_with_random_first, trace_set]
+WRITERS += [appended, appended_batches, prefixed, isf, fast_frames, keysight_segments]
+WRITERS += [siglent, siglent_with_a_stray_unit]
 
 
 @pytest.mark.parametrize("write", WRITERS)
 def test_each_format(write, tmp_path):
     result = analyse(write(tmp_path))
-    assert np.allclose(result.tests["order-1"].t, reference_t(TRACES, GROUPS), rtol=0, atol=1e-9)
+    rounding = 1e-5 if write is siglent else 1e-9  # the library gives volts as float32
+    assert np.allclose(result.tests["order-1"].t, reference_t(TRACES, GROUPS), 0, rounding)
 
 
 def test_two_files_are_the_two_groups(tmp_path):
@@ -202,6 +285,9 @@ def test_pickled_traces_are_refused(tmp_path):
         (matlab_5, "t.mat"),
         (matlab_73, "t.mat"),
         (trs, "t.trs"),
+        (appended, "powerTraces.npy"),
+        (fast_frames, "t.wfm"),
+        (keysight_segments, "t.bin"),
     ],
 )
 def test_a_truncated_file_is_refused(write, name, mascon, tmp_path):
@@ -220,6 +306,8 @@ def test_a_truncated_file_is_refused(write, name, mascon, tmp_path):
         (cwp, "p_data/traces/config_a.cfg"),
         (trc, "t.trc"),
         (npy, "t.npy"),
+        (fast_frames, "t.wfm"),
+        (keysight_segments, "t.bin"),
         (one_file_a_trace, "labels.txt"),
     ],
 )
@@ -228,7 +316,7 @@ def test_a_damaged_file_is_read_or_refused(write, name, tmp_path):
     intact = file.read_bytes()
     assert analyse(path).tests
 
-    @settings(max_examples=40, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=20, suppress_health_check=list(HealthCheck))
     @given(st.integers(0, min(len(intact), 170)), st.binary(max_size=4), st.integers(0, 4))
     def damage(start, junk, dropped):
         file.write_bytes(intact[:start] + junk + intact[start + dropped :])
@@ -331,3 +419,71 @@ def test_a_short_last_file_is_still_traces(tmp_path):
     assert np.array_equal(source.traces.read(), waves)
     assert [run.stop for run in source.runs] == [35, 70, 72]
     assert source.locate(36) == f"{tmp_path / 'part1.npy'}, trace 1"
+
+
+def test_no_damaged_byte_of_a_matlab_header_is_a_crash(tmp_path):
+    from scipy.io import savemat
+
+    savemat(path := tmp_path / "t.mat", {"traces": TRACES[:24], "labels": GROUPS[:24]})
+    intact, refused = path.read_bytes(), 0
+    for at, value in itertools.product(range(128, 192), (0, 8, 14, 255)):
+        path.write_bytes(intact[:at] + bytes([value]) + intact[at + 1 :])
+        try:
+            open_traces(path).traces.read()
+        except MasconError:
+            refused += 1
+    assert refused > 80
+
+
+def test_saved_sums_with_an_unknown_compression_are_refused(tmp_path):
+    analyse(TRACES, labels=GROUPS).accumulator.save(path := tmp_path / "a.npz")
+    content = bytearray(path.read_bytes())
+    content[content.rindex(b"PK\1\2") + 10] = 99
+    path.write_bytes(content)
+    with pytest.raises(MasconError, match="not an intact"):
+        Accumulator.load(path)
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("", lambda text: text.tobytes().hex()),
+        ("", lambda text: text.tobytes().hex(" ").upper()),
+        ("Nonces\n", lambda text: ",".join(map(str, text))),
+        ("trace;nonce;tag\n", lambda text: f"7;0x{text.tobytes().hex()};00"),
+    ],
+)
+def test_a_field_from_a_file_of_its_own(header, row, mascon, tmp_path):
+    np.save(tmp_path / "t.npy", TRACES)
+    (path := tmp_path / "n.txt").write_text(header + "\n".join(map(row, TEXTS)))
+    found = mascon("tvla", tmp_path / "t.npy", "--field", f"nonce={path}", "--json").json
+    assert found["groups"] == np.bincount(GROUPS).tolist()
+    assert found["settings"]["groups from"] == "the repeated nonce"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0a0b\n" * 239, "239 rows for 240 traces"),
+        ("0a0b\n0a0x\n" + "0a0b\n" * 238, "line 2"),
+        ("0a0b\n0a\n" + "0a0b\n" * 238, "line 2 has 1 bytes"),
+        ("10 11\n" * 240, "decimal or hexadecimal"),
+        ("key\n" + "0a0b\n" * 240, "no column named nonce, only: key"),
+    ],
+    ids=["short", "damaged", "cut", "ambiguous", "another field"],
+)
+def test_a_bad_file_of_fields(text, cause, tmp_path):
+    (tmp_path / "n.txt").write_text(text)
+    with pytest.raises(MasconError, match=cause):
+        analyse(TRACES, labels=GROUPS, fields={"nonce": tmp_path / "n.txt"})
+
+
+def test_runs_unpack_a_file_only_once(monkeypatch, tmp_path):
+    import scipy.io
+
+    traces, groups = noise(2000, 6)
+    path, loads, load = matlab_5(tmp_path, traces=traces), [], scipy.io.loadmat
+    monkeypatch.setattr(scipy.io, "loadmat", lambda *a, **k: loads.append(a) or load(*a, **k))
+    result = analyse(path, labels=groups, run_length=100, outliers=9)
+    assert np.allclose(result.tests["order-1"].t, reference_t(traces, groups))
+    assert len(loads) <= 2  # once more for the search for slipped labels

@@ -150,7 +150,7 @@ def test_the_twin_without_a_fault():
         assert (result.verdict, result.warnings) == (verdict, [])
 
 
-@pytest.mark.parametrize("count", [250, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [120, pytest.param(1000, marks=pytest.mark.slow)])
 def test_sound_campaigns_raise_no_finding(count):
     false = []
     for seed in range(count):

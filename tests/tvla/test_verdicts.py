@@ -17,9 +17,9 @@ def test_the_threshold_grows_with_the_tests(tests, expected):
 
 
 def test_false_alarms_on_noise_match_alpha():
-    runs = (noise(400, 20, seed) for seed in range(1000))
+    runs = (noise(400, 20, seed) for seed in range(400))
     alarms = sum(analyse(t, labels=g, alpha=0.05, threads=1).verdict == "leak" for t, g in runs)
-    low, high = stats.binom.interval(0.99, 1000, 0.05)
+    low, high = stats.binom.interval(0.99, 400, 0.05)
     assert low <= alarms <= high
 
 

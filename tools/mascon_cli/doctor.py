@@ -49,7 +49,8 @@ JOBS = (
     ),
     Job("tvla", modules={"mascon_tvla._kernel": ""}, is_main=True),
     Job(
-        "tvla on HDF5, zarr and .trs", modules=dict.fromkeys(("h5py", "zarr", "trsfile"), "formats")
+        "tvla on HDF5, zarr, .trs and scopes' binary files",
+        modules=dict.fromkeys(("h5py", "zarr", "trsfile", "RigolWFM"), "formats"),
     ),
     Job("tvla --cluster", modules={"distributed": "dask"}),
     Job("capture", (_ARM,), {"chipwhisperer": "capture"}),

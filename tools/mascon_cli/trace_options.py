@@ -31,7 +31,7 @@ class Range(click.ParamType):  # type: ignore[type-arg,unused-ignore]
 window_option = click.option("--window", type=Range(), help="Test only samples A to B-1.")
 
 
-class Band(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+class Frequencies(click.ParamType):  # type: ignore[type-arg,unused-ignore]
     name = "LOW:HIGH"
 
     def convert(

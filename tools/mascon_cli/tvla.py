@@ -10,7 +10,7 @@ import click
 from mascon.config import VARIANTS
 from mascon.errors import Exit, MasconError
 from mascon_cli.options import json_option, print_json
-from mascon_cli.trace_options import Band, Range, progress_display, window_option
+from mascon_cli.trace_options import Frequencies, Range, progress_display, window_option
 from mascon_tvla.acquisition import OnProgress
 from mascon_tvla.analysis import analyse
 from mascon_tvla.report.text import as_data, as_text
@@ -70,7 +70,7 @@ def _named_files(fields: tuple[str, ...]) -> dict[str, Path]:
 @click.option("--drop-invalid", is_flag=True, help="Leave out traces with NaN or infinity.")
 @click.option("--drop-blank", is_flag=True, help="Leave out traces with one value throughout.")
 @click.option("--drop-repeats", is_flag=True, help="Leave out copies of earlier traces.")
-@click.option("--band-pass", type=Band(), help="In Hz or, up to 0.5, in cycles a sample.")
+@click.option("--band-pass", type=Frequencies(), help="In Hz or, up to 0.5, in cycles a sample.")
 @click.option("--align", type=Range(), help="Shift each trace to match the pattern at A:B.")
 @click.option("--max-shift", default=20, show_default=True, help="For --align and --resample.")
 @click.option("--resample", is_flag=True, help="Resample each trace to the device's clock.")

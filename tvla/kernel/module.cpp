@@ -153,15 +153,21 @@ double pair_sums_t(double count0, const Table &powers0, const Sums &pairs0, doub
                   t.data());
 }
 
+double first_sums_t(double count0, const Line &pivot0, const Sums &sums0, double count1,
+                    const Line &pivot1, const Sums &sums1, const Array<double, 1> &t) {
+    return first_order_t(first_sums_of(count0, pivot0, sums0, t.size()),
+                         first_sums_of(count1, pivot1, sums1, t.size()), t.size(), t.data());
+}
+
 double welch_t(double count0, const Table &moments0, double count1, const Table &moments1,
-               const Line &offset, const Array<double, 1> &t) {
+               const Array<double, 1> &t) {
     const size_t width = t.size();
     require(moments0.shape(0) == 2 && moments0.shape(1) == width && moments1.shape(0) == 2 &&
-                moments1.shape(1) == width && offset.size() == width,
+                moments1.shape(1) == width,
             "unequal widths");
     Welch welch(count0, count1);
     for (size_t i = 0; i < width; ++i)
-        t(i) = welch({moments0(0, i), moments0(1, i)}, {moments1(0, i), moments1(1, i)}, offset(i));
+        t(i) = welch({moments0(0, i), moments0(1, i)}, {moments1(0, i), moments1(1, i)});
     return welch.freedom();
 }
 
@@ -191,10 +197,12 @@ NB_MODULE(_kernel, module) {
     module.def("pool_groups", pool_group_sums, nb::arg("count0"), exact("pivot0"), exact("sums0"),
                nb::arg("count1"), exact("pivot1"), exact("sums1"), exact("mean"), exact("spread"),
                exact("within"), unlocked);
+    module.def("first_order_t", first_sums_t, nb::arg("count0"), exact("pivot0"), exact("sums0"),
+               nb::arg("count1"), exact("pivot1"), exact("sums1"), exact("t"), unlocked);
     module.def("move_pairs", move_pair_sums, nb::arg("count"), exact("powers"), exact("pairs"),
                exact("step"), unlocked);
     module.def("pair_t", pair_sums_t, nb::arg("count0"), exact("powers0"), exact("pairs0"),
                nb::arg("count1"), exact("powers1"), exact("pairs1"), exact("t"), unlocked);
     module.def("welch_t", welch_t, nb::arg("count0"), exact("moments0"), nb::arg("count1"),
-               exact("moments1"), exact("offset"), exact("t"), unlocked);
+               exact("moments1"), exact("t"), unlocked);
 }

@@ -69,13 +69,18 @@ void sweep(const T *const *traces, const std::int64_t *rows, Range columns, cons
     std::memcpy(static_cast<void *>(from), static_cast<const void *>(traces), sizeof from);
     const auto *const keys = reinterpret_cast<const char *>(survey.keys);
     Words prints[sweep_rows] = {};
+    // The memory is faster if it is asked for one trace after another, than for four side by side.
+    std::size_t coming = sweep_rows, ahead = columns.begin;
     for (std::size_t at = columns.begin; at < columns.end; at += narrow_lanes, ++sums) {
         NarrowSums sum = *sums;
         const Halves key = load_halves<T>(keys + at * sizeof(T));
 #pragma GCC unroll 2
         for (std::size_t r = 0; r < sweep_rows; r += 2) {
-            // A step is at most half a cache line, so two traces take turns.
-            __builtin_prefetch(from[sweep_rows + r + at / narrow_lanes % 2] + at, 0, 2);
+            __builtin_prefetch(from[coming] + ahead, 0, 2);
+            if ((ahead += 2 * narrow_lanes) >= columns.end && coming + 1 < 2 * sweep_rows) {
+                ++coming;
+                ahead = columns.begin;
+            }
             prints[r] += hashed(load_halves<T>(from[r] + at), key);
             prints[r + 1] += hashed(load_halves<T>(from[r + 1] + at), key);
             const Shorts first = load_shorts(from[r] + at), second = load_shorts(from[r + 1] + at);

@@ -56,11 +56,12 @@ std::vector<double> means(const PairSums &sums) {
 } // namespace
 
 Welch::Welch(double count0, double count1)
-    : freedom0_(count0 - 1), freedom1_(count1 - 1), freedom_(count0 + count1 - 2) {}
+    : inverse_freedom0_(1 / (count0 - 1)), inverse_freedom1_(1 / (count1 - 1)),
+      inverse_freedom_(1 / (count0 + count1 - 2)) {}
 
 double Welch::operator()(Estimate group0, Estimate group1, double offset) {
-    const double error0 = variance(group0) / freedom0_;
-    const double error1 = variance(group1) / freedom1_;
+    const double error0 = variance(group0) * inverse_freedom0_;
+    const double error1 = variance(group1) * inverse_freedom1_;
     const double error = error0 + error1;
     const double difference = offset + (group0.mean - group1.mean);
     if (error == 0) {
@@ -70,8 +71,9 @@ double Welch::operator()(Estimate group0, Estimate group1, double offset) {
         return std::copysign(std::numeric_limits<double>::infinity(), difference);
     }
     const double share = error0 / error;
-    freedom_ =
-        std::min(freedom_, 1 / (share * share / freedom0_ + (1 - share) * (1 - share) / freedom1_));
+    inverse_freedom_ =
+        std::max(inverse_freedom_,
+                 share * share * inverse_freedom0_ + (1 - share) * (1 - share) * inverse_freedom1_);
     return difference / std::sqrt(error);
 }
 
@@ -90,6 +92,17 @@ void pool_groups(const FirstSums &group0, const FirstSums &group1, size_t width,
         mean[i] = a.pivot[i] + rest_a + gap * share_b;
         spread[i] = std::sqrt((within[i] + gap * gap * a.count * share_b) * weight);
     }
+}
+
+double first_order_t(const FirstSums &group0, const FirstSums &group1, size_t width, double *t) {
+    Welch welch(group0.count, group1.count);
+    const double weight0 = 1 / group0.count, weight1 = 1 / group1.count;
+    // The pivots are subtracted apart from the small rest, so that no offset costs accuracy.
+    for (size_t i = 0; i < width; ++i)
+        t[i] = welch({group0.first[i] * weight0, group0.second[i] * weight0},
+                     {group1.first[i] * weight1, group1.second[i] * weight1},
+                     group0.pivot[i] - group1.pivot[i]);
+    return welch.freedom();
 }
 
 void move_pairs(const PairSums &sums, const double *step) {

@@ -17,10 +17,11 @@ class Welch {
 
     // `offset` is added to the difference of the means.
     double operator()(Estimate group0, Estimate group1, double offset = 0);
-    double freedom() const { return freedom_; }
+    double freedom() const { return 1 / inverse_freedom_; }
 
   private:
-    double freedom0_, freedom1_, freedom_;
+    // Of each group, and of the test. Divisions would take most of the time.
+    double inverse_freedom0_, inverse_freedom1_, inverse_freedom_;
 };
 
 // One group's sums of each sample and of its square, about its pivot.
@@ -33,6 +34,10 @@ struct FirstSums {
 // about each group's own mean. One of the groups may be empty.
 void pool_groups(const FirstSums &group0, const FirstSums &group1, std::size_t width, double *mean,
                  double *spread, double *within);
+
+// Writes t of each sample, and returns the fewest degrees of freedom.
+double first_order_t(const FirstSums &group0, const FirstSums &group1, std::size_t width,
+                     double *t);
 
 // One group's sums about its pivot.
 struct PairSums {

@@ -65,6 +65,15 @@ def pair_t(
     pairs1: _Floats,
     t: _Floats,
 ) -> float: ...
+def first_order_t(
+    count0: float,
+    pivot0: _Floats,
+    sums0: _Floats,
+    count1: float,
+    pivot1: _Floats,
+    sums1: _Floats,
+    t: _Floats,
+) -> float: ...
 def welch_t(
-    count0: float, moments0: _Floats, count1: float, moments1: _Floats, offset: _Floats, t: _Floats
+    count0: float, moments0: _Floats, count1: float, moments1: _Floats, t: _Floats
 ) -> float: ...

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ Span = tuple[int, int]
 
 # Its eighth power still fits a float64, and the 9.9e37 that scopes write for overload is above it.
 LARGEST_SAMPLE = 1e30
+_BLOCK = 1 << 15
 _GROUP_WORDS = {
     **dict.fromkeys(("fixed", "fix", "false"), 0),
     **dict.fromkeys(("random", "rand", "rnd", "true"), 1),
@@ -132,3 +134,25 @@ def as_batch(traces: ArrayLike, groups: ArrayLike, samples: int) -> tuple[Array,
     if len(labels) != len(matrix):
         raise MasconError(f"there are {len(labels)} labels for {len(matrix)} traces")
     return matrix, labels
+
+
+def blocks(width: int) -> Iterator[slice]:
+    """In a very long trace, fresh memory for intermediate values costs more than computing them.
+    So such work goes a block of samples at a time."""
+    return (slice(start, min(start + _BLOCK, width)) for start in range(0, width, _BLOCK))
+
+
+def largest(measure: Callable[[slice], Array], width: int, count: int) -> Integers:
+    """The `count` samples, in no order, at which `measure` of their block is largest."""
+    samples, values = np.zeros(0, np.int64), np.zeros(0)
+    for block in blocks(width):
+        measured = measure(block)
+        better = (
+            np.flatnonzero(measured > values.min()) if len(values) else np.arange(len(measured))
+        )
+        samples = np.concatenate([samples, block.start + better])
+        values = np.concatenate([values, measured[better]])
+        if len(values) > count:
+            best = np.argpartition(values, -count)[-count:]
+            samples, values = samples[best], values[best]
+    return samples

@@ -14,7 +14,7 @@ from typing import Any
 
 from mascon.errors import MasconError, import_extra
 from mascon_tvla.campaign.feeding import OnRead, feed
-from mascon_tvla.campaign.parts import Run
+from mascon_tvla.campaign.parts import TraceRun
 from mascon_tvla.repair.repairer import Repairer
 from mascon_tvla.sums.accumulator import Accumulator
 from mascon_tvla.sums.plan import Plan
@@ -43,7 +43,11 @@ def connected(cluster: Any) -> Iterator[Any]:
 
 
 def feed_on_cluster(
-    client: Any, runs: list[tuple[Run, Repairer]], plan: Plan, threads: int | None, on_read: OnRead
+    client: Any,
+    runs: list[tuple[TraceRun, Repairer]],
+    plan: Plan,
+    threads: int | None,
+    on_read: OnRead,
 ) -> Iterator[Accumulator]:
     """The sums of each run."""
     with _explained():
@@ -74,13 +78,13 @@ def feed_on_cluster(
             yield sums
 
 
-def _portions(run: Run, fewest: int) -> list[Run]:
+def _portions(run: TraceRun, fewest: int) -> list[TraceRun]:
     batches = max(part.size / part.traces.batch_rows for part in run.parts)
     count = max(fewest, math.ceil(batches / _BATCHES_A_TASK))
     return [run.portion(index, count) for index in range(count)]
 
 
-def _files_of(run: Run) -> Iterable[Path]:
+def _files_of(run: TraceRun) -> Iterable[Path]:
     """Those of its inputs, but for files that hold only other traces."""
     files = []
     for part in run.parts:

@@ -7,12 +7,12 @@ from dataclasses import replace
 import numpy as np
 
 from mascon_tvla.arrays import Groups, Span, as_samples
-from mascon_tvla.campaign.parts import LEFT_OUT, Part, Run
-from mascon_tvla.statistics.survey import Survey
+from mascon_tvla.campaign.parts import LEFT_OUT, Part, TraceRun
+from mascon_tvla.statistics.survey import BatchSurvey
 from mascon_tvla.sums.plan import FEWEST_FOR_A_LEAK
 
 
-def halves(inputs: Sequence[Run]) -> list[list[Run]]:
+def halves(inputs: Sequence[TraceRun]) -> list[list[TraceRun]]:
     """Two inputs are the two sets; otherwise each input is split in the middle."""
     if len(inputs) == 2:
         return [[whole] for whole in inputs]
@@ -23,7 +23,7 @@ def _has_both(groups: Groups) -> bool:
     return bool(np.bincount(groups, minlength=2)[:2].min() >= FEWEST_FOR_A_LEAK)
 
 
-def _files_of(part: Part) -> list[Run]:
+def _files_of(part: Part) -> list[TraceRun]:
     """A file that is too small to show a leak is joined to the next."""
     runs, start, size = [], 0, part.size
     files = reversed(part.source.runs)
@@ -36,27 +36,27 @@ def _files_of(part: Part) -> list[Run]:
         if stop == size or (stop <= last_cut and _has_both(part.groups[start:stop])):
             rows = part.section(start, stop)
             is_whole = (file.start, file.stop) == (rows.start, rows.start + rows.size)
-            runs.append(Run(file.name, [rows]) if is_whole else Run.of_rows(rows))
+            runs.append(TraceRun(file.name, [rows]) if is_whole else TraceRun.of_rows(rows))
             start = stop
     return runs
 
 
-def runs_of(whole: Run, length: int | None) -> list[Run]:
+def runs_of(whole: TraceRun, length: int | None) -> list[TraceRun]:
     """Each of its files; and with a `length`, equal portions of them that are at least so long."""
     runs = []
     for file in [whole] if whole.is_stored_apart else _files_of(whole.parts[0]):
         if length and (count := file.size // length) > 1:
-            runs += [Run.of_rows(*file.portion(index, count).parts) for index in range(count)]
+            runs += [TraceRun.of_rows(*file.portion(index, count).parts) for index in range(count)]
         else:
             runs.append(file)
     return runs
 
 
-def without_repeats(inputs: Sequence[Run], window: Span) -> tuple[list[Run], int]:
+def without_repeats(inputs: Sequence[TraceRun], window: Span) -> tuple[list[TraceRun], int]:
     """With each trace that equals an earlier one left out, and how many those are."""
     parts = [part for whole in inputs for part in whole.parts]
     batches = (batch for part in parts for batch in part.traces.batches() if len(batch))
-    prints = [Survey.taken(as_samples(batch[:, slice(*window)])).prints for batch in batches]
+    prints = [BatchSurvey.taken(as_samples(batch[:, slice(*window)])).prints for batch in batches]
     groups = np.concatenate([part.groups for part in parts])
     wanted = np.flatnonzero(groups != LEFT_OUT)
     if not len(wanted):

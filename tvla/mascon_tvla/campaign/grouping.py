@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from mascon.errors import MasconError
 from mascon_tvla.arrays import Array, Groups, as_groups
-from mascon_tvla.campaign.parts import Part, Run
+from mascon_tvla.campaign.parts import Part, TraceRun
 from mascon_tvla.formats.joining import join
 from mascon_tvla.formats.labels import LabelFile, groups_in, read_label_file
 from mascon_tvla.formats.source import GROUP_FIELD, INPUT_FIELD, Source, some
@@ -34,7 +34,7 @@ class ContradictionError(MasconError):
 class Grouping:
     """Each of the `inputs` with its groups, and the `origin` of those."""
 
-    inputs: list[Run]
+    inputs: list[TraceRun]
     origin: str
     files: Sequence[Path] = ()
     warnings: Sequence[str] = ()
@@ -102,7 +102,7 @@ def _repeated_inputs(source: Source) -> dict[str, Groups]:
     return {name: groups for name, groups in splits.items() if groups is not None}
 
 
-def _labelled(source: Source, groups: Groups, origin: str) -> Run:
+def _labelled(source: Source, groups: Groups, origin: str) -> TraceRun:
     if len(groups) != source.count:
         message = (
             f"{origin} has {len(groups):,} labels, but {source.name} has {source.count:,} traces"
@@ -110,7 +110,7 @@ def _labelled(source: Source, groups: Groups, origin: str) -> Run:
         if len(groups) == source.samples:
             message += "; if its columns are the traces, give --layout columns"
         raise MasconError(message)
-    return Run.of(Part(source, source.traces, groups))
+    return TraceRun.of(Part(source, source.traces, groups))
 
 
 def _require_agreement(source: Source, groups: Groups, origin: str) -> None:
@@ -194,7 +194,7 @@ def _two_files(sources: Sequence[Source]) -> Grouping:
 
     first, second = map(varying, sources)
     doubts = [f"{some(sorted(first))} varies in both files, so is the first one fixed?"]
-    both = Run.of(*(_one_group(source, group) for group, source in enumerate(sources)))
+    both = TraceRun.of(*(_one_group(source, group) for group, source in enumerate(sources)))
     origin = "two files: the first fixed, the second random"
     return Grouping([both], origin, (), doubts if first and first == second else ())
 
@@ -211,7 +211,7 @@ def group_traces(
         if source.fixed_count is not None and not field:
             edges = (0, source.fixed_count, source.count)
             parts = (_one_group(source, g).section(edges[g], edges[g + 1]) for g in range(2))
-            inputs.append(Run.of(*parts))
+            inputs.append(TraceRun.of(*parts))
             origins.append("the names fixed and random")
         elif found := (_by_field(source, field) if field else _own_groups(source)):
             inputs.append(_labelled(source, *found))

@@ -19,7 +19,7 @@ from mascon_tvla.formats.source import Source
 from mascon_tvla.repair.repairer import Repairer, Repairs
 from mascon_tvla.sums.accumulator import Accumulator
 from mascon_tvla.sums.plan import Plan
-from mascon_tvla.sums.provenance import Origin, Tally
+from mascon_tvla.sums.provenance import TraceOrigin, TraceTally
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ def _summed(
         repairer = repairer.with_menders(pilot, selection.sample_rate or sources[0].sample_rate)
     inputs = with_markers(inputs, selection.markers, repairer)
     sets = summing.sums_of(halves(inputs) if tests.two_set else [inputs], plan, repairer)
-    sets[-1].provenance.tallies[Tally.REPEATS] += repeats
+    sets[-1].provenance.tallies[TraceTally.REPEATS] += repeats
     if not tests.snr:
         return grouping, sets, None
     inputs = labelled.inputs
@@ -161,9 +161,11 @@ def _plan(saved: Sequence[SavedSums], samples: int, tests: Tests) -> Plan:
     return plan
 
 
-def _origin(source: Source, settings: dict[str, object], sample_rate: float | None) -> Origin:
+def _origin(source: Source, settings: dict[str, object], sample_rate: float | None) -> TraceOrigin:
     rate = sample_rate or source.sample_rate
-    return Origin(source.name, source.simulated, source.settings | settings, rate, source.limits)
+    return TraceOrigin(
+        source.name, source.simulated, source.settings | settings, rate, source.limits
+    )
 
 
 def _instructions(opened: Source | SavedSums) -> list[str] | None:
@@ -178,7 +180,9 @@ def _resumed(saved: SavedSums, summing: Summing) -> Accumulator:
     sums.threads = summing.threads
     if saved.settings or not origins:
         limits = origins[0].limits if origins else None
-        origins = [Origin(saved.name, saved.simulated, saved.settings, saved.sample_rate, limits)]
+        origins = [
+            TraceOrigin(saved.name, saved.simulated, saved.settings, saved.sample_rate, limits)
+        ]
     sums.provenance = replace(sums.provenance, name=saved.name, origins=origins)
     if summing.level_runs:
         sums.level()

@@ -7,7 +7,7 @@ import numpy as np
 
 from mascon.errors import MasconError
 from mascon_tvla.arrays import Array, Floats, hamming_weights
-from mascon_tvla.campaign.parts import LEFT_OUT, Part, Run
+from mascon_tvla.campaign.parts import LEFT_OUT, Part, TraceRun
 from mascon_tvla.formats.source import some
 from mascon_tvla.repair.repairer import Repairer
 from mascon_tvla.stimulus import MARKERS, Bytes
@@ -18,7 +18,9 @@ _CLEAR = 12  # a score that settles the search
 _MOST_BYTES = 64
 
 
-def with_markers(inputs: Sequence[Run], fields: Sequence[str], repairer: Repairer) -> list[Run]:
+def with_markers(
+    inputs: Sequence[TraceRun], fields: Sequence[str], repairer: Repairer
+) -> list[TraceRun]:
     """Track these `fields`, and the markers of mascon's own campaigns wherever they are stored."""
     parts = [part for whole in inputs for part in whole.parts]
     own = [name for name in MARKERS if any(name in part.source.fields for part in parts)]

@@ -1,5 +1,5 @@
 """Labelled traces. A `Source` is an opened input, a `Part` is some of its rows with their groups,
-and a `Run` is what is summed in one go."""
+and a `TraceRun` is what is summed in one go."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -47,18 +47,18 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Run:
+class TraceRun:
     """One labelled part, or a fixed and a random part that are read side by side."""
 
     name: str
     parts: Sequence[Part]
 
     @classmethod
-    def of(cls, *parts: Part) -> "Run":
+    def of(cls, *parts: Part) -> "TraceRun":
         return cls(" with ".join(dict.fromkeys(part.name for part in parts)), parts)
 
     @classmethod
-    def of_rows(cls, *parts: Part) -> "Run":
+    def of_rows(cls, *parts: Part) -> "TraceRun":
         """Named after the rows that it has."""
         names = (f"{part.name}[{part.start}:{part.start + part.size}]" for part in parts)
         return cls(" with ".join(names), parts)
@@ -71,7 +71,7 @@ class Run:
     def is_stored_apart(self) -> bool:
         return len(self.parts) > 1
 
-    def portion(self, index: int, count: int) -> "Run":
+    def portion(self, index: int, count: int) -> "TraceRun":
         """One of `count` consecutive portions of each part."""
         parts = [
             part.section(part.size * index // count, part.size * (index + 1) // count)

@@ -13,11 +13,11 @@ from mascon.model.permutation import diffuse, substitute
 from mascon_tvla import resources
 from mascon_tvla.arrays import Array, Floats, as_samples
 from mascon_tvla.campaign.grouping import ContradictionError, Grouping, Labels, group_traces
-from mascon_tvla.campaign.parts import LEFT_OUT, Part, Run
+from mascon_tvla.campaign.parts import LEFT_OUT, Part, TraceRun
 from mascon_tvla.formats.source import Source, some
 from mascon_tvla.repair.repairer import Repairer
 from mascon_tvla.statistics.moments import Moments
-from mascon_tvla.statistics.survey import Survey
+from mascon_tvla.statistics.survey import BatchSurvey
 from mascon_tvla.stimulus import FIELDS, MAX_ROUNDS, Bytes, TraceInputs, starting_states
 
 _ROWS = 1 << 16
@@ -137,7 +137,7 @@ def random_traces(
         except ContradictionError:
             raise
         except MasconError:  # nothing says that any trace is fixed
-            inputs.append(Run.of(Part(source, source.traces, np.ones(source.count, np.uint8))))
+            inputs.append(TraceRun.of(Part(source, source.traces, np.ones(source.count, np.uint8))))
         else:
             inputs += found.inputs
             origins.append(found.origin)
@@ -147,7 +147,7 @@ def random_traces(
 def by_bit(grouping: Grouping, bit: Selector) -> Grouping:
     """The traces of group 1, grouped anew."""
     inputs = [
-        Run.of(dataclasses.replace(part, groups=np.where(part.groups, bit.of(part), LEFT_OUT)))
+        TraceRun.of(dataclasses.replace(part, groups=np.where(part.groups, bit.of(part), LEFT_OUT)))
         for whole in grouping.inputs
         for part in whole.parts
         if part.groups.any()
@@ -160,7 +160,9 @@ def by_bit(grouping: Grouping, bit: Selector) -> Grouping:
     return Grouping(inputs, origin, grouping.files)
 
 
-def snr_of(inputs: Sequence[Run], byte: Selector, repairer: Repairer, threads: int | None) -> Snr:
+def snr_of(
+    inputs: Sequence[TraceRun], byte: Selector, repairer: Repairer, threads: int | None
+) -> Snr:
     """Σ nₖ(mₖ - m)² / Σ Σ (x - mₖ)², over the traces x of group 1 with each value k of `byte`.
 
     mₖ is the mean of the nₖ traces with that value, and m the mean of all.
@@ -176,7 +178,7 @@ def snr_of(inputs: Sequence[Run], byte: Selector, repairer: Repairer, threads: i
             chosen, start = values[start + rows[kept]], start + len(batch)
             if len(traces):
                 traces = as_samples(traces[:, slice(*repairer.window)])
-                survey = Survey.of(traces)
+                survey = BatchSurvey.of(traces)
                 for value in np.unique(chosen):
                     classes[value].add(traces, np.flatnonzero(chosen == value), runner, survey)
     classes = [each for each in classes if each.count]

@@ -10,7 +10,7 @@ from mascon.errors import MasconError
 from mascon_tvla.campaign.cluster import connected, feed_on_cluster
 from mascon_tvla.campaign.cutting import runs_of
 from mascon_tvla.campaign.feeding import OnRead, feed, search_for_slips
-from mascon_tvla.campaign.parts import Run
+from mascon_tvla.campaign.parts import TraceRun
 from mascon_tvla.formats.tables import Cursor
 from mascon_tvla.repair.repairer import Repairer
 from mascon_tvla.sums.accumulator import Accumulator
@@ -48,14 +48,16 @@ class Summing:
         if self.run_length is not None and self.run_length < SHORTEST_RUN:
             raise MasconError(f"a run has {SHORTEST_RUN} traces or more, not {self.run_length}")
 
-    def sums_of(self, sets: list[list[Run]], plan: Plan, repairer: Repairer) -> list[Accumulator]:
+    def sums_of(
+        self, sets: list[list[TraceRun]], plan: Plan, repairer: Repairer
+    ) -> list[Accumulator]:
         """An accumulator for each set of inputs."""
         cut = [[self._runs_of(whole) for whole in inputs] for inputs in sets]
         runs = [run for inputs in cut for input_runs in inputs for run in input_runs]
         # While runs are pooled, a run, its input and all inputs each have sums of their own.
         plan.require_memory(3 if len(runs) > 1 else 1)
 
-        def of_input(whole: Run, input_runs: list[Run]) -> Accumulator:
+        def of_input(whole: TraceRun, input_runs: list[TraceRun]) -> Accumulator:
             sums = pooled((self._finished(next(fed), run) for run in input_runs), whole.name)
             search_for_slips(sums, whole, repairer, sum(map(len, sets)))
             return sums
@@ -63,21 +65,21 @@ class Summing:
         with contextlib.closing(self._fed(runs, plan, repairer)) as fed:
             return [pooled(map(of_input, *each)) for each in zip(sets, cut, strict=True)]
 
-    def _runs_of(self, whole: Run) -> list[Run]:
+    def _runs_of(self, whole: TraceRun) -> list[TraceRun]:
         if self.run_length and not self.cluster:
             # The runs are read one after another, so a compressed file is unpacked only once.
             parts = [dataclasses.replace(p, traces=Cursor.over(p.traces)) for p in whole.parts]
             whole = dataclasses.replace(whole, parts=parts)
         return runs_of(whole, self.run_length)
 
-    def _finished(self, sums: Accumulator, run: Run) -> Accumulator:
+    def _finished(self, sums: Accumulator, run: TraceRun) -> Accumulator:
         sums.provenance.name = run.name
         if self.level_runs:
             sums.level()
         return sums
 
     def _fed(
-        self, runs: list[Run], plan: Plan, repairer: Repairer
+        self, runs: list[TraceRun], plan: Plan, repairer: Repairer
     ) -> Generator[Accumulator, None, None]:
         on_read = self._counter(sum(run.size for run in runs))
         paired = _with_repairers(runs, repairer)
@@ -100,7 +102,9 @@ class Summing:
         return on_read
 
 
-def _with_repairers(runs: Sequence[Run], repairer: Repairer) -> Iterator[tuple[Run, Repairer]]:
+def _with_repairers(
+    runs: Sequence[TraceRun], repairer: Repairer
+) -> Iterator[tuple[TraceRun, Repairer]]:
     """Outliers are judged within their own run, where it has enough traces."""
     for run in runs:
         is_due = run.size >= (SHORTEST_RUN if repairer.usual else 1)

@@ -13,7 +13,7 @@ import numpy as np
 from mascon.errors import MasconError
 from mascon_tvla.arrays import Array
 from mascon_tvla.formats import npy
-from mascon_tvla.formats.source import Source
+from mascon_tvla.formats.source import TRACE_NUMBER, Source, is_metadata, some
 from mascon_tvla.formats.tables import InMemory, Place, Table
 from mascon_tvla.formats.text.sheet import Row, Sheet, filled, is_comment
 
@@ -71,6 +71,10 @@ def _read_text(path: Path, name: str) -> Array:
     valid = [index for index, (_, cells) in enumerate(rows) if all(map(_is_value, cells))]
     if not valid:
         raise MasconError(f"{path} has no rows of bytes, and no column named {name}")
+    above = rows[valid[0] - 1][1] if valid[0] else []
+    others = (title for title in above if title.lower() != f"{name.lower()}s")
+    if any(TRACE_NUMBER.fullmatch(title) or is_metadata(title) for title in others):
+        raise MasconError(f"{path} has no column named {name}, only: {some(above)}")
     return _as_bytes(path, rows[valid[0] : valid[-1] + 1])
 
 

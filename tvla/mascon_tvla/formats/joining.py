@@ -9,7 +9,7 @@ import numpy as np
 from mascon.errors import MasconError
 from mascon_tvla.arrays import Groups, Integers, group_of
 from mascon_tvla.formats.labels import Key, LabelFile, Role
-from mascon_tvla.formats.source import Extent, Source
+from mascon_tvla.formats.source import FileRows, Source
 from mascon_tvla.formats.text.sheet import to_number
 
 
@@ -43,7 +43,7 @@ def join(labels: LabelFile, sources: Sequence[Source]) -> Groups:
 
 
 def _require_fitting_names(
-    labels: LabelFile, groups: Groups, extents: Sequence[Extent], numbers: Integers | None
+    labels: LabelFile, groups: Groups, extents: Sequence[FileRows], numbers: Integers | None
 ) -> None:
     """Files that are named for their group do not sort in the order in which they were measured."""
     said = [_group_in(extent.name) for extent in extents]
@@ -79,7 +79,7 @@ def _name(text: str, parts: int) -> str:
     return "/".join(re.split(r"[/\\]", path)[-parts:])
 
 
-def _files_by_name(extents: Sequence[Extent]) -> dict[str, int]:
+def _files_by_name(extents: Sequence[FileRows]) -> dict[str, int]:
     """-1 for a name that several files share."""
     found: dict[str, int] = {}
     for index, extent in enumerate(extents):
@@ -104,7 +104,7 @@ def _files(labels: LabelFile, key: Key, by_name: dict[str, int]) -> Integers | N
 
 
 def _by_file(
-    labels: LabelFile, files: Integers, extents: Sequence[Extent], sizes: Integers
+    labels: LabelFile, files: Integers, extents: Sequence[FileRows], sizes: Integers
 ) -> Groups:
     """A file has a row for each of its traces, or one for them all."""
     rows = np.bincount(files, minlength=len(extents))
@@ -133,7 +133,7 @@ def _numbers(names: Sequence[str]) -> Integers | None:
     return None
 
 
-def _trace_numbers(sources: Sequence[Source], extents: Sequence[Extent]) -> Integers | None:
+def _trace_numbers(sources: Sequence[Source], extents: Sequence[FileRows]) -> Integers | None:
     """The numbers that the traces themselves carry, in a column or in their files' names."""
     if len(extents) > 1 and all(extent.stop - extent.start == 1 for extent in extents):
         return _numbers([PurePath(extent.name).name for extent in extents])

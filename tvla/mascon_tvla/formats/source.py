@@ -55,7 +55,7 @@ class Reading:
             raise MasconError(f"the layout is rows or columns, not {self.layout!r}")
 
 
-class Extent(NamedTuple):
+class FileRows(NamedTuple):
     """The traces `start` to `stop - 1`, which were stored together under `name`."""
 
     name: str
@@ -76,7 +76,7 @@ class Source:
     """Warnings of what was left out."""
     reading: list[str] = field(default_factory=list)
     """The choices that were made in reading it."""
-    extents: list[Extent] = field(default_factory=list)
+    extents: list[FileRows] = field(default_factory=list)
     """The file that each trace came from."""
     sample_rate: float | None = None
     limits: tuple[float, float] | None = None
@@ -102,7 +102,7 @@ class Source:
                 f"{self.name}: expected a row of samples for each trace, "
                 f"not an array of {self.traces.shape}"
             )
-        self.extents = self.extents or [Extent(self.name, 0, self.count)]
+        self.extents = self.extents or [FileRows(self.name, 0, self.count)]
 
     @property
     def count(self) -> int:
@@ -121,15 +121,15 @@ class Source:
         return "; ".join([size, self.format, *self.reading[:4], *scale])
 
     @property
-    def runs(self) -> list[Extent]:
+    def runs(self) -> list[FileRows]:
         """Each file of several traces is a run, and so is a folder with a file for each trace."""
 
-        def name(extent: Extent) -> str:
+        def name(extent: FileRows) -> str:
             is_alone = extent.stop - extent.start > 1 or len(self.extents) == 1
             return extent.name if is_alone else str(Path(extent.name).parent)
 
         groups = ((key, list(group)) for key, group in itertools.groupby(self.extents, name))
-        return [Extent(key, group[0].start, group[-1].stop) for key, group in groups]
+        return [FileRows(key, group[0].start, group[-1].stop) for key, group in groups]
 
     def locate(self, row: int) -> str:
         """The name of trace `row` for a message: its file, and its place there."""
@@ -227,7 +227,7 @@ def joined(name: str, format: str, parts: Sequence[Source]) -> Source:
         notes=list(dict.fromkeys(note for part in parts for note in part.notes)),
         reading=list(dict.fromkeys(choice for part in parts for choice in part.reading)),
         extents=[
-            Extent(extent.name, first + extent.start, first + extent.stop)
+            FileRows(extent.name, first + extent.start, first + extent.stop)
             for part, first in zip(parts, starts, strict=False)
             for extent in part.extents
         ],

@@ -201,6 +201,11 @@ class InMemory(Table):
     def gives_views(self) -> bool:
         return is_kernel_type(self.dtype) and self._array.flags.c_contiguous
 
+    @property
+    def view_rows(self) -> int:
+        """An array is in memory already, so a larger batch takes no more of it."""
+        return 8 * super().view_rows if self.gives_views else self.batch_rows
+
     def pieces(self, edges: Sequence[int]) -> Iterator[Array]:
         return (self._array[start:stop] for start, stop in itertools.pairwise(edges))
 
@@ -273,6 +278,9 @@ class Stored(Table):
             mapped = mmap.mmap(
                 file.fileno(), skipped + size, access=mmap.ACCESS_READ, offset=start - skipped
             )
+            # On Linux, this reads the file in large pages, which cost next to nothing to map.
+            with contextlib.suppress(AttributeError, OSError):
+                mapped.madvise(mmap.MADV_HUGEPAGE)
             return np.frombuffer(mapped, np.uint8, size, skipped)
         buffer = np.empty(size, np.uint8)
         file.seek(start)

@@ -21,7 +21,7 @@ from mascon.output import locked_folder, replacing
 from mascon_tvla.arrays import Array, as_batch, check_finite, check_sample_type
 from mascon_tvla.sums.accumulator import Accumulator
 from mascon_tvla.sums.markers import Marker
-from mascon_tvla.sums.provenance import Origin
+from mascon_tvla.sums.provenance import TraceOrigin
 
 MANIFEST = "mascon-traces.json"
 _INSTRUCTIONS = "instructions.json"
@@ -162,7 +162,7 @@ class TraceSetWriter:
     def describe(self, accumulator: Accumulator) -> Accumulator:
         """Let sums of this set's traces say where they came from, wherever they are taken."""
         set_ = self._manifest
-        origin = Origin(str(self.folder), set_.simulated, set_.settings, limits=set_.limits)
+        origin = TraceOrigin(str(self.folder), set_.simulated, set_.settings, limits=set_.limits)
         accumulator.provenance.origins = [origin]
         accumulator.provenance.instructions = self._instructions
         return accumulator

@@ -27,6 +27,7 @@ from mascon_tvla.resources import require_memory
 _KEYSIGHT = re.compile(rb"AG(01|03|10)")
 _ANALOG, _DIGITAL = 1, (4, 5, 6)  # Keysight's types of buffer
 _SAMPLES_SUFFIX = ".wfm.bin"  # Rohde & Schwarz puts the settings of NAME.Wfm.bin into NAME.bin
+_SIGLENT_HEADER_BYTES, _SIGLENT_CODES_A_DIVISION = 2048, 25
 _BYTES_A_STORED_BYTE = 32  # the library keeps volts and times as float64
 
 
@@ -48,7 +49,7 @@ def _channels(path: Path) -> tuple[str, dict[str, _Channel]]:
         try:
             library.detect_model(str(path))
         except library.Parse_WFM_Error:
-            raise MasconError(f"{path} is not the waveform of a scope that is known") from None
+            return "Siglent", _early_siglent(path)
         parsed = library.Wfm.from_file(str(path))
         found = {
             f"CH{each.channel_number}": _Channel(np.array([each.volts]), each.seconds_per_point)
@@ -79,6 +80,32 @@ def _keysight(path: Path, file: Any) -> dict[str, _Channel]:
     for rows in segments.values():
         require_equal_lengths([(f"{path}, segment {n}", len(row)) for n, row in enumerate(rows, 1)])
     return {name: _Channel(np.array(rows), intervals[name]) for name, rows in segments.items()}
+
+
+def _early_siglent(path: Path) -> dict[str, _Channel]:
+    """The library does not know a real SDS1000X-E's file, which has stray bytes in place of the
+    sample rate's unit. Its parser reads the rest, and the file's size confirms the format."""
+    parser = import_extra("RigolWFM.siglent_v1_bin", "formats")
+    unknown = MasconError(f"{path} is not the waveform of a scope that is known")
+    if (size := Place(path).size - _SIGLENT_HEADER_BYTES) <= 0:
+        raise unknown
+    with Place(path).open() as file:
+        parsed = parser.SiglentV1Bin.from_io(file)
+        flags = parsed.ch_on.entries
+        if not set(flags) <= {0, 1} or size != sum(flags) * parsed.wave_length:
+            raise unknown
+        codes = iter(np.frombuffer(parsed.wave_data, np.uint8).reshape(sum(flags), 1, -1))
+        interval, found = 1 / _in_si_units(parsed.sample_rate), {}
+        for index in np.flatnonzero(flags):
+            step = _in_si_units(parsed.ch_volt_div.entries[index]) / _SIGLENT_CODES_A_DIVISION
+            offset = _in_si_units(parsed.ch_vert_offset.entries[index])
+            found[f"CH{index + 1}"] = _Channel((next(codes) - 128.0) * step + offset, interval)
+    return found
+
+
+def _in_si_units(scaled: Any) -> float:
+    """Siglent counts the prefixes from yocto, so 8 is none."""
+    return float(scaled.value * 1000.0 ** (int(scaled.magnitude) - 8))
 
 
 @dataclass(eq=False)

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from mascon_tvla.arrays import Array, Integers
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.arrays import Array, Integers, largest
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import Inspection, counted
 from mascon_tvla.statistics.robust import Usual
 
@@ -71,7 +71,7 @@ def clipped(look: Inspection) -> Finding | None:
     window = _clean_window(look, np.flatnonzero(shares))
     advice = f"{_LESS_GAIN}, or test only a part with {{}}" if window else _LESS_GAIN
     places = look.measured.kept_places[np.isin(kept[:, worst], rails)]
-    return look.finding("clipped", what, Remedy(advice, window, _LESS_GAIN), places)
+    return look.finding("clipped", what, Advice(advice, window, _LESS_GAIN), places)
 
 
 def _stuck(look: Inspection) -> Finding | None:
@@ -83,7 +83,7 @@ def _stuck(look: Inspection) -> Finding | None:
     if not 0 < len(constant) < len(low) / 2 or not (beyond & (values != 0)).all():
         return None
     what = f"sample {look.sample_number(constant[0])} is always {low[constant[0]]:g}, the extreme"
-    remedy = Remedy(f"if the scope clips there, {_LESS_GAIN}")
+    remedy = Advice(f"if the scope clips there, {_LESS_GAIN}")
     return look.finding("stuck", what, remedy, hides=False)
 
 
@@ -93,13 +93,14 @@ def flat(look: Inspection) -> Finding | None:
     if not len(seen) or not len(look.even_samples):
         return None
     if seen["counts"].sum(axis=1).max() < 0.9 * look.measured.count:
-        if len(np.unique(look.measured.kept[:, (high - low).argmax()])) > 3:
+        widest = largest(lambda at: high[at] - low[at], len(low), 1)
+        if len(np.unique(look.measured.kept[:, widest])) > 3:
             return None
         values = look.measured.kept.take(look.even_samples, axis=1).astype(float)
         step = Usual(values).step
         if (high - low).max() > 2.5 * step or values.var(axis=0).mean() >= 0.125 * step**2:
             return None
-    return look.finding("flat", "the traces hardly vary", Remedy("measure again with more gain"))
+    return look.finding("flat", "the traces hardly vary", Advice("measure again with more gain"))
 
 
 def outlying(look: Inspection) -> Finding | None:
@@ -152,5 +153,5 @@ def outlying(look: Inspection) -> Finding | None:
         f"{look.sample_number(samples[ratios.argmax()])} about {ratios.max():,.1f} times as large"
     )
     otherwise = "find what disturbs them, and measure again"
-    remedy = Remedy("leave them out with {}", "--outliers 6", otherwise)
+    remedy = Advice("leave them out with {}", "--outliers 6", otherwise)
     return look.finding("outlying", what, remedy, places)

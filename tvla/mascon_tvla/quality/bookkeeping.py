@@ -2,10 +2,10 @@
 
 import math
 
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import Inspection, counted
 from mascon_tvla.sums.accumulator import Accumulator
-from mascon_tvla.sums.provenance import Tally
+from mascon_tvla.sums.provenance import TraceTally
 
 _UNLIKELY = 5  # standard deviations
 _MOST_OUTLIERS = 0.4
@@ -13,7 +13,10 @@ _MOST_CLIPPED = 0.1
 
 
 def _dropped(sums: Accumulator) -> list[int]:
-    return [sums.provenance.tallies[name] for name in (Tally.DROPPED_FIXED, Tally.DROPPED_RANDOM)]
+    return [
+        sums.provenance.tallies[name]
+        for name in (TraceTally.DROPPED_FIXED, TraceTally.DROPPED_RANDOM)
+    ]
 
 
 def uneven_drops(look: Inspection) -> Finding | None:
@@ -23,12 +26,12 @@ def uneven_drops(look: Inspection) -> Finding | None:
     error = math.sqrt(rate * (1 - rate) * sum(1 / count for count in read))
     if abs(dropped[0] / read[0] - dropped[1] / read[1]) > _UNLIKELY * error:
         what = "the filters dropped more of one group than of the other, which may be the leak"
-    elif (share := look.tallies[Tally.OUTLIERS] / sum(read)) > _MOST_OUTLIERS:
+    elif (share := look.tallies[TraceTally.OUTLIERS] / sum(read)) > _MOST_OUTLIERS:
         what = f"{share:.0%} of the traces were outliers, so the usual ones may be among them"
     else:
         return None
     return look.finding(
-        "dropped", what, Remedy("look at the traces that differ, and measure again")
+        "dropped", what, Advice("look at the traces that differ, and measure again")
     )
 
 
@@ -38,7 +41,7 @@ def discards(look: Inspection) -> Finding | None:
     if count <= _MOST_CLIPPED * look.total:
         return None
     what = f"the capture left out {counted(count)} that clipped, and kept {look.total:,}"
-    return look.finding("clipped", what, Remedy("measure again with less gain"))
+    return look.finding("clipped", what, Advice("measure again with less gain"))
 
 
 def warnings_of(sums: Accumulator, is_stored_apart: bool) -> list[str]:
@@ -51,11 +54,11 @@ def warnings_of(sums: Accumulator, is_stored_apart: bool) -> list[str]:
             "the groups are stored apart; unless they were measured interleaved, "
             "drift looks like a leak"
         )
-    elif abs(tallies[Tally.GROUP_CHANGES] - expected) > _UNLIKELY * spread:
+    elif abs(tallies[TraceTally.GROUP_CHANGES] - expected) > _UNLIKELY * spread:
         found.append("the groups were not interleaved at random, so drift can look like a leak")
     if any(dropped := _dropped(sums)):
         found.append(f"the filters dropped {dropped[0]:,} fixed and {dropped[1]:,} random traces")
-    if repeats := tallies[Tally.REPEATS]:
+    if repeats := tallies[TraceTally.REPEATS]:
         found.append(f"the filters dropped {counted(repeats, 'repeated trace')}")
     if unseen := total - sums.evidence.count:
         found.append(

@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from mascon_tvla.arrays import Array
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import Inspection, counted
 from mascon_tvla.sums.chronology import END_TRACES
-from mascon_tvla.sums.provenance import Tally
+from mascon_tvla.sums.provenance import TraceTally
 
 _FEWEST_SAMPLES = 16
 _WEAKER = 0.8  # of the best waveform's size
 _COSTLY = 0.85  # of the t that the best traces would give
-_REMEDY = Remedy("check the probe, and measure again")
+_REMEDY = Advice("check the probe, and measure again")
 
 
 class _Waveform(NamedTuple):
@@ -67,7 +67,7 @@ def lost_signal(look: Inspection) -> Finding | None:
 
 
 def dropped_signal(look: Inspection) -> Finding | None:
-    if count := look.tallies[Tally.LIVELY_OUTLIERS]:
+    if count := look.tallies[TraceTally.LIVELY_OUTLIERS]:
         what = f"the outliers include {counted(count)} with a waveform that the rest lack"
         return look.finding("no-signal", what, _REMEDY)
     return None

@@ -7,7 +7,7 @@ from collections import defaultdict
 import numpy as np
 from scipy import special
 
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import CHANCE, Inspection, counted
 from mascon_tvla.sums.runs import RunSummary
 
@@ -46,7 +46,7 @@ def blank(look: Inspection) -> Finding | None:
     if not count or (count < look.total / 2 and _bits(look) < _RICH_BITS):
         return None
     what = f"blank, with one value throughout: {count:,} of {counted(look.total)}"
-    return look.finding("blank", what, Remedy(_LEAVE_OUT, "--drop-blank"), look.measured.blanks)
+    return look.finding("blank", what, Advice(_LEAVE_OUT, "--drop-blank"), look.measured.blanks)
 
 
 def repeated(look: Inspection) -> Finding | None:
@@ -68,7 +68,7 @@ def repeated(look: Inspection) -> Finding | None:
     twin = seen[counts.argmax()]
     if shared > min(look.sums.counts) / 2 and counts.max() == 2:
         what = f"the groups are the same traces: {about}{counted(shared)} lie in both"
-        remedy = Remedy("check the inputs and the labels")
+        remedy = Advice("check the inputs and the labels")
         return look.finding("same-traces", what, remedy, (twin["first"], twin["last"]))
     # The variance of the difference of the means, over what it would be without copies.
     weighted = seen["counts"] / look.sums.counts
@@ -77,7 +77,7 @@ def repeated(look: Inspection) -> Finding | None:
     return look.finding(
         "repeated",
         f"exact copies of an earlier trace: {about}{round(copies):,} of {counted(total)}",
-        Remedy(_LEAVE_OUT, "--drop-repeats"),
+        Advice(_LEAVE_OUT, "--drop-repeats"),
         seen["last"][counts > 1],
         hides=bool(copies >= _HARMLESS_SHARE * total),
         inflation=max(1.0, float(inflation)),
@@ -105,7 +105,7 @@ def counted_twice(look: Inspection) -> Finding | None:
     first, second = twins[0]
     what = f"{first.name} and {second.name} hold the same {counted(sum(first.counts))}"
     inflation = 1 + 2 * sum(sum(run.counts) for run, _ in twins) / look.total
-    return look.finding(COUNTED_TWICE, what, Remedy("name only one of them"), inflation=inflation)
+    return look.finding(COUNTED_TWICE, what, Advice("name only one of them"), inflation=inflation)
 
 
 def low_spread(look: Inspection) -> Finding | None:
@@ -114,8 +114,9 @@ def low_spread(look: Inspection) -> Finding | None:
     Its degrees of freedom are tr(C)² / tr(C²) for the samples' correlations C (Satterthwaite).
     Few traces overstate the correlations, which errs towards no finding.
     """
-    varying = look.t[look.spread > 0]
-    if len(varying) < 2 or (spread := float(np.mean(varying**2))) >= _LOW_SPREAD:
+    # Whole numbers can have equal means by chance, in one or two samples.
+    varying = np.count_nonzero(look.spread)  # t is 0 at the other samples
+    if varying < 3 or (spread := float(look.t @ look.t) / varying) >= _LOW_SPREAD:
         return None
     freedom = 1.0
     if len(look.tested.kept) > 2:
@@ -123,9 +124,8 @@ def low_spread(look: Inspection) -> Finding | None:
         values = values[:, np.ptp(values, axis=0) > 0]
         if values.shape[1] > 1:
             freedom = values.shape[1] ** 2 / (np.corrcoef(values.T) ** 2).sum()
-    # Whole numbers can have equal means by chance, in one or two samples.
-    if special.chdtr(freedom, spread * freedom) >= CHANCE or len(varying) < 3:
+    if special.chdtr(freedom, spread * freedom) >= CHANCE:
         return None
     what = f"the t-values spread {math.sqrt(spread):.2g} where noise alone gives 1"
-    remedy = Remedy("are both groups the same traces? Check the inputs and the labels")
+    remedy = Advice("are both groups the same traces? Check the inputs and the labels")
     return look.finding("low-spread", what, remedy)

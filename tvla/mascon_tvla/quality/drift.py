@@ -6,12 +6,12 @@ import numpy as np
 from scipy import special
 
 from mascon_tvla.arrays import Floats
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import CHANCE, Inspection
 from mascon_tvla.sums.plan import FEWEST_TO_PASS
 
 _COSTLY = 1.25  # times the variance, which lowers t by a tenth
-_LEVEL = Remedy("bring the runs to one level with {}", "--level-runs")
+_LEVEL = Advice("bring the runs to one level with {}", "--level-runs")
 _SHORTEST_TO_FILTER = 64  # samples
 
 
@@ -67,7 +67,7 @@ def _unlike_shares(look: Inspection) -> Finding | None:
     if not look.sums.pooling.runs or weight * _COSTLY > math.prod(look.sums.counts) / look.total:
         return None
     what = "some runs hold mostly one group, so levelling them can remove a leak"
-    return look.finding("runs-unbalanced", what, Remedy("test them without levelling"))
+    return look.finding("runs-unbalanced", what, Advice("test them without levelling"))
 
 
 def _neighbour_ratios(series: Floats) -> Floats:
@@ -94,25 +94,25 @@ def drift(look: Inspection) -> Finding | None:
     turn = np.abs(values[:, worst].cumsum()[:-1]).argmax()
     options = ("--level-runs", f"--run-length {max(FEWEST_TO_PASS, look.total // 20)}")
     missing = [option for option in options if option.split()[0] not in look.given]
-    remedy = Remedy("cut it into runs and bring them to one level with {}", " ".join(missing))
+    remedy = Advice("cut it into runs and bring them to one level with {}", " ".join(missing))
     if not missing:
         remedy = _filter_remedy(look, "let the set-up warm up, and measure again")
     what = f"the offset or gain changes during the campaign, as at sample {sample}"
     return look.finding("drift", what, remedy, look.kept_places[order[turn : turn + 2]])
 
 
-def _filter_remedy(look: Inspection, otherwise: str) -> Remedy:
+def _filter_remedy(look: Inspection, otherwise: str) -> Advice:
     """A high-pass filter helps if it is each trace's offset that varies."""
     if not look.values.size:
-        return Remedy(otherwise)
+        return Advice(otherwise)
     offsets = look.values.mean(axis=1)
     if (
         look.plan.samples < _SHORTEST_TO_FILTER
         or offsets.var() < look.values.var(axis=0).mean() / 4
     ):
-        return Remedy(otherwise)
+        return Advice(otherwise)
     option = f"--band-pass {2 / look.plan.samples:.2g}:0.5"
-    return Remedy("take the offset that wanders away with {}", option, otherwise)
+    return Advice("take the offset that wanders away with {}", option, otherwise)
 
 
 def streaks(look: Inspection) -> Finding | None:

@@ -22,9 +22,9 @@ class Finding:
     inflation: float = 1.0
 
 
-class Remedy(NamedTuple):
-    """`advice` has {} where the `option` goes. With that already given, `otherwise` is left."""
+class Advice(NamedTuple):
+    """`text` has {} where the `option` goes. With that already given, `otherwise` is left."""
 
-    advice: str
+    text: str
     option: str | None = None
     otherwise: str = MEASURE_AGAIN

@@ -1,20 +1,21 @@
 """What the checks share: a close look at some of the samples, and the wording of a finding."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import SupportsInt
 
 import numpy as np
 
-from mascon_tvla.arrays import Floats, Integers
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.arrays import Floats, Integers, largest
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.sums.accumulator import Accumulator
 from mascon_tvla.sums.plan import FIRST_ORDER
 
 CHANCE = 1e-7
 """How unlikely a sound measurement must make something, before it is a finding."""
 _NAMED = 5
+_SCANNED = 1 << 17
 _EVENLY, _BY_EACH_SIGN = 96, 32
 
 
@@ -58,7 +59,8 @@ class Inspection:
     @cached_property
     def even_samples(self) -> Integers:
         """Samples that vary, spread over the window."""
-        varying = np.flatnonzero(self.spread > 0)
+        step = math.ceil(self.plan.width / _SCANNED)
+        varying = np.flatnonzero(self.spread[::step] > 0) * step
         return varying[:: max(1, math.ceil(len(varying) / _EVENLY))]
 
     @cached_property
@@ -69,13 +71,21 @@ class Inspection:
         is_quiet &= (self.spread > 0) & (self.t <= self.limit) & (self.t >= -self.limit)
         if not self.tested.count or not is_quiet.any():  # sums of version 1 have no evidence
             return np.zeros(0, np.int64)
-        spread = np.where(is_quiet, self.spread, np.nan).astype(np.float32)
-        low, high = ((extreme - self.mean).astype(np.float32) for extreme in self.tested.extremes)
-        reach, skew = (high - low) / spread, np.abs(high + low) / spread
-        count = min(_BY_EACH_SIGN, len(spread))
-        # NaN sorts last, so the smallest of each are quiet samples.
-        signs = (-spread, -skew, -reach, reach)
-        odd = [np.argpartition(sign, count - 1)[:count] for sign in signs]
+        spread, mean, (low, high) = self.spread, self.mean, self.tested.extremes
+
+        def oddest(sign: Callable[[slice], Floats]) -> Integers:
+            def measure(at: slice) -> Floats:
+                with np.errstate(divide="ignore", invalid="ignore"):
+                    return np.where(is_quiet[at], sign(at), -np.inf)
+
+            return largest(measure, len(spread), _BY_EACH_SIGN)
+
+        odd = [
+            oddest(lambda at: spread[at]),
+            oddest(lambda at: np.abs(high[at] + low[at] - 2 * mean[at]) / spread[at]),
+            oddest(lambda at: (high[at] - low[at]) / spread[at]),
+            oddest(lambda at: (low[at] - high[at]) / spread[at]),
+        ]
         chosen = np.unique(np.concatenate([self.even_samples, *odd]))
         return np.asarray(chosen[is_quiet[chosen]])
 
@@ -95,7 +105,7 @@ class Inspection:
         self,
         check: str,
         what: str,
-        remedy: Remedy,
+        remedy: Advice,
         places: Iterable[int] = (),
         *,
         hides: bool = True,
@@ -107,7 +117,7 @@ class Inspection:
         option = remedy.option
         if option and option.split()[0] in self.given:
             return Finding(check, f"{what}; {remedy.otherwise}", traces, None, hides, inflation)
-        advice = remedy.advice.format(option) if option else remedy.advice
+        advice = remedy.text.format(option) if option else remedy.text
         return Finding(check, f"{what}; {advice}", traces, option, hides, inflation)
 
     def _name_of(self, place: int) -> str:

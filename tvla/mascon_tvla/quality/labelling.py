@@ -1,10 +1,12 @@
 """Labels that fit other traces than their own, and groups that are not two measurements."""
 
 import math
+from functools import partial
 
 import numpy as np
 
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.arrays import Floats, Integers, largest
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import CHANCE, Inspection, counted
 from mascon_tvla.statistics.contrasts import AFTER, BEFORE, OWN
 from mascon_tvla.statistics.thresholds import threshold
@@ -24,29 +26,34 @@ def slipped(look: Inspection) -> Finding | None:
     contrasts, weights = look.sums.groups.contrasts.sums, look.sums.groups.contrasts.weights
     if look.leaks or (weight := weights[OWN, OWN]) < FEWEST_TO_PASS / 4:
         return None
-    scores = contrasts / np.where(look.spread > 0, look.spread, np.inf)
     limit = max(threshold(CHANCE, 4 * look.plan.width, weight), look.limit)
+
+    def sizes(side: int, at: slice | Integers) -> Floats:
+        theirs, own, spread = contrasts[side, at], contrasts[OWN, at], look.spread[at]
+        alone = np.abs(theirs) / math.sqrt(weight)
+        both = np.abs(theirs + own) / math.sqrt(2 * (weight + max(weights[side, OWN], 0)))
+        return np.asarray(np.maximum(alone, both) / np.where(spread > 0, spread, np.inf))
+
     for side, name in ((BEFORE, "before"), (AFTER, "after")):
-        both = (scores[side] + scores[OWN]) / np.sqrt(2 * (weight + max(weights[side, OWN], 0)))
-        sizes = np.maximum(np.abs(scores[side]) / np.sqrt(weight), np.abs(both))
-        if sizes.max() > limit:
+        sample = largest(partial(sizes, side), look.plan.width, 1)
+        if (size := sizes(side, sample)[0]) > limit:
             what = (
-                f"sample {look.sample_number(sizes.argmax())} depends on the label of the trace "
-                f"{name} (|t| {sizes.max():.1f}), so the labels may be off by one"
+                f"sample {look.sample_number(sample[0])} depends on the label of the trace "
+                f"{name} (|t| {size:.1f}), so the labels may be off by one"
             )
-            return look.finding("slipped", what, Remedy(_MEND))
+            return look.finding("slipped", what, Advice(_MEND))
     return None
 
 
 def slipped_further(look: Inspection) -> Finding | None:
-    """Several missed triggers. `statistics.slips` has searched the first traces for those."""
+    """Several missed triggers. `statistics.slips` has searched for those."""
     slip = look.chronology.slip
     if look.leaks or slip.evidence < -math.log(10 * CHANCE):
         return None
     what = f"sample {look.sample_number(slip.sample)} shows a leak in a part of the traces"
     if slip.lag:
         what += f", under labels that come to be off by {abs(slip.lag)}"
-    return look.finding("slipped", what, Remedy(_MEND))
+    return look.finding("slipped", what, Advice(_MEND))
 
 
 def faded(look: Inspection) -> Finding | None:
@@ -60,7 +67,7 @@ def faded(look: Inspection) -> Finding | None:
         "and later traces took that away"
     )
     option = f"--run-length {min(count, look.total // 2)}"
-    remedy = Remedy("check their labels, or test each part with {}", option, _MEND)
+    remedy = Advice("check their labels, or test each part with {}", option, _MEND)
     return look.finding("faded", what, remedy)
 
 
@@ -76,5 +83,5 @@ def paired(look: Inspection) -> Finding | None:
         return None
     what = "the two groups rise and fall together, trace by trace, so t is too small"
     otherwise = "check which way the tables lie, or measure again"
-    remedy = Remedy("if the columns are the traces, give {}", "--layout columns", otherwise)
+    remedy = Advice("if the columns are the traces, give {}", "--layout columns", otherwise)
     return look.finding("paired", what, remedy)

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from mascon_tvla.arrays import Floats
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import Inspection
 from mascon_tvla.quality.timing import stretch_remedy
 from mascon_tvla.statistics.thresholds import DEFAULT_ALPHA, threshold
@@ -111,8 +111,8 @@ def unseen(look: Inspection) -> Finding | None:
     found = sightings(look.sums)
     if not (missing := [each for each in found if not each.shows]):
         return None
-    what = f"the control, {missing[0].marker.name}, does not show (score {missing[0].score:.1f})"
-    remedy = Remedy(f"measure more traces; or {_CHECK_THE_SET_UP}")
+    what = f"the control, {missing[0].marker.name}, does not show beyond noise"
+    remedy = Advice(f"measure more traces; or {_CHECK_THE_SET_UP}")
     if len(missing) < len(found) and missing[0].marker.name == END_MARKER:
         remedy = stretch_remedy(look)
     return look.finding(CONTROL, what, remedy)
@@ -125,7 +125,7 @@ def faded(look: Inspection) -> Finding | None:
                 f"the control, {each.marker.name} at sample {each.sample}, "
                 f"fades between traces {dip[0]:,} and {dip[1]:,}"
             )
-            return look.finding(CONTROL, what, Remedy(_CHECK_THE_SET_UP))
+            return look.finding(CONTROL, what, Advice(_CHECK_THE_SET_UP))
     return None
 
 

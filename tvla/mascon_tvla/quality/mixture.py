@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import Inspection
 from mascon_tvla.statistics.heaps import smaller_heap
 
@@ -23,7 +23,7 @@ def two_kinds(look: Inspection) -> Finding | None:
     step = values[rarer].mean(axis=0)
     if step @ step * share / (1 - share) < _COSTLY * np.einsum("ij,ij->", values, values) / count:
         return None
-    remedy = Remedy(
+    remedy = Advice(
         "unless the triggers of one kind were missed, bring the kinds together with {}",
         "--match-kinds",
         "look for missed triggers, or a second channel or range, and measure again",

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import special
 
 from mascon_tvla.arrays import Array, Floats, Integers, Span
-from mascon_tvla.quality.finding import Finding, Remedy
+from mascon_tvla.quality.finding import Advice, Finding
 from mascon_tvla.quality.inspection import CHANCE, Inspection
 from mascon_tvla.repair.clock import SHORTEST_TRACE, Resampler
 from mascon_tvla.repair.elastic import Warper
@@ -22,13 +22,15 @@ _HALF, _SHORT_HALF, _REACH = 128, 24, 48  # samples
 _PATTERN_TRACES = 24
 _LEAST_GAIN = 0.03  # of the mismatch
 _SLOPES = 256  # samples of each quarter of a trace, at which its delay is measured
-_COSTLY_WANDER = 0.05  # of the variance, in the last quarter
+_COSTLY_WANDER = 0.03  # of the variance of a quarter
+_AGREEMENT = 6  # standard errors of a correlation
+_LESS_DELAY = 0.7
 _TRIAL_SAMPLES, _TRIAL_TRACES = 2048, 24
 _AS_GOOD = 1.3  # times the variance that the best repair leaves
 
 _OTHERWISE = "clock the device from the scope, or trigger nearer to the leak, and measure again"
-_RESAMPLE = Remedy("resample them to the device's clock with {}", "--resample", _OTHERWISE)
-_WARP = Remedy("line them up with {}", "--elastic", _OTHERWISE)
+_RESAMPLE = Advice("resample them to the device's clock with {}", "--resample", _OTHERWISE)
+_WARP = Advice("line them up with {}", "--elastic", _OTHERWISE)
 
 
 class _Shifts(NamedTuple):
@@ -42,11 +44,11 @@ class _Shifts(NamedTuple):
 class _Diagnosis(NamedTuple):
     check: str
     what: str
-    remedy: Remedy
+    remedy: Advice
     fit: Callable[[Array], Mender]
 
 
-def stretch_remedy(look: Inspection) -> Remedy:
+def stretch_remedy(look: Inspection) -> Advice:
     """For traces that line up at their start, and not at their end."""
     return _WARP if _RESAMPLE.option in look.given else _RESAMPLE
 
@@ -83,7 +85,7 @@ def _diagnoses(
         yield _Diagnosis(
             "jitter",
             f"the traces are shifted against each other by up to {shifts.farthest} samples",
-            Remedy("line them up with {}", option, _OTHERWISE),
+            Advice("line them up with {}", option, _OTHERWISE),
             lambda pilot: Shifter.fit(pilot, (begin - first, end - first), most),
         )
     if width >= SHORTEST_TRACE:
@@ -107,36 +109,50 @@ def _most_helpful(diagnoses: list[_Diagnosis], traces: Array) -> _Diagnosis:
     return next(each for each, v in zip(diagnoses, left, strict=True) if v <= _AS_GOOD * min(left))
 
 
+class _Delays(NamedTuple):
+    """Of a stretch: each trace's delay, its standard error, and the variance that they explain."""
+
+    values: Floats
+    error: float
+    share: float
+
+
 def _wanders(kept: Array) -> bool:
     """A delay of less than a sample adds the waveform's slope, times that delay, to a trace.
 
-    With a wandering clock, the delay from the first quarter to the fourth goes with that from the
-    second to the third. Those share no sample, so noise does not make them agree.
+    With a wandering clock, two late quarters of a trace agree on its delay, although they share no
+    noise, and an early quarter has less of it. Jitter gives every quarter the same delay.
     """
     if kept.shape[1] < SHORTEST_TRACE:
         return False
     size = min(_SLOPES, kept.shape[1] // 4)
     starts = np.linspace(0, kept.shape[1] - size, 4).astype(int)
-    delays, shares = zip(*(_delays(kept[:, at : at + size]) for at in starts), strict=True)
-    outer, inner = delays[3] - delays[0], delays[2] - delays[1]
-    if shares[3] < _COSTLY_WANDER or not (outer.any() and inner.any()):
-        return False
-    # By rank, so that a few wild traces cannot decide it.
-    agreement = np.corrcoef(outer.argsort().argsort(), inner.argsort().argsort())[0, 1]
-    return bool(agreement * math.sqrt(len(kept)) > 5.5)
+    quarters = [_delays(kept[:, at : at + size]) for at in starts]
+    for number in (2, 3):
+        before, late = quarters[number - 1 : number + 1]
+        if min(before.share, late.share) < _COSTLY_WANDER:
+            continue
+        # By rank, so that a few wild traces cannot decide it.
+        ranks = [each.values.argsort().argsort() for each in (before, late)]
+        if np.corrcoef(ranks)[0, 1] * math.sqrt(len(kept)) < _AGREEMENT:
+            continue
+        early = next((q for q in quarters[: number - 1] if q.error < late.values.std()), before)
+        if early.values @ late.values < _LESS_DELAY * (late.values @ late.values):
+            return True
+    return False
 
 
-def _delays(traces: Array) -> tuple[Floats, float]:
-    """Each trace's delay, and the share of the variance that the delays explain."""
+def _delays(traces: Array) -> _Delays:
     mean = traces.mean(axis=0, dtype=float)
     rests, slope = traces - mean, np.gradient(mean)
     rests -= rests.mean(axis=1, keepdims=True)
     slope -= slope.mean()
     power, squares = slope @ slope, np.einsum("ij,ij->", rests, rests)
     if not (power and squares):
-        return np.zeros(len(traces)), 0
+        return _Delays(np.zeros(len(traces)), math.inf, 0)
     delays = rests @ slope / power
-    return delays, delays @ delays * power / squares - 1 / len(slope)
+    share = delays @ delays * power / squares - 1 / len(slope)
+    return _Delays(delays, math.sqrt(squares / rests.size / power), share)
 
 
 def _stretches(kept: Array) -> Iterator[tuple[Span, int]]:

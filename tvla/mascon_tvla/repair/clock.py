@@ -19,7 +19,9 @@ from mascon_tvla.repair.step import Mended
 SHORTEST_TRACE = 64
 _FINE = 8  # points of the waveform a sample
 _STRIDE = 64  # samples between two knots of a trace's delays
-_LAGS = np.arange(-2, 2.1, 0.5)  # tried at each knot, about what the knots before it predict
+_FIRST_STOPS, _LAG_STEP = (16, 32, 56, 88), 0.25
+_LAGS = np.linspace(-1.5, 1.5, 7)  # tried about the delay that is expected
+_FINE_LAGS = np.linspace(-0.6, 0.6, 17)  # and then about the best of those
 _BEND = (1, -2, 1)
 _FITS = 3
 _SLOPE_REACHES = (0.25, 0.125, 0.125, 0.06)  # samples; each step of the refinement looks closer
@@ -79,19 +81,31 @@ class Resampler:
         return _between_knots(at_knots, width)
 
     def _follow(self, traces: Floats, knots: Floats) -> Floats:
-        """Rough delays at the knots. Each is sought near the last, so no clock cycle is skipped."""
-        found = np.zeros((len(traces), len(knots)))
-        lags, expected = np.arange(-self.reach, self.reach + 0.1, 0.5), np.zeros(len(traces))
-        for index, knot in enumerate(knots.astype(int)):
-            near = np.arange(max(knot - _STRIDE // 2, 0), min(knot + _STRIDE // 2, traces.shape[1]))
-            positions = near + expected[:, None]
-            errors = [(traces[:, near] - self._at(positions + lag)).var(axis=1) for lag in lags]
-            # Where there is nothing but noise to go by, the smallest lag wins.
-            doubt = 1 + 0.1 * np.sqrt(np.abs(lags))
-            found[:, index] = expected + lags[(np.array(errors).T * doubt).argmin(axis=1)]
-            rate = (found[:, index] - found[:, 0]) / (index + 1)
-            lags, expected = _LAGS, found[:, index] + rate
-        return found
+        """Rough delays at the knots. Each is sought near the last, so no clock cycle is skipped.
+        The first steps are short, since the clock's rate is not yet known."""
+        count, width = traces.shape
+        stops = [at for at in (*_FIRST_STOPS, *range(2 * _STRIDE, width, _STRIDE)) if at < width]
+        found, rate = np.zeros((count, len(stops))), np.zeros((count, 1))
+        for index, stop in enumerate(stops):
+            half = min(stop, _STRIDE // 2)
+            near = np.arange(stop - half, min(stop + half, width))
+            expected = np.zeros((count, 1))
+            lags = np.arange(-self.reach, self.reach + 0.1, _LAG_STEP)
+            if index:
+                expected, lags = found[:, [index - 1]] + rate * (stop - stops[index - 1]), _LAGS
+            for tried in (lags, _FINE_LAGS):
+                positions = near + expected + rate * (near - stop)
+                expected = expected + self._best_lags(traces[:, near], positions, tried)[:, None]
+            found[:, index] = expected[:, 0]
+            rate = (found[:, [index]] - found[:, [0]]) / stop
+        beyond = knots - knots.clip(stops[0], stops[-1])
+        return np.asarray([np.interp(knots, stops, each) for each in found] + rate * beyond)
+
+    def _best_lags(self, values: Floats, positions: Floats, lags: Floats) -> Floats:
+        errors = np.array([(values - self._at(positions + lag)).var(axis=1) for lag in lags]).T
+        # Where there is nothing but noise to go by, the smallest lag wins.
+        doubt = 1 + 0.1 * np.sqrt(np.abs(lags))
+        return np.asarray(lags[(errors * doubt).argmin(axis=1)])
 
     def _correction(self, traces: Floats, at_knots: Floats, reach: float) -> Floats:
         """A Gauss-Newton step for the delays at the knots, with a penalty on their bends."""

@@ -20,11 +20,17 @@ def headline(result: Assessment) -> str:
     tested = "all tested"
     if not plan.is_whole:
         tested = f"only the {plan.width:,} of the window {plan.window[0]}:{plan.window[1]} tested"
-    if result.controlled:
-        control = "the control showed throughout"
-    else:
-        control = "the control did not show throughout" if result.controls else "no control"
-    return f"{groups} {kind} of {plan.samples:,} samples, {tested}; {control}"
+    return f"{groups} {kind} of {plan.samples:,} samples, {tested}; {_control_state(result)}"
+
+
+def _control_state(result: Assessment) -> str:
+    if not result.controls:
+        return "no control"
+    if not result.controlled:
+        return "the control did not show throughout"
+    if all(control.campaign for control in result.controls):
+        return "the control, a separate campaign, showed a leak"
+    return "the control showed throughout"
 
 
 def capture_dates(result: Assessment) -> tuple[str, str] | None:
@@ -59,8 +65,10 @@ def reduced_rounds(result: Assessment) -> str | None:
 
 def _control_remark(control: Control) -> str:
     if control.campaign:
-        return f"the campaign {control.name} has |t| {control.score:.1f} at sample {control.sample}"
-    return f"{control.name} scores {control.score:.1f} at sample {control.sample}"
+        return (
+            f"the campaign in {control.name} has |t| {control.score:.1f} at sample {control.sample}"
+        )
+    return f"{control.name} shows at sample {control.sample} by {control.score:.1f} standard errors"
 
 
 def place_of(outcome: Outcome | RunOutcome) -> str:

@@ -3,7 +3,7 @@
 Sums about a fixed point cost one multiply-add a power and simply add up. They lose accuracy only
 when that point is many standard deviations from the mean, so the pivot moves to the mean each time
 the group grows eightfold. Whatever arrives in between, it stays within sqrt(7) deviations. The
-first pivot is a trace of the group, which lies within 8 deviations of the first 64.
+first pivot is a trace of the group, which lies within 16 deviations of the first 256.
 """
 
 import copy
@@ -11,11 +11,11 @@ import copy
 import numpy as np
 
 from mascon_tvla import _kernel
-from mascon_tvla.arrays import Array, Floats, Integers
-from mascon_tvla.statistics.survey import Survey
+from mascon_tvla.arrays import Array, Floats, Integers, blocks
+from mascon_tvla.statistics.survey import BatchSurvey
 
 _GROWTH = 8
-_FIRST_ROOM = 64
+_FIRST_ROOM = 256
 _PAIR_DEGREES = (2, 3, 3, 4)  # of ab, a²b, ab² and a²b²
 
 
@@ -43,7 +43,9 @@ class Moments:
             self._centred_at = self.count
         return _GROWTH * self._centred_at - self.count
 
-    def add(self, traces: Array, rows: Integers, runner: _kernel.Runner, survey: Survey) -> None:
+    def add(
+        self, traces: Array, rows: Integers, runner: _kernel.Runner, survey: BatchSurvey
+    ) -> None:
         """For moments without pairs."""
         while len(rows):
             room = self.make_room(traces[rows[0]])
@@ -51,8 +53,8 @@ class Moments:
             runner.add_powers(traces, piece, self.pivot, self.powers, *survey)
             self.count += len(piece)
 
-    def at(self, samples: Integers) -> "Moments":
-        """A copy for these samples alone, without pairs."""
+    def at(self, samples: Integers | slice) -> "Moments":
+        """Those of these samples alone, without pairs."""
         part = Moments(0, 0, False)
         part.count, part.pivot = self.count, self.pivot[samples]
         part.powers = self.powers[:, samples]
@@ -81,7 +83,9 @@ class Moments:
             self.pairs *= gain ** np.array(_PAIR_DEGREES)[:, None]
 
     def mean(self) -> Floats:
-        return np.asarray(self.pivot + self.powers[0] / self.count)
+        mean: Floats = self.powers[0] / self.count
+        mean += self.pivot
+        return mean
 
     def central(self) -> Floats:
         """Row p is the central moment of order p + 1."""
@@ -99,8 +103,9 @@ class Moments:
         return np.asarray(sums[1:])
 
     def _move_to(self, pivot: Floats) -> None:
-        step = pivot - self.pivot
         if self.pairs is not None:
-            _kernel.move_pairs(self.count, self.powers, self.pairs, step)
-        self.powers = self._powers_after(step)
-        self.pivot = pivot.copy()
+            _kernel.move_pairs(self.count, self.powers, self.pairs, pivot - self.pivot)
+        for block in blocks(len(pivot)):
+            step = pivot[block] - self.pivot[block]
+            self.powers[:, block] = self.at(block)._powers_after(step)
+        self.pivot[...] = pivot

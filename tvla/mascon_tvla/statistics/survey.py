@@ -11,6 +11,7 @@ from mascon_tvla.arrays import Array, Integers
 
 Prints = NDArray[np.uint64]
 
+_COPIED_VALUES = 1 << 22
 _NARROWEST_BLANK = 8  # fewer samples can be equal by chance
 
 
@@ -27,7 +28,7 @@ def _keys(words: int) -> Prints:
     return _mixed(np.arange(1, words + 1, dtype=np.uint64))
 
 
-class Survey(NamedTuple):
+class BatchSurvey(NamedTuple):
     """The kernel adds each trace's hash to `hashes`, and widens `extremes` (lowest, highest)."""
 
     keys: Prints
@@ -35,12 +36,12 @@ class Survey(NamedTuple):
     extremes: Array
 
     @classmethod
-    def of(cls, traces: Array) -> "Survey":
+    def of(cls, traces: Array) -> "BatchSurvey":
         words = -(-traces[0].nbytes // 8)
         return cls(_keys(words), np.zeros(len(traces), np.uint64), traces[[0, 0]].copy())
 
     @classmethod
-    def taken(cls, traces: Array) -> "Survey":
+    def taken(cls, traces: Array) -> "BatchSurvey":
         """Of a batch that is not being summed."""
         survey, unused = cls.of(traces), np.zeros((3, traces.shape[1]))
         rows = np.arange(len(traces), dtype=np.int64)
@@ -59,4 +60,6 @@ def blank_rows(traces: Array) -> Integers:
     rows = np.arange(len(traces) if width >= _NARROWEST_BLANK else 0)
     for column in (width // 2, width // 3, width - 2, 0):
         rows = rows[traces[rows, column] == traces[rows, column + 1 - width]]
-    return np.asarray(rows[(traces[rows] == traces[rows, :1]).all(axis=1)])
+    # A few at a time, since a batch may be far too large to copy.
+    some = np.array_split(rows, 1 + len(rows) * width // _COPIED_VALUES)
+    return np.concatenate([few[(traces[few] == traces[few, :1]).all(axis=1)] for few in some])

@@ -25,16 +25,18 @@ class Scores(NamedTuple):
 
     @property
     def peak(self) -> Peak:
-        point = int(np.abs(self.values).argmax())
+        ends = sorted((int(self.values.argmin()), int(self.values.argmax())))
+        point = max(ends, key=lambda end: abs(self.values[end]))
         return Peak(abs(float(self.values[point])), point, self.freedom)
 
 
 def univariate(fixed: Moments, random: Moments, order: int) -> Scores:
     t = np.empty(len(fixed.pivot))
-    # The pivots are subtracted apart from the small rest, so that no offset costs accuracy.
-    offset = fixed.pivot - random.pivot if order == 1 else np.zeros(len(t))
+    if order == 1:
+        first, second = ((each.count, each.pivot, each.powers) for each in (fixed, random))
+        return Scores(t, _kernel.first_order_t(*first, *second, t))
     freedom = _kernel.welch_t(
-        fixed.count, _estimate(fixed, order), random.count, _estimate(random, order), offset, t
+        fixed.count, _estimate(fixed, order), random.count, _estimate(random, order), t
     )
     return Scores(t, freedom)
 
@@ -62,8 +64,6 @@ def pair_matrix(packed: Floats, width: int) -> Floats:
 
 def _estimate(group: Moments, order: int) -> Floats:
     """The mean and the mean square of the quantity that this order compares."""
-    if order == 1:
-        return group.powers[:2] / group.count
     central = group.central()
     estimate = central[[order - 1, 2 * order - 1]]
     if order > 2:

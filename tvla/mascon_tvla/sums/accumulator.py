@@ -24,7 +24,7 @@ from mascon_tvla.arrays import (
     check_finite,
 )
 from mascon_tvla.statistics import welch
-from mascon_tvla.statistics.survey import Survey
+from mascon_tvla.statistics.survey import BatchSurvey
 from mascon_tvla.sums.adjustments import Adjusted, Adjustments
 from mascon_tvla.sums.archive import Archive
 from mascon_tvla.sums.chronology import Chronology
@@ -32,7 +32,7 @@ from mascon_tvla.sums.evidence import Evidence
 from mascon_tvla.sums.groups import GroupSums
 from mascon_tvla.sums.markers import Marker, Markers
 from mascon_tvla.sums.plan import BIVARIATE, FEWEST_TO_PASS, FIRST_ORDER, SHIFTS, Plan
-from mascon_tvla.sums.provenance import Provenance, Tally
+from mascon_tvla.sums.provenance import Provenance, TraceTally
 from mascon_tvla.sums.runs import Pooling, RunSummary
 
 _SIGNATURE = 8
@@ -99,6 +99,7 @@ class Accumulator:
         numbers: Integers | None = None,
         adjusted: Adjusted | None = None,
         markers: Mapping[Marker, Array] | None = None,
+        notes_growth: bool = False,
     ) -> None:
         """Add a batch. A bad one changes nothing.
 
@@ -109,6 +110,7 @@ class Accumulator:
             numbers: Their numbers in that input. By default they are counted from 0.
             adjusted: What repairs did to them, which is tested too.
             markers: Each marker's value in each trace.
+            notes_growth: Call `checkpoint` whenever that is due, also within the batch.
         """
         if self.levelled:
             raise MasconError("levelled sums take no more traces; merge another levelled run")
@@ -120,10 +122,18 @@ class Accumulator:
         if numbers is None:
             numbers = np.arange(len(labels)) + sum(self.counts)
         places = self.evidence.places(name, numbers)
-        survey = self.groups.add(tested, labels, resources.runner(self.threads))
+        survey, runner, done = BatchSurvey.of(tested), resources.runner(self.threads), 0
+        while done < len(labels):
+            stop = len(labels)
+            if notes_growth:
+                stop = min(stop, done + max(1, self.chronology.next_checkpoint - sum(self.counts)))
+            self.groups.add(tested, labels, range(done, stop), survey, runner)
+            if notes_growth:
+                self.checkpoint()
+            done = stop
         self.evidence.add(tested, labels, places, survey)
         self.evidence.suspect(tested, places, survey, self.groups.overall)
-        self.provenance.tallies[Tally.GROUP_CHANGES] += self.chronology.add(tested, labels)
+        self.provenance.tallies[TraceTally.GROUP_CHANGES] += self.chronology.add(tested, labels)
         self.markers.add(whole, markers or {})
         if adjusted:
             self.adjustments.add(adjusted, labels)
@@ -133,7 +143,7 @@ class Accumulator:
         if len(traces):
             tested = as_samples(traces[:, slice(*self.plan.window)])
             evidence = self.unrepaired = self.unrepaired or Evidence(self.plan.width)
-            evidence.add(tested, groups, evidence.places(name, numbers), Survey.taken(tested))
+            evidence.add(tested, groups, evidence.places(name, numbers), BatchSurvey.taken(tested))
 
     def merge(self, other: "Accumulator") -> None:
         """Add the traces that `other` has seen, as a run of their own.

@@ -9,7 +9,7 @@ from mascon_tvla import resources
 from mascon_tvla.arrays import Array, Groups, Span, overlap
 from mascon_tvla.statistics import welch
 from mascon_tvla.statistics.moments import Moments
-from mascon_tvla.statistics.survey import Survey
+from mascon_tvla.statistics.survey import BatchSurvey
 from mascon_tvla.sums.archive import Archive
 
 SHIFT = "shift"
@@ -39,7 +39,7 @@ class Adjustments:
             column = np.array(amounts, float).reshape(-1, 1)
             for group, moments in enumerate(self._pair(name)):
                 rows = np.flatnonzero(labels == group)
-                moments.add(column, rows, resources.runner(1), Survey.of(column))
+                moments.add(column, rows, resources.runner(1), BatchSurvey.of(column))
 
     def merge(self, other: "Adjustments") -> None:
         self.recorded = overlap(self.recorded, other.recorded)

@@ -13,6 +13,8 @@ from mascon_tvla.sums.archive import Archive
 FIRST_CHECKPOINT = 64
 CHECKPOINT_GROWTH = 2
 END_TRACES = 16
+# In long traces, a checkpoint costs as much as summing a hundred of them.
+_LONG, _FIRST_LONG_CHECKPOINT = 1 << 18, 1024
 _OPENING = 128
 _WATCHED, _OUTLINED = 32, 1024  # samples
 
@@ -33,12 +35,13 @@ class Chronology:
         """The first and the last traces, at the samples of `outline`. They are never levelled."""
         self.slip = Slip()
         """The best sign that the labels belong to other traces."""
+        self._first_checkpoint = _FIRST_LONG_CHECKPOINT if width > _LONG else FIRST_CHECKPOINT
         self._last_group: int | None = None
 
     @property
     def next_checkpoint(self) -> int:
         last = self.history[-1][0] if self.history else 0
-        return max(FIRST_CHECKPOINT, last * CHECKPOINT_GROWTH)
+        return max(self._first_checkpoint, last * CHECKPOINT_GROWTH)
 
     def add(self, traces: Array, labels: Groups) -> int:
         """Returns how often the group changed."""

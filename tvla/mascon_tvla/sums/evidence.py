@@ -5,13 +5,11 @@ campaign, the same however it is batched, and the copies of a chosen trace are c
 """
 
 import copy
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mascon_tvla.arrays import Array, Floats, Groups, Integers
-from mascon_tvla.statistics.survey import Survey, blank_rows
+from mascon_tvla.arrays import Array, Floats, Groups, Integers, largest
+from mascon_tvla.statistics.survey import BatchSurvey, blank_rows
 from mascon_tvla.sums.archive import Archive
 from mascon_tvla.sums.groups import Overall
 
@@ -73,7 +71,7 @@ class Evidence:
         index, row = divmod(int(place), 1 << _ROW_BITS)
         return self.names[index], row
 
-    def add(self, traces: Array, groups: Groups, places: Integers, survey: Survey) -> None:
+    def add(self, traces: Array, groups: Groups, places: Integers, survey: BatchSurvey) -> None:
         self.count += len(traces)
         self._widen(survey.extremes)
         blank = blank_rows(traces)
@@ -101,19 +99,26 @@ class Evidence:
         seen["counts"][np.arange(len(rows)), groups[rows]] = 1
         self._add_seen(seen, traces, rows)
 
-    def suspect(self, traces: Array, places: Integers, survey: Survey, overall: Overall) -> None:
+    def suspect(
+        self, traces: Array, places: Integers, survey: BatchSurvey, overall: Overall
+    ) -> None:
         """Note which traces of a batch lie farthest out, so that a finding can name them."""
         mean, (low, high) = overall.mean, survey.extremes
-        farthest = high - mean
-        np.maximum(farthest, mean - low, out=farthest)
-        np.divide(farthest, overall.spread, out=farthest, where=overall.spread > 0)
-        samples = _largest(farthest, _SUSPECT_SAMPLES)
+
+        def farthest(at: slice | Integers) -> Floats:
+            distance, spread = (
+                np.maximum(high[at] - mean[at], mean[at] - low[at]),
+                overall.spread[at],
+            )
+            return np.asarray(distance / np.where(spread > 0, spread, np.inf))
+
+        samples = largest(farthest, len(mean), _SUSPECT_SAMPLES)
         if len(traces) > _LARGE_BATCH:
-            samples = samples[farthest[samples] > _RARE]
+            samples = samples[farthest(samples) > _RARE]
         found = [self.suspects]
         for sample in samples:
             column = traces[:, sample].astype(float)
-            rows = _largest(np.abs(column - mean[sample]), _SUSPECTS_A_SAMPLE)
+            rows = np.argsort(np.abs(column - mean[sample]))[-_SUSPECTS_A_SAMPLE:]
             found.append(new := np.zeros(len(rows), _VALUE))
             new["place"], new["sample"], new["value"] = places[rows], sample, column[rows]
         self.suspects = np.concatenate(found)
@@ -123,7 +128,7 @@ class Evidence:
         at = self.suspects["sample"]
         spread = np.where(overall.spread[at] > 0, overall.spread[at], np.inf)
         far = np.abs(self.suspects["value"] - overall.mean[at]) / spread
-        self.suspects = self.suspects[_largest(far, _SUSPECTS)]
+        self.suspects = self.suspects[np.argsort(far)[-_SUSPECTS:]]
 
     def merge(self, other: "Evidence") -> None:
         # Traces without a name are numbered on from ours.
@@ -205,10 +210,3 @@ class Evidence:
         if len(seen) > _PRINTS:
             self.cutoff = min(self.cutoff, float(np.partition(ranks, _PRINTS)[_PRINTS]))
         self.seen = seen.compress(ranks <= self.cutoff)
-
-
-def _largest(values: NDArray[Any], count: int) -> Integers:
-    """Their indices, in no order."""
-    return (
-        np.argpartition(values, -count)[-count:] if len(values) > count else np.arange(len(values))
-    )

@@ -13,7 +13,7 @@ from mascon_tvla.statistics import welch
 from mascon_tvla.statistics.contrasts import Contrasts, Neighbourhoods
 from mascon_tvla.statistics.histogram import Histograms
 from mascon_tvla.statistics.moments import Moments
-from mascon_tvla.statistics.survey import Survey
+from mascon_tvla.statistics.survey import BatchSurvey
 from mascon_tvla.sums.archive import Archive
 from mascon_tvla.sums.plan import BIVARIATE, CHI_SQUARED, FIRST_ORDER, Plan
 
@@ -41,16 +41,23 @@ class GroupSums:
     def counts(self) -> tuple[int, int]:
         return self._groups[0].count, self._groups[1].count
 
-    def add(self, traces: Array, labels: Groups, runner: _kernel.Runner) -> Survey:
-        """Each trace is read once, for the sums, the contrasts and the survey together."""
+    def add(
+        self,
+        traces: Array,
+        labels: Groups,
+        rows: range,
+        survey: BatchSurvey,
+        runner: _kernel.Runner,
+    ) -> None:
+        """Each of these `rows` is read once, for the sums, the contrasts and the survey."""
         self._forget()
-        survey = Survey.of(traces)
-        rows = [np.flatnonzero(labels == group).astype(np.int64) for group in range(2)]
-        for start, stop in self._pieces(traces, rows):
-            self._add_piece(traces, Neighbourhoods.of(labels[start:stop], start), runner, survey)
+        some = labels[rows.start : rows.stop]
+        members = [np.flatnonzero(some == group).astype(np.int64) for group in range(2)]
+        for start, stop in self._pieces(traces[rows.start : rows.stop], members):
+            kinds = Neighbourhoods.of(some[start:stop], rows.start + start)
+            self._add_piece(traces, kinds, runner, survey)
         if self._histograms:
-            self._histograms.add(traces, rows, runner)
-        return survey
+            self._histograms.add(traces[rows.start : rows.stop], members, runner)
 
     def _pieces(self, traces: Array, rows: list[Integers]) -> Iterator[tuple[int, int]]:
         """Consecutive rows, so few that neither group's pivot has to move among them."""
@@ -65,7 +72,7 @@ class GroupSums:
             start = stop
 
     def _add_piece(
-        self, traces: Array, kinds: Neighbourhoods, runner: _kernel.Runner, survey: Survey
+        self, traces: Array, kinds: Neighbourhoods, runner: _kernel.Runner, survey: BatchSurvey
     ) -> None:
         fixed, random = self._groups
         runner.add_kinds(

@@ -14,7 +14,7 @@ _ALIKE = (*(option.name for option in fields(BuildConfig)), *_CAMPAIGN)
 
 
 @dataclass(frozen=True)
-class Origin:
+class TraceOrigin:
     """One input of an accumulator.
 
     `settings` holds the build, the campaign and the filters. `sample_rate` is in hertz, and
@@ -28,7 +28,7 @@ class Origin:
     limits: tuple[float, float] | None = None
 
 
-class Tally(StrEnum):
+class TraceTally(StrEnum):
     """Counts that add up in a merge. Saved accumulators hold these names."""
 
     GROUP_CHANGES = "group changes"
@@ -43,7 +43,7 @@ class Tally(StrEnum):
 class Provenance:
     name: str = ""
     """What to call these traces once they are one run among others."""
-    origins: list[Origin] = field(default_factory=list)
+    origins: list[TraceOrigin] = field(default_factory=list)
     instructions: list[str] | None = None
     """The instruction behind each sample, where that is known."""
     tallies: Counter[str] = field(default_factory=Counter)
@@ -69,11 +69,11 @@ class Provenance:
         header = archive.header
         self.tallies = Counter({name: int(count) for name, count in header["tallies"].items()})
         if archive.version > 1:
-            self.origins = [Origin(**origin) for origin in header["origins"]]
+            self.origins = [TraceOrigin(**origin) for origin in header["origins"]]
             self.instructions = header["instructions"]
 
 
-def common_settings(origins: Sequence[Origin]) -> dict[str, Any]:
+def common_settings(origins: Sequence[TraceOrigin]) -> dict[str, Any]:
     """Those that all of them have."""
     first = origins[0].settings if origins else {}
     return {
@@ -83,7 +83,7 @@ def common_settings(origins: Sequence[Origin]) -> dict[str, Any]:
     }
 
 
-def mismatches(origins: Sequence[Origin]) -> list[str]:
+def mismatches(origins: Sequence[TraceOrigin]) -> list[str]:
     """Warnings about inputs that should not be pooled."""
     found = []
     if len({origin.simulated for origin in origins}) > 1:

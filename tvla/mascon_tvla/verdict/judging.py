@@ -135,7 +135,13 @@ def _outcome(
     sums: Accumulator, test: str, scale: Scale, sets: Sequence[Accumulator]
 ) -> tuple[Outcome, Peak]:
     scores = sums.scores(test)
-    peak, size, limit = scores.peak, np.abs(scores.values), scale.limit(test, scores.freedom)
+    peak, limit = scores.peak, scale.limit(test, scores.freedom)
+
+    def count_over(level: float) -> int:
+        return int(
+            np.count_nonzero(scores.values > level) + np.count_nonzero(scores.values < -level)
+        )
+
     in_each_set: tuple[Floats, ...] = ()
     confirmed = None
     if sets and min(min(part.counts) for part in sets) >= 2:
@@ -147,8 +153,8 @@ def _outcome(
         max_abs_t=peak.size,
         at=scale.position(test, peak.point),
         threshold=limit,
-        over_threshold=int(np.count_nonzero(size > limit)),
-        over_classic=int(np.count_nonzero(size > CLASSIC_THRESHOLD)),
+        over_threshold=count_over(limit),
+        over_classic=count_over(CLASSIC_THRESHOLD),
         detectable=None if test in (CHI_SQUARED, SHIFTS) else detectable(limit, sums.counts),
         confirmed=confirmed,
         sets=in_each_set,

@@ -2,6 +2,9 @@
 
 import re
 from collections import Counter
+from difflib import SequenceMatcher
+
+import numpy as np
 
 from mascon.errors import MasconError
 from mascon_tvla.formats.source import (
@@ -32,6 +35,10 @@ _SAMPLES = re.compile(r"(s|smp|samp|samples?|p|pt|points?|time|x|f|feature)[ _#-
 _TRACES = re.compile(
     r"(tr|traces?|wfm|wave|waveform|run|capture|acq\w*|meas\w*|shot|seg\w*|frame)[ _#-]*0"
 )
+# It begins as a number does, or ends in a decimal part, or is what stands for a lost value.
+_DAMAGED_NUMBER = re.compile(
+    r"[-+.,(]*\d.*|.*\d[.,]\d\S*|#\S+|n/?a|null|none|err(or)?|[\W_]+", re.IGNORECASE
+)
 # Traces are not taken this many seconds apart, so a time that steps by less counts samples.
 _FINE_STEP = 1e-4
 
@@ -41,11 +48,13 @@ def open_table(sheet: Sheet, head: list[Row], how: Reading) -> Source:
     rows = [row for row in head[first:] if not is_comment(row[1]) and any(map(is_number, row[1]))]
     names, units = _header([cells for _, cells in head[:first]], len(filled(rows[-1][1])))
     columns = columns_of(rows, names, units)
+    _require_whole_first_row(sheet, head[:first], columns)
     body = Body(sheet, rows, names)
     family, numbered = _numbered(columns)
     if numbered:
         axis = next((c for c in columns[: numbered[0].index] if _TIME.fullmatch(c.name)), None)
         values = numbered
+        _require_no_gap(sheet, columns, numbered)
     else:
         axis, values = _unnumbered(columns)
     stated = _stated_layout(columns, family, axis, values, body)
@@ -64,6 +73,52 @@ def open_table(sheet: Sheet, head: list[Row], how: Reading) -> Source:
     if not layout:
         source.doubt = doubt_about(str(sheet.path), (body.count, len(values)))
     return source
+
+
+def _require_whole_first_row(sheet: Sheet, preamble: list[Row], columns: list[Column]) -> None:
+    """Above a single column, a damaged number looks like the column's name."""
+    if len(columns) == 1 and preamble:
+        line, cells = preamble[-1]
+        cell = " ".join(cells) if sheet.delimiter == " " else cells[0]
+        if not is_comment(cells) and _DAMAGED_NUMBER.fullmatch(cell):
+            raise MasconError(
+                f"{sheet.path}, line {line}: {cell[:40]!r} is neither a number nor a name; "
+                "mend it, or delete the line if it is no sample"
+            )
+
+
+def _require_no_gap(sheet: Sheet, columns: list[Column], numbered: list[Column]) -> None:
+    """A column of samples whose name is damaged would be left out, and its leak with it."""
+    taken = {column.index for column in numbered}
+    first, last = numbered[0], numbered[-1]
+    model = re.sub(r"\d+", "", first.name.lower())
+    for column in columns[max(first.index - 1, 0) : last.index + 2]:
+        is_named = _is_claimed(re.sub(r"\d+", "0", column.name.lower())) or is_axis(column.cells)
+        if column.index in taken or not column.is_numeric or is_named:
+            continue
+        is_between = first.index < column.index < last.index
+        # At either end it may be anything that was noted with the traces.
+        stem = re.sub(r"\d+", "", column.name.lower())
+        is_alike = SequenceMatcher(None, stem, model).ratio() >= 0.5 or _has_values_of(
+            column, numbered
+        )
+        if is_between or is_alike:
+            raise MasconError(
+                f"{sheet.path}: column {column.index + 1}, {column.name[:40]!r}, lies with the "
+                f"samples and is not named like {first.name[:40]!r}; rename it, or delete it"
+            )
+
+
+def _has_values_of(column: Column, samples: list[Column]) -> bool:
+    """Whether its numbers vary as those of the samples do, and within their range."""
+    own = np.array([to_number(cell) for cell in column.cells])
+    theirs = np.array([[to_number(cell) for cell in each.cells] for each in samples[:64]])
+    own, spreads = own[np.isfinite(own)], np.nan_to_num(theirs).std(axis=1)
+    if len(np.unique(own)) < 3:
+        return False
+    reach = 2 * spreads.max()
+    is_inside = np.nanmin(theirs) - reach <= own.mean() <= np.nanmax(theirs) + reach
+    return bool(is_inside and spreads.min() / 3 <= own.std() <= 3 * spreads.max())
 
 
 def _first_data_row(sheet: Sheet, head: list[Row]) -> int:
