@@ -98,29 +98,33 @@ static inline __attribute__((always_inline)) void end_measuring(void) {
     settle();
 }
 
-static void run_permutation(void (*permute)(uint64_t *, unsigned), uint64_t *state,
-                            unsigned rounds) {
+/* The library checks from a permutation's receipt that all its rounds ran. So the rounds that are
+ * left out here on purpose are added to it. */
+static uintptr_t run_permutation(uintptr_t (*permute)(uint64_t *, unsigned), uint64_t *state,
+                                 unsigned rounds) {
     const int outer_phase = initialised ? PHASE_FINALISATION : PHASE_INITIALISATION;
     const int phase = rounds == FULL_ROUNDS ? outer_phase : PHASE_DATA;
     initialised = 1;
+    uintptr_t receipt = 0;
     if (phase == plan.phase) {
         begin_measuring();
-        permute(state, plan.rounds);
+        receipt = permute(state, plan.rounds);
         end_measuring();
     } else if (phase == PHASE_INITIALISATION && plan.phase == PHASE_START) {
-        permute(state, plan.rounds);
+        receipt = permute(state, plan.rounds);
         if (START_LOWERS_THE_STATE)
             end_measuring();
     } else {
-        permute(state, rounds);
+        return permute(state, rounds);
     }
+    return receipt + rounds - plan.rounds;
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
 #define WRAP(name)                                                                                 \
-    void MASCON_JOIN(__real_, name)(uint64_t * state, unsigned rounds);                            \
-    void MASCON_JOIN(__wrap_, name)(uint64_t * state, unsigned rounds) {                           \
-        run_permutation(MASCON_JOIN(__real_, name), state, rounds);                                \
+    uintptr_t MASCON_JOIN(__real_, name)(uint64_t * state, unsigned rounds);                       \
+    uintptr_t MASCON_JOIN(__wrap_, name)(uint64_t * state, unsigned rounds) {                      \
+        return run_permutation(MASCON_JOIN(__real_, name), state, rounds);                         \
     }
 
 #if MASCON_SHARES == 1

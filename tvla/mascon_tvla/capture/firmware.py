@@ -33,6 +33,8 @@ def build_firmware(config: BuildConfig, board: str = DEFAULT_BOARD) -> Firmware:
         raise MasconError(f"unknown board {board!r}; choose from {', '.join(BOARDS)}")
     if config.target not in RUNNABLE:
         raise MasconError(f"the boards run {' or '.join(RUNNABLE)} code, not {config.target}")
+    if config.redundancy > 1:
+        raise MasconError("the trigger surrounds one permutation, not two; drop --redundancy")
     folder, target = source_root() / "tvla/firmware", get_target(config.target)
     build_id = _build_id(config, board, folder)
     counts = {config.shares, config.data_shares} - {1}

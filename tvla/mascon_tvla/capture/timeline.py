@@ -14,6 +14,8 @@ from mascon_tvla.capture.firmware import Firmware
 from mascon_tvla.capture.peripherals import PAGE
 from mascon_tvla.simulate.recording import ReadyCall, Recording
 
+# The library's checks against faults compute on the inputs, with one outcome while nothing fails.
+_STEADY_RESULTS, _STEADY_ARGUMENTS = ["mascon_keyed_compare"], ["mascon_settle"]
 _TOLERANCE = 0.05  # between the modelled and the measured length of the trigger
 
 
@@ -34,9 +36,10 @@ def timeline(firmware: Firmware, phase_and_rounds: bytes) -> Timeline:
         machine.cpu.mem_map(triggers[0] & -PAGE, PAGE)
         machine.write(elf.symbol("plan").address, phase_and_rounds)
         secrets = elf.symbol("secrets")
-        return ReadyCall(
-            machine, "measure", (), range(secrets.address, secrets.address + secrets.size)
-        )
+        inputs = range(secrets.address, secrets.address + secrets.size)
+        results = tuple(name for name in _STEADY_RESULTS if name in elf.symbols)
+        arguments = tuple(name for name in _STEADY_ARGUMENTS if name in elf.symbols)
+        return ReadyCall(machine, "measure", (), inputs, results, arguments)
 
     recording = Recording(prepare)
     rise, fall = (at for at, step in enumerate(recording.steps) if step.stored in triggers)

@@ -26,6 +26,7 @@ MAX_INSTRUCTIONS = 250_000
 LOCATIONS = (*PLACES, *EFFECTS)
 MEASURES = ("weight", "distance")
 _CHECKED_RUNS = 2
+_LINK_REGISTER = 14
 _LEAD_IN = 1000  # steps before a window, which fill the latches
 
 Words = NDArray[np.uint32]
@@ -39,6 +40,10 @@ class ReadyCall:
     function: str
     arguments: tuple[int, ...]
     inputs: range
+    steady_results: tuple[str, ...] = ()
+    """ARM functions whose result is computed from the inputs, but is the same for all of them."""
+    steady_arguments: tuple[str, ...] = ()
+    """Those whose first two arguments are."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,22 @@ class _EmulatedRun:
     addresses: list[int]
     registers: list[Sequence[int]]
     memory: Words
+
+
+def _steady_registers(call: ReadyCall, run: _EmulatedRun) -> dict[int, tuple[int, ...]]:
+    """By the number of an instruction in the run: those that are steady before it."""
+    results, arguments = (
+        {call.machine.elf.symbol(name).address & ~1 for name in names}
+        for names in (call.steady_results, call.steady_arguments)
+    )
+    steady: dict[int, tuple[int, ...]] = {}
+    for index, address in enumerate(run.addresses):
+        if address in arguments:
+            steady[index] = (0, 1)
+        elif address in results:
+            returns_to = run.registers[index][_LINK_REGISTER] & ~1
+            steady[run.addresses.index(returns_to, index)] = (0,)
+    return steady
 
 
 class Recording:
@@ -187,8 +208,12 @@ class Recording:
             if self._isa is Rv32Lifter
             else ArmLifter(path, self._elf, inline_shifter)
         )
+        steady = _steady_registers(call, run)
         states = []
         for index, address in enumerate(run.addresses):
+            # The check against the emulator shows it if one of these does vary.
+            for register in steady.get(index, ()):
+                path.registers[register] = path.graph.constant(run.registers[index][register])
             path.begin_step(address)
             try:
                 core.lift(self._elf.instruction_at(address), *run.registers[index : index + 2])
