@@ -11,7 +11,7 @@ from mascon.config import BuildConfig
 from mascon.errors import Exit
 from mascon.faults.exposure import Sample, exposure_of, far_secrets, first_secrets, near_secrets
 from mascon.faults.scenarios import KEYED_FUNCTIONS, LEADING_FUNCTIONS
-from mascon.faults.stage import Role
+from mascon.faults.stage import BufferRole
 from mascon.model import interleave
 from mascon.paths import source_root
 from mascon_cli.main import run
@@ -108,6 +108,6 @@ def test_exposure_is_judged_by_what_an_output_depends_on(faulty, expected, seed)
     first = first_secrets(seed)
     near, far = near_secrets(first), far_secrets(first, secret_text=True)
     found = exposure_of(
-        Role.SEALED, 128, sample(first), lambda i: sample(near[i]), lambda i: sample(far[i])
+        BufferRole.SEALED, 128, sample(first), lambda i: sample(near[i]), lambda i: sample(far[i])
     )
     assert found is None if expected is None else expected in found

@@ -16,7 +16,7 @@ from mascon.faults.device import OBJECTS, STACK, STACKED_ARGUMENTS
 from mascon.faults.fault import Corruption, Fault, Skip
 from mascon.faults.judge import Judge
 from mascon.faults.library import LinkedLibrary, library_in
-from mascon.faults.result import CallResult, CampaignResult, FaultFinding, Outcome
+from mascon.faults.result import CallResult, CampaignResult, FaultFinding, FaultOutcome
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import KEYED_FUNCTIONS, LEADING_FUNCTIONS, SCENARIOS, FaultScenario
 from mascon.faults.stage import NotLinkedError
@@ -86,7 +86,9 @@ def _corruptions(rig: Rig, judge: Judge, count: int, random: Random) -> Iterator
         yield Corruption(step, place, flipped)
 
 
-def _finding(elf: Elf, address: int, fault: Fault, outcome: Outcome, effect: str) -> FaultFinding:
+def _finding(
+    elf: Elf, address: int, fault: Fault, outcome: FaultOutcome, effect: str
+) -> FaultFinding:
     symbol, line = elf.symbol_at(address), elf.line_at(address)
     return FaultFinding(
         outcome,
@@ -108,7 +110,7 @@ def _run_scenario(
     corruptions: int,
     progress: Progress,
 ) -> CallResult:
-    outcomes: Counter[Outcome] = Counter()
+    outcomes: Counter[FaultOutcome] = Counter()
     findings: list[FaultFinding] = []
     tried: Counter[type] = Counter()
     instructions, reason = 0, None

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from mascon.faults.stage import UNWRITTEN, Role, Secrets, xor_bytes
+from mascon.faults.stage import UNWRITTEN, BufferRole, Secrets, xor_bytes
 
 _NEAR_RUNS = 32
 _FAR_RUNS = 32
@@ -115,10 +115,12 @@ def _often_set(changes: Sequence[int], bits: int) -> int:
     return sum(1 << bit for bit, count in enumerate(counts) if 4 * count > len(changes))
 
 
-def exposure_of(role: Role, bits: int, first: Sample, near: Repeat, far: Repeat) -> str | None:
+def exposure_of(
+    role: BufferRole, bits: int, first: Sample, near: Repeat, far: Repeat
+) -> str | None:
     """What a wrong output of this many bits gives away, if anything."""
     # Nothing but a key's difference from the right one says whether it is weak: it may be given.
-    shows_itself = role is not Role.KEY
+    shows_itself = role is not BufferRole.KEY
     screens = [sample for sample in (near(0), near(1)) if sample]
     suspects = _suspects(first, screens, bits) if screens else (1 << bits) - 1
     if not suspects:
@@ -133,8 +135,8 @@ def exposure_of(role: Role, bits: int, first: Sample, near: Repeat, far: Repeat)
     plain = suspects & varying if shows_itself else 0
     in_difference = suspects & varying_difference
     # A derived key must have no known bits, and a Prf must not lose its key altogether.
-    known = suspects & ~varying if role is Role.DERIVED_KEY else 0
-    if role is Role.PRF and not varying:
+    known = suspects & ~varying if role is BufferRole.DERIVED_KEY else 0
+    if role is BufferRole.PRF and not varying:
         return "an output that does not depend on the key"
     silent = 0
     for other in map(near, range(_NEAR_RUNS)):
@@ -153,7 +155,7 @@ def exposure_of(role: Role, bits: int, first: Sample, near: Repeat, far: Repeat)
         distant = [sample for sample in map(far, range(_FAR_RUNS)) if sample]
         plain &= _often_set([first.faulty ^ sample.faulty for sample in distant], bits)
         in_difference &= _often_set([first.difference ^ it.difference for it in distant], bits)
-    if role in (Role.KEY, Role.DERIVED_KEY):
+    if role in (BufferRole.KEY, BufferRole.DERIVED_KEY):
         exposed = max(plain.bit_count(), in_difference.bit_count()) >= _EXPOSED_BITS
         return "a weak or known key" if exposed or known.bit_count() >= _KNOWN_KEY_BITS else None
     if plain.bit_count() >= _EXPOSED_BITS:

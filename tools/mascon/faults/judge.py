@@ -16,10 +16,10 @@ from mascon.faults.exposure import (
     near_secrets,
 )
 from mascon.faults.fault import Corruption, Fault
-from mascon.faults.result import Outcome
+from mascon.faults.result import FaultOutcome
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import FaultScenario, earlier_encryption
-from mascon.faults.stage import UNWRITTEN, Role, Secrets, Stage
+from mascon.faults.stage import UNWRITTEN, BufferRole, Secrets, Stage
 from mascon.faults.trial import Observation, Trial, run_as_planned
 from mascon.harness import Status
 from mascon.model.state import ByteOrder
@@ -73,25 +73,25 @@ class Judge:
             self._trials[secrets] = trial
         return self._trials[secrets]
 
-    def outcome_of(self, fault: Fault) -> tuple[Outcome, str]:
+    def outcome_of(self, fault: Fault) -> tuple[FaultOutcome, str]:
         """With the effect in words, if it is harmful or undecided."""
         right = self.first.right
         self._rig.forget_comparison()
         seen = self.first.run(fault)
         if seen is None:
-            return Outcome.CRASH, ""
+            return FaultOutcome.CRASH, ""
         try:
             harm = self._harm(fault, seen)
         except UndecidedError:
-            return Outcome.UNDECIDED, "a wrong output that other secrets do not repeat"
+            return FaultOutcome.UNDECIDED, "a wrong output that other secrets do not repeat"
         if harm and not self._is_outside_the_call(fault, seen, harm):
-            return Outcome.HARMFUL, harm
+            return FaultOutcome.HARMFUL, harm
         if seen.status != right.status:
-            return Outcome.DETECTED, ""
+            return FaultOutcome.DETECTED, ""
         if seen.outputs == right.outputs:
-            return Outcome.NO_EFFECT, ""
+            return FaultOutcome.NO_EFFECT, ""
         is_redundant = self._rig.library.config.redundancy > 1
-        return (Outcome.DETECTED if is_redundant and not harm else Outcome.WRONG), ""
+        return (FaultOutcome.DETECTED if is_redundant and not harm else FaultOutcome.WRONG), ""
 
     def _harm(self, fault: Fault, seen: Observation) -> str | None:
         first = self.first
@@ -123,7 +123,7 @@ class Judge:
             near, far = (partial(sample, index, others) for others in (self._near, self._far))
             bits = 8 * len(seen.outputs[index])
             role = first.outputs[index].role
-            if role is Role.PLAINTEXT and not near(0) and not far(0):
+            if role is BufferRole.PLAINTEXT and not near(0) and not far(0):
                 continue  # Accepted only by a coincidence of these data, and the caller's anyway.
             if harm := exposure_of(role, bits, own, near, far):
                 return harm

@@ -5,11 +5,11 @@ from dataclasses import asdict
 from importlib.resources import files
 from typing import Any
 
-from mascon.faults.result import CallResult, CampaignResult, CampaignVerdict, Outcome
+from mascon.faults.result import CallResult, CampaignResult, CampaignVerdict, FaultOutcome
 
 FORMAT_VERSION = 1
 _FINDINGS_IN_TEXT = 8
-_COLUMNS = tuple(outcome for outcome in Outcome if outcome is not Outcome.UNDECIDED)
+_COLUMNS = tuple(outcome for outcome in FaultOutcome if outcome is not FaultOutcome.UNDECIDED)
 
 
 def headline_of(result: CampaignResult) -> str:
@@ -54,8 +54,8 @@ def as_text(result: CampaignResult) -> str:
     return "\n".join(lines)
 
 
-def _counts(outcomes: Counter[Outcome]) -> dict[str, int]:
-    return {outcome.name.lower(): outcomes[outcome] for outcome in Outcome}
+def _counts(outcomes: Counter[FaultOutcome]) -> dict[str, int]:
+    return {outcome.name.lower(): outcomes[outcome] for outcome in FaultOutcome}
 
 
 def as_json(result: CampaignResult) -> dict[str, Any]:

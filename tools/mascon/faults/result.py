@@ -7,7 +7,7 @@ from enum import StrEnum
 from mascon.errors import Exit
 
 
-class Outcome(StrEnum):
+class FaultOutcome(StrEnum):
     NO_EFFECT = "no effect"
     CRASH = "crash"
     DETECTED = "detected"
@@ -26,7 +26,7 @@ class CampaignVerdict(StrEnum):
 class FaultFinding:
     """A harmful or undecided fault. `step` counts the instructions of the call before it."""
 
-    outcome: Outcome
+    outcome: FaultOutcome
     effect: str
     fault: str
     step: int
@@ -50,7 +50,7 @@ class CallResult:
     instructions: int
     skips: int
     corruptions: int
-    outcomes: Counter[Outcome]
+    outcomes: Counter[FaultOutcome]
     findings: tuple[FaultFinding, ...] = ()
     reason: str | None = None
 
@@ -70,7 +70,7 @@ class CampaignResult:
     notes: tuple[str, ...]
 
     @property
-    def outcomes(self) -> Counter[Outcome]:
+    def outcomes(self) -> Counter[FaultOutcome]:
         return sum((call.outcomes for call in self.calls), Counter())
 
     @property
@@ -79,7 +79,7 @@ class CampaignResult:
 
     @property
     def harmful(self) -> int:
-        return self.outcomes[Outcome.HARMFUL]
+        return self.outcomes[FaultOutcome.HARMFUL]
 
     @property
     def reason(self) -> str | None:
@@ -87,7 +87,7 @@ class CampaignResult:
         for call in self.calls:
             if call.reason:
                 return f"{call.name}: {call.reason}"
-            if call.outcomes[Outcome.UNDECIDED]:
+            if call.outcomes[FaultOutcome.UNDECIDED]:
                 return f"{call.name}: a fault could not be judged"
         return None
 

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from mascon import model
-from mascon.faults.stage import UNWRITTEN, NotLinkedError, Output, PlannedCall, Role, Stage
+from mascon.faults.stage import UNWRITTEN, BufferRole, NotLinkedError, Output, PlannedCall, Stage
 from mascon.harness import Status
 from mascon.model import stream as chunks
 
@@ -34,7 +34,7 @@ class FaultScenario:
     blank: bool = False
 
 
-def _sealed(address: int, size: int, role: Role = Role.SEALED) -> tuple[Output]:
+def _sealed(address: int, size: int, role: BufferRole = BufferRole.SEALED) -> tuple[Output]:
     return (Output(role, (address,), size),)
 
 
@@ -52,7 +52,7 @@ def _make_key(stage: Stage, for_mac: bool = False, way: str = "", secret: bytes 
     way = way or ("from_bytes" if stage.has(f"{kind}_from_bytes") else "import")
     if way == "import":
         secret = b"".join(stage.split(secret, stage.config.shares))
-    made = (stage.key_output(key, Role.KEY, for_mac),)
+    made = (stage.key_output(key, BufferRole.KEY, for_mac),)
     stage.call(f"{kind}_{way}", key, stage.buffer(secret), stage.random, outputs=made)
     return key
 
@@ -86,7 +86,7 @@ def _plaintext_in(stage: Stage, text: bytes, shared: bool) -> int:
 def _plaintext_out(stage: Stage, length: int, shared: bool) -> tuple[int, Output]:
     places = [stage.empty(length) for _ in range(stage.config.data_shares if shared else 1)]
     argument = stage.pointers(*places) if shared else places[0]
-    return argument, Output(Role.PLAINTEXT, tuple(places), length)
+    return argument, Output(BufferRole.PLAINTEXT, tuple(places), length)
 
 
 def _encrypt(
@@ -186,7 +186,7 @@ def _mac(stage: Stage) -> None:
 
 def _prf(stage: Stage, function: str, length: int) -> None:
     key, out = _make_key(stage, True), stage.empty(length)
-    outputs = _sealed(out, length, Role.PRF)
+    outputs = _sealed(out, length, BufferRole.PRF)
     stage.call(function, out, length, *_mac_ending(stage, 16, key), outputs=outputs)
 
 
@@ -205,7 +205,7 @@ def _mac_pieces(stage: Stage, finish: str = "", length: int = 0, output: int = 1
         stage.call("mac_update", context, stage.buffer(_MESSAGE[:length]), length)
     out = stage.empty(output)
     if finish == "prf_squeeze":
-        stage.call(finish, context, out, output, outputs=_sealed(out, output, Role.PRF))
+        stage.call(finish, context, out, output, outputs=_sealed(out, output, BufferRole.PRF))
     elif finish == "mac_finish":
         stage.call(finish, context, out, outputs=_sealed(out, output))
     else:
@@ -219,7 +219,7 @@ def _mac_start(stage: Stage) -> None:
 
 def _derive(stage: Stage, for_mac: bool) -> None:
     parent, key = _make_key(stage, True), stage.key_object()
-    made = (stage.key_output(key, Role.DERIVED_KEY, for_mac),)
+    made = (stage.key_output(key, BufferRole.DERIVED_KEY, for_mac),)
     stage.call(f"{_kind(for_mac)}_derive", key, *_mac_ending(stage, _HEAD, parent), outputs=made)
 
 
@@ -228,7 +228,7 @@ def _unwrap(stage: Stage, for_mac: bool, forged: bool) -> None:
     wrapped, right = _model_encrypt(stage, ad, _key_bytes(stage, for_mac))
     tag, status = stage.offer(right, forged)
     arguments = key, tag, stage.buffer(wrapped), *_ending(stage, ad, wrapping)
-    made = (stage.key_output(key, Role.KEY, for_mac),)
+    made = (stage.key_output(key, BufferRole.KEY, for_mac),)
     stage.add(PlannedCall(f"{_kind(for_mac)}_unwrap", arguments, made, status, tag=tag))
 
 
@@ -236,7 +236,7 @@ def _export(stage: Stage, for_mac: bool) -> None:
     key, size = _make_key(stage, for_mac), _key_bytes(stage, for_mac)
     out = stage.empty(size * stage.config.shares)
     places = tuple(out + size * share for share in range(stage.config.shares))
-    outputs = (Output(Role.KEY, places, size),)
+    outputs = (Output(BufferRole.KEY, places, size),)
     stage.call(f"{_kind(for_mac)}_export", out, key, stage.random, outputs=outputs)
 
 
@@ -246,7 +246,7 @@ def _change_key(stage: Stage, for_mac: bool, change: str) -> None:
         arguments = [_make_key(stage, secret=stage.secrets.key[::-1])]
     else:
         arguments = {"refresh": [stage.random], "set_tag_bits": [96], "make_read_only": []}[change]
-    kept = (stage.key_output(key, Role.KEY, for_mac),)
+    kept = (stage.key_output(key, BufferRole.KEY, for_mac),)
     stage.call(f"{_kind(for_mac)}_{change}", key, *arguments, outputs=kept)
     if change in ("set_tag_bits", "mask_nonces") and stage.has("aead_encrypt"):
         _encrypt(stage, 0, b"", key=key)

@@ -25,7 +25,7 @@ class Secrets:
     masks: int
 
 
-class Role(Enum):
+class BufferRole(Enum):
     """What an output is, which decides when a wrong one is harmful."""
 
     SEALED = auto()  # a ciphertext or a tag, which the attacker sees
@@ -39,7 +39,7 @@ class Role(Enum):
 class Output:
     """The XOR of `size` bytes at each of `places`, or, with a `layout`, shared words there."""
 
-    role: Role
+    role: BufferRole
     places: tuple[int, ...]
     size: int
     layout: model.Layout | None = None
@@ -126,7 +126,7 @@ class Stage:
         """In each sharing of the cipher's key. Ascon-80pq holds its key at two alignments."""
         return 6 if self.config.variant == "80pq" else 2
 
-    def key_output(self, key: int, role: Role, for_mac: bool) -> Output:
+    def key_output(self, key: int, role: BufferRole, for_mac: bool) -> Output:
         """The whole words of the key, in each of its sharings."""
         word_bytes = 8 * self.config.shares
         words = 2 if for_mac else self.key_words

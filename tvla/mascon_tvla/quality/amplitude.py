@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from mascon_tvla.arrays import Array, Integers, largest
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import Inspection, counted
 from mascon_tvla.statistics.robust import Usual
 
@@ -42,7 +42,7 @@ def _clean_window(look: Inspection, bad: Integers) -> str | None:
     return f"--window {begin}:{end}" if begin < end else None
 
 
-def clipped(look: Inspection) -> Finding | None:
+def clipped(look: Inspection) -> QualityFinding | None:
     kept, (low, high) = look.measured.kept, look.measured.extremes
     if len(kept) < _FEWEST_KEPT:
         return None
@@ -74,7 +74,7 @@ def clipped(look: Inspection) -> Finding | None:
     return look.finding("clipped", what, Advice(advice, window, _LESS_GAIN), places)
 
 
-def _stuck(look: Inspection) -> Finding | None:
+def _stuck(look: Inspection) -> QualityFinding | None:
     """Constant samples beyond all others may be clipped. Zeros are taken for padding."""
     low, high = look.measured.extremes
     constant = np.flatnonzero(low == high)
@@ -87,7 +87,7 @@ def _stuck(look: Inspection) -> Finding | None:
     return look.finding("stuck", what, remedy, hides=False)
 
 
-def flat(look: Inspection) -> Finding | None:
+def flat(look: Inspection) -> QualityFinding | None:
     """The signal is smaller than one step of the converter."""
     seen, (low, high) = look.measured.seen, look.measured.extremes
     if not len(seen) or not len(look.even_samples):
@@ -103,7 +103,7 @@ def flat(look: Inspection) -> Finding | None:
     return look.finding("flat", "the traces hardly vary", Advice("measure again with more gain"))
 
 
-def outlying(look: Inspection) -> Finding | None:
+def outlying(look: Inspection) -> QualityFinding | None:
     """A few values far out raise a sample's variance, which lowers its t.
 
     Single ones are among the suspects, so their share of the sums is known. Frequent ones show as

@@ -2,7 +2,7 @@
 
 import math
 
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import Inspection, counted
 from mascon_tvla.sums.accumulator import Accumulator
 from mascon_tvla.sums.provenance import TraceTally
@@ -19,7 +19,7 @@ def _dropped(sums: Accumulator) -> list[int]:
     ]
 
 
-def uneven_drops(look: Inspection) -> Finding | None:
+def uneven_drops(look: Inspection) -> QualityFinding | None:
     dropped = _dropped(look.sums)
     read = [kept + lost for kept, lost in zip(look.sums.counts, dropped, strict=True)]
     rate = sum(dropped) / sum(read)
@@ -35,7 +35,7 @@ def uneven_drops(look: Inspection) -> Finding | None:
     )
 
 
-def discards(look: Inspection) -> Finding | None:
+def discards(look: Inspection) -> QualityFinding | None:
     """`mascon capture` keeps no clipped trace, which cuts the top off a leak just the same."""
     count = sum(origin.settings.get("clipped", 0) for origin in look.sums.provenance.origins)
     if count <= _MOST_CLIPPED * look.total:

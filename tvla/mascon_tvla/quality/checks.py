@@ -11,7 +11,7 @@ from mascon_tvla.quality import (
     mixture,
     timing,
 )
-from mascon_tvla.quality.finding import Finding
+from mascon_tvla.quality.finding import QualityFinding
 from mascon_tvla.quality.inspection import Inspection
 from mascon_tvla.sums.accumulator import Accumulator
 
@@ -38,7 +38,7 @@ _CHECKS = (
 )
 
 
-def findings(sums: Accumulator, limit: float = 6.0) -> list[Finding]:
+def findings(sums: Accumulator, limit: float = 6.0) -> list[QualityFinding]:
     """What is wrong with the measurement behind `sums`, in which a |t| past `limit` is a leak."""
     if min(sums.counts) < 2:
         return []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mascon_tvla.arrays import Array
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import Inspection, counted
 from mascon_tvla.sums.chronology import END_TRACES
 from mascon_tvla.sums.provenance import TraceTally
@@ -36,7 +36,7 @@ def _waveform(traces: Array) -> _Waveform:
     return _Waveform(least, most, math.sqrt(max(products.diagonal().mean() - power, 0)))
 
 
-def lost_signal(look: Inspection) -> Finding | None:
+def lost_signal(look: Inspection) -> QualityFinding | None:
     """Some traces show the device's waveform, and others show far less of it beside their noise.
 
     A change of gain leaves that ratio as it was, and levelling mends it. Nothing mends this.
@@ -66,7 +66,7 @@ def lost_signal(look: Inspection) -> Finding | None:
     )
 
 
-def dropped_signal(look: Inspection) -> Finding | None:
+def dropped_signal(look: Inspection) -> QualityFinding | None:
     if count := look.tallies[TraceTally.LIVELY_OUTLIERS]:
         what = f"the outliers include {counted(count)} with a waveform that the rest lack"
         return look.finding("no-signal", what, _REMEDY)

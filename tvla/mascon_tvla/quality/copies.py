@@ -7,7 +7,7 @@ from collections import defaultdict
 import numpy as np
 from scipy import special
 
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import CHANCE, Inspection, counted
 from mascon_tvla.sums.runs import RunSummary
 
@@ -41,7 +41,7 @@ def _is_unlikely(count: float, expected: float) -> bool:
     return count >= 1 and special.pdtrc(count - 1, expected) < CHANCE
 
 
-def blank(look: Inspection) -> Finding | None:
+def blank(look: Inspection) -> QualityFinding | None:
     count = look.measured.blank_count
     if not count or (count < look.total / 2 and _bits(look) < _RICH_BITS):
         return None
@@ -49,7 +49,7 @@ def blank(look: Inspection) -> Finding | None:
     return look.finding("blank", what, Advice(_LEAVE_OUT, "--drop-blank"), look.measured.blanks)
 
 
-def repeated(look: Inspection) -> Finding | None:
+def repeated(look: Inspection) -> QualityFinding | None:
     seen, chances, total = look.raw.seen, look.raw.chances, look.total
     counts = seen["counts"].sum(axis=1)
     if not (counts > 1).any() and not look.raw.successive:
@@ -93,7 +93,7 @@ def _are_twins(first: RunSummary, second: RunSummary) -> bool:
     return bool(close and marks.size and np.abs(marks[0] - marks[1]).max() < tolerance)
 
 
-def counted_twice(look: Inspection) -> Finding | None:
+def counted_twice(look: Inspection) -> QualityFinding | None:
     """Needs no fingerprints, so it also holds for sums that were saved without them."""
     alike: dict[tuple[int, int], list[RunSummary]] = defaultdict(list)
     for run in look.sums.pooling.runs:
@@ -108,7 +108,7 @@ def counted_twice(look: Inspection) -> Finding | None:
     return look.finding(COUNTED_TWICE, what, Advice("name only one of them"), inflation=inflation)
 
 
-def low_spread(look: Inspection) -> Finding | None:
+def low_spread(look: Inspection) -> QualityFinding | None:
     """With no leak, the mean of t² is that of a chi-squared variable.
 
     Its degrees of freedom are tr(C)² / tr(C²) for the samples' correlations C (Satterthwaite).

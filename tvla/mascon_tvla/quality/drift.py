@@ -6,7 +6,7 @@ import numpy as np
 from scipy import special
 
 from mascon_tvla.arrays import Floats
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import CHANCE, Inspection
 from mascon_tvla.sums.plan import FEWEST_TO_PASS
 
@@ -15,7 +15,7 @@ _LEVEL = Advice("bring the runs to one level with {}", "--level-runs")
 _SHORTEST_TO_FILTER = 64  # samples
 
 
-def unlike_offsets(look: Inspection) -> Finding | None:
+def unlike_offsets(look: Inspection) -> QualityFinding | None:
     """An analysis of variance between the runs, at each sample."""
     pooling = look.sums.pooling
     within = sum(max(count - 1, 0) for run in pooling.runs for count in run.counts)
@@ -38,7 +38,7 @@ def unlike_offsets(look: Inspection) -> Finding | None:
     return look.finding("runs-differ", what, _LEVEL)
 
 
-def unlike_gains(look: Inspection) -> Finding | None:
+def unlike_gains(look: Inspection) -> QualityFinding | None:
     """The noisiest runs drown the others, by E[σ²]·E[1/σ²] in variance."""
     if look.sums.levelled:
         return _unlike_shares(look)
@@ -61,7 +61,7 @@ def unlike_gains(look: Inspection) -> Finding | None:
     return look.finding("runs-differ", what, _LEVEL)
 
 
-def _unlike_shares(look: Inspection) -> Finding | None:
+def _unlike_shares(look: Inspection) -> QualityFinding | None:
     """Levelling a run that is mostly one group takes its leak away with its offset."""
     weight = sum(math.prod(run.counts) / sum(run.counts) for run in look.sums.pooling.runs)
     if not look.sums.pooling.runs or weight * _COSTLY > math.prod(look.sums.counts) / look.total:
@@ -81,7 +81,7 @@ def _neighbour_ratios(series: Floats) -> Floats:
     return np.divide(steps, 2 * variance, out=np.ones(len(steps)), where=steady)
 
 
-def drift(look: Inspection) -> Finding | None:
+def drift(look: Inspection) -> QualityFinding | None:
     """Slow changes show in the kept traces, which are spread over the campaign."""
     order = np.argsort(look.kept_places)
     if len(order) < 64:
@@ -115,7 +115,7 @@ def _filter_remedy(look: Inspection, otherwise: str) -> Advice:
     return Advice("take the offset that wanders away with {}", option, otherwise)
 
 
-def streaks(look: Inspection) -> Finding | None:
+def streaks(look: Inspection) -> QualityFinding | None:
     """Fast ones show in the first traces of each group, if those vary as much as the rest."""
     openings, spread = look.chronology.openings, look.spread[look.chronology.watched]
     if min(map(len, openings)) < FEWEST_TO_PASS or not spread.any():

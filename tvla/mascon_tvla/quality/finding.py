@@ -7,7 +7,7 @@ MEASURE_AGAIN = "measure again"
 
 
 @dataclass(frozen=True)
-class Finding:
+class QualityFinding:
     """It names some of the `traces` that have the fault, and the `option` that helps.
 
     If it `hides`, a leak could have gone unseen. Copies of traces also make t² too large, by the

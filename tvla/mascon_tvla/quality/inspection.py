@@ -8,7 +8,7 @@ from typing import SupportsInt
 import numpy as np
 
 from mascon_tvla.arrays import Floats, Integers, largest
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.sums.accumulator import Accumulator
 from mascon_tvla.sums.plan import FIRST_ORDER
 
@@ -110,15 +110,17 @@ class Inspection:
         *,
         hides: bool = True,
         inflation: float = 1.0,
-    ) -> Finding:
+    ) -> QualityFinding:
         traces = tuple(map(self._name_of, sorted(set(places))[:_NAMED]))
         if traces:
             what += f" (see {'; '.join(traces)})"
         option = remedy.option
         if option and option.split()[0] in self.given:
-            return Finding(check, f"{what}; {remedy.otherwise}", traces, None, hides, inflation)
+            return QualityFinding(
+                check, f"{what}; {remedy.otherwise}", traces, None, hides, inflation
+            )
         advice = remedy.text.format(option) if option else remedy.text
-        return Finding(check, f"{what}; {advice}", traces, option, hides, inflation)
+        return QualityFinding(check, f"{what}; {advice}", traces, option, hides, inflation)
 
     def _name_of(self, place: int) -> str:
         name, row = self.raw.input_and_row(place)

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from mascon_tvla.arrays import Floats, Integers, largest
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import CHANCE, Inspection, counted
 from mascon_tvla.statistics.contrasts import AFTER, BEFORE, OWN
 from mascon_tvla.statistics.thresholds import threshold
@@ -17,7 +17,7 @@ _FEWEST_PAIRS = 64
 _UNLIKELY = 6.5  # times the root of the steps, whose signs are somewhat correlated
 
 
-def slipped(look: Inspection) -> Finding | None:
+def slipped(look: Inspection) -> QualityFinding | None:
     """One lost or extra trace moves every later label to a neighbour.
 
     The leak is then shared between a trace's own label and its neighbour's, so their sum is tested
@@ -45,7 +45,7 @@ def slipped(look: Inspection) -> Finding | None:
     return None
 
 
-def slipped_further(look: Inspection) -> Finding | None:
+def slipped_further(look: Inspection) -> QualityFinding | None:
     """Several missed triggers. `statistics.slips` has searched for those."""
     slip = look.chronology.slip
     if look.leaks or slip.evidence < -math.log(10 * CHANCE):
@@ -56,7 +56,7 @@ def slipped_further(look: Inspection) -> Finding | None:
     return look.finding("slipped", what, Advice(_MEND))
 
 
-def faded(look: Inspection) -> Finding | None:
+def faded(look: Inspection) -> QualityFinding | None:
     """A leak grows with the traces, unless the labels or the measurement go wrong on the way."""
     count, peak = look.chronology.best_start
     limit = max(threshold(CHANCE, look.plan.width, peak.freedom), look.limit)
@@ -71,7 +71,7 @@ def faded(look: Inspection) -> Finding | None:
     return look.finding("faded", what, remedy)
 
 
-def paired(look: Inspection) -> Finding | None:
+def paired(look: Inspection) -> QualityFinding | None:
     """If trace n of one group follows trace n of the other, what they share counts as noise twice
     and cancels in the means. Two tables that lie the wrong way do that."""
     count = min(map(len, look.chronology.openings))

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from mascon_tvla.arrays import Floats
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import Inspection
 from mascon_tvla.quality.timing import stretch_remedy
 from mascon_tvla.statistics.thresholds import DEFAULT_ALPHA, threshold
@@ -107,7 +107,7 @@ def covers_the_campaign(sums: Accumulator) -> bool:
     return max(covered.values(), default=0) >= _COVERED * sum(sums.counts)
 
 
-def unseen(look: Inspection) -> Finding | None:
+def unseen(look: Inspection) -> QualityFinding | None:
     found = sightings(look.sums)
     if not (missing := [each for each in found if not each.shows]):
         return None
@@ -118,7 +118,7 @@ def unseen(look: Inspection) -> Finding | None:
     return look.finding(CONTROL, what, remedy)
 
 
-def faded(look: Inspection) -> Finding | None:
+def faded(look: Inspection) -> QualityFinding | None:
     for each in sightings(look.sums):
         if dip := each.dip():
             what = (
@@ -129,7 +129,7 @@ def faded(look: Inspection) -> Finding | None:
     return None
 
 
-def weaker_at_the_end(look: Inspection) -> Finding | None:
+def weaker_at_the_end(look: Inspection) -> QualityFinding | None:
     """The same instructions handle both markers, so only timing makes the second much weaker."""
     by_name = {each.marker.name: each for each in sightings(look.sums)}
     if not (START_MARKER in by_name and END_MARKER in by_name):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import Inspection
 from mascon_tvla.statistics.heaps import smaller_heap
 
@@ -11,7 +11,7 @@ _COSTLY = 0.25  # of the variance of all the samples that are looked at
 _COMMON = 1 / 3  # rarer traces are outliers
 
 
-def two_kinds(look: Inspection) -> Finding | None:
+def two_kinds(look: Inspection) -> QualityFinding | None:
     """Along the direction in which the traces differ most, they fall into two separate heaps."""
     count, width = look.values.shape
     if count < _FEWEST_KEPT or width < _FEWEST_SAMPLES:

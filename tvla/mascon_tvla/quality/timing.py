@@ -8,7 +8,7 @@ import numpy as np
 from scipy import special
 
 from mascon_tvla.arrays import Array, Floats, Integers, Span
-from mascon_tvla.quality.finding import Advice, Finding
+from mascon_tvla.quality.finding import Advice, QualityFinding
 from mascon_tvla.quality.inspection import CHANCE, Inspection
 from mascon_tvla.repair.clock import SHORTEST_TRACE, Resampler
 from mascon_tvla.repair.elastic import Warper
@@ -53,7 +53,7 @@ def stretch_remedy(look: Inspection) -> Advice:
     return _WARP if _RESAMPLE.option in look.given else _RESAMPLE
 
 
-def misaligned(look: Inspection) -> Finding | None:
+def misaligned(look: Inspection) -> QualityFinding | None:
     """Shifts and stretches are sought first. The repairs are then tried, to tell which it is."""
     kept = look.raw.kept[:, look.recorded]
     if len(kept) < _FEWEST_KEPT or kept.shape[1] < _NARROWEST:

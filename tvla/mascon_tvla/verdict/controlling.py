@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from mascon_tvla.quality.finding import Finding
+from mascon_tvla.quality.finding import QualityFinding
 from mascon_tvla.quality.markers import CONTROL
 from mascon_tvla.sums.accumulator import Accumulator
 from mascon_tvla.sums.plan import FIRST_ORDER
 from mascon_tvla.sums.provenance import common_settings
-from mascon_tvla.verdict.outcome import Assessment, Control, Verdict
+from mascon_tvla.verdict.outcome import Assessment, Control, TraceVerdict
 
 _SET_UP = ("board", "target", "phase", "offset", "gain_db", "noise", "locations", "measures")
 _CLEAR_WAVEFORM = 0.5  # times the noise
@@ -19,14 +19,14 @@ def as_control(name: str, control: Assessment, sums: Accumulator) -> Control:
     finding = None
     if problem := _problem(control, sums):
         message = f"the control campaign {name} {problem}; check the set-up, and measure again"
-        finding = Finding(CONTROL, message)
+        finding = QualityFinding(CONTROL, message)
     test = control.tests.get(FIRST_ORDER)
     score, sample = (test.max_abs_t, test.at[0]) if test else (0.0, 0)
     return Control(name, score, sample, True, control.context.files, finding)
 
 
 def _problem(control: Assessment, sums: Accumulator) -> str | None:
-    if control.verdict != Verdict.LEAK or not control.tests[FIRST_ORDER].over_threshold:
+    if control.verdict != TraceVerdict.LEAK or not control.tests[FIRST_ORDER].over_threshold:
         return "shows no leak at order 1"
     if control.controls and any(finding.check == CONTROL for finding in control.findings):
         return "has a marker that does not show throughout"

@@ -14,7 +14,7 @@ from mascon_tvla.quality import markers
 from mascon_tvla.quality.bookkeeping import warnings_of
 from mascon_tvla.quality.checks import findings
 from mascon_tvla.quality.copies import COUNTED_TWICE
-from mascon_tvla.quality.finding import Finding
+from mascon_tvla.quality.finding import QualityFinding
 from mascon_tvla.statistics.thresholds import DEFAULT_ALPHA, detectable, traces_needed
 from mascon_tvla.statistics.welch import Peak
 from mascon_tvla.sums.accumulator import Accumulator
@@ -28,7 +28,7 @@ from mascon_tvla.verdict.outcome import (
     Control,
     Outcome,
     RunOutcome,
-    Verdict,
+    TraceVerdict,
     group_names,
 )
 from mascon_tvla.verdict.scale import Grade, Scale, fewest_for_a_leak
@@ -94,17 +94,20 @@ def assess(
         needed = traces_needed(criteria.effect, criteria.alpha, scale.all_points)
         needed = max(needed, FEWEST_TO_PASS)
     if leaks := [each.where for each in graded if each.is_leak]:
-        verdict, reason = Verdict.LEAK, f"the groups differ in {', '.join(leaks)}"
+        verdict, reason = TraceVerdict.LEAK, f"the groups differ in {', '.join(leaks)}"
     elif reason := next(_doubts(sums, tests, found, graded, bool(sets)), ""):
-        verdict = Verdict.INCONCLUSIVE
+        verdict = TraceVerdict.INCONCLUSIVE
     elif criteria.effect and max(t.detectable or 0 for t in tests.values()) > criteria.effect:
-        verdict = Verdict.INCONCLUSIVE
+        verdict = TraceVerdict.INCONCLUSIVE
         reason = (
             f"too few traces: a difference of {criteria.effect:g} standard deviations needs "
             f"{needed:,} in each group"
         )
     else:
-        verdict, reason = Verdict.NO_LEAK_DETECTED, "this bounds a leak, and does not rule one out"
+        verdict, reason = (
+            TraceVerdict.NO_LEAK_DETECTED,
+            "this bounds a leak, and does not rule one out",
+        )
 
     warnings = warnings_of(sums, context.is_stored_apart) + mismatches(sums.provenance.origins)
     warnings += [finding.message for finding in found if finding.message != reason]
@@ -198,7 +201,7 @@ def _run_outcome(run: RunSummary, scale: Scale, inflation: float) -> tuple[Grade
 def _doubts(
     sums: Accumulator,
     tests: dict[str, Outcome],
-    found: Sequence[Finding],
+    found: Sequence[QualityFinding],
     graded: Sequence[_Graded],
     is_two_set: bool,
 ) -> Iterator[str]:

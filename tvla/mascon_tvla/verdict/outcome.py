@@ -9,13 +9,13 @@ from typing import Any
 
 from mascon_tvla.arrays import Floats
 from mascon_tvla.campaign.specific import Snr
-from mascon_tvla.quality.finding import Finding
+from mascon_tvla.quality.finding import QualityFinding
 from mascon_tvla.sums.accumulator import Accumulator
 
 CLASSIC_THRESHOLD = 4.5
 
 
-class Verdict(StrEnum):
+class TraceVerdict(StrEnum):
     NO_LEAK_DETECTED = "no-leak-detected"
     LEAK = "leak"
     INCONCLUSIVE = "inconclusive"
@@ -65,7 +65,7 @@ class Control:
     sample: int
     campaign: bool = False
     files: Sequence[Path] = ()
-    finding: Finding | None = None
+    finding: QualityFinding | None = None
 
 
 @dataclass(frozen=True)
@@ -88,12 +88,12 @@ class Context:
 
 @dataclass(frozen=True)
 class Assessment:
-    verdict: Verdict
+    verdict: TraceVerdict
     reason: str
     alpha: float
     tests: dict[str, Outcome]
     accumulator: Accumulator
-    findings: list[Finding]
+    findings: list[QualityFinding]
     warnings: list[str]
     runs: list[RunOutcome]
     shifts: Outcome | None

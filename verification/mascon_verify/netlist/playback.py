@@ -20,9 +20,9 @@ from mascon_verify.netlist.stimulus import (
     Cycles,
     Declaration,
     Drive,
-    Output,
     ReleaseSignals,
     Step,
+    StimulusOutput,
     port_and_span,
 )
 from mascon_verify.result import Released
@@ -229,13 +229,13 @@ class Playback:
         for step in self._stimulus.steps:
             if isinstance(step, Cycles):
                 cycles += step.count
-            elif isinstance(step, Output):
+            elif isinstance(step, StimulusOutput):
                 with _at_line(step):
                     yield cycles - 1, self._columns(step.signals)
 
     def _prepare(self, step: Step) -> int:
         """Returns the number of cycles that the step lasts."""
-        if isinstance(step, Output):
+        if isinstance(step, StimulusOutput):
             return 0
         if isinstance(step, ReleaseSignals):
             self._release(step.signals)

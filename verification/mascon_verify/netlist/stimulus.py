@@ -88,14 +88,14 @@ class ApplyLabels:
 
 
 @dataclass(frozen=True)
-class Output:
+class StimulusOutput:
     """In the cycle that has just run, these signals held the shares of a result, in order."""
 
     line: int
     signals: tuple[str, ...]
 
 
-Step = Cycles | ReleaseSignals | ApplyLabels | Output
+Step = Cycles | ReleaseSignals | ApplyLabels | StimulusOutput
 
 
 @dataclass(frozen=True)
@@ -182,7 +182,7 @@ def _step(number: int, text: str, known: Mapping[str, int]) -> Step:
     if keyword in ("release", "output"):
         if len(signals) < 2:
             raise MasconError(f"list every share, as in `{keyword} q0 q1`")
-        return (Output if keyword == "output" else ReleaseSignals)(number, tuple(signals))
+        return (StimulusOutput if keyword == "output" else ReleaseSignals)(number, tuple(signals))
     match = _CYCLES.fullmatch(text)
     if match is None or int(match[1]) == 0:
         raise MasconError("expected a declaration, or cycles and inputs, as in `2: enable=1`")
@@ -196,7 +196,7 @@ def _check_whole(stimulus: CircuitStimulus) -> None:
     if sum(each.width * each.shares for each in stimulus.declarations) > MAX_LABELLED_BITS:
         raise MasconError(f"it declares more than {MAX_LABELLED_BITS:,} bits")
     for before, step in zip((None, *stimulus.steps), stimulus.steps, strict=False):
-        if isinstance(step, Output) and not isinstance(before, Cycles | Output):
+        if isinstance(step, StimulusOutput) and not isinstance(before, Cycles | StimulusOutput):
             raise MasconError(f"line {step.line}: an output follows the cycles that compute it")
     whole = {drive.value for drive in stimulus.drives if drive.part is None}
     parts: dict[int | str, set[int]] = {}

@@ -14,7 +14,7 @@ from mascon_verify.shipped.arguments import (
     Length,
     Number,
     Piece,
-    Tally,
+    TallyField,
     given,
     left_in,
     on_tracks,
@@ -203,7 +203,7 @@ def _members(
     state = library.state(duplex.words, library.config.data_shares)
     rest = [key, random, Number(duplex.phase, "context.phase"), Number(duplex.position)]
     if library.has_key_copies:
-        track = [*rest, Number(tag), Tally(0), *state, *message_key(library)]
+        track = [*rest, Number(tag), TallyField(0), *state, *message_key(library)]
         return on_tracks(track, library.config.redundancy)
     return [*state, *rest]
 

@@ -27,7 +27,7 @@ class Length(Number):
     """A number that the caller may choose as large as it likes."""
 
 
-class Tally(Number):
+class TallyField(Number):
     """A context's count of the work done on it. What a call leaves there is not checked."""
 
 
@@ -96,7 +96,7 @@ def left_in(members: Iterable[Piece]) -> list[Piece]:
     checked: list[Piece] = []
     for member in members:
         is_stale = isinstance(member, Data) and member.name == STALE
-        is_unchecked = is_stale or isinstance(member, Buffer | Tally)
+        is_unchecked = is_stale or isinstance(member, Buffer | TallyField)
         checked.append(Gap(member.size) if is_unchecked else member)
     return checked
 

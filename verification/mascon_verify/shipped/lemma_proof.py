@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from mascon import model
 from mascon_verify.cores.models.micro import INTERRUPT_MASK
 from mascon_verify.cores.models.model_machine import ModelMachine
-from mascon_verify.cores.rtl.machine import RtlMachine, Snapshot
+from mascon_verify.cores.rtl.machine import CpuSnapshot, RtlMachine
 from mascon_verify.cores.rtl.shortcut import Shortcut, generalise, returns_in
 from mascon_verify.labelling.places import Memory, Register
 from mascon_verify.programs.image import STACK_BYTES
@@ -164,7 +164,7 @@ def prove_on_netlist(
     count: int,
     rounds: int,
     settings: Resolved,
-    call: Snapshot,
+    call: CpuSnapshot,
     free: Collection[int],
 ) -> Lemma | None:
     """For the state in which a `call` finds the CPU, and any values on the `free` wires too.

@@ -11,7 +11,7 @@ from mascon_verify.shipped.arguments import (
     Length,
     Number,
     Piece,
-    Tally,
+    TallyField,
     given,
     left_in,
     on_tracks,
@@ -89,7 +89,7 @@ def _members(library: Library, sponge: KeyedSponge) -> list[Piece]:
     """Of a `mascon_mac_context`."""
     state = library.state(sponge.words, library.config.shares)
     phase, position = Number(sponge.phase, "context.phase"), Number(sponge.position // 8)
-    return on_tracks([*state, RANDOM, phase, position, Tally(0)], sponge.tracks)
+    return on_tracks([*state, RANDOM, phase, position, TallyField(0)], sponge.tracks)
 
 
 def step(

@@ -49,7 +49,7 @@ _ASSUMED_OF_OPERANDS = (
 _ASSUMED_OF_SUMS = "a sum that a load, a store or a branch leaves unused shows its operands"
 
 
-class Snapshot(NamedTuple):
+class CpuSnapshot(NamedTuple):
     """The values of the `wires` in the last cycle, and in this one."""
 
     wires: list[int]
@@ -205,11 +205,11 @@ class RtlMachine:
         """Whether no access to data is under way, so that a snapshot holds the whole state."""
         return self.system.idle_cycles >= 2
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> CpuSnapshot:
         wires = self._state_wires
-        return Snapshot(wires, self.simulator.read_old(wires), self.simulator.read(wires))
+        return CpuSnapshot(wires, self.simulator.read_old(wires), self.simulator.read(wires))
 
-    def restore(self, state: Snapshot, address: int) -> None:
+    def restore(self, state: CpuSnapshot, address: int) -> None:
         """Go on from this state, in which the instruction at `address` starts."""
         self.simulator.place(state.wires, state.old)
         self.simulator.drive(state.wires, state.now)

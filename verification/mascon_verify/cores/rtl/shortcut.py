@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from mascon_verify._engine import Engine, transfer
-from mascon_verify.cores.rtl.machine import RtlMachine, Snapshot
+from mascon_verify.cores.rtl.machine import CpuSnapshot, RtlMachine
 from mascon_verify.labelling.inputs import Bits
 
 
@@ -19,7 +19,7 @@ def _is_constant(bit: int) -> bool:
 
 
 def generalise(
-    machine: RtlMachine, engine: Engine, call: Snapshot, free: Collection[int]
+    machine: RtlMachine, engine: Engine, call: CpuSnapshot, free: Collection[int]
 ) -> frozenset[int]:
     """Bring a parked machine to its entry, in a state that covers that of a `call`.
 
@@ -43,7 +43,7 @@ def generalise(
         engine.public_bit(f"wire {wire} at entry", engine.value(bit)) if wire in freed else bit
         for wire, bit in zip(own.wires, own.now, strict=True)
     ]
-    machine.restore(Snapshot(own.wires, bits, bits), machine.address)
+    machine.restore(CpuSnapshot(own.wires, bits, bits), machine.address)
     machine.simulator.forbid_commits()
     return frozenset(freed)
 
@@ -54,12 +54,12 @@ class Shortcut:
     `frame` has the words that it left on the stack, by their distance from the stack pointer."""
 
     engine: Engine
-    entry: Snapshot
-    exit: Snapshot
+    entry: CpuSnapshot
+    exit: CpuSnapshot
     last: int
     frame: Mapping[int, Bits]
 
-    def _inputs(self, call: Snapshot) -> dict[int, int] | None:
+    def _inputs(self, call: CpuSnapshot) -> dict[int, int] | None:
         """The call's bit for each symbol, or None if the run did not cover this call."""
         inputs: dict[int, int] = {}
         for mine, theirs in zip(self.entry.now, call.now, strict=True):
@@ -68,7 +68,7 @@ class Shortcut:
                 return None
         return inputs
 
-    def covers(self, call: Snapshot) -> bool:
+    def covers(self, call: CpuSnapshot) -> bool:
         return self._inputs(call) is not None
 
     def take(self, machine: RtlMachine, engine: Engine, stack_pointer: int) -> None:
@@ -81,7 +81,7 @@ class Shortcut:
         old, now, stacked = bits[:count], bits[count : 2 * count], bits[2 * count :]
         for index, distance in enumerate(self.frame):
             machine.write(stack_pointer + distance, stacked[32 * index : 32 * index + 32])
-        machine.restore(Snapshot(self.exit.wires, old, now), self.last)
+        machine.restore(CpuSnapshot(self.exit.wires, old, now), self.last)
         engine.boundary()
 
 
