@@ -35,6 +35,7 @@ from mascon_verify.shipped.lemma import Lemmas, LemmaSteps
 from mascon_verify.shipped.lemma_proof import Lemma
 from mascon_verify.shipped.library import MAX_CYCLES, Library, SharedWords, wrong_result
 from mascon_verify.shipped.other_task import Meanwhile, OtherTask
+from mascon_verify.shipped.permits import DuePermits
 from mascon_verify.shipped.scenario import OK, Join, Scenario
 
 # The adapters take their masks from this function of the program's.
@@ -92,7 +93,7 @@ class Call:
         self.joins: list[Join] = []
         self.steps = LemmaSteps(lemmas, run, scenario.inversions) if lemmas else None
         self._flaw = ""
-        self._permits = list(scenario.permits)
+        self._permits = DuePermits(scenario.permits, is_forced=bool(scenario.inversions))
         self._verdict: Bits = []
         self._sharings: dict[str, list[Bits]] = {}
         self._registers = [Register(index) for index in run.convention.arguments]
@@ -160,7 +161,8 @@ class Call:
         places = Register(run.convention.link), Register(run.convention.stack), self._registers[0]
         self.joins.append(tuple(map(run.value, places)))
         word = self.joins[-1][-1]
-        if not self._permits or words.value(word) != self._permits[0].value:
+        permit = self._permits.take(words.value(word))
+        if permit is None:
             # A forced branch spoils the data, so that a due release has another value than the
             # model's. Such a call ends here, and the release is not made.
             if tuple(self.joins) in self._scenario.joins:
@@ -168,7 +170,6 @@ class Call:
             else:
                 self._note_flaw("it joins shares that the mode does not release")
             return
-        permit = self._permits.pop(0)
         chosen = constant_bits(interleave(permit.bits), WORD_BITS)
         shares = [list(compress(share, chosen)) for share in words.read(word)]
         self.run.release(permit.name, shares)
