@@ -87,7 +87,7 @@ static uint64_t take_blocks(mascon_aead_track *context, uint8_t *out, const uint
 MASCON_INLINE uint64_t take_word(mascon_aead_track *context, unsigned index, uint8_t *out,
                                  const uint8_t *in) {
     uint64_t key_stream = 0;
-    if (is_checked(context))
+    if (out && is_checked(context))
         key_stream = data_release(DATA_WORD(opaque_words(context->state), index));
     uint64_t *const word = DATA_WORD(context->state, index);
     uint64_t data = reorder(load_64(in + (size_t)8 * index), MASCON_BIG_ENDIAN);
@@ -132,7 +132,7 @@ MASCON_NOINLINE uint64_t duplex_take(mascon_aead_track *context, uint8_t *out, c
             key_stream ^= take_blocks(context, out, in, taken / MASCON_RATE);
         } else {
             const unsigned count = bytes_that_fit(length, context->position / 8);
-            if (is_checked(context))
+            if (out && is_checked(context))
                 key_stream ^= peek_part(context, 8 * count);
             take_part(context, out, in, 8 * count);
             taken = count;

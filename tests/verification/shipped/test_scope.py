@@ -86,6 +86,13 @@ def test_paths_for_functions_that_are_not_linked_need_no_proof(
     assert (result.verdict, result.reason) == ("secure", "")
 
 
+@pytest.mark.parametrize("name", ["mascon_aead_encrypt_update", "mascon_aead_decrypt_update"])
+def test_one_direction_alone_gets_a_verdict(name, tmp_path):
+    """Only encryption reads its key stream twice, in code that both directions share."""
+    result = verified(tmp_path, [name], BuildConfig("cortex-m4"), leakage="value")
+    assert (result.verdict, result.reason) == ("secure", "")
+
+
 HELPER = """__attribute__((noipa)) void helper(const mascon_key *key, int dumps) {
     if (dumps) (void)mascon_release_2(key->words);
 }"""
