@@ -31,17 +31,19 @@ def sources():
 
 def link(folder, names, twins=None, extra="", config=LEVELED, more=()):
     """`twins` has C by the name of the function that starts with it."""
-    twins, files = dict(twins or {}), list(more)
+    twins, files = twins or {}, list(more)
+    unplaced = set(twins)  # A name has one definition for each redundancy, and all get the twin.
     for path in sources():
         text = original = path.read_text()
         for name in [name for name in twins if definition(name).search(text)]:
             end = definition(name).search(text).end()
-            text = text[:end] + twins.pop(name) + text[end:]
+            text = text[:end] + twins[name] + text[end:]
+            unplaced.discard(name)
         is_adapter = any(definition(name).search(text) for name in names if "crypto" in name)
         if text != original or is_adapter:
             files.append(folder / path.name)
             files[-1].write_text(text)
-    assert not twins
+    assert not unplaced
     (folder / "own.c").write_text(f'#include "mascon/mascon.h"\n{RANDOMBYTES}\n{extra}')
     flags = [f"-I{adapter_source('gmu').parent}", f"-I{source_root() / 'leveled'}"]
     return link_program(config, [*files, folder / "own.c"], entry=names[0], keep=names, flags=flags)

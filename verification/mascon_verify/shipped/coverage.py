@@ -90,9 +90,12 @@ class LinkedCode:
 
     def _past_jump(self, address: int) -> int:
         """The target of an unconditional jump, or else the address itself. Compilers leave jumps
-        that nothing reaches. Such a jump moves no data, so it is covered if its target is."""
+        that nothing reaches. Such a jump moves no data, so it is covered if its target is. That
+        does not hold for a jump to another function, which is a call with arguments of its own."""
         branch = self._branch_at(address)
         if branch is None or branch.is_conditional or branch.is_call:
+            return address
+        if self.function_at(branch.target) != self.function_at(address):
             return address
         return branch.target
 
