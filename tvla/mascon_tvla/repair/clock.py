@@ -51,6 +51,8 @@ class Resampler:
         for _ in range(_FITS):
             delays = fitted._delays(traces)
             delays -= np.median(delays, axis=0)  # so that the samples are a usual trace's
+            # No further than the trigger jitters, since another cycle may fit a start by chance.
+            reach = min(reach, math.ceil(2 * np.quantile(np.abs(delays[:, 0]), 0.95) + 1))
             fitted = cls(_fit_waveform(traces, np.arange(width) + delays), reach)
         return fitted
 
