@@ -98,7 +98,7 @@ static MASCON_NOINLINE int add_samples(mascon_generator *generator, uint32_t *ke
     const unsigned entropy = generator->entropy;
     volatile uint64_t drawn = 0;
     uint8_t *const samples = (uint8_t *)&drawn;
-    int margin = entropy && fill(context, samples, 8) == 0 ? 0 : -1;
+    int margin = entropy && fill && fill(context, samples, 8) == 0 ? 0 : -1;
     for (unsigned at = 0; at < 8; at++) {
         margin |= count_sample(generator, samples[at], entropy);
         key[at / 4] ^= (uint32_t)samples[at] << 8 * (at % 4);

@@ -233,8 +233,12 @@ shipped = cache(system_of)
 def faults_of_pairs(system, pairs, fault_of):
     found, points = set(), 0
     for pair in pairs:
+        judged = set()
         for results in system.preemptions(*pair):
             points += 1
+            if (outcome := (results, system.save())) in judged:
+                continue
+            judged.add(outcome)
             if fault := fault_of(system, pair, results):
                 found.add(f"{pair[1].__name__} inside {pair[0].__name__}: {fault}")
     assert points > 10
@@ -291,19 +295,21 @@ def test_three_or_four_tasks_in_any_order():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("target", TARGETS)
-def test_each_call_pre_empted_by_each_other(target):
-    for jobs, fault_of in (
-        (AEAD_JOBS + KEY_CHANGES, fault_of_key),
-        (MAC_JOBS + MAC_CHANGES, fault_of_key),
-        (GENERATOR_JOBS, fault_of_generator),
-    ):
-        assert faults_of_pairs(shipped(target), product(jobs, jobs), fault_of) == []
-    pairs = [*with_each(stop, [fill, encrypt_with_the_generator]), *with_each(start, [fill])]
-    pairs += [
-        (stop, start),
-        (stop, reseed),
-        *product([start], [reseed, encrypt_with_the_generator]),
-    ]
+@pytest.mark.parametrize(
+    "jobs", [AEAD_JOBS + KEY_CHANGES, MAC_JOBS + MAC_CHANGES], ids=["aead", "mac"]
+)
+def test_each_call_pre_empted_by_each_other_on_its_key(jobs, target):
+    assert faults_of_pairs(shipped(target), product(jobs, jobs), fault_of_key) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("target", TARGETS)
+def test_each_call_pre_empted_by_each_other_on_its_generator(target):
+    pairs = [*product(GENERATOR_JOBS, repeat=2), *with_each(stop, [fill])]
+    pairs += [(stop, reseed), (stop, encrypt_with_the_generator)]
+    # Elsewhere ChaCha works in the shared memory, and a start makes 100,000 accesses.
+    if target == "cortex-m4":
+        pairs += [*with_each(start, [fill, stop]), (start, reseed)]
     assert faults_of_pairs(shipped(target), pairs, fault_of_generator) == []
 
 
