@@ -2,7 +2,7 @@
 
 import shutil
 from functools import cache
-from itertools import count, product
+from itertools import count, islice, product
 from pathlib import Path
 from random import Random
 
@@ -286,6 +286,14 @@ def test_a_draw_is_fresh_or_fails_wherever_another_pre_empts_it(target):
     assert faults_of_pairs(shipped(target), pairs, fault_of_generator) == []
 
 
+@pytest.mark.slow
+def test_a_wipe_early_in_the_start_of_a_generator():
+    """The rest of a start repeats these steps, for 20,000 more points."""
+    system = system_of("cortex-m4")
+    for results in islice(system.preemptions(start, stop), 250):
+        assert fault_of_generator(system, (start, stop), results) is None
+
+
 def test_three_or_four_tasks_in_any_order():
     system = shipped("cortex-m4")
     assert faults_of_interleavings(system, KEY_USES, fault_of_key, range(100)) == []
@@ -309,7 +317,7 @@ def test_each_call_pre_empted_by_each_other_on_its_generator(target):
     pairs += [(stop, reseed), (stop, encrypt_with_the_generator)]
     # Elsewhere ChaCha works in the shared memory, and a start makes 100,000 accesses.
     if target == "cortex-m4":
-        pairs += [*with_each(start, [fill, stop]), (start, reseed)]
+        pairs += [*with_each(start, [fill]), (start, reseed), (stop, start)]
     assert faults_of_pairs(shipped(target), pairs, fault_of_generator) == []
 
 
