@@ -58,6 +58,13 @@ def test_a_leak_is_named_and_its_remedy_works(core, first, second, place, tmp_pa
     assert on_flip_flops(tmp_path, [first, code, second, FLUSH], core).verdict == "secure"
 
 
+@pytest.mark.parametrize(("old", "verdict"), [("a0", "leak"), ("a2", "secure")])
+def test_a_store_that_lands_after_the_return_is_probed(old, verdict, tmp_path):
+    lines = [f"sw {old}, -4(sp)", "sw zero, -8(sp)", "sw a1, -4(sp)"]
+    core = str(Path(__file__).with_name("quick.toml"))
+    assert on_flip_flops(tmp_path, lines, core).verdict == verdict
+
+
 @on_each_bus
 @pytest.mark.parametrize(
     ("line", "kind"),

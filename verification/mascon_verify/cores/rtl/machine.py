@@ -343,10 +343,18 @@ class RtlMachine:
             if self.memory.is_mapped(word, 4):
                 self.read(word, 4)
 
+    def _has_work_left(self) -> bool:
+        """Whether earlier instructions may yet show something that no probe has seen."""
+        if self.cpu.registers.writes_late or not self.is_quiet:
+            return True
+        state = self.snapshot()
+        changes = (pair for pair in zip(state.old, state.now, strict=True) if pair[0] != pair[1])
+        return any(self._engine.is_labelled(bit) for pair in changes for bit in pair)
+
     def _stop_here(self) -> Stop:
         self._has_stopped_here = True
         stop = Stop("stop", self.address)
-        if self.address == self._launch.exit and self.cpu.registers.writes_late:
+        if self.address == self._launch.exit and self._has_work_left():
             for _ in range(_DRAINING_CYCLES):
                 self._set_site()
                 self._finish_cycle()
