@@ -50,6 +50,16 @@ def label_permutation(library: Library, rounds: int, settings: Settings) -> Run:
     return run
 
 
+def execute_permutation(run: Run, library: Library, rounds: int) -> None:
+    """Run what `label_permutation` has made. A wrong result is an error."""
+    words = SharedWords(run, library.config.shares, library.config.rotation)
+    state = _addresses(run, words)[:_WORDS]
+    expected = model.permute([words.value(address) for address in state], rounds)
+    run.execute()
+    if run.returned and [words.value(address) for address in state] != list(expected):
+        raise wrong_result(run, library, "the Ascon permutation")
+
+
 def verify_permutation(
     library: Library, rounds: int = MAX_ROUNDS, settings: Settings | None = None
 ) -> Result:
@@ -60,14 +70,8 @@ def verify_permutation(
         rounds: How many of the last rounds.
         settings: The core, the leakage model and the limits; the order defaults to the claimed one.
     """
-    config = library.config
-    settings = with_claimed_order(settings or Settings(), config, rounds)
+    settings = with_claimed_order(settings or Settings(), library.config, rounds)
     run = label_permutation(library, rounds, settings)
-    words = SharedWords(run, config.shares, config.rotation)
-    state = _addresses(run, words)[:_WORDS]
-    expected = model.permute([words.value(address) for address in state], rounds)
-    run.execute()
-    if run.returned and [words.value(address) for address in state] != list(expected):
-        raise wrong_result(run, library, "the Ascon permutation")
+    execute_permutation(run, library, rounds)
     extent = "1 round" if rounds == 1 else f"{rounds} rounds"
     return run.conclude(f"{extent} of {library.name}")

@@ -17,7 +17,7 @@ from mascon_verify.programs.run import Run
 from mascon_verify.result import Result
 from mascon_verify.settings import Resolved, Settings
 from mascon_verify.shipped.library import Library, SharedWords
-from mascon_verify.shipped.permutation import label_permutation
+from mascon_verify.shipped.permutation import MAX_ROUNDS, execute_permutation, label_permutation
 from mascon_verify.sifa.call import SifaUndecidedError, SteppedCall
 from mascon_verify.sifa.faults import faults_of, skips_over_earlier_shares
 from mascon_verify.sifa.injection import FaultyRecording, record_faults, steps_of
@@ -25,6 +25,7 @@ from mascon_verify.sifa.proof import FaultTally
 from mascon_verify.sifa.steps import ExecutedStep, Word, words_of
 
 _STATE_WORDS = 5
+_UNLIKE_ROUNDS = "not every round runs the same instructions as the last, which was proven"
 
 
 def _on_a_model(settings: Settings, target: str) -> Resolved:
@@ -50,9 +51,11 @@ def _require_return(run: Run) -> None:
         raise SifaUndecidedError(run.unfinished())
 
 
-def _decide_whole(tally: FaultTally, prepare: Callable[[], SteppedCall]) -> None:
-    recording = record_faults(prepare(), steps_of(prepare()), first=0)
+def _decide_whole(tally: FaultTally, prepare: Callable[[], SteppedCall]) -> list[ExecutedStep]:
+    steps = steps_of(prepare())
+    recording = record_faults(prepare(), steps, first=0)
     tally.decide(recording, list(faults_of(recording)))
+    return steps
 
 
 def labelled_call(elf: Elf, labels: Labels, settings: Resolved) -> SteppedCall:
@@ -110,7 +113,7 @@ def _shares_carried_in(recording: FaultyRecording) -> set[Word]:
 
 def decide_later_round(
     tally: FaultTally, two_rounds: Callable[[], SteppedCall], words: int
-) -> None:
+) -> list[ExecutedStep]:
     """A later round runs the same instructions on a sharing that is uniform again. Only a skip can
     act otherwise there, since the place that it leaves unwritten holds a share of the round before.
 
@@ -126,6 +129,35 @@ def decide_later_round(
     # Each is checked alone, so that the checker can cut between the rounds where it suits that one.
     for fault in skips_over_earlier_shares(recording):
         tally.decide(recording, [fault])
+    return steps
+
+
+def _writing(steps: Sequence[ExecutedStep]) -> list[int]:
+    """The addresses of the instructions that write a word. A fault in any other only steers."""
+    return [step.address for step in steps[:-1] if step.sources]
+
+
+def _require_repeated_round(one: Sequence[ExecutedStep], two: Sequence[ExecutedStep]) -> None:
+    """Faults were decided in `one` round, so a run of `two` may only repeat a part of that."""
+    once, twice = _writing(one), _writing(two)
+    end = next((at for at, address in enumerate(twice) if address in twice[:at]), None)
+    start = 0 if end is None else twice.index(twice[end])
+    if twice != once[:end] + once[start:]:
+        raise SifaUndecidedError(_UNLIKE_ROUNDS)
+
+
+def _executed(library: Library, rounds: int, settings: Resolved) -> Run:
+    run = label_permutation(library, rounds, settings)
+    execute_permutation(run, library, rounds)
+    return run
+
+
+def _require_no_new_path(library: Library, settings: Resolved) -> None:
+    """In all rounds together, each condition goes only the ways that it goes in two."""
+    two, full = (_executed(library, rounds, settings) for rounds in (2, MAX_ROUNDS))
+    _require_return(full)
+    if full.machine.outcomes() != two.machine.outcomes():
+        raise SifaUndecidedError(_UNLIKE_ROUNDS)
 
 
 def verify_rounds(library: Library, settings: Settings) -> Result:
@@ -139,14 +171,21 @@ def verify_rounds(library: Library, settings: Settings) -> Result:
     # Each share is two words. The guard's shares sum to zero, so one of them is not stored.
     shares = library.config.shares
     carried_words = 2 * (_STATE_WORDS * shares + shares - 1)
-    plain = label_permutation(library, 1, resolved)
-    plain.execute()
+    plain = _executed(library, 1, resolved)
     try:
         _require_return(plain)
-        _decide_whole(tally, lambda: _permutation(library, 1, resolved))
-        decide_later_round(tally, lambda: _permutation(library, 2, resolved), carried_words)
+        _require_no_new_path(library, resolved)
+        one = _decide_whole(tally, lambda: _permutation(library, 1, resolved))
+        two = decide_later_round(tally, lambda: _permutation(library, 2, resolved), carried_words)
+        _require_repeated_round(one, two)
     except SifaUndecidedError as error:
         tally.doubts.append(str(error))
     result = tally.result(subject, plain)
     uniform = "each round starts from a uniform sharing, as the proof against probes shows"
-    return replace(result, assumed=(*result.assumed, uniform))
+    result = replace(result, assumed=(*result.assumed, uniform))
+    if library.config.data_shares < shares:
+        scope = (
+            f"the rounds on {shares} shares only; those on the data's fewer shares are not checked"
+        )
+        return replace(result, scope=scope)
+    return result
