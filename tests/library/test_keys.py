@@ -120,3 +120,27 @@ def test_shares_of_a_plaintext_must_lie_apart(length, distance, status):
     assert (
         device.call("aead_encrypt_shared", device.put(8), device.put(16), shares, *rest) == status
     )
+
+
+def test_trying_the_generator_is_no_leak_in_a_labelled_program(mascon, tmp_path):
+    (source := tmp_path / "main.c").write_text(
+        """#include "mascon/key.h"
+        static int fill(void *context, uint8_t *to, size_t length) {
+            for (size_t at = 0; at < length; at += 4)
+                *(volatile uint32_t *)(to + at) = *(volatile uint32_t *)0x50060808;
+            return 0;
+        }
+        static const mascon_random masks = {fill, 0};
+        const uint8_t bytes[16] = {1};
+        uint32_t untouched[2];
+        mascon_key key;
+        int main(void) {
+            (void)*(volatile uint32_t *)untouched;
+            return mascon_key_from_bytes(&key, bytes, &masks);
+        }"""
+    )
+    labels = "--secret", "untouched+0:4,untouched+4:4", "--fresh", "0x50060808:4", "--this-path"
+    elf = link_program(BuildConfig("cortex-m4"), [source])
+    found = mascon("verify", elf, "--entry", "main", *labels, "--json").json
+    assert not [leak for leak in found["leaks"] if "draw_trial" in str(leak)]
+    assert any("passes the trial" in text for text in found["assumed"])

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from mascon.binary.builds import builds_in
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
 from mascon_verify.cores.models.model_machine import ModelMachine
@@ -28,6 +29,13 @@ MAX_LABELLED_BYTES = 1 << 17
 _LISTED_PLACES = 12
 _COCO_RAM_BYTES = 4096
 _SIGNS = {"xor": "^", "sum": "+", "difference": "-"}
+_TRIAL_DRAWS = bytes(range(32))
+
+
+def _trials_in(elf: Elf) -> list[int]:
+    """The function of leveled/trial.h, in each mascon library that the program holds."""
+    symbols = (elf.symbols.get(f"{prefix}draw_trial") for prefix in builds_in(elf))
+    return [symbol.address & ~1 for symbol in symbols if symbol]
 
 
 def _unset(register: Register) -> int:
@@ -63,7 +71,8 @@ class Labeller:
             raise MasconError(f"{labels.entry} is also a generator, whose body is not checked")
         if len(set(skipped)) < len(skipped):
             raise MasconError("two generators are at one address")
-        patches = [returning(elf, address) for address in skipped]
+        self._trials = [address for address in _trials_in(elf) if address not in (entry, *skipped)]
+        patches = [returning(elf, address) for address in (*skipped, *self._trials)]
         fresh = [place for place in map(static.place, labels.fresh) if isinstance(place, Memory)]
         if len(fresh) != len(labels.fresh):
             raise MasconError("what is fresh on each read lies in memory, as in 0x50060808:4")
@@ -113,6 +122,8 @@ class Labeller:
                 place = self._claim(text)
                 run.put(place, make(text, 8 * place.size))
         self._add_hooks(labels)
+        self._has_tried = False
+        run.hooks.update(dict.fromkeys(self._trials, self._pass_trial))
         # A pointer to an output need not survive the call.
         self._outputs = [
             (output, self._share_places(output, "an output")) for output in labels.outputs
@@ -262,6 +273,13 @@ class Labeller:
         self.run.fill_random(buffer, size)
         self.run.fix(self.run.argument(0), 0)
 
+    def _pass_trial(self) -> None:
+        """The library branches on these draws, which is harmless: they mask nothing."""
+        run, self._has_tried = self.run, True
+        words = Memory(run.value(run.argument(0)), len(_TRIAL_DRAWS))
+        run.fix(words, int.from_bytes(_TRIAL_DRAWS, "little"))
+        run.fix(run.argument(0), 1)
+
     def _add_hooks(self, labels: Labels) -> None:
         actions = [(r.at, partial(self._release, r)) for r in labels.releases]
         actions += [(g.at, partial(self._generate, g)) for g in labels.generators]
@@ -305,6 +323,8 @@ class Labeller:
         return public, [text for text, place in self._shares.items() if not is_read(place)]
 
     def _assumed(self) -> Iterator[str]:
+        if self._has_tried:
+            yield "the generator passes the trial that the library gives it before making a key"
         labels = self._labels
         yield "the labelled sharings and masks are uniform, and independent of each other"
         fixed = [f"{place}={value}" for place, value in labels.values.items()]
