@@ -33,7 +33,7 @@ static size_t transfer(uintptr_t bytes, size_t length, unsigned file) {
     return length - left;
 }
 
-static void fault(void) {
+__attribute__((noinline)) static void fault(void) {
     semihost(EXIT, FAILED);
 }
 
@@ -58,7 +58,9 @@ void reset(void) {
         *word = 0;
     for (unsigned file = 0; file < FILES; file++)
         handles[file] = semihost(OPEN, (uintptr_t)&files[file]);
-    semihost(EXIT, main() == 0 ? FINISHED : FAILED);
+    if (main() == 0)
+        semihost(EXIT, FINISHED);
+    fault();
 }
 
 __attribute__((section(".vectors"), used)) static void (*const vectors[])(void) = {reset, fault,
