@@ -297,3 +297,17 @@ def test_rv32_masks_by_default_only_under_an_sdk_in_machine_mode(macros, masks, 
         [*command, source_root() / "include/mascon/config.h"], text=True
     )
     assert f"#define MASCON_MASK_INTERRUPTS {masks}\n" in defined
+
+
+def test_a_verdict_on_values_says_that_saved_flags_are_not_probed(tmp_path):
+    """Z is 1 only if the secret's bit is 0, and an interrupt would store Z."""
+    source = tmp_path / "flags.S"
+    source.write_text(
+        ".syntax unified; .thumb; .global f; .type f, %function; f:\n"
+        "and r0, r0, #1; and r4, r4, #1; orrs r0, r0, r4, lsl #1; bx lr\n"
+    )
+    elf, labels = load(source, BuildConfig("cortex-m4")), Labels([Sharing(["r0", "r4"])], entry="f")
+    assert verify_program(elf, labels, Settings(leakage="transition")).verdict == "leak"
+    on_values = verify_program(elf, labels, Settings(leakage="value"))
+    assert on_values.verdict == "secure"
+    assert any("flags are not probed" in text for text in on_values.assumed)

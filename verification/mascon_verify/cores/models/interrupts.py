@@ -16,6 +16,7 @@ _HANDLERS = (
     "instructions nor the saved flags bring two shares together; the code takes the same path "
     "whether or not it is allowed to mask interrupts"
 )
+_SAVED_FLAGS = "the flags are not probed, even where an interrupt saves them in memory"
 _GADGET = (
     "no interrupt comes: shares of one secret arrive in neighbouring registers, so the caller must "
     "have masked interrupts already"
@@ -84,8 +85,9 @@ class Interrupts:
         self._fixed: Covered | None = None
         if settings.interrupts == Cover.NONE or settings.property:
             self._fixed = Covered()
-        elif settings.leakage == "value":  # A frame shows no value that a register did not.
-            self._fixed = Covered(Cover.ANY)
+        elif settings.leakage == "value":  # Flags aside, a frame holds only what registers did.
+            has_flags = handlers.mask_bit != MSTATUS_MIE_BIT
+            self._fixed = Covered(Cover.ANY, (_SAVED_FLAGS,) if has_flags else ())
         else:
             is_first_order = settings.order == 1
             processor.take_interrupts(
