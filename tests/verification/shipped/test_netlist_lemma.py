@@ -82,13 +82,15 @@ def test_stepping_over_leaves_every_flip_flop_as_the_real_code_does(tmp_path):
         ),
         ({"inside": "andi t0, t1, 4; beqz t0, 1f; nop; 1:"}, NO_LEMMA),
         ({"inside": "csrr t0, mcycle; andi t0, t0, 1; beqz t0, 1f; nop; 1:"}, NO_LEMMA),
+        ({"inside": "andi t0, s0, 4; add t0, t0, sp; lw t0, 0(t0)"}, NO_LEMMA),
         ({"last": "lw zero, -4(sp)"}, NO_LEMMA),
         ({"before": "lw t0, 0(a0)"}, "left in the core"),
         ({"before": "lw t0, 0(a0); csrw mscratch, t0; li t0, 0"}, "left in the core"),
     ],
     ids=[
         *("in a register", "on the stack", "a mask is zero", "a leak", "steered by its address"),
-        *("steered by a hidden counter", "a load under way", "given a share", "a hidden share"),
+        *("steered by a hidden counter", "addressed by the caller's register", "a load under way"),
+        *("given a share", "a hidden share"),
     ],
 )
 def test_anything_else_runs_in_full(twin, cause, tmp_path):

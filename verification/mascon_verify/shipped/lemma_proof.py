@@ -9,6 +9,7 @@ from mascon_verify.cores.models.micro import INTERRUPT_MASK
 from mascon_verify.cores.models.model_machine import ModelMachine
 from mascon_verify.cores.rtl.machine import CpuSnapshot, RtlMachine
 from mascon_verify.cores.rtl.shortcut import Shortcut, generalise, returns_in
+from mascon_verify.labelling.inputs import Bits
 from mascon_verify.labelling.places import Memory, Register
 from mascon_verify.programs.image import STACK_BYTES
 from mascon_verify.programs.run import Run
@@ -89,16 +90,19 @@ class _Proof:
         state.renew("x", [None] * WORDS)
         self.top = run.image.stack_pointer
         # Each call has other addresses, so they may choose the words to access, and nothing else.
-        self.make_any(run.convention.arguments[0], state.area.start, aligned=2)
-        self.make_any(run.convention.stack, self.top, aligned=2)
+        self._pointers = [
+            *self.make_any(run.convention.arguments[0], state.area.start, aligned=2),
+            *self.make_any(run.convention.stack, self.top, aligned=2),
+        ]
         run.fix(run.argument(1), rounds)
         self._unused = run.get(state.unused)
         self._expected = model.permute(state.values(), rounds)
 
-    def make_any(self, register: int, address: int, aligned: int) -> None:
+    def make_any(self, register: int, address: int, aligned: int) -> Bits:
         """Give a register any address whose low `aligned` bits are zero."""
         bits = self.run.inputs.public("address", 32 - aligned, address >> aligned)
         self.run.put(Register(register), [0] * aligned + bits)
+        return bits
 
     def stack_words(self, touched: Mapping[int, bool]) -> list[int] | None:
         """The words of the stack that the run used, or None if it left more than its result.
@@ -125,6 +129,9 @@ class _Proof:
         return self.top - min(stack_words, default=self.top)
 
     def conclude(self) -> Result | None:
+        # Any other value that chooses a word could choose another in a real call.
+        if self.run.engine.decision_beyond(self._pointers):
+            return None
         self.run.demand_uniform(self.state.masks(), [], self.state.sharings())
         result = self.run.conclude(self._subject)
         return result if result.verdict == Verdict.SECURE else None
