@@ -37,11 +37,14 @@ MASCON_INLINE void copy_and_refresh(uint64_t *copy, uint64_t *words, mascon_key_
     control->version = version + 1;
     memory_barrier();
     keyed_refresh(current, masks, count);
-    /* If the key was wiped or replaced meanwhile, this task has written over what is there now. */
+    /* If the key was wiped or replaced meanwhile, this task has written over what is there now.
+     * The claim goes too, or a task that is making a key here would make one of these zeros. */
     if (!claim_release(&control->claim, masks)) {
         control->identity = 0;
         memory_barrier();
         wipe_shares(words, MASCON_KEY_COPIES * count * MASCON_SHARES);
+        memory_barrier();
+        zero_bytes((uint8_t *)control, sizeof *control);
     }
 }
 

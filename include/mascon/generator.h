@@ -8,8 +8,9 @@
  * attacker cannot read them from one trace. docs/integration.md gives the construction and that
  * assumption. Never copy a generator: it would repeat its masks.
  *
- * Start it before you share it. A task that finds another inside it gets MASCON_ERROR_BUSY, and so
- * the keyed call that wanted the masks fails. To wait instead, use mascon_generator_fill_locked.
+ * A task that finds another inside it gets MASCON_ERROR_BUSY, and so the keyed call that wanted the
+ * masks fails. To wait instead, use mascon_generator_fill_locked. Start it, also after a failure,
+ * only while no other task can draw from it: before you share it, or under that lock.
  */
 #ifndef MASCON_GENERATOR_H
 #define MASCON_GENERATOR_H

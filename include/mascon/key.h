@@ -6,8 +6,8 @@
  *
  * Tasks and interrupt handlers may share a key without a lock, on one core or on several whose
  * memory is coherent and whose stacks lie at different addresses. Make and set up a key before you
- * share it. If you wipe or replace one that is in use, the calls under way either finish rightly or
- * fail, and may leave it wiped.
+ * share it, and replace it or make it read-only only while no other task is in a call with it. If
+ * you wipe one that is in use, let the calls under way end before you make another in its place.
  */
 #ifndef MASCON_KEY_H
 #define MASCON_KEY_H
@@ -83,7 +83,7 @@ MASCON_API int mascon_key_mask_nonces(mascon_key *key, const mascon_key *nonce_k
 
 /* From now on no call writes to the key, until it is wiped or replaced, so that you can protect its
  * memory. Each message still remasks its own copy, but all of them load the same shares first, and
- * an attacker can average over those loads. MASCON_ERROR_BUSY if another task is using the key. */
+ * an attacker can average over those loads. MASCON_ERROR_BUSY if another task is refreshing it. */
 MASCON_API int mascon_key_make_read_only(mascon_key *key);
 
 /* Refresh the key as a message does, so there is no need to call this before one. If the generator

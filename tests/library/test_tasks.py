@@ -15,7 +15,7 @@ from mascon.config import BuildConfig
 from mascon.harness import Status
 from mascon.paths import source_root
 from support.library_session import join
-from support.library_tasks import SHARED, System
+from support.library_tasks import LIMIT, SHARED, System
 
 TARGETS = ("cortex-m0", "cortex-m4", "rv32imc")
 KEY, NONCE_KEY, MAC_KEY, SEED, GENERATOR = (SHARED + 0x100 * index for index in range(5))
@@ -284,6 +284,23 @@ def test_a_message_is_right_wherever_another_call_on_its_key_pre_empts_it(target
 def test_a_draw_is_fresh_or_fails_wherever_another_pre_empts_it(target):
     pairs = [(fill, fill), (fill, stop), (fill, reseed)]
     assert faults_of_pairs(shipped(target), pairs, fault_of_generator) == []
+
+
+def test_a_refresh_that_ends_inside_a_replacement_leaves_no_wrong_key():
+    """As when the task that makes the new key waits for the generator's lock."""
+    system, jobs = shipped("cortex-m4"), (KEY_USES[1], KEY_CHANGES[1])
+    memory, found = system.save(), []
+    system.alone(jobs[0])
+    inside_refresh = len(system.tasks[0].accesses) // 3
+    system.alone(jobs[1])
+    for point in range(1, len(system.tasks[0].accesses)):
+        system.restore(memory)
+        turns = iter([(0, inside_refresh), (1, point), (0, LIMIT), (1, LIMIT)])
+        results = system.interleave(jobs, lambda _, turns=turns: next(turns))
+        if fault := fault_of_key(system, jobs, results):
+            found.append((point, fault))
+    system.restore(memory)
+    assert found == []
 
 
 @pytest.mark.slow
