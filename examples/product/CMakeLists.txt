@@ -19,7 +19,8 @@ add_custom_command(OUTPUT key/key.inc DEPENDS "${KEY_FILE}" VERBATIM
 add_executable(bootloader.elf main.c board.c key/key.inc)
 target_include_directories(bootloader.elf PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/key")
 target_link_libraries(bootloader.elf PRIVATE mascon::mascon gcc)
-target_link_options(bootloader.elf PRIVATE -nostdlib -Wl,--gc-sections
+# Sorted by their alignment, the sections need less padding.
+target_link_options(bootloader.elf PRIVATE -nostdlib -Wl,--gc-sections,--sort-section=alignment
   "-T${CMAKE_CURRENT_SOURCE_DIR}/${BOARD}.ld")
 
 # Any verdict but "secure" fails the build.
