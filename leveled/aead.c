@@ -164,12 +164,15 @@ int mascon_aead_start(mascon_aead_context *context, const uint8_t nonce[MASCON_N
 
 int mascon_aead_encrypt_finish(mascon_aead_context *context, uint8_t *tag) {
     STACK_MARGIN;
-    const unsigned due = duplex_due(context, AEAD_ENCRYPTING, 0);
+    if (!context)
+        return MASCON_ERROR_ARGUMENT;
+    unsigned due = duplex_due(context, AEAD_ENCRYPTING, 0);
+    const uint64_t *const words = tag_words(context, &due);
     int status = aead_enter_finish(context, AEAD_ENCRYPTING);
     status = aead_finalise_and_settle(context, tag, status, due);
     if (status == MASCON_OK)
-        release_tag(tag, context, context->tag_bits);
-    else if (context)
+        release_tag(tag, words, context->tag_bits);
+    else
         status = zero_after_fault(tag, bytes_in_tag(context->tag_bits), status);
     mascon_aead_wipe(context);
     return status;
@@ -219,9 +222,10 @@ MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8
     mascon_aead_context context;
     int status = take_message(&context, AEAD_ENCRYPTING, ciphertext, plaintext, length, ad,
                               ad_length, nonce, key, random);
+    const uint64_t *const words = tag_words(&context, &due);
     status = aead_finalise_and_settle(&context, tag, status, due);
     if (status == MASCON_OK) {
-        release_tag(tag, &context, has_full_tag ? MAX_TAG_BITS : context.tag_bits);
+        release_tag(tag, words, has_full_tag ? MAX_TAG_BITS : context.tag_bits);
     } else {
         zero_bytes(ciphertext, length);
         zero_bytes(tag, has_full_tag ? MASCON_TAG_BYTES : tag_bytes(key));

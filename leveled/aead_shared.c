@@ -146,16 +146,17 @@ int mascon_aead_encrypt_shared(uint8_t *ciphertext, uint8_t *tag,
                                const mascon_random *random) {
     const uintptr_t passed = (uintptr_t)as_passed(2, plaintext);
     const size_t passed_length = as_passed(3, length);
-    const unsigned due = message_dues(as_passed(7, key), as_passed(5, ad_length), passed_length);
+    unsigned due = message_dues(as_passed(7, key), as_passed(5, ad_length), passed_length);
     mascon_aead_context context;
     int status = mascon_aead_start(&context, nonce, key, random);
     if (status == MASCON_OK)
         status = mascon_aead_absorb(&context, ad, ad_length);
     if (status == MASCON_OK)
         status = shared_encrypt(&context, ciphertext, plaintext, length, passed);
+    const uint64_t *const words = tag_words(&context, &due);
     status = aead_finalise_and_settle(&context, tag, status, due);
     if (status == MASCON_OK) {
-        release_tag(tag, &context, context.tag_bits);
+        release_tag(tag, words, context.tag_bits);
     } else {
         zero_bytes(ciphertext, length);
         zero_bytes(tag, tag_bytes(key));

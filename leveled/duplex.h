@@ -75,7 +75,9 @@ int duplex_bits(mascon_aead_track *context, uint8_t *out, const uint8_t *in, siz
 
 /* What `length` bytes add to the balance, from the start of a block. */
 MASCON_INLINE unsigned text_dues(size_t length) {
-    return (unsigned)(length / MASCON_RATE * MASCON_DATA_ROUNDS + length % MASCON_RATE * 8);
+    /* Without a remainder, whose mask a compiler would share with the code that this checks. */
+    const size_t blocks = (size_t)opaque_number(length / MASCON_RATE);
+    return (unsigned)(8 * length - blocks * (8 * MASCON_RATE - MASCON_DATA_ROUNDS));
 }
 
 /* The same for all of the associated data, with its padding. */
@@ -180,7 +182,7 @@ MASCON_INLINE void duplex_text(mascon_aead_track *context, unsigned phase, uint8
                                const uint8_t *in, size_t length, int starts_block) {
     const int checks = CHECKS_TEXT && phase == AEAD_ENCRYPTING;
     uint64_t sum = 0, key_stream;
-#if MASCON_DATA_SHARES == 1
+#if MASCON_DATA_SHARES == 1 && !defined(__OPTIMIZE_SIZE__)
     if (starts_block && length % MASCON_RATE == 0 && !starts_inside(out, in, length)) {
         sum ^= checks ? fold_words(in, length / 8) : 0;
         key_stream = duplex_blocks(context, phase, out, in, length / MASCON_RATE);

@@ -61,8 +61,15 @@ MASCON_INLINE int aead_finalise_and_settle(mascon_aead_track *context, const uin
     return settled(status, status == MASCON_OK ? duplex_balance(context) - due - END_DUES : 1);
 }
 
-MASCON_INLINE void release_tag(uint8_t *tag, const mascon_aead_track *context, unsigned bits) {
-    const uint64_t *word = KEYED_WORD(context->state, 3);
+/* A stale pointer to the tag could be one to the key. So take it before the message is settled, and
+ * add its error to what is `due`. */
+MASCON_INLINE const uint64_t *tag_words(const mascon_aead_track *context, unsigned *due) {
+    const uint64_t *const words = opaque_words(KEYED_WORD(context->state, 3));
+    *due += (unsigned)((uintptr_t)words - state_address(context)) - 3 * 8 * MASCON_SHARES;
+    return words;
+}
+
+MASCON_INLINE void release_tag(uint8_t *tag, const uint64_t *word, unsigned bits) {
     if (bits >= 64) {
         store_keyed(tag, keyed_release(word));
         if (bits == 128) {

@@ -106,6 +106,7 @@ static void clear_control(mascon_key_control *control) {
  * the source instead, and both sharings would then be zero. Its address also names the task. */
 typedef struct {
     uint64_t words[MASCON_KEY_WORDS * MASCON_SHARES];
+    uint32_t identity;
 } key_draft;
 
 MASCON_INLINE int drop_draft(key_draft *draft, int status) {
@@ -115,20 +116,25 @@ MASCON_INLINE int drop_draft(key_draft *draft, int status) {
 }
 
 MASCON_INLINE int begin_draft(key_draft *draft, key_loader *load, const uint8_t *source,
-                              int status) {
+                              const mascon_random *random, int status) {
     wipe_shares(draft->words, sizeof draft->words / 8);
     if (status != MASCON_OK)
         return status;
     if (!source)
         return MASCON_ERROR_ARGUMENT;
+    draft->identity = draw_identity(random);
+    if (!draft->identity)
+        return MASCON_ERROR_RANDOM;
     if (IS_HARDENED)
         load(draft->words, source);
     return MASCON_OK;
 }
 
-MASCON_INLINE void place_draft(uint64_t *words, const key_draft *draft, size_t count) {
+MASCON_INLINE void place_draft(uint64_t *words, key_draft *draft, size_t count) {
     if (IS_HARDENED)
         copy_key(KEYED_WORD(words, count), draft->words, count);
+    /* Before the comparison, which then notices if this wipe goes astray. */
+    drop_draft(draft, MASCON_OK);
 }
 
 /* A key is made under its claim, so that two tasks cannot each write a part of it. */
@@ -143,10 +149,9 @@ static int claim_words(uint64_t *words, mascon_key_control *control, size_t coun
 }
 
 /* Make a key of the `count` words that are in each of its sharings. Wipe it after an error. */
-static int activate(uint64_t *words, mascon_key_control *control, size_t count, const void *name,
-                    const mascon_random *random) {
-    const uint32_t identity = draw_identity(random);
-    if (!identity || keyed_remask(words, count, random) != MASCON_OK)
+static int activate(uint64_t *words, mascon_key_control *control, size_t count,
+                    const key_draft *draft, const mascon_random *random) {
+    if (keyed_remask(words, count, random) != MASCON_OK)
         return MASCON_ERROR_RANDOM;
 #if MASCON_KEY_COPIES > 1
     if (keyed_remask(KEYED_WORD(words, count), count, random) != MASCON_OK)
@@ -156,8 +161,8 @@ static int activate(uint64_t *words, mascon_key_control *control, size_t count, 
         return as_error(status);
 #endif
     memory_barrier();
-    control->identity = identity;
-    return claim_release(&control->claim, name) ? MASCON_OK : MASCON_ERROR_STATE;
+    control->identity = draft->identity;
+    return claim_release(&control->claim, draft) ? MASCON_OK : MASCON_ERROR_STATE;
 }
 
 /* A read-only key holds its own claim for good. */
@@ -225,7 +230,7 @@ MASCON_INLINE int make_key(mascon_key *key, mascon_key *passed, key_loader *load
                            const uint8_t *source, const uint8_t *again, const mascon_random *random,
                            int status) {
     key_draft draft;
-    status = begin_draft(&draft, load, again, key ? status : MASCON_ERROR_ARGUMENT);
+    status = begin_draft(&draft, load, again, random, key ? status : MASCON_ERROR_ARGUMENT);
     mascon_key_wipe(key);
     if (status == MASCON_OK)
         status = claim_words(key->words, &key->control, MASCON_KEY_WORDS, &draft);
@@ -242,7 +247,7 @@ MASCON_INLINE int make_key(mascon_key *key, mascon_key *passed, key_loader *load
         mascon_key_wipe(key);
         status = as_error(status);
     }
-    return drop_draft(&draft, status);
+    return status;
 }
 
 int key_from_stored(mascon_key *key, mascon_key *passed, const uint8_t *shares,
@@ -338,7 +343,7 @@ MASCON_INLINE int make_mac_key(mascon_mac_key *key, mascon_mac_key *passed, key_
                                const uint8_t *source, const uint8_t *again,
                                const mascon_random *random, int status) {
     key_draft draft;
-    status = begin_draft(&draft, load, again, key ? status : MASCON_ERROR_ARGUMENT);
+    status = begin_draft(&draft, load, again, random, key ? status : MASCON_ERROR_ARGUMENT);
     mascon_mac_key_wipe(key);
     if (status == MASCON_OK)
         status = claim_words(key->words, &key->control, 2, &draft);
@@ -351,7 +356,7 @@ MASCON_INLINE int make_mac_key(mascon_mac_key *key, mascon_mac_key *passed, key_
         mascon_mac_key_wipe(key);
         status = as_error(status);
     }
-    return drop_draft(&draft, status);
+    return status;
 }
 
 int mac_key_from_stored(mascon_mac_key *key, mascon_mac_key *passed, const uint8_t *shares,

@@ -27,6 +27,7 @@ static int mac_give_tag(mascon_mac_context *context, uint8_t *tag, int status, u
     status = sponge_settled(context, tag ? status : MASCON_ERROR_ARGUMENT, due);
     if (status == MASCON_OK)
         sponge_give(context, tag, MASCON_MAC_BYTES);
+    status = sponge_settled(context, status, due + MASCON_MAC_BYTES);
     mascon_mac_wipe(context);
     return status;
 }

@@ -215,7 +215,7 @@ MASCON_INLINE int finalise_pair(aead_request pair[2], const uint8_t *tag, int st
 }
 
 static MASCON_OPAQUE void write_tag(uint8_t *tag, const mascon_aead_track *track) {
-    release_tag(tag, track, track->tag_bits);
+    release_tag(tag, KEYED_WORD(track->state, 3), track->tag_bits);
 }
 
 static MASCON_OPAQUE int confirm_tag(const aead_request *request, int status) {

@@ -72,10 +72,12 @@ int DECRYPT(uint64_t *plaintext, uint64_t *word, uint64_t ciphertext, uint64_t m
 
 #if SHARES > 1
 #define ADD_PAIRS MASCON_JOIN(add_pairs_, SHARES)
-static MASCON_NOINLINE void ADD_PAIRS(uint64_t *sum, const uint64_t *words, size_t count) {
+/* Gives `sum` as it held it. */
+static MASCON_NOINLINE uintptr_t ADD_PAIRS(uint64_t *sum, const uint64_t *words, size_t count) {
     for (; count > 2; count -= 2, words += (size_t)2 * SHARES)
         WITH_SHARES(xor_, SHARES)(sum, words, 2);
     WITH_SHARES(xor_, SHARES)(sum, words, count);
+    return as_held(sum);
 }
 
 int COMPARE(const uint64_t *one, const uint64_t *other, size_t count, const mascon_random *random) {
@@ -84,14 +86,17 @@ int COMPARE(const uint64_t *one, const uint64_t *other, size_t count, const masc
     uint64_t work[SHARES * (2 + 1 + SHARES - 1)];
     uint64_t *const sum = work, *const differs = sum + (size_t)2 * SHARES;
     uint64_t *const masks = differs + SHARES;
+    /* A stale pointer to the sum could be one to a key, which would then be compared with itself. */
+    const uintptr_t second_share = as_held(work + 1);
     int status = draw_random(masks, (size_t)SHARES * (SHARES - 1), random);
     if (status == MASCON_OK) {
         wipe_shares(sum, (size_t)2 * SHARES);
-        ADD_PAIRS(sum, one, count);
-        ADD_PAIRS(sum, other, count);
+        uintptr_t held = ADD_PAIRS(sum, one, count);
+        held += ADD_PAIRS(sum, other, count);
         WITH_SHARES(differs_, SHARES)(differs, sum, given, masks);
-        status = MASCON_ERROR_FAULT &
-                 -(int)opaque_number((uintptr_t)WITH_SHARES(release_, SHARES)(differs));
+        uintptr_t is_wrong = (uintptr_t)WITH_SHARES(release_, SHARES)(differs);
+        is_wrong |= held != 2 * (second_share - 8);
+        status = MASCON_ERROR_FAULT & -(int)opaque_number(is_wrong);
     }
     wipe_shares(work, sizeof work / 8);
     return status;

@@ -43,6 +43,9 @@ static uintptr_t run(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t 
         const volatile uint64_t *const rate = state;
         if (MASCON_SHARES > 1)
             state[5] ^= rate[0] ^ (MASCON_RATE == 16 ? rate[1] : 0);
+#if MASCON_SHARES > 1 && defined(__GNUC__)
+        __asm__ volatile("" ::: "memory");
+#endif
         for (uint64_t *word = state; word != state + MASCON_RATE / 8; word++, offset += 8)
             *word = duplex(*word, in, out, offset, action);
         receipt += plain_permute_with_receipt(state, MASCON_DATA_ROUNDS) - (uintptr_t)state;

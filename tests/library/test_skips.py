@@ -96,7 +96,7 @@ def test_a_twin_that_ignores_its_tally_is_harmed(function, expected, tmp_path):
         ),
         (
             "key_from_bytes",
-            ("sharing.inc", "MASCON_ERROR_FAULT * (int)", "0 * (int)", "sharing.c"),
+            ("sharing.inc", "MASCON_ERROR_FAULT & -", "0 & -", "sharing.c"),
             "a weak or known key",
         ),
     ],

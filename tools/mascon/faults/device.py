@@ -55,6 +55,7 @@ _RV32_FILL = struct.pack(
     0x00000513,  # li a0, 0
     0x00008067,  # ret
 )
+_NATIVE_EXTENSIONS = {"i", "e", "m", "a", "c", "zmmul", "zicsr", "zifencei"}
 _THUMB_STATE = 0x20
 _THUMB_NOPS = {2: b"\x00\xbf", 4: b"\xaf\xf3\x00\x80"}
 
@@ -89,7 +90,12 @@ class Device:
         self._is_cortex_m = get_target(self._machine.target).is_cortex_m
         for first, last, allowed in list(self._cpu.mem_regions()):
             if any(first < each.end and each.address <= last for each in elf.segments):
-                self._cpu.mem_protect(first, last + 1 - first, allowed & ~unicorn.UC_PROT_WRITE)
+                allowed &= ~unicorn.UC_PROT_WRITE
+                # Otherwise the machine inspects each instruction whenever it is translated, and
+                # each skip starts a new translation. Only extensions of RV32 need that.
+                if self.is_arm or elf.extensions <= _NATIVE_EXTENSIONS:
+                    allowed |= unicorn.UC_PROT_EXEC
+                self._cpu.mem_protect(first, last + 1 - first, allowed)
         try:
             for area in (STACK, BUFFERS):
                 self._cpu.mem_map(area.start, len(area), unicorn.UC_PROT_ALL ^ unicorn.UC_PROT_EXEC)
