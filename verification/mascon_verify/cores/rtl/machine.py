@@ -344,8 +344,12 @@ class RtlMachine:
                 self.read(word, 4)
 
     def _has_work_left(self) -> bool:
-        """Whether earlier instructions may yet show something that no probe has seen."""
-        if self.cpu.registers.writes_late or not self.is_quiet:
+        """Whether earlier instructions have a result to write, or may yet show a probe something."""
+        if self.cpu.registers.writes_late:
+            return True
+        if self._leakage is None:
+            return False
+        if not self.is_quiet:
             return True
         state = self.snapshot()
         changes = (pair for pair in zip(state.old, state.now, strict=True) if pair[0] != pair[1])
