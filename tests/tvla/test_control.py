@@ -142,6 +142,23 @@ def test_a_control_campaign_must_leak_and_is_cited(tmp_path):
     assert "a waveform that the traces lack" in run(bare_noise, "leaky").reason
 
 
+def test_a_control_campaign_does_not_vouch_for_traces_too_few_to_show_its_leak(tmp_path):
+    random = np.random.default_rng(0)
+
+    def faintly_leaking(count):
+        groups = random.integers(0, 2, count)
+        traces = random.normal(size=(count, 20))
+        traces[:, 7] += 0.15 * groups
+        return traces, groups
+
+    traces, groups = faintly_leaking(20_000)
+    np.savez(tmp_path / "control", traces=traces, labels=groups)
+    traces, groups = faintly_leaking(400)
+    result = analyse(traces, labels=groups, control=tmp_path / "control.npz")
+    assert (result.verdict, result.controlled) == ("inconclusive", False)
+    assert "too few" in result.reason
+
+
 @pytest.mark.parametrize("count", [15, pytest.param(1000, marks=pytest.mark.slow)])
 def test_sound_campaigns_with_markers_raise_no_finding(count):
     false, noise_free = [], Simulator(BuildConfig(), Stimulus(seed=2, rounds=1))

@@ -1,5 +1,8 @@
 """A control campaign, such as one with zero masks: it must leak, and be of the same set-up."""
 
+import math
+import statistics
+
 import numpy as np
 
 from mascon_tvla.quality.finding import QualityFinding
@@ -20,6 +23,9 @@ def as_control(name: str, control: Assessment, sums: Accumulator) -> Control:
     if problem := _problem(control, sums):
         message = f"the control campaign {name} {problem}; check the set-up, and measure again"
         finding = QualityFinding(CONTROL, message)
+    elif not _would_show(control, sums.counts):
+        message = f"these traces are too few to show the leak of the control campaign {name}"
+        finding = QualityFinding(CONTROL, f"{message}; measure more traces")
     test = control.tests.get(FIRST_ORDER)
     score, sample = (test.max_abs_t, test.at[0]) if test else (0.0, 0)
     return Control(name, score, sample, True, control.context.files, finding)
@@ -40,6 +46,13 @@ def _problem(control: Assessment, sums: Accumulator) -> str | None:
     if clarity > _CLEAR_WAVEFORM and _clarity(sums) < _FAINTER * min(clarity, 1):
         return "shows a waveform that the traces lack"
     return None
+
+
+def _would_show(control: Assessment, counts: tuple[int, int]) -> bool:
+    """Whether the control's leak would pass its threshold in groups of these sizes."""
+    test = control.tests[FIRST_ORDER]
+    ours, theirs = (statistics.harmonic_mean(each) for each in (counts, control.groups))
+    return test.max_abs_t * math.sqrt(ours / theirs) > test.threshold
 
 
 def _clarity(sums: Accumulator) -> float:
