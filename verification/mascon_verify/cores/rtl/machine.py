@@ -344,7 +344,7 @@ class RtlMachine:
                 self.read(word, 4)
 
     def _has_work_left(self) -> bool:
-        """Whether earlier instructions have a result to write, or may yet show a probe something."""
+        """Whether earlier instructions have a result to write, or more to show a probe."""
         if self.cpu.registers.writes_late:
             return True
         if self._leakage is None:
