@@ -102,7 +102,8 @@ void erase_shares(uint8_t *const *plaintext, size_t length) {
     for (unsigned i = 0; i < MASCON_DATA_SHARES; i++)
         shares[i] = plaintext[i];
     for (unsigned i = 0; i < MASCON_DATA_SHARES; i++)
-        erase_share(shares[i], shares[i] ? length : 0);
+        if (shares[i] && length)
+            erase_share(shares[i], length);
 }
 
 #if !IS_REDUNDANT

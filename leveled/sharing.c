@@ -59,6 +59,9 @@ void store_share(uint8_t *bytes, const uint64_t *share, unsigned first, unsigned
 
 void erase_share(uint8_t *bytes, size_t length) {
     static const uint8_t zeros[8] = {0};
-    for (size_t done = 0; done < length; done += 8)
+    size_t done = 0;
+    do {
         MASCON_NAME(copy_share)(bytes + done, zeros, bytes_that_fit(length - done, 0), 1);
+        done += 8;
+    } while (done < length);
 }

@@ -112,7 +112,7 @@ void load_share(uint64_t *share, const uint8_t *bytes, unsigned first, unsigned 
 void store_share(uint8_t *bytes, const uint64_t *share, unsigned first, unsigned count,
                  int big_endian);
 
-/* Zero one share of a string, at any alignment. */
+/* Zero one share of a string of at least one byte, at any alignment. */
 void erase_share(uint8_t *bytes, size_t length);
 
 #endif
