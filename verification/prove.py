@@ -24,7 +24,8 @@ from mascon_verify import (
 )
 from mascon_verify.cores.catalogue import get_core
 from mascon_verify.result import Cover
-from mascon_verify.shipped.claims import CLAIMS, EVERY_LENGTH, SIFA, Claim
+from mascon_verify.shipped.claims import CLAIMS, EVERY_LENGTH, SIFA, SUITE, Claim
+from mascon_verify.shipped.firmware import verify_suite
 from mascon_verify.sifa.subjects import verify_rounds
 
 
@@ -38,7 +39,7 @@ def describe(claim: Claim) -> str:
 def rough_seconds(claim: Claim) -> int:
     """Only the ranking matters: a long proof that starts last leaves the other cores idle."""
     is_netlist = get_core(claim.core).kind == "netlist"
-    if claim.calls == EVERY_LENGTH:
+    if claim.calls in (EVERY_LENGTH, SUITE):
         return 200
     if claim.rounds is None and claim.order > 1:
         return 60 * claim.config.data_shares * (claim.order - 1)
@@ -64,6 +65,8 @@ def verify(claim: Claim) -> Result:
         return verify_permutation(library, claim.rounds, settings)
     if claim.calls == EVERY_LENGTH:
         return verify_firmware([library], settings, every_length=True)
+    if claim.calls == SUITE:
+        return verify_suite(library, settings)
     if claim.calls == "Mac":
         return verify_mac(library, settings)
     return verify_aead(library, settings)

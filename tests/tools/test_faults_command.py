@@ -12,6 +12,7 @@ from mascon.errors import Exit
 from mascon.faults.exposure import Sample, exposure_of, far_secrets, first_secrets, near_secrets
 from mascon.faults.scenarios import KEYED_FUNCTIONS, LEADING_FUNCTIONS
 from mascon.faults.stage import BufferRole
+from mascon.faults.suite import SUITE_FUNCTIONS
 from mascon.model import interleave
 from mascon.paths import source_root
 from mascon_cli.main import run
@@ -25,11 +26,11 @@ def firmware(*functions, shares=2):
 def test_each_keyed_function_has_a_scenario():
     headers = (
         source_root() / "include/mascon" / f"{name}.h"
-        for name in ("aead", "key", "mac", "derive", "stream")
+        for name in ("aead", "key", "mac", "derive", "stream", "suite")
     )
     text = "".join(header.read_text() for header in headers)
     declared = set(re.findall(r"MASCON_API int mascon_(\w+)\(", text))
-    assert declared == {*KEYED_FUNCTIONS, *LEADING_FUNCTIONS}
+    assert declared == {*KEYED_FUNCTIONS, *LEADING_FUNCTIONS, *SUITE_FUNCTIONS}
 
 
 def test_a_firmware_is_tried_for_what_it_links(tmp_path, capsys):
@@ -111,3 +112,11 @@ def test_exposure_is_judged_by_what_an_output_depends_on(faulty, expected, seed)
         BufferRole.SEALED, 128, sample(first), lambda i: sample(near[i]), lambda i: sample(far[i])
     )
     assert found is None if expected is None else expected in found
+
+
+def test_a_mode_without_hardening_is_not_called_covered(capsys):
+    program = firmware("mac_key_wipe", "isap_decrypt")
+    assert run(["faults", program, "--json"]) == Exit.INCONCLUSIVE
+    assert (
+        "mascon_isap_decrypt: it is not hardened" in json.loads(capsys.readouterr().out)["reason"]
+    )

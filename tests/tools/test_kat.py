@@ -6,8 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mascon import model
+from mascon.config import BuildConfig
 from mascon.errors import MasconError
+from mascon.harness import Script, make_runner
 from mascon.kat.files import read_vectors
+from mascon.model import suite
 from mascon.targets import TARGETS
 
 AEAD_FILES = (
@@ -187,3 +190,51 @@ def test_each_unmasked_back_end(options, check_aead):
 def test_the_whole_matrix(build, shares, check_aead):
     key, data = shares.split()
     check_aead(*build.split(), "--shares", key, "--data-shares", data)
+
+
+def suite_text(**fields):
+    return "Count = 1\n" + "".join(f"{name} = {data.hex()}\n" for name, data in fields.items())
+
+
+def test_the_files_of_ascon_suite_are_known_by_name_and_fields(mascon, tmp_path):
+    text = {"Key": KEY, "Nonce": NONCE, "PT": b"text", "AD": b""}
+    siv = b"".join(suite.siv_encrypt(KEY, NONCE, b"", b"text", "siv-128"))
+    isap = b"".join(suite.isap_encrypt(KEY, NONCE, b"", b"text", "isap-a-128a"))
+    files = {
+        "ASCON-128-SIV": suite_text(**text, CT=siv),
+        "ASCON-HMACA": suite_text(Key=KEY, Msg=b"", Tag=suite.hmac(KEY, b"", "hmaca")),
+        "ISAP-A-128A": suite_text(**text, CT=isap),
+        "ISAP-A-80PQ": suite_text(**text, CT=isap),
+        "renamed": suite_text(Key=KEY, Msg=b"", Custom=b"c", Tag=suite.kmac(KEY, b"", b"c", 32)),
+    }
+    for name, content in files.items():
+        (tmp_path / f"{name}.txt").write_text(content)
+    outcome = mascon("kat", tmp_path, "--json")
+    assert (outcome.status, counts(outcome)) == (0, [4, 0, 1])
+    lacking = mascon("kat", tmp_path / "ISAP-A-80PQ.txt")
+    assert (lacking.status, "does not have ISAP-A-80PQ" in lacking.stderr) == (2, True)
+    wrong = mascon("kat", tmp_path / "ASCON-128-SIV.txt", "--algorithm", "siv-128a")
+    assert (wrong.status, "pass --algorithm siv-128\n" in wrong.stdout) == (1, True)
+    assert "lacks the modes" in mascon("kat", tmp_path, "--redundancy", 2).stderr
+
+
+@pytest.mark.parametrize("target", ["host", "cortex-m4"])
+@pytest.mark.slow
+def test_the_vectors_of_ascon_suite(target, mascon, test_data):
+    outcome = mascon("kat", test_data / "suite-vectors", "--target", target, "--json")
+    assert counts(outcome) == [7460, 0, 0]
+
+
+def test_more_bits_than_an_avr_can_count_are_passed_in_pieces(mascon, tmp_path):
+    message = bytes(8192)
+    (tmp_path / "hash256.txt").write_text(suite_text(Msg=message, MD=model.digest(message)))
+    output = model.digest(b"", "xof128", output_bits=65536)
+    (tmp_path / "xof128.txt").write_text(suite_text(Msg=b"", MD=output))
+    assert counts(mascon("kat", tmp_path, "--target", "avr", "--shares", 1, "--json")) == [2, 0, 0]
+
+
+def test_a_number_is_never_cut_to_the_size_of_the_target():
+    script = Script()
+    script.call("hash_update_bits", None, None, 1 << 16)
+    with pytest.raises(MasconError, match="too large for the 16-bit size_t"):
+        next(make_runner(BuildConfig("avr", 1)).run([script]))

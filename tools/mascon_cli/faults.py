@@ -33,14 +33,16 @@ Examples:
 
 
 def _library(
-    file: Path | None, prefix: str | None, build: dict[str, Any]
+    file: Path | None, prefix: str | None, build: dict[str, Any], functions: tuple[str, ...]
 ) -> tuple[LinkedLibrary, str]:
     """With its name in the report."""
     if file is None:
         if prefix is not None:
             raise MasconError("--prefix chooses among the libraries in a FILE")
         config = build_config(build, _DEFAULT_TARGET)
-        return built_library(config), f"{config.name}, by {config.compiler} -O{config.optimise}"
+        return built_library(
+            config, named=functions
+        ), f"{config.name}, by {config.compiler} -O{config.optimise}"
     given = [name for name, value in build.items() if value is not None and name != "target"]
     if given:
         option = given[0].replace("_", "-")
@@ -92,7 +94,7 @@ def faults(
     FILE is your linked firmware. Without it, the library is built with the given options, by
     default for cortex-m4. Each instruction of each keyed call is skipped in turn, on an emulator.
     """
-    library, subject = _library(file, prefix, build)
+    library, subject = _library(file, prefix, build, functions)
     if out:
         check_folder(out, REPORT_FILES)
     with shown_progress() as progress:

@@ -10,6 +10,7 @@ import click
 from mascon.config import build_config
 from mascon.errors import Exit, MasconError
 from mascon.harness import EMULATORS
+from mascon.kat import suite
 from mascon.kat.files import read_vectors
 from mascon.kat.run import Report, Tester
 from mascon.kat.vectors import ALGORITHMS, VectorFile
@@ -45,7 +46,7 @@ def _reports(
 @click.option(
     "--algorithm",
     "algorithms",
-    type=click.Choice(ALGORITHMS),
+    type=click.Choice((*ALGORITHMS, *suite.ALGORITHMS)),
     multiple=True,
     help="What an LWC file tests, where its name does not say.",
 )
@@ -61,7 +62,7 @@ def kat(
     as_json: bool,
     **build: Any,
 ) -> Exit:
-    """Run LWC, ACVP and Wycheproof files or folders on the library, emulated where needed.
+    """Run LWC, ACVP, Wycheproof and ascon-suite files or folders, emulated where needed.
 
     The default target is host. A file may have 64 MB, and a field 512 kB.
     """
@@ -69,6 +70,8 @@ def kat(
     if not paths and not builtin:
         raise MasconError("no vectors to run: name files or folders, or pass --builtin")
     named = list(dict.fromkeys(filter(None, (build["variant"], *algorithms))))
+    if builtin and (unknown := [name for name in named if name not in ALGORITHMS]):
+        raise MasconError(f"--builtin has no digest of {unknown[0]}: name ascon-suite's file")
     tester, reports = Tester(config, emulator), []
     regenerated = (named or ALGORITHMS) if builtin else ()
     for report in _reports(tester, read_vectors(paths, named), regenerated):

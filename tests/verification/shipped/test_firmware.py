@@ -20,8 +20,10 @@ REFRESH, ABSORB = "mascon_key_refresh", "mascon_aead_absorb"
 
 
 def functions_of(config):
+    """The modes of mascon/suite.h have tests of their own."""
     library = Library(config)
-    return [library.symbol(name) for name in interface.scenarios_of(library, interface.EVERYTHING)]
+    family = tuple(each for each in interface.EVERYTHING if each not in interface.SUITE)
+    return [library.symbol(name) for name in interface.scenarios_of(library, family)]
 
 
 def judged(folder, name, twin, **options):
@@ -34,7 +36,8 @@ def test_each_function_of_the_headers_has_calls_or_touches_no_share():
     headers = "".join(path.read_text() for path in (source_root() / "include/mascon").glob("*.h"))
     names = set(re.findall(r"#define (mascon_\w+) MASCON_NAME", headers))
     masked = {name for name in names if not interface.touches_no_share(library, name)}
-    assert masked == {name for name in functions_of(library.config) if "crypto" not in name}
+    called = map(library.symbol, interface.scenarios_of(library, interface.EVERYTHING))
+    assert masked == {name for name in called if "crypto" not in name}
 
 
 def test_one_command_proves_what_is_linked(mascon, tmp_path):

@@ -12,7 +12,7 @@ from pathlib import Path
 from mascon.build.sources import backend_sources, config_defines
 from mascon.config import DEFAULT_ROTATION, BuildConfig
 from mascon.errors import MasconError
-from mascon.export.library import MARK, NO_PROOF, banner, common_files, joined
+from mascon.export.library import MARK, NO_PROOF, banner, common_files, joined, suite_files
 from mascon.paths import source_root
 from mascon.targets import DEFAULT_TARGET, TARGETS
 
@@ -74,7 +74,7 @@ def arduino_files(config: BuildConfig, prefix: str) -> dict[str, str]:
     config = replace(config, target=DEFAULT_TARGET, backend="asm")
     macros = config_defines(config)
     del macros["MASCON_ASM"]  # mascon_config.h then chooses it by the core.
-    sources = common_files(config, macros, prefix) | _masked_files(config)
+    sources = common_files(config, macros, prefix) | _masked_files(config) | suite_files()
     files = {f"src/{name}": text for name, text in sources.items()}
     files["examples/Encrypt/Encrypt.ino"] = Path(__file__).with_name("Encrypt.ino").read_text()
     heading = banner(arduino_name(config), config.variant)

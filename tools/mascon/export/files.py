@@ -4,7 +4,7 @@ from mascon.build.sources import adapter_source, backend_sources, config_defines
 from mascon.config import BuildConfig
 from mascon.errors import MasconError
 from mascon.export.arduino import arduino_files
-from mascon.export.library import banner, common_files, joined
+from mascon.export.library import banner, common_files, joined, suite_files
 from mascon.model import AEADS
 
 FORMATS = ("library", "arduino", "supercop", "gmu")
@@ -27,7 +27,9 @@ def export_files(
     files = common_files(config, config_defines(config), prefix)
     backend = backend_sources(config)
     files[f"mascon_masked{backend[0].suffix}"] = joined(backend)
-    if format == "supercop":
+    if format == "library":
+        files |= suite_files()
+    elif format == "supercop":
         files["api.h"] = _api_macros(config)
         files["encrypt.c"] = '#include "crypto_aead.h"\n' + joined([adapter_source("ebacs")])
     elif format == "gmu":

@@ -14,6 +14,7 @@ from mascon.paths import source_root
 MARK = "Written by `mascon export`"
 NO_PROOF = "on this core the masking is portable C, which is weaker and has no proof"
 _CONFIG, _HEADER = "mascon_config.h", "mascon.h"
+_SUITE_HEADER = "mascon_suite.h"
 # It starts at the margin, goes on in indented lines, and its parameters end before a brace.
 _FUNCTION_DEFINITION = re.compile(r"^(?=\w[^;{}=\n]*(?:\n [^;{}=\n]*)*\) \{)", re.MULTILINE)
 _OWN_SECTION = """\
@@ -41,12 +42,26 @@ def joined(sources: Iterable[Path], other_headers: Mapping[Path, str] | None = N
     """With each public header included by the name that it has in the export."""
     public = source_root() / "include/mascon"
     headers = dict.fromkeys(public.glob("*.h"), _HEADER) | {public / "config.h": _CONFIG}
+    headers[public / "suite.h"] = _SUITE_HEADER
     sources = list(sources)
     text = amalgamate(sources, {**headers, **(other_headers or {})})
     if not sources or sources[0].suffix != ".c":
         return text
     opening = _OWN_SECTION.replace("FILE", f"{sources[0].parent.name}.{sources[0].stem}")
     return opening + _FUNCTION_DEFINITION.sub("MASCON_OWN_SECTION\n", text)
+
+
+def _is_of_suite(source: Path) -> bool:
+    return source.name.startswith("suite_")
+
+
+def suite_files() -> dict[str, str]:
+    """The optional modes, which a program that does not call them can delete."""
+    public = source_root() / "include/mascon"
+    return {
+        _SUITE_HEADER: amalgamate([public / "suite.h"], {public / "mac.h": _HEADER}),
+        "mascon_suite.c": joined(filter(_is_of_suite, mode_sources())),
+    }
 
 
 def common_files(config: BuildConfig, macros: Mapping[str, str], prefix: str) -> dict[str, str]:
@@ -59,7 +74,7 @@ def common_files(config: BuildConfig, macros: Mapping[str, str], prefix: str) ->
     files = {
         _CONFIG: defines + amalgamate([public / "config.h"], {}),
         _HEADER: amalgamate([public / "mascon.h"], {public / "config.h": _CONFIG}),
-        "mascon.c": joined(mode_sources()),
+        "mascon.c": joined(path for path in mode_sources() if not _is_of_suite(path)),
         "mascon_plain.c": joined(path for path in plain if path.suffix == ".c"),
     }
     if assembly := [path for path in plain if path.suffix == ".S"]:

@@ -20,6 +20,7 @@ from mascon.faults.result import CallResult, CampaignResult, FaultFinding, Fault
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import KEYED_FUNCTIONS, LEADING_FUNCTIONS, SCENARIOS, FaultScenario
 from mascon.faults.stage import NotLinkedError
+from mascon.faults.suite import SUITE_FUNCTIONS, SUITE_SCENARIOS, UNTRIED_FUNCTIONS
 from mascon.faults.trial import NotUnderstoodError
 from mascon.targets import get_target
 
@@ -45,11 +46,18 @@ class CampaignSettings:
     seed: int = 0
 
 
-def built_library(config: BuildConfig, sources: Sequence[Path] = ()) -> LinkedLibrary:
-    """All the keyed functions of a build. Those in `sources` replace the library's own."""
+def built_library(
+    config: BuildConfig, sources: Sequence[Path] = (), named: Sequence[str] = ()
+) -> LinkedLibrary:
+    """All the keyed functions of a build, but of mascon/suite.h only the `named` ones. Those in
+    `sources` replace the library's own."""
     if get_target(config.target).unicorn is None:
         raise MasconError(f"faults are simulated on an emulator, and {config.target} has none")
     keep = [f"mascon_{function}" for function in (*KEYED_FUNCTIONS, *LEADING_FUNCTIONS)]
+    if config.redundancy == 1:
+        keep += [
+            f"mascon_{name}" for name in SUITE_FUNCTIONS if {name, f"mascon_{name}"} & {*named}
+        ]
     path = link_program(config, sources, entry=keep[0], keep=keep)
     return library_in(Elf(path, config.target))
 
@@ -146,16 +154,23 @@ def _run_scenario(
     )
 
 
-def _scenarios(library: LinkedLibrary, functions: Sequence[str]) -> list[FaultScenario]:
+def _chosen(library: LinkedLibrary, functions: Sequence[str]) -> set[str]:
+    known = (*KEYED_FUNCTIONS, *SUITE_FUNCTIONS)
     named = [name if library.has(name) else name.removeprefix(library.prefix) for name in functions]
     for name in named:
-        if name not in KEYED_FUNCTIONS or not library.has(name):
-            linked = ", ".join(filter(library.has, KEYED_FUNCTIONS))
+        if name not in known or not library.has(name):
+            linked = ", ".join(filter(library.has, known))
             raise MasconError(f"{name} is not one of the keyed functions that are linked: {linked}")
-    chosen = set(filter(library.has, named or KEYED_FUNCTIONS))
+    chosen = set(filter(library.has, named or known))
     if not chosen:
         raise MasconError(f"{library.elf.path.name} links no keyed function of the library")
-    return [scenario for scenario in SCENARIOS if scenario.function in chosen]
+    return chosen
+
+
+def _untried(library: LinkedLibrary, chosen: set[str]) -> Iterator[CallResult]:
+    reason = "it is not hardened against faults, and was not tried; --call chooses other functions"
+    for function in filter(chosen.__contains__, UNTRIED_FUNCTIONS):
+        yield CallResult(library.prefix + function, "", 0, 0, 0, Counter(), reason=reason)
 
 
 def _notes(library: LinkedLibrary, settings: CampaignSettings) -> Iterator[str]:
@@ -176,7 +191,8 @@ def run_campaign(
     """Skip each instruction of each keyed call in turn, and corrupt a sample of values."""
     settings = settings or CampaignSettings()
     started = time.process_time()
-    scenarios = _scenarios(library, settings.functions)
+    chosen = _chosen(library, settings.functions)
+    scenarios = [each for each in (*SCENARIOS, *SUITE_SCENARIOS) if each.function in chosen]
     corruptions = settings.corruptions
     if corruptions is None:
         corruptions = REDUNDANT_CORRUPTIONS if library.config.redundancy > 1 else 0
@@ -196,6 +212,6 @@ def run_campaign(
         library.elf.sha256,
         settings.seed,
         time.process_time() - started,
-        tuple(calls),
+        (*calls, *_untried(library, chosen)),
         tuple(_notes(library, settings)),
     )

@@ -152,8 +152,9 @@ class Judge:
 
     @property
     def _tag_order(self) -> ByteOrder:
-        if self._scenario.function.endswith("verify") and "aead" not in self._scenario.function:
-            return "big"  # Mac and PrfShort
+        function = self._scenario.function
+        if function == "siv_decrypt" or (function.endswith("verify") and "aead" not in function):
+            return "big"  # These are of Ascon v1.2 in every build.
         return model.AEADS[self._rig.library.config.variant].order
 
     def _is_outside_the_call(self, fault: Fault, seen: Observation, harm: str) -> bool:

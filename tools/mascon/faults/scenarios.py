@@ -46,7 +46,7 @@ def _key_bytes(stage: Stage, for_mac: bool) -> int:
     return 16 if for_mac else stage.library.key_bytes
 
 
-def _make_key(stage: Stage, for_mac: bool = False, way: str = "", secret: bytes = b"") -> int:
+def make_key(stage: Stage, for_mac: bool = False, way: str = "", secret: bytes = b"") -> int:
     kind, key = _kind(for_mac), stage.key_object()
     secret = (secret or stage.secrets.key)[: _key_bytes(stage, for_mac)]
     way = way or ("from_bytes" if stage.has(f"{kind}_from_bytes") else "import")
@@ -92,7 +92,7 @@ def _plaintext_out(stage: Stage, length: int, shared: bool) -> tuple[int, Output
 def _encrypt(
     stage: Stage, length: int, ad: bytes, form: str = "", in_place: bool = False, key: int = 0
 ) -> None:
-    key = key or _make_key(stage)
+    key = key or make_key(stage)
     text = _plaintext_in(stage, stage.secrets.text[:length], form == "_shared")
     out, tag = text if in_place else stage.empty(length), stage.empty(_TAG_BYTES)
     outputs = (*_sealed(out, length), *_sealed(tag, _TAG_BYTES))
@@ -101,7 +101,7 @@ def _encrypt(
 
 
 def _decrypt(stage: Stage, function: str, forged: bool) -> None:
-    key, ad = _make_key(stage), _AD[:_HEAD]
+    key, ad = make_key(stage), _AD[:_HEAD]
     ciphertext, right = _model_encrypt(stage, ad, _SHORT)
     tag, status = stage.offer(right, forged)
     arguments = tag, stage.buffer(_as_passed(stage, ciphertext)), _SHORT, *_ending(stage, ad, key)
@@ -145,7 +145,7 @@ def _pieces(
     forged: bool = False,
 ) -> None:
     """An incremental message. Only the step under test is more than one word long."""
-    key, context = _make_key(stage), stage.context()
+    key, context = make_key(stage), stage.context()
     head = 0 if stage.config.interleaved_data or not update else _HEAD
     length = head + _PIECE if update else 8
     ad = _AD if absorb else b""
@@ -180,18 +180,18 @@ def _mac_ending(stage: Stage, length: int, key: int) -> tuple[int, ...]:
 
 
 def _mac(stage: Stage) -> None:
-    key, tag = _make_key(stage, True), stage.empty(_TAG_BYTES)
+    key, tag = make_key(stage, True), stage.empty(_TAG_BYTES)
     stage.call("mac", tag, *_mac_ending(stage, _HEAD, key), outputs=_sealed(tag, _TAG_BYTES))
 
 
 def _prf(stage: Stage, function: str, length: int) -> None:
-    key, out = _make_key(stage, True), stage.empty(length)
+    key, out = make_key(stage, True), stage.empty(length)
     outputs = _sealed(out, length, BufferRole.PRF)
     stage.call(function, out, length, *_mac_ending(stage, 16, key), outputs=outputs)
 
 
 def _mac_verify(stage: Stage, function: str, algorithm: str) -> None:
-    key = _make_key(stage, True)
+    key = make_key(stage, True)
     tag, status = stage.offer(model.mac(stage.secrets.key[:16], _MESSAGE[:11], algorithm), True)
     stage.add(PlannedCall(function, (tag, *_mac_ending(stage, 11, key)), (), status, tag=tag))
 
@@ -199,7 +199,7 @@ def _mac_verify(stage: Stage, function: str, algorithm: str) -> None:
 def _mac_pieces(stage: Stage, finish: str = "", length: int = 0, output: int = 16) -> None:
     endings = ("mac_finish", "prf_squeeze", "mac_finish_verify")
     finish = finish or next(filter(stage.has, endings), endings[0])
-    key, context = _make_key(stage, True), stage.context()
+    key, context = make_key(stage, True), stage.context()
     stage.call("prf_start" if finish == "prf_squeeze" else "mac_start", context, key, stage.random)
     if length:
         stage.call("mac_update", context, stage.buffer(_MESSAGE[:length]), length)
@@ -218,13 +218,13 @@ def _mac_start(stage: Stage) -> None:
 
 
 def _derive(stage: Stage, for_mac: bool) -> None:
-    parent, key = _make_key(stage, True), stage.key_object()
+    parent, key = make_key(stage, True), stage.key_object()
     made = (stage.key_output(key, BufferRole.DERIVED_KEY, for_mac),)
     stage.call(f"{_kind(for_mac)}_derive", key, *_mac_ending(stage, _HEAD, parent), outputs=made)
 
 
 def _unwrap(stage: Stage, for_mac: bool, forged: bool) -> None:
-    wrapping, key, ad = _make_key(stage), stage.key_object(), _AD[:_HEAD]
+    wrapping, key, ad = make_key(stage), stage.key_object(), _AD[:_HEAD]
     wrapped, right = _model_encrypt(stage, ad, _key_bytes(stage, for_mac))
     tag, status = stage.offer(right, forged)
     arguments = key, tag, stage.buffer(wrapped), *_ending(stage, ad, wrapping)
@@ -233,7 +233,7 @@ def _unwrap(stage: Stage, for_mac: bool, forged: bool) -> None:
 
 
 def _export(stage: Stage, for_mac: bool) -> None:
-    key, size = _make_key(stage, for_mac), _key_bytes(stage, for_mac)
+    key, size = make_key(stage, for_mac), _key_bytes(stage, for_mac)
     out = stage.empty(size * stage.config.shares)
     places = tuple(out + size * share for share in range(stage.config.shares))
     outputs = (Output(BufferRole.KEY, places, size),)
@@ -241,9 +241,9 @@ def _export(stage: Stage, for_mac: bool) -> None:
 
 
 def _change_key(stage: Stage, for_mac: bool, change: str) -> None:
-    key = _make_key(stage, for_mac)
+    key = make_key(stage, for_mac)
     if change == "mask_nonces":
-        arguments = [_make_key(stage, secret=stage.secrets.key[::-1])]
+        arguments = [make_key(stage, secret=stage.secrets.key[::-1])]
     else:
         arguments = {"refresh": [stage.random], "set_tag_bits": [96], "make_read_only": []}[change]
     kept = (stage.key_output(key, BufferRole.KEY, for_mac),)
@@ -258,7 +258,7 @@ def _stream_object(stage: Stage) -> int:
 
 
 def _seal_chunk(stage: Stage) -> None:
-    key, stream = _make_key(stage), _stream_object(stage)
+    key, stream = make_key(stage), _stream_object(stage)
     header = stage.empty(chunks.HEADER.size)
     stage.call("stream_seal_start", stream, header, _PIECE, key, stage.random)
     text = stage.buffer(stage.secrets.text[:_SHORT] + bytes([UNWRITTEN]) * _TAG_BYTES)
@@ -268,7 +268,7 @@ def _seal_chunk(stage: Stage) -> None:
 
 def _open_chunk(stage: Stage, forged: bool, ends_early: bool = False) -> None:
     """The first chunk of two."""
-    key, stream = _make_key(stage), _stream_object(stage)
+    key, stream = make_key(stage), _stream_object(stage)
     secret, text = stage.secrets.key[: stage.library.key_bytes], stage.secrets.text[:_SHORT]
     whole = chunks.seal_stream(secret, text, _SHORT, stage.config.variant, _NONCE[:11])
     header, sealed = whole[: chunks.HEADER.size], whole[chunks.HEADER.size :]
@@ -356,7 +356,7 @@ def _key_scenarios(for_mac: bool) -> list[FaultScenario]:
     changes = ["refresh", "make_read_only", *([] if for_mac else ["set_tag_bits", "mask_nonces"])]
     return [
         *(
-            FaultScenario(f"{kind}_{way}", "", partial(_make_key, for_mac=for_mac, way=way))
+            FaultScenario(f"{kind}_{way}", "", partial(make_key, for_mac=for_mac, way=way))
             for way in ("import", "from_bytes")
         ),
         *(

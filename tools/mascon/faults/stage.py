@@ -100,6 +100,9 @@ class Stage:
         self._device.write(address, content)
         return address
 
+    def read(self, address: int, size: int) -> bytes:
+        return self._device.read(address, size)
+
     def empty(self, size: int) -> int:
         return self.buffer(bytes([UNWRITTEN]) * size)
 

@@ -3,7 +3,16 @@
 #include "mascon/mascon.h"
 #include "platform.h"
 
-#define MAX_ARGUMENTS 9
+#ifdef HARNESS_SUITE
+#include "mascon/suite.h"
+
+static int import_key_part(mascon_mac_key *key, size_t index, const uint8_t *shares,
+                           const mascon_random *random) {
+    return mascon_mac_key_import(key + index, shares, random);
+}
+#endif
+
+#define MAX_ARGUMENTS 10
 #define NO_BUFFER 0xff
 #define NO_SUCH_CALL (-100)
 

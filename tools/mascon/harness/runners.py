@@ -31,9 +31,10 @@ _BATCH_BYTES = 256 << 10
 class _Room:
     script_bytes: int
     arena_bytes: int
+    size_bits: int = 32
 
 
-_LARGE, _AVR = _Room(4 << 20, 4 << 20), _Room(32_000, 15_000)
+_LARGE, _AVR = _Room(4 << 20, 4 << 20), _Room(32_000, 15_000, size_bits=16)
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,17 @@ class ScriptRunner:
     _execute: Callable[[bytes], bytes]
     _room: _Room = _LARGE
 
+    def obstacle(self, script: Script) -> str | None:
+        """Why the script cannot run here."""
+        room, longest = self._room, max(len(script.code), script.reply_bytes)
+        if longest >= room.script_bytes or script.memory_bytes >= room.arena_bytes:
+            return "too long for the memory"
+        if script.largest_argument >> room.size_bits:
+            return f"a number is too large for the {room.size_bits}-bit size_t"
+        return None
+
     def fits(self, script: Script) -> bool:
-        longest = max(len(script.code), script.reply_bytes)
-        return longest < self._room.script_bytes and script.memory_bytes < self._room.arena_bytes
+        return self.obstacle(script) is None
 
     def run(self, scripts: Iterable[Script]) -> Iterator[Replies]:
         """The replies to each script, in order."""
@@ -59,8 +68,8 @@ class ScriptRunner:
         batch: list[Script] = []
         used = 0
         for script in scripts:
-            if not self.fits(script):
-                raise MasconError(f"these inputs do not fit in the memory of {self.place}")
+            if obstacle := self.obstacle(script):
+                raise MasconError(f"these inputs do not fit: {obstacle} of {self.place}")
             size = max(len(script.code), script.reply_bytes)
             if batch and used + size >= min(self._room.script_bytes, _BATCH_BYTES):
                 yield batch
@@ -151,14 +160,18 @@ def make_runner(
     *,
     flags: Sequence[str] = (),
     strict_alignment: bool = False,
+    suite: bool = False,
 ) -> ScriptRunner:
-    """Build the library. `emulator` is by default the one that the target's record names."""
+    """Build the library. `emulator` is by default the one that the target's record names. With
+    `suite`, scripts can also call the functions of mascon/suite.h."""
+    if suite and config.redundancy > 1:
+        raise MasconError("a build with --redundancy 2 lacks the modes of mascon/suite.h")
     target = get_target(config.target)
     if emulator and target.has_c_library:
         raise MasconError(f"{config.target} has no choice of emulator")
     if emulator == "qemu" and not (target.qemu or target.board):
         raise MasconError(f"qemu does not have the instructions of {config.target}")
-    program = harness_program(config, flags=flags)
+    program = harness_program(config, flags=flags, defines={"HARNESS_SUITE": 1} if suite else {})
     if target.is_host:
         return process_runner("this machine", [program])
     if target.is_avr:

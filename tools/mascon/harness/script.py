@@ -82,6 +82,7 @@ class Script:
         self._sizes: list[int] = []
         self.reply_count = 0
         self.reply_bytes = 0
+        self.largest_argument = 0
 
     @property
     def code(self) -> bytes:
@@ -120,6 +121,7 @@ class Script:
                 self._code += bytes([argument.index]) + _encode(argument.offset)
             else:
                 self._code += bytes([_NO_BUFFER]) + _encode(argument or 0)
+                self.largest_argument = max(self.largest_argument, argument or 0)
         return self._new_reply(1)
 
     def read(self, buffer: Buffer) -> int:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from mascon.errors import MasconError
+from mascon.kat import suite
 from mascon.kat.vectors import TAG_BYTES, Bits, Vector, VectorFile, from_hex, misfit
 from mascon.model import AEADS, HASHES, MACS
+from mascon.model.suite import HMACS
 
 Record = Mapping[str, bytes]
 
@@ -15,6 +17,9 @@ _FIELDS = {
     "mac": ("Key", "Msg", "Tag"),
     "cxof": ("Msg", "Z", "MD"),
     "hash": ("Msg", "MD"),
+    "suite cipher": ("Key", "Nonce", "PT", "AD", "CT"),
+    "kmac": ("Key", "Msg", "Custom", "Tag"),
+    "hmac": ("Key", "Msg", "Tag"),
 }
 _SPELLINGS = {name.lower(): name for names in _FIELDS.values() for name in names}
 # What a file's or its folder's name may say, in lower case and without punctuation.
@@ -42,6 +47,8 @@ def is_lwc(text: str) -> bool:
 
 
 def family_of(algorithm: str) -> str:
+    if algorithm in suite.ALGORITHMS:
+        return suite.family_of(algorithm)
     if algorithm in HASHES:
         return "cxof" if algorithm == "cxof128" else "hash"
     return "aead" if algorithm in AEADS else "mac"
@@ -84,6 +91,8 @@ def _algorithm(record: Record, path: Path, chosen: Mapping[str, str]) -> tuple[s
         return "cxof128", False
     else:
         family = "hash"
+    if mode := suite.algorithm_of(record, path, chosen):
+        return mode, False
     if family in chosen:
         return chosen[family], False
     if len(record.get("Key", b"")) == AEADS["80pq"].key_bytes and family == "aead":
@@ -95,7 +104,7 @@ def _algorithm(record: Record, path: Path, chosen: Mapping[str, str]) -> tuple[s
     if family == "mac":
         raise MasconError(
             f"{path}: its name does not say which function it tests; "
-            f"pass --algorithm with one of {', '.join(MACS)}"
+            f"pass --algorithm with one of {', '.join((*MACS, *HMACS))}"
         )
     if family == "aead":
         return "aead128", True
@@ -119,7 +128,7 @@ def to_vector(label: str, algorithm: str, record: Record) -> Vector:
             raise MasconError(f"CT must be {TAG_BYTES} bytes longer than PT")
         output, tag = Bits.of(record["CT"][:length]), Bits.of(record["CT"][length:])
     key, nonce = record.get("Key", b""), record.get("Nonce", b"")
-    vector = Vector(label, algorithm, message, output, tag, bits("AD", "Z"), key, nonce)
+    vector = Vector(label, algorithm, message, output, tag, bits("AD", "Z", "Custom"), key, nonce)
     if reason := misfit(vector):
         raise MasconError(reason)
     return vector
@@ -130,6 +139,8 @@ def read_lwc(text: str, path: Path, chosen: Mapping[str, str]) -> VectorFile:
     records = list(_records(text, path))
     if not records:
         raise MasconError(f"{path} holds no vector")
+    if reason := suite.lacking_mode(path):
+        return VectorFile(str(path), skipped=[reason] * len(records))
     algorithm, guessed = _algorithm(records[0][1], path, chosen)
     file = VectorFile(str(path), guessed=guessed)
     for label, record in records:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from mascon.config import BuildConfig
 from mascon.harness import ScriptRunner, make_runner
+from mascon.kat import suite
 from mascon.kat.builtin import blank_records, is_published, regenerate
 from mascon.kat.lwc import family_of, to_vector
 from mascon.kat.trials import TrialOutcome, VectorTrial
@@ -51,22 +52,23 @@ class Tester:
     def __init__(self, config: BuildConfig, emulator: str | None = None) -> None:
         self._config = config
         self._emulator = emulator
-        self._runners: dict[str, ScriptRunner] = {}
+        self._runners: dict[tuple[str, bool], ScriptRunner] = {}
 
     def runner(self, algorithm: str) -> ScriptRunner:
         variant = algorithm if algorithm in AEADS else self._config.variant
-        if variant not in self._runners:
+        build = variant, algorithm in suite.ALGORITHMS
+        if build not in self._runners:
             config = replace(self._config, variant=variant)
-            self._runners[variant] = make_runner(config, self._emulator)
-        return self._runners[variant]
+            self._runners[build] = make_runner(config, self._emulator, suite=build[1])
+        return self._runners[build]
 
     def run_file(self, file: VectorFile) -> Report:
         skipped = Counter(file.skipped)
         first_failure = None
         report = Report(file.name, file.vectors[0].algorithm if file.vectors else None)
         for vector, outcome in zip(file.vectors, self._outcomes(file.vectors), strict=True):
-            if outcome is None:
-                skipped[f"too long for the memory of {self._config.target}"] += 1
+            if isinstance(outcome, str):
+                skipped[f"{outcome} of {self._config.target}"] += 1
             elif difference := _difference(vector, outcome):
                 report.failed += 1
                 if first_failure is None and not vector.forged:
@@ -91,7 +93,7 @@ class Tester:
     def run_builtin(self, algorithm: str) -> Report:
         """Write the algorithm's LWC file again with the library, and compare its digest."""
         vectors = [to_vector("", algorithm, record) for record in blank_records(algorithm)]
-        outcomes = [outcome for outcome in self._outcomes(vectors) if outcome]
+        outcomes = [each for each in self._outcomes(vectors) if isinstance(each, TrialOutcome)]
         report = Report("regenerated LWC file", algorithm)
         report.failures = sorted({outcome.fault for outcome in outcomes if outcome.fault})
         if not is_published(algorithm, regenerate(algorithm, (o.output for o in outcomes))):
@@ -104,20 +106,20 @@ class Tester:
 
     def _algorithm_that_passes(self, vector: Vector) -> str | None:
         """Ascon v1.2 and SP 800-232 give their files the same names."""
-        for algorithm in ALGORITHMS:
+        for algorithm in (*ALGORITHMS, *suite.ALGORITHMS):
             other = replace(vector, algorithm=algorithm)
             is_akin = family_of(algorithm) == family_of(vector.algorithm)
             if is_akin and other != vector and not misfit(other):
                 (outcome,) = self._outcomes([other])
-                if outcome and not _difference(other, outcome):
+                if isinstance(outcome, TrialOutcome) and not _difference(other, outcome):
                     return algorithm
         return None
 
-    def _outcomes(self, vectors: Sequence[Vector]) -> list[TrialOutcome | None]:
-        """The vectors have one algorithm. None is for one that does not fit in the target."""
+    def _outcomes(self, vectors: Sequence[Vector]) -> list[TrialOutcome | str]:
+        """The vectors have one algorithm. One that does not fit in the target gets the reason."""
         if not vectors:
             return []
         runner = self.runner(vectors[0].algorithm)
         trials = [VectorTrial(vector, self._config, seed) for seed, vector in enumerate(vectors)]
         replies = runner.run(trial.script for trial in trials if runner.fits(trial.script))
-        return [t.outcome(next(replies)) if runner.fits(t.script) else None for t in trials]
+        return [runner.obstacle(trial.script) or trial.outcome(next(replies)) for trial in trials]

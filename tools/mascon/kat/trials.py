@@ -7,11 +7,19 @@ from random import Random
 
 from mascon.config import BuildConfig
 from mascon.harness import Buffer, Replies, Script, Status
+from mascon.harness.suite import import_long_key
+from mascon.kat import suite
 from mascon.kat.vectors import TAG_BYTES, Bits, Vector
 from mascon.model import AEADS, MACS
+from mascon.model.suite import DIGEST_BYTES, ISAPS, KMACS, NUMBERS
 
 # The constants of mascon/hash.h.
 HASH_NUMBERS = {"hash256": 1, "xof128": 2, "hash": 3, "hasha": 4, "xof": 5, "xofa": 6}
+
+
+def _lead(string: Bits) -> int:
+    """Whole blocks to pass as bytes first, so that a 16-bit size_t can count the other bits."""
+    return (string.length - 1) // 128 * 16 if string.length >> 16 else 0
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,10 @@ class VectorTrial:
             self._try_cipher()
         elif vector.algorithm in MACS:
             self._try_keyed_sponge()
+        elif vector.algorithm in suite.CIPHERS:
+            self._try_suite_cipher()
+        elif vector.algorithm in suite.ALGORITHMS:
+            self._try_suite_mac()
         else:
             self._try_hash()
 
@@ -53,6 +65,12 @@ class VectorTrial:
 
     def _call(self, function: str, *arguments: Buffer | int, wanted: Status = Status.OK) -> None:
         self._statuses.append((self.script.call(function, *arguments), function, wanted))
+
+    def _pass_bits(self, function: str, context: Buffer, string: Bits, *buffers: Buffer) -> None:
+        if lead := _lead(string):
+            self._call(function, context, *buffers, lead)
+        rest = (buffer + lead for buffer in buffers)
+        self._call(f"{function}_bits", context, *rest, string.length - 8 * lead)
 
     def _input(self, data: bytes) -> Buffer:
         return self.script.input(data, self._seed % 8)
@@ -101,8 +119,8 @@ class VectorTrial:
                 return
             context = self.script.object("aead_context")
             self._call("aead_start", context, *setting)
-            self._call("aead_absorb_bits", context, ad, vector.extra.length)
-            self._call(f"aead_{direction}_update_bits", context, out, given, text.length)
+            self._pass_bits("aead_absorb", context, vector.extra, ad)
+            self._pass_bits(f"aead_{direction}_update", context, text, out, given)
             self._call(f"aead_{direction}_finish", context, tag, wanted=wanted)
 
         plaintext = self._room_for(text)
@@ -129,8 +147,10 @@ class VectorTrial:
         else:
             self._call("hash_start", context, HASH_NUMBERS[vector.algorithm])
         message = self._input(vector.message.data)
-        self._call("hash_update_bits", context, message, vector.message.length)
-        self._call("hash_finish_bits", context, output, vector.output.length)
+        self._pass_bits("hash_update", context, vector.message, message)
+        if lead := _lead(vector.output):
+            self._call("hash_squeeze", context, output, lead)
+        self._call("hash_finish_bits", context, output + lead, vector.output.length - 8 * lead)
         self._outputs = [self.script.read(output)]
 
     def _try_keyed_sponge(self) -> None:
@@ -144,4 +164,41 @@ class VectorTrial:
             self._call("mac_verify", output, *given)
         else:
             self._call("prf" if vector.algorithm == "prf" else "prf_short", output, size, *given)
+        self._outputs = [self.script.read(output)]
+
+    def _long_key(self) -> tuple[Buffer, Buffer]:
+        """And the generator."""
+        random, shares = self.script.random(self._seed), self._config.shares
+        key, replies = import_long_key(self.script, self.vector.key, shares, random, self._seed)
+        self._statuses += [(reply, "mac_key_import", Status.OK) for reply in replies]
+        return key, random
+
+    def _try_suite_cipher(self) -> None:
+        vector, length = self.vector, len(self.vector.message.data)
+        mode = "isap" if vector.algorithm in ISAPS else "siv"
+        key = [self._input(vector.key)] if mode == "isap" else [*self._long_key()]
+        ad = self._input(vector.extra.data), len(vector.extra.data)
+        rest: list[Buffer | int] = [length, *ad, self._input(vector.nonce), *key]
+        rest.append(NUMBERS[vector.algorithm])
+        ciphertext, tag = self._room_for(vector.output), self._room_for(vector.tag)
+        plaintext = self._room_for(vector.message)
+        self._call(f"{mode}_encrypt", ciphertext, tag, self._input(vector.message.data), *rest)
+        self._call(f"{mode}_decrypt", plaintext, tag, ciphertext, *rest)
+        self._outputs = [self.script.read(ciphertext), self.script.read(tag)]
+        fault = "decryption did not give the plaintext back"
+        self._contents.append((self.script.read(plaintext), vector.message.data, fault))
+
+    def _try_suite_mac(self) -> None:
+        vector, (key, random) = self.vector, self._long_key()
+        output, size = self._room_for(vector.output), len(vector.output.data)
+        message = self._input(vector.message.data), len(vector.message.data)
+        rest = key, len(vector.key), random, NUMBERS[vector.algorithm]
+        if vector.algorithm in KMACS:
+            custom = self._input(vector.extra.data), len(vector.extra.data)
+            self._call("kmac", output, size, *message, *custom, *rest)
+            if size == DIGEST_BYTES:
+                self._call("kmac_verify", output, *message, *custom, *rest)
+        else:
+            self._call("hmac", output, *message, *rest)
+            self._call("hmac_verify", output, *message, *rest)
         self._outputs = [self.script.read(output)]

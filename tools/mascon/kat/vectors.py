@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mascon.errors import MasconError
+from mascon.kat import suite
 from mascon.model import AEADS, HASHES, MACS
 
 ALGORITHMS = (*AEADS, *HASHES, *MACS)
@@ -88,6 +89,8 @@ def misfit(vector: Vector) -> str | None:
     for name, (data, size) in sizes.items():
         if len(data) != size:
             return f"the {name} of {algorithm} has {size} bytes, not {len(data)}"
-    if algorithm not in AEADS and not vector.output.length:
+    if algorithm not in (*AEADS, *suite.CIPHERS) and not vector.output.length:
         return "there is no output to compare"
+    if algorithm in suite.ALGORITHMS:
+        return suite.misfit(algorithm, vector.key, vector.nonce, vector.output.data)
     return None

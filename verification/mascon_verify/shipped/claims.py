@@ -13,6 +13,7 @@ from mascon_verify.result import Cover
 from mascon_verify.settings import Resolved, Settings
 
 EVERY_LENGTH = "every length of all"
+SUITE = "SIV, KMAC, HMAC and HKDF"
 # In the place of a leakage model: a claim about single faults, and none about probes.
 SIFA = "sifa"
 # A proof under one model holds under these too.
@@ -148,6 +149,7 @@ _ROWS = (
     _ClaimRow("2-2-2, 2-1-2", 1, "AEAD", "pipeline", _REDUNDANT),
     _ClaimRow("2", 1, "Mac", "pipeline", (_ARM, _RV32, _REDUNDANT[1])),
     _ClaimRow("2", 1, "Mac", "glitch", (_one("rv32i"),)),
+    _ClaimRow("2", 1, SUITE, "pipeline", (_M4,)),
     _ClaimRow("3", 2, 1, "pipeline", (_ARM, _MACHINE_MODE)),
     _ClaimRow("4", 2, 1, "transition", (_ARM, _RV32, _RV32E)),
     _ClaimRow("3, 4", 2, 1, "glitch", (_RV32, _RV32E)),

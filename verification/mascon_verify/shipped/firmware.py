@@ -12,7 +12,7 @@ from mascon_verify.judging.checking import Clock, undecided
 from mascon_verify.judging.parts import combined, run_parts
 from mascon_verify.result import FunctionVerdict, Result, Verdict
 from mascon_verify.settings import Resolved, Settings
-from mascon_verify.shipped import interface, lengths
+from mascon_verify.shipped import interface, lengths, suite
 from mascon_verify.shipped.claims import with_claimed_order
 from mascon_verify.shipped.ledger import Ledger
 from mascon_verify.shipped.lemma import Lemmas
@@ -70,6 +70,9 @@ def _left_out(library: Library, ledger: Ledger, foreign: Collection[str]) -> lis
         "makes or joins shares of unmasked data, and so is not verified": [
             symbol.name for symbol in interface.unmasked_adapters(library)
         ],
+        "not masked, and so not verified": [
+            library.symbol(name) for name in interface.UNMASKED_MODES if library.has(name)
+        ],
         "not an adapter of this library, and not verified": foreign,
     }
     return [f"{remark}: {', '.join(names)}" for remark, names in names_by_remark.items() if names]
@@ -86,6 +89,11 @@ def _with_functions(result: Result, functions: tuple[FunctionVerdict, ...]) -> R
 
 
 def _verify_library(library: Library, every_length: bool, settings: Resolved) -> Result:
+    if every_length and (modes := list(filter(library.has, suite.FUNCTIONS))):
+        raise MasconError(
+            f"{library.name} links {library.symbol(modes[0])}, and the modes of mascon/suite.h are "
+            "proven only at listed lengths; leave --every-length out"
+        )
     clock = Clock(library.name, settings)
     library = with_layout(library, settings)
     subject = f"the library {library.name}"
@@ -162,3 +170,8 @@ def verify_firmware(
         for prefix in sorted(others)
     ]
     return replace(result, notes=(*result.notes, *notes), scope=scope_of(settings.order))
+
+
+def verify_suite(library: Library, settings: Settings | None = None) -> Result:
+    """The same, for a build in a program that links just the masked modes of mascon/suite.h."""
+    return verify_firmware([replace(library, elf=library.linked(suite.FUNCTIONS))], settings)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mascon.binary.builds import builds_in
 from mascon.binary.elf import Symbol
-from mascon_verify.shipped import adapters, aead, derived, keys, mac, stream
+from mascon_verify.shipped import adapters, aead, derived, keys, mac, stream, suite
 from mascon_verify.shipped.library import Library, declared_in
 from mascon_verify.shipped.scenario import Scenario
 
@@ -23,10 +23,13 @@ LINKED_MAC: Family = (
     mac.incremental_scenarios,
     derived.derivation_scenarios,
 )
-EVERYTHING: Family = (*LINKED_AEAD, *LINKED_MAC, *ADAPTERS)
+SUITE: Family = (suite.suite_scenarios,)
+EVERYTHING: Family = (*LINKED_AEAD, *LINKED_MAC, *ADAPTERS, *SUITE)
+# These take a secret, and are not masked.
+UNMASKED_MODES = ("isap_encrypt", "isap_decrypt", "pbkdf2")
 
 _UNMASKED = (
-    r"plain_\w+|(de)?interleave(_data)?|(hash|cxof|generator)(_\w+)?"
+    r"plain_\w+|(de)?interleave(_data)?|(hash|cxof|generator|isap|pbkdf2)(_\w+)?"
     r"|settle|zero_after_(error|fault)|bytes_in_tag|fold_(words|bytes)"
     r"|read_word|write_word|zero_bytes|bit_span|verdict_fail|claim_(try|release)|draw_(identity|trial)"
 )
@@ -47,7 +50,7 @@ def scenarios_of(library: Library, family: Family) -> dict[str, list[Scenario]]:
 
 
 def whole(library: Library) -> Library:
-    """A build, in a program that links all of its interface but the adapters."""
+    """A build, in a program that links all of its interface but the adapters and the suite."""
     return replace(library, elf=library.linked(scenarios_of(library, LINKED_AEAD + LINKED_MAC)))
 
 
