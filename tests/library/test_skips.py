@@ -161,3 +161,19 @@ def test_no_skip_is_harmful_in_the_matrix(config):
 def test_no_fault_at_all_gives_a_wrong_output_with_redundancy(data_shares):
     config = BuildConfig("cortex-m4", 2, data_shares, redundancy=2)
     assert_passes(run_campaign(built_library(config)))
+
+
+def test_a_changed_register_that_stops_an_erasure_is_no_changed_argument(tmp_path):
+    """The same change at the call's entry is refused too, but leaves no plaintext."""
+    second_erasure = "IS_HARDENED && verdict_refuses(&verdict)"
+    library = twin(tmp_path, LEVELED, "aead.c", second_erasure, "0", "aead.c")
+    forged = next(s for s in SCENARIOS if (s.function, s.case) == ("aead_decrypt", "forged"))
+    judge, erase = Judge(Rig(library), forged, 0), library.address_of("zero_bytes")
+    step = max(index for index, step in enumerate(judge.steps) if step.address == erase)
+    no_length = Corruption(step, "r1", len(judge.first.call.erases))
+    assert judge.outcome_of(no_length) == ("harmful", "plaintext left after a refusal")
+
+
+def test_the_report_names_linked_functions_that_were_not_tried():
+    result = run_campaign(built_library(LEVELED), CampaignSettings(["key_make_read_only"]))
+    assert any("not tried: mascon_stream_seal_start" in note for note in result.notes)

@@ -178,6 +178,8 @@ def _notes(library: LinkedLibrary, settings: CampaignSettings) -> Iterator[str]:
         yield "each instruction was skipped only the first and the last time that a call ran it"
     if settings.functions:
         yield "only the functions that were asked for were tried"
+    if untried := [library.prefix + name for name in LEADING_FUNCTIONS if library.has(name)]:
+        yield f"linked, and not tried: {', '.join(untried)}"
     if library.config.shares == 1:
         yield "this build is not masked, so only its tag check is hardened"
 

@@ -194,7 +194,7 @@ class Judge:
         else:
             is_argument = fault.place in STACKED_ARGUMENTS
         passed = self.first.run(Corruption(0, fault.place, fault.flipped)) if is_argument else None
-        return passed is not None and (passed.status, passed.outputs) == (seen.status, seen.outputs)
+        return passed is not None and replace(passed, ended_early=seen.ended_early) == seen
 
 
 def _sample(seen: Observation | None, trial: Trial, index: int) -> Sample | None:
