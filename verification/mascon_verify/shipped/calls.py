@@ -95,6 +95,7 @@ class Call:
         self._flaw = ""
         self._permits = DuePermits(scenario.permits, is_forced=bool(scenario.inversions))
         self._verdict: Bits = []
+        self._settled: list[int] = []
         self._sharings: dict[str, list[Bits]] = {}
         self._registers = [Register(index) for index in run.convention.arguments]
         self._add_hooks()
@@ -128,6 +129,8 @@ class Call:
         """The checks against faults compare public data with itself, and the checker need not see
         that this gives zero for all data. What follows if they fail is proven by other calls."""
         missing = self._registers[1]
+        # A pipelined netlist may have read the register already, and then branches on these bits.
+        self._settled += self.run.get(missing)
         self.run.fix(missing, self.run.value(missing))
 
     def _note_flaw(self, flaw: str) -> None:
@@ -335,7 +338,7 @@ class Call:
         """The data may steer a call only by a tag's verdict, since both verdicts are proven."""
         if self.flaw:
             return self.flaw
-        if site := self.run.engine.decision_beyond(self._verdict):
+        if site := self.run.engine.decision_beyond([*self._verdict, *self._settled]):
             return f"data steers {self.run.where(site.address)}, so its other paths are unproven"
         return ""
 
