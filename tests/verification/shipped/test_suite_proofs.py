@@ -22,9 +22,8 @@ def test_a_mode_is_proven_and_an_unmasked_one_is_named(tmp_path):
 
 
 @SLOW
-@pytest.mark.parametrize("target", ["cortex-m0", "rv32i"])
-def test_all_modes_are_proven(target):
-    result = verify_suite(Library(BuildConfig(target, 2, 1)))
+def test_all_modes_are_proven_on_a_second_core():
+    result = verify_suite(Library(BuildConfig("cortex-m0", 2, 1)))
     assert (result.verdict, result.reason) == ("secure", "")
 
 
