@@ -78,7 +78,9 @@ static int compare_outputs(mac_request pair[2]) {
 
 /* Release what is left of the block, or of the output, and say how much that was. */
 static MASCON_OPAQUE size_t give_piece(mac_request *request, uint8_t *output) {
-    const size_t count = sponge_room(request->track, request->output_length - request->given);
+    const unsigned position = request->track->position;
+    const unsigned given = position < SHORT_POSITION ? position : position - SHORT_POSITION;
+    const size_t count = sponge_room(given, request->output_length - request->given);
     sponge_give(request->track, output, count);
     request->given += count;
     return count;

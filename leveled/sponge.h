@@ -54,9 +54,9 @@ int sponge_run_short(mascon_mac_track *context, const uint8_t *message, size_t l
 /* Compare with the two words at the position. */
 void sponge_check(tag_verdict *verdict, mascon_mac_track *context, const uint8_t *tag);
 
-/* How many of `length` bytes of output the block still holds. */
-MASCON_INLINE size_t sponge_room(const mascon_mac_track *context, size_t length) {
-    const size_t room = MAC_RATE_OUT - context->position % SHORT_POSITION;
+/* How many of `length` bytes of output a block still holds, once `given` are taken from it. */
+MASCON_INLINE size_t sponge_room(unsigned given, size_t length) {
+    const size_t room = MAC_RATE_OUT - given;
     return length < room ? length : room;
 }
 

@@ -24,7 +24,8 @@ _BUILD_OPTIONS = (
     click.option(
         "--refresh",
         type=click.Choice(config.REFRESHES),
-        help="round gives fresh masks between the rounds.  [default: round above 2 shares]",
+        help="round gives fresh masks between the rounds.  [default: round above 2 shares, but "
+        "none for simulate and capture]",
     ),
     click.option("--mask-interrupts", is_flag=True, default=None, help="For RV32 in machine mode."),
     click.option("--redundancy", type=int, help="2 computes twice, against faults.  [default: 1]"),

@@ -34,7 +34,7 @@ def settings_for(settings: Settings, libraries: Sequence[Library]) -> Resolved:
     is_undeclared = any(library.elf and not library.is_declared for library in libraries)
     if refreshes or is_undeclared:
         raise MasconError(
-            "every length is proven of a build that states its options, and has no --refresh"
+            "every length is proven of a build that states its options, and has --refresh none"
         )
     target = libraries[0].config.target
     core = get_core(resolve(settings, target).core)
