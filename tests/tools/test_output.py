@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from mascon.errors import MasconError
-from mascon.output import RECORD, OutputFolder, file_digest
+from mascon.output import RECORD, OutputFolder, file_digest, replacing
 
 
 def run(folder, writer="one", **files):
@@ -99,3 +99,15 @@ def test_the_same_run_works_after_a_failure_at_any_step(failing, tmp_path, monke
     assert {(tmp_path / name).read_text() for name in "ab"} <= {"old", "new"}
     run(tmp_path, a="new", b="new")
     assert shown(tmp_path) == {"a": "new", "b": "new"}
+
+
+def test_a_single_file_has_one_writer_at_a_time(tmp_path):
+    path = tmp_path / "image.sealed"
+    with replacing(path) as first:
+        first.write(b"first")
+        with pytest.raises(MasconError, match="another process is writing"), replacing(path):
+            pass
+        with replacing(tmp_path / "beside") as other:
+            other.write(b"other")
+    assert path.read_bytes() == b"first"
+    assert sorted(os.listdir(tmp_path)) == ["beside", "image.sealed"]

@@ -1,5 +1,6 @@
 """The one way in which commands write under `--out`, so that they lose nothing of the user's."""
 
+import errno
 import hashlib
 import json
 import math
@@ -69,12 +70,31 @@ def _sync_folder(folder: Path) -> None:
 
 
 @contextmanager
+def _holding(lock: Path, guarded: Path) -> Iterator[None]:
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(lock, timeout=0, thread_local=False))
+        except Timeout:
+            raise MasconError(f"another process is writing to {guarded}") from None
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # Windows deletes it on release, and not before.
+                lock.unlink()
+
+
+@contextmanager
 def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """Write `path` so that a crash leaves the old file or the new one, never a part. The caller
     has settled that it may be replaced. Only its owner can read a `private` file."""
-    with _drafting(path, private) as file:
-        yield file
-    _draft_of(path).replace(path)
+    draft = _draft_of(path)
+    if not path.parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
+    # Two writers would share the draft, and one could publish the other's half.
+    with _holding(draft.with_suffix(".lock"), path):
+        with _drafting(path, private) as file:
+            yield file
+        draft.replace(path)
     _sync_folder(path.parent)
 
 
@@ -82,16 +102,8 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
 def locked_folder(folder: Path) -> Iterator[None]:
     """Make the folder, and keep every other mascon from writing to it."""
     folder.mkdir(parents=True, exist_ok=True)
-    with ExitStack() as stack:
-        try:
-            stack.enter_context(FileLock(folder / _LOCK, timeout=0, thread_local=False))
-        except Timeout:
-            raise MasconError(f"another process is writing to {folder}") from None
-        try:
-            yield
-        finally:
-            with suppress(OSError):  # Windows deletes it on release, and not before.
-                (folder / _LOCK).unlink()
+    with _holding(folder / _LOCK, folder):
+        yield
 
 
 @dataclass(frozen=True)

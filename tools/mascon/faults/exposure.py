@@ -54,7 +54,9 @@ def far_secrets(first: Secrets, secret_text: bool) -> list[Secrets]:
     ones = b"\xff" * _SECRET_BYTES
     found = [Secrets(xor_bytes(first.key, ones), xor_bytes(first.text, ones), first.masks - 1)]
     found += [first_secrets(first.masks - number) for number in range(2, _FAR_RUNS + 1)]
-    return found if secret_text else [Secrets(it.key, first.text, it.masks) for it in found]
+    if secret_text:
+        return found
+    return [Secrets(secrets.key, first.text, secrets.masks) for secrets in found]
 
 
 @dataclass(frozen=True)
@@ -154,7 +156,7 @@ def exposure_of(
     if max(plain.bit_count(), in_difference.bit_count()) >= _EXPOSED_BITS:
         distant = [sample for sample in map(far, range(_FAR_RUNS)) if sample]
         plain &= _often_set([first.faulty ^ sample.faulty for sample in distant], bits)
-        in_difference &= _often_set([first.difference ^ it.difference for it in distant], bits)
+        in_difference &= _often_set([first.difference ^ run.difference for run in distant], bits)
     if role in (BufferRole.KEY, BufferRole.DERIVED_KEY):
         exposed = max(plain.bit_count(), in_difference.bit_count()) >= _EXPOSED_BITS
         return "a weak or known key" if exposed or known.bit_count() >= _KNOWN_KEY_BITS else None

@@ -7,11 +7,11 @@ from mascon.harness.runners import (
     make_runner,
     process_runner,
 )
-from mascon.harness.script import Buffer, Replies, Script, Status
+from mascon.harness.script import Pointer, Replies, Script, Status
 
 __all__ = [
     "EMULATORS",
-    "Buffer",
+    "Pointer",
     "Replies",
     "Script",
     "ScriptRunner",

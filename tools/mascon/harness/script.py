@@ -46,13 +46,13 @@ class Status(IntEnum):
 
 
 @dataclass(frozen=True)
-class Buffer:
+class Pointer:
     """A pointer into one of a script's buffers."""
 
     index: int
     offset: int = 0
 
-    def __add__(self, offset: int) -> "Buffer":
+    def __add__(self, offset: int) -> "Pointer":
         return replace(self, offset=self.offset + offset)
 
 
@@ -93,38 +93,38 @@ class Script:
         """An upper bound, like `reply_bytes`."""
         return sum(self._sizes) + 16 * len(self._sizes)
 
-    def input(self, content: bytes, misalign: int = 0) -> Buffer:
+    def input(self, content: bytes, misalign: int = 0) -> Pointer:
         """`misalign`, 0 to 7, is its distance from an aligned address."""
         self._command("I", len(content), misalign)
         self._code += content
         return self._new_buffer(len(content))
 
-    def output(self, size: int, misalign: int = 0) -> Buffer:
+    def output(self, size: int, misalign: int = 0) -> Pointer:
         self._command("B", size, misalign, FILLER)
         return self._new_buffer(size)
 
-    def object(self, kind: str, filler: int = FILLER) -> Buffer:
+    def object(self, kind: str, filler: int = FILLER) -> Pointer:
         self._command("O", OBJECTS.index(kind), 0, filler)
         return self._new_buffer(_LARGEST_OBJECT)
 
-    def random(self, seed: int, fail_at: int = 0) -> Buffer:
+    def random(self, seed: int, fail_at: int = 0) -> Pointer:
         """A `mascon_random`, whose call number `fail_at` fails. `random_calls` counts its calls."""
         generator = self.object("random")
         self.call("random_start", generator, seed & 0xFFFF, fail_at)
         return generator
 
-    def call(self, function: str, *arguments: Buffer | int | None) -> int:
+    def call(self, function: str, *arguments: Pointer | int | None) -> int:
         """Call a function of calls.inc, named without `mascon_`."""
         self._command("C", _functions()[function], len(arguments))
         for argument in arguments:
-            if isinstance(argument, Buffer):
+            if isinstance(argument, Pointer):
                 self._code += bytes([argument.index]) + _encode(argument.offset)
             else:
                 self._code += bytes([_NO_BUFFER]) + _encode(argument or 0)
                 self.largest_argument = max(self.largest_argument, argument or 0)
         return self._new_reply(1)
 
-    def read(self, buffer: Buffer) -> int:
+    def read(self, buffer: Pointer) -> int:
         """The whole buffer, as it is at this point."""
         self._command("R", buffer.index)
         return self._new_reply(self._sizes[buffer.index])
@@ -132,11 +132,11 @@ class Script:
     def _command(self, letter: str, *numbers: int) -> None:
         self._code += letter.encode() + b"".join(map(_encode, numbers))
 
-    def _new_buffer(self, size: int) -> Buffer:
+    def _new_buffer(self, size: int) -> Pointer:
         if len(self._sizes) == _MAX_BUFFERS:
             raise ValueError(f"a script has at most {_MAX_BUFFERS} buffers")
         self._sizes.append(size)
-        return Buffer(len(self._sizes) - 1)
+        return Pointer(len(self._sizes) - 1)
 
     def _new_reply(self, size: int) -> int:
         self.reply_bytes += _NUMBER_BYTES + size

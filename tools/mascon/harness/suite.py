@@ -3,7 +3,7 @@
 from functools import reduce
 from random import Random
 
-from mascon.harness.script import Buffer, Script
+from mascon.harness.script import Pointer, Script
 from mascon.model.suite import xor
 
 _PART_BYTES = 16
@@ -12,8 +12,8 @@ _PART_OBJECT_BYTES = 176
 
 
 def import_long_key(
-    script: Script, key: bytes, shares: int, random: Buffer, seed: int = 0
-) -> tuple[Buffer, list[int]]:
+    script: Script, key: bytes, shares: int, random: Pointer, seed: int = 0
+) -> tuple[Pointer, list[int]]:
     """An array of Mac keys, with noise after the key's end, and the replies of the imports."""
     noise = Random(seed)
     key += noise.randbytes(-len(key) % _PART_BYTES)

@@ -6,7 +6,7 @@ from operator import xor
 from random import Random
 
 from mascon.config import BuildConfig
-from mascon.harness import Buffer, Replies, Script, Status
+from mascon.harness import Pointer, Replies, Script, Status
 from mascon.harness.suite import import_long_key
 from mascon.kat import suite
 from mascon.kat.vectors import TAG_BYTES, Bits, Vector
@@ -63,22 +63,22 @@ class VectorTrial:
             b"".join(replies[reply] for reply in self._outputs), next(iter(faults), None)
         )
 
-    def _call(self, function: str, *arguments: Buffer | int, wanted: Status = Status.OK) -> None:
+    def _call(self, function: str, *arguments: Pointer | int, wanted: Status = Status.OK) -> None:
         self._statuses.append((self.script.call(function, *arguments), function, wanted))
 
-    def _pass_bits(self, function: str, context: Buffer, string: Bits, *buffers: Buffer) -> None:
+    def _pass_bits(self, function: str, context: Pointer, string: Bits, *buffers: Pointer) -> None:
         if lead := _lead(string):
             self._call(function, context, *buffers, lead)
         rest = (buffer + lead for buffer in buffers)
         self._call(f"{function}_bits", context, *rest, string.length - 8 * lead)
 
-    def _input(self, data: bytes) -> Buffer:
+    def _input(self, data: bytes) -> Pointer:
         return self.script.input(data, self._seed % 8)
 
-    def _room_for(self, string: Bits) -> Buffer:
+    def _room_for(self, string: Bits) -> Pointer:
         return self.script.output(len(string.data), self._seed // 8 % 8)
 
-    def _key(self, kind: str, value: bytes, random: Buffer) -> Buffer:
+    def _key(self, kind: str, value: bytes, random: Pointer) -> Pointer:
         key = self.script.object(kind)
         if self._seed % 2:
             self._call(f"{kind}_from_bytes", key, self._input(value), random)
@@ -90,15 +90,15 @@ class VectorTrial:
         self._call(f"{kind}_import", key, self._input(stored), random)
         return key
 
-    def _convert(self, direction: str, buffer: Buffer, string: Bits) -> Buffer:
+    def _convert(self, direction: str, buffer: Pointer, string: Bits) -> Pointer:
         if self._config.interleaved_data:
             self._call(f"{direction}_data", buffer, string.length // 8)
         return buffer
 
-    def _data(self, string: Bits) -> Buffer:
+    def _data(self, string: Bits) -> Pointer:
         return self._convert("interleave", self._input(string.data), string)
 
-    def _read_data(self, buffer: Buffer, string: Bits) -> int:
+    def _read_data(self, buffer: Pointer, string: Bits) -> int:
         return self.script.read(self._convert("deinterleave", buffer, string))
 
     def _try_cipher(self) -> None:
@@ -112,7 +112,7 @@ class VectorTrial:
         ad, setting = self._data(vector.extra), (self._input(vector.nonce), key, random)
         at_once = text.is_whole and vector.extra.is_whole
 
-        def run(direction: str, out: Buffer, tag: Buffer, given: Buffer, wanted: Status) -> None:
+        def run(direction: str, out: Pointer, tag: Pointer, given: Pointer, wanted: Status) -> None:
             if at_once:
                 data = given, len(text.data), ad, len(vector.extra.data)
                 self._call(f"aead_{direction}", out, tag, *data, *setting, wanted=wanted)
@@ -166,7 +166,7 @@ class VectorTrial:
             self._call("prf" if vector.algorithm == "prf" else "prf_short", output, size, *given)
         self._outputs = [self.script.read(output)]
 
-    def _long_key(self) -> tuple[Buffer, Buffer]:
+    def _long_key(self) -> tuple[Pointer, Pointer]:
         """And the generator."""
         random, shares = self.script.random(self._seed), self._config.shares
         key, replies = import_long_key(self.script, self.vector.key, shares, random, self._seed)
@@ -178,7 +178,7 @@ class VectorTrial:
         mode = "isap" if vector.algorithm in ISAPS else "siv"
         key = [self._input(vector.key)] if mode == "isap" else [*self._long_key()]
         ad = self._input(vector.extra.data), len(vector.extra.data)
-        rest: list[Buffer | int] = [length, *ad, self._input(vector.nonce), *key]
+        rest: list[Pointer | int] = [length, *ad, self._input(vector.nonce), *key]
         rest.append(NUMBERS[vector.algorithm])
         ciphertext, tag = self._room_for(vector.output), self._room_for(vector.tag)
         plaintext = self._room_for(vector.message)
