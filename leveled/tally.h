@@ -81,7 +81,7 @@ MASCON_INLINE const uint8_t *opaque_bytes(const uint8_t *bytes) {
  * unsettled. So an entry point that has no context in its frame puts this there, which is larger
  * than any frame. */
 #if IS_HARDENED && defined(__GNUC__) && (defined(__arm__) || defined(__riscv))
-#define STACK_MARGIN char margin[72 * MASCON_SHARES] __attribute__((cleanup(keep_margin)))
+#define STACK_MARGIN char margin[72 * MASCON_SHARES] __attribute__((unused, cleanup(keep_margin)))
 MASCON_INLINE void keep_margin(char (*margin)[72 * MASCON_SHARES]) {
     __asm__ volatile("" : "=m"(*margin));
 }

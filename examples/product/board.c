@@ -58,9 +58,7 @@ void reset(void) {
         *word = 0;
     for (unsigned file = 0; file < FILES; file++)
         handles[file] = semihost(OPEN, (uintptr_t)&files[file]);
-    if (main() == 0)
-        semihost(EXIT, FINISHED);
-    fault();
+    semihost(EXIT, main() == 0 ? FINISHED : FAILED);
 }
 
 __attribute__((section(".vectors"), used)) static void (*const vectors[])(void) = {reset, fault,

@@ -1,5 +1,7 @@
 /* Whether a tag is right is the one thing about secrets that the library may branch on. The
- * draws that try the generator are no secret. */
+ * draws that try the generator are no secret, and nor is whether a fault has made two copies
+ * differ.
+ */
 #include <valgrind/memcheck.h>
 
 #include "key_copies.h"
@@ -20,4 +22,13 @@ uint32_t __wrap_mascon_draw_identity(const mascon_random *random) {
     uint32_t identity = __real_mascon_draw_identity(random);
     VALGRIND_MAKE_MEM_DEFINED(&identity, sizeof identity);
     return identity;
+}
+
+__typeof__(keyed_compare) __real_mascon_keyed_compare;
+
+int __wrap_mascon_keyed_compare(const uint64_t *one, const uint64_t *other, size_t count,
+                                const mascon_random *random) {
+    int status = __real_mascon_keyed_compare(one, other, count, random);
+    VALGRIND_MAKE_MEM_DEFINED(&status, sizeof status);
+    return status;
 }

@@ -198,7 +198,8 @@ def test_a_generator_that_fails_at_any_call_fails_the_function(config):
         session.check(replies)
         calls = replies.status(counter)
         # A state that keeps its two shares, or their masks, needs no new ones at its end.
-        draws = prepare is not encrypt_finish or config.shares > 2 or config.refresh != "none"
+        keeps_masks = config.shares == 2 and config.refresh == "none" and config.redundancy == 1
+        draws = prepare is not encrypt_finish or not keeps_masks
         assert (calls > 0) == draws, prepare.__name__
         run_sessions(runner, [attempt(config, prepare, n)[0] for n in range(1, calls + 1)])
 
@@ -301,7 +302,7 @@ def test_a_null_context_is_refused_and_can_be_wiped():
 
 
 @pytest.mark.parametrize(
-    ("config", "bits"), [(MASKED[0], (0, 31, 129, 1 << 31)), (MASKED[2], (24, 33, 127, 136))]
+    ("config", "bits"), [(MASKED[0], (0, 31, 129, 1 << 31)), (MASKED[3], (24, 33, 127, 136))]
 )
 def test_an_invalid_tag_length_wipes_the_key(config, bits):
     sessions = [Setup(config) for _ in bits]

@@ -64,9 +64,11 @@ def test_decryption_is_given_beside_encryption(mascon):
     assert (masked["decrypt_random_bytes"] > 0, unmasked["decrypt_random_bytes"]) == (True, 0)
 
 
-def test_a_refreshed_round_takes_at_most_35_percent_more():
+def test_a_refreshed_call_on_three_shares_takes_under_900_bytes_of_stack():
+    """For that it draws masks for two rounds at a time. The table limits what this costs."""
     plain, refreshed = (measured(BuildConfig(shares=3, refresh=kind)) for kind in ("none", "round"))
-    assert plain.round_cycles < refreshed.round_cycles <= 1.35 * plain.round_cycles
+    assert refreshed.stack_bytes < 900
+    assert plain.round_cycles < refreshed.round_cycles
     assert refreshed.random_bytes > plain.random_bytes
 
 

@@ -17,6 +17,10 @@ from support.firmware import LEVELED, definition, joining, link, sources
 
 QUICK = Settings(leakage="transition", max_leaks=1)
 REFRESH, ABSORB = "mascon_key_refresh", "mascon_aead_absorb"
+LOADS_A_SHARE = (
+    "if (context && context->key) { (void)*(volatile uint32_t *)context->key;"
+    "uint64_t clear; mascon_wipe_shares(&clear, 1); }"
+)
 
 
 def functions_of(config):
@@ -93,12 +97,7 @@ def test_a_function_that_unmasks_leaks(twin, tmp_path):
             "left = *(volatile uint32_t *)key; (void)left; return status; }",
             "on the stack",
         ),
-        (
-            ABSORB,
-            "if (context && context->key) { (void)*(volatile uint32_t *)context->key;"
-            "uint64_t clear; mascon_wipe_shares(&clear, 1); }",
-            "loads a share",
-        ),
+        (ABSORB, LOADS_A_SHARE, "while interrupts are"),
     ],
     ids=[
         "a rare length",
@@ -118,6 +117,13 @@ def test_what_is_not_proven_is_not_secure(name, twin, cause, tmp_path):
     assert result.verdict == function.verdict == "inconclusive"
     assert cause in function.reason
     assert bool(function.uncovered) == ("no proof" in cause)
+
+
+def test_compiled_code_may_not_load_a_share_even_without_interrupts(tmp_path):
+    elf = Elf(link(tmp_path, [ABSORB], {ABSORB: LOADS_A_SHARE}))
+    result = verify_firmware(elf, Settings(leakage="transition", interrupts="none"))
+    assert result.verdict == "inconclusive"
+    assert "loads a share" in result.reason
 
 
 def test_sharings_that_depend_on_each_other_are_not_secure(tmp_path):

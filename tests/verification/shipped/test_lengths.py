@@ -112,7 +112,7 @@ def test_a_call_that_is_secure_only_in_full_proves_no_other_length(tmp_path):
 
 def test_a_leak_at_a_length_that_no_typical_call_has(mascon, tmp_path):
     """Without a branch, that length alone makes a primitive work on two shares of one word."""
-    twin = """if (key && key->valid) {
+    twin = """if (key && key->control.identity) {
         uint64_t copy[2];
         volatile size_t rare = length;
         rare = ((rare ^ 7) - 1) >> 31;
@@ -141,7 +141,7 @@ def test_a_leak_at_a_length_that_no_typical_call_has(mascon, tmp_path):
 )
 def test_a_length_at_which_code_is_skipped(condition, cause, tmp_path):
     """Short messages run every instruction. Without the wipe, one share replaces the other."""
-    twin = f"""if (key && key->valid) {{
+    twin = f"""if (key && key->control.identity) {{
         uint64_t copy[2], cell;
         mascon_wipe_shares(copy, 2);
         mascon_xor_2(copy, key->words, 1);

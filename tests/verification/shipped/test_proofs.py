@@ -51,7 +51,12 @@ def test_claim(claim):
     else:
         result = verify_aead(library, settings)
         released = {release.name for release in result.releases}
-        assert released == {"the state after initialisation", "tag", "accept or reject"}
+        assert released == {
+            "the state after initialisation",
+            "tag",
+            "accept or reject",
+            "whether two copies differ",
+        }
     assert result.verdict == "secure"
 
 
@@ -89,8 +94,13 @@ def test_two_shares_fall_to_two_probes():
     ],
 )
 def test_the_default_order_is_the_claimed_one(shares, rounds, leakage, order):
-    config = BuildConfig("cortex-m4", shares)
+    config = BuildConfig("cortex-m4", shares, refresh="none")
     assert with_claimed_order(Settings(leakage=leakage), config, rounds).order == order
+
+
+def test_three_shares_are_checked_at_order_2_by_default():
+    for rounds in (1, 12, None):
+        assert with_claimed_order(Settings(), BuildConfig("cortex-m4", 3), rounds).order == 2
 
 
 # Each computes the right ciphertext, and joins a secret on the way.

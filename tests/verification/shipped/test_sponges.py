@@ -15,7 +15,7 @@ KEY, NONCE = bytes(range(20)), bytes(range(40, 56))
 @given(st.sampled_from(VARIANTS), PIECES, PIECES)
 def test_the_cipher_in_pieces_releases_its_key_stream_and_its_tag(variant, ad, text):
     key = KEY[: model.AEADS[variant].key_bytes]
-    duplex = Duplex(BuildConfig(variant=variant), key, NONCE)
+    duplex = Duplex(BuildConfig(variant=variant), is_hardened=False, key=key, nonce=NONCE)
     for piece in ad:
         duplex.take(Phase.ABSORBING, piece)
     ciphertext = b"".join(duplex.take(Phase.ENCRYPTING, piece) for piece in text)
@@ -29,9 +29,11 @@ def test_the_cipher_in_pieces_releases_its_key_stream_and_its_tag(variant, ad, t
 def test_the_keyed_sponges_in_pieces(pieces, sizes):
     key, message = KEY[:16], b"".join(pieces)
     for phase in (MacPhase.MAC, MacPhase.PRF):
-        sponge = KeyedSponge(phase, key)
+        sponge = KeyedSponge(phase, key, tracks=1)
         for piece in pieces:
             sponge.absorb(piece)
         output = b"".join(map(sponge.squeeze, sizes))
         assert output == model.mac(key, message, phase.name.lower(), output_bytes=sum(sizes))
-    assert prf_short(key, message[:16]).read(192, 128) == model.mac(key, message[:16], "prfshort")
+    assert prf_short(key, message[:16], tracks=1).read(192, 128) == model.mac(
+        key, message[:16], "prfshort"
+    )
