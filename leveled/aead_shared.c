@@ -55,7 +55,8 @@ int shared_encrypt_word(mascon_aead_track *context, uint8_t *bytes, shared_text 
     const unsigned count = load_text_word(word, context, text), first = context->position / 8 % 8;
     /* The state's masks were drawn in this context, so they are independent of the caller's. */
     const uintptr_t receipt = data_xor(duplex_word(context), word, 1);
-    const uintptr_t rate = state_address(context) + context->position / 64 * 8 * MASCON_DATA_SHARES;
+    const unsigned offset = context->position / 64 * 8 * MASCON_DATA_SHARES;
+    const uintptr_t rate = state_address(context) + offset;
     count_work(&context->tally, receipt - LOOP_RECEIPT(MASCON_DATA_SHARES, rate, word, 1));
     if (CHECKS_TEXT)
         check_text_word(word, context, text);

@@ -165,6 +165,7 @@ MASCON_INLINE void take_bits(mascon_aead_track *context, uint8_t *out, uint8_t b
     const uint64_t key_stream = is_checked(context) ? peek_part(context, bits) : 0;
     take_part(context, out, &byte, bits);
     if (is_checked(context)) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): an encryption has an output. */
         const uint8_t added = (uint8_t)(*out ^ (~inverse & ((1u << bits) - 1)));
         const uint64_t sum = read_word(&added, context->position / 8 % 8, 1);
         count_difference(context, to_block_layout(sum) ^ key_stream);

@@ -32,3 +32,11 @@ int __wrap_mascon_keyed_compare(const uint64_t *one, const uint64_t *other, size
     VALGRIND_MAKE_MEM_DEFINED(&status, sizeof status);
     return status;
 }
+
+__typeof__(settle) __real_mascon_settle;
+
+/* What is missing is a sum of the texts and the key stream, which is zero unless a fault struck. */
+int __wrap_mascon_settle(int status, unsigned missing) {
+    VALGRIND_MAKE_MEM_DEFINED(&missing, sizeof missing);
+    return __real_mascon_settle(status, missing);
+}

@@ -42,7 +42,12 @@ def test_the_sanitizers_catch_a_buffer_that_is_too_short():
 def under_valgrind(config, declassified=True):
     wrapped = {
         "sources": [Path(__file__).parent / "declassify.c"],
-        "wrap": ["mascon_compare_tag", "mascon_draw_identity", "mascon_keyed_compare"],
+        "wrap": [
+            "mascon_compare_tag",
+            "mascon_draw_identity",
+            "mascon_keyed_compare",
+            "mascon_settle",
+        ],
     }
     program = harness_program(
         config, defines={"HARNESS_VALGRIND": 1}, **(wrapped if declassified else {})

@@ -24,7 +24,7 @@ using ByPort = std::array<machine::Registers, machine::PORTS>;
 using Selection = std::tuple<ByPort, ByPort, machine::Registers, bool, uint32_t>;
 using Decoded =
     std::tuple<uint32_t, uint8_t, uint32_t, std::vector<Operation>, std::string, Selection>;
-using Leakage = std::tuple<bool, bool, bool, bool, bool, machine::RegisterPairs>;
+using LeakageFields = std::tuple<bool, bool, bool, bool, bool, machine::RegisterPairs>;
 using Handlers = std::tuple<machine::RegisterPairs, std::vector<uint32_t>, std::vector<uint32_t>,
                             uint32_t, unsigned, bool, bool>;
 
@@ -57,7 +57,7 @@ void bind_machine(nb::module_ &module) {
         .def(
             "__init__",
             [](Processor *self, Engine &engine, const nb::callable &decode, uint32_t entry,
-               const Leakage &leakage) {
+               const LeakageFields &leakage) {
                 new (self) Processor(engine, wrap_decoder(decode), entry,
                                      record_of<machine::Leakage>(leakage));
             },
