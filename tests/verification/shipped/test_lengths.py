@@ -161,7 +161,7 @@ def test_a_length_at_which_code_is_skipped(condition, cause, tmp_path):
 def test_the_induction_needs_order_1_and_a_model(mascon):
     for options in (("--order", 2), ("--core", "ibex-hardened")):
         assert "at order 1" in mascon("verify", "--every-length", *options).stderr
-    assert "no --refresh" in mascon("verify", "--every-length", "--refresh", "round").stderr
+    assert "--refresh none" in mascon("verify", "--every-length", "--refresh", "round").stderr
 
 
 @pytest.mark.slow

@@ -46,6 +46,7 @@ def test_a_twin_leaks(function, changed, twin, tmp_path):
     assert verify_firmware(elf, QUICK).verdict == "leak"
 
 
-def test_every_length_is_not_claimed(tmp_path):
+@pytest.mark.parametrize("function", ["mascon_kmac", "mascon_stream_open"])
+def test_every_length_is_not_claimed(function, tmp_path):
     with pytest.raises(MasconError, match="only at listed lengths"):
-        verify_firmware(Elf(link(tmp_path, ["mascon_kmac"])), every_length=True)
+        verify_firmware(Elf(link(tmp_path, [function])), every_length=True)

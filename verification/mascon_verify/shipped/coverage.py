@@ -18,6 +18,8 @@ RAN, SKIPPED = 1, 2
 Step = tuple[int, int]
 
 _OPERAND = re.compile(r"-?\b(?:0x[0-9a-f]+|\d+|[rast]\d+|lr|ra|sp|zero)\b")
+# These write their first operand, and no other register.
+_MOVES_AND_SUMS = ("mov", "movs", "mv", "c.mv", "add", "addi", "c.addi")
 # Zeros, and each instruction set's forms of nop.
 _PADDING = {
     "0000",
@@ -165,6 +167,22 @@ class LinkedCode:
             if statement.sets_flags and statement.condition is None:
                 return at, _OPERAND.findall(earlier.operands)
         return address, []
+
+    def tests_result_of(self, address: int, callee: int) -> bool:
+        """Whether the condition at `address` compares with zero what a call of `callee` has just
+        returned. Between the two there may be moves and sums into other registers."""
+        function = self.function_at(address)
+        comparison, operands = self.comparison(address)
+        if function is None or operands[:1] not in (["r0"], ["a0"]) or set(operands[1:]) - {"0"}:
+            return False
+        for at in reversed([at for at in self.instructions(function) if at < comparison]):
+            if branch := self._branch_at(at):
+                return branch.is_call and branch.target == callee
+            found = self.elf.instruction_at(at)
+            destination = _OPERAND.findall(found.operands)[:1]
+            if found.mnemonic not in _MOVES_AND_SUMS or destination == operands[:1]:
+                return False
+        return False
 
     def governor(self, address: int) -> int:
         """The IT instruction whose block holds `address`, or else that instruction itself."""

@@ -89,10 +89,12 @@ def _with_functions(result: Result, functions: tuple[FunctionVerdict, ...]) -> R
 
 
 def _verify_library(library: Library, every_length: bool, settings: Resolved) -> Result:
-    if every_length and (modes := list(filter(library.has, suite.FUNCTIONS))):
+    if every_length and (
+        modes := list(interface.scenarios_of(library, interface.AT_LISTED_LENGTHS))
+    ):
         raise MasconError(
-            f"{library.name} links {library.symbol(modes[0])}, and the modes of mascon/suite.h are "
-            "proven only at listed lengths; leave --every-length out"
+            f"{library.name} links {library.symbol(modes[0])}, and streams and the modes of "
+            "mascon/suite.h are proven only at listed lengths; leave --every-length out"
         )
     clock = Clock(library.name, settings)
     library = with_layout(library, settings)
@@ -156,9 +158,11 @@ def verify_firmware(
     """
     libraries = libraries_in(program) if isinstance(program, Elf) else program
     settings = settings or Settings()
+    left_out: interface.Family = ()
     if every_length:
         settings = lengths.settings_for(settings, libraries)
-    libraries = [library if library.elf else interface.whole(library) for library in libraries]
+        left_out = interface.AT_LISTED_LENGTHS
+    libraries = [each if each.elf else interface.whole(each, left_out) for each in libraries]
     order = min(with_claimed_order(settings, library.config, None).order for library in libraries)
     settings = resolve(replace(settings, order=order), libraries[0].config.target)
     proofs = [partial(_verify_library, library, every_length) for library in libraries]

@@ -16,7 +16,8 @@ INCREMENTAL: Family = (aead.incremental_scenarios,)
 ADAPTERS: Family = (adapters.adapter_scenarios,)
 AEAD: Family = (aead.one_shot_scenarios, keys.key_scenarios)
 MAC: Family = (mac.one_shot_scenarios,)
-LINKED_AEAD: Family = (*AEAD, *INCREMENTAL, derived.unwrapping_scenarios, stream.stream_scenarios)
+STREAM: Family = (stream.stream_scenarios,)
+LINKED_AEAD: Family = (*AEAD, *INCREMENTAL, derived.unwrapping_scenarios, *STREAM)
 LINKED_MAC: Family = (
     *MAC,
     keys.mac_key_scenarios,
@@ -25,6 +26,8 @@ LINKED_MAC: Family = (
 )
 SUITE: Family = (suite.suite_scenarios,)
 EVERYTHING: Family = (*LINKED_AEAD, *LINKED_MAC, *ADAPTERS, *SUITE)
+# The induction over lengths has no steps for these.
+AT_LISTED_LENGTHS: Family = (*STREAM, *SUITE)
 # These take a secret, and are not masked.
 UNMASKED_MODES = ("isap_encrypt", "isap_decrypt", "pbkdf2")
 
@@ -49,9 +52,10 @@ def scenarios_of(library: Library, family: Family) -> dict[str, list[Scenario]]:
     return found
 
 
-def whole(library: Library) -> Library:
+def whole(library: Library, left_out: Family = ()) -> Library:
     """A build, in a program that links all of its interface but the adapters and the suite."""
-    return replace(library, elf=library.linked(scenarios_of(library, LINKED_AEAD + LINKED_MAC)))
+    family = tuple(source for source in LINKED_AEAD + LINKED_MAC if source not in left_out)
+    return replace(library, elf=library.linked(scenarios_of(library, family)))
 
 
 def original(symbol: str) -> str:

@@ -289,6 +289,15 @@ class CallPlan:
                 self.rehearsals[forced.scenario.function].append(forced)
                 known |= forced.steps
 
+    def _only_sees_refusals(self, address: int) -> bool:
+        """Whether this condition asks `settle` if an error was no error. Compilers make such copies
+        of a test for the paths that have failed. The answer is no at any length, since `settle`
+        keeps an error, and a call that was forced on would work on a context that it never set."""
+        settle = self.code.elf.symbols.get(self._library.symbol("settle"))
+        if settle is None or not self.code.tests_result_of(address, settle.address):
+            return False
+        return all(call.status != OK for call in self._calls_through(address))
+
     def _turn_conditions(self) -> None:
         """A long message can also make a call skip code, which no count of instructions shows. So
         in the calls that take a length, each condition must go both ways, if need be by force."""
@@ -302,6 +311,8 @@ class CallPlan:
             address, _ = missing
             # A call that was forced for another condition may have turned this one too.
             if address not in reached or missing in steps_of(self.chosen):
+                continue
+            if self._only_sees_refusals(address):
                 continue
             if forced := self._forced(address, frozenset([missing]).issubset):
                 scenario = replace(forced.scenario, is_inductive=True)
