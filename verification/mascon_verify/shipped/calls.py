@@ -1,9 +1,9 @@
 """One call of the library's C interface: its arguments, its generator and what it may release."""
 
 import ctypes
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from itertools import compress
 from random import Random
 
@@ -178,6 +178,16 @@ class Call:
         self.run.release(permit.name, shares)
         if permit.is_verdict:
             self._verdict += [bit for share in shares for bit in share]
+        elif permit.bits.bit_count() < 8:
+            self._release_joined(shares)
+
+    def _release_joined(self, shares: Sequence[Bits]) -> None:
+        """A partial byte comes after the check of the whole bytes, where the checker may cut the
+        run. Past a cut it no longer knows that a secret input is the sum of its own shares. That
+        sum is the value that has just been released, so it is released under that name too."""
+        engine = self.run.engine
+        for column in zip(*shares, strict=True):
+            engine.release([reduce(engine.bit_xor, column)], _engine.Site(self.run.machine.cycles))
 
     def _await_key(self) -> None:
         """An adapter that is given a bare key has a secret from the moment that it is shared."""
