@@ -74,7 +74,12 @@ int DECRYPT(uint64_t *plaintext, uint64_t *word, uint64_t ciphertext, uint64_t m
 #define ADD_PAIRS MASCON_JOIN(add_pairs_, SHARES)
 /* Gives `sum` as it held it. */
 static MASCON_NOINLINE uintptr_t ADD_PAIRS(uint64_t *sum, const uint64_t *words, size_t count) {
-    /* Many builds never enter this loop. With a test of its own, a proof can force the way in. */
+#ifdef __OPTIMIZE__
+    for (; count > 2; count -= 2, words += (size_t)2 * SHARES)
+        WITH_SHARES(xor_, SHARES)(sum, words, 2);
+#else
+    /* Many builds never enter the loop, so a proof of unoptimised code must force its way in. For
+     * that the entry has a test of its own, and the proof leaves with no words to add. */
     if (count > 2) {
         do {
             WITH_SHARES(xor_, SHARES)(sum, words, 2);
@@ -82,8 +87,6 @@ static MASCON_NOINLINE uintptr_t ADD_PAIRS(uint64_t *sum, const uint64_t *words,
             words += (size_t)2 * SHARES;
         } while (count > 2);
     }
-#ifndef __OPTIMIZE__
-    /* That proof arrives here with no words left. Optimised code needs no such help. */
     if (count == 0)
         return as_held(sum);
 #endif
