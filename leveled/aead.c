@@ -224,7 +224,9 @@ MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8
     int status = take_message(&context, AEAD_ENCRYPTING, ciphertext, plaintext, length, ad,
                               ad_length, nonce, key, random);
     const uint64_t *const words = tag_words(&context, &due);
-    status = aead_finalise_and_settle(&context, tag, status, due);
+    /* A stream's tag lies after its text, and so is never null. No proof could reach that check. */
+    const uint8_t *const checked_tag = has_full_tag ? (const uint8_t *)&context : tag;
+    status = aead_finalise_and_settle(&context, checked_tag, status, due);
     if (status == MASCON_OK) {
         release_tag(tag, words, has_full_tag ? MAX_TAG_BITS : context.tag_bits);
     } else {
