@@ -8,12 +8,18 @@ C_FILES = $(shell find include leveled masked-asm masked-c plain netlists verifi
 PYTHON_HEADERS = -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.include_dir())") \
   -isystem $$($(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 TIDY_C := -- -std=c99 -Iinclude -Ileveled -Iplain
-LINTS := lint-python lint-imports lint-types lint-library lint-format
+LINTS := lint-python lint-imports lint-types lint-library lint-format lint-workflows
+PYTEST = $(BIN)/pytest -n $(JOBS) --dist worksteal --durations=20
+# The names of their files end in this.
+FAULT_CAMPAIGNS := _skips.py
+# Rust and actionlint are the machine's own if it has them, or else conda-forge's.
+CONDA_TOOLS := PATH="$(abspath $(VENV))/rust/bin:$(abspath $(VENV))/actionlint/bin:$$PATH"
 MAKEFLAGS += --no-print-directory
 # The set-up leaves compiling Python to its first use.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo setup test test-slow lint generate native lint-python lint-imports lint-types lint-library lint-format
+.PHONY: help demo setup setup-checks test evidence test-quick test-slow test-faults lint generate native
+.PHONY: $(LINTS)
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 20
 
@@ -26,14 +32,26 @@ setup: ## Install what is missing, and leave .venv/bin/mascon
 	@sh tools/setup.sh test $(VENV)
 	@$(MAKE) native
 
-test: lint ## Run the linters, the type checker and the tests
-	$(BIN)/pytest -n $(JOBS) --dist worksteal --durations=10
+setup-checks: setup ## Also install Rust and actionlint, if they are missing
+	@$(CONDA_TOOLS) sh tools/setup.sh checks $(VENV)
 
-test-slow: setup ## Run the tests that are too long for `make test`
-	$(BIN)/pytest -n $(JOBS) -m slow
+test: setup-checks ## Run the linters, the type checker and the quick tests
+	@$(BIN)/python tools/run_parts.py out/test lint test-quick
 
-lint: setup ## Run the linters and the type checker
-	@$(MAKE) -o setup -j $(JOBS) --output-sync --silent $(LINTS)
+evidence: setup-checks ## Run `make test`, the slow tests, the fault campaigns and every proof
+	@$(BIN)/python tools/run_parts.py out/evidence prove lint test-quick test-slow test-faults
+
+test-quick: setup-checks ## Run the quick tests alone
+	$(PYTEST)
+
+test-slow: setup-checks ## Run the slow tests, apart from the fault campaigns
+	$(PYTEST) -m slow -k 'not $(FAULT_CAMPAIGNS)'
+
+test-faults: setup ## Run the long fault campaigns
+	$(PYTEST) -m slow -k '$(FAULT_CAMPAIGNS)'
+
+lint: setup-checks ## Run the linters and the type checker
+	@$(MAKE) -o setup -o setup-checks -j $(JOBS) --keep-going --output-sync --silent $(LINTS)
 
 generate: setup ## Write the assembly and the portable S-boxes again
 	$(BIN)/mascon generate --out masked-asm
@@ -59,6 +77,9 @@ lint-library: setup
 
 lint-format: setup
 	clang-format --dry-run --Werror $(C_FILES)
+
+lint-workflows: setup-checks
+	$(CONDA_TOOLS) actionlint $(wildcard .github/workflows/*.yml)
 
 native: $(addprefix native-,$(notdir $(NATIVE)))
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Install the system packages that mascon needs and that are missing, then the Python environment.
-# Usage: setup.sh run|test|rust VENV     (`test` adds what only the tests and linters need)
+# Usage: setup.sh run|test|checks VENV
+# `test` adds what only the tests and linters need. `checks` installs Rust and actionlint alone.
 set -eu
 
 # Each line: a program or a header, then the Debian packages that provide it.
@@ -102,21 +103,25 @@ install_python_packages() {
   echo "$wanted" >"$1/installed"
 }
 
-install_rust() {
-  if cargo clippy --version && cargo fmt --version &&
-    [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]; then
-    return
-  fi >/dev/null 2>&1
-  is_present micromamba || refuse "the Rust crate's checks need cargo with clippy, rustfmt and \
-rust-src. Add those with rustup, or install micromamba, which will take them from conda-forge"
-  echo "Installing Rust from conda-forge into $1/rust"
-  micromamba create --yes --quiet --prefix "$(cd "$1" && pwd)/rust" --override-channels \
-    --channel conda-forge rust=1.95 rust-src=1.95
+has_rust() {
+  cargo clippy --version && cargo fmt --version && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]
+} >/dev/null 2>&1
+
+# Arguments: what is missing, the folder to put it in, and its packages.
+install_from_conda_forge() {
+  is_present micromamba ||
+    refuse "the checks need $1. Install that, or micromamba, which will take it from conda-forge"
+  echo "Installing $3 from conda-forge into $2"
+  # shellcheck disable=SC2086
+  micromamba create --yes --quiet --prefix "$2" --override-channels --channel conda-forge $3
 }
 
 case $1 in
-rust)
-  install_rust "$2"
+checks)
+  venv=$(cd "$2" && pwd)
+  has_rust || install_from_conda_forge "cargo with clippy, rustfmt and rust-src" "$venv/rust" \
+    "rust=1.95 rust-src=1.95"
+  is_present actionlint || install_from_conda_forge actionlint "$venv/actionlint" actionlint=1.7
   exit
   ;;
 test) install_system_packages "$FOR_RUNNING$FOR_TESTING" ;;
