@@ -1,64 +1,80 @@
-"""The examples in the README and the docs run, and their links lead somewhere."""
+"""The manual's walk-throughs do what they say, and its tables are current."""
 
-import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from mascon.paths import source_root
-from mascon_verify.labelling.label_file import parse_labels
+from manual import figures, latency, marks
+from mascon.errors import MasconError
 from mascon_verify.shipped import claims
+from support.walkthrough import ROOT, blocks, follow
 
-ROOT = source_root()
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-BLOCKS = [
-    pytest.param(kind, text, id=f"{page.stem}-{number}")
-    for page in sorted(PAGES)
-    for number, (kind, text) in enumerate(re.findall(r"```(\w+)\n(.*?)```", page.read_text(), re.S))
-    if kind in ("sh", "python", "c", "toml")
-]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
-def commands(kind, text):
-    """Each with the exit status that it should have."""
-    if kind == "python":
-        return [([sys.executable, "-c", text], 0)]
-    if kind == "c":
-        return [(["gcc", "-Wall", "-Werror", f"-I{ROOT}/include", "-fsyntax-only", "-xc", "-"], 0)]
-    return [
-        (["sh", "-c", line], int(line.partition("# exit")[2] or 0)) for line in text.splitlines()
-    ]
+@pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.stem)
+def test_walkthrough(page, tmp_path):
+    follow(page, tmp_path)
 
 
-@pytest.mark.parametrize(("kind", "text"), BLOCKS)
-def test_example(kind, text, tmp_path):
-    if kind == "toml":
-        assert parse_labels(text).secrets
-        return
-    if "mascon capture" in text:
-        pytest.importorskip("chipwhisperer")
-    for entry in (
-        "examples",
-        "CMakeLists.txt",
-        "cmake",
-        "include",
-        "leveled",
-        "masked-asm",
-        "plain",
-    ):
-        (tmp_path / entry).symlink_to(ROOT / entry)
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-    for command, status in commands(kind, text):
-        done = subprocess.run(
-            command, input=text, cwd=tmp_path, env=environment, capture_output=True, text=True
-        )
-        assert done.returncode == status, done.stdout + done.stderr
+def follow_blocks(folder, *fenced):
+    page = folder / "page.md"
+    page.write_text("".join(f"```{kind}\n{text}\n```\n\nProse.\n\n" for kind, text in fenced))
+    follow(page, folder)
 
 
-@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.stem)
+THREE_LINES = "sh", "echo one two\necho \\\n  three >&2\necho four; false  # exit 1"
+
+
+@pytest.mark.parametrize(
+    "stated", ["one two\nthree\nfour", "one ...\n...", "...\nthree\n...\nf...r", "..."]
+)
+def test_a_right_output_passes(stated, tmp_path):
+    follow_blocks(tmp_path, THREE_LINES, ("output", stated))
+
+
+@pytest.mark.parametrize(
+    "stated",
+    ["one two\nthree\nfive", "one two\nthree", "three\n...", "one...four", "one.two\n...", ""],
+)
+def test_a_wrong_output_fails(stated, tmp_path):
+    with pytest.raises(AssertionError, match=r"page\.md:10 states"):
+        follow_blocks(tmp_path, THREE_LINES, ("output", stated))
+
+
+@pytest.mark.parametrize(
+    "fenced",
+    [
+        [("sh", "false\ntrue")],
+        [("sh", "true  # exit 1")],
+        [("python", "print(1)"), ("output", "2")],
+        [("c", "int f(void) { return missing; }")],
+        [("sh", "echo 1"), ("console", "$ echo 1"), ("output", "1")],
+        [("text", "# examples/new.txt")],
+    ],
+    ids=["status", "stated status", "python", "c", "output of nothing", "file in the checkout"],
+)
+def test_a_broken_walkthrough_fails(fenced, tmp_path):
+    with pytest.raises(AssertionError):
+        follow_blocks(tmp_path, *fenced)
+
+
+def test_the_blocks_of_a_page_share_a_folder(tmp_path):
+    follow_blocks(
+        tmp_path,
+        ("c", "/* app/main.c */\nint main(void) { return 7; }"),
+        ("cmake", "# CMakeLists.txt"),
+        ("console", "$ false"),
+        ("sh", "cd app\ngcc main.c -o ../seven"),
+        ("sh", "./seven  # exit 7\ncat CMakeLists.txt"),
+        ("output", "# CMakeLists.txt"),
+    )
+    assert "project(mascon" in (ROOT / "CMakeLists.txt").read_text()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links(page):
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page
@@ -68,20 +84,53 @@ def test_links(page):
             assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
 
 
-def test_the_table_of_proofs_is_what_make_prove_establishes():
-    assert f"\n\n{claims.as_markdown()}\n" in (ROOT / "docs/security.md").read_text()
+def test_the_tables_show_what_is_proven_and_tested():
+    current = {
+        "claims": claims.as_markdown(),
+        "interrupt-latency": latency.as_markdown(latency.read_limits()),
+    }
+    for page in figures.pages():
+        text = page.read_text()
+        assert set(marks.names_in(text)) <= set(figures.TABLES), page
+        assert marks.filled(text, current) == text, f"run `make figures` for {page.name}"
+
+
+def test_a_marked_table_is_written_again(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("Before.\n<!-- table: claims -->\n| stale |\n<!-- end -->\nAfter.\n")
+    for _ in range(2):
+        figures.rewrite([page], ["claims"])
+        assert page.read_text() == (
+            f"Before.\n<!-- table: claims -->\n\n{claims.as_markdown()}\n<!-- end -->\nAfter.\n"
+        )
+
+
+@pytest.mark.parametrize(
+    ("text", "only", "cause"),
+    [
+        ("<!-- table: clams -->\n<!-- end -->\n", [], "clams"),
+        ("", ["clams"], "clams"),
+        ("<!-- table: claims -->\nProse.\n<!-- table: ibex -->\n<!-- end -->\n", [], "end"),
+        ("<!-- table: claims -->\n", [], "end"),
+    ],
+)
+def test_a_wrong_mark_is_an_error_and_loses_nothing(text, only, cause, tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text(text)
+    with pytest.raises(MasconError, match=cause):
+        figures.rewrite([page], only)
+    assert page.read_text() == text
 
 
 def test_the_demo(tmp_path):
+    """It exits with 0 only if every verdict is the expected one."""
     printed = subprocess.check_output(
         [sys.executable, ROOT / "examples/demo.py", tmp_path], text=True
     )
 
     def summary(text):
-        return [
-            re.sub(r"\|t\| [\d.]+", "", line)
-            for line in text.splitlines()
-            if line.startswith("ok ")
-        ]
+        lines = [line for line in text.splitlines() if line.startswith("ok ")]
+        return {re.sub(r"\|t\| [\d.]+", "", line) for line in lines}
 
-    assert summary(printed) == summary((ROOT / "README.md").read_text()) != []
+    assert summary(printed)
+    assert summary((ROOT / "README.md").read_text()) <= summary(printed)

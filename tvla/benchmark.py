@@ -114,12 +114,14 @@ def compare_tools(interpreters: dict[str, str], folder: Path) -> None:
             printed = subprocess.check_output(command, env=os.environ | ONE_THREAD)
             runs[tool].append(json.loads(printed))
     print(f"Million samples (or pairs) a CPU-second; mascon uses {instruction_set()}")
+    print("| Test | Traces |", " | ".join(runs), "|\n|---|--:|" + "--:|" * len(runs))
+    peaks = []
     for name, case in CASES.items():
         best = {tool: max(run[name] for run in results) for tool, results in runs.items()}
-        cells = [f"{tool} {rate / 1e6:7,.0f} (max |t| {t:.3f})" for tool, (rate, t) in best.items()]
-        if "SCALib" in best:
-            cells.append(f"ratio {best['mascon'][0] / best['SCALib'][0]:.1f}")
-        print(f"{name:22}{case.traces:8,} traces", *cells, sep="  ")
+        rates = [f"{rate / 1e6:,.0f}" for rate, _ in best.values()]
+        print(f"| {name.capitalize()} | {case.traces:,} | {' | '.join(rates)} |")
+        peaks += [f"{name}: max |t| by {tool} is {t:.3f}" for tool, (_, t) in best.items()]
+    print(*peaks, sep="\n")
 
 
 def command_seconds(*arguments: str | Path) -> float:

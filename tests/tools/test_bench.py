@@ -1,60 +1,41 @@
-"""The figures of docs/performance.md are upper limits."""
+"""The benchmark, and the upper limits in tests/limits/, which `make figures` writes."""
 
 import struct
 import subprocess
-from functools import cache
 from random import Random
 
 import pytest
 
+from manual.costs import limited_figures, measured, read_limits
 from mascon.bench import library, table
 from mascon.bench.meter import Meter
 from mascon.bench.traced import measure_traced
 from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
-from mascon.paths import source_root
 from mascon.programs import program_version
 from mascon.targets import get_target
 
-
-def documented(config):
-    lines = (source_root() / "docs/performance.md").read_text().splitlines()
-    rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
-    names = next(row for row in rows if row[:2] == list(table.COLUMNS[:2]))
-    for label, *cells in rows:
-        if label == table.label(config) and len(cells) == len(names) - 1:
-            return {k: float(c.replace(",", "")) for k, c in zip(names[1:], cells, strict=True)}
-    pytest.fail(f"docs/performance.md has no row for {table.label(config)}")
-
-
-@cache
-def measured(config):
-    return library.measure(config, lengths=[16])
-
-
 BUILDS = list(table.builds())
+LIMITS = read_limits()
 
 
 @pytest.mark.parametrize(
     "config", [c for c in BUILDS if c.backend == "asm" and not c.plain], ids=table.label
 )
 def test_no_round_in_assembly_has_grown(config):
-    assert round(measured(config).round_instructions) <= documented(config)["Round instr."]
+    limit = LIMITS[table.label(config)]["round_instructions"]
+    assert limited_figures(config)["round_instructions"] <= limit
 
 
 @pytest.mark.parametrize("config", BUILDS, ids=table.label)
 def test_no_compiled_code_has_grown(config):
     version = program_version(get_target(config.target).tool("gcc"))
     if " 12.2." not in version:
-        pytest.skip(f"the table is for GCC 12.2, not {version}")
-    found, limits = measured(config), documented(config)
-    assert found.variant == (None if config.interleaved_data else "aead128")
-    assert round(found.round_instructions) <= limits["Round instr."]
-    assert found.encrypt16_cycles <= limits["16 B"]
-    assert found.decrypt16_cycles <= limits["Decrypt 16 B"]
-    assert found.flash_bytes <= limits["Flash"]
-    assert found.stack_bytes <= limits["Stack"]
+        pytest.skip(f"the limits are for GCC 12.2, not {version}")
+    assert measured(config).variant == (None if config.interleaved_data else "aead128")
+    for name, figure in limited_figures(config).items():
+        assert figure <= LIMITS[table.label(config)][name], name
 
 
 def test_decryption_is_given_beside_encryption(mascon):
@@ -65,7 +46,7 @@ def test_decryption_is_given_beside_encryption(mascon):
 
 
 def test_a_refreshed_call_on_three_shares_takes_under_900_bytes_of_stack():
-    """For that it draws masks for two rounds at a time. The table limits what this costs."""
+    """For that it draws masks for two rounds at a time. The limits bound what this costs."""
     plain, refreshed = (measured(BuildConfig(shares=3, refresh=kind)) for kind in ("none", "round"))
     assert refreshed.stack_bytes < 900
     assert plain.round_cycles < refreshed.round_cycles

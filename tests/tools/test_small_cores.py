@@ -1,4 +1,4 @@
-"""The counts that docs/performance.md gives for the unmasked assembly of AVR and the 68020."""
+"""The counts of the unmasked assembly of AVR and the 68020."""
 
 
 def test_avr_takes_at_most_365_cycles_a_byte(mascon):

@@ -1,4 +1,4 @@
-"""The builds of docs/performance.md, as rows of a Markdown table."""
+"""The builds of `mascon bench --all`, as rows of a Markdown table."""
 
 from collections.abc import Iterator, Mapping
 

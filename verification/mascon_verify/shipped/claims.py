@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from mascon.config import DEFAULT_ROTATION, BuildConfig
@@ -55,6 +55,7 @@ class _Builds(NamedTuple):
 
     name: str
     builds: Sequence[dict[str, Any]]
+    flags: str = ""
 
 
 def _assembly(
@@ -64,8 +65,8 @@ def _assembly(
 
 
 def _one(target: str, **options: str | int) -> _Builds:
-    flags = "".join(f" --{name} {value}" for name, value in options.items())
-    return _Builds(f"`{target}{flags}`", [{"target": target, **options}])
+    flags = " ".join(f"--{name} {value}" for name, value in options.items())
+    return _Builds(f"`{target}`", [{"target": target, **options}], flags)
 
 
 _ARM = _assembly("ARM", "cortex-m4", "cortex-m0", "armv6")
@@ -123,17 +124,22 @@ class _ClaimRow(NamedTuple):
                 yield claim
 
     def cells(self) -> list[str]:
-        core = "hardened Ibex netlist" if self.leakage == "glitch" else "model"
+        core = "hardened Ibex" if self.leakage == "glitch" else "model"
         if self.cpus:
             core = "flip-flops of " + ", ".join(f"`{cpu}`" for cpu in self.cpus)
-        code = ", ".join(code.name for code in self.code)
+        code = "; ".join(
+            ", ".join(each.name for each in group) + (f" with `{flags}`" if flags else "")
+            for flags, group in groupby(self.code, lambda each: each.flags)
+        )
         if self.leakage == SIFA:
-            return [self.shares, "one fault", "every round", "[SIFA](sifa.md)", core, code]
-        if isinstance(self.extent, str):
+            return ["one fault", self.shares, "every round", "[SIFA](sifa.md)", core, code]
+        if self.extent == EVERY_LENGTH:
+            extent = "every length"
+        elif isinstance(self.extent, str):
             extent = f"{self.extent} calls"
         else:
             extent = "1 round" if self.extent == 1 else f"{self.extent} rounds"
-        return [self.shares, str(self.order), extent, f"`{self.leakage}`", core, code]
+        return [str(self.order), self.shares, extent, f"`{self.leakage}`", core, code]
 
 
 _ROWS = (
@@ -168,9 +174,10 @@ CLAIMS = tuple(claim for row in _ROWS for claim in row.claims())
 
 
 def as_markdown() -> str:
-    """The table of docs/security.md."""
-    head = [["Shares", "Order", "Extent", "Leakage", "Core", "Code"], ["---"] * 6]
-    return "".join(f"| {' | '.join(cells)} |\n" for cells in (*head, *map(_ClaimRow.cells, _ROWS)))
+    """The manual's table of claims: by order, and whole calls before rounds."""
+    rows = sorted(_ROWS, key=lambda r: (r.leakage == SIFA, r.order, isinstance(r.extent, int)))
+    head = [["Order", "Shares", "Extent", "Leakage", "Core", "Code"], ["---"] * 6]
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in (*head, *map(_ClaimRow.cells, rows)))
 
 
 def _covers(claim: Claim, settings: Settings, config: BuildConfig, rounds: int | None) -> bool:
