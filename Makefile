@@ -2,7 +2,7 @@
 VENV := .venv
 BIN := $(VENV)/bin
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-NATIVE := verification/engine tvla/kernel tvla/tracer masked-asm/scheduler
+NATIVE := verification/engine tvla/kernel tvla/tracer masked-asm/scheduler tools/runner
 C_FILES = $(shell find include leveled masked-asm masked-c plain netlists verification tvla tools tests examples \
   -name '*.c' -o -name '*.h' -o -name '*.cpp')
 PYTHON_HEADERS = -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.include_dir())") \

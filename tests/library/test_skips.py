@@ -12,9 +12,9 @@ import pytest
 
 from mascon.config import BuildConfig
 from mascon.faults.campaign import CampaignSettings, built_library, run_campaign
-from mascon.faults.device import OBJECTS
 from mascon.faults.fault import Corruption, Skip
 from mascon.faults.judge import Judge
+from mascon.faults.memory import OBJECTS
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import SCENARIOS
 from mascon.harness import Status

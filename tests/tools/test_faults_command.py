@@ -47,6 +47,14 @@ def test_a_firmware_is_tried_for_what_it_links(tmp_path, capsys):
     assert "NOTHING HARMFUL" in (tmp_path / "report.html").read_text()
 
 
+def test_the_result_does_not_depend_on_the_number_of_processes(capsys):
+    program, reports = firmware("mac_key_import", "mac_key_refresh", "mac_key_export"), []
+    for jobs in ("1", "2"):
+        run(["faults", program, "--json", "--corruptions", "300", "--jobs", jobs])
+        reports.append(json.loads(capsys.readouterr().out) | {"seconds": 0})
+    assert reports[0] == reports[1]
+
+
 def test_an_unmasked_build_is_harmed_at_a_named_line(tmp_path, capsys):
     program = firmware("prf_short", "mac_key_from_bytes", shares=1)
     assert run(["faults", program, "--call", "prf_short", "--out", str(tmp_path)]) == Exit.FAILED
@@ -104,7 +112,7 @@ def number(data):
 def test_exposure_is_judged_by_what_an_output_depends_on(faulty, expected, seed):
     def sample(secrets):
         right = sound(secrets, b"right")
-        return Sample(faulty(secrets, right), right)
+        return Sample(faulty(secrets, right), faulty(secrets, right) ^ right)
 
     first = first_secrets(seed)
     near, far = near_secrets(first), far_secrets(first, secret_text=True)

@@ -47,6 +47,7 @@ JOBS = (
         ),
         is_main=True,
     ),
+    Job("faults", modules={"mascon.faults._runner": ""}),
     Job("tvla", modules={"mascon_tvla._kernel": ""}, is_main=True),
     Job(
         "tvla on HDF5, zarr, .trs and scopes' binary files",

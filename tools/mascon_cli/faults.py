@@ -1,5 +1,6 @@
 """`mascon faults`."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -73,6 +74,11 @@ def _library(
 )
 @click.option("--seed", type=int, default=0, help="Of the secrets, masks and corruptions.")
 @click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    help="How many processes to use.  [default: all cores]",
+)
+@click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
     help="Write report.html, report.json and report.txt here.",
@@ -85,6 +91,7 @@ def faults(
     corruptions: int | None,
     quick: bool,
     seed: int,
+    jobs: int | None,
     out: Path | None,
     as_json: bool,
     **build: Any,
@@ -98,7 +105,9 @@ def faults(
     if out:
         check_folder(out, REPORT_FILES)
     with shown_progress() as progress:
-        settings = CampaignSettings(functions, corruptions, quick, seed)
+        settings = CampaignSettings(
+            functions, corruptions, quick, seed, jobs or os.cpu_count() or 1
+        )
         result = run_campaign(library, settings, subject, progress)
     data, text = reports.as_json(result), reports.as_text(result)
     give_report("faults", text, data, partial(reports.as_html, result), out, as_json)

@@ -6,7 +6,7 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 get_filename_component(ROOT "${CMAKE_CURRENT_SOURCE_DIR}/../.." ABSOLUTE)
-set(MASCON_NATIVE "verification/engine;tvla/kernel;tvla/tracer;masked-asm/scheduler"
+set(MASCON_NATIVE "verification/engine;tvla/kernel;tvla/tracer;masked-asm/scheduler;tools/runner"
     CACHE STRING "Modules to build")
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
@@ -20,7 +20,7 @@ function(mascon_native_module name package)
   nanobind_add_module(${name} NOMINSIZE ${ARGN})
   target_compile_options(${name} PRIVATE -Wall -Wextra)
   target_link_libraries(${name} PRIVATE Threads::Threads)
-  get_filename_component(package_name "${package}" NAME)
+  string(REGEX REPLACE "^[^/]+/(.*)" "\\1" package_name "${package}")
   if(SKBUILD)
     install(TARGETS ${name} LIBRARY DESTINATION "${package_name}")
   else()

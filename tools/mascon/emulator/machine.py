@@ -132,7 +132,7 @@ class Machine:
         self.stack = self._map_free(stack_bytes)
         self.heap = self._map_free(heap_bytes)
         self.free_all()
-        self.cpu.hook_add(unicorn.UC_HOOK_MEM_INVALID, self._on_bad_access)
+        self.bad_access_hook = self.cpu.hook_add(unicorn.UC_HOOK_MEM_INVALID, self._on_bad_access)
         if self._target.has_loops:
             self.cpu.hook_add(unicorn.UC_HOOK_INSN_INVALID, self._run_armv81m)
         self.cpu.hook_add(unicorn.UC_HOOK_INTR, self._on_exception)

@@ -3,7 +3,9 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -12,10 +14,10 @@ from mascon.binary.elf import Elf
 from mascon.build import link_program
 from mascon.config import BuildConfig
 from mascon.errors import MasconError
-from mascon.faults.device import OBJECTS, STACK, STACKED_ARGUMENTS
 from mascon.faults.fault import Corruption, Fault, Skip
 from mascon.faults.judge import Judge
 from mascon.faults.library import LinkedLibrary, library_in
+from mascon.faults.memory import OBJECTS, STACKED_ARGUMENTS
 from mascon.faults.result import CallResult, CampaignResult, FaultFinding, FaultOutcome
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import KEYED_FUNCTIONS, LEADING_FUNCTIONS, SCENARIOS, FaultScenario
@@ -27,6 +29,7 @@ from mascon.targets import get_target
 Progress = Callable[[str, float | None], None]
 
 REDUNDANT_CORRUPTIONS = 100_000
+_FAULTS_BETWEEN_NEWS = 256
 
 
 @dataclass(frozen=True)
@@ -38,12 +41,14 @@ class CampaignSettings:
             build, and 0 for another, which does not claim to resist them.
         quick: Skip each instruction only the first and the last time that a call runs it.
         seed: Of the secrets, the masks and the corruptions.
+        jobs: How many processes share the scenarios. The result does not depend on it.
     """
 
     functions: Sequence[str] = ()
     corruptions: int | None = None
     quick: bool = False
     seed: int = 0
+    jobs: int = 1
 
 
 def built_library(
@@ -77,17 +82,14 @@ def _skips(library: LinkedLibrary, judge: Judge, quick: bool) -> list[Skip]:
 def _corruptions(rig: Rig, judge: Judge, count: int, random: Random) -> Iterator[Corruption]:
     """Half flip one bit, and half change a whole word. Half of each hit a register. The others hit
     the stack that is in use, or the caller's keys and contexts."""
-    steps = [
-        index
-        for index, step in enumerate(judge.steps)
-        if step.resume == index and rig.library.holds(step.address)
-    ]
+    holds = cache(rig.library.holds)
+    steps = [i for i, step in enumerate(judge.steps) if step.resume == i and holds(step.address)]
     for step in sorted(random.choices(steps, k=count)):
         flipped = 1 << random.randrange(32) if random.random() < 0.5 else random.getrandbits(32)
         place: str | int = random.choice(rig.device.general_registers)
         if random.random() < 0.5:
             snapshot = judge.first.before(step)
-            objects = snapshot.stack[OBJECTS.start - STACK.start :][: len(OBJECTS) // 2]
+            objects = snapshot.objects[: len(OBJECTS) // 2]
             frames = range(snapshot.sp, STACKED_ARGUMENTS.stop, 4)
             in_use = range(OBJECTS.start, OBJECTS.start + len(objects.rstrip(b"\0")), 4)
             place = random.choice([*frames, *in_use])
@@ -118,6 +120,7 @@ def _run_scenario(
     corruptions: int,
     progress: Progress,
 ) -> CallResult:
+    started = time.process_time()
     outcomes: Counter[FaultOutcome] = Counter()
     findings: list[FaultFinding] = []
     tried: Counter[type] = Counter()
@@ -131,7 +134,8 @@ def _run_scenario(
             _corruptions(rig, judge, corruptions, random),
         )
         for fault in faults:
-            progress(f"{type(fault).__name__.lower()}s", fault.step / instructions)
+            if tried.total() % _FAULTS_BETWEEN_NEWS == 0:
+                progress(f"{type(fault).__name__.lower()}s", fault.step / instructions)
             outcome, effect = judge.outcome_of(fault)
             outcomes[outcome] += 1
             tried[type(fault)] += 1
@@ -151,7 +155,65 @@ def _run_scenario(
         outcomes,
         tuple(findings),
         reason,
+        time.process_time() - started,
     )
+
+
+def _run_in_turn(
+    library: LinkedLibrary,
+    scenarios: list[FaultScenario],
+    settings: CampaignSettings,
+    corruptions: int,
+    progress: Progress,
+) -> list[CallResult]:
+    rig, calls = Rig(library), []
+    for number, scenario in enumerate(scenarios, 1):
+        title = f"{number} of {len(scenarios)}, {scenario.function}"
+
+        def show(stage: str, fraction: float | None, title: str = title) -> None:
+            progress(f"{title}: {stage}", fraction)
+
+        calls.append(_run_scenario(rig, scenario, settings, corruptions, show))
+    return calls
+
+
+@cache
+def _workers_rig(path: Path, config: BuildConfig, prefix: str) -> Rig:
+    return Rig(LinkedLibrary(Elf(path, config.target), config, prefix))
+
+
+def _run_in_worker(
+    program: tuple[Path, BuildConfig, str],
+    scenario: FaultScenario,
+    settings: CampaignSettings,
+    corruptions: int,
+) -> CallResult:
+    return _run_scenario(_workers_rig(*program), scenario, settings, corruptions, _no_progress)
+
+
+def _run_side_by_side(
+    library: LinkedLibrary,
+    scenarios: list[FaultScenario],
+    settings: CampaignSettings,
+    corruptions: int,
+    progress: Progress,
+) -> list[CallResult]:
+    program = library.elf.path, library.config, library.prefix
+    pool = ProcessPoolExecutor(min(settings.jobs, len(scenarios)))
+    try:
+        runs = {
+            pool.submit(_run_in_worker, program, scenario, settings, corruptions): scenario
+            for scenario in scenarios
+        }
+        for number, run in enumerate(as_completed(runs), 1):
+            progress(f"{number} of {len(runs)}, {runs[run].function}", number / len(runs))
+        return [run.result() for run in runs]
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _no_progress(_stage: str, _fraction: float | None) -> None:
+    pass
 
 
 def _chosen(library: LinkedLibrary, functions: Sequence[str]) -> set[str]:
@@ -188,32 +250,23 @@ def run_campaign(
     library: LinkedLibrary,
     settings: CampaignSettings | None = None,
     subject: str | None = None,
-    progress: Progress = lambda _stage, _fraction: None,
+    progress: Progress = _no_progress,
 ) -> CampaignResult:
     """Skip each instruction of each keyed call in turn, and corrupt a sample of values."""
     settings = settings or CampaignSettings()
-    started = time.process_time()
     chosen = _chosen(library, settings.functions)
     scenarios = [each for each in (*SCENARIOS, *SUITE_SCENARIOS) if each.function in chosen]
     corruptions = settings.corruptions
     if corruptions is None:
         corruptions = REDUNDANT_CORRUPTIONS if library.config.redundancy > 1 else 0
-    rig, calls = Rig(library), []
-    for number, scenario in enumerate(scenarios, 1):
-        title = f"{number} of {len(scenarios)}, {scenario.function}"
-
-        def show(stage: str, fraction: float | None, title: str = title) -> None:
-            progress(f"{title}: {stage}", fraction)
-
-        calls.append(
-            _run_scenario(rig, scenario, settings, -(-corruptions // len(scenarios)), show)
-        )
+    run = _run_side_by_side if min(settings.jobs, len(scenarios)) > 1 else _run_in_turn
+    calls = run(library, scenarios, settings, -(-corruptions // max(len(scenarios), 1)), progress)
     return CampaignResult(
         subject or library.name,
         library.elf.target,
         library.elf.sha256,
         settings.seed,
-        time.process_time() - started,
+        sum(call.seconds for call in calls),
         (*calls, *_untried(library, chosen)),
         tuple(_notes(library, settings)),
     )

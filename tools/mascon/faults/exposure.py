@@ -7,10 +7,11 @@ simple function of them: a bit of the key or the plaintext in any order, plus an
 That is tested for the output, and for its difference from the right one.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 from mascon.faults.stage import UNWRITTEN, BufferRole, Secrets, xor_bytes
 
@@ -59,16 +60,11 @@ def far_secrets(first: Secrets, secret_text: bool) -> list[Secrets]:
     return [Secrets(secrets.key, first.text, secrets.masks) for secrets in found]
 
 
-@dataclass(frozen=True)
-class Sample:
-    """An output after a fault, and the right one."""
+class Sample(NamedTuple):
+    """An output after a fault, and its difference from the right one."""
 
     faulty: int
-    right: int
-
-    @property
-    def difference(self) -> int:
-        return self.faulty ^ self.right
+    difference: int
 
 
 # The same fault under the nth near or far secrets. None if the call then gives no output.
@@ -79,22 +75,20 @@ class UndecidedError(Exception):
     """The fault gives an output under too few of the other secrets."""
 
 
-def _halves(bits: int) -> Iterator[int]:
-    for shift in range(0, bits, 64):
-        for half in _HALVES:
-            yield half << shift & (1 << bits) - 1
+@cache
+def _halves(bits: int) -> list[int]:
+    return [half << shift & (1 << bits) - 1 for shift in range(0, bits, 64) for half in _HALVES]
 
 
 def _suspects(first: Sample, others: Sequence[Sample], bits: int) -> int:
     """The wrong halves of words that one of the near runs hardly changes."""
+    wrong = [half for half in _halves(bits) if first.difference & half]
     found = 0
-    for half in _halves(bits):
-        if first.difference & half and any(
-            (change & half).bit_count() <= _FEW_BITS
-            for other in others
-            for change in (first.faulty ^ other.faulty, first.difference ^ other.difference)
-        ):
-            found |= half
+    for other in others:
+        for change in (first.faulty ^ other.faulty, first.difference ^ other.difference):
+            for half in wrong:
+                if (change & half).bit_count() <= _FEW_BITS:
+                    found |= half
     return found
 
 

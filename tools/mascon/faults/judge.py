@@ -1,12 +1,11 @@
 """Sorts the faults of one scenario by their outcome."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache, partial
 from operator import eq
 
 from mascon import model
-from mascon.faults.device import BUFFERS, STACKED_ARGUMENTS, Snapshot
+from mascon.faults.device import Snapshot
 from mascon.faults.exposure import (
     Sample,
     UndecidedError,
@@ -16,6 +15,7 @@ from mascon.faults.exposure import (
     near_secrets,
 )
 from mascon.faults.fault import Corruption, Fault
+from mascon.faults.memory import BUFFERS, STACKED_ARGUMENTS
 from mascon.faults.result import FaultOutcome
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import FaultScenario, earlier_encryption
@@ -80,6 +80,8 @@ class Judge:
         seen = self.first.run(fault)
         if seen is None:
             return FaultOutcome.CRASH, ""
+        if seen == right and not self.first.is_forged:
+            return FaultOutcome.NO_EFFECT, ""
         try:
             harm = self._harm(fault, seen)
         except UndecidedError:
@@ -112,10 +114,13 @@ class Judge:
             return _WRONGLY_COMPUTED if any(is_usable) else None
         if not wrong or is_spread:
             return None
-        repeats = cache(lambda secrets: self._trial(secrets).run(fault))
+        repeats: dict[Trial, Observation | None] = {}
 
         def sample(index: int, others: list[Secrets], number: int) -> Sample | None:
-            return _sample(repeats(others[number]), self._trial(others[number]), index)
+            trial = self._trial(others[number])
+            if trial not in repeats:
+                repeats[trial] = trial.run(fault)
+            return _sample(repeats[trial], trial, index)
 
         for index in wrong:
             own = _sample(seen, first, index)
@@ -182,7 +187,7 @@ class Judge:
         for place in first.written_buffers():
             at = slice(place.start - BUFFERS.start, place.stop - BUFFERS.start)
             buffers[at] = first.entry.buffers[at]
-        again = first.run_from(replace(first.entry, buffers=bytes(buffers)))
+        again = first.run_from(first.entry.with_buffers(bytes(buffers)))
         return again is not None and (again.status, again.outputs) == (seen.status, seen.outputs)
 
     def _only_changes_an_argument(self, fault: Fault, seen: Observation) -> bool:
@@ -194,11 +199,11 @@ class Judge:
         else:
             is_argument = fault.place in STACKED_ARGUMENTS
         passed = self.first.run(Corruption(0, fault.place, fault.flipped)) if is_argument else None
-        return passed is not None and replace(passed, ended_early=seen.ended_early) == seen
+        return passed is not None and passed._replace(ended_early=seen.ended_early) == seen
 
 
 def _sample(seen: Observation | None, trial: Trial, index: int) -> Sample | None:
     if seen is None or index >= len(seen.outputs):
         return None
-    faulty, right = seen.outputs[index], trial.right.outputs[index]
-    return Sample(int.from_bytes(faulty, "little"), int.from_bytes(right, "little"))
+    faulty = int.from_bytes(seen.outputs[index], "little")
+    return Sample(faulty, faulty ^ int.from_bytes(trial.right.outputs[index], "little"))

@@ -1,7 +1,7 @@
 """What a campaign found."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from mascon.errors import Exit
@@ -53,6 +53,7 @@ class CallResult:
     outcomes: Counter[FaultOutcome]
     findings: tuple[FaultFinding, ...] = ()
     reason: str | None = None
+    seconds: float = field(default=0, compare=False)
 
     @property
     def name(self) -> str:

@@ -1,9 +1,12 @@
-"""The emulators of one campaign: a fast one, and two that watch what runs."""
+"""The device of one campaign, and what watches it run."""
+
+from functools import cache
 
 from mascon.faults.device import Device
 from mascon.faults.fault import Fault
 from mascon.faults.library import LinkedLibrary
-from mascon.faults.trial import LONGEST_CALL, TracedStep, Trial
+from mascon.faults.stage import unshared
+from mascon.faults.trial import TracedStep, Trial
 from mascon.model import Layout
 from mascon.model.state import ByteOrder
 
@@ -17,32 +20,34 @@ class Rig:
     def __init__(self, library: LinkedLibrary) -> None:
         self.library = library
         self.device = Device(library.elf)
-        self._tracer = Device(library.elf)
+        self._tracer = self.device.new_engine()
         self._traced: list[tuple[int, int]] = []
         self._tracer.watch_instructions(lambda *step: self._traced.append(step), _ALL_CODE)
-        self._meter = Device(library.elf)
+        self._meter = self.device.new_engine()
         self._permuted_bytes = 0
         for code in library.permutations:
             self._meter.watch_blocks(self._count_block, code)
+        self._it_block_after = cache(self._find_it_block)
+        self._layout = Layout.of(library.config)
         self._compared: bytes | None = None
         if library.has("compare_tag"):
             entry = library.address_of("compare_tag")
-            self.device.watch_instructions(self._note_comparison, range(entry, entry + 1))
+            self.device.engine.watch_instructions(self._note_comparison, range(entry, entry + 1))
 
     def trace(self, trial: Trial) -> list[TracedStep]:
         """The instructions of the trial's call, without a fault."""
         self._traced.clear()
         self.device.restore(trial.entry)
-        self._tracer.take_over(self.device)
-        self._tracer.run(trial.entry.pc, LONGEST_CALL)
-        steps, block, resume = [], range(0), 0
+        trial.run_watched(self._tracer, trial.entry.pc)
+        steps, block, resume, done = [], range(0), 0, 0
         for index, (address, size) in enumerate(self._traced):
             if address not in block:
                 block, resume = self._it_block_after(address, size), index
-            steps.append(TracedStep(address, size, resume))
+            done += size
+            steps.append(TracedStep(address, size, resume, done))
         return steps
 
-    def _it_block_after(self, address: int, size: int) -> range:
+    def _find_it_block(self, address: int, size: int) -> range:
         """The instructions that the one at `address` makes conditional."""
         if size != 2 or not self.device.is_arm:
             return range(0)
@@ -57,23 +62,22 @@ class Rig:
     def _count_block(self, _address: int, size: int) -> None:
         self._permuted_bytes += size
 
-    def _permuted_from(self, address: int | None) -> int:
+    def _permuted_from(self, trial: Trial, address: int | None) -> int:
         self._permuted_bytes = 0
         if address is not None:
-            self._meter.take_over(self.device)
-            self._meter.run(address, LONGEST_CALL)
+            trial.run_watched(self._meter, address)
         return self._permuted_bytes
 
     def loses_rounds(self, trial: Trial, fault: Fault) -> bool:
         """Whether less of the permutations' code runs after the fault than without it."""
         snapshot = trial.before(trial.steps[fault.step].resume)
         self.device.restore(snapshot)
-        right = self._permuted_from(snapshot.pc)
-        return self._permuted_from(trial.inject(fault)) + _ROUND_BYTES < right
+        right = self._permuted_from(trial, snapshot.pc)
+        return self._permuted_from(trial, trial.inject(fault)) + _ROUND_BYTES < right
 
     def _note_comparison(self, _address: int, _size: int) -> None:
         if self._compared is None:
-            words = self.device.register(self.device.argument_registers[0])
+            words = self.device.engine.machine.register(self.device.argument_registers[0])
             self._compared = self.device.read_if_mapped(words, 16 * self.library.config.shares)
 
     def forget_comparison(self) -> None:
@@ -83,5 +87,4 @@ class Rig:
         """The tag that the first comparison since `forget_comparison` took for the right one."""
         if self._compared is None:
             return None
-        words = Layout.of(self.library.config).unpack(self._compared)
-        return b"".join(word.to_bytes(8, order) for word in words)
+        return unshared(self._layout, self._compared, order)

@@ -3,21 +3,23 @@
 import struct
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import reduce
+from functools import lru_cache, reduce
 from random import Random
+from typing import NamedTuple
 
 from mascon import model
-from mascon.faults.device import BUFFERS, MASKS, OBJECTS, Device
+from mascon.faults.device import Device
 from mascon.faults.library import LinkedLibrary
+from mascon.faults.memory import BUFFERS, MASKS, OBJECTS
 from mascon.harness import Status
+from mascon.model.state import ByteOrder
 
 # What an output holds before the call. No plaintext holds this byte, or a zero.
 UNWRITTEN = 0xEE
 _GAP = 8
 
 
-@dataclass(frozen=True)
-class Secrets:
+class Secrets(NamedTuple):
     """`key` and `text` are longer than any use of them. `masks` seeds all the masks."""
 
     key: bytes
@@ -53,8 +55,7 @@ class Output:
         parts = [device.read(place, self.size) for place in self.places]
         if self.layout is None:
             return reduce(xor_bytes, parts)
-        words = self.layout.unpack(b"".join(parts))
-        return b"".join(word.to_bytes(8, "little") for word in words)
+        return unshared(self.layout, b"".join(parts), "little")
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,12 @@ class PlannedCall:
 
 class NotLinkedError(Exception):
     """The scenario needs a function that the program lacks. The argument names it."""
+
+
+@lru_cache(maxsize=256)
+def unshared(layout: model.Layout, image: bytes, order: ByteOrder) -> bytes:
+    """Most faults leave the same shares, which are slow to join."""
+    return b"".join(word.to_bytes(8, order) for word in layout.unpack(image))
 
 
 def xor_bytes(first: bytes, second: bytes) -> bytes:

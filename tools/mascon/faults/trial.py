@@ -1,38 +1,41 @@
 """One scenario under one choice of secrets: the run without a fault, and then each with one."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from mascon.faults.device import BUFFERS, OBJECTS, Device, End, Snapshot
+from mascon.faults.device import Device, Snapshot
+from mascon.faults.engine import Engine
 from mascon.faults.fault import Corruption, Fault
 from mascon.faults.library import LinkedLibrary
+from mascon.faults.memory import BUFFERS
 from mascon.faults.scenarios import FaultScenario
 from mascon.faults.stage import Output, PlannedCall, Secrets, Stage
 from mascon.harness import Status
 
-# No call without a fault takes this many instructions.
-LONGEST_CALL = 1_000_000
-# For each share and track. The calls after a fault are short.
-_LONGEST_LATER_CALL = 40_000
-# Fewer instructions than any round takes.
-_LESS_THAN_A_ROUND = 40
+# The length of a run is the bytes of code that it goes through. No call without a fault is as long
+# as this.
+_LONGEST_CALL = 100_000_000
+# After a fault, a call hangs if it takes so many times as long as all the calls did without, and so
+# much more.
+_HANGS_FACTOR, _HANGS_BEYOND = 3, 100_000
+_LESS_THAN_A_ROUND = 80
 
 
 class NotUnderstoodError(Exception):
     """Without any fault, the program does not behave as the library does."""
 
 
-@dataclass(frozen=True)
-class TracedStep:
-    """`resume` is the last step up to this one that is not inside an IT block."""
+class TracedStep(NamedTuple):
+    """`resume` is the last step up to this one that is not inside an IT block. `done` is the bytes
+    of code that the steps up to this one go through."""
 
     address: int
     size: int
     resume: int
+    done: int
 
 
-@dataclass(frozen=True)
-class Observation:
+class Observation(NamedTuple):
     """`status` is the first that is not OK, of the faulted call and those after it, and `outputs`
     are from the calls before that. `left` is what a call that must erase its output left there."""
 
@@ -43,19 +46,23 @@ class Observation:
 
 
 def run_call(
-    device: Device, library: LinkedLibrary, call: PlannedCall, limit: int = LONGEST_CALL
-) -> End:
+    device: Device, library: LinkedLibrary, call: PlannedCall, limit: int = _LONGEST_CALL
+) -> int | None:
     return device.run(device.enter(library.address_of(call.function), call.arguments), limit)
 
 
-def run_as_planned(device: Device, library: LinkedLibrary, calls: list[PlannedCall]) -> None:
+def run_as_planned(device: Device, library: LinkedLibrary, calls: list[PlannedCall]) -> int:
+    """Gives their length."""
+    total = 0
     for call in calls:
-        if run_call(device, library, call) is not End.RETURNED:
+        if (length := run_call(device, library, call)) is None:
             raise NotUnderstoodError(f"{call.function} does not return on the emulator")
         if device.status != call.status:
             raise NotUnderstoodError(
                 f"without a fault, {call.function} gives {device.status} and not {call.status:d}"
             )
+        total += length
+    return total
 
 
 class Trial:
@@ -80,19 +87,18 @@ class Trial:
         self.entry = device.save()
         self._cursor = 0, self.entry
         self.steps: list[TracedStep] = []
-        self._limit = LONGEST_CALL
-        run_as_planned(device, library, [self.call])
-        self._right_memory = self._memory()
+        self._length = run_as_planned(device, library, [self.call])
+        self._right_memory, returned = self._memory(), device.save()
+        later_length = run_as_planned(device, library, self._later)
+        self._limit = _HANGS_FACTOR * (self._length + later_length) + _HANGS_BEYOND
+        device.restore(returned)
         self.right = self._observe(ended_early=False)
-        self._limit = _LONGEST_LATER_CALL * library.config.shares * library.config.redundancy
-        if self.right.status != stage.calls[-1].status:
-            raise NotUnderstoodError(f"without a fault, the calls after {scenario.function} fail")
 
     @cached_property
     def outputs(self) -> list[Output]:
         return [output for call in (self.call, *self._later) for output in call.outputs]
 
-    @property
+    @cached_property
     def is_forged(self) -> bool:
         return self.right.status != Status.OK
 
@@ -101,7 +107,7 @@ class Trial:
         at, snapshot = self._cursor if self._cursor[0] <= step else (0, self.entry)
         if at < step:
             self.device.restore(snapshot)
-            self.device.run(snapshot.pc, step - at)
+            self.device.step(snapshot.pc, step - at)
             snapshot = self.device.save()
             if snapshot.pc != self.steps[step].address:
                 raise NotUnderstoodError(
@@ -120,7 +126,7 @@ class Trial:
             return snapshot.pc
         if step.resume == fault.step:
             return step.address + step.size
-        if device.run_it_block_without(snapshot.pc, step.address, step.size) is End.CRASHED:
+        if not device.step_it_block_without(snapshot.pc, step.address, step.size):
             return None
         return device.register("pc")
 
@@ -131,21 +137,20 @@ class Trial:
             return None
         if tag is not None and self.call.tag is not None:
             device.write(self.call.tag, tag)
-        nearly_all = len(self.steps) - fault.step - _LESS_THAN_A_ROUND
-        end = device.run(address, max(nearly_all, 1))
-        ended_early = end is End.RETURNED and nearly_all > 0
-        if end is End.RUNNING:
-            end = device.go_on(len(self.steps) + 1000)
-        if end is not End.RETURNED:
+        if (length := device.run(address, self._limit)) is None:
             return None
+        ended_early = self.steps[fault.step].done + length + _LESS_THAN_A_ROUND <= self._length
         if self._later and self._memory() == self._right_memory:
             return self.right
         return self._observe(ended_early)
 
+    def run_watched(self, engine: Engine, address: int) -> None:
+        self.device.run(address, self._limit, engine)
+
     def run_from(self, entry: Snapshot) -> Observation | None:
         """The same without a fault, from another state at the call's entry."""
         self.device.restore(entry)
-        is_over = self.device.run(entry.pc, LONGEST_CALL) is End.RETURNED
+        is_over = self.device.run(entry.pc, self._limit) is not None
         return self._observe(ended_early=False) if is_over else None
 
     def written_buffers(self) -> list[range]:
@@ -153,19 +158,14 @@ class Trial:
         places = ((place, output.size) for output in self.outputs for place in output.places)
         return [range(place, place + size) for place, size in places if place in BUFFERS]
 
-    def _memory(self) -> tuple[int, bytes, bytes]:
-        read = self.device.read
-        objects, buffers = (read(area.start, len(area)) for area in (OBJECTS, BUFFERS))
-        return self.device.status, objects, buffers
+    def _memory(self) -> tuple[int, bytes]:
+        return self.device.status, self.device.callers_memory
 
     def _observe(self, ended_early: bool) -> Observation:
         device = self.device
         outputs: list[bytes] = []
         for call in (self.call, *self._later):
-            if (
-                call is not self.call
-                and run_call(device, self._library, call, self._limit) is not End.RETURNED
-            ):
+            if call is not self.call and run_call(device, self._library, call, self._limit) is None:
                 # A context that makes a later call crash has given nothing more away.
                 return Observation(Status.STATE, tuple(outputs), b"", ended_early)
             if (status := device.status) != Status.OK:

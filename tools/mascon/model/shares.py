@@ -18,7 +18,8 @@ def interleave(word: int) -> int:
 
 def deinterleave(word: int) -> int:
     bits = f"{word:064b}"
-    return int("".join(odd + even for odd, even in zip(bits[:32], bits[32:], strict=True)), 2)
+    # Binary digits that are read in base 4 land on every other bit.
+    return int(bits[:32], 4) << 1 | int(bits[32:], 4)
 
 
 @dataclass(frozen=True)

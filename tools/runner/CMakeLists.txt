@@ -1,0 +1,1 @@
+mascon_native_module(_runner tools/mascon/faults runner.cpp)
