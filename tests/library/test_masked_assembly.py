@@ -6,6 +6,7 @@ import pytest
 
 from mascon.binary.elf import Elf
 from mascon.build import build_library, link_program
+from mascon.build.sources import ALL_MODES
 from mascon.config import BuildConfig
 from mascon.emulator import Machine
 from mascon.programs import run_program
@@ -31,7 +32,9 @@ PRIMITIVES = {
 @pytest.mark.parametrize("target", ["armv6", "cortex-m0", "cortex-m4", "rv32i", "rv32zbb", "rv32e"])
 def test_the_caller_is_unwound_from_every_instruction(target, shares):
     calls = {f"mascon_{name.format(shares)}": given for name, given in PRIMITIVES.items()}
-    program = link_program(BuildConfig(target, shares), [], entry="mascon_wipe_shares", keep=calls)
+    program = link_program(
+        BuildConfig(target, shares), [], entry="mascon_wipe_shares", keep=calls, without=ALL_MODES
+    )
     machine, seeded = Machine(Elf(program)), Random(0)
     with always_unwinding(machine):
         for name, given in calls.items():

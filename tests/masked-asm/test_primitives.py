@@ -9,6 +9,7 @@ import pytest
 from mascon import model
 from mascon.binary.elf import Elf
 from mascon.build import link_program
+from mascon.build.sources import ALL_MODES
 from mascon.config import BuildConfig
 from mascon.emulator import U64, Machine
 
@@ -33,7 +34,8 @@ def machine_for(target, shares, rotation):
     names += ["wipe_shares", "copy_share", "rotate_share", *[f"merge_{shares}"] * (shares > 2)]
     config = BuildConfig(target, shares, rotation=rotation, refresh="round")
     keep = [f"mascon_{name}" for name in names]
-    return Machine(Elf(link_program(config, [], entry=keep[0], keep=keep)), target)
+    program = link_program(config, [], entry=keep[0], keep=keep, without=ALL_MODES)
+    return Machine(Elf(program), target)
 
 
 @dataclass

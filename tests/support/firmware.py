@@ -45,5 +45,7 @@ def link(folder, names, twins=None, extra="", config=LEVELED, more=()):
             files[-1].write_text(text)
     assert not unplaced
     (folder / "own.c").write_text(f'#include "mascon/mascon.h"\n{RANDOMBYTES}\n{extra}')
-    flags = [f"-I{adapter_source('gmu').parent}", f"-I{source_root() / 'leveled'}"]
+    # Flags reach the library too, which would then be compiled again.
+    adapter = adapter_source("gmu")
+    flags = [f"-I{adapter.parent}"] if any(file.stem in ("gmu", "ebacs") for file in files) else []
     return link_program(config, [*files, folder / "own.c"], entry=names[0], keep=names, flags=flags)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mascon.bench.figures import DECRYPT, ENCRYPT, MESSAGE_LENGTHS, Figures, measure_elf
 from mascon.build import adapter_source, link_program
+from mascon.build.sources import ALL_BUT_THE_CIPHER
 from mascon.config import BuildConfig
 from mascon.programs import run_program
 from mascon.targets import get_target
@@ -16,7 +17,9 @@ def benchmark_sources() -> list[Path]:
 
 def benchmark_program(config: BuildConfig) -> Path:
     """The library behind the eBACS entry points, with nothing that they do not reach."""
-    return link_program(config, benchmark_sources(), entry=ENCRYPT, keep=[DECRYPT])
+    return link_program(
+        config, benchmark_sources(), entry=ENCRYPT, keep=[DECRYPT], without=ALL_BUT_THE_CIPHER
+    )
 
 
 def flash_of(config: BuildConfig, program: Path) -> int:

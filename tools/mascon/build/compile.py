@@ -48,6 +48,8 @@ def _compile(config: BuildConfig, source: Path, defines: Defines, flags: Sequenc
         *get_target(config.target).compiler(config.compiler),
         f"-O{config.optimise}",
         "-gdwarf-4",
+        "-g1",  # Reports need only the lines.
+        "-pipe",
         "-ffunction-sections",
         "-fdata-sections",
         "-fPIC" if get_target(config.target).is_host else "-ffreestanding",
@@ -80,8 +82,11 @@ def _compile(config: BuildConfig, source: Path, defines: Defines, flags: Sequenc
         inputs.append(digest or "unknown")
 
 
-def build_library(config: BuildConfig, flags: Sequence[str] = ()) -> Path:
-    """libmascon.a for `config`. `flags` go to the compiler, after its own."""
+def build_library(
+    config: BuildConfig, flags: Sequence[str] = (), without: Sequence[str] = ()
+) -> Path:
+    """libmascon.a for `config`. `flags` go to the compiler, after its own. The files of leveled/
+    that match a pattern of `without` are left out."""
     # A layer is compiled with the defaults of the options that it ignores, so that configurations
     # share its objects. plain/ asks only whether there is masking at all.
     plain = replace(
@@ -102,7 +107,7 @@ def build_library(config: BuildConfig, flags: Sequence[str] = ()) -> Path:
         redundancy=1,
     )
     layers = (
-        (mode_sources(), config),
+        (mode_sources(without), config),
         (plain_sources(config), plain),
         (backend_sources(config), backend),
     )
@@ -151,6 +156,7 @@ def link_program(
     linker_script: Path | None = None,
     flags: Sequence[str] = (),
     library: bool = True,
+    without: Sequence[str] = (),
     symbols: Mapping[str, int] | None = None,
 ) -> Path:
     """An ELF of `sources` (C or assembly) and the library, with debug lines and no unused code.
@@ -158,12 +164,13 @@ def link_program(
     What `entry` and the symbols in `keep` reach is kept. An ARM or RV32 program has no start-up
     code: by default its code is at 0x10000 and its data at 0x20000000, unless `symbols` gives
     `code_start` and `data_start`. `defines` reach only `sources`; `flags` reach the library too.
+    `without` names files of the library that the program cannot reach: see `build_library`.
     """
     arguments: list[str | Path] = [f"-Wl,--undefined={symbol}" for symbol in keep]
     arguments += [f"-Wl,--wrap={symbol}" for symbol in wrap]
     arguments += [f"-Wl,--defsym={name}={value:#x}" for name, value in (symbols or {}).items()]
     if library:
-        arguments.append(build_library(config, flags))
+        arguments.append(build_library(config, flags, without))
     if not get_target(config.target).has_c_library:
         sources = [*sources, _HERE / "runtime.c"]
         script = Path(linker_script or _HERE / "program.ld").resolve()

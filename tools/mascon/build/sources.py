@@ -1,5 +1,6 @@
 """Which files and macros make up one configuration."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from mascon.config import DEFAULT_ROTATION, BuildConfig
@@ -8,6 +9,11 @@ from mascon.generated import generated_assembly
 from mascon.isa.ascon_instruction import EXTENSION
 from mascon.paths import source_root
 from mascon.targets import get_target
+
+# Files of leveled/ that a program may do without. Compiling them takes most of a build's time.
+STREAM_AND_SUITE = ("stream.c", "suite_*.c")
+ALL_BUT_THE_CIPHER = (*STREAM_AND_SUITE, "hash.c", "*mac.c", "sponge.c", "derive.c", "unwrap.c")
+ALL_MODES = ("*.c",)
 
 
 def _has_round_instruction(config: BuildConfig) -> bool:
@@ -50,8 +56,9 @@ def assembly_folder(config: BuildConfig) -> Path:
     return generated_assembly(isa, config.rotation)
 
 
-def mode_sources() -> list[Path]:
-    return sorted((source_root() / "leveled").glob("*.c"))
+def mode_sources(without: Sequence[str] = ()) -> list[Path]:
+    paths = sorted((source_root() / "leveled").glob("*.c"))
+    return [path for path in paths if not any(map(path.match, without))]
 
 
 def plain_sources(config: BuildConfig) -> list[Path]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from mascon.binary.elf import Elf
 from mascon.build import link_program
+from mascon.build.sources import STREAM_AND_SUITE
 from mascon.config import BuildConfig
 from mascon.emulator import Machine
 from mascon.emulator.simavr import run_avr
@@ -171,7 +172,10 @@ def make_runner(
         raise MasconError(f"{config.target} has no choice of emulator")
     if emulator == "qemu" and not (target.qemu or target.board):
         raise MasconError(f"qemu does not have the instructions of {config.target}")
-    program = harness_program(config, flags=flags, defines={"HARNESS_SUITE": 1} if suite else {})
+    if suite:
+        program = harness_program(config, flags=flags, defines={"HARNESS_SUITE": 1})
+    else:
+        program = harness_program(config, flags=flags, without=STREAM_AND_SUITE)
     if target.is_host:
         return process_runner("this machine", [program])
     if target.is_avr:

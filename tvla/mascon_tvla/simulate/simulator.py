@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from mascon.binary.elf import Elf
 from mascon.build import link_program
+from mascon.build.sources import ALL_MODES
 from mascon.config import BuildConfig
 from mascon.emulator import Machine
 from mascon.errors import MasconError
@@ -196,7 +197,8 @@ def _live_shares(shares: int, zero_masks: bool, zero_share: int | None) -> list[
 
 def _load(config: BuildConfig, program: str | os.PathLike[str] | None, entry: str) -> Elf:
     if program is None:
-        return Elf(link_program(config, [], entry=entry, keep=[entry]))
+        without = ALL_MODES if entry.startswith(("mascon_permute_", "mascon_plain_")) else ()
+        return Elf(link_program(config, [], entry=entry, keep=[entry], without=without))
     path = Path(program)
     if path.suffix not in (".S", ".s", ".c"):
         return Elf(path)

@@ -8,6 +8,7 @@ from functools import cache, cached_property, reduce
 from mascon.binary.builds import builds_in, layout_in
 from mascon.binary.elf import Elf
 from mascon.build import link_program
+from mascon.build.sources import ALL_MODES
 from mascon.config import MAX_SHARES, BuildConfig
 from mascon.errors import MasconError
 from mascon.model import deinterleave, interleave
@@ -132,8 +133,10 @@ class Library:
     def linked(self, functions: Iterable[str]) -> Elf:
         """A program that holds these functions, named without the prefix."""
         first, *others = symbols = list(map(self.symbol, functions))
+        without = ALL_MODES if all(map(self.is_primitive, symbols)) else ()
         elf = self.elf or Elf(
-            link_program(self.config, [], entry=first, keep=others), self.config.target
+            link_program(self.config, [], entry=first, keep=others, without=without),
+            self.config.target,
         )
         for symbol in symbols:
             elf.symbol(symbol)
