@@ -9,8 +9,8 @@ import pytest
 from mascon.build import link_program
 from mascon.config import BuildConfig
 from mascon.errors import Exit
+from mascon.faults.campaign import KEYED_FUNCTIONS
 from mascon.faults.exposure import Sample, exposure_of, far_secrets, first_secrets, near_secrets
-from mascon.faults.scenarios import KEYED_FUNCTIONS, LEADING_FUNCTIONS
 from mascon.faults.stage import BufferRole
 from mascon.faults.suite import SUITE_FUNCTIONS
 from mascon.model import interleave
@@ -30,7 +30,7 @@ def test_each_keyed_function_has_a_scenario():
     )
     text = "".join(header.read_text() for header in headers)
     declared = set(re.findall(r"MASCON_API int mascon_(\w+)\(", text))
-    assert declared == {*KEYED_FUNCTIONS, *LEADING_FUNCTIONS, *SUITE_FUNCTIONS}
+    assert declared == {*KEYED_FUNCTIONS, *SUITE_FUNCTIONS}
 
 
 def test_a_firmware_is_tried_for_what_it_links(tmp_path, capsys):

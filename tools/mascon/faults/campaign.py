@@ -20,14 +20,16 @@ from mascon.faults.library import LinkedLibrary, library_in
 from mascon.faults.memory import OBJECTS, STACKED_ARGUMENTS
 from mascon.faults.result import CallResult, CampaignResult, FaultFinding, FaultOutcome
 from mascon.faults.rig import Rig
-from mascon.faults.scenarios import KEYED_FUNCTIONS, LEADING_FUNCTIONS, SCENARIOS, FaultScenario
+from mascon.faults.scenarios import SCENARIOS, FaultScenario
 from mascon.faults.stage import NotLinkedError
+from mascon.faults.streams import STREAM_SCENARIOS
 from mascon.faults.suite import SUITE_FUNCTIONS, SUITE_SCENARIOS, UNTRIED_FUNCTIONS
 from mascon.faults.trial import NotUnderstoodError
 from mascon.targets import get_target
 
 Progress = Callable[[str, float | None], None]
 
+KEYED_FUNCTIONS = tuple(dict.fromkeys(each.function for each in (*SCENARIOS, *STREAM_SCENARIOS)))
 REDUNDANT_CORRUPTIONS = 100_000
 _FAULTS_BETWEEN_NEWS = 256
 
@@ -58,7 +60,7 @@ def built_library(
     `sources` replace the library's own."""
     if get_target(config.target).unicorn is None:
         raise MasconError(f"faults are simulated on an emulator, and {config.target} has none")
-    keep = [f"mascon_{function}" for function in (*KEYED_FUNCTIONS, *LEADING_FUNCTIONS)]
+    keep = [f"mascon_{function}" for function in KEYED_FUNCTIONS]
     if config.redundancy == 1:
         keep += [
             f"mascon_{name}" for name in SUITE_FUNCTIONS if {name, f"mascon_{name}"} & {*named}
@@ -240,8 +242,6 @@ def _notes(library: LinkedLibrary, settings: CampaignSettings) -> Iterator[str]:
         yield "each instruction was skipped only the first and the last time that a call ran it"
     if settings.functions:
         yield "only the functions that were asked for were tried"
-    if untried := [library.prefix + name for name in LEADING_FUNCTIONS if library.has(name)]:
-        yield f"linked, and not tried: {', '.join(untried)}"
     if library.config.shares == 1:
         yield "this build is not masked, so only its tag check is hardened"
 
@@ -255,7 +255,8 @@ def run_campaign(
     """Skip each instruction of each keyed call in turn, and corrupt a sample of values."""
     settings = settings or CampaignSettings()
     chosen = _chosen(library, settings.functions)
-    scenarios = [each for each in (*SCENARIOS, *SUITE_SCENARIOS) if each.function in chosen]
+    known = (*SCENARIOS, *STREAM_SCENARIOS, *SUITE_SCENARIOS)
+    scenarios = [each for each in known if each.function in chosen]
     corruptions = settings.corruptions
     if corruptions is None:
         corruptions = REDUNDANT_CORRUPTIONS if library.config.redundancy > 1 else 0

@@ -16,6 +16,13 @@ from mascon.faults.exposure import (
 )
 from mascon.faults.fault import Corruption, Fault
 from mascon.faults.memory import BUFFERS, STACKED_ARGUMENTS
+from mascon.faults.nonces import (
+    FEWEST_FRESH_RUNS,
+    fresh_secrets,
+    is_predictable,
+    is_sealed_under,
+    shares_key_stream,
+)
 from mascon.faults.result import FaultOutcome
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import FaultScenario, earlier_encryption
@@ -23,6 +30,7 @@ from mascon.faults.stage import UNWRITTEN, BufferRole, Secrets, Stage
 from mascon.faults.trial import Observation, Trial, run_as_planned
 from mascon.harness import Status
 from mascon.model.state import ByteOrder
+from mascon.model.stream import PREFIX_BYTES
 
 # A change to the state that this many more rounds follow is spread over all of it.
 _ROUNDS_TO_SPREAD = 3
@@ -33,7 +41,7 @@ class Judge:
     def __init__(self, rig: Rig, scenario: FaultScenario, seed: int) -> None:
         self._rig, self._scenario = rig, scenario
         self._stale = rig.device.blank if scenario.blank else self._after_earlier_calls(seed)
-        secrets = first_secrets(seed)
+        self._secrets = secrets = first_secrets(seed)
         self._near = near_secrets(secrets)
         self._far = far_secrets(secrets, scenario.secret_text)
         self.first = Trial(rig.device, rig.library, scenario, secrets, self._stale)
@@ -109,6 +117,17 @@ class Judge:
             return "a forgery, by a tag that does not depend on the key"
         pairs = enumerate(zip(seen.outputs, first.right.outputs, strict=False))
         wrong = [index for index, (faulty, right) in pairs if faulty != right]
+        if wrong and shares_key_stream(first.chunks_of(seen)):
+            return "a nonce that is used twice"
+        if wrong and first.outputs[0].role is BufferRole.HEADER and seen.status == Status.OK:
+            header, sealed = seen.outputs[0], b"".join(seen.outputs[1:])
+            is_sound = is_sealed_under(
+                header, sealed, self._secrets, self._rig.library.config.variant
+            )
+            if self._has_predictable_nonces(fault, is_sound):
+                return "nonces that can repeat in another stream"
+            if is_sound and header[:-PREFIX_BYTES] == first.right.outputs[0][:-PREFIX_BYTES]:
+                return None  # The right stream, for other random bytes.
         if self._rig.library.config.redundancy > 1:
             is_usable = (first.outputs[index].is_usable(seen.outputs[index]) for index in wrong)
             return _WRONGLY_COMPUTED if any(is_usable) else None
@@ -136,6 +155,15 @@ class Judge:
         if is_written and seen.ended_early and self._rig.loses_rounds(first, fault):
             return "an output from a permutation that was cut short"
         return None
+
+    def _has_predictable_nonces(self, fault: Fault, shows_in_header: bool) -> bool:
+        """The fault is repeated at the start of streams that should all differ. The ciphertext
+        shows a constant prefix. A header that the chunk was sealed under shows any loss."""
+        runs = (self._trial(secrets).run(fault) for secrets in fresh_secrets(self._secrets))
+        streams = [run.outputs for run in runs if run and run.status == Status.OK]
+        if len(streams) < FEWEST_FRESH_RUNS:
+            raise UndecidedError
+        return is_predictable([outputs[0 if shows_in_header else 1] for outputs in streams])
 
     def _can_forge(self, fault: Fault, is_spread: bool) -> bool:
         """The forger rehearses the fault on a device of its own, and offers the tag that this

@@ -7,20 +7,17 @@ from functools import partial
 from random import Random
 
 from mascon import model
-from mascon.faults.stage import UNWRITTEN, BufferRole, NotLinkedError, Output, PlannedCall, Stage
-from mascon.harness import Status
-from mascon.model import stream as chunks
+from mascon.faults.stage import BufferRole, NotLinkedError, Output, PlannedCall, Stage
 
 _NONCE, _AD, _MESSAGE = (Random(seed).randbytes(size) for seed, size in enumerate((16, 19, 35)))
 _TAG_BYTES = 16
-_STREAM_BYTES = 64
 # A whole block and part of one; and a piece that starts and ends inside a block.
 _SHORT, _HEAD, _PIECE = 19, 3, 32
 
 
 @dataclass(frozen=True)
 class FaultScenario:
-    """The last call of `function` that `lay_out` makes is faulted.
+    """The last call of `function` that `lay_out` makes is faulted, unless it marks another.
 
     What a skip does depends on the stale values that it lets through. Those are pointers and what
     earlier calls left, or zeros in a `blank` scenario. The text is kept the same in all runs
@@ -252,47 +249,6 @@ def _change_key(stage: Stage, for_mac: bool, change: str) -> None:
         _encrypt(stage, 0, b"", key=key)
 
 
-def _stream_object(stage: Stage) -> int:
-    """It holds only public values and pointers, so it lies among the caller's buffers."""
-    return stage.buffer(bytes(_STREAM_BYTES))
-
-
-def _seal_chunk(stage: Stage) -> None:
-    key, stream = make_key(stage), _stream_object(stage)
-    header = stage.empty(chunks.HEADER.size)
-    stage.call("stream_seal_start", stream, header, _PIECE, key, stage.random)
-    text = stage.buffer(stage.secrets.text[:_SHORT] + bytes([UNWRITTEN]) * _TAG_BYTES)
-    outputs = (*_sealed(text, _SHORT), *_sealed(text + _SHORT, _TAG_BYTES))
-    stage.call("stream_seal", stream, text, text, _SHORT, outputs=outputs)
-
-
-def _open_chunk(stage: Stage, forged: bool, ends_early: bool = False) -> None:
-    """The first chunk of two."""
-    key, stream = make_key(stage), _stream_object(stage)
-    secret, text = stage.secrets.key[: stage.library.key_bytes], stage.secrets.text[:_SHORT]
-    whole = chunks.seal_stream(secret, text, _SHORT, stage.config.variant, _NONCE[:11])
-    header, sealed = whole[: chunks.HEADER.size], whole[chunks.HEADER.size :]
-    room = stage.pointers(_SHORT)
-    stage.call("stream_open_start", stream, room, stage.buffer(header), key, stage.random)
-    out, output = _plaintext_out(stage, _SHORT, shared=False)
-    tag, status = stage.offer(sealed[_SHORT:][:_TAG_BYTES], forged, after=sealed[:_SHORT])
-    arguments = stream, out, tag - _SHORT, _SHORT + _TAG_BYTES
-    stage.add(PlannedCall("stream_open", arguments, (output,), status, text, tag))
-    if ends_early:
-        stage.add(PlannedCall("stream_finish", (stream,), (), Status.STATE))
-
-
-def _stream_scenarios() -> list[FaultScenario]:
-    return [
-        FaultScenario("stream_seal", "", _seal_chunk),
-        FaultScenario("stream_open", "authentic", partial(_open_chunk, forged=False), False),
-        FaultScenario("stream_open", "forged", partial(_open_chunk, forged=True)),
-        FaultScenario(
-            "stream_finish", "cut short", partial(_open_chunk, forged=False, ends_early=True)
-        ),
-    ]
-
-
 def _cipher_scenarios() -> list[FaultScenario]:
     found = [
         FaultScenario("aead_encrypt", "19 bytes", partial(_encrypt, length=_SHORT, ad=_AD)),
@@ -382,11 +338,7 @@ def earlier_encryption(stage: Stage) -> None:
 
 SCENARIOS = (
     *_cipher_scenarios(),
-    *_stream_scenarios(),
     *_sponge_scenarios(),
     *_key_scenarios(for_mac=False),
     *_key_scenarios(for_mac=True),
 )
-KEYED_FUNCTIONS = tuple(dict.fromkeys(scenario.function for scenario in SCENARIOS))
-# These compute nothing with the key, and only lead up to calls that do.
-LEADING_FUNCTIONS = ("stream_seal_start", "stream_open_start")

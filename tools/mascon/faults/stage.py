@@ -32,6 +32,8 @@ class BufferRole(Enum):
 
     SEALED = auto()  # a ciphertext or a tag, which the attacker sees
     PRF = auto()  # the same, but it may also serve as a key
+    CHUNK = auto()  # a stream's ciphertext, of the same text as its other chunks
+    HEADER = auto()  # a stream's header, which ends with the random prefix of its nonces
     PLAINTEXT = auto()
     KEY = auto()  # made from secrets that were given
     DERIVED_KEY = auto()
@@ -94,6 +96,7 @@ class Stage:
     ) -> None:
         self.library, self.secrets, self.config = library, secrets, library.config
         self.calls: list[PlannedCall] = []
+        self.faulted: int | None = None
         self._device, self._earlier = device, earlier
         self._free_buffer = BUFFERS.start + (len(BUFFERS) // 2 if earlier else 0) + _GAP
         self._free_object = OBJECTS.start + (len(OBJECTS) // 2 if earlier else 0) + _GAP
@@ -150,6 +153,9 @@ class Stage:
 
     def call(self, function: str, *arguments: int, outputs: tuple[Output, ...] = ()) -> None:
         self.add(PlannedCall(function, arguments, outputs))
+
+    def fault_next_call(self) -> None:
+        self.faulted = len(self.calls)
 
     def add(self, call: PlannedCall) -> None:
         if not self.has(call.function):

@@ -9,7 +9,7 @@ from mascon.faults.fault import Corruption, Fault
 from mascon.faults.library import LinkedLibrary
 from mascon.faults.memory import BUFFERS
 from mascon.faults.scenarios import FaultScenario
-from mascon.faults.stage import Output, PlannedCall, Secrets, Stage
+from mascon.faults.stage import BufferRole, Output, PlannedCall, Secrets, Stage
 from mascon.harness import Status
 
 # The length of a run is the bytes of code that it goes through. No call without a fault is as long
@@ -80,9 +80,14 @@ class Trial:
         device.restore(stale)
         stage = Stage(device, library, secrets)
         scenario.lay_out(stage)
-        index = max(i for i, call in enumerate(stage.calls) if call.function == scenario.function)
+        last = max(i for i, call in enumerate(stage.calls) if call.function == scenario.function)
+        index = last if stage.faulted is None else stage.faulted
         self.call, *self._later = stage.calls[index:]
         run_as_planned(device, library, stage.calls[:index])
+        earlier = (output for call in stage.calls[:index] for output in call.outputs)
+        self._earlier_chunks = [
+            each.read(device) for each in earlier if each.role is BufferRole.CHUNK
+        ]
         device.enter(library.address_of(scenario.function), self.call.arguments)
         self.entry = device.save()
         self._cursor = 0, self.entry
@@ -101,6 +106,13 @@ class Trial:
     @cached_property
     def is_forged(self) -> bool:
         return self.right.status != Status.OK
+
+    def chunks_of(self, seen: Observation) -> list[bytes]:
+        """All that the stream has sealed, before the fault and after it."""
+        pairs = zip(self.outputs, seen.outputs, strict=False)
+        return self._earlier_chunks + [
+            value for output, value in pairs if output.role is BufferRole.CHUNK
+        ]
 
     def before(self, step: int) -> Snapshot:
         """The machine just before a step that is not inside an IT block."""
