@@ -5,7 +5,7 @@ if(ESP_PLATFORM AND (CMAKE_BUILD_EARLY_EXPANSION OR COMPONENT_DIR STREQUAL CMAKE
   include("${CMAKE_CURRENT_LIST_DIR}/cmake/esp-idf.cmake")
   return()
 endif()
-project(mascon VERSION 0.1.0 LANGUAGES C)
+project(mascon VERSION 0.2.0 LANGUAGES C)
 
 # Before CMake 3.21's policy CMP0126, making a cache entry drops a plain variable of its name.
 function(mascon_setting name default meaning)

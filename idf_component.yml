@@ -1,4 +1,4 @@
-version: "0.1.0"
+version: "0.2.0"
 description: >-
   Masked Ascon for microcontrollers. RISC-V parts get masked assembly, which `mascon verify` proves
   in your firmware. On Xtensa parts the masking is portable C, and has no proof.

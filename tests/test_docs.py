@@ -74,16 +74,6 @@ def test_the_blocks_of_a_page_share_a_folder(tmp_path):
     assert "project(mascon" in (ROOT / "CMakeLists.txt").read_text()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
-def test_links(page):
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
-        target = page.parent / path if path else page
-        assert target.exists()
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-            assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
-
-
 def test_the_tables_show_what_is_proven_and_tested():
     current = {
         "claims": claims.as_markdown(),

@@ -16,24 +16,26 @@
 
 #include "mascon/config.h"
 
+/* The version of the library. */
 #define MASCON_VERSION_MAJOR 0
-#define MASCON_VERSION_MINOR 1
+#define MASCON_VERSION_MINOR 2
 #define MASCON_VERSION_PATCH 0
-#define MASCON_VERSION_STRING "0.1.0"
-/* For comparisons: 1.2.3 is 10203. */
+#define MASCON_VERSION_STRING "0.2.0"
+/* The version as one number, for comparisons: 1.2.3 is 10203. */
 #define MASCON_VERSION_NUMBER                                                                      \
     (MASCON_VERSION_MAJOR * 10000L + MASCON_VERSION_MINOR * 100L + MASCON_VERSION_PATCH)
 
+/* The call succeeded. */
 #define MASCON_OK 0
 /* The tag is wrong: the message is not authentic. */
 #define MASCON_ERROR_TAG (-1)
 /* The random generator failed, or there is none. */
 #define MASCON_ERROR_RANDOM (-2)
-/* A null pointer, a wiped key, or a length out of range. */
+/* A pointer is null, a key is wiped, or a length is out of range. */
 #define MASCON_ERROR_ARGUMENT (-3)
-/* A call out of order, or on a context that is finished or wiped. */
+/* The call came out of order, or its context is already finished or wiped. */
 #define MASCON_ERROR_STATE (-4)
-/* Another task is using the object, which is unharmed. */
+/* Another task is using the key or the generator, which is unharmed. */
 #define MASCON_ERROR_BUSY (-5)
 /* A step of the call did not run as it should: the core was glitched, or its memory is damaged. */
 #define MASCON_ERROR_FAULT (-6)

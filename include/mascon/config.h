@@ -3,13 +3,15 @@
 #ifndef MASCON_CONFIG_H
 #define MASCON_CONFIG_H
 
-/* Shares of the key, in initialisation and finalisation: 1 (unmasked) to 4. */
+/* The number of shares that the key is split into, from 1 (unmasked) to 4. The state has as many
+ * during initialisation and finalisation. */
 #ifndef MASCON_SHARES
 #define MASCON_SHARES 2
 #endif
 
-/* Shares of the state while it takes associated data and the message: 1 to MASCON_SHARES.
- * Fewer than MASCON_SHARES is the leveled profile, which protects the key but not the data. */
+/* The number of shares of the state while it takes in the associated data and the message, from 1
+ * to MASCON_SHARES. With fewer than MASCON_SHARES the build is leveled: it protects the key, but
+ * not the data. */
 #ifndef MASCON_DATA_SHARES
 #define MASCON_DATA_SHARES MASCON_SHARES
 #endif
@@ -42,13 +44,15 @@
 #endif
 #endif
 
-/* 2 computes everything twice, and compares the two in shares before each release, so that no
- * single fault releases a wrong value. With 1, a masked build only notices a step that is lost. */
+/* With 2, the library computes everything twice, and compares the two results in shares before it
+ * outputs anything, so that no single fault releases a wrong value. With 1, a masked build only
+ * notices that a step was skipped. */
 #ifndef MASCON_REDUNDANCY
 #define MASCON_REDUNDANCY 1
 #endif
 
-/* Whether masked-asm/ has code for this core: little-endian ARMv6 or later, or RV32. */
+/* Private: whether masked-asm/ has code for this core, which is little-endian ARMv6 or later, or
+ * RV32. */
 #if defined(__ARM_ARCH) && __ARM_ARCH >= 6 && !defined(__ARM_64BIT_STATE) &&                       \
     !defined(__ARM_BIG_ENDIAN)
 #define MASCON_CORE_HAS_ASM 1
@@ -58,14 +62,16 @@
 #define MASCON_CORE_HAS_ASM 0
 #endif
 
-/* 1 when the assembly of masked-asm/ and plain/ is linked. 0 asks for portable C throughout, whose
- * masking is weaker. */
+/* With 1, the library uses the assembly of masked-asm/ and plain/, which is the default on
+ * little-endian ARMv6 or later and on RV32. With 0 it uses portable C throughout, whose masking is
+ * weaker. */
 #ifndef MASCON_ASM
 #define MASCON_ASM MASCON_CORE_HAS_ASM
 #endif
 
-/* 1 makes the RV32 assembly mask interrupts while registers hold shares, as the ARM assembly always
- * does. That traps outside machine mode, so it is the default only under an SDK that runs there. */
+/* With 1, the RV32 assembly masks interrupts while registers hold shares, as the ARM assembly
+ * always does. That traps outside machine mode, so it is the default only under an SDK that runs in
+ * machine mode. */
 #if !defined(MASCON_MASK_INTERRUPTS) && defined(__riscv) && defined(ESP_PLATFORM)
 #include <sdkconfig.h>
 #endif
@@ -78,12 +84,14 @@
 #endif
 #endif
 
-/* 1 for an Ibex with the round instruction of docs/ibex.md, which the assembly then uses. */
+/* Set this to 1 for an Ibex with the round instructions of docs/ibex.md, which the assembly then
+ * uses. */
 #ifndef MASCON_ASCON_INSTRUCTION
 #define MASCON_ASCON_INSTRUCTION 0
 #endif
 
-/* 1 when both parties keep whole blocks of data bit-interleaved: see mascon/interleaved.h. */
+/* Set this to 1 if both parties keep whole blocks of data bit-interleaved, as mascon/interleaved.h
+ * explains. */
 #ifndef MASCON_INTERLEAVED_DATA
 #define MASCON_INTERLEAVED_DATA 0
 #endif
@@ -94,7 +102,8 @@
 #define MASCON_PREFIX mascon_
 #endif
 
-/* 1 when shares are stored as their even and odd bits, which suits 32-bit registers. */
+/* With 1, each share is stored as its even and its odd bits, which suits 32-bit registers. The
+ * assembly needs that. */
 #ifndef MASCON_SHARED_INTERLEAVED
 #if !MASCON_ASM && (defined(__LP64__) || defined(_WIN64))
 #define MASCON_SHARED_INTERLEAVED 0
@@ -142,7 +151,7 @@
 #error "the assembly needs MASCON_SHARED_INTERLEAVED"
 #endif
 
-/* What follows from the variant. */
+/* Private: what follows from the variant. */
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
 #define MASCON_BIG_ENDIAN 0
 #else
@@ -156,8 +165,9 @@
 #define MASCON_DATA_ROUNDS 8
 #endif
 
-/* A function that is never inlined, cloned or specialised, with link-time optimisation either. It
- * keeps its name and its calling convention, so that `mascon verify` can find and prove it. */
+/* Private: marks a function that is never inlined, cloned or specialised, even with link-time
+ * optimisation. It keeps its name and its calling convention, so that `mascon verify` can find and
+ * prove it. */
 #if defined(__clang__)
 #define MASCON_OPAQUE __attribute__((noinline, used))
 #elif defined(__GNUC__) && __GNUC__ >= 8

@@ -8,9 +8,10 @@
  * attacker cannot read them from one trace. docs/integration.md gives the construction and that
  * assumption. Never copy a generator: it would repeat its masks.
  *
- * A task that finds another inside it gets MASCON_ERROR_BUSY, and so the keyed call that wanted the
- * masks fails. To wait instead, use mascon_generator_fill_locked. Start it, also after a failure,
- * only while no other task can draw from it: before you share it, or under that lock.
+ * If another task is already using the generator, a draw gives MASCON_ERROR_BUSY, and so the keyed
+ * call that wanted the masks fails. To wait instead, use mascon_generator_fill_locked. Start a
+ * generator, also after a failure, only while no other task can draw from it: before you share it,
+ * or under that lock.
  */
 #ifndef MASCON_GENERATOR_H
 #define MASCON_GENERATOR_H
@@ -27,11 +28,12 @@
 extern "C" {
 #endif
 
-/* What the source is asked for at the start. */
+/* The number of bytes that the hardware source is asked for at the start. */
 #define MASCON_GENERATOR_START_BYTES 1024
-/* The generator reseeds by itself after at most this much output. */
+/* The generator reseeds by itself after at most this many bytes of output. */
 #define MASCON_GENERATOR_RESEED_BYTES (144 * 1024L)
 
+/* The state of a generator. */
 typedef struct {
     mascon_claim claim;
     mascon_random source;
@@ -51,8 +53,9 @@ typedef struct {
     void *mutex;
 } mascon_locked_generator;
 
-/* Test and absorb the first bytes of `source`, which is copied. `entropy` is the min-entropy of one
- * of its bytes, 1 to 8 bits: take it from the part's documents, and round down.
+/* Seed the generator from `source`, your hardware source. That structure is copied. `entropy` is
+ * the min-entropy of one of its bytes, 1 to 8 bits: take it from the part's documents, and round
+ * down.
  *
  * Every byte of the source, now and later, passes the repetition count test and the adaptive
  * proportion test of NIST SP 800-90B, and a test for a repeated word of up to 8 bytes. If one
@@ -73,6 +76,7 @@ MASCON_API int mascon_generator_fill(void *generator, uint8_t *buffer, size_t le
  * one draw, and not for a whole message. */
 MASCON_API int mascon_generator_fill_locked(void *locked, uint8_t *buffer, size_t length);
 
+/* Zero the generator. It gives nothing until it is started again. */
 MASCON_OPAQUE void mascon_generator_wipe(mascon_generator *generator);
 
 #ifdef __cplusplus

@@ -6,7 +6,7 @@
  *
  * Tasks and interrupt handlers may share a key without a lock, on one core or on several whose
  * memory is coherent and whose stacks lie at different addresses. Make and set up a key before you
- * share it, and replace it or make it read-only only while no other task is in a call with it. If
+ * share it. Do not replace it, or make it read-only, while another task is in a call with it. If
  * you wipe one that is in use, let the calls under way end before you make another in its place.
  */
 #ifndef MASCON_KEY_H
@@ -27,6 +27,7 @@
 extern "C" {
 #endif
 
+/* The length of a key in bytes. */
 #if MASCON_VARIANT == MASCON_VARIANT_80PQ
 #define MASCON_KEY_BYTES 20
 #define MASCON_KEY_WORDS 6 /* the key enters the state at two alignments */
@@ -35,8 +36,9 @@ extern "C" {
 #define MASCON_KEY_WORDS 2
 #endif
 
-/* The stored form of a key: MASCON_SHARES strings of MASCON_KEY_BYTES, one after the other, whose
- * XOR is the key. It does not depend on the target, the back end or the rotation. */
+/* The length of a key's stored form, which is MASCON_SHARES strings of MASCON_KEY_BYTES, one after
+ * the other, whose XOR is the key. `mascon key split` writes it. It does not depend on the target,
+ * the back end or the rotation. */
 #define MASCON_KEY_SHARES_BYTES ((size_t)MASCON_SHARES * MASCON_KEY_BYTES)
 
 /* Private: leveled/key_copies.h explains these. A wiped key's identity is 0. */
@@ -46,6 +48,7 @@ typedef struct {
     volatile uint32_t version, identity;
 } mascon_key_control;
 
+/* A key in shares. Make one with mascon_key_import. */
 typedef struct mascon_key {
     uint64_t words[MASCON_KEY_COPIES * MASCON_KEY_WORDS * MASCON_SHARES];
     mascon_key_control control;
@@ -75,19 +78,21 @@ MASCON_API int mascon_key_from_bytes(mascon_key *key, const uint8_t bytes[MASCON
 MASCON_API int mascon_key_set_tag_bits(mascon_key *key, unsigned bits);
 
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
-/* Nonce masking of SP 800-232: from now on `key` works with the nonce XOR `nonce_key`, a value that
- * stays in shares. `nonce_key` is a second, independent key. It is not copied: keep it alive, and
- * wipe it too. After an error `key` is wiped. */
+/* Turn on the nonce masking of SP 800-232. From now on `key` works with the XOR of the nonce and
+ * `nonce_key`, and that value stays in shares. `nonce_key` is a second, independent key. It is not
+ * copied, so keep it for as long as `key`, and wipe it too. After an error `key` is wiped. */
 MASCON_API int mascon_key_mask_nonces(mascon_key *key, const mascon_key *nonce_key);
 #endif
 
-/* From now on no call writes to the key, until it is wiped or replaced, so that you can protect its
- * memory. Each message still remasks its own copy, but all of them load the same shares first, and
- * an attacker can average over those loads. MASCON_ERROR_BUSY if another task is refreshing it. */
+/* Stop all calls from writing to the key, until it is wiped or replaced, so that you can protect
+ * its memory. Each message still remasks its own copy, but all of them load the same shares first,
+ * and an attacker can average over those loads. The status is MASCON_ERROR_BUSY if another task is
+ * refreshing the key. */
 MASCON_API int mascon_key_make_read_only(mascon_key *key);
 
-/* Refresh the key as a message does, so there is no need to call this before one. If the generator
- * fails, the key is left as it was. MASCON_ERROR_STATE for a key that is read-only. */
+/* Give the key new masks. Every message does that too, so there is no need to call this before one.
+ * If the generator fails, the key is left as it was. The status is MASCON_ERROR_STATE for a key
+ * that is read-only. */
 MASCON_API int mascon_key_refresh(mascon_key *key, const mascon_random *random);
 
 /* Write the stored form, under new masks. The tag length and the nonce key are not part of it. */

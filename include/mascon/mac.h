@@ -1,7 +1,7 @@
 /* Ascon-Mac, Ascon-Prf and Ascon-PrfShort of Ascon v1.2. They are not part of SP 800-232.
  *
- * They use MASCON_SHARES throughout, whatever MASCON_DATA_SHARES is: their state inverts to the
- * key, so no part of them can be leveled. The output may overlap the message.
+ * They use MASCON_SHARES throughout, whatever MASCON_DATA_SHARES is. The key can be computed from
+ * their state, so no part of them can be leveled. The output may overlap the message.
  */
 #ifndef MASCON_MAC_H
 #define MASCON_MAC_H
@@ -31,18 +31,23 @@
 extern "C" {
 #endif
 
+/* The lengths of a key, of its stored form and of a tag, and the longest input and output of
+ * PrfShort. */
 #define MASCON_MAC_KEY_BYTES 16
 #define MASCON_MAC_KEY_SHARES_BYTES ((size_t)MASCON_SHARES * MASCON_MAC_KEY_BYTES)
 #define MASCON_MAC_BYTES 16
 #define MASCON_PRF_SHORT_MAX_BYTES 16
 
-/* ---- The key. It is refreshed and shared like that of mascon/key.h, with the same calls. ---- */
+/* ---- The key ---- */
 
+/* A key in shares. It is refreshed, and can be used by several tasks, like the key of
+ * mascon/key.h. */
 typedef struct {
     uint64_t words[MASCON_KEY_COPIES * 2 * MASCON_SHARES];
     mascon_key_control control;
 } mascon_mac_key;
 
+/* Each of these works like the function of mascon/key.h that has its name without `mac_`. */
 MASCON_API int mascon_mac_key_import(mascon_mac_key *key,
                                      const uint8_t shares[MASCON_MAC_KEY_SHARES_BYTES],
                                      const mascon_random *random);
@@ -57,21 +62,22 @@ MASCON_OPAQUE void mascon_mac_key_wipe(mascon_mac_key *key);
 
 /* ---- One-shot ---- */
 
+/* Write the tag of a message of `length` bytes. */
 MASCON_API int mascon_mac(uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
                           const mascon_mac_key *key, const mascon_random *random);
 
-/* MASCON_OK or MASCON_ERROR_TAG. Use this, and not a comparison of your own: it never joins the
- * shares of the right tag. */
+/* Check a tag, and return MASCON_OK or MASCON_ERROR_TAG. Use this, and not a comparison of your
+ * own, because it never unmasks the right tag. */
 MASCON_API int mascon_mac_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message,
                                  size_t length, const mascon_mac_key *key,
                                  const mascon_random *random);
 
-/* Any length of output. The output is not masked. */
+/* Compute Ascon-Prf, with any length of output. The output is not masked. */
 MASCON_API int mascon_prf(uint8_t *output, size_t output_length, const uint8_t *message,
                           size_t length, const mascon_mac_key *key, const mascon_random *random);
 
-/* One permutation, for a message and an output of at most MASCON_PRF_SHORT_MAX_BYTES each. A
- * shorter output is the start of the full one. */
+/* Compute Ascon-PrfShort, which takes only one permutation. The message and the output have at most
+ * MASCON_PRF_SHORT_MAX_BYTES each. A shorter output is the start of the full one. */
 MASCON_API int mascon_prf_short(uint8_t *output, size_t output_length, const uint8_t *message,
                                 size_t length, const mascon_mac_key *key,
                                 const mascon_random *random);
@@ -81,7 +87,9 @@ MASCON_API int mascon_prf_short_verify(const uint8_t tag[MASCON_MAC_BYTES], cons
                                        size_t length, const mascon_mac_key *key,
                                        const mascon_random *random);
 
-/* ---- Incremental: mac_start, update..., finish; or prf_start, update..., squeeze..., wipe ---- */
+/* ---- Incremental ----
+ * Start a message, and pass it to any number of updates. Then finish a Mac, or squeeze the output
+ * of a Prf in any number of pieces and wipe the context. */
 
 typedef struct {
     uint64_t state[6 * MASCON_SHARES];
@@ -91,7 +99,7 @@ typedef struct {
     volatile unsigned tally;
 } mascon_mac_track;
 
-/* A context has one private track for each time that the build computes a message. */
+/* The state of one message. It has a private track for each time that the build computes it. */
 #if MASCON_REDUNDANCY == 1
 typedef mascon_mac_track mascon_mac_context;
 #else
@@ -106,7 +114,8 @@ MASCON_API int mascon_mac_start(mascon_mac_context *context, const mascon_mac_ke
 MASCON_API int mascon_prf_start(mascon_mac_context *context, const mascon_mac_key *key,
                                 const mascon_random *random);
 
-/* Append to the message of a Mac or a Prf. An error once output has been taken. */
+/* Append to the message of a Mac or a Prf. It is an error to call this once output has been
+ * taken. */
 MASCON_API int mascon_mac_update(mascon_mac_context *context, const uint8_t *message,
                                  size_t length);
 
@@ -118,6 +127,7 @@ MASCON_API int mascon_mac_finish_verify(mascon_mac_context *context,
 /* Write the next `length` bytes of a Prf's output. Wipe the context after the last. */
 MASCON_API int mascon_prf_squeeze(mascon_mac_context *context, uint8_t *output, size_t length);
 
+/* End a Prf or abandon a Mac, and wipe its context. */
 MASCON_OPAQUE void mascon_mac_wipe(mascon_mac_context *context);
 
 #ifdef __cplusplus

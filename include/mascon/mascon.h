@@ -1,4 +1,7 @@
-/* Masked Ascon: the whole API. Each header below is the reference for its part. */
+/* The header that a program includes. It brings in mascon/aead.h with mascon/key.h, and
+ * mascon/derive.h, mascon/generator.h, mascon/hash.h, mascon/mac.h and mascon/stream.h. Each of
+ * those is the reference for its part, and mascon/common.h has the rules that all of them
+ * follow. */
 #ifndef MASCON_MASCON_H
 #define MASCON_MASCON_H
 

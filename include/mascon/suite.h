@@ -46,15 +46,18 @@ extern "C" {
 #define MASCON_HMACA 24
 #define MASCON_PBKDF2_XOF 25
 
-/* The tag of KMAC and HMAC. A key has 1 to 64 bytes, and an output 1 to 8,160. */
+/* The length of a tag of KMAC and HMAC, and the longest key and output. Both need at least 1
+ * byte. */
 #define MASCON_SUITE_MAC_BYTES 32
 #define MASCON_SUITE_MAX_KEY_BYTES 64
 #define MASCON_SUITE_MAX_OUTPUT_BYTES 8160
 
-/* ---- SIV: a repeated nonce shows only whether the whole message is repeated too ----
- * The key has 16 bytes, or 20 for MASCON_SIV_80PQ. The output may be the input. A decryption uses
- * `plaintext` as working memory before it checks the tag: let nothing else read it meanwhile. */
+/* ---- SIV ----
+ * If a nonce is repeated, an attacker learns only whether the whole message is repeated too. */
 
+/* Encrypt or decrypt with MASCON_SIV_128, MASCON_SIV_128A or MASCON_SIV_80PQ. The key has 16 bytes,
+ * or 20 for the last. The output may be the same buffer as the input. A decryption uses `plaintext`
+ * as working memory before it checks the tag, so let nothing else read it meanwhile. */
 MASCON_API int mascon_siv_encrypt(uint8_t *ciphertext, uint8_t tag[16], const uint8_t *plaintext,
                                   size_t length, const uint8_t *ad, size_t ad_length,
                                   const uint8_t nonce[16], const mascon_mac_key *key,
@@ -65,23 +68,27 @@ MASCON_API int mascon_siv_decrypt(uint8_t *plaintext, const uint8_t tag[16],
                                   const mascon_mac_key *key, const mascon_random *random,
                                   int algorithm);
 
-/* ---- MASCON_KMAC or MASCON_KMACA. A shorter output is not the start of a longer one. ----
- * The key's length is not encoded, so give all keys of a protocol the same. */
+/* ---- KMAC ----
+ * `algorithm` is MASCON_KMAC or MASCON_KMACA. The key's length is not encoded, so give all keys of
+ * a protocol the same length. */
 
+/* Compute KMAC. A shorter output is not the start of a longer one. */
 MASCON_API int mascon_kmac(uint8_t *output, size_t output_length, const uint8_t *message,
                            size_t length, const uint8_t *customisation, size_t customisation_length,
                            const mascon_mac_key *key, size_t key_length,
                            const mascon_random *random, int algorithm);
 
-/* MASCON_OK or MASCON_ERROR_TAG. It never joins the shares of the right tag. */
+/* Check a tag, and return MASCON_OK or MASCON_ERROR_TAG. The right tag is never unmasked. */
 MASCON_API int mascon_kmac_verify(const uint8_t tag[MASCON_SUITE_MAC_BYTES], const uint8_t *message,
                                   size_t length, const uint8_t *customisation,
                                   size_t customisation_length, const mascon_mac_key *key,
                                   size_t key_length, const mascon_random *random, int algorithm);
 
-/* ---- MASCON_HMAC or MASCON_HMACA: RFC 2104 with blocks of 64 bytes, and RFC 5869 ----
- * In the place of a longer HMAC key, use its MASCON_V12_HASH or MASCON_V12_HASHA. */
+/* ---- HMAC and HKDF ----
+ * `algorithm` is MASCON_HMAC or MASCON_HMACA. If an HMAC key has more than 64 bytes, use its hash
+ * in its place, by MASCON_V12_HASH or MASCON_V12_HASHA. */
 
+/* Write or check a tag of HMAC, as in RFC 2104 with blocks of 64 bytes. */
 MASCON_API int mascon_hmac(uint8_t tag[MASCON_SUITE_MAC_BYTES], const uint8_t *message,
                            size_t length, const mascon_mac_key *key, size_t key_length,
                            const mascon_random *random, int algorithm);
@@ -89,17 +96,19 @@ MASCON_API int mascon_hmac_verify(const uint8_t tag[MASCON_SUITE_MAC_BYTES], con
                                   size_t length, const mascon_mac_key *key, size_t key_length,
                                   const mascon_random *random, int algorithm);
 
-/* The extracted key stays in shares. The output is NOT masked: see mascon/derive.h for that. */
+/* Compute HKDF of RFC 5869. The extracted key stays in shares, but the output is NOT masked. To
+ * derive a masked key, use mascon/derive.h. */
 MASCON_API int mascon_hkdf(uint8_t *output, size_t output_length, const uint8_t *salt,
                            size_t salt_length, const uint8_t *info, size_t info_length,
                            const mascon_mac_key *key, size_t key_length,
                            const mascon_random *random, int algorithm);
 
-/* ---- MASCON_ISAP_A_128A or MASCON_ISAP_A_128, of ISAP v2.0. NOT masked ----
- * The mode itself limits what differential power analysis sees. The key is handled whole, so simple
- * power analysis and templates are not resisted. The output may be the input. A decryption checks
- * the tag before it computes any key stream. */
+/* ---- ISAP ----
+ * ISAP is NOT masked. The mode itself limits what differential power analysis sees. The key is
+ * handled whole, so simple power analysis and templates are not resisted. */
 
+/* Encrypt or decrypt with MASCON_ISAP_A_128A or MASCON_ISAP_A_128, of ISAP v2.0. The output may be
+ * the same buffer as the input. A decryption checks the tag before it computes any key stream. */
 MASCON_API int mascon_isap_encrypt(uint8_t *ciphertext, uint8_t tag[16], const uint8_t *plaintext,
                                    size_t length, const uint8_t *ad, size_t ad_length,
                                    const uint8_t nonce[16], const uint8_t key[16], int algorithm);
@@ -108,10 +117,10 @@ MASCON_API int mascon_isap_decrypt(uint8_t *plaintext, const uint8_t tag[16],
                                    size_t ad_length, const uint8_t nonce[16], const uint8_t key[16],
                                    int algorithm);
 
-/* ---- PBKDF2 of RFC 8018. NOT masked ----
- * MASCON_PBKDF2_XOF gives ascon-suite's ascon_pbkdf2, and MASCON_HMAC its ascon_pbkdf2_hmac. Zero
- * iterations are an error. */
+/* ---- PBKDF2 ---- */
 
+/* Compute PBKDF2 of RFC 8018, which is NOT masked. MASCON_PBKDF2_XOF gives ascon-suite's
+ * ascon_pbkdf2, and MASCON_HMAC its ascon_pbkdf2_hmac. Zero iterations are an error. */
 MASCON_API int mascon_pbkdf2(uint8_t *output, size_t output_length, const uint8_t *password,
                              size_t password_length, const uint8_t *salt, size_t salt_length,
                              uint32_t iterations, int algorithm);

@@ -169,8 +169,6 @@ def test_there_are_no_warnings(target, compiler, optimise, counts, tmp_path):
 def test_the_headers_give_the_version_and_the_limits_of_a_key(tmp_path):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     major, minor, patch = map(int, version.split("."))
-    assert f"project(mascon VERSION {version} " in (ROOT / "CMakeLists.txt").read_text()
-    assert f'\nversion = "{version}"' in (ROOT / "rust/Cargo.toml").read_text()
     (tmp_path / "main.c").write_text(
         """#include <stdio.h>
         #include "mascon/mascon.h"

@@ -41,7 +41,7 @@ def test_the_packaged_crate_builds_by_itself(tmp_path):
     """Cargo unpacks the archive, and builds what it holds."""
     status, printed = cargo("rust", "package", "--allow-dirty", CARGO_TARGET_DIR=str(tmp_path))
     assert status == 0, printed
-    assert (tmp_path / "package/mascon-0.1.0/c/masked-asm/armv7m/shares2.S").is_file()
+    assert list(tmp_path.glob("package/mascon-*/c/masked-asm/armv7m/shares2.S"))
 
 
 def test_its_firmware_runs_and_is_proven(mascon):

@@ -23,10 +23,25 @@ DEFAULT_ROTATION = 5
 
 @dataclass(frozen=True, init=False)
 class BuildConfig:
-    """`data_shares` defaults to `shares` (fully masked), `backend` to assembly if there is one,
-    and `plain`, the unmasked permutation, to the fastest for the target and back end.
-    With `refresh="round"`, the default above two shares, the state gets fresh masks between the
-    rounds. With `redundancy=2`, everything is computed twice, against faults."""
+    """One configuration of the C library. The arguments are the commands' build options.
+
+    Args:
+        target: The processor to build for.
+        shares: The number of shares of the key, from 1 (unmasked) to 4.
+        data_shares: The number of shares of the data; by default as many. Fewer make the build
+            leveled.
+        backend: "asm" or "c"; by default assembly, if the target has it.
+        variant: The cipher: "aead128", "128", "128a" or "80pq".
+        rotation: How far each share is stored rotated against the one before.
+        compiler: "gcc" or "clang".
+        optimise: The compiler's -O level.
+        plain: The C code for the unmasked permutation; by default the fastest code for the build.
+        interleaved_data: Whether whole blocks of data stay bit-interleaved.
+        refresh: "round" gives the state fresh masks between its rounds, and "none" does not. The
+            default is "round" above two shares.
+        mask_interrupts: Whether RV32 code blocks interrupts while registers hold shares.
+        redundancy: 2 computes everything twice, against fault attacks.
+    """
 
     target: str
     shares: int

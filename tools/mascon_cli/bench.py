@@ -118,12 +118,35 @@ def _measure_generator(build: dict[str, Any]) -> dict[str, Any]:
 
 @click.command()
 @library_options
-@click.option("--elf", type=_FILE, help="Measure this program, which has the eBACS entry points.")
-@click.option("--peer", "peers", type=_FILE, multiple=True, help="Also time this shared object.")
-@click.option("--all", "everything", is_flag=True, help="Print the table of all builds.")
-@click.option("--functions", is_flag=True, help="Say where the cycles of 16 bytes go.")
 @click.option(
-    "--generator", "of_generator", is_flag=True, help="Measure the build's mask generator instead."
+    "--elf",
+    type=_FILE,
+    help="Measure this ARM or RV32 program instead of the library. It must define "
+    "crypto_aead_encrypt and crypto_aead_decrypt, as in eBACS.",
+)
+@click.option(
+    "--peer",
+    "peers",
+    type=_FILE,
+    multiple=True,
+    help="With --target host, also time this shared object, which has the same two functions.",
+)
+@click.option(
+    "--all",
+    "everything",
+    is_flag=True,
+    help="Print a table of all the usual builds. This takes minutes.",
+)
+@click.option(
+    "--functions",
+    is_flag=True,
+    help="Also list the cycles that each function takes for a message of 16 bytes.",
+)
+@click.option(
+    "--generator",
+    "of_generator",
+    is_flag=True,
+    help="Measure the build's mask generator instead of the cipher.",
 )
 @json_option
 def bench(

@@ -23,16 +23,50 @@ from mascon_tvla.capture.requests import PHASES, choose_phase
 @click.command()
 @build_options
 @acquisition_options
-@click.option("--board", type=click.Choice(list(BOARDS)), default=DEFAULT_BOARD, show_default=True)
-@click.option("--phase", type=click.Choice(PHASES), help="What the trigger surrounds.")
-@click.option("--samples", type=int, help="In a trace.  [default: to the end of the trigger]")
-@click.option("--offset", default=0, help="Samples to skip after the trigger.")
-@click.option("--gain", default=25.0, show_default=True, help="Of the scope's amplifier, in dB.")
-@click.option("--batch", default=DEFAULT_BATCH, show_default=True, help="Traces in each commit.")
-@click.option("--serial-number", help="Which ChipWhisperer, if there are several.")
-@click.option("--no-program", is_flag=True, help="The target already runs this build.")
-@click.option("--firmware-only", is_flag=True, help="Only write the firmware to --out.")
-@click.option("--simulated", is_flag=True, help="Rehearse on an emulated board and scope.")
+@click.option(
+    "--board",
+    type=click.Choice(list(BOARDS)),
+    default=DEFAULT_BOARD,
+    show_default=True,
+    help="The microcontroller on the target board.",
+)
+@click.option(
+    "--phase",
+    type=click.Choice(PHASES),
+    help="The part of an encryption to record: one of its permutations, or all of "
+    "mascon_aead_start.  [default: data with --vary data, and initialisation otherwise]",
+)
+@click.option(
+    "--samples",
+    type=int,
+    help="The number of samples in a trace.  [default: up to the end of the phase]",
+)
+@click.option(
+    "--offset", default=0, help="The number of samples to skip at the start of the phase."
+)
+@click.option(
+    "--gain", default=25.0, show_default=True, help="The gain of the scope's amplifier, in dB."
+)
+@click.option(
+    "--batch",
+    default=DEFAULT_BATCH,
+    show_default=True,
+    help="Save the traces each time that this many have been captured.",
+)
+@click.option("--serial-number", help="The ChipWhisperer to use, if several are connected.")
+@click.option(
+    "--no-program",
+    is_flag=True,
+    help="Do not program the board, because it already runs this build.",
+)
+@click.option(
+    "--firmware-only",
+    is_flag=True,
+    help="Write the board's firmware to --out as ELF and HEX files, and capture nothing.",
+)
+@click.option(
+    "--simulated", is_flag=True, help="Rehearse on an emulated board and scope, with no hardware."
+)
 @json_option
 def capture(
     out: Path,
@@ -50,7 +84,11 @@ def capture(
     as_json: bool,
     **options: Any,
 ) -> Exit:
-    """Capture fixed-vs-random traces with a ChipWhisperer. Run it again to resume."""
+    """Capture fixed-vs-random traces with a ChipWhisperer.
+
+    The command builds the firmware, programs the board and records the traces. To resume a capture
+    that was stopped, run the same command again.
+    """
     stimulus, storage = take_options(options)
     options["refresh"] = options["refresh"] or "none"
     config, scope = build_config(options, CORE), ScopeSettings(samples, offset, gain)

@@ -11,27 +11,34 @@ from mascon_verify.coprocessors.catalogue import COPROCESSORS, find_core
 
 @click.command()
 @click.argument("names", nargs=-1)
-@click.option("--rounds", default=2, show_default=True, help="Rounds that the proofs cover.")
+@click.option(
+    "--rounds",
+    default=2,
+    show_default=True,
+    help="The number of rounds of an encryption that each proof covers.",
+)
 @click.option(
     "--timeout",
     type=click.FloatRange(0, min_open=True),
     default=120,
     show_default=True,
-    help="Seconds for each proof.",
+    help="The seconds after which a proof gives up, as inconclusive.",
 )
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    help="A folder for the netlists and the proofs' stimuli.",
+    help="Write each core's netlist, and the stimulus of its proof, to this folder.",
 )
 @json_option
 def cores(
     names: tuple[str, ...], rounds: int, timeout: float, out: Path | None, as_json: bool
 ) -> Exit:
-    """Synthesise, measure and verify the Ascon hardware cores: NAMES, or all of them.
+    """Synthesise, measure and verify the Ascon hardware cores.
 
-    The exit status is 1 or 3 if a core lacks the proof that it is designed to have. The unrolled
-    threshold cores claim none, so their leaks show in the table only.
+    NAMES are the cores to take, such as fast-ti-1; the default is all of them. The exit status is 1
+    (leak) or 3 (inconclusive) if the proof fails for a core that is designed to be secure. Masked
+    cores that compute several rounds in a cycle are known to leak, so they do not affect the
+    status.
     """
     chosen = [find_core(name) for name in dict.fromkeys(names)] or COPROCESSORS
 

@@ -29,12 +29,31 @@ def _notice(config: BuildConfig, kind: str) -> str | None:
 
 @click.command()
 @library_options
-@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path))
-@click.option("--format", "kind", type=click.Choice(FORMATS), default="library", show_default=True)
-@click.option("--prefix", default="mascon_", show_default=True, help="Of every symbol.")
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write the files to.",
+)
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(FORMATS),
+    default="library",
+    show_default=True,
+    help="library is plain sources for any build system. The others are an Arduino library, and "
+    "the layouts of SUPERCOP and of GMU's side-channel harness.",
+)
+@click.option(
+    "--prefix",
+    default="mascon_",
+    show_default=True,
+    help="What every symbol starts with. Give each configuration its own prefix to link several "
+    "into one program.",
+)
 @json_option
 def export(out: Path, kind: str, prefix: str, as_json: bool, **build: Any) -> None:
-    """Write one configuration as a few files, for an IDE, Arduino, SUPERCOP or GMU's harness."""
+    """Write one configuration of the library as a few source files, to add to your project."""
     if kind == "arduino" and build["backend"]:
         raise MasconError("an Arduino library chooses its back end by the board; drop --backend")
     config = build_config(build, DEFAULT_TARGET)

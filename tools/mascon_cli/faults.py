@@ -55,33 +55,43 @@ def _library(
 @click.command(epilog=_EXAMPLES)
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 @build_options
-@click.option("--prefix", help="MASCON_PREFIX of the library in FILE.  [default: from FILE]")
+@click.option(
+    "--prefix",
+    help="The MASCON_PREFIX of the library to try in FILE.  [default: read from the file]",
+)
 @click.option(
     "--call",
     "functions",
     multiple=True,
     metavar="FUNCTION",
-    help="Only this one, such as aead_encrypt.  [default: all that are linked]",
+    help="Try only this function, such as aead_encrypt.  [default: all that are linked]",
 )
 @click.option(
     "--corruptions",
     type=click.IntRange(0, _MOST_CORRUPTIONS),
-    help="How many changed values to sample.  "
+    help="Also try this many sampled faults that change a value.  "
     f"[default: {REDUNDANT_CORRUPTIONS:,} with redundancy, else 0]",
 )
 @click.option(
-    "--quick", is_flag=True, help="Skip an instruction only the first and last time a call runs it."
+    "--quick",
+    is_flag=True,
+    help="Skip each instruction only the first and the last time that a call runs it.",
 )
-@click.option("--seed", type=int, default=0, help="Of the secrets, masks and corruptions.")
+@click.option(
+    "--seed",
+    type=int,
+    default=0,
+    help="A seed that chooses the secrets, the masks and the corruptions.",
+)
 @click.option(
     "--jobs",
     type=click.IntRange(1),
-    help="How many processes to use.  [default: all cores]",
+    help="The number of processes to use.  [default: one for each core]",
 )
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Write report.html, report.json and report.txt here.",
+    help="Write report.html, report.json and report.txt to this folder.",
 )
 @json_option
 def faults(

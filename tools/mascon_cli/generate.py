@@ -15,10 +15,21 @@ from mascon_gen.backends import BACKENDS
 @click.option(
     "--isa",
     type=click.Choice((*BACKENDS, "c")),
-    help="`c` is the portable S-boxes.  [default: all assembly, a folder each]",
+    help="The instruction set to write code for. c writes the S-boxes of the portable C.  "
+    "[default: all of the assembly, in a folder for each]",
 )
-@click.option("--rotation", type=click.IntRange(0, 31), help="Offset between shares.  [default: 5]")
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), required=True)
+@click.option(
+    "--rotation",
+    type=click.IntRange(0, 31),
+    help="How far each share is stored rotated against the one before. It needs --isa.  [default: "
+    "5]",
+)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    required=True,
+    help="The folder to write the files to.",
+)
 @json_option
 def generate(isa: str | None, rotation: int | None, out: Path, as_json: bool) -> Exit:
     """Write the masked assembly, for any rotation of the shares."""

@@ -40,18 +40,20 @@ def _reports(
 @click.option(
     "--builtin",
     is_flag=True,
-    help="Regenerate the Ascon team's LWC files and compare their SHA-256 digests: all of them, "
-    "or those named by --variant and --algorithm.",
+    help="Run the Ascon team's vectors without their files: the build computes each file again, "
+    "and its SHA-256 digest is compared. --variant and --algorithm choose among them.",
 )
 @click.option(
     "--algorithm",
     "algorithms",
     type=click.Choice((*ALGORITHMS, *suite.ALGORITHMS)),
     multiple=True,
-    help="What an LWC file tests, where its name does not say.",
+    help="The algorithm that a file in the LWC format tests, if its name does not say.",
 )
 @click.option(
-    "--emulator", type=click.Choice(EMULATORS), help="[default: the truest to the target]"
+    "--emulator",
+    type=click.Choice(EMULATORS),
+    help="The emulator to run the build on.  [default: the one that is closest to the target]",
 )
 @json_option
 def kat(
@@ -62,9 +64,10 @@ def kat(
     as_json: bool,
     **build: Any,
 ) -> Exit:
-    """Run LWC, ACVP, Wycheproof and ascon-suite files or folders, emulated where needed.
+    """Run known-answer vectors on a build of the library, on an emulator if it needs one.
 
-    The default target is host. A file may have 64 MB, and a field 512 kB.
+    Each PATH is a file or a folder of vectors, in the format of NIST's LWC competition, ACVP,
+    Wycheproof or ascon-suite. A file may have up to 64 MB, and one of its fields up to 512 kB.
     """
     config = build_config(build, HOST)
     if not paths and not builtin:

@@ -49,11 +49,18 @@ def key() -> None:
 
 @key.command()
 @click.argument("file", default="-")
-@click.option("--shares", type=int, default=2, show_default=True, help="The build's, 1 to 4.")
+@click.option(
+    "--shares",
+    type=int,
+    default=2,
+    show_default=True,
+    help="The number of shares, from 1 to 4. It must equal MASCON_SHARES of the device's build.",
+)
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Write key.bin, and key.inc for a C array, and print no share.",
+    help="Write the shares to this folder instead of printing them: as bytes in key.bin, and as "
+    "the initialiser of a C array in key.inc.",
 )
 @json_option
 def split(file: str, shares: int, out: Path | None, as_json: bool) -> None:
@@ -79,14 +86,30 @@ def split(file: str, shares: int, out: Path | None, as_json: bool) -> None:
 @key.command()
 @click.argument("file", default="-")
 @click.option(
-    "--key", "key_file", required=True, metavar="KEYFILE", help="Holds the key that wraps it."
+    "--key",
+    "key_file",
+    required=True,
+    metavar="KEYFILE",
+    help="The file that holds the wrapping key, raw or in hexadecimal.",
 )
-@click.option("--label", default="", help="The associated data, which the device must give too.")
-@click.option("--variant", type=click.Choice(VARIANTS), default="aead128", show_default=True)
+@click.option(
+    "--label",
+    default="",
+    help="Text to authenticate with the key. The device must pass the same text as associated "
+    "data.",
+)
+@click.option(
+    "--variant",
+    type=click.Choice(VARIANTS),
+    default="aead128",
+    show_default=True,
+    help="The cipher of the device's build.",
+)
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Write wrapped.bin, and wrapped.inc for a C array.",
+    help="Write the result to this folder instead of printing it: as bytes in wrapped.bin, and as "
+    "the initialiser of a C array in wrapped.inc.",
 )
 @json_option
 def wrap(

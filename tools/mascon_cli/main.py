@@ -114,7 +114,8 @@ class _Subcommands(click.Group):
 def mascon() -> None:
     """Masked Ascon for microcontrollers, with the evidence that the masking holds.
 
-    Exit status: 0 passed or secure, 1 failed or leak, 2 bad input, 3 inconclusive.
+    Every command exits with 0 if it passed or the verdict is secure, 1 if it failed or found a
+    leak, 2 for bad input or a missing tool, and 3 if it is inconclusive.
     """
 
 

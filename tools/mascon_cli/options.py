@@ -11,38 +11,89 @@ from mascon.output import strict_json
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print the result as one JSON object."
+)
 
 _BUILD_OPTIONS = (
-    click.option("--shares", type=int, help="Shares of the key, 1 to 4.  [default: 2]"),
+    click.option(
+        "--shares",
+        type=int,
+        help="The number of shares that the key is split into, from 1 (unmasked) to 4.  [default: "
+        "2]",
+    ),
     click.option(
         "--profile",
         type=click.Choice(("full", "leveled")),
-        help="leveled uses fewer shares for the data.  [default: full]",
+        help="full masks the data with as many shares as the key. leveled uses fewer for the data, "
+        "which is faster and protects only the key.  [default: full]",
     ),
-    click.option("--data-shares", type=int, help="Shares of a leveled data phase.  [default: 1]"),
+    click.option(
+        "--data-shares",
+        type=int,
+        help="The number of shares for the associated data and the text in a leveled build.  "
+        "[default: 1]",
+    ),
     click.option(
         "--refresh",
         type=click.Choice(config.REFRESHES),
-        help="round gives fresh masks between the rounds.  [default: round above 2 shares, but "
-        "none for simulate and capture]",
+        help="round gives the state fresh masks between its rounds, which proofs of whole calls "
+        "above order 1 need.  [default: round above 2 shares, but none for simulate and "
+        "capture]",
     ),
-    click.option("--mask-interrupts", is_flag=True, default=None, help="For RV32 in machine mode."),
-    click.option("--redundancy", type=int, help="2 computes twice, against faults.  [default: 1]"),
-    click.option("--backend", type=click.Choice(config.BACKENDS), help="[default: asm, if any]"),
-    click.option("--variant", type=click.Choice(config.VARIANTS), help="[default: aead128]"),
-    click.option("--rotation", type=int, help="Offset between shares; 0 aligns.  [default: 5]"),
-    click.option("--compiler", type=click.Choice(config.COMPILERS), help="[default: gcc]"),
-    click.option("--optimise", type=click.Choice(config.OPTIMISATIONS), help="[default: 2]"),
+    click.option(
+        "--mask-interrupts",
+        is_flag=True,
+        default=None,
+        help="Make RV32 code block interrupts while registers hold shares, as ARM code always "
+        "does. The code must then run in machine mode.",
+    ),
+    click.option(
+        "--redundancy",
+        type=int,
+        help="2 computes everything twice and compares the results, against fault attacks.  "
+        "[default: 1]",
+    ),
+    click.option(
+        "--backend",
+        type=click.Choice(config.BACKENDS),
+        help="Whether the masked operations are assembly or portable C.  [default: asm, if the "
+        "target has it]",
+    ),
+    click.option(
+        "--variant",
+        type=click.Choice(config.VARIANTS),
+        help="The cipher: Ascon-AEAD128 of NIST SP 800-232, or one of the three of Ascon v1.2.  "
+        "[default: aead128]",
+    ),
+    click.option(
+        "--rotation",
+        type=int,
+        help="How far each share is stored rotated against the one before, so that their bits do "
+        "not line up on a bus. 0 stores them aligned.  [default: 5]",
+    ),
+    click.option(
+        "--compiler", type=click.Choice(config.COMPILERS), help="The C compiler.  [default: gcc]"
+    ),
+    click.option(
+        "--optimise",
+        type=click.Choice(config.OPTIMISATIONS),
+        help="The compiler's -O level.  [default: 2]",
+    ),
 )
 _UNMASKED_OPTIONS = (
     click.option(
         "--plain",
         type=click.Choice(config.PLAIN_BACKENDS),
-        help="An unmasked permutation in C.  [default: the fastest for the build]",
+        help="The C code to use for the unmasked permutation.  [default: the fastest code for the "
+        "build]",
     ),
     click.option(
-        "--interleaved-data", is_flag=True, default=None, help="Keep whole blocks bit-interleaved."
+        "--interleaved-data",
+        is_flag=True,
+        default=None,
+        help="Take and give whole blocks of data bit-interleaved, which saves converting them. "
+        "This is not standard Ascon: see mascon/interleaved.h.",
     ),
 )
 
@@ -50,7 +101,12 @@ _UNMASKED_OPTIONS = (
 def _add_options(
     command: Command, targets: Sequence[str], options: Sequence[Callable[[Command], Command]]
 ) -> Command:
-    target = click.option("--target", type=click.Choice(targets), help="The core to build for.")
+    target = click.option(
+        "--target",
+        type=click.Choice(targets),
+        help="The processor to build for.  [default: host for kat, rv32i or that of --core for "
+        "verify, and cortex-m4 otherwise]",
+    )
     for option in reversed([target, *options]):
         command = option(command)
     return command

@@ -24,10 +24,16 @@ def _file_options(command: Callable[..., Any]) -> Callable[..., Any]:
             "key_file",
             required=True,
             metavar="KEYFILE",
-            help="Holds the key, raw or in hexadecimal; - is the standard input.",
+            help="The file that holds the key, raw or in hexadecimal. Give - to read it from the "
+            "standard input.",
         ),
-        click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path)),
-        click.option("--force", is_flag=True, help="Replace --out if it exists."),
+        click.option(
+            "--out",
+            required=True,
+            type=click.Path(dir_okay=False, path_type=Path),
+            help="The file to write.",
+        ),
+        click.option("--force", is_flag=True, help="Replace that file if it exists."),
         json_option,
     )
     for option in reversed(options):
@@ -59,9 +65,18 @@ def _report(verb: str, summary: StreamSummary, out: Path, as_json: bool, **more:
 @click.command()
 @_file_options
 @click.option(
-    "--chunk-bytes", default=1024, show_default=True, help="The device needs a buffer this large."
+    "--chunk-bytes",
+    default=1024,
+    show_default=True,
+    help="The bytes of plaintext in each chunk. The device needs a buffer for one chunk.",
 )
-@click.option("--variant", type=click.Choice(VARIANTS), default="aead128", show_default=True)
+@click.option(
+    "--variant",
+    type=click.Choice(VARIANTS),
+    default="aead128",
+    show_default=True,
+    help="The cipher of the device's build.",
+)
 def seal(
     file: Path, key_file: str, out: Path, force: bool, as_json: bool, chunk_bytes: int, variant: str
 ) -> None:
@@ -76,7 +91,10 @@ def seal(
 @click.command("open")
 @_file_options
 def open_sealed(file: Path, key_file: str, out: Path, force: bool, as_json: bool) -> Exit:
-    """Decrypt a sealed FILE. Unless all is authentic, nothing is written, and the status is 1."""
+    """Check and decrypt a FILE that `mascon seal` or a device has sealed.
+
+    If any part of it is not authentic, nothing is written, and the exit status is 1.
+    """
     _check_target(out, force, file, Path(key_file))
     key = read_key(key_file)
     try:

@@ -26,15 +26,48 @@ def _names(text: str) -> tuple[str, ...]:
 @click.command()
 @build_options
 @acquisition_options
-@click.option("--noise", default=0.0, metavar="SIGMA", help="Gaussian, in bits.  [default: 0]")
-@click.option("--zero-share", type=int, metavar="I", help="Control: hold share I at zero.")
+@click.option(
+    "--noise",
+    default=0.0,
+    metavar="SIGMA",
+    help="The standard deviation of the Gaussian noise to add, where one bit contributes 1.  "
+    "[default: 0]",
+)
+@click.option(
+    "--zero-share",
+    type=int,
+    metavar="I",
+    help="Hold share I at zero. The masking then has one share fewer, and must leak at a lower "
+    "order.",
+)
 @click.option("--elf", type=_FILE, help="Simulate this program in place of the library.")
-@click.option("--assembly", type=_FILE, help="Assemble and simulate this file.")
-@click.option("--entry", help="The function f(state, rounds).  [default: mascon_permute_N]")
-@click.option("--locations", default=", ".join(LOCATIONS), show_default=True, help="What leaks.")
-@click.option("--measures", default=", ".join(MEASURES), show_default=True, help="How it leaks.")
-@click.option("--split", is_flag=True, help="One sample for each location and measure.")
-@click.option("--replace", is_flag=True, help="Overwrite the trace set in --out.")
+@click.option(
+    "--assembly", type=_FILE, help="Assemble this file, and simulate it in place of the library."
+)
+@click.option(
+    "--entry",
+    help="The function to simulate, which is called as f(state, rounds).  [default: "
+    "mascon_permute_N, for N shares]",
+)
+@click.option(
+    "--locations",
+    default=", ".join(LOCATIONS),
+    show_default=True,
+    help="The parts of the core that leak, separated by commas.",
+)
+@click.option(
+    "--measures",
+    default=", ".join(MEASURES),
+    show_default=True,
+    help="What they leak: the Hamming weight of a value, its Hamming distance from the value "
+    "before, or both.",
+)
+@click.option(
+    "--split",
+    is_flag=True,
+    help="Give each location and measure a sample of its own, instead of adding them up.",
+)
+@click.option("--replace", is_flag=True, help="Overwrite the traces that --out already holds.")
 @json_option
 def simulate(
     out: Path,

@@ -28,7 +28,7 @@ class Range(click.ParamType):  # type: ignore[type-arg,unused-ignore]
         return int(match[1] or 0), int(match[2])
 
 
-window_option = click.option("--window", type=Range(), help="Test only samples A to B-1.")
+window_option = click.option("--window", type=Range(), help="Test only the samples from A to B-1.")
 
 
 class Frequencies(click.ParamType):  # type: ignore[type-arg,unused-ignore]
@@ -52,8 +52,18 @@ def _hex_bytes(_context: click.Context, _option: click.Parameter, text: str | No
 
 
 _OPTIONS = (
-    click.option("--out", type=click.Path(path_type=Path), required=True, help="The trace set."),
-    click.option("--traces", default=10_000, show_default=True, help="Both groups together."),
+    click.option(
+        "--out",
+        type=click.Path(path_type=Path),
+        required=True,
+        help="The folder to write the traces to.",
+    ),
+    click.option(
+        "--traces",
+        default=10_000,
+        show_default=True,
+        help="The number of traces, in both groups together.",
+    ),
     click.option(
         "--vary",
         type=click.Choice(FIELDS),
@@ -61,16 +71,46 @@ _OPTIONS = (
         show_default=True,
         help="The input that is fixed in one group and random in the other.",
     ),
-    click.option("--rounds", default=2, show_default=True, help="Rounds measured, 1 to 12."),
-    click.option("--seed", type=int, help="Of groups, inputs and masks.  [default: fresh]"),
-    click.option("--zero-masks", is_flag=True, help="The control that must leak."),
+    click.option(
+        "--rounds",
+        default=2,
+        show_default=True,
+        help="The number of rounds that the permutation is cut to, from 1 to 12. Fewer give "
+        "shorter traces.",
+    ),
+    click.option(
+        "--seed",
+        type=int,
+        help="A seed that makes the groups, the inputs and the masks repeatable.  [default: a "
+        "random one]",
+    ),
+    click.option(
+        "--zero-masks",
+        is_flag=True,
+        help="Set every mask to zero. Such traces must leak, so they show that the measurement can "
+        "find a leak.",
+    ),
     *(
-        click.option(f"--{name}", metavar="HEX", callback=_hex_bytes, help=f"The fixed {name}.")
+        click.option(
+            f"--{name}",
+            metavar="HEX",
+            callback=_hex_bytes,
+            help=f"The value of the {name} wherever it is fixed.",
+        )
         for name in FIELDS
     ),
-    click.option("--accumulate", is_flag=True, help="Keep only the sums for the tests below."),
-    click.option("--order", default=1, show_default=True, help="Test orders 1 to this."),
-    click.option("--bivariate", is_flag=True, help="Also accumulate all pairs of samples."),
+    click.option(
+        "--accumulate",
+        is_flag=True,
+        help="Store no traces, but only the sums that the t-tests need. --order, --bivariate and "
+        "--window choose those tests.",
+    ),
+    click.option(
+        "--order", default=1, show_default=True, help="Prepare the tests of order 1 up to this one."
+    ),
+    click.option(
+        "--bivariate", is_flag=True, help="Also prepare the test of every pair of samples."
+    ),
     window_option,
 )
 

@@ -29,59 +29,200 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("files", nargs=-1, type=_FILE)
-@click.option("--rounds", type=int, help="Prove the library's permutation.  [default: 12]")
-@click.option("--aead", is_flag=True, help="Prove its whole encryptions and decryptions.")
-@click.option("--mac", is_flag=True, help="Prove its Mac, Prf and PrfShort.")
-@click.option("--primitives", is_flag=True, help="Prove its other operations, one by one.")
-@click.option("--every-length", is_flag=True, help="Prove all its calls, for any message length.")
-@click.option("--prefix", help="MASCON_PREFIX of the library in FILE.  [default: from FILE]")
-@build_options
-@click.option("--entry", metavar="SYMBOL", help="Your function, checked until it returns.")
-@click.option("--secret", multiple=True, metavar="PLACES", help="One secret's shares: a0,a1.")
-@click.option("--arithmetic", multiple=True, metavar="PLACES", help="Shares whose sum is secret.")
-@click.option("--zero", multiple=True, metavar="PLACES", help="A fresh sharing of zero.")
-@click.option("--common-mask", multiple=True, metavar="PLACES", help="A share of several secrets.")
-@click.option("--generator", multiple=True, metavar="SYMBOL", help="It returns a fresh word.")
-@click.option("--fresh", multiple=True, metavar="PLACES", help="Memory with new masks each read.")
-@click.option("--random", multiple=True, metavar="PLACES", help="Fresh, uniform masks.")
-@click.option("--public", multiple=True, metavar="PLACES", help="Memory of any public value.")
-@click.option("--constant", multiple=True, metavar="PLACES", help="Data that stays as linked.")
-@click.option("--set", multiple=True, metavar="PLACE=VALUE", help="A number or an address.")
 @click.option(
-    "--output", multiple=True, metavar="PLACES", help="A result's shares, for --property."
+    "--rounds", type=int, help="Prove this many rounds of the library's permutation.  [default: 12]"
 )
-@click.option("--labels", type=_FILE, help="A label file: ours, or CocoAlma's.")
+@click.option(
+    "--aead",
+    is_flag=True,
+    help="Prove typical encryptions and decryptions of the library, from entry to return.",
+)
+@click.option(
+    "--mac", is_flag=True, help="Prove typical calls of the library's Mac, Prf and PrfShort."
+)
+@click.option(
+    "--primitives",
+    is_flag=True,
+    help="Prove each of the library's other operations on shares by itself.",
+)
+@click.option(
+    "--every-length", is_flag=True, help="Prove the library's calls for messages of any length."
+)
+@click.option(
+    "--prefix",
+    help="The MASCON_PREFIX of the library to prove in an ELF file.  [default: read from the file]",
+)
+@build_options
+@click.option(
+    "--entry",
+    metavar="SYMBOL",
+    help="The function of yours to prove, from its entry until it returns.",
+)
+@click.option(
+    "--secret",
+    multiple=True,
+    metavar="PLACES",
+    help="The shares of one secret, such as a0,a1. The secret is their XOR.",
+)
+@click.option(
+    "--arithmetic",
+    multiple=True,
+    metavar="PLACES",
+    help="The shares of one secret that is their sum, in words of 32 bits.",
+)
+@click.option("--zero", multiple=True, metavar="PLACES", help="Fresh shares whose XOR is zero.")
+@click.option(
+    "--common-mask",
+    multiple=True,
+    metavar="PLACES",
+    help="A mask that serves as a share of several secrets.",
+)
+@click.option(
+    "--generator",
+    multiple=True,
+    metavar="SYMBOL",
+    help="A function that returns a fresh random word. Its body is skipped.",
+)
+@click.option(
+    "--fresh",
+    multiple=True,
+    metavar="PLACES",
+    help="Memory that gives new masks each time that it is read, such as a peripheral's register.",
+)
+@click.option(
+    "--random", multiple=True, metavar="PLACES", help="Places that hold fresh, uniform masks."
+)
+@click.option(
+    "--public", multiple=True, metavar="PLACES", help="Memory that may hold any public value."
+)
+@click.option(
+    "--constant",
+    multiple=True,
+    metavar="PLACES",
+    help="Variables that keep the values that they are linked with.",
+)
+@click.option(
+    "--set",
+    multiple=True,
+    metavar="PLACE=VALUE",
+    help="Fix a place to a number or to an address, as in a1=16 or a0=state.",
+)
+@click.option(
+    "--output", multiple=True, metavar="PLACES", help="The shares of one result, for --property."
+)
+@click.option(
+    "--labels",
+    type=_FILE,
+    help="Read the labels from this file, in mascon's format or in CocoAlma's.",
+)
 @click.option("--top", metavar="MODULE", help="The top module of a Verilog design.")
-@click.option("--parameter", multiple=True, metavar="NAME=VALUE", help="A parameter of it.")
-@click.option("--include", "-I", multiple=True, type=_FOLDER, help="Where its included files are.")
-@click.option("--define", "-D", multiple=True, metavar="NAME[=TEXT]", help="A macro for it.")
-@click.option("--liberty", multiple=True, type=_FILE, help="The cells of a gate netlist.")
-@click.option("--stimulus", type=_FILE, help="Its inputs, cycle by cycle.")
+@click.option(
+    "--parameter", multiple=True, metavar="NAME=VALUE", help="Set a parameter of the top module."
+)
+@click.option(
+    "--include",
+    "-I",
+    multiple=True,
+    type=_FOLDER,
+    help="A folder to search for the design's included files.",
+)
+@click.option(
+    "--define", "-D", multiple=True, metavar="NAME[=TEXT]", help="Define a macro for the design."
+)
+@click.option(
+    "--liberty",
+    multiple=True,
+    type=_FILE,
+    help="A Liberty file that describes the cells of a gate netlist.",
+)
+@click.option(
+    "--stimulus", type=_FILE, help="A file that gives the design's inputs, cycle by cycle."
+)
 @click.option(
     "--core",
     metavar="NAME",
-    help=f"{', '.join(CORES)}, a CPU's FILE.toml, or one of `mascon cores`.",
+    help=f"The core to prove the code on: {', '.join(CORES)}, or a FILE.toml that describes a "
+    "CPU. The name of a hardware core of `mascon cores` proves that core itself.",
 )
-@click.option("--order", type=int, help="Probes at once.  [default: the claimed order, or 1]")
-@click.option("--leakage", type=click.Choice(LEAKAGES), help="[default: the core's strongest]")
-@click.option("--wires", type=click.Choice(WIRES), help="Of a netlist, to probe.  [default: all]")
-@click.option("--probe", type=click.Choice(PROBES), help="A probe's width.  [default: bit]")
-@click.option("--property", type=click.Choice(PROPERTIES), help="Instead of probing security.")
-@click.option("--interrupts", type=click.Choice(INTERRUPTS), help="Those that must be covered.")
-@click.option("--this-path", is_flag=True, help="Accept branches on public inputs as taken.")
-@click.option("--timeout", type=float, metavar="SECONDS", help="Then give up, as inconclusive.")
-@click.option("--max-cycles", type=int, help="Then the code counts as never returning.")
-@click.option("--max-leaks", type=int, help="Stop looking after so many.  [default: 16]")
-@click.option("--export-coco", type=_FOLDER, help="Write the files that CocoAlma reads.")
-@click.option("--coco", type=_FOLDER, help="Also run the CocoAlma in this folder.")
-@click.option("--out", type=_FOLDER, help="Write report.html, report.json and report.txt here.")
+@click.option(
+    "--order",
+    type=int,
+    help="The number of probes that the attacker has at once.  [default: the order that is claimed "
+    "for the build, or 1]",
+)
+@click.option(
+    "--leakage",
+    type=click.Choice(LEAKAGES),
+    help="What one probe sees. value is one settled value, and transition adds the value before "
+    "it. pipeline adds what meets in a model's hidden registers and buses. glitch-only is "
+    "every register that reaches a wire, and glitch adds transitions to that.  [default: the "
+    "strongest that the core has]",
+)
+@click.option(
+    "--wires",
+    type=click.Choice(WIRES),
+    help="The wires of a netlist that are probed.  [default: all]",
+)
+@click.option(
+    "--probe",
+    type=click.Choice(PROBES),
+    help="Whether a probe sees one bit or a whole word.  [default: bit]",
+)
+@click.option(
+    "--property",
+    type=click.Choice(PROPERTIES),
+    help="Decide this property instead of probing security. ni, sni and pini let gadgets be "
+    "joined, and uniform is about their output shares. sifa holds if no secret influences "
+    "whether a fault has an effect.",
+)
+@click.option(
+    "--interrupts",
+    type=click.Choice(INTERRUPTS),
+    help="The interrupts that the verdict must cover: any number, those whose saved frames do not "
+    "overwrite each other, or none.",
+)
+@click.option(
+    "--this-path",
+    is_flag=True,
+    help="Where a branch or an address depends on a public input, accept a proof of only the path "
+    "that this run takes.",
+)
+@click.option(
+    "--timeout",
+    type=float,
+    metavar="SECONDS",
+    help="Give up after this time, with the verdict inconclusive.",
+)
+@click.option(
+    "--max-cycles",
+    type=int,
+    help="Give up on code that has not returned after this many cycles.  [default: 250,000 for a "
+    "function of yours]",
+)
+@click.option("--max-leaks", type=int, help="Stop looking after this many leaks.  [default: 16]")
+@click.option(
+    "--export-coco",
+    type=_FOLDER,
+    help="Write the files that the verifier CocoAlma reads to this folder.",
+)
+@click.option(
+    "--coco",
+    type=_FOLDER,
+    help="Also run the CocoAlma that is installed in this folder, and report its verdict.",
+)
+@click.option(
+    "--out", type=_FOLDER, help="Write report.html, report.json and report.txt to this folder."
+)
 @json_option
 def verify(out: Path | None, as_json: bool, **options: Any) -> Exit:
     """Prove masked code secure against probes, or show where it leaks.
 
-    With no FILES this checks the library as it ships. An ELF alone is checked for all of the
-    library that it links. With labels, a file is an ELF, assembly, C or Verilog of your own.
-    A place is a register, a data symbol, symbol+offset:size or *register+offset:size.
+    Without FILES, this proves the library as the build options describe it. Given an ELF file
+    alone, it proves all of the library that the file links. Given labels, which say where the
+    secrets and masks are, it proves your own ELF, assembly, C or Verilog.
+
+    PLACES are separated by commas. Each is a register, a data symbol, `symbol+offset:size`, or
+    `*register+offset:size` for memory that a register points to.
     """
     started = time.monotonic()
     from mascon_cli.verify_jobs import job_and_settings

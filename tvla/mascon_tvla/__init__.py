@@ -1,4 +1,8 @@
-"""Fixed-vs-random leakage tests: simulate, capture and analyse power traces."""
+"""Test power traces for leaks with fixed-vs-random t-tests, as `mascon tvla` does.
+
+`analyse` takes files or arrays, and returns a `Result`. To test traces while you measure them, add
+each batch to an `Accumulator`, and pass that to `judge`.
+"""
 
 import lazy_loader
 

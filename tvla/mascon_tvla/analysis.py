@@ -26,7 +26,19 @@ PathLike = str | os.PathLike[str]
 
 
 class Result(Assessment):
-    """An assessment that can write its report, and that shows as one in a notebook."""
+    """The outcome of the t-tests. In a notebook, it shows as its report.
+
+    Attributes:
+        verdict: It equals "no-leak-detected", "leak" or "inconclusive".
+        reason: Why that is the verdict.
+        tests: Each test by its name, such as "order-1" or "bivariate". A test has `t`, its
+            t-values; `max_abs_t`, the largest of them; `at`, the sample or the pair where that
+            lies; and `threshold`, above which it is a leak.
+        groups: The numbers of traces in the fixed and in the random group.
+        findings: The faults that were found in the measurement.
+        controlled: Whether a control showed that the measurement can find a leak.
+        accumulator: The sums of the traces.
+    """
 
     def save(self, folder: str | Path, *, with_sums: bool = False) -> Path:
         """Write the report into `folder`, and return the path of its page.

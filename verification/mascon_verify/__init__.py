@@ -1,8 +1,7 @@
-"""Probing-security proofs of machine code and netlists.
+"""Prove machine code and netlists secure against probes, as `mascon verify` does.
 
->>> from mascon_verify import Labels, Sharing, load, verify_program
->>> labels = Labels([Sharing(["a0", "a1"])], randoms=["a2"], entry="refresh")
->>> verify_program(load("refresh.S"), labels).verdict  # doctest: +SKIP
+Each function whose name starts with `verify_` returns a `Result`. Bad input raises
+`mascon.errors.MasconError`.
 """
 
 import lazy_loader

@@ -8,6 +8,8 @@ from mascon.errors import Exit
 
 
 class Verdict(StrEnum):
+    """The verdict of a proof, which equals "secure", "leak" or "inconclusive"."""
+
     SECURE = "secure"
     LEAK = "leak"
     INCONCLUSIVE = "inconclusive"
@@ -144,15 +146,25 @@ class SecondOpinion:
 
 @dataclass(frozen=True)
 class Result:
-    """`reason` says what stopped an inconclusive verdict; `evidence` has hashes and versions.
+    """The outcome of a proof. `as_text`, `as_json` and `as_html` give its whole report.
 
-    `path_choices` are the branches and addresses on public values of which one outcome is covered.
-    A proof of several calls has one of its `parts` for each. `notes` point to labels that may be
-    wrong, to code that was left out, and to a list of leaks that was cut short. `assumed` says in
-    words what the verdict takes for granted. With a `property`, "secure" means that the gadget has
-    it, and "leak" that it does not. The `scope` says which part of a program the verdict is about,
-    and `warnings` name places outside that part that seem to handle shares.
-    On a netlist, `wires` says which were probed.
+    Attributes:
+        verdict: Secure, leak or inconclusive. If a `property` was asked for, secure means that the
+            gadget has it, and leak that it does not.
+        reason: What stopped a proof that is inconclusive.
+        leaks: The leaks that were found, each with its probes and the shares that they see.
+        scope: The part of a program that the verdict is about.
+        warnings: Places outside that part that seem to handle shares.
+        assumed: What the verdict takes for granted, in words.
+        interrupts: The interrupts that the verdict covers.
+        wires: The wires of a netlist that were probed.
+        releases: The points at which a value became public on purpose.
+        path_choices: The branches and addresses that depend on public values, and of which only one
+            outcome is covered.
+        notes: Labels that may be wrong, code that was left out, and whether the list of leaks was
+            cut short.
+        parts: If several calls were proven, the result of each.
+        evidence: The hashes and versions of what was proven, and of the tools.
     """
 
     verdict: Verdict

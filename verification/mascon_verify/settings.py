@@ -17,13 +17,23 @@ Progress = Callable[[str, float | None], None]
 
 @dataclass(frozen=True)
 class Settings:
-    """None stands for the default that `mascon verify` documents.
+    """What to prove, and on which core. None stands for the default of `mascon verify`.
 
-    `this_path` accepts a proof of just the path that the run took through branches and addresses
-    that depend on public or released values. `progress` gets a stage and the fraction done.
-    With a `property`, the verdict says whether a gadget has it, in place of probing security.
-    `core` is a name, or the path of a CPU's description. `wires` are those of a netlist to probe.
-    `interrupts` are those that the verdict must cover.
+    Args:
+        core: A core's name, or the path of a file that describes a CPU.
+        order: The number of probes that the attacker has at once.
+        leakage: What one probe sees: "value", "transition", "pipeline", "glitch-only" or "glitch".
+        probe: Whether a probe sees one "bit" or a whole "word".
+        timeout: The seconds after which the proof gives up, as inconclusive.
+        max_cycles: The cycles after which code that has not returned is given up.
+        max_leaks: The number of leaks after which the search stops.
+        this_path: Where a branch or an address depends on a public or released value, accept a
+            proof of only the path that the run takes.
+        progress: A function that is called with the name of a stage and the fraction done.
+        property: "ni", "sni", "pini", "uniform" or "sifa", to decide that instead of probing
+            security.
+        wires: Whether "all" wires of a netlist are probed, or only its "flip-flops".
+        interrupts: The interrupts that the verdict must cover: "any", "separate" or "none".
     """
 
     core: str | None = None

@@ -66,7 +66,19 @@ def encrypt(
     text_bits: int | None = None,
     nonce_key: bytes | None = None,
 ) -> tuple[bytes, bytes]:
-    """The ciphertext and the tag."""
+    """Return the ciphertext and the tag.
+
+    Args:
+        key: 16 bytes, or 20 for Ascon-80pq.
+        nonce: 16 bytes.
+        ad: The associated data, which is authenticated but not encrypted.
+        plaintext: The message.
+        variant: "aead128", or "128", "128a" or "80pq" of Ascon v1.2.
+        tag_bits: The length that the tag is cut to.
+        ad_bits: The length of `ad` in bits, if its last byte is partial.
+        text_bits: The same for the message.
+        nonce_key: The second key of SP 800-232's nonce masking, which is XORed into the nonce.
+    """
     cipher = AEADS[variant]
     inputs = to_bits(ad, cipher.order, ad_bits), to_bits(plaintext, cipher.order, text_bits)
     text, tag = _duplex(cipher, key, _masked(nonce, nonce_key), *inputs, decrypting=False)
@@ -86,7 +98,7 @@ def decrypt(
     text_bits: int | None = None,
     nonce_key: bytes | None = None,
 ) -> bytes | None:
-    """The plaintext, or None if the tag is wrong."""
+    """Return the plaintext, or None if the tag is wrong. The arguments are as for `encrypt`."""
     cipher = AEADS[variant]
     inputs = to_bits(ad, cipher.order, ad_bits), to_bits(ciphertext, cipher.order, text_bits)
     text, expected = _duplex(cipher, key, _masked(nonce, nonce_key), *inputs, decrypting=True)

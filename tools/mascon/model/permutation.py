@@ -35,7 +35,7 @@ def diffuse(state: Sequence[int]) -> list[int]:
 
 
 def permute(state: Sequence[int], rounds: int = 12) -> list[int]:
-    """The last `rounds` of the twelve rounds."""
+    """Apply the last `rounds` of Ascon's twelve rounds to a state of five 64-bit words."""
     for index in range(12 - rounds, 12):
         state = diffuse(substitute(state, index))
     return list(state)

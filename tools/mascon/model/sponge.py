@@ -34,6 +34,17 @@ def digest(
     customisation: bytes = b"",
     customisation_bits: int | None = None,
 ) -> bytes:
+    """Return the hash of `message`, or the output of an extendable-output function.
+
+    Args:
+        message: The bytes to hash.
+        algorithm: "hash256", "xof128" or "cxof128" of SP 800-232, or "hash", "hasha", "xof" or
+            "xofa" of Ascon v1.2.
+        output_bits: The length of the output.
+        message_bits: The length of `message` in bits, if its last byte is partial.
+        customisation: The customisation string of "cxof128".
+        customisation_bits: Its length in bits, if its last byte is partial.
+    """
     function = HASHES[algorithm]
     order = function.order
     state = State(to_bits(function.iv.to_bytes(8, order), order), order)
@@ -48,6 +59,7 @@ def digest(
 
 
 def mac(key: bytes, message: bytes, algorithm: str = "mac", *, output_bytes: int = 16) -> bytes:
+    """Return the output of "mac", "prf" or "prfshort" of Ascon v1.2, under a key of 16 bytes."""
     if algorithm == "prfshort":
         if len(message) > 16:
             raise ValueError("PrfShort takes at most 16 bytes")

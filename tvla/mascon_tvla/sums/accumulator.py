@@ -82,7 +82,7 @@ class Accumulator:
 
     @property
     def counts(self) -> tuple[int, int]:
-        """The traces in the fixed and in the random group."""
+        """The numbers of traces in the fixed and in the random group."""
         return self.groups.counts
 
     @property
@@ -101,7 +101,7 @@ class Accumulator:
         markers: Mapping[Marker, Array] | None = None,
         notes_growth: bool = False,
     ) -> None:
-        """Add a batch. A bad one changes nothing.
+        """Add a batch of traces. One that is refused changes nothing.
 
         Args:
             traces: A row of `samples` values for each trace.
@@ -203,7 +203,7 @@ class Accumulator:
         return self.groups.means()
 
     def variances(self) -> Floats:
-        """Each group's variance at each sample of the window, with n - 1."""
+        """Each group's variance at each sample of the window, with the divisor n - 1."""
         return self.groups.variances()
 
     def t(self, order: int = 1) -> Floats:
@@ -216,7 +216,7 @@ class Accumulator:
         return self.scores(f"order-{order}").values.copy()
 
     def bivariate_t(self) -> Floats:
-        """t of (xᵢ - μᵢ)(xⱼ - μⱼ) for each two samples: symmetric, with a zero diagonal."""
+        """A symmetric matrix of t for each pair of samples, from (xᵢ - μᵢ)(xⱼ - μⱼ)."""
         return welch.pair_matrix(self.scores(BIVARIATE).values, self.plan.width)
 
     def scores(self, test: str) -> welch.Scores:

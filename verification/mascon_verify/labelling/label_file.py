@@ -113,7 +113,7 @@ def parse_labels(text: str) -> Labels:
 
 
 def read_labels(path: str | Path) -> Labels:
-    """A label file of mascon's, or of CocoAlma's."""
+    """Read a label file, in mascon's format or in CocoAlma's."""
     text = read_text(Path(path), MAX_BYTES)
     try:
         return Labels(bits=parse_coco_labels(text)) if is_coco(text) else parse_labels(text)

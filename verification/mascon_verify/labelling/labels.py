@@ -12,9 +12,16 @@ SCHEMES = ("xor", "sum", "difference")
 
 @dataclass(frozen=True)
 class Sharing:
-    """The places of one value's shares. Share i is rotated right by i * `rotation` bits, in
-    words of `word_bits`. By its `scheme` the value is their XOR, their sum, or the first less the
-    others; a sum is taken in each word, and wraps around."""
+    """The places that hold the shares of one value.
+
+    Args:
+        shares: A place for each share.
+        name: What the report calls the value.
+        rotation: Share i is stored rotated right by i times this many bits.
+        word_bits: The size of the words in which shares are rotated and summed.
+        scheme: "xor" or "sum" if the value is that of its shares, or "difference" if it is the
+            first share less the others. A sum wraps around in each word.
+    """
 
     shares: Sequence[str]
     name: str = ""
@@ -46,10 +53,14 @@ class Release:
 
 @dataclass(frozen=True)
 class Generator:
-    """A function whose body is skipped: it fills a buffer with fresh masks and returns 0.
+    """A function that supplies masks. The proof skips its body, and takes its output as fresh.
 
-    `buffer` and `size` name the registers of those arguments. Without them, the function returns
-    a fresh word instead, or two `words`.
+    Args:
+        at: The function's name.
+        buffer: The register that points to the buffer that it fills; it then returns 0. Without a
+            buffer, it returns the masks instead.
+        size: The register that holds the buffer's size.
+        words: How many fresh words a function without a buffer returns, 1 or 2.
     """
 
     at: str
@@ -89,12 +100,24 @@ class BitLabel:
 
 @dataclass(frozen=True)
 class Labels:
-    """`values` fixes places to numbers or to addresses. `buffers` makes named memory of a size,
-    and `mapped` makes memory at `address:size`; both hold arbitrary public values. So do the
-    program's variables, but for the `constants`, which keep the values that they are linked with.
+    """What a function's inputs are. A place is written as for `mascon verify`, such as "a0".
 
-    `zeros` are sharings of zero. `common_masks` may each be a share of several secrets. `fresh`
-    memory gives new masks at each load. `outputs` are read on return, for `Settings.property`.
+    Args:
+        secrets: The shares of each secret.
+        randoms: Places that hold fresh, uniform masks.
+        publics: Places that may hold any public value. So may the program's variables.
+        values: Places that are fixed, each to a number or to the address of a name.
+        buffers: Memory to add, by its name and its size in bytes. It holds any public values.
+        mapped: Memory to add at `address:size`. It holds any public values.
+        releases: The values that become public on purpose.
+        generators: The functions that supply masks.
+        entry: The name of the function to prove.
+        constants: Variables that keep the values that they are linked with.
+        bits: The labels of single bits, from a label file of CocoAlma's.
+        zeros: Fresh sharings of zero.
+        common_masks: Masks that may each be a share of several secrets.
+        fresh: Memory that gives new masks each time that it is read.
+        outputs: The shares of the results when the function returns, for `Settings.property`.
     """
 
     secrets: Sequence[Sharing] = ()

@@ -238,7 +238,7 @@ def parse_stimulus(text: str) -> CircuitStimulus:
 
 
 def read_stimulus(path: str | Path) -> CircuitStimulus:
-    """The stimulus in the file at `path`."""
+    """Read a stimulus file, which gives a circuit's inputs cycle by cycle."""
     text = read_text(Path(path), MAX_BYTES)
     try:
         return parse_stimulus(text)

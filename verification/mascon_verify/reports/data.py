@@ -37,7 +37,7 @@ def _leak(leak: Leak) -> dict[str, Any]:
 
 
 def as_json(result: Result) -> dict[str, Any]:
-    """`result` as plain data, with the keys that docs/verify.md lists."""
+    """Return the report as the dictionary that `mascon verify --json` prints."""
     return {
         "format": FORMAT_VERSION,
         "verdict": str(result.verdict),

@@ -39,7 +39,7 @@ def _rows(result: Result) -> list[_ListingLine]:
 
 
 def as_html(result: Result) -> str:
-    """`result` as a page, with the disassembly around each leak."""
+    """Return the report as one HTML page, with the disassembly around each leak."""
     import jinja2
 
     environment = jinja2.Environment(

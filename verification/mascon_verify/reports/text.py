@@ -100,5 +100,5 @@ def _lines(result: Result) -> Iterator[str]:
 
 
 def as_text(result: Result) -> str:
-    """`result` for a terminal. Control characters in a user's names are shown as spaces."""
+    """Return the report for a terminal. Control characters in names are shown as spaces."""
     return "".join(c if c.isprintable() or c == "\n" else " " for c in "\n".join(_lines(result)))

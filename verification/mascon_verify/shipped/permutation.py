@@ -67,7 +67,7 @@ def verify_permutation(
 
     Args:
         library: The build, or the program that it is linked into.
-        rounds: How many of the last rounds.
+        rounds: The number of rounds. They are the last of the twelve.
         settings: The core, the leakage model and the limits; the order defaults to the claimed one.
     """
     settings = with_claimed_order(settings or Settings(), library.config, rounds)
