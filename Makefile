@@ -2,7 +2,6 @@
 VENV := .venv
 BIN := $(VENV)/bin
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-NATIVE := verification/engine tvla/kernel tvla/tracer masked-asm/scheduler tools/runner
 C_FILES = $(shell find include leveled masked-asm masked-c plain netlists verification tvla tools tests examples \
   -name '*.c' -o -name '*.h' -o -name '*.cpp')
 PYTHON_HEADERS = -isystem $$($(BIN)/python -c "import nanobind; print(nanobind.include_dir())") \
@@ -81,13 +80,14 @@ lint-format: setup
 lint-workflows: setup-checks
 	$(CONDA_TOOLS) actionlint $(wildcard .github/workflows/*.yml)
 
-native: $(addprefix native-,$(notdir $(NATIVE)))
+native: native-all
 
+# One build for all modules, which share nanobind's library. `native-engine` builds only that one.
 native-%:
-	@test -f build/$@/build.ninja || { echo "Building $(filter %/$*,$(NATIVE))"; \
-	  cmake -S tools/wheel -B build/$@ -G Ninja --log-level=WARNING \
-	  -DCMAKE_BUILD_TYPE=Release -DPython_EXECUTABLE="$$PWD/$(BIN)/python" \
-	  -DMASCON_NATIVE=$(filter %/$*,$(NATIVE)) >/dev/null; }
-	@flock build/$@ cmake --build build/$@ -j $(JOBS) >build/$@.log || { cat build/$@.log; exit 1; }
+	@test -f build/native/build.ninja || { echo "Building the native modules"; \
+	  cmake -S tools/wheel -B build/native -G Ninja --log-level=WARNING \
+	  -DCMAKE_BUILD_TYPE=Release -DPython_EXECUTABLE="$$PWD/$(BIN)/python" >/dev/null; }
+	@flock build/native cmake --build build/native -j $(JOBS) --target $(patsubst _all,all,_$*) \
+	  >build/$@.log || { cat build/$@.log; exit 1; }
 
 include $(wildcard make/*.mk)

@@ -77,8 +77,9 @@ def message(variant, nonce, ad, text, tag=None):
     script += [write(CoreRegister.NONCE, word) for word in _words(nonce)]
     script += phase(CoreRegister.AD, CoreRegister.AD_LAST, ad)
     tag_writes = [write(CoreRegister.TAG, word) for word in _words(tag or bytes(16))]
+    result = read(CoreRegister.RESULT)
     for transfer in [*phase(CoreRegister.TEXT, CoreRegister.TEXT_LAST, text), *tag_writes]:
-        script += [transfer, read(CoreRegister.RESULT)]
+        script += [transfer, result]
     return [*script, read(CoreRegister.STATUS)]
 
 
@@ -92,10 +93,11 @@ class Output:
 def output_of(script, responses, length):
     """What a script that ends in a message of `length` bytes has read."""
     assert all(response.outcome == OKAY for response in responses)
+    result = read(CoreRegister.RESULT)[:2]
     data = b"".join(
         response.data.to_bytes(4, "little")
         for transfer, response in zip(script, responses, strict=True)
-        if transfer[:2] == read(CoreRegister.RESULT)[:2]
+        if transfer[:2] == result
     )
     assert not any(data[length:-16]), "key stream shows after the end of the text"
     return Output(data[:length], data[-16:], responses[-1].data)
@@ -109,10 +111,10 @@ class Bench:
     def run_all(self, scripts):
         """The responses to each script. On a netlist they run on 64 cores, in any order."""
         starts = np.cumsum([0, *map(len, scripts)], dtype=np.uint32)
-        transfers = np.array(list(itertools.chain(*scripts)), dtype=np.uint32)
-        responses = np.zeros((len(transfers), len(Response._fields)), dtype=np.uint32)
+        transfers = np.fromiter(itertools.chain.from_iterable(itertools.chain(*scripts)), np.uint32)
+        responses = np.zeros((starts[-1], len(Response._fields)), dtype=np.uint32)
         self.library.bench_run(transfers.ctypes, starts.ctypes, len(scripts), responses.ctypes)
-        rows = [Response(*row) for row in responses.tolist()]
+        rows = list(map(Response._make, responses.tolist()))
         return [rows[start:end] for start, end in itertools.pairwise(starts.tolist())]
 
     def run(self, *script):

@@ -44,6 +44,9 @@ class _Runner:
     def __init__(self, config):
         self._elf = Elf(harness_program(config), config.target)
 
+    def obstacle(self, _script):
+        return None
+
     def fits(self, _script):
         return True
 

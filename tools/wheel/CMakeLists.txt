@@ -6,8 +6,6 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 get_filename_component(ROOT "${CMAKE_CURRENT_SOURCE_DIR}/../.." ABSOLUTE)
-set(MASCON_NATIVE "verification/engine;tvla/kernel;tvla/tracer;masked-asm/scheduler;tools/runner"
-    CACHE STRING "Modules to build")
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(Threads REQUIRED)
@@ -31,7 +29,7 @@ function(mascon_native_module name package)
   endif()
 endfunction()
 
-foreach(module IN LISTS MASCON_NATIVE)
+foreach(module verification/engine tvla/kernel tvla/tracer masked-asm/scheduler tools/runner)
   add_subdirectory("${ROOT}/${module}" "${module}")
 endforeach()
 

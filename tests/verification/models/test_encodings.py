@@ -213,7 +213,7 @@ def sweep(name, folder, narrow, wide):
     codes += [draw_word(random, isa) for _ in range(wide)]
     cases = [(b"", code) for code in codes]
     if "dsp" in architecture.extensions:
-        inside = random.sample(codes, (len(codes) if narrow else wide) // 5)
+        inside = random.sample(codes, (wide if narrow is None else len(codes)) // 5)
         cases += [(bytes([random.randrange(14) << 4 | 8, 0xBF]), code) for code in inside]
     compared = Counter()
     with stepped(architecture.target, folder, architecture.cpu) as qemu:
@@ -235,4 +235,6 @@ def test_a_sample_of_encodings(name, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ARCHITECTURES)
 def test_every_16_bit_encoding_and_every_32_bit_class(name, tmp_path):
-    assert len(sweep(name, tmp_path, None, 10_000)) >= ARCHITECTURES[name].kinds
+    # FPv5, Armv8.1-M and Zbkb add no 16-bit encoding to those that are swept without them.
+    narrow = 1000 if name in ("armv7e-m+fpv5", "armv8.1-m.main", "rv32i_zbkb") else None
+    assert len(sweep(name, tmp_path, narrow, 10_000)) >= ARCHITECTURES[name].kinds

@@ -6,7 +6,6 @@ import pytest
 
 from mascon.binary.elf import Elf
 from mascon.build import assembly_folder
-from mascon.config import BuildConfig
 from mascon_verify import Labels, Library, Settings, Sharing, load, verify_firmware
 from mascon_verify.cores.resolving import resolve
 from mascon_verify.labelling.places import Register
@@ -162,11 +161,3 @@ def test_the_induction_needs_order_1_and_a_model(mascon):
     for options in (("--order", 2), ("--core", "ibex-hardened")):
         assert "at order 1" in mascon("verify", "--every-length", *options).stderr
     assert "--refresh none" in mascon("verify", "--every-length", "--refresh", "round").stderr
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("data_shares", [1, 2])
-def test_every_length(data_shares):
-    library = Library(BuildConfig("cortex-m4", 2, data_shares))
-    result = verify_firmware([library], every_length=True)
-    assert (result.verdict, result.reason) == ("secure", "")

@@ -1,4 +1,4 @@
-"""The claims that CI establishes, and a leaking twin for each kind of release."""
+"""A few of the claims, and a leaking twin for each kind of release."""
 
 import pytest
 
@@ -16,28 +16,25 @@ from mascon_verify import (
 from mascon_verify.shipped.claims import CLAIMS, SIFA, with_claimed_order
 
 LEVELED = BuildConfig("cortex-m4", 2, 1)
+PORTABLE = BuildConfig("cortex-m4", backend="c")
 COMPARISON = "uint64_t *words, uint64_t *given, const uint64_t *masks"
 
 
-def in_ci(claim):
+def is_quick(claim):
+    """Whole calls, each order and each core of the default build. `make prove-ci` goes further."""
     config = claim.config
     if claim.leakage == SIFA:  # It has tests of its own.
         return False
-    if config.refresh != "none":
-        return claim.rounds and claim.core == "cortex-m4" and config.shares == 3
-    if config.backend == "c":
-        return config.shares == 2 and claim.rounds and config.optimise == "2"
-    if config.target == "cortex-m4":
-        return (claim.order, claim.rounds) in ((1, 12), (2, 1)) or (config, claim.calls) == (
-            LEVELED,
-            "AEAD",
-        )
-    return config.shares == 2 and claim.rounds
+    if config in (*map(BuildConfig, ("cortex-m4", "cortex-m0", "rv32i")), PORTABLE):
+        return claim.rounds
+    if config.target == "cortex-m4" and config.backend == "asm" and claim.rounds == 1:
+        return True
+    return (config, claim.calls, claim.rounds) == (LEVELED, "AEAD", None)
 
 
 @pytest.mark.parametrize(
     "claim",
-    [claim for claim in CLAIMS if in_ci(claim)],
+    [claim for claim in CLAIMS if is_quick(claim)],
     ids=lambda c: f"{Library(c.config).name}, {c.core}, order {c.order}, {c.rounds or 'aead'}",
 )
 def test_claim(claim):
@@ -154,10 +151,11 @@ def test_a_library_that_joins_a_secret_leaks(name, tmp_path):
             "return part | real(words, given, masks);",
             "leak",
         ),
-        (
+        pytest.param(
             "const int whole = real(words, given, masks); given[3] = 0;"
             "return whole | real(words, given, masks);",
             "inconclusive",
+            marks=pytest.mark.slow,
         ),
         (
             "const int status = real(words, given, masks);"

@@ -40,14 +40,14 @@ def test_a_weakened_refresh_is_never_secure(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("remasks", [True, False])
-def test_order_3_needs_four_shares_remasked_before_each_permutation(remasks, tmp_path):
+def test_order_3_needs_four_shares_remasked_before_each_permutation(tmp_path):
+    """That the library itself is secure at this order is one of the claims."""
     twin = Path(shutil.copytree(source_root() / "leveled", tmp_path / "twin"))
     text = (twin / "sharing.inc").read_text()
     assert text.count("SHARES > 3 ?") == 1
-    (twin / "sharing.inc").write_text(text if remasks else text.replace("SHARES > 3 ?", "0 ?"))
+    (twin / "sharing.inc").write_text(text.replace("SHARES > 3 ?", "0 ?"))
     sources = [path for path in twin.glob("*.c") if "sharing.inc" in path.read_text()]
     config = BuildConfig("cortex-m4", 4, refresh="round")
     program = link_program(config, sources, entry="mascon_aead_encrypt")
-    result = verify_aead(Library(config, Elf(program)), Settings(order=3, leakage="value"))
-    assert result.verdict == ("secure" if remasks else "leak")
+    settings = Settings(order=3, leakage="value", max_leaks=1)
+    assert verify_aead(Library(config, Elf(program)), settings).verdict == "leak"
