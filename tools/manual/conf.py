@@ -30,8 +30,7 @@ smartquotes = False  # They would turn the two hyphens of an option into a dash.
 highlight_language = "text"
 myst_heading_anchors = 4
 autodoc_member_order = "bysource"
-autodoc_typehints = "description"
-autodoc_typehints_description_target = "documented_params"
+autodoc_typehints = "none"  # NumPy's would each fill several lines.
 napoleon_use_ivar = True
 toc_object_entries_show_parents = "hide"
 

@@ -108,9 +108,9 @@ class Accumulator:
             groups: 0 (fixed) or 1 (random) for each.
             name: The input that they come from, for findings that name a trace.
             numbers: Their numbers in that input. By default they are counted from 0.
-            adjusted: What repairs did to them, which is tested too.
-            markers: Each marker's value in each trace.
-            notes_growth: Call `checkpoint` whenever that is due, also within the batch.
+            adjusted: For `analyse`: how far it shifted or stretched them, which is tested too.
+            markers: For `analyse`: the values that the control handles openly in each trace.
+            notes_growth: Record max |t| now and then, for the report's plot of its growth.
         """
         if self.levelled:
             raise MasconError("levelled sums take no more traces; merge another levelled run")
