@@ -110,7 +110,7 @@ class Accumulator:
             numbers: Their numbers in that input. By default they are counted from 0.
             adjusted: For `analyse`: how far it shifted or stretched them, which is tested too.
             markers: For `analyse`: the values that the control handles openly in each trace.
-            notes_growth: Record max |t| now and then, for the report's plot of its growth.
+            notes_growth: Record the largest t now and then, for the report's plot of its growth.
         """
         if self.levelled:
             raise MasconError("levelled sums take no more traces; merge another levelled run")
