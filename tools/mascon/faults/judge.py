@@ -110,7 +110,7 @@ class Judge:
         # The last instructions of a call can turn any status into another, so the plaintext of an
         # authentic message counts only if the library has noticed the fault.
         is_refused = first.is_forged or seen.status == Status.FAULT
-        if is_refused and any(map(eq, seen.left, first.call.erases)):
+        if is_refused and _leaves_plaintext(first, seen) and not self._is_by_chance(fault):
             return "plaintext left after a refusal"
         is_spread = self.rounds_after[fault.step] >= _ROUNDS_TO_SPREAD and not seen.ended_early
         if first.is_forged and seen.status == Status.TAG and self._can_forge(fault, is_spread):
@@ -155,6 +155,15 @@ class Judge:
         if is_written and seen.ended_early and self._rig.loses_rounds(first, fault):
             return "an output from a permutation that was cut short"
         return None
+
+    def _is_by_chance(self, fault: Fault) -> bool:
+        """A changed value that is written over the plaintext can equal one of its bytes. It then
+        equals none of another text."""
+        if not isinstance(fault, Corruption):
+            return False
+        trial = self._trial(self._secrets._replace(text=first_secrets(self._secrets.masks).text))
+        seen = trial.run(fault)
+        return seen is not None and bool(seen.left) and not _leaves_plaintext(trial, seen)
 
     def _has_predictable_nonces(self, fault: Fault, shows_in_header: bool) -> bool:
         """The fault is repeated at the start of streams that should all differ. The ciphertext
@@ -228,6 +237,10 @@ class Judge:
             is_argument = fault.place in STACKED_ARGUMENTS
         passed = self.first.run(Corruption(0, fault.place, fault.flipped)) if is_argument else None
         return passed is not None and passed._replace(ended_early=seen.ended_early) == seen
+
+
+def _leaves_plaintext(trial: Trial, seen: Observation) -> bool:
+    return any(map(eq, seen.left, trial.call.erases))
 
 
 def _sample(seen: Observation | None, trial: Trial, index: int) -> Sample | None:

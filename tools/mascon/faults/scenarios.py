@@ -97,16 +97,16 @@ def _encrypt(
     stage.call(f"aead_encrypt{form}", *arguments, outputs=outputs)
 
 
-def _decrypt(stage: Stage, function: str, forged: bool) -> None:
+def _decrypt(stage: Stage, function: str, forged: bool, length: int = _SHORT) -> None:
     key, ad = make_key(stage), _AD[:_HEAD]
-    ciphertext, right = _model_encrypt(stage, ad, _SHORT)
+    ciphertext, right = _model_encrypt(stage, ad, length)
     tag, status = stage.offer(right, forged)
-    arguments = tag, stage.buffer(_as_passed(stage, ciphertext)), _SHORT, *_ending(stage, ad, key)
+    arguments = tag, stage.buffer(_as_passed(stage, ciphertext)), length, *_ending(stage, ad, key)
     if function == "aead_verify":
         stage.add(PlannedCall(function, arguments, (), status, tag=tag))
         return
-    out, output = _plaintext_out(stage, _SHORT, function.endswith("shared"))
-    plaintext = _as_passed(stage, stage.secrets.text[:_SHORT])
+    out, output = _plaintext_out(stage, length, function.endswith("shared"))
+    plaintext = _as_passed(stage, stage.secrets.text[:length])
     stage.add(PlannedCall(function, (out, *arguments), (output,), status, plaintext, tag))
 
 
@@ -263,6 +263,12 @@ def _cipher_scenarios() -> list[FaultScenario]:
         ),
         FaultScenario(
             "aead_verify", "forged", partial(_decrypt, function="aead_verify", forged=True)
+        ),
+        FaultScenario(
+            "aead_decrypt",
+            "32 bytes",
+            partial(_decrypt, function="aead_decrypt", forged=False, length=_PIECE),
+            secret_text=False,
         ),
         FaultScenario("aead_start", "", _pieces),
         FaultScenario("aead_encrypt_finish", "", partial(_pieces, finish="encrypt")),
