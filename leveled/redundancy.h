@@ -9,12 +9,40 @@
  * - The first track writes the output. The second computes it into a scratch buffer, and confirms
  *   that the same bytes lie where its own arguments say.
  * - A step that both tracks lose is missing from their tallies (tally.h).
+ *
+ * A changed return address can end any function early, with the MASCON_OK of the step before. So an
+ * entry point does all its work in one call, and only then checks that none of it is missing.
  */
 #ifndef MASCON_REDUNDANCY_H
 #define MASCON_REDUNDANCY_H
 
 #include "data.h"
 #include "tally.h"
+
+/* With one bit of the stack pointer flipped, a function returns by a slot that is a power of two
+ * away. That must not be the entry point's return address, or the call would end unchecked. So an
+ * entry point's frame is larger than one power of two, and the whole stack of its call smaller than
+ * the next. `held` is the size of its other variables. */
+#if defined(__GNUC__) && (defined(__arm__) || defined(__riscv))
+#define ENTRY_FRAME_BYTES (MASCON_SHARES == 2 ? 512 : 1024)
+#define ENTRY_FRAME(held)                                                                          \
+    char padding[(held) < ENTRY_FRAME_BYTES ? ENTRY_FRAME_BYTES - (held) : 1]                      \
+        __attribute__((unused, cleanup(keep_padding)))
+MASCON_INLINE void keep_padding(void *padding) {
+    __asm__ volatile("" : : "r"(padding) : "memory");
+}
+#else
+#define ENTRY_FRAME(held) (void)0
+#endif
+
+/* Declare the two requests of an entry point, and for a one-shot call their `context` too. */
+#define INCREMENTAL_CALL(request_type, pair)                                                       \
+    request_type pair[2];                                                                          \
+    ENTRY_FRAME(sizeof(pair))
+#define ONE_SHOT_CALL(request_type, pair, context_type, context)                                   \
+    request_type pair[2];                                                                          \
+    context_type context;                                                                          \
+    ENTRY_FRAME(sizeof(pair) + sizeof(context))
 
 /* Run `step` on both requests of a pair, for as long as `status` stays MASCON_OK. */
 #define on_both(status, step, pair)                                                                \
@@ -34,6 +62,11 @@
     ((pair)[0].track = track_of((pair)[0], 0), (pair)[1].track = track_of((pair)[1], 1))
 #define own_tracks(pair, context)                                                                  \
     ((pair)[0].track = (context).tracks, (pair)[1].track = (context).tracks + 1)
+
+/* Between these two, an output may hold bytes that the second track has not confirmed. A call that
+ * ends there cannot be settled. */
+#define begin_output(pair) (*(volatile unsigned *)&(pair)[1].due += 1)
+#define end_output(pair) (*(volatile unsigned *)&(pair)[1].due -= 1)
 
 MASCON_INLINE int confirm_bytes(const uint8_t *written, const uint8_t *expected, size_t length) {
     uint64_t difference = 0;

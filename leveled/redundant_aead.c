@@ -28,13 +28,19 @@ MASCON_OPAQUE int pair_open(aead_request pair[2]) {
     return status;
 }
 
-MASCON_INLINE int settle_track(const aead_request *request, int status, unsigned more) {
-    const mascon_aead_track *const track = request->track;
-    return settle(status, status == MASCON_OK ? duplex_balance(track) - request->due - more : 1);
+MASCON_INLINE unsigned missing_from(const aead_request *request, unsigned more) {
+    return duplex_balance(request->track) - request->due - more;
+}
+
+/* Both tracks should have gained `more` than their requests say. */
+MASCON_INLINE int settle_pair(const aead_request pair[2], int status, unsigned more) {
+    if (status != MASCON_OK)
+        return as_error(status);
+    return settle(status, missing_from(pair, more) | missing_from(pair + 1, more));
 }
 
 MASCON_OPAQUE int pair_end_call(aead_request pair[2], int status) {
-    status = settle_track(pair + 1, settle_track(pair, status, 0), 0);
+    status = settle_pair(pair, status, 0);
     if (status != MASCON_OK)
         wipe_pair(pair);
     return status;
@@ -46,13 +52,13 @@ MASCON_INLINE int initialise_track(aead_request *request) {
     return aead_initialise(request->track, request->nonce, request->key, request->random);
 }
 
-static MASCON_OPAQUE int lower_track(aead_request *request) {
+MASCON_INLINE int lower_track(aead_request *request) {
     request->track->phase = AEAD_STARTED;
     return lower_state(request->track);
 }
 
 /* With one data share, the whole state is released next. */
-static int start_pair(aead_request pair[2], int status) {
+MASCON_INLINE int start_pair(aead_request pair[2], int status) {
     on_both(status, initialise_track, pair);
     if (MASCON_DATA_SHARES == 1 && status == MASCON_OK)
         status =
@@ -73,9 +79,8 @@ MASCON_INLINE int expect_message(aead_request *request) {
     return MASCON_OK;
 }
 
-MASCON_OPAQUE int pair_begin(aead_request pair[2], mascon_aead_context *context) {
+MASCON_OPAQUE int pair_begin(aead_request pair[2]) {
     int status = MASCON_OK;
-    own_tracks(pair, *context);
     on_both(status, expect_message, pair);
     status = start_pair(pair, status);
     if (pair[0].ad_length)
@@ -85,7 +90,7 @@ MASCON_OPAQUE int pair_begin(aead_request pair[2], mascon_aead_context *context)
 
 /* ---- The text ---- */
 
-int pair_compare_rate(aead_request pair[2]) {
+MASCON_INLINE int compare_rate(aead_request pair[2]) {
     const uint64_t *const one = pair[0].track->state, *const other = pair[1].track->state;
 #if MASCON_DATA_SHARES == 1
     const uint64_t difference = (one[0] ^ other[0]) | (MASCON_RATE == 16 ? one[1] ^ other[1] : 0);
@@ -93,6 +98,10 @@ int pair_compare_rate(aead_request pair[2]) {
 #else
     return data_compare(one, other, MASCON_RATE / 8, pair->track->random);
 #endif
+}
+
+int pair_compare_rate(aead_request pair[2]) {
+    return compare_rate(pair);
 }
 
 /* How far a track has come in its text. `last` is the partial byte, which is read first because the
@@ -105,20 +114,21 @@ typedef struct {
     uint8_t last;
 } text_cursor;
 
-MASCON_INLINE int enter_text(text_cursor *text) {
-    const aead_request *const request = text->request;
+MASCON_INLINE int enter_text(const aead_request *request) {
     const int has_text = request->length || request->bits;
     const int status = duplex_enter(request->track, request->phase, has_text);
-    if (status != MASCON_OK)
-        return status;
-    if (has_text && (!request->in || !request->out))
+    if (status == MASCON_OK && has_text && (!request->in || !request->out))
         return MASCON_ERROR_ARGUMENT;
+    return status;
+}
+
+MASCON_INLINE void start_cursor(text_cursor *text, aead_request *request) {
+    text->request = request;
     text->in =
         starts_inside(request->out, request->in, request->length) ? request->out : request->in;
     text->done = 0;
     text->bits = request->bits;
     text->last = request->bits ? request->in[request->length] : 0;
-    return MASCON_OK;
 }
 
 /* How many of the whole bytes that are left fit in the block. */
@@ -161,15 +171,13 @@ MASCON_INLINE int advance_text(text_cursor *text) {
 /* The second track sums its input before anything is written, and again as it takes it. So a stray
  * store of the first into an input that is still to come, which both would then take, shows too.
  * A single piece has no such input. */
-static MASCON_OPAQUE int take_text(aead_request pair[2], int status) {
+static MASCON_OPAQUE int take_pieces(aead_request pair[2]) {
     text_cursor text[2];
     uint64_t scratch[MASCON_RATE / 8];
     uint8_t *const expected = (uint8_t *)scratch;
-    text[0].request = pair;
-    text[1].request = pair + 1;
-    on_both(status, enter_text, text);
-    if (status != MASCON_OK)
-        return status;
+    int status = MASCON_OK;
+    start_cursor(text, pair);
+    start_cursor(text + 1, pair + 1);
     const int sums_input = text[1].in != pair[1].in || piece_bytes(text + 1) < pair[1].length;
     uint64_t sum = sums_input ? fold_text(pair[1].in, pair[1].length, 0) : 0;
     if (text[0].in != pair[0].in)
@@ -186,8 +194,51 @@ static MASCON_OPAQUE int take_text(aead_request pair[2], int status) {
             status = confirm_bytes(pair[1].out + text[1].done, expected, text[1].count);
         on_both(status, advance_text, text);
     }
+    end_output(pair);
     wipe_words(scratch, MASCON_RATE / 8);
     return settle(status, any_bit_of(sum));
+}
+
+#if MASCON_DATA_SHARES == 1 && !IS_FOR_SIZE
+MASCON_INLINE int is_whole_blocks(const aead_request *request) {
+    return (request->length % MASCON_RATE | request->bits | request->track->position) == 0 &&
+           !starts_inside(request->out, request->in, request->length);
+}
+
+/* As take_pieces, by a shorter way. */
+MASCON_INLINE int take_blocks(aead_request pair[2]) {
+    uint64_t expected[MASCON_RATE / 8];
+    volatile size_t done[2] = {0, 0};
+    const int sums_input = pair[1].length > MASCON_RATE;
+    uint64_t sum = sums_input ? fold_words(pair[1].in, pair[1].length / 8) : 0;
+    int status = MASCON_OK;
+    for (; status == MASCON_OK && done[1] < pair[1].length; done[1] += MASCON_RATE) {
+        if (sums_input)
+            sum ^= fold_words(pair[1].in + done[1], MASCON_RATE / 8);
+        status = compare_rate(pair);
+        if (status != MASCON_OK)
+            break;
+        duplex_blocks(pair[1].track, pair[1].phase, (uint8_t *)expected, pair[1].in + done[1], 1);
+        duplex_blocks(pair[0].track, pair[0].phase, pair[0].out + done[0], pair[0].in + done[0], 1);
+        done[0] += MASCON_RATE;
+        status = confirm_bytes(pair[1].out + done[1], (uint8_t *)expected, MASCON_RATE);
+    }
+    end_output(pair);
+    wipe_words(expected, MASCON_RATE / 8);
+    return settle(status, any_bit_of(sum));
+}
+#endif
+
+static MASCON_OPAQUE int take_text(aead_request pair[2], int status) {
+    on_both(status, enter_text, pair);
+    if (status != MASCON_OK)
+        return status;
+    begin_output(pair);
+#if MASCON_DATA_SHARES == 1 && !IS_FOR_SIZE
+    if (is_whole_blocks(pair + 1))
+        return take_blocks(pair);
+#endif
+    return take_pieces(pair);
 }
 
 static MASCON_OPAQUE int verify_track(aead_request *request) {
@@ -211,27 +262,35 @@ MASCON_INLINE int finalise_pair(aead_request pair[2], const uint8_t *tag, int st
     if (status == MASCON_OK)
         status = keyed_compare(KEYED_WORD(pair[0].track->state, 3),
                                KEYED_WORD(pair[1].track->state, 3), 2, pair->track->random);
-    return settle_track(pair + 1, settle_track(pair, status, END_DUES), END_DUES);
+    return settle_pair(pair, status, END_DUES);
 }
 
 static MASCON_OPAQUE void write_tag(uint8_t *tag, const mascon_aead_track *track) {
     release_tag(tag, KEYED_WORD(track->state, 3), track->tag_bits);
 }
 
-static MASCON_OPAQUE int confirm_tag(const aead_request *request, int status) {
+/* The phase of a second track that has been compared with the tag in the output. */
+#define TAG_IS_CONFIRMED 0x3900
+
+MASCON_INLINE int confirm_tag(const aead_request *request) {
     uint8_t expected[MASCON_TAG_BYTES];
-    if (status != MASCON_OK)
-        return as_error(status);
     write_tag(expected, request->track);
+    request->track->phase = TAG_IS_CONFIRMED;
+    if (!IS_FOR_SIZE && request->track->tag_bits == MAX_TAG_BITS)
+        return confirm_bytes(request->tag, expected, MASCON_TAG_BYTES);
     return confirm_bytes(request->tag, expected, (request->track->tag_bits + 7) / 8);
 }
 
 MASCON_OPAQUE int pair_give_tag(aead_request pair[2], int status) {
-    STACK_MARGIN;
     status = finalise_pair(pair, pair[0].tag, status);
-    if (status == MASCON_OK)
-        write_tag(pair[0].tag, pair[0].track);
-    status = settle(confirm_tag(pair + 1, status), 0);
+    if (status != MASCON_OK)
+        return status;
+    write_tag(pair[0].tag, pair[0].track);
+    return confirm_tag(pair + 1);
+}
+
+MASCON_OPAQUE int pair_end_sealing(aead_request pair[2], int status) {
+    status = settle(status, status == MASCON_OK ? pair[1].track->phase ^ TAG_IS_CONFIRMED : 1);
     wipe_pair(pair);
     return status;
 }
@@ -252,9 +311,14 @@ MASCON_OPAQUE void pair_check_tag(tag_verdict *verdict, aead_request pair[2], in
 
 /* ---- Incremental calls ---- */
 
+static MASCON_OPAQUE int start_message(aead_request pair[2]) {
+    wipe_pair(pair);
+    return start_pair(pair, pair->track ? MASCON_OK : MASCON_ERROR_ARGUMENT);
+}
+
 int mascon_aead_start(mascon_aead_context *context, const uint8_t nonce[MASCON_NONCE_BYTES],
                       const mascon_key *key, const mascon_random *random) {
-    aead_request pair[2];
+    INCREMENTAL_CALL(aead_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, nonce, 1, nonce);
     record_twice(pair, key, 2, key);
@@ -262,8 +326,7 @@ int mascon_aead_start(mascon_aead_context *context, const uint8_t nonce[MASCON_N
     pair[0].due = start_dues(pair[1].key);
     pair[1].due = start_dues(pair[0].key);
     find_tracks(pair);
-    wipe_pair(pair);
-    return pair_end_call(pair, start_pair(pair, pair->track ? MASCON_OK : MASCON_ERROR_ARGUMENT));
+    return pair_end_call(pair, start_message(pair));
 }
 
 /* The requests hold a length in bits, or in bytes. */
@@ -274,8 +337,14 @@ MASCON_INLINE void count_in(aead_request pair[2], int is_in_bits) {
     }
 }
 
+static MASCON_OPAQUE int absorb_pair(aead_request pair[2]) {
+    int status = pair_open(pair);
+    on_both(status, absorb_track, pair);
+    return status;
+}
+
 int mascon_aead_absorb(mascon_aead_context *context, const uint8_t *ad, size_t length) {
-    aead_request pair[2];
+    INCREMENTAL_CALL(aead_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, ad, 1, ad);
     record_twice(pair, ad_length, 2, length);
@@ -283,26 +352,27 @@ int mascon_aead_absorb(mascon_aead_context *context, const uint8_t *ad, size_t l
     pair[1].length = pair[0].ad_length;
     set_both(pair, phase, AEAD_ABSORBING);
     count_in(pair, 0);
-    int status = pair_open(pair);
-    on_both(status, absorb_track, pair);
-    return pair_end_call(pair, status);
+    return pair_end_call(pair, absorb_pair(pair));
 }
 
 static MASCON_OPAQUE int update_pair(aead_request pair[2]) {
-    STACK_MARGIN;
-    const int status = pair_end_call(pair, take_text(pair, pair_open(pair)));
+    return take_text(pair, pair_open(pair));
+}
+
+static MASCON_OPAQUE int end_update(aead_request pair[2], int status) {
+    status = pair_end_call(pair, status);
     return zero_after_fault(pair->out, pair->length + (pair->bits != 0), status);
 }
 
 #define UPDATE(output, input, size, direction, is_in_bits)                                         \
-    aead_request pair[2];                                                                          \
+    INCREMENTAL_CALL(aead_request, pair);                                                          \
     record_twice(pair, context, 0, context);                                                       \
     record_twice(pair, out, 1, output);                                                            \
     record_twice(pair, in, 2, input);                                                              \
     record_twice(pair, length, 3, size);                                                           \
     set_both(pair, phase, direction);                                                              \
     count_in(pair, is_in_bits);                                                                    \
-    return update_pair(pair)
+    return end_update(pair, update_pair(pair))
 
 int mascon_aead_encrypt_update(mascon_aead_context *context, uint8_t *ciphertext,
                                const uint8_t *plaintext, size_t length) {
@@ -321,8 +391,14 @@ static MASCON_OPAQUE int absorb_track_bits(aead_request *request) {
     return duplex_bits(request->track, NULL, ad, request->ad_length, AEAD_ABSORBING, (uintptr_t)ad);
 }
 
+static MASCON_OPAQUE int absorb_pair_bits(aead_request pair[2]) {
+    int status = pair_open(pair);
+    on_both(status, absorb_track_bits, pair);
+    return status;
+}
+
 int mascon_aead_absorb_bits(mascon_aead_context *context, const uint8_t *ad, size_t bits) {
-    aead_request pair[2];
+    INCREMENTAL_CALL(aead_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, ad, 1, ad);
     record_twice(pair, ad_length, 2, bits);
@@ -330,9 +406,7 @@ int mascon_aead_absorb_bits(mascon_aead_context *context, const uint8_t *ad, siz
     pair[1].length = pair[0].ad_length;
     set_both(pair, phase, AEAD_ABSORBING);
     count_in(pair, 1);
-    int status = pair_open(pair);
-    on_both(status, absorb_track_bits, pair);
-    return pair_end_call(pair, status);
+    return pair_end_call(pair, absorb_pair_bits(pair));
 }
 
 int mascon_aead_encrypt_update_bits(mascon_aead_context *context, uint8_t *ciphertext,
@@ -347,17 +421,21 @@ int mascon_aead_decrypt_update_bits(mascon_aead_context *context, uint8_t *plain
 
 #endif
 
+static MASCON_OPAQUE int verify_pair(aead_request pair[2]) {
+    int status = pair_open(pair);
+    on_both(status, verify_track, pair);
+    return status;
+}
+
 int mascon_aead_verify_update(mascon_aead_context *context, const uint8_t *ciphertext,
                               size_t length) {
-    aead_request pair[2];
+    INCREMENTAL_CALL(aead_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, in, 1, ciphertext);
     record_twice(pair, length, 2, length);
     set_both(pair, phase, AEAD_DECRYPTING);
     count_in(pair, 0);
-    int status = pair_open(pair);
-    on_both(status, verify_track, pair);
-    return pair_end_call(pair, status);
+    return pair_end_call(pair, verify_pair(pair));
 }
 
 MASCON_INLINE int open_finish(aead_request pair[2], unsigned phase) {
@@ -369,88 +447,114 @@ MASCON_INLINE int open_finish(aead_request pair[2], unsigned phase) {
     return status;
 }
 
+static MASCON_OPAQUE int finish_encrypting(aead_request pair[2]) {
+    return pair_give_tag(pair, open_finish(pair, AEAD_ENCRYPTING));
+}
+
+static MASCON_OPAQUE void finish_decrypting(tag_verdict *verdict, aead_request pair[2]) {
+    pair_check_tag(verdict, pair, open_finish(pair, AEAD_DECRYPTING));
+}
+
 int mascon_aead_encrypt_finish(mascon_aead_context *context, uint8_t *tag) {
-    aead_request pair[2];
+    INCREMENTAL_CALL(aead_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, tag, 1, tag);
     const size_t length = context ? bytes_in_tag(context->tracks->tag_bits) : 0;
-    const int status = pair_give_tag(pair, open_finish(pair, AEAD_ENCRYPTING));
+    const int status = pair_end_sealing(pair, finish_encrypting(pair));
     return zero_after_fault(pair->tag, length, status);
 }
 
 int mascon_aead_decrypt_finish(mascon_aead_context *context, const uint8_t *tag) {
-    aead_request pair[2];
+    INCREMENTAL_CALL(aead_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, given_tag, 1, tag);
     tag_verdict verdict;
     verdict_start(&verdict);
-    pair_check_tag(&verdict, pair, open_finish(pair, AEAD_DECRYPTING));
+    finish_decrypting(&verdict, pair);
     return verdict_status(&verdict);
 }
 
 /* ---- One-shot calls ---- */
 
-int pair_encrypt(aead_request pair[2]) {
-    mascon_aead_context context;
+static MASCON_OPAQUE int encrypt_message(aead_request pair[2]) {
     set_both(pair, phase, AEAD_ENCRYPTING);
-    const int status = pair_give_tag(pair, take_text(pair, pair_begin(pair, &context)));
-    return zero_sealed_after_error(pair, status);
+    return pair_give_tag(pair, take_text(pair, pair_begin(pair)));
 }
 
-/* The caller zeroes a refused plaintext a second time. */
+/* The caller zeroes a refused plaintext a second time. It does so by its own arguments, since one
+ * stray pointer can overwrite both requests. */
+static MASCON_OPAQUE void decrypt_message(tag_verdict *verdict, aead_request pair[2]) {
+    set_both(pair, phase, AEAD_DECRYPTING);
+    pair_check_tag(verdict, pair, take_text(pair, pair_begin(pair)));
+    if (verdict_refuses(verdict))
+        zero_bytes(pair[1].out, pair[1].length);
+}
+
+static MASCON_OPAQUE void verify_message(tag_verdict *verdict, aead_request pair[2]) {
+    int status = pair_begin(pair);
+    on_both(status, verify_track, pair);
+    pair_check_tag(verdict, pair, status);
+}
+
+int pair_encrypt(aead_request pair[2]) {
+    mascon_aead_context context;
+    ENTRY_FRAME(sizeof context);
+    own_tracks(pair, context);
+    return end_encryption(pair, encrypt_message(pair));
+}
+
 void pair_decrypt(tag_verdict *verdict, aead_request pair[2]) {
     mascon_aead_context context;
-    set_both(pair, phase, AEAD_DECRYPTING);
-    pair_check_tag(verdict, pair, take_text(pair, pair_begin(pair, &context)));
-    if (verdict_refuses(verdict))
-        zero_bytes(pair[0].out, pair[0].length);
+    ENTRY_FRAME(sizeof context);
+    own_tracks(pair, context);
+    decrypt_message(verdict, pair);
 }
 
 int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, size_t length,
                         const uint8_t *ad, size_t ad_length,
                         const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
                         const mascon_random *random) {
-    aead_request pair[2];
+    ONE_SHOT_CALL(aead_request, pair, mascon_aead_context, context);
     record_twice(pair, out, 0, ciphertext);
     record_twice(pair, tag, 1, tag);
     record_twice(pair, in, 2, plaintext);
     record_twice(pair, length, 3, length);
     record_message(pair, 4, 5, 6, 7);
-    return pair_encrypt(pair);
+    own_tracks(pair, context);
+    return end_encryption(pair, encrypt_message(pair));
 }
 
 int mascon_aead_decrypt(uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext,
                         size_t length, const uint8_t *ad, size_t ad_length,
                         const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
                         const mascon_random *random) {
-    aead_request pair[2];
+    ONE_SHOT_CALL(aead_request, pair, mascon_aead_context, context);
     record_twice(pair, out, 0, plaintext);
     record_twice(pair, given_tag, 1, tag);
     record_twice(pair, in, 2, ciphertext);
     record_twice(pair, length, 3, length);
     record_message(pair, 4, 5, 6, 7);
+    own_tracks(pair, context);
     tag_verdict verdict;
     verdict_start(&verdict);
-    pair_decrypt(&verdict, pair);
+    decrypt_message(&verdict, pair);
     if (verdict_refuses(&verdict))
-        zero_bytes(pair[1].out, pair[1].length);
+        zero_bytes(plaintext, length);
     return verdict_status(&verdict);
 }
 
 int mascon_aead_verify(const uint8_t *tag, const uint8_t *ciphertext, size_t length,
                        const uint8_t *ad, size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
                        const mascon_key *key, const mascon_random *random) {
-    aead_request pair[2];
+    ONE_SHOT_CALL(aead_request, pair, mascon_aead_context, context);
     record_twice(pair, given_tag, 0, tag);
     record_twice(pair, in, 1, ciphertext);
     record_twice(pair, length, 2, length);
     record_message(pair, 3, 4, 5, 6);
-    mascon_aead_context context;
+    own_tracks(pair, context);
     tag_verdict verdict;
     verdict_start(&verdict);
-    int status = pair_begin(pair, &context);
-    on_both(status, verify_track, pair);
-    pair_check_tag(&verdict, pair, status);
+    verify_message(&verdict, pair);
     return verdict_status(&verdict);
 }
 

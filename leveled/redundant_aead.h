@@ -12,6 +12,7 @@
 #define pair_compare_rate MASCON_NAME(pair_compare_rate)
 #define pair_end_call MASCON_NAME(pair_end_call)
 #define pair_give_tag MASCON_NAME(pair_give_tag)
+#define pair_end_sealing MASCON_NAME(pair_end_sealing)
 #define pair_check_tag MASCON_NAME(pair_check_tag)
 
 /* Record the arguments that all one-shot calls end with, from the place of `ad` on. */
@@ -23,8 +24,9 @@
 /* Begin an incremental call, whose requests have their context, phase, length and bits. */
 int pair_open(aead_request pair[2]);
 
-/* Begin a one-shot call on `context`: initialise, and take the associated data. */
-int pair_begin(aead_request pair[2], mascon_aead_context *context);
+/* Begin a one-shot call whose requests have their tracks: initialise, and take the associated data.
+ */
+int pair_begin(aead_request pair[2]);
 
 /* Compare the two rates, before key stream is taken from them. */
 int pair_compare_rate(aead_request pair[2]);
@@ -32,16 +34,22 @@ int pair_compare_rate(aead_request pair[2]);
 /* Settle both tracks, and wipe them after an error. */
 int pair_end_call(aead_request pair[2], int status);
 
-/* End the message with its tag, or with the check of that, and wipe both tracks. */
+/* End the message with its tag. */
 int pair_give_tag(aead_request pair[2], int status);
+
+/* Check that the tag was given, and wipe both tracks. */
+int pair_end_sealing(aead_request pair[2], int status);
+
+/* End the message with the check of its tag, and wipe both tracks. */
 void pair_check_tag(tag_verdict *verdict, aead_request pair[2], int status);
 
 /* The end of a one-shot encryption. */
-MASCON_INLINE int zero_sealed_after_error(const aead_request *request, int status) {
+MASCON_INLINE int end_encryption(aead_request pair[2], int status) {
+    status = pair_end_sealing(pair, status);
     if (status == MASCON_OK)
         return status;
-    zero_bytes(request->out, request->length);
-    zero_bytes(request->tag, tag_bytes(request->key));
+    zero_bytes(pair->out, pair->length);
+    zero_bytes(pair->tag, tag_bytes(pair->key));
     return as_error(status);
 }
 

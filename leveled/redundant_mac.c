@@ -88,11 +88,11 @@ static MASCON_OPAQUE size_t give_piece(mac_request *request, uint8_t *output) {
 
 /* The output counts towards the position, so it must be part of what is due. */
 static MASCON_OPAQUE int give_output(mac_request pair[2], int status) {
-    STACK_MARGIN;
     uint8_t expected[MAC_RATE_OUT];
     pair[0].given = pair[1].given = 0;
     if (status == MASCON_OK && pair->output_length && !pair->output)
         status = MASCON_ERROR_ARGUMENT;
+    begin_output(pair);
     while (status == MASCON_OK && pair[1].given < pair[1].output_length) {
         on_both(status, refill_track, pair);
         if (status == MASCON_OK)
@@ -103,13 +103,14 @@ static MASCON_OPAQUE int give_output(mac_request pair[2], int status) {
             status = confirm_bytes(pair[1].output + pair[1].given - count, expected, count);
         }
     }
+    end_output(pair);
     zero_bytes(expected, sizeof expected);
-    return end_mac_call(pair, status);
+    return status;
 }
 
 /* The end of a call that leaves no context. */
-MASCON_INLINE int give_last_output(mac_request pair[2], int status, int is_one_shot) {
-    status = give_output(pair, status);
+MASCON_INLINE int end_last_output(mac_request pair[2], int status, int is_one_shot) {
+    status = end_mac_call(pair, status);
     wipe_mac_pair(pair);
     if (is_one_shot)
         return zero_after_error(pair->output, pair->output_length, status);
@@ -134,20 +135,24 @@ static MASCON_OPAQUE void check_mac_pair(tag_verdict *verdict, mac_request pair[
 
 /* ---- Incremental calls ---- */
 
-MASCON_INLINE int start_mac_pair(mac_request pair[2], unsigned phase, const mascon_random *random) {
+static MASCON_OPAQUE int start_mac_tracks(mac_request pair[2]) {
     int status = MASCON_OK;
+    on_both(status, start_mac_track, pair);
+    return status;
+}
+
+MASCON_INLINE int start_mac_pair(mac_request pair[2], unsigned phase, const mascon_random *random) {
     set_both(pair, phase, phase);
     set_both(pair, random, random);
     find_tracks(pair);
     pair[0].due = due_at_start(pair[0].key);
     pair[1].due = due_at_start(pair[1].key);
-    on_both(status, start_mac_track, pair);
-    return end_mac_call(pair, status);
+    return end_mac_call(pair, start_mac_tracks(pair));
 }
 
 int mascon_mac_start(mascon_mac_context *context, const mascon_mac_key *key,
                      const mascon_random *random) {
-    mac_request pair[2];
+    INCREMENTAL_CALL(mac_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, key, 1, key);
     return start_mac_pair(pair, MAC_ABSORBING, random);
@@ -155,23 +160,27 @@ int mascon_mac_start(mascon_mac_context *context, const mascon_mac_key *key,
 
 int mascon_prf_start(mascon_mac_context *context, const mascon_mac_key *key,
                      const mascon_random *random) {
-    mac_request pair[2];
+    INCREMENTAL_CALL(mac_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, key, 1, key);
     return start_mac_pair(pair, PRF_ABSORBING, random);
 }
 
+static MASCON_OPAQUE int absorb_mac_tracks(mac_request pair[2]) {
+    int status = MASCON_OK;
+    on_both(status, absorb_mac_track, pair);
+    return status;
+}
+
 int mascon_mac_update(mascon_mac_context *context, const uint8_t *message, size_t length) {
-    mac_request pair[2];
+    INCREMENTAL_CALL(mac_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, message, 1, message);
     record_twice(pair, length, 2, length);
     find_tracks(pair);
     pair[0].due = due_after_absorbing(pair[0].track, pair[0].length);
     pair[1].due = due_after_absorbing(pair[1].track, pair[1].length);
-    int status = MASCON_OK;
-    on_both(status, absorb_mac_track, pair);
-    return end_mac_call(pair, status);
+    return end_mac_call(pair, absorb_mac_tracks(pair));
 }
 
 MASCON_INLINE int end_mac_pair(mac_request pair[2], unsigned output_length) {
@@ -184,34 +193,46 @@ MASCON_INLINE int end_mac_pair(mac_request pair[2], unsigned output_length) {
     return status;
 }
 
+static MASCON_OPAQUE int finish_mac(mac_request pair[2]) {
+    return give_output(pair, end_mac_pair(pair, MASCON_MAC_BYTES));
+}
+
+static MASCON_OPAQUE void finish_and_check(tag_verdict *verdict, mac_request pair[2]) {
+    check_mac_pair(verdict, pair, end_mac_pair(pair, 0));
+}
+
 int mascon_mac_finish(mascon_mac_context *context, uint8_t tag[MASCON_MAC_BYTES]) {
-    mac_request pair[2];
+    INCREMENTAL_CALL(mac_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, output, 1, tag);
-    return give_last_output(pair, end_mac_pair(pair, MASCON_MAC_BYTES), 0);
+    return end_last_output(pair, finish_mac(pair), 0);
 }
 
 int mascon_mac_finish_verify(mascon_mac_context *context, const uint8_t tag[MASCON_MAC_BYTES]) {
-    mac_request pair[2];
+    INCREMENTAL_CALL(mac_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, given_tag, 1, tag);
     tag_verdict verdict;
     verdict_start(&verdict);
-    check_mac_pair(&verdict, pair, end_mac_pair(pair, 0));
+    finish_and_check(&verdict, pair);
     return verdict_status(&verdict);
 }
 
+static MASCON_OPAQUE int squeeze_pair(mac_request pair[2]) {
+    int status = MASCON_OK;
+    on_both(status, end_prf_track, pair);
+    return give_output(pair, status);
+}
+
 int mascon_prf_squeeze(mascon_mac_context *context, uint8_t *output, size_t length) {
-    mac_request pair[2];
+    INCREMENTAL_CALL(mac_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, output, 1, output);
     record_twice(pair, output_length, 2, length);
     find_tracks(pair);
     pair[0].due = due_after_squeezing(pair[0].track, pair[1].output_length);
     pair[1].due = due_after_squeezing(pair[1].track, pair[0].output_length);
-    int status = MASCON_OK;
-    on_both(status, end_prf_track, pair);
-    status = give_output(pair, status);
+    const int status = end_mac_call(pair, squeeze_pair(pair));
     return zero_after_fault(pair->output, pair->output_length, status);
 }
 
@@ -238,40 +259,51 @@ MASCON_INLINE int take_mac_message(mac_request pair[2], unsigned phase) {
     return status;
 }
 
+/* The entry point sets the first track's length, so that no one instruction gives both. */
+static MASCON_OPAQUE int compute_mac(mac_request pair[2]) {
+    pair[1].output_length = MASCON_MAC_BYTES;
+    return give_output(pair, take_mac_message(pair, MAC_ABSORBING));
+}
+
+static MASCON_OPAQUE void verify_mac(tag_verdict *verdict, mac_request pair[2]) {
+    check_mac_pair(verdict, pair, take_mac_message(pair, MAC_ABSORBING));
+}
+
+static MASCON_OPAQUE int compute_prf(mac_request pair[2]) {
+    return give_output(pair, take_mac_message(pair, PRF_ABSORBING));
+}
+
 int mascon_mac(uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
                const mascon_mac_key *key, const mascon_random *random) {
-    mac_request pair[2];
+    ONE_SHOT_CALL(mac_request, pair, mascon_mac_context, context);
     record_twice(pair, output, 0, tag);
     record_mac_message(pair, 1, 2, 3);
-    set_both(pair, output_length, MASCON_MAC_BYTES);
-    mascon_mac_context context;
+    pair[0].output_length = MASCON_MAC_BYTES;
     own_tracks(pair, context);
-    return give_last_output(pair, take_mac_message(pair, MAC_ABSORBING), 1);
+    return end_last_output(pair, compute_mac(pair), 1);
 }
 
 int mascon_mac_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
                       const mascon_mac_key *key, const mascon_random *random) {
-    mac_request pair[2];
+    ONE_SHOT_CALL(mac_request, pair, mascon_mac_context, context);
     record_twice(pair, given_tag, 0, tag);
     record_mac_message(pair, 1, 2, 3);
     set_both(pair, output_length, 0);
-    mascon_mac_context context;
     own_tracks(pair, context);
     tag_verdict verdict;
     verdict_start(&verdict);
-    check_mac_pair(&verdict, pair, take_mac_message(pair, MAC_ABSORBING));
+    verify_mac(&verdict, pair);
     return verdict_status(&verdict);
 }
 
 int mascon_prf(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,
                const mascon_mac_key *key, const mascon_random *random) {
-    mac_request pair[2];
+    ONE_SHOT_CALL(mac_request, pair, mascon_mac_context, context);
     record_twice(pair, output, 0, output);
     record_twice(pair, output_length, 1, output_length);
     record_mac_message(pair, 2, 3, 4);
-    mascon_mac_context context;
     own_tracks(pair, context);
-    return give_last_output(pair, take_mac_message(pair, PRF_ABSORBING), 1);
+    return end_last_output(pair, compute_prf(pair), 1);
 }
 
 MASCON_INLINE int run_short_pair(mac_request pair[2]) {
@@ -283,28 +315,34 @@ MASCON_INLINE int run_short_pair(mac_request pair[2]) {
     return status;
 }
 
+static MASCON_OPAQUE int compute_short(mac_request pair[2]) {
+    return give_output(pair, run_short_pair(pair));
+}
+
+static MASCON_OPAQUE void verify_short(tag_verdict *verdict, mac_request pair[2]) {
+    check_mac_pair(verdict, pair, run_short_pair(pair));
+}
+
 int mascon_prf_short(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,
                      const mascon_mac_key *key, const mascon_random *random) {
-    mac_request pair[2];
+    ONE_SHOT_CALL(mac_request, pair, mascon_mac_context, context);
     record_twice(pair, output, 0, output);
     record_twice(pair, output_length, 1, output_length);
     record_mac_message(pair, 2, 3, 4);
-    mascon_mac_context context;
     own_tracks(pair, context);
-    return give_last_output(pair, run_short_pair(pair), 1);
+    return end_last_output(pair, compute_short(pair), 1);
 }
 
 int mascon_prf_short_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message,
                             size_t length, const mascon_mac_key *key, const mascon_random *random) {
-    mac_request pair[2];
+    ONE_SHOT_CALL(mac_request, pair, mascon_mac_context, context);
     record_twice(pair, given_tag, 0, tag);
     record_mac_message(pair, 1, 2, 3);
     set_both(pair, output_length, 0);
-    mascon_mac_context context;
     own_tracks(pair, context);
     tag_verdict verdict;
     verdict_start(&verdict);
-    check_mac_pair(&verdict, pair, run_short_pair(pair));
+    verify_short(&verdict, pair);
     return verdict_status(&verdict);
 }
 

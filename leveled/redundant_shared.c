@@ -25,6 +25,7 @@ static MASCON_OPAQUE int encrypt_shared_text(aead_request pair[2], int status) {
     cursor[0].request = pair;
     cursor[1].request = pair + 1;
     on_both(status, enter_shared, cursor);
+    begin_output(pair);
     while (status == MASCON_OK && cursor[1].text.done < cursor[1].text.length) {
         const size_t done = cursor[1].text.done;
         status = pair_compare_rate(pair);
@@ -36,6 +37,7 @@ static MASCON_OPAQUE int encrypt_shared_text(aead_request pair[2], int status) {
         if (status == MASCON_OK)
             status = confirm_bytes(pair[1].out + done, expected, cursor[1].text.done - done);
     }
+    end_output(pair);
     return status;
 }
 
@@ -72,13 +74,33 @@ static MASCON_OPAQUE int decrypt_shared_text(aead_request pair[2], int status) {
     cursor[0].request = pair;
     cursor[1].request = pair + 1;
     on_both(status, enter_shared, cursor);
+    begin_output(pair);
     while (status == MASCON_OK && cursor[1].text.done < cursor[1].text.length) {
         status =
             shared_decrypt_word(pair[0].track, pair[0].in + cursor[0].text.done, &cursor[0].text);
         if (status == MASCON_OK)
             status = confirm_plaintext(cursor + 1);
     }
+    end_output(pair);
     return status;
+}
+
+static MASCON_OPAQUE int encrypt_shared_piece(aead_request pair[2]) {
+    return encrypt_shared_text(pair, pair_open(pair));
+}
+
+static MASCON_OPAQUE int decrypt_shared_piece(aead_request pair[2]) {
+    return decrypt_shared_text(pair, pair_open(pair));
+}
+
+static MASCON_OPAQUE int encrypt_shared_message(aead_request pair[2]) {
+    return pair_give_tag(pair, encrypt_shared_text(pair, pair_begin(pair)));
+}
+
+static MASCON_OPAQUE void decrypt_shared_message(tag_verdict *verdict, aead_request pair[2]) {
+    pair_check_tag(verdict, pair, decrypt_shared_text(pair, pair_begin(pair)));
+    if (verdict_refuses(verdict))
+        erase_shares(pair[1].shares, pair[1].length);
 }
 
 #define record_shares(pair, place, plaintext)                                                      \
@@ -88,28 +110,28 @@ static MASCON_OPAQUE int decrypt_shared_text(aead_request pair[2], int status) {
 int mascon_aead_encrypt_update_shared(mascon_aead_context *context, uint8_t *ciphertext,
                                       const uint8_t *const plaintext[MASCON_DATA_SHARES],
                                       size_t length) {
-    aead_request pair[2];
+    INCREMENTAL_CALL(aead_request, pair);
     record_twice(pair, context, 0, context);
     record_twice(pair, out, 1, ciphertext);
     record_shares(pair, 2, plaintext);
     record_twice(pair, length, 3, length);
     set_both(pair, bits, 0);
     set_both(pair, phase, AEAD_ENCRYPTING);
-    const int status = pair_end_call(pair, encrypt_shared_text(pair, pair_open(pair)));
+    const int status = pair_end_call(pair, encrypt_shared_piece(pair));
     return zero_after_fault(pair->out, pair->length, status);
 }
 
 int mascon_aead_decrypt_update_shared(mascon_aead_context *context,
                                       uint8_t *const plaintext[MASCON_DATA_SHARES],
                                       const uint8_t *ciphertext, size_t length) {
-    aead_request pair[2];
+    INCREMENTAL_CALL(aead_request, pair);
     record_twice(pair, context, 0, context);
     record_shares(pair, 1, plaintext);
     record_twice(pair, in, 2, ciphertext);
     record_twice(pair, length, 3, length);
     set_both(pair, bits, 0);
     set_both(pair, phase, AEAD_DECRYPTING);
-    const int status = pair_end_call(pair, decrypt_shared_text(pair, pair_open(pair)));
+    const int status = pair_end_call(pair, decrypt_shared_piece(pair));
     return erase_after_fault(pair->shares, pair->length, status);
 }
 
@@ -118,37 +140,34 @@ int mascon_aead_encrypt_shared(uint8_t *ciphertext, uint8_t *tag,
                                const uint8_t *ad, size_t ad_length,
                                const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
                                const mascon_random *random) {
-    aead_request pair[2];
+    ONE_SHOT_CALL(aead_request, pair, mascon_aead_context, context);
     record_twice(pair, out, 0, ciphertext);
     record_twice(pair, tag, 1, tag);
     record_shares(pair, 2, plaintext);
     record_twice(pair, length, 3, length);
     record_message(pair, 4, 5, 6, 7);
     set_both(pair, phase, AEAD_ENCRYPTING);
-    mascon_aead_context context;
-    const int status = pair_give_tag(pair, encrypt_shared_text(pair, pair_begin(pair, &context)));
-    return zero_sealed_after_error(pair, status);
+    own_tracks(pair, context);
+    return end_encryption(pair, encrypt_shared_message(pair));
 }
 
 int mascon_aead_decrypt_shared(uint8_t *const plaintext[MASCON_DATA_SHARES], const uint8_t *tag,
                                const uint8_t *ciphertext, size_t length, const uint8_t *ad,
                                size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
                                const mascon_key *key, const mascon_random *random) {
-    aead_request pair[2];
+    ONE_SHOT_CALL(aead_request, pair, mascon_aead_context, context);
     record_shares(pair, 0, plaintext);
     record_twice(pair, given_tag, 1, tag);
     record_twice(pair, in, 2, ciphertext);
     record_twice(pair, length, 3, length);
     record_message(pair, 4, 5, 6, 7);
     set_both(pair, phase, AEAD_DECRYPTING);
-    mascon_aead_context context;
+    own_tracks(pair, context);
     tag_verdict verdict;
     verdict_start(&verdict);
-    pair_check_tag(&verdict, pair, decrypt_shared_text(pair, pair_begin(pair, &context)));
+    decrypt_shared_message(&verdict, pair);
     if (verdict_refuses(&verdict))
-        erase_shares(pair[0].shares, pair[0].length);
-    if (verdict_refuses(&verdict))
-        erase_shares(pair[1].shares, pair[1].length);
+        erase_shares(plaintext, length);
     return verdict_status(&verdict);
 }
 
