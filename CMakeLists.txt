@@ -1,4 +1,4 @@
-# The C library. docs/integration.md lists the options.
+# The C library. docs/building.md lists the options.
 cmake_minimum_required(VERSION 3.20)
 # As a component of ESP-IDF. A component of your own may still add this folder as a subdirectory.
 if(ESP_PLATFORM AND (CMAKE_BUILD_EARLY_EXPANSION OR COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR))

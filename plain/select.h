@@ -1,7 +1,7 @@
 /* Which unmasked back end is built. Preprocessor only: the assembly includes it too.
  *
  * Compile every .c and .S file of this folder; what the chosen back end does not need comes out
- * empty. docs/performance.md has each back end's speed and size.
+ * empty. `mascon bench` gives each back end's speed and size.
  */
 #ifndef MASCON_PLAIN_SELECT_H
 #define MASCON_PLAIN_SELECT_H

@@ -5,7 +5,7 @@
  *     status = mascon_generator_start(&generator, &hardware, 4);
  *
  * It is ChaCha8 with fast key erasure, and is NOT masked, so the masks are secret only if an
- * attacker cannot read them from one trace. docs/integration.md gives the construction and that
+ * attacker cannot read them from one trace. docs/keys.md gives the construction and that
  * assumption. Never copy a generator: it would repeat its masks.
  *
  * If another task is already using the generator, a draw gives MASCON_ERROR_BUSY, and so the keyed

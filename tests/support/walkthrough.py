@@ -16,6 +16,7 @@ from mascon_verify.labelling.label_file import parse_labels
 ROOT = source_root()
 LINKED = ("examples", "CMakeLists.txt", "cmake", "include", "leveled", "masked-asm", "plain")
 FILE_NAME = re.compile(r"(?:#|//|/\*) ([\w./-]+\.\w+)(?: \*/)?\n")
+PROGRESS = re.compile(r"\[[\d,]+ s\] ")  # Whether such a line appears depends on the machine.
 WRONG_STATUS = 99
 
 
@@ -31,7 +32,7 @@ def matches(stated, printed):
         else ".*".join(map(re.escape, line.rstrip().split("..."))) + r"\n"
         for line in stated.strip("\n").splitlines()
     )
-    lines = printed.strip("\n").splitlines()
+    lines = [line for line in printed.strip("\n").splitlines() if not PROGRESS.match(line)]
     return re.fullmatch(pattern, "".join(f"{line.rstrip()}\n" for line in lines)) is not None
 
 

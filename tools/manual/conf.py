@@ -11,7 +11,7 @@ from manual.version import project_version
 NAVIGATION = {
     "In a product": "integration keys building stream suite targets interrupts faults performance",
     "The evidence": "security assumptions",
-    "Proofs": "verify firmware lengths labels models cpus circuits sifa",
+    "Proofs": "verify firmware labels models cpus circuits sifa",
     "t-tests": "tvla trace-files capture",
     "Reference": "reference/cli reference/c reference/python",
     "Background": "glossary masking engine ibex hardware architecture",
@@ -42,19 +42,19 @@ html_copy_source = html_show_copyright = html_show_sphinx = False
 html_show_search_summary = False  # A page under file:// may not fetch another.
 
 
-def _navigation(root: Path) -> str:
+def _navigation() -> str:
     """A page that is missing here fails the build."""
     trees = ""
     for caption, pages in NAVIGATION.items():
         names = [f"docs/{page}".removeprefix("docs/../") for page in pages.split()]
-        entries = "".join(f"{name}\n" for name in names if (root / f"{name}.md").exists())
+        entries = "".join(f"{name}\n" for name in names)
         trees += f"\n```{{toctree}}\n:hidden:\n:caption: {caption}\n\n{entries}```\n"
     return trees
 
 
 def _prepare(app: Sphinx, name: str, source: list[str]) -> None:
     if name == root_doc:
-        source[0] += _navigation(Path(app.srcdir))
+        source[0] += _navigation()
     elif name.startswith("include/"):
         source[0] = as_page(f"{name.removeprefix('include/')}.h", source[0])
 

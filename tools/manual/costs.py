@@ -37,9 +37,9 @@ class _Peer(NamedTuple):
 
 # The peer refreshes no round, so ours are compared without that.
 _M4_BUILDS = {
-    "Unmasked": (BuildConfig("cortex-m4", 1), _Peer(52, 40, 2_428, 26_846, 192, 0)),
-    "2-1-2": (BuildConfig("cortex-m4", 2, 1), _Peer(285, 62, 9_732, 5_244, 368, 80)),
-    "2-2-2": (BuildConfig("cortex-m4", 2, 2), _Peer(285, 182, 11_517, 4_572, 400, 16)),
+    "Unmasked": (BuildConfig("cortex-m4", 1), _Peer(52, 40, 2_385, 26_846, 192, 0)),
+    "2-1-2": (BuildConfig("cortex-m4", 2, 1), _Peer(285, 62, 9_677, 5_244, 368, 80)),
+    "2-2-2": (BuildConfig("cortex-m4", 2, 2), _Peer(285, 182, 11_466, 4_572, 400, 16)),
     "3-1-3": (BuildConfig("cortex-m4", 3, 1), None),
     "3-3-3, `--refresh none`": (
         BuildConfig("cortex-m4", 3, 3, refresh="none"),

@@ -6,7 +6,7 @@ the permutation sees a secret; it leaves uniform masks, and nothing else that is
 A call may use it where the state's masks are uniform given every other value that exists. The
 new masks are a function of the state alone, so they too are independent of all those values, and
 fresh ones can take their place. The new state is taken to be any secret, which covers the real
-one. docs/lengths.md has the whole argument.
+one. docs/firmware.md has the whole argument.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""The calls from which every length follows by induction: see docs/lengths.md.
+"""The calls from which every length follows by induction: see docs/firmware.md.
 
 A step is what a call does between two masked permutations, or between one and its entry or its
 return. It depends on where in the block it starts and on how many bytes it takes, so there are

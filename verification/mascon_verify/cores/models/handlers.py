@@ -1,4 +1,4 @@
-"""The orders in which interrupt handlers save and restore registers: see docs/interrupts.md."""
+"""The orders in which interrupt handlers save and restore registers: see docs/models.md."""
 
 from collections.abc import Sequence
 from itertools import pairwise, product
