@@ -1,7 +1,6 @@
 """Sphinx's settings. The source folder is the checkout, so a link means the same on GitHub."""
 
 import shutil
-from pathlib import Path
 
 from sphinx.application import Sphinx
 
