@@ -15,7 +15,7 @@ class Frontier {
     Frontier(const Timeline &timeline, const Values &values, const Plan &plan, Position at)
         : timeline_(timeline), values_(values), gates_(plan.gates), at_(at) {
         for (const Inputs::Given &given : plan.inputs.given)
-            if (timeline.is_untouched(given.node, at))
+            if (timeline.is_untouched(given.node, at) && timeline.is_awaited(given.node, at))
                 untouched.push_back(given.node);
             else if (timeline.is_live(given.node, at))
                 insert(given.node);

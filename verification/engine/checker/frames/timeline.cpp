@@ -24,6 +24,8 @@ Timeline::Timeline(const Recording &recorded, unsigned order, std::vector<bool> 
             const bool counts = recording.events[event].kind != EventKind::PROBE ||
                                 (order > 1 && recording.events[event].size > 1);
             note_use(id, {end().node, counts ? event : end().event});
+            if (node(id).kind == NodeKind::RANDOM)
+                last_sights_[id] = event;
             if (recording.events[event].kind != EventKind::PROBE)
                 after_last_event_[id] = event + 1;
         }

@@ -41,6 +41,11 @@ class Timeline {
         return first != first_uses_.end() && first->second.node >= at.node &&
                first->second.event >= at.event;
     }
+    // A mask that a later gate or event needs. Any other can stay behind at a cut.
+    bool is_awaited(NodeId mask, Position at) const {
+        const auto last = last_sights_.find(mask);
+        return is_live(mask, at) || (last != last_sights_.end() && last->second >= at.event);
+    }
     std::vector<NodeId> members(uint32_t event) const;
     Position end() const;
     // How many events happen before this node is computed.
@@ -52,7 +57,8 @@ class Timeline {
   private:
     std::vector<bool> settled_, needed_;
     std::vector<uint32_t> after_last_gate_, after_last_event_;
-    std::unordered_map<NodeId, Position> first_uses_; // of each needed mask
+    std::unordered_map<NodeId, Position> first_uses_;  // of each needed mask
+    std::unordered_map<NodeId, uint32_t> last_sights_; // the last event that sees each mask
     std::unordered_map<NodeId, const Sharing *> sharings_;
 };
 

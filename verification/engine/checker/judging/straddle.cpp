@@ -23,6 +23,16 @@ std::vector<Sum> span_of_tags(const Rows &rows) {
     return span.basis();
 }
 
+// The sum of these inherited variables, after their cut and before it.
+std::pair<Row, Row> on_both_sides(Algebra &algebra, const Sum &variables) {
+    std::pair<Row, Row> rows;
+    for (const uint64_t id : variables) {
+        rows.first.terms = algebra.sum(rows.first.terms, {algebra.term_of(id)});
+        rows.second.terms = algebra.sum(rows.second.terms, algebra.variables[id].definition);
+    }
+    return rows;
+}
+
 // A link that no function of the newer bits correlates with adds nothing to the sum.
 std::vector<Sum> links_felt(Algebra &algebra, const Rows &newer, const std::vector<Sum> &links,
                             Time time) {
@@ -70,12 +80,20 @@ bool is_secure(Algebra &algebra, ByFrame frames, Time time, unsigned depth = 0) 
                                  inherited_masks(algebra, newer, time),
                                  frames.begin()->first != frame - 1, time),
                    time);
-    std::vector<Rows> tried;
+    std::vector<std::vector<Sum>> spellings;
     for (const std::optional<bool> with_first : {std::optional<bool>(), {false}, {true}}) {
+        spellings.emplace_back();
+        for (const Sum &link : links)
+            spellings.back().push_back(with_fewest_shares(algebra, link, with_first, time));
+    }
+    // If the probe sees two shares of three, their sum tells it nothing new, but the third would.
+    spellings.push_back(links);
+    std::vector<Rows> tried;
+    for (const std::vector<Sum> &spelling : spellings) {
         Rows linked = newer;
         ByFrame older = frames;
-        for (const Sum &link : links) {
-            auto [here, there] = rows_of_link(algebra, link, with_first, time);
+        for (const Sum &link : spelling) {
+            auto [here, there] = on_both_sides(algebra, link);
             linked.push_back(std::move(here));
             older[frame - 1].push_back(std::move(there));
         }
@@ -146,12 +164,7 @@ Sum with_fewest_shares(const Algebra &algebra, const Sum &link, std::optional<bo
 
 std::pair<Row, Row> rows_of_link(Algebra &algebra, const Sum &link, std::optional<bool> with_first,
                                  Time time) {
-    std::pair<Row, Row> rows;
-    for (const uint64_t id : with_fewest_shares(algebra, link, with_first, time)) {
-        rows.first.terms = algebra.sum(rows.first.terms, {algebra.term_of(id)});
-        rows.second.terms = algebra.sum(rows.second.terms, algebra.variables[id].definition);
-    }
-    return rows;
+    return on_both_sides(algebra, with_fewest_shares(algebra, link, with_first, time));
 }
 
 Judgement judge(Algebra &algebra, Rows rows, Time time) {
