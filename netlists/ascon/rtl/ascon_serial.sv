@@ -45,8 +45,10 @@ module ascon_serial
       .y_o       (substituted)
   );
 
-  // Slice 0 is guarded by the four random bits of the cycle before it.
-  always_ff @(posedge clk_i) guard_q <= pass[0] ? next_guard : random_i;
+  // Slice 0 is guarded by random bits of the two cycles before it. Bits 1 and 0 would not do: an
+  // access that ends just before has used them, as the only masks of a bit that it clears.
+  always_ff @(posedge clk_i)
+    guard_q <= pass[0] ? next_guard : {guard_q[2], random_i[3], guard_q[0], random_i[2]};
 
   logic [Shares-1:0] added, updated;
   logic [4:0] chosen;
