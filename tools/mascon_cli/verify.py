@@ -30,7 +30,10 @@ Examples:
 @click.command(epilog=_EXAMPLES)
 @click.argument("files", nargs=-1, type=_FILE)
 @click.option(
-    "--rounds", type=int, help="Prove this many rounds of the library's permutation.  [default: 12]"
+    "--rounds",
+    type=int,
+    help="Prove this many rounds of the library's permutation, which has 12. Of an Ascon hardware "
+    "core, prove only its first rounds, instead of whole messages.",
 )
 @click.option(
     "--aead",

@@ -99,8 +99,10 @@ def _labels(given: Given) -> Labels:
 
 
 def _coprocessor_job(given: Given) -> CoprocessorJob:
-    _allow(given, "a hardware core", "core", "rounds", *_CIRCUIT_SETTINGS)
-    return CoprocessorJob(find_core(given["core"]), given.get("rounds"))
+    _allow(given, "a hardware core", "core", "rounds", "aead", "variant", *_CIRCUIT_SETTINGS)
+    if "rounds" in given and (flags := _flags(given, ["aead", "variant"])):
+        raise MasconError(f"{flags[0]} is about whole messages, so it does not go with --rounds")
+    return CoprocessorJob(find_core(given["core"]), **_only(given, ["rounds", "variant"]))
 
 
 def _design_job(given: Given, exchange: Exchange | None) -> DesignJob:

@@ -40,6 +40,11 @@ class Coprocessor:
         return self.shares > 1
 
     @property
+    def random_bits(self) -> int:
+        """How many bits of `random_i` must be fresh in each cycle."""
+        return 4 if self.datapath == CoreDatapath.SERIAL else 64
+
+    @property
     def leakage(self) -> str:
         """The model that a masked core is designed for."""
         return "glitch" if self.clearing else "glitch-only"

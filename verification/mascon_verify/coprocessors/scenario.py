@@ -1,7 +1,9 @@
-"""A core's netlist, and the start of an encryption on it: its length and its stimulus file."""
+"""A core's netlist, a master for its bus, and the stimulus for the start of an encryption."""
 
 import itertools
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mascon.errors import MasconError
 from mascon_verify.coprocessors.catalogue import TOP, Coprocessor, rtl_files
@@ -13,7 +15,28 @@ from mascon_verify.netlist.synthesis import synthesise_pruned
 
 INITIAL_ROUNDS = 12
 _WORDS = 4
-_MAX_CYCLES = 20_000
+_MAX_CYCLES = 100_000
+
+
+class Labelled(NamedTuple):
+    """An input as the stimulus names it, and the number that stands for it in a rehearsal."""
+
+    label: str
+    value: int
+
+
+def public_words(data: bytes, count: int) -> list[Labelled]:
+    """The words that carry `data` over the bus, filled up with zeros."""
+    chunks = (data[at : at + 4] for at in range(0, 4 * count, 4))
+    return [Labelled("public", int.from_bytes(chunk, "little")) for chunk in chunks]
+
+
+def stimulus_text(shares: int, lines: Iterable[str]) -> str:
+    """`lines` has the port changes of each cycle, and releases between them."""
+    text = ["stimulus 1", *(f"secret key{word} 32 shares {shares}" for word in range(_WORDS))]
+    for line, run in itertools.groupby(lines):
+        text.append(line if line.startswith("release") else f"{len(list(run))}: {line}")
+    return "\n".join([*text, ""])
 
 
 @dataclass(frozen=True)
@@ -33,59 +56,74 @@ class CoreStart:
         if not 1 <= rounds <= INITIAL_ROUNDS:
             raise MasconError(f"rounds must be 1 to {INITIAL_ROUNDS}, not {rounds}")
         cycles = -(-rounds * self.permutation_cycles // INITIAL_ROUNDS)
-        lines = ["stimulus 1"]
-        lines += [f"secret key{word} 32 shares {self.shares}" for word in range(_WORDS)]
-        for changes, run in itertools.groupby(self.setup):
-            lines.append(f"{len(list(run))}: {changes}")
-        return "\n".join([*lines, f"{cycles}: psel_i=0 penable_i=0", ""])
+        return stimulus_text(self.shares, [*self.setup, *["psel_i=0 penable_i=0"] * cycles])
 
 
-class _Master:
-    """Drives the bus with zeros for the labelled words: no wait state depends on data."""
+class BusMaster:
+    """Drives the bus on numbers, and writes down each cycle with the labels in their place."""
 
-    def __init__(self, netlist: Netlist) -> None:
+    def __init__(self, netlist: Netlist, core: Coprocessor) -> None:
         self.design = Design(netlist)
         self.lines: list[str] = []
-        self._cycles = 0
+        self._core = core
 
-    def tick(self, output: str, **ports: int | str) -> bool:
+    def tick(self, output: str, **ports: int | Labelled) -> int:
         """Run a cycle, and return what `output` was in it."""
-        self._cycles += 1
-        if self._cycles > _MAX_CYCLES:
-            raise MasconError(f"the core has not been initialised after {_MAX_CYCLES} cycles")
-        for port, value in ports.items():
-            self.design.set(port, value if isinstance(value, int) else 0)
-        self.lines.append(" ".join(f"{port}={value}" for port, value in ports.items()))
+        if self.design.cycles >= _MAX_CYCLES:
+            raise MasconError(f"the core has not finished after {_MAX_CYCLES:,} cycles")
+        changes = []
+        for port, given in ports.items():
+            label, value = given if isinstance(given, Labelled) else (given, given)
+            self.design.set(port, value)
+            changes.append(f"{port}={label}")
+        self.lines.append(" ".join(changes))
         level = self.design.get(output)
         self.design.step()
-        return bool(level)
+        return level
 
-    def write(self, register: CoreRegister, data: int | str) -> None:
-        self.tick("pready_o", psel_i=1, penable_i=0, paddr_i=int(register), pwdata_i=data)
+    def write(self, register: int, data: int | Labelled) -> None:
+        self.tick(
+            "pready_o", psel_i=1, penable_i=0, pwrite_i=1, paddr_i=int(register), pwdata_i=data
+        )
         while not self.tick("pready_o", penable_i=1):
             pass
+
+    def read(self, register: int) -> int:
+        """A read of the result waits for as long as the core is busy."""
+        self.tick("pready_o", penable_i=0, pwrite_i=0, paddr_i=int(register))
+        while not self.design.get("pready_o"):
+            self.tick("pready_o", penable_i=1)
+        return self.tick("prdata_o", penable_i=1)
+
+    def load_key(self, key: bytes) -> None:
+        """Reset, and write the key's shares. In this run all but the first are zero."""
+        idle = dict.fromkeys(("psel_i", "penable_i", "pwrite_i", "paddr_i", "pwdata_i"), 0)
+        self.tick("pready_o", rst_ni=0, random_i=0, **idle)
+        self.tick("pready_o", rst_ni=1, pwrite_i=1)
+        self.lines[-1] += f" random_i[{self._core.random_bits - 1}:0]=random"
+        for share in range(self._core.shares):
+            for index, word in enumerate(public_words(b"" if share else key, _WORDS)):
+                self.write(CoreRegister.KEY, Labelled(f"key{index}.{share}", word.value))
+
+    def start(self, command: int, nonce: bytes) -> None:
+        self.write(CoreRegister.COMMAND, int(command))
+        for word in public_words(nonce, _WORDS):
+            self.write(CoreRegister.NONCE, word)
 
 
 def core_netlist(core: Coprocessor) -> Netlist:
     return synthesise_pruned(Sources(rtl_files(), TOP, core.parameters))
 
 
-def record_scenario(netlist: Netlist, shares: int) -> CoreStart:
-    """Reset, write the key's shares, start, write a public nonce, and time the permutation."""
-    master = _Master(netlist)
-    idle = dict.fromkeys(("psel_i", "penable_i", "pwrite_i", "paddr_i", "pwdata_i"), 0)
-    master.tick("pready_o", rst_ni=0, random_i="random", **idle)
-    master.tick("pready_o", rst_ni=1, pwrite_i=1)
-    for share in range(shares):
-        for word in range(_WORDS):
-            master.write(CoreRegister.KEY, f"key{word}.{share}")
-    master.write(CoreRegister.COMMAND, int(Command.ENCRYPT))
-    for _ in range(_WORDS):
-        master.write(CoreRegister.NONCE, "public")
+def record_scenario(netlist: Netlist, core: Coprocessor) -> CoreStart:
+    """Start an encryption, and time its first permutation."""
+    master = BusMaster(netlist, core)
+    master.load_key(bytes(16))
+    master.start(Command.ENCRYPT, bytes(16))
     setup = tuple(master.lines)
     cycles = 0
     while master.tick("trigger_o", psel_i=0, penable_i=0):
         cycles += 1
     if not cycles:
         raise MasconError("the core did not start a permutation after the nonce")
-    return CoreStart(shares, setup, cycles)
+    return CoreStart(core.shares, setup, cycles)

@@ -33,7 +33,7 @@ def survey_core(
     `out` gets the netlist, and for a masked core the stimulus that `mascon verify` reads.
     """
     netlist = core_netlist(core)
-    scenario = record_scenario(netlist, core.shares)
+    scenario = record_scenario(netlist, core)
     stimulus = scenario.stimulus(rounds)
     if out is not None:
         with OutputFolder(out, f"cores {core.name}") as folder:

@@ -149,7 +149,7 @@ class Netlist:
 
     def select(self, port: str, span: tuple[int, int], by_bit: bool = False) -> Sequence[int]:
         """The wires of `port[left:right]`. With `by_bit`, an array is one vector down to 0."""
-        wires, indices = self.inputs.get(port) or self.outputs[port], self.indices(port)
+        wires, indices = self.inputs.get(port) or self.wires_of(port), self.indices(port)
         if by_bit and len(indices) < len(wires):
             indices = range(len(wires))
         left, right = span

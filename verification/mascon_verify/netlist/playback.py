@@ -203,8 +203,8 @@ class Playback:
         return bits
 
     def _signal(self, text: str) -> Sequence[int]:
-        """Any signal as a whole, or a part of an output."""
-        if text.partition("[")[0] in self._netlist.outputs and text not in self._netlist.signals:
+        """Any signal as a whole, or a part of one in the top module."""
+        if text.partition("[")[0] in self._netlist.signals and text not in self._netlist.signals:
             port, span = port_and_span(text)
             if span:
                 return self._netlist.select(port, span)
