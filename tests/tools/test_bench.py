@@ -20,15 +20,22 @@ BUILDS = list(table.builds())
 LIMITS = read_limits()
 
 
+def quick_or_slow(config):
+    """Every build of the Cortex-M4 and RV32I, and the usual ones of the other cores."""
+    is_usual = config.shares == 1 or (config.shares, config.data_shares) == (2, 1)
+    is_quick = config.rotation and (is_usual or config.target in ("cortex-m4", "rv32i"))
+    return pytest.param(config, marks=() if is_quick else pytest.mark.slow, id=table.label(config))
+
+
 @pytest.mark.parametrize(
-    "config", [c for c in BUILDS if c.backend == "asm" and not c.plain], ids=table.label
+    "config", [quick_or_slow(c) for c in BUILDS if c.backend == "asm" and not c.plain]
 )
 def test_no_round_in_assembly_has_grown(config):
     limit = LIMITS[table.label(config)]["round_instructions"]
     assert limited_figures(config)["round_instructions"] <= limit
 
 
-@pytest.mark.parametrize("config", BUILDS, ids=table.label)
+@pytest.mark.parametrize("config", [quick_or_slow(config) for config in BUILDS])
 def test_no_compiled_code_has_grown(config):
     version = program_version(get_target(config.target).tool("gcc"))
     if " 12.2." not in version:

@@ -43,9 +43,16 @@ def test_cmake_obeys_a_plain_variable_from_the_first_run_on(tmp_path):
     assert "3-3-3" in configure(tmp_path, "set(MASCON_SHARES 3)")
 
 
+WITH_ASSEMBLY = [target for target in TARGETS.values() if target.has_assembly(1)]
+ONE_FOR_EACH_BACK_END = {t.isa or t.name: t for t in reversed(WITH_ASSEMBLY)}.values()
+
+
 @pytest.mark.parametrize(
     "target",
-    [t for t in TARGETS.values() if t.has_assembly(1)],
+    [
+        pytest.param(target, marks=() if target in ONE_FOR_EACH_BACK_END else pytest.mark.slow)
+        for target in WITH_ASSEMBLY
+    ],
     ids=lambda target: target.name,
 )
 def test_cmake_finds_the_assembly_of_each_target(target, tmp_path):

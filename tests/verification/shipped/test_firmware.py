@@ -299,6 +299,10 @@ def test_the_whole_interface_is_proven(tmp_path):
     assert {function.name for function in result.functions if function.is_called} == set(names)
 
 
+# Without redundancy, a macro gives these definitions their public names.
+DEFINED_AS = {"mascon_aead_wipe": "duplex_wipe", "mascon_mac_wipe": "sponge_wipe"}
+
+
 def twin_of(name):
     found = next(filter(None, (definition(name).search(path.read_text()) for path in sources())))
     parameters = re.findall(r"\w+", found[1])
@@ -309,6 +313,8 @@ def twin_of(name):
         return share + joining("(no ? NULL : &early)")
     if "key" in parameters:
         return joining("key")
+    if "stream" in parameters:
+        return joining("(stream ? stream->key : NULL)")
     return joining("(context ? context->key : NULL)" if "aead" in name else "context")
 
 
@@ -316,7 +322,9 @@ def twin_of(name):
 @pytest.mark.parametrize("config", [LEVELED, BuildConfig("cortex-m4")], ids=["2-1-2", "2-2-2"])
 def test_a_twin_of_each_function_is_caught_in_that_function(config, tmp_path):
     names = [name for name in functions_of(config) if config == LEVELED or name.endswith("_shared")]
-    elf = Elf(link(tmp_path, names, {name: twin_of(name) for name in names}, config=config))
+    names = [name for name in names if name != "mascon_stream_finish"]  # Its proof has no key.
+    twins = {DEFINED_AS.get(name, name): twin_of(name) for name in names}
+    elf = Elf(link(tmp_path, names, twins, config=config))
     result = verify_firmware(elf, QUICK)
     verdicts = {function.name: function.verdict for function in result.functions}
     assert {verdicts[name] for name in names} == {"leak"}
