@@ -147,7 +147,7 @@ class Runner {
 
 NB_MODULE(_runner, module) { // NOLINT(performance-unnecessary-value-param)
     using Object = const nb::object &;
-    nb::class_<Runner>(module, "Runner")
+    nb::class_<Runner>(module, "Runner") // NOLINT(performance-unnecessary-value-param)
         .def(nb::init<const nb::callable &, Object, Object, std::vector<int>, Object, uint32_t,
                       Object>(),
              "address_of"_a, "engine"_a, "reset"_a, "registers"_a, "values"_a, "return_address"_a,

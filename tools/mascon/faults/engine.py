@@ -29,6 +29,11 @@ from mascon.targets import get_target
 _NATIVE_EXTENSIONS = {"i", "e", "m", "a", "c", "zmmul", "zicsr", "zifencei"}
 
 
+def is_native(elf: Elf) -> bool:
+    """Whether the machine need not look for extensions that Unicorn lacks."""
+    return elf.isa != "rv32" or elf.extensions <= _NATIVE_EXTENSIONS
+
+
 def kept_registers(elf: Elf) -> dict[str, int]:
     """Unicorn's numbers for the registers that a call may keep a value in, in an order in which
     they can be written. Compilers also park integers in floating-point registers."""
@@ -54,15 +59,13 @@ class Engine:
     def __init__(self, elf: Elf, state: bytearray) -> None:
         self.machine = Machine(elf, heap_bytes=1, stack_bytes=1)
         cpu = self.machine.cpu
-        # Only extensions of RV32 need the machine to inspect code as it is translated. Its hook
-        # would slow down each store.
-        is_native = elf.isa != "rv32" or elf.extensions <= _NATIVE_EXTENSIONS
-        if is_native:
+        # The hook by which the machine inspects code would slow down each store.
+        if is_native(elf):
             self.machine.remove_hook(self.machine.bad_access_hook)
         for first, last, allowed in list(cpu.mem_regions()):
             if any(first < each.end and each.address <= last for each in elf.segments):
                 allowed &= ~unicorn.UC_PROT_WRITE
-                allowed |= unicorn.UC_PROT_EXEC if is_native else 0
+                allowed |= unicorn.UC_PROT_EXEC if is_native(elf) else 0
                 cpu.mem_protect(first, last + 1 - first, allowed)
         base = ctypes.addressof(ctypes.c_char.from_buffer(state))
         try:

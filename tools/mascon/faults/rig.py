@@ -3,6 +3,7 @@
 from functools import cache
 
 from mascon.faults.device import Device
+from mascon.faults.engine import is_native
 from mascon.faults.fault import Fault
 from mascon.faults.library import LinkedLibrary
 from mascon.faults.stage import unshared
@@ -11,6 +12,7 @@ from mascon.model import Layout
 from mascon.model.state import ByteOrder
 
 _ALL_CODE = range(1 << 32)
+_ALL_STEPS = 1 << 31
 _IT_OPCODE = 0xBF
 # Less than the code of any round.
 _ROUND_BYTES = 100
@@ -36,9 +38,13 @@ class Rig:
 
     def trace(self, trial: Trial) -> list[TracedStep]:
         """The instructions of the trial's call, without a fault."""
-        self._traced.clear()
-        self.device.restore(trial.entry)
-        trial.run_watched(self._tracer, trial.entry.pc)
+        if not is_native(self.library.elf):
+            # An engine replaces some instructions of RV32's extensions by several others when it
+            # first meets them. Both that count steps must have done so already.
+            self._follow(trial)
+            self.device.restore(trial.entry)
+            self.device.step(trial.entry.pc, _ALL_STEPS)
+        self._follow(trial)
         steps, block, resume, done = [], range(0), 0, 0
         for index, (address, size) in enumerate(self._traced):
             if address not in block:
@@ -46,6 +52,11 @@ class Rig:
             done += size
             steps.append(TracedStep(address, size, resume, done))
         return steps
+
+    def _follow(self, trial: Trial) -> None:
+        self._traced.clear()
+        self.device.restore(trial.entry)
+        trial.run_watched(self._tracer, trial.entry.pc)
 
     def _find_it_block(self, address: int, size: int) -> range:
         """The instructions that the one at `address` makes conditional."""
