@@ -53,7 +53,11 @@ MASCON_INLINE void keep_padding(void *padding) {
             (status) = step((pair) + 1);                                                           \
     } while (0)
 
-#define set_both(pair, member, value) ((pair)[0].member = (value), (pair)[1].member = (value))
+/* The second request gets a small number by a detour, so that no one instruction gives it to both.
+ * A compiler that makes 100 - number from the number does so by an addition. */
+#define set_both(pair, member, number)                                                             \
+    ((pair)[0].member = (number), (pair)[1].member = 100 - (unsigned)opaque_number(100 - (number)))
+#define give_random(pair) ((pair)[0].random = (pair)[1].random = random)
 
 /* Give each request its track: of the context that it has recorded, which may be null, or of the
  * call's own. */

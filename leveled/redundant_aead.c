@@ -17,6 +17,10 @@ MASCON_INLINE void wipe_pair(aead_request pair[2]) {
 }
 
 static MASCON_OPAQUE int expect_call(aead_request *request) {
+    if (request->bits == IN_BITS) {
+        request->bits = (unsigned)(request->length % 8);
+        request->length /= 8;
+    }
     request->due = duplex_due(request->track, request->phase, request->length) + request->bits;
     return request->track ? MASCON_OK : MASCON_ERROR_ARGUMENT;
 }
@@ -200,18 +204,19 @@ static MASCON_OPAQUE int take_pieces(aead_request pair[2]) {
 }
 
 #if MASCON_DATA_SHARES == 1 && !IS_FOR_SIZE
-MASCON_INLINE int is_whole_blocks(const aead_request *request) {
-    return (request->length % MASCON_RATE | request->bits | request->track->position) == 0 &&
-           !starts_inside(request->out, request->in, request->length);
+/* Zero only if the text can be taken in whole blocks. */
+MASCON_INLINE unsigned needs_pieces(const aead_request *request) {
+    return (unsigned)(request->length % MASCON_RATE) | request->bits | request->track->position |
+           (unsigned)starts_inside(request->out, request->in, request->length);
 }
 
-/* As take_pieces, by a shorter way. */
+/* As take_pieces, by a shorter way. Only the second track has chosen it so far. */
 MASCON_INLINE int take_blocks(aead_request pair[2]) {
     uint64_t expected[MASCON_RATE / 8];
     volatile size_t done[2] = {0, 0};
     const int sums_input = pair[1].length > MASCON_RATE;
     uint64_t sum = sums_input ? fold_words(pair[1].in, pair[1].length / 8) : 0;
-    int status = MASCON_OK;
+    int status = needs_pieces(pair) ? MASCON_ERROR_FAULT : MASCON_OK;
     for (; status == MASCON_OK && done[1] < pair[1].length; done[1] += MASCON_RATE) {
         if (sums_input)
             sum ^= fold_words(pair[1].in + done[1], MASCON_RATE / 8);
@@ -235,7 +240,7 @@ static MASCON_OPAQUE int take_text(aead_request pair[2], int status) {
         return status;
     begin_output(pair);
 #if MASCON_DATA_SHARES == 1 && !IS_FOR_SIZE
-    if (is_whole_blocks(pair + 1))
+    if (!needs_pieces(pair + 1))
         return take_blocks(pair);
 #endif
     return take_pieces(pair);
@@ -322,19 +327,11 @@ int mascon_aead_start(mascon_aead_context *context, const uint8_t nonce[MASCON_N
     record_twice(pair, context, 0, context);
     record_twice(pair, nonce, 1, nonce);
     record_twice(pair, key, 2, key);
-    set_both(pair, random, random);
+    give_random(pair);
     pair[0].due = start_dues(pair[1].key);
     pair[1].due = start_dues(pair[0].key);
     find_tracks(pair);
     return pair_end_call(pair, start_message(pair));
-}
-
-/* The requests hold a length in bits, or in bytes. */
-MASCON_INLINE void count_in(aead_request pair[2], int is_in_bits) {
-    for (aead_request *request = pair; request != pair + 2; request++) {
-        request->bits = is_in_bits ? (unsigned)(request->length % 8) : 0;
-        request->length /= is_in_bits ? 8 : 1;
-    }
 }
 
 static MASCON_OPAQUE int absorb_pair(aead_request pair[2]) {
@@ -351,7 +348,7 @@ int mascon_aead_absorb(mascon_aead_context *context, const uint8_t *ad, size_t l
     pair[0].length = pair[1].ad_length;
     pair[1].length = pair[0].ad_length;
     set_both(pair, phase, AEAD_ABSORBING);
-    count_in(pair, 0);
+    set_both(pair, bits, IN_BYTES);
     return pair_end_call(pair, absorb_pair(pair));
 }
 
@@ -364,24 +361,24 @@ static MASCON_OPAQUE int end_update(aead_request pair[2], int status) {
     return zero_after_fault(pair->out, pair->length + (pair->bits != 0), status);
 }
 
-#define UPDATE(output, input, size, direction, is_in_bits)                                         \
+#define UPDATE(output, input, size, direction, unit)                                               \
     INCREMENTAL_CALL(aead_request, pair);                                                          \
     record_twice(pair, context, 0, context);                                                       \
     record_twice(pair, out, 1, output);                                                            \
     record_twice(pair, in, 2, input);                                                              \
     record_twice(pair, length, 3, size);                                                           \
     set_both(pair, phase, direction);                                                              \
-    count_in(pair, is_in_bits);                                                                    \
+    set_both(pair, bits, unit);                                                                    \
     return end_update(pair, update_pair(pair))
 
 int mascon_aead_encrypt_update(mascon_aead_context *context, uint8_t *ciphertext,
                                const uint8_t *plaintext, size_t length) {
-    UPDATE(ciphertext, plaintext, length, AEAD_ENCRYPTING, 0);
+    UPDATE(ciphertext, plaintext, length, AEAD_ENCRYPTING, IN_BYTES);
 }
 
 int mascon_aead_decrypt_update(mascon_aead_context *context, uint8_t *plaintext,
                                const uint8_t *ciphertext, size_t length) {
-    UPDATE(plaintext, ciphertext, length, AEAD_DECRYPTING, 0);
+    UPDATE(plaintext, ciphertext, length, AEAD_DECRYPTING, IN_BYTES);
 }
 
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
@@ -405,18 +402,18 @@ int mascon_aead_absorb_bits(mascon_aead_context *context, const uint8_t *ad, siz
     pair[0].length = pair[1].ad_length;
     pair[1].length = pair[0].ad_length;
     set_both(pair, phase, AEAD_ABSORBING);
-    count_in(pair, 1);
+    set_both(pair, bits, IN_BITS);
     return pair_end_call(pair, absorb_pair_bits(pair));
 }
 
 int mascon_aead_encrypt_update_bits(mascon_aead_context *context, uint8_t *ciphertext,
                                     const uint8_t *plaintext, size_t bits) {
-    UPDATE(ciphertext, plaintext, bits, AEAD_ENCRYPTING, 1);
+    UPDATE(ciphertext, plaintext, bits, AEAD_ENCRYPTING, IN_BITS);
 }
 
 int mascon_aead_decrypt_update_bits(mascon_aead_context *context, uint8_t *plaintext,
                                     const uint8_t *ciphertext, size_t bits) {
-    UPDATE(plaintext, ciphertext, bits, AEAD_DECRYPTING, 1);
+    UPDATE(plaintext, ciphertext, bits, AEAD_DECRYPTING, IN_BITS);
 }
 
 #endif
@@ -434,14 +431,14 @@ int mascon_aead_verify_update(mascon_aead_context *context, const uint8_t *ciphe
     record_twice(pair, in, 1, ciphertext);
     record_twice(pair, length, 2, length);
     set_both(pair, phase, AEAD_DECRYPTING);
-    count_in(pair, 0);
+    set_both(pair, bits, IN_BYTES);
     return pair_end_call(pair, verify_pair(pair));
 }
 
 MASCON_INLINE int open_finish(aead_request pair[2], unsigned phase) {
-    pair[0].length = pair[1].length = 0;
+    set_both(pair, length, 0);
     set_both(pair, phase, phase);
-    count_in(pair, 0);
+    set_both(pair, bits, IN_BYTES);
     int status = pair_open(pair);
     on_both(status, enter_finish, pair);
     return status;

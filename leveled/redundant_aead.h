@@ -19,9 +19,11 @@
 #define record_message(pair, ad_place, length_place, nonce_place, key_place)                       \
     (record_twice(pair, ad, ad_place, ad), record_twice(pair, ad_length, length_place, ad_length), \
      record_twice(pair, nonce, nonce_place, nonce), record_twice(pair, key, key_place, key),       \
-     set_both(pair, random, random))
+     give_random(pair))
 
-/* Begin an incremental call, whose requests have their context, phase, length and bits. */
+/* Begin an incremental call, whose requests have their context, phase and length. Until then, their
+ * `bits` say what the length counts. */
+enum { IN_BYTES, IN_BITS };
 int pair_open(aead_request pair[2]);
 
 /* Begin a one-shot call whose requests have their tracks: initialise, and take the associated data.

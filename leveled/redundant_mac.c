@@ -143,7 +143,7 @@ static MASCON_OPAQUE int start_mac_tracks(mac_request pair[2]) {
 
 MASCON_INLINE int start_mac_pair(mac_request pair[2], unsigned phase, const mascon_random *random) {
     set_both(pair, phase, phase);
-    set_both(pair, random, random);
+    give_random(pair);
     find_tracks(pair);
     pair[0].due = due_at_start(pair[0].key);
     pair[1].due = due_at_start(pair[1].key);
@@ -241,7 +241,7 @@ int mascon_prf_squeeze(mascon_mac_context *context, uint8_t *output, size_t leng
 #define record_mac_message(pair, message_place, length_place, key_place)                           \
     (record_twice(pair, message, message_place, message),                                          \
      record_twice(pair, length, length_place, length), record_twice(pair, key, key_place, key),    \
-     set_both(pair, random, random))
+     give_random(pair))
 
 MASCON_INLINE int take_mac_message(mac_request pair[2], unsigned phase) {
     int status = MASCON_OK;
@@ -259,9 +259,7 @@ MASCON_INLINE int take_mac_message(mac_request pair[2], unsigned phase) {
     return status;
 }
 
-/* The entry point sets the first track's length, so that no one instruction gives both. */
 static MASCON_OPAQUE int compute_mac(mac_request pair[2]) {
-    pair[1].output_length = MASCON_MAC_BYTES;
     return give_output(pair, take_mac_message(pair, MAC_ABSORBING));
 }
 
@@ -278,7 +276,7 @@ int mascon_mac(uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t len
     ONE_SHOT_CALL(mac_request, pair, mascon_mac_context, context);
     record_twice(pair, output, 0, tag);
     record_mac_message(pair, 1, 2, 3);
-    pair[0].output_length = MASCON_MAC_BYTES;
+    set_both(pair, output_length, MASCON_MAC_BYTES);
     own_tracks(pair, context);
     return end_last_output(pair, compute_mac(pair), 1);
 }

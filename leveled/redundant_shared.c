@@ -115,7 +115,7 @@ int mascon_aead_encrypt_update_shared(mascon_aead_context *context, uint8_t *cip
     record_twice(pair, out, 1, ciphertext);
     record_shares(pair, 2, plaintext);
     record_twice(pair, length, 3, length);
-    set_both(pair, bits, 0);
+    set_both(pair, bits, IN_BYTES);
     set_both(pair, phase, AEAD_ENCRYPTING);
     const int status = pair_end_call(pair, encrypt_shared_piece(pair));
     return zero_after_fault(pair->out, pair->length, status);
@@ -129,7 +129,7 @@ int mascon_aead_decrypt_update_shared(mascon_aead_context *context,
     record_shares(pair, 1, plaintext);
     record_twice(pair, in, 2, ciphertext);
     record_twice(pair, length, 3, length);
-    set_both(pair, bits, 0);
+    set_both(pair, bits, IN_BYTES);
     set_both(pair, phase, AEAD_DECRYPTING);
     const int status = pair_end_call(pair, decrypt_shared_piece(pair));
     return erase_after_fault(pair->shares, pair->length, status);
