@@ -46,8 +46,9 @@ _OVERWRITE_MEMORY = (
     "PLACE, with {}."
 )
 _MASK = (
-    "Mask interrupts while any register or flag holds a share, and clear them all before you "
-    "unmask: a later interrupt saves its registers over those of an earlier one."
+    "Disable interrupts (`cpsid i` on ARM, `csrci mstatus, 8` on RV32) while any register or flag "
+    "holds a share, and clear them all before you enable interrupts again: "
+    "a later interrupt saves its registers over those of an earlier one."
 )
 _WITHOUT_INTERRUPTS = " If no interrupt can come here, say so with --interrupts none."
 _INTERRUPTS = {

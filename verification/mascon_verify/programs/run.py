@@ -121,7 +121,10 @@ class Run:
     def _check_mapped(self, place: Memory) -> None:
         end = place.address + place.size
         if not any(r.address <= place.address and end <= r.end for r in self.image.launch.regions):
-            raise MasconError(f"no {place.size} bytes of memory are mapped at {place.address:#x}")
+            raise MasconError(
+                f"no {place.size} bytes of memory are mapped at {place.address:#x}; point to a "
+                "variable, or add memory with `buffers` or `mapped` in a label file"
+            )
 
     def get(self, place: Place) -> Bits:
         if isinstance(place, Register):

@@ -80,7 +80,8 @@ def _lines(result: Result) -> Iterator[str]:
             yield _field("call", f"{part.subject}: {part.verdict}, {part.cycles:,} cycles")
     yield from _functions(result)
     if released := wording.release_counts(result):
-        yield _field("released", ", ".join(f"{name} ({n} bits)" for name, n in released.items()))
+        counts = ", ".join(f"{name} ({n} bits)" for name, n in released.items())
+        yield _field("released", f"{counts}, in all calls together" if result.parts else counts)
     for probe in result.path_choices:
         where = _instruction(probe.site) if probe.site else f"cycle {probe.cycle}"
         yield _field("one path", where)

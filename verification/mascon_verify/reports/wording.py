@@ -26,8 +26,11 @@ _LEAKAGES = {
 _COVERS = {
     Cover.NONE: "not covered",
     Cover.SEPARATE: "at any instruction, but only if their frames do not overwrite each other",
-    Cover.MASKED: "any number, if the code has the privilege to mask them",
-    Cover.ANY: "any number; if masking them fails, those whose frames do not overwrite each other",
+    Cover.MASKED: "any number, if the code has the privilege to disable them",
+    Cover.ANY: (
+        "any number; if the code may not disable them, those whose frames do not overwrite each "
+        "other"
+    ),
 }
 _TITLES = {
     LeakKind.VALUE: "a value depends on a secret",
