@@ -11,7 +11,14 @@ for folder, (name, rotation) in COMMITTED.items():
     GROUPS.setdefault((BACKENDS[name].isa, rotation), []).append(folder)
 
 
-@pytest.mark.parametrize("folders", list(GROUPS.values()), ids="+".join)
+@pytest.mark.parametrize(
+    "folders",
+    [
+        pytest.param(folders, marks=() if rotation else pytest.mark.slow)
+        for (_, rotation), folders in GROUPS.items()
+    ],
+    ids="+".join,
+)
 def test_the_committed_assembly_is_what_the_generator_writes(folders):
     for folder in folders:
         found = {p.name: p.read_text() for p in (source_root() / "masked-asm" / folder).iterdir()}
