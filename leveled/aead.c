@@ -19,8 +19,15 @@ static KEYED_NOINLINE int share_nonce(uint64_t *state, const uint8_t *nonce,
     values[3] = load_keyed(nonce);
     values[4] = load_keyed(nonce + 8);
     values[0] = CONSTANT_IN_LAYOUT(AEAD_IV, MASCON_SHARES);
-    values[1] = values[2] = values[GUARD] = 0;
+    values[1] = values[2] = 0;
+#if MASCON_SHARES == 2
+    (void)random;
+    share_in_place(state, values);
+    return MASCON_OK;
+#else
+    values[GUARD] = 0;
     return share_state(state, values, random);
+#endif
 }
 
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
@@ -35,6 +42,23 @@ static MASCON_NOINLINE int add_nonce_key(uint64_t *state, const mascon_key *nonc
     return status;
 }
 #endif
+
+MASCON_INLINE int take_message_key(mascon_aead_track *context, const mascon_key *key,
+                                   uint32_t identity, const mascon_random *random) {
+#if MASCON_SHARES == 2
+    /* One draw gives the state's masks too. Sharing the nonce then overwrites those of the key. */
+    uint64_t *const masks = waiting_masks(context->state) - MASCON_KEY_WORDS;
+    if (!identity)
+        return MASCON_ERROR_ARGUMENT;
+    if (draw_random(masks, MASCON_KEY_WORDS + STATE_WORDS, random) != MASCON_OK)
+        return MASCON_ERROR_RANDOM;
+    return take_key_words(message_key(context), key->words, &key->control, MASCON_KEY_WORDS,
+                          identity, masks, &context->tally);
+#else
+    return draw_and_take_key(message_key(context), key->words, &key->control, MASCON_KEY_WORDS,
+                             identity, random, &context->tally);
+#endif
+}
 
 /* Fill the state with the IV, the key and the nonce, and keep what the message needs of the key. */
 MASCON_INLINE int load_state(mascon_aead_track *context, const uint8_t *nonce,
@@ -54,8 +78,7 @@ MASCON_INLINE int load_state(mascon_aead_track *context, const uint8_t *nonce,
         context->tally =
             0 - (unsigned)LOOP_RECEIPT(MASCON_SHARES, state_address(context),
                                        8 * MASCON_SHARES * STATE_WORDS, MASCON_KEY_WORDS);
-    int status = take_key_words(message_key(context), key->words, &key->control, MASCON_KEY_WORDS,
-                                identity, random, &context->tally);
+    int status = take_message_key(context, key, identity, random);
     if (status == MASCON_OK)
         status = share_nonce(context->state, nonce, random);
     if (status != MASCON_OK)

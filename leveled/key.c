@@ -75,7 +75,7 @@ MASCON_INLINE int check_export(const uint8_t *shares, key_loader *load, const ui
     work_tally unchecked = 0;
     wipe_shares(both, count * MASCON_SHARES);
     load(both, shares);
-    status = take_key_words(copy, words, control, count, control->identity, random, &unchecked);
+    status = draw_and_take_key(copy, words, control, count, control->identity, random, &unchecked);
     status = status == MASCON_OK ? keyed_compare(both, copy, count, random) : as_error(status);
     wipe_shares(both, 2 * count * MASCON_SHARES);
 #else
@@ -196,7 +196,8 @@ MASCON_INLINE int refresh_key(uint64_t *words, mascon_key_control *control, size
         return MASCON_ERROR_STATE;
     uint64_t copy[MASCON_KEY_WORDS * MASCON_SHARES];
     work_tally unchecked = 0;
-    int status = take_key_words(copy, words, control, count, control->identity, random, &unchecked);
+    int status =
+        draw_and_take_key(copy, words, control, count, control->identity, random, &unchecked);
     wipe_shares(copy, count * MASCON_SHARES);
 #if IS_HARDENED
     if (status == MASCON_OK)

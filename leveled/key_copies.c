@@ -51,29 +51,37 @@ MASCON_INLINE void copy_and_refresh(uint64_t *copy, uint64_t *words, mascon_key_
 #endif
 
 int take_key_words(uint64_t *copy, const uint64_t *words, const mascon_key_control *control,
-                   size_t count, uint32_t identity, const mascon_random *random,
-                   work_tally *tally) {
-    if (!identity)
-        return MASCON_ERROR_ARGUMENT;
+                   size_t count, uint32_t identity, const uint64_t *masks, work_tally *tally) {
 #if MASCON_SHARES == 1
-    (void)random;
+    (void)masks;
     (void)tally;
     memory_barrier();
     copy_key(copy, words, count);
 #else
-    uint64_t masks[MASCON_KEY_WORDS * (MASCON_SHARES - 1)];
-    /* A stale pointer to the masks could be that of the copy, and their wipe would then hit it. */
-    const uintptr_t second_mask = as_held(masks + 1);
-    const int status = draw_random(masks, count * (MASCON_SHARES - 1), random);
     /* The key's value is constant, but no key is a constant object: a function wrote it. */
-    if (status == MASCON_OK)
-        copy_and_refresh(copy, (uint64_t *)words, (mascon_key_control *)control, count, masks,
-                         tally);
-    wipe_shares(masks, count * (MASCON_SHARES - 1));
-    count_work(tally, as_held(masks) + 8 - second_mask);
-    if (status != MASCON_OK)
-        return status;
+    copy_and_refresh(copy, (uint64_t *)words, (mascon_key_control *)control, count, masks, tally);
 #endif
     memory_barrier();
     return control->identity == identity ? MASCON_OK : MASCON_ERROR_ARGUMENT;
+}
+
+int draw_and_take_key(uint64_t *copy, const uint64_t *words, const mascon_key_control *control,
+                      size_t count, uint32_t identity, const mascon_random *random,
+                      work_tally *tally) {
+    if (!identity)
+        return MASCON_ERROR_ARGUMENT;
+#if MASCON_SHARES == 1
+    (void)random;
+    return take_key_words(copy, words, control, count, identity, NULL, tally);
+#else
+    uint64_t masks[MASCON_KEY_WORDS * (MASCON_SHARES - 1)];
+    /* A stale pointer to the masks could be that of the copy, and their wipe would then hit it. */
+    const uintptr_t second_mask = as_held(masks + 1);
+    int status = draw_random(masks, count * (MASCON_SHARES - 1), random);
+    if (status == MASCON_OK)
+        status = take_key_words(copy, words, control, count, identity, masks, tally);
+    wipe_shares(masks, count * (MASCON_SHARES - 1));
+    count_work(tally, as_held(masks) + 8 - second_mask);
+    return status;
+#endif
 }

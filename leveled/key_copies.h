@@ -16,6 +16,7 @@
 
 #define draw_identity MASCON_NAME(draw_identity)
 #define take_key_words MASCON_NAME(take_key_words)
+#define draw_and_take_key MASCON_NAME(draw_and_take_key)
 
 /* A number that tells a new key from the last one in its place, or 0 if `random` fails or repeats
  * itself. Its two draws serve no other purpose, so compiled code may look at them. */
@@ -36,15 +37,22 @@ MASCON_INLINE uintptr_t copy_key(uint64_t *to, const uint64_t *from, size_t coun
 #endif
 }
 
-/* Copy a key of `count` words for one message, and refresh the key. It is an error unless the key
- * has this `identity` throughout. Wipe `copy` afterwards, whatever happens. The tally gains the
- * receipt of a copy from the start of `words`. */
-int take_key_words(uint64_t *copy, const uint64_t *words, const mascon_key_control *control,
-                   size_t count, uint32_t identity, const mascon_random *random, work_tally *tally);
+/* Copy a key of `count` words for one message, and refresh the key with `masks`, which are fresh
+ * and serve nothing else. It is an error unless the key has this `identity`, which is not 0,
+ * throughout. Wipe `copy` and `masks` afterwards, whatever happens. The tally gains the receipt of
+ * a copy from the start of `words`. */
+MASCON_OPAQUE int take_key_words(uint64_t *copy, const uint64_t *words,
+                                 const mascon_key_control *control, size_t count, uint32_t identity,
+                                 const uint64_t *masks, work_tally *tally);
+
+/* The same, with masks of its own, and for any `identity`. */
+int draw_and_take_key(uint64_t *copy, const uint64_t *words, const mascon_key_control *control,
+                      size_t count, uint32_t identity, const mascon_random *random,
+                      work_tally *tally);
 
 /* The same for either kind of key, if nothing but its words is needed. */
 #define take_key(copy, key, count, random, tally)                                                  \
-    take_key_words(copy, (key)->words, &(key)->control, count, (key)->control.identity, random,    \
-                   tally)
+    draw_and_take_key(copy, (key)->words, &(key)->control, count, (key)->control.identity, random, \
+                      tally)
 
 #endif

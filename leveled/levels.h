@@ -14,6 +14,17 @@
 #define KEYED_NOINLINE MASCON_NOINLINE
 #endif
 
+#if MASCON_SHARES == 2
+/* With two shares the masks wait in the state's upper half, where the guard's is in place. */
+#define waiting_masks(state) ((state) + STATE_WORDS)
+
+/* Make such a state, which holds no secret, a sharing of x0 to x4 and of a guard. */
+MASCON_INLINE void share_in_place(uint64_t *state, const uint64_t *values) {
+    keyed_share(state, values, waiting_masks(state), GUARD);
+    /* As drop_guard_share. What lies there is the mask of a public value. */
+    *(volatile uint64_t *)KEYED_WORD(state, GUARD) = 0;
+}
+#else
 /* Make a state, whose memory holds no secret, a fresh sharing of STATE_WORDS public values. */
 MASCON_INLINE int share_state(uint64_t *state, const uint64_t *values,
                               const mascon_random *random) {
@@ -26,22 +37,17 @@ MASCON_INLINE int share_state(uint64_t *state, const uint64_t *values,
     state[4] = values[4];
     return MASCON_OK;
 #else
-    /* With two shares the masks fit in the state's upper half, and the guard's is in place. */
-#if MASCON_SHARES == 2
-    uint64_t *const masks = state + STATE_WORDS;
-#else
     uint64_t masks[STATE_WORDS * (MASCON_SHARES - 1)];
-#endif
     const size_t count = (size_t)STATE_WORDS * (MASCON_SHARES - 1);
     const int status = draw_random(masks, count, random);
     if (status == MASCON_OK)
-        keyed_share(state, values, masks, MASCON_SHARES == 2 ? GUARD : STATE_WORDS);
+        keyed_share(state, values, masks, STATE_WORDS);
     drop_guard_share(KEYED_WORD(state, GUARD));
-    if (MASCON_SHARES > 2)
-        wipe_shares(masks, count);
+    wipe_shares(masks, count);
     return status;
 #endif
 }
+#endif
 
 /* Add `count` words of the message's key, from its word `from` on, to the state from its word `to`
  * on. The tally gains 1, unless another track checks this one. */
@@ -126,8 +132,7 @@ static inline int raise_state(uint64_t *state, const mascon_random *random) {
     values[4] = change_layout(state[4], 1, MASCON_SHARES);
 #if KEEPS_MASKS
     (void)random;
-    keyed_share(state, values, state + STATE_WORDS, GUARD);
-    drop_guard_share(KEYED_WORD(state, GUARD));
+    share_in_place(state, values);
     const int status = MASCON_OK;
 #else
     values[GUARD] = 0;
