@@ -12,23 +12,61 @@
 #define AEAD_IV UINT64_C(0xa0400c0600000000)
 #endif
 
-/* Not inlined, so that `values` is off the stack while the state is permuted. */
-static KEYED_NOINLINE int share_nonce(uint64_t *state, const uint8_t *nonce,
-                                      const mascon_random *random) {
-    uint64_t values[STATE_WORDS];
+MASCON_INLINE void load_nonce(uint64_t values[STATE_WORDS], const uint8_t *nonce) {
     values[3] = load_keyed(nonce);
     values[4] = load_keyed(nonce + 8);
     values[0] = CONSTANT_IN_LAYOUT(AEAD_IV, MASCON_SHARES);
     values[1] = values[2] = 0;
+}
+
+/* share_nonce is not inlined, so that `values` is off the stack while the state is permuted. */
 #if MASCON_SHARES == 2
-    (void)random;
+
+static KEYED_NOINLINE void share_nonce(uint64_t *state, const uint8_t *nonce) {
+    uint64_t values[STATE_WORDS];
+    load_nonce(values, nonce);
+    /* The draw has not reached these, and in a one-shot call they are stale stack. */
+    UNROLLED
+    for (int i = 0; i < STATE_WORDS - MASCON_KEY_WORDS; i++)
+        ((volatile uint64_t *)state)[i] = 0;
     share_in_place(state, values);
-    return MASCON_OK;
+}
+
+/* One draw gives all the masks. Sharing the nonce then overwrites those of the key. */
+MASCON_INLINE int take_key_and_nonce(mascon_aead_track *context, const uint8_t *nonce,
+                                     const mascon_key *key, uint32_t identity,
+                                     const mascon_random *random) {
+    uint64_t *const masks = waiting_masks(context->state) - MASCON_KEY_WORDS;
+    if (!identity)
+        return MASCON_ERROR_ARGUMENT;
+    int status = draw_random(masks, MASCON_KEY_WORDS + STATE_WORDS, random);
+    if (status == MASCON_OK)
+        status = take_key_words(message_key(context), key->words, &key->control, MASCON_KEY_WORDS,
+                                identity, masks, &context->tally);
+    if (status == MASCON_OK)
+        share_nonce(context->state, nonce);
+    return status;
+}
+
 #else
+
+static KEYED_NOINLINE int share_nonce(uint64_t *state, const uint8_t *nonce,
+                                      const mascon_random *random) {
+    uint64_t values[STATE_WORDS];
+    load_nonce(values, nonce);
     values[GUARD] = 0;
     return share_state(state, values, random);
-#endif
 }
+
+MASCON_INLINE int take_key_and_nonce(mascon_aead_track *context, const uint8_t *nonce,
+                                     const mascon_key *key, uint32_t identity,
+                                     const mascon_random *random) {
+    const int status = draw_and_take_key(message_key(context), key->words, &key->control,
+                                         MASCON_KEY_WORDS, identity, random, &context->tally);
+    return status == MASCON_OK ? share_nonce(context->state, nonce, random) : status;
+}
+
+#endif
 
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
 static MASCON_NOINLINE int add_nonce_key(uint64_t *state, const mascon_key *nonce_key,
@@ -42,23 +80,6 @@ static MASCON_NOINLINE int add_nonce_key(uint64_t *state, const mascon_key *nonc
     return status;
 }
 #endif
-
-MASCON_INLINE int take_message_key(mascon_aead_track *context, const mascon_key *key,
-                                   uint32_t identity, const mascon_random *random) {
-#if MASCON_SHARES == 2
-    /* One draw gives the state's masks too. Sharing the nonce then overwrites those of the key. */
-    uint64_t *const masks = waiting_masks(context->state) - MASCON_KEY_WORDS;
-    if (!identity)
-        return MASCON_ERROR_ARGUMENT;
-    if (draw_random(masks, MASCON_KEY_WORDS + STATE_WORDS, random) != MASCON_OK)
-        return MASCON_ERROR_RANDOM;
-    return take_key_words(message_key(context), key->words, &key->control, MASCON_KEY_WORDS,
-                          identity, masks, &context->tally);
-#else
-    return draw_and_take_key(message_key(context), key->words, &key->control, MASCON_KEY_WORDS,
-                             identity, random, &context->tally);
-#endif
-}
 
 /* Fill the state with the IV, the key and the nonce, and keep what the message needs of the key. */
 MASCON_INLINE int load_state(mascon_aead_track *context, const uint8_t *nonce,
@@ -78,9 +99,7 @@ MASCON_INLINE int load_state(mascon_aead_track *context, const uint8_t *nonce,
         context->tally =
             0 - (unsigned)LOOP_RECEIPT(MASCON_SHARES, state_address(context),
                                        8 * MASCON_SHARES * STATE_WORDS, MASCON_KEY_WORDS);
-    int status = take_message_key(context, key, identity, random);
-    if (status == MASCON_OK)
-        status = share_nonce(context->state, nonce, random);
+    const int status = take_key_and_nonce(context, nonce, key, identity, random);
     if (status != MASCON_OK)
         return status;
     /* A stale pointer is unlikely to lead to a length that a tag can have. */

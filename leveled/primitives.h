@@ -33,7 +33,8 @@
     MASCON_OPAQUE uintptr_t MASCON_NAME(permute_refreshed_##N)(uint64_t * state, unsigned rounds,  \
                                                                uint64_t *masks, unsigned later);   \
     /* words = fresh sharings of public `values`, with N-1 random words each. What it overwrites   \
-     * holds no secret. It works upwards, and a word's masks may lie in a later word. */           \
+     * holds no secret, and with two shares no stale stack, where an interrupt may have left one.  \
+     * It works upwards, and a word's masks may lie in a later word. */                            \
     MASCON_OPAQUE void MASCON_NAME(share_##N)(uint64_t * words, const uint64_t *values,            \
                                               const uint64_t *random, size_t count);               \
     /* out = 1 if (words[0] ^ v0) & m0 or (words[1] ^ v1) & m1 is not zero, else 0, where `given`  \

@@ -53,365 +53,369 @@ MASCON_NAME(permute_2):
     str lr, [sp, #12]
     str r0, [sp, #4]
     str r0, [sp, #4]                /* again, against a skip */
-    ldr lr, 2f
+    ldr r8, 2f
 1:
-    add lr, pc, lr
+    add r8, pc, r8
     b 3f
 2:
     .word .Lpermute_2_constants - (1b + 8)
 3:
     lsl r1, r1, #1
-    sub r6, lr, r1
-    str r6, [sp, #8]
-    mov r12, r6
-    str r12, [sp, #16]
-    ldr r4, [r0, #4]                /* x0.0o */
+    sub r11, r8, r1
+    mov r9, r11
+    str r9, [sp, #16]
+    str r11, [sp, #8]
+    ldr r9, [r0, #4]                /* x0.0o */
     ldr lr, [r0, #20]               /* x1.0o */
-    ldr r9, [r0, #36]               /* x2.0o */
-    str r4, [sp, #20]               /* x0.0o */
+    ldr r2, [r0, #36]               /* x2.0o */
+    str r9, [sp, #20]               /* x0.0o */
+    mvn r9, r2                      /* x2.0o */
     str lr, [sp, #28]               /* x1.0o */
     movs lr, #0
-    mvn r4, r9                      /* x2.0o */
-    str r4, [sp, #36]               /* x2.0o */
-    str lr, [r0, #20]
+    str r9, [sp, #36]               /* x2.0o */
     str lr, [r0, #4]
-    ldr r4, [r0, #52]               /* x3.0o */
-    str r4, [sp, #44]               /* x3.0o */
+    str lr, [r0, #20]
     str lr, [r0, #36]
+    ldr r2, [r0, #52]               /* x3.0o */
+    str r2, [sp, #44]               /* x3.0o */
     str lr, [r0, #52]
-    ldr r4, [r0, #68]               /* x4.0o */
-    ldr r9, [r0, #12]               /* x0.1o */
-    ldr r12, [r0, #28]              /* x1.1o */
-    str r4, [sp, #52]               /* x4.0o */
-    str r9, [sp, #24]               /* x0.1o */
-    str lr, [r0, #68]
-    str r12, [sp, #32]              /* x1.1o */
+    ldr r9, [r0, #68]               /* x4.0o */
+    ldr r2, [r0, #12]               /* x0.1o */
+    ldr r8, [r0, #28]               /* x1.1o */
+    str r9, [sp, #52]               /* x4.0o */
+    str r2, [sp, #24]               /* x0.1o */
+    str r8, [sp, #32]               /* x1.1o */
     str lr, [r0, #12]
+    str lr, [r0, #68]
+    sub r9, r11, r11                /* clear */
     str lr, [r0, #28]
-    ldr r9, [r0, #76]               /* x4.1o */
-    ldr r12, [r0, #60]              /* x3.1o */
-    ldr r4, [r0, #92]               /* r.1o */
-    ldr r10, [r0, #0]               /* x0.0e */
-    str r12, [sp, #48]              /* x3.1o */
-    str lr, [r0, #60]
-    str r9, [sp, #56]               /* x4.1o */
-    str r4, [sp, #60]               /* r.1o */
-    str lr, [r0, #92]
-    str lr, [r0, #76]
-    str lr, [r0, #0]
-    ldr r1, [r0, #16]               /* x1.0e */
-    ldrsb r4, [r6, #0]
-    ldr r12, [r0, #32]              /* x2.0e */
-    mvn r9, r4
-    eor r3, r12, r9                 /* x2.0e */
-    ldr r12, [r0, #44]              /* x2.1o */
+    ldr r8, [r0, #44]               /* x2.1o */
+    ldr r2, [r0, #60]               /* x3.1o */
+    str r8, [sp, #40]               /* x2.1o */
+    str r2, [sp, #48]               /* x3.1o */
     str lr, [r0, #44]
-    str r12, [sp, #40]              /* x2.1o */
-    str lr, [r0, #32]
+    ldr r8, [r0, #76]               /* x4.1o */
+    ldr r2, [r0, #92]               /* r.1o */
+    ldr r5, [r0, #0]                /* x0.0e */
+    str r8, [sp, #56]               /* x4.1o */
+    str r2, [sp, #60]               /* r.1o */
+    str lr, [r0, #60]
+    str lr, [r0, #92]
+    str lr, [r0, #0]
+    str lr, [r0, #76]
+    ldrsb r2, [r11, #0]
+    mvn r8, r2
+    ldr r12, [r0, #16]              /* x1.0e */
+    ldr r7, [r0, #32]               /* x2.0e */
+    ldr r6, [r0, #48]               /* x3.0e */
+    ldr r4, [r0, #64]               /* x4.0e */
     str lr, [r0, #16]
-    ldr r11, [r0, #64]              /* x4.0e */
-    ldr r2, [r0, #48]               /* x3.0e */
-    ldr r5, [r0, #8]                /* x0.1e */
-    ldr r7, [r0, #24]               /* x1.1e */
-    ldr r9, [r0, #40]               /* x2.1e */
-    ldr r8, [r0, #56]               /* x3.1e */
+    eor r7, r7, r8                  /* x2.0e */
     str lr, [r0, #64]
     str lr, [r0, #48]
-    str lr, [r0, #40]
-    str lr, [r0, #56]
+    str lr, [r0, #32]
+    ldr r10, [r0, #24]              /* x1.1e */
+    ldr r1, [r0, #8]                /* x0.1e */
+    ldr r2, [r0, #56]               /* x3.1e */
+    ldr r3, [r0, #40]               /* x2.1e */
     str lr, [r0, #8]
     str lr, [r0, #24]
-    ldr r6, [r0, #72]               /* x4.1e */
-    ldr r4, [r0, #88]               /* r.1e */
-    str lr, [r0, #72]
+    str lr, [r0, #56]
+    str lr, [r0, #40]
+    ldr r9, [r0, #88]               /* r.1e */
+    ldr r11, [r0, #72]              /* x4.1e */
     str lr, [r0, #88]
+    str lr, [r0, #72]
+    ldr r0, [sp, #0]                /* clear */
 permute_2_round:
-    eor r10, r10, r11               /* x0.0e */
-    eor r0, r11, r2                 /* x4.0e */
-    orr r11, r2, r0                 /* x4.0e | x3.0e */
-    eor r11, r11, r4, ror #27       /* r.0e */
-    eor r3, r3, r1                  /* x2.0e */
-    eor r5, r5, r6                  /* x0.1e */
-    eor r6, r8, r6                  /* x4.1e */
+    eor r0, r6, r4                  /* x4.0e */
+    eor r5, r4, r5                  /* x0.0e */
+    orr r4, r0, r6                  /* x4.0e | x3.0e */
+    eor r4, r4, r9, ror #27         /* r.0e */
+    eor r7, r7, r12                 /* x2.0e */
+    eor lr, r11, r2                 /* x4.1e */
+    eor r11, r11, r1                /* x0.1e */
     str sp, [sp, #0]                /* clear */
-    orr r12, r6, r2, ror #5         /* x4.1e | x3.0e */
-    eor r12, r12, r4                /* r.1e */
-    eor r4, r9, r7                  /* x2.1e */
-    and r9, r8, r6                  /* x4.1e & x3.1e */
-    eor r9, r9, r12                 /* r.1e */
-    orr lr, r1, r10                 /* x1.0e | x0.0e */
-    and r12, r0, r8, ror #27        /* x4.0e & x3.1e */
-    eor lr, r0, lr                  /* x4.0e */
-    eor r0, r12, r11                /* r.0e */
-    and r12, r1, r5, ror #27        /* x1.0e & x0.1e */
-    eor r12, lr, r12                /* x4.0e */
-    orr lr, r8, r3, ror #5          /* x3.1e | x2.0e */
-    orr r11, r7, r10, ror #5        /* x1.1e | x0.0e */
-    eor lr, r7, lr                  /* x1.1e */
-    eor r11, r11, r6                /* x4.1e */
-    and r6, r2, r4, ror #27         /* x3.0e & x2.1e */
-    and r7, r5, r7                  /* x1.1e & x0.1e */
-    eor r7, r7, r11                 /* x4.1e */
-    orr r11, r3, r2                 /* x3.0e | x2.0e */
-    eor r11, r1, r11                /* x1.0e */
-    eor r6, r11, r6                 /* x1.0e */
-    orr r1, r5, r12, ror #5         /* x0.1e | x4.0e */
-    eor r1, r8, r1                  /* x3.1e */
-    and r11, r4, r8                 /* x3.1e & x2.1e */
-    and r8, r10, r7, ror #27        /* x0.0e & x4.1e */
-    eor r11, r11, lr                /* x1.1e */
-    orr lr, r10, r12                /* x0.0e | x4.0e */
-    eor lr, lr, r2                  /* x3.0e */
-    eor r8, r8, lr                  /* x3.0e */
-    orr lr, r4, r6, ror #5          /* x2.1e | x1.0e */
-    eor lr, r5, lr                  /* x0.1e */
-    and r2, r5, r7                  /* x0.1e & x4.1e */
-    and r5, r11, r4                 /* x2.1e & x1.1e */
-    eor r2, r1, r2                  /* x3.1e */
-    orr r1, r3, r6                  /* x2.0e | x1.0e */
-    eor r10, r10, r1                /* x0.0e */
-    eor r0, r3, r0                  /* x2.0e */
-    and r3, r3, r11, ror #27        /* x2.0e & x1.1e */
-    eor r3, r3, r10                 /* x0.0e */
-    ldr r10, [sp, #16]
-    ldr r1, [sp, #12]
-    eor r6, r3, r6                  /* x1.0e */
-    eor r3, r12, r3                 /* x0.0e */
-    eor r8, r8, r0                  /* x3.0e */
-    eor lr, lr, r5                  /* x0.1e */
-    eor r5, r11, lr                 /* x1.1e */
-    eor r11, lr, r7                 /* x0.1e */
-    eor r4, r4, r9                  /* x2.1e */
-    eor lr, r4, r2                  /* x3.1e */
-    str r6, [sp, #64]               /* x1.0e */
-    str r12, [sp, #68]              /* x4.0e */
-    str r8, [sp, #72]               /* x3.0e */
-    str r3, [sp, #76]               /* x0.0e */
-    str r0, [sp, #80]               /* x2.0e */
-    str r7, [sp, #84]               /* x4.1e */
-    str r5, [sp, #88]               /* x1.1e */
-    str r11, [sp, #92]              /* x0.1e */
-    str r9, [sp, #96]               /* r.1e */
-    str r4, [sp, #100]              /* x2.1e */
-    str lr, [sp, #104]              /* x3.1e */
-    ldrsb lr, [r10, #1]
-    umull r0, r6, r10, r10          /* clear */
-    umull r3, r12, r10, r10         /* clear */
-    umull r2, r9, r10, r10          /* clear */
-    ldr r7, [sp, #0]                /* clear */
-    umull r5, r11, r10, r10         /* clear */
-    umull r4, r8, r10, r10          /* clear */
-    msr cpsr_c, r1
-    adds r10, #2
-    str r10, [sp, #16]
-    cpsid i
-    ldr r4, [sp, #36]               /* x2.0o */
-    ldr r12, [sp, #20]              /* x0.0o */
-    ldr r3, [sp, #44]               /* x3.0o */
-    ldr r1, [sp, #52]               /* x4.0o */
-    ldr r11, [sp, #24]              /* x0.1o */
-    ldr r2, [sp, #56]               /* x4.1o */
-    ldr r9, [sp, #48]               /* x3.1o */
-    ldr r0, [sp, #60]               /* r.1o */
-    ldr r8, [sp, #32]               /* x1.1o */
-    ldr r10, [sp, #40]              /* x2.1o */
-    ldr r7, [sp, #28]               /* x1.0o */
-    eor r4, r4, lr                  /* x2.0o */
-    eor r12, r12, r1                /* x0.0o */
-    eor r1, r1, r3                  /* x4.0o */
-    orr r5, r3, r1                  /* x4.0o | x3.0o */
-    eor r5, r5, r0, ror #27         /* r.0o */
-    eor r4, r4, r7                  /* x2.0o */
-    eor r11, r2, r11                /* x0.1o */
-    eor r2, r9, r2                  /* x4.1o */
-    eor r10, r8, r10                /* x2.1o */
-    orr r6, r2, r3, ror #5          /* x4.1o | x3.0o */
-    eor r6, r6, r0                  /* r.1o */
-    str sp, [sp, #0]                /* clear */
-    and r0, r1, r9, ror #27         /* x4.0o & x3.1o */
-    eor r0, r0, r5                  /* r.0o */
-    orr r5, r12, r7                 /* x1.0o | x0.0o */
-    and lr, r2, r9                  /* x4.1o & x3.1o */
-    eor r6, lr, r6                  /* r.1o */
-    orr lr, r8, r12, ror #5         /* x1.1o | x0.0o */
-    eor lr, lr, r2                  /* x4.1o */
-    str r6, [sp, #60]               /* r.1o */
-    and r2, r8, r11                 /* x1.1o & x0.1o */
-    eor r2, r2, lr                  /* x4.1o */
-    orr lr, r3, r4                  /* x3.0o | x2.0o */
-    eor lr, r7, lr                  /* x1.0o */
-    and r7, r7, r11, ror #27        /* x1.0o & x0.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r5, r5, r1                  /* x4.0o */
-    eor r1, r5, r7                  /* x4.0o */
-    and r7, r3, r10, ror #27        /* x3.0o & x2.1o */
-    eor r7, lr, r7                  /* x1.0o */
-    orr r5, r11, r1, ror #5         /* x0.1o | x4.0o */
-    orr lr, r9, r4, ror #5          /* x3.1o | x2.0o */
-    eor r5, r5, r9                  /* x3.1o */
-    eor lr, r8, lr                  /* x1.1o */
-    and r8, r12, r2, ror #27        /* x0.0o & x4.1o */
-    and r9, r10, r9                 /* x3.1o & x2.1o */
-    eor r9, lr, r9                  /* x1.1o */
-    orr lr, r12, r1                 /* x0.0o | x4.0o */
-    eor lr, r3, lr                  /* x3.0o */
-    eor r3, r8, lr                  /* x3.0o */
-    orr lr, r10, r7, ror #5         /* x2.1o | x1.0o */
-    eor lr, lr, r11                 /* x0.1o */
-    and r11, r2, r11                /* x0.1o & x4.1o */
-    eor r11, r5, r11                /* x3.1o */
-    orr r5, r4, r7                  /* x2.0o | x1.0o */
-    eor r5, r5, r12                 /* x0.0o */
-    eor r12, r0, r4                 /* x2.0o */
-    and r0, r4, r9, ror #27         /* x2.0o & x1.1o */
-    eor r0, r0, r5                  /* x0.0o */
-    ldr r4, [sp, #92]               /* x0.1e */
-    ldr r8, [sp, #84]               /* x4.1e */
-    and r5, r10, r9                 /* x2.1o & x1.1o */
-    eor r3, r12, r3                 /* x3.0o */
-    eor r7, r0, r7                  /* x1.0o */
-    eor r0, r0, r1                  /* x0.0o */
-    eor r10, r10, r6                /* x2.1o */
-    eor r6, lr, r5                  /* x0.1o */
-    eor lr, r6, r2                  /* x0.1o */
-    eor r9, r6, r9                  /* x1.1o */
-    eor r11, r10, r11               /* x3.1o */
-    eor r5, r4, r4, ror #14         /* x0.1e */
-    eor r6, lr, lr, ror #14         /* x0.1o */
-    eor r5, r5, lr, ror #9          /* x0.1e */
-    eor r4, r6, r4, ror #10         /* x0.1o */
-    eor r6, r8, r2, ror #3          /* x4.1e */
-    eor lr, r2, r8, ror #4          /* x4.1o */
-    str r4, [sp, #24]               /* x0.1o */
-    eor r6, r6, r2, ror #20         /* x4.1e */
-    eor r2, lr, r8, ror #21         /* x4.1o */
-    str r2, [sp, #56]               /* x4.1o */
-    ldr r8, [sp, #88]               /* x1.1e */
-    ldr r4, [sp, #104]              /* x3.1e */
-    ldr r2, [sp, #100]              /* x2.1e */
-    eor lr, r8, r9, ror #30         /* x1.1e */
-    eor lr, lr, r9, ror #19         /* x1.1e */
-    eor r9, r9, r8, ror #31         /* x1.1o */
-    eor r9, r9, r8, ror #20         /* x1.1o */
-    eor r8, r4, r4, ror #5          /* x3.1e */
-    eor r8, r8, r11, ror #8         /* x3.1e */
-    eor r11, r11, r11, ror #5       /* x3.1o */
-    str r9, [sp, #32]               /* x1.1o */
-    eor r4, r11, r4, ror #9         /* x3.1o */
-    str r4, [sp, #48]               /* x3.1o */
-    eor r9, r2, r2, ror #3          /* x2.1e */
-    eor r9, r9, r10                 /* x2.1e */
-    eor r11, r10, r10, ror #3       /* x2.1o */
-    eor r10, r11, r2, ror #1        /* x2.1o */
-    ldr r11, [sp, #76]              /* x0.0e */
-    ldr r2, [sp, #68]               /* x4.0e */
-    ldr r4, [sp, #16]
-    str r10, [sp, #40]              /* x2.1o */
-    eor r10, r11, r11, ror #14      /* x0.0e */
-    eor r10, r10, r0, ror #9        /* x0.0e */
-    eor r0, r0, r0, ror #14         /* x0.0o */
-    eor r11, r0, r11, ror #10       /* x0.0o */
-    ldrsb r0, [r4, #0]
-    ldr r4, [sp, #64]               /* x1.0e */
-    str r11, [sp, #20]              /* x0.0o */
-    eor r11, r2, r1, ror #3         /* x4.0e */
-    eor r11, r11, r1, ror #20       /* x4.0e */
-    eor r1, r1, r2, ror #4          /* x4.0o */
-    eor r2, r1, r2, ror #21         /* x4.0o */
-    eor r1, r4, r7, ror #30         /* x1.0e */
-    eor r1, r1, r7, ror #19         /* x1.0e */
-    str r2, [sp, #52]               /* x4.0o */
-    eor r7, r7, r4, ror #31         /* x1.0o */
-    eor r2, r7, r4, ror #20         /* x1.0o */
-    ldr r7, [sp, #72]               /* x3.0e */
-    ldr r4, [sp, #96]               /* r.1e */
-    str r2, [sp, #28]               /* x1.0o */
-    eor r2, r7, r7, ror #5          /* x3.0e */
-    eor r2, r2, r3, ror #8          /* x3.0e */
-    eor r3, r3, r3, ror #5          /* x3.0o */
-    eor r3, r3, r7, ror #9          /* x3.0o */
-    ldr r7, [sp, #80]               /* x2.0e */
-    str r3, [sp, #44]               /* x3.0o */
-    eor r3, r7, r7, ror #3          /* x2.0e */
-    eor r3, r3, r12                 /* x2.0e */
-    eor r12, r12, r12, ror #3       /* x2.0o */
-    eor r12, r12, r7, ror #1        /* x2.0o */
-    str r12, [sp, #36]              /* x2.0o */
-    eor r3, r3, r0                  /* x2.0e */
-    mov r7, lr
-    str sp, [sp, #80]               /* clear */
-    umull r12, lr, r0, r0           /* clear */
-    movs r12, #0                    /* clear */
+    and r1, r0, r2, ror #27         /* x4.0e & x3.1e */
+    eor r1, r1, r4                  /* r.0e */
+    orr r4, r10, r5, ror #5         /* x1.1e | x0.0e */
+    orr r8, lr, r6, ror #5          /* x4.1e | x3.0e */
+    eor r8, r9, r8                  /* r.1e */
+    eor r4, lr, r4                  /* x4.1e */
+    and lr, lr, r2                  /* x4.1e & x3.1e */
+    and r9, r12, r11, ror #27       /* x1.0e & x0.1e */
+    eor lr, lr, r8                  /* r.1e */
+    orr r8, r12, r5                 /* x1.0e | x0.0e */
+    eor r8, r0, r8                  /* x4.0e */
+    eor r9, r9, r8                  /* x4.0e */
+    orr r8, r2, r7, ror #5          /* x3.1e | x2.0e */
+    eor r8, r8, r10                 /* x1.1e */
+    and r0, r11, r10                /* x1.1e & x0.1e */
+    eor r3, r10, r3                 /* x2.1e */
+    and r10, r6, r3, ror #27        /* x3.0e & x2.1e */
+    eor r4, r0, r4                  /* x4.1e */
+    orr r0, r6, r7                  /* x3.0e | x2.0e */
+    str lr, [sp, #64]               /* r.1e */
+    eor r0, r0, r12                 /* x1.0e */
+    eor r10, r10, r0                /* x1.0e */
+    orr r12, r11, r9, ror #5        /* x0.1e | x4.0e */
+    eor r12, r12, r2                /* x3.1e */
+    and r0, r3, r2                  /* x3.1e & x2.1e */
+    and r2, r11, r4                 /* x0.1e & x4.1e */
+    eor r2, r2, r12                 /* x3.1e */
+    eor r8, r0, r8                  /* x1.1e */
+    orr r0, r5, r9                  /* x0.0e | x4.0e */
+    orr r12, r3, r10, ror #5        /* x2.1e | x1.0e */
+    eor r11, r11, r12               /* x0.1e */
+    eor r12, lr, r3                 /* x2.1e */
+    eor r0, r6, r0                  /* x3.0e */
+    and r6, r7, r8, ror #27         /* x2.0e & x1.1e */
+    and lr, r5, r4, ror #27         /* x0.0e & x4.1e */
+    eor r0, r0, lr                  /* x3.0e */
+    orr lr, r7, r10                 /* x2.0e | x1.0e */
+    eor r5, lr, r5                  /* x0.0e */
+    eor r6, r5, r6                  /* x0.0e */
+    ldr lr, [sp, #16]
+    ldrsb r5, [lr, #1]
+    eor r7, r1, r7                  /* x2.0e */
+    eor r1, r10, r6                 /* x1.0e */
+    eor r10, r9, r6                 /* x0.0e */
+    eor r6, r7, r0                  /* x3.0e */
+    and r0, r3, r8                  /* x2.1e & x1.1e */
+    eor r0, r0, r11                 /* x0.1e */
+    eor r11, r8, r0                 /* x1.1e */
+    eor r8, r4, r0                  /* x0.1e */
+    eor r0, r12, r2                 /* x3.1e */
+    str r1, [sp, #68]               /* x1.0e */
+    str r10, [sp, #72]              /* x0.0e */
+    str r7, [sp, #76]               /* x2.0e */
+    str r9, [sp, #80]               /* x4.0e */
+    str r6, [sp, #84]               /* x3.0e */
+    str r4, [sp, #88]               /* x4.1e */
+    str r11, [sp, #92]              /* x1.1e */
+    str r8, [sp, #96]               /* x0.1e */
+    str r12, [sp, #100]             /* x2.1e */
+    str r0, [sp, #104]              /* x3.1e */
+    ldr r0, [sp, #12]
+    umull r8, r9, r5, r5            /* clear */
+    umull r6, r7, r5, r5            /* clear */
+    umull r1, r3, r5, r5            /* clear */
     ldr r12, [sp, #0]               /* clear */
+    umull r2, r4, r5, r5            /* clear */
+    umull r10, r11, r5, r5          /* clear */
+    msr cpsr_c, r0
+    adds lr, #2
+    str lr, [sp, #16]
+    cpsid i
+    ldr r8, [sp, #36]               /* x2.0o */
+    ldr r9, [sp, #20]               /* x0.0o */
+    ldr r7, [sp, #44]               /* x3.0o */
+    ldr r6, [sp, #52]               /* x4.0o */
+    ldr r4, [sp, #24]               /* x0.1o */
+    ldr r12, [sp, #56]              /* x4.1o */
+    ldr r3, [sp, #48]               /* x3.1o */
+    ldr r2, [sp, #60]               /* r.1o */
+    ldr r1, [sp, #32]               /* x1.1o */
+    ldr r0, [sp, #40]               /* x2.1o */
+    ldr lr, [sp, #28]               /* x1.0o */
+    eor r9, r9, r6                  /* x0.0o */
+    eor r8, r8, r5                  /* x2.0o */
+    eor r6, r7, r6                  /* x4.0o */
+    orr r10, r6, r7                 /* x4.0o | x3.0o */
+    eor r10, r10, r2, ror #27       /* r.0o */
+    eor r8, lr, r8                  /* x2.0o */
+    eor r5, r12, r4                 /* x0.1o */
+    eor r12, r3, r12                /* x4.1o */
+    eor r4, r1, r0                  /* x2.1o */
+    and r0, r6, r3, ror #27         /* x4.0o & x3.1o */
+    eor r0, r10, r0                 /* r.0o */
+    orr r10, r1, r9, ror #5         /* x1.1o | x0.0o */
+    orr r11, r12, r7, ror #5        /* x4.1o | x3.0o */
+    eor r11, r2, r11                /* r.1o */
+    eor r2, r10, r12                /* x4.1o */
+    and r10, r12, r3                /* x4.1o & x3.1o */
+    eor r10, r11, r10               /* r.1o */
+    str r10, [sp, #60]              /* r.1o */
+    and r12, r1, r5                 /* x1.1o & x0.1o */
+    eor r12, r12, r2                /* x4.1o */
+    orr r11, r7, r8                 /* x3.0o | x2.0o */
+    orr r2, r9, lr                  /* x1.0o | x0.0o */
+    eor r11, lr, r11                /* x1.0o */
+    eor r2, r2, r6                  /* x4.0o */
+    and r6, r7, r4, ror #27         /* x3.0o & x2.1o */
+    eor r6, r11, r6                 /* x1.0o */
+    and lr, lr, r5, ror #27         /* x1.0o & x0.1o */
+    eor lr, lr, r2                  /* x4.0o */
+    orr r11, r3, r8, ror #5         /* x3.1o | x2.0o */
+    orr r2, r5, lr, ror #5          /* x0.1o | x4.0o */
+    eor r11, r1, r11                /* x1.1o */
+    eor r2, r2, r3                  /* x3.1o */
+    and r3, r4, r3                  /* x3.1o & x2.1o */
+    orr r1, r9, lr                  /* x0.0o | x4.0o */
+    eor r11, r11, r3                /* x1.1o */
+    and r3, r12, r5                 /* x0.1o & x4.1o */
+    eor r3, r2, r3                  /* x3.1o */
+    orr r2, r4, r6, ror #5          /* x2.1o | x1.0o */
+    eor r2, r2, r5                  /* x0.1o */
+    eor r5, r4, r10                 /* x2.1o */
+    and r4, r11, r4                 /* x2.1o & x1.1o */
+    eor r2, r4, r2                  /* x0.1o */
+    eor r4, r3, r5                  /* x3.1o */
+    eor r3, r11, r2                 /* x1.1o */
+    eor r2, r12, r2                 /* x0.1o */
+    and r11, r8, r11, ror #27       /* x2.0o & x1.1o */
+    eor r0, r0, r8                  /* x2.0o */
+    orr r8, r8, r6                  /* x2.0o | x1.0o */
+    eor r8, r8, r9                  /* x0.0o */
+    eor r8, r11, r8                 /* x0.0o */
+    ldr r11, [sp, #92]              /* x1.1e */
+    ldr r10, [sp, #96]              /* x0.1e */
+    eor r6, r6, r8                  /* x1.0o */
+    eor r8, lr, r8                  /* x0.0o */
+    eor r7, r1, r7                  /* x3.0o */
+    eor r1, r10, r10, ror #14       /* x0.1e */
+    eor r1, r1, r2, ror #9          /* x0.1e */
+    eor r2, r2, r2, ror #14         /* x0.1o */
+    eor r2, r2, r10, ror #10        /* x0.1o */
+    eor r10, r11, r3, ror #30       /* x1.1e */
+    eor r10, r10, r3, ror #19       /* x1.1e */
+    eor r3, r3, r11, ror #31        /* x1.1o */
+    str r2, [sp, #24]               /* x0.1o */
+    ldr r2, [sp, #88]               /* x4.1e */
+    eor r3, r3, r11, ror #20        /* x1.1o */
+    str r3, [sp, #32]               /* x1.1o */
+    eor r11, r2, r12, ror #3        /* x4.1e */
+    eor r3, r12, r2, ror #4         /* x4.1o */
+    eor r11, r11, r12, ror #20      /* x4.1e */
+    eor r3, r3, r2, ror #21         /* x4.1o */
+    str r3, [sp, #56]               /* x4.1o */
+    ldr r3, [sp, #104]              /* x3.1e */
+    str sp, [sp, #0]                /* clear */
+    mov r2, lr
+    movs lr, #0                     /* clear */
+    cmp lr, lr                      /* clear */
+    cmp lr, lr                      /* clear */
+    and lr, r9, r12, ror #27        /* x0.0o & x4.1o */
+    eor r12, r7, lr                 /* x3.0o */
+    eor r9, r0, r12                 /* x3.0o */
+    eor lr, r3, r3, ror #5          /* x3.1e */
+    eor r7, r4, r4, ror #5          /* x3.1o */
+    eor r12, r7, r3, ror #9         /* x3.1o */
+    ldr r7, [sp, #68]               /* x1.0e */
+    ldr r3, [sp, #100]              /* x2.1e */
+    str r12, [sp, #48]              /* x3.1o */
+    eor r12, r5, r5, ror #3         /* x2.1o */
+    eor r12, r12, r3, ror #1        /* x2.1o */
+    str r12, [sp, #40]              /* x2.1o */
+    eor r3, r3, r3, ror #3          /* x2.1e */
+    eor r3, r5, r3                  /* x2.1e */
+    eor r12, r7, r6, ror #30        /* x1.0e */
+    eor r12, r12, r6, ror #19       /* x1.0e */
+    eor r6, r6, r7, ror #31         /* x1.0o */
+    eor r7, r6, r7, ror #20         /* x1.0o */
+    str r7, [sp, #28]               /* x1.0o */
+    ldr r7, [sp, #80]               /* x4.0e */
+    ldr r6, [sp, #72]               /* x0.0e */
+    eor r5, r8, r8, ror #14         /* x0.0o */
+    eor r5, r5, r6, ror #10         /* x0.0o */
+    str r5, [sp, #20]               /* x0.0o */
+    eor r5, r6, r6, ror #14         /* x0.0e */
+    eor r5, r5, r8, ror #9          /* x0.0e */
+    eor r8, r2, r7, ror #4          /* x4.0o */
+    eor r6, r8, r7, ror #21         /* x4.0o */
+    eor r8, r7, r2, ror #3          /* x4.0e */
+    str r6, [sp, #52]               /* x4.0o */
+    ldr r7, [sp, #84]               /* x3.0e */
+    ldr r6, [sp, #76]               /* x2.0e */
+    eor r8, r8, r2, ror #20         /* x4.0e */
+    eor r2, lr, r4, ror #8          /* x3.1e */
+    eor lr, r6, r6, ror #3          /* x2.0e */
+    eor lr, r0, lr                  /* x2.0e */
+    eor r0, r0, r0, ror #3          /* x2.0o */
+    eor r6, r0, r6, ror #1          /* x2.0o */
+    ldr r4, [sp, #16]
+    ldrsb r0, [r4, #0]
+    str r6, [sp, #36]               /* x2.0o */
+    eor r6, r7, r7, ror #5          /* x3.0e */
+    eor r6, r6, r9, ror #8          /* x3.0e */
+    eor r9, r9, r9, ror #5          /* x3.0o */
+    eor r7, r9, r7, ror #9          /* x3.0o */
+    str r7, [sp, #44]               /* x3.0o */
+    eor r7, r0, lr                  /* x2.0e */
+    ldr r9, [sp, #64]               /* r.1e */
+    mov r4, r8
+    movs r8, #0                     /* clear */
     adds r0, #1
     bne permute_2_round
     cmp sp, #0                      /* clear */
-    ldr r0, [sp, #4]
-    ldr r0, [sp, #4]                /* again, against a skip */
-    str r10, [r0, #0]               /* x0.0e */
-    str r3, [r0, #32]               /* x2.0e */
-    str r11, [r0, #64]              /* x4.0e */
-    sub r11, r0, r0                 /* clear */
-    str r1, [r0, #16]               /* x1.0e */
-    str r2, [r0, #48]               /* x3.0e */
-    str r7, [r0, #24]               /* x1.1e */
-    str r5, [r0, #8]                /* x0.1e */
-    str r9, [r0, #40]               /* x2.1e */
-    str r4, [r0, #88]               /* r.1e */
-    str r8, [r0, #56]               /* x3.1e */
-    str r6, [r0, #72]               /* x4.1e */
+    ldr lr, [sp, #4]
+    ldr lr, [sp, #4]                /* again, against a skip */
+    str r4, [lr, #64]               /* x4.0e */
+    str r12, [lr, #16]              /* x1.0e */
+    str r5, [lr, #0]                /* x0.0e */
+    str r6, [lr, #48]               /* x3.0e */
+    str r1, [lr, #8]                /* x0.1e */
+    str r7, [lr, #32]               /* x2.0e */
+    str r2, [lr, #56]               /* x3.1e */
+    sub r2, lr, lr                  /* clear */
+    str r10, [lr, #24]              /* x1.1e */
+    str r9, [lr, #88]               /* r.1e */
+    str r11, [lr, #72]              /* x4.1e */
+    str r3, [lr, #40]               /* x2.1e */
     ldr r3, [sp, #20]               /* x0.0o */
-    ldr r2, [sp, #28]               /* x1.0o */
-    ldr r1, [sp, #36]               /* x2.0o */
-    str r2, [r0, #20]               /* x1.0o */
-    str r3, [r0, #4]                /* x0.0o */
-    mvn r1, r1                      /* x2.0o */
-    str r1, [r0, #36]               /* x2.0o */
-    ldr r2, [sp, #44]               /* x3.0o */
+    ldr r12, [sp, #28]              /* x1.0o */
+    ldr r4, [sp, #36]               /* x2.0o */
+    str r12, [lr, #20]              /* x1.0o */
+    str r3, [lr, #4]                /* x0.0o */
+    mvn r3, r4                      /* x2.0o */
+    str r3, [lr, #36]               /* x2.0o */
+    ldr r3, [sp, #44]               /* x3.0o */
     ldr r1, [sp, #52]               /* x4.0o */
     ldr r4, [sp, #24]               /* x0.1o */
-    ldr r5, [sp, #32]               /* x1.1o */
-    str r1, [r0, #68]               /* x4.0o */
-    str r5, [r0, #28]               /* x1.1o */
-    str r2, [r0, #52]               /* x3.0o */
-    str r4, [r0, #12]               /* x0.1o */
-    ldr r1, [sp, #48]               /* x3.1o */
-    ldr r4, [sp, #16]
-    ldr r2, [sp, #56]               /* x4.1o */
-    ldr r5, [sp, #60]               /* r.1o */
-    ldr r6, [sp, #8]
-    sub r3, r4, r6
-    str r5, [r0, #92]               /* r.1o */
-    str r1, [r0, #60]               /* x3.1o */
-    lsr r1, r3, #1
-    str r2, [r0, #76]               /* x4.1o */
-    ldr r2, [sp, #40]               /* x2.1o */
-    str r2, [r0, #44]               /* x2.1o */
-    add r0, r0, r1
-    umull r2, r7, r0, r0            /* clear */
-    umull r5, r9, r0, r0            /* clear */
-    umull r8, r10, r0, r0           /* clear */
-    str sp, [sp, #28]               /* clear */
+    ldr r6, [sp, #32]               /* x1.1o */
+    str r6, [lr, #28]               /* x1.1o */
+    str r3, [lr, #52]               /* x3.0o */
+    str r1, [lr, #68]               /* x4.0o */
+    str r4, [lr, #12]               /* x0.1o */
+    sub r4, lr, lr                  /* clear */
+    ldr r1, [sp, #40]               /* x2.1o */
+    ldr r5, [sp, #48]               /* x3.1o */
+    ldr r12, [sp, #56]              /* x4.1o */
+    ldr r3, [sp, #16]
+    ldr r7, [sp, #60]               /* r.1o */
+    ldr r2, [sp, #8]
+    str r1, [lr, #44]               /* x2.1o */
+    str r7, [lr, #92]               /* r.1o */
+    str r5, [lr, #60]               /* x3.1o */
+    str r12, [lr, #76]              /* x4.1o */
+    sub r12, r3, r2
+    lsr r1, r12, #1
+    add r0, lr, r1
+    umull r5, r7, r0, r0            /* clear */
+    umull r9, r11, r0, r0           /* clear */
+    umull r6, r10, r0, r0           /* clear */
+    str sp, [sp, #24]               /* clear */
     str sp, [sp, #36]               /* clear */
     str sp, [sp, #44]               /* clear */
-    str sp, [sp, #32]               /* clear */
     str sp, [sp, #40]               /* clear */
-    str sp, [sp, #20]               /* clear */
-    str sp, [sp, #56]               /* clear */
-    str sp, [sp, #64]               /* clear */
-    str sp, [sp, #24]               /* clear */
     str sp, [sp, #48]               /* clear */
+    str sp, [sp, #52]               /* clear */
+    str sp, [sp, #64]               /* clear */
+    str sp, [sp, #56]               /* clear */
     str sp, [sp, #68]               /* clear */
-    str sp, [sp, #88]               /* clear */
+    str sp, [sp, #20]               /* clear */
+    str sp, [sp, #76]               /* clear */
+    str sp, [sp, #32]               /* clear */
+    str sp, [sp, #80]               /* clear */
     str sp, [sp, #92]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #84]               /* clear */
     str sp, [sp, #96]               /* clear */
     str sp, [sp, #100]              /* clear */
-    str sp, [sp, #104]              /* clear */
     str sp, [sp, #60]               /* clear */
-    str sp, [sp, #52]               /* clear */
-    str sp, [sp, #76]               /* clear */
+    str sp, [sp, #88]               /* clear */
+    str sp, [sp, #84]               /* clear */
+    str sp, [sp, #28]               /* clear */
+    str sp, [sp, #72]               /* clear */
+    str sp, [sp, #104]              /* clear */
     sub r1, r0, r0                  /* clear */
     ldr lr, [sp, #12]
     msr cpsr_c, lr
@@ -427,45 +431,35 @@ permute_2_round:
     .type MASCON_NAME(share_2), %function
 MASCON_NAME(share_2):
     .cfi_startproc
-    push {r4, lr}
-    .cfi_adjust_cfa_offset 8
-    .cfi_rel_offset r4, 0
-    .cfi_rel_offset lr, 4
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    .cfi_rel_offset lr, 0
     push {r0, lr}
     .cfi_adjust_cfa_offset 8
     mrs lr, cpsr
     cpsid i
     str lr, [sp, #4]
 share_2_next:
-    movs lr, #0
-    str lr, [r0, #0]
-    str lr, [r0, #4]
-    str sp, [sp, #0]                /* clear */
-    str lr, [r0, #12]
-    str lr, [r0, #8]
-    ldr r12, [r1, #0]
-    ldr r4, [r2, #0]                /* random.0e */
     ldr lr, [r1, #4]
-    str r4, [r0, #8]                /* random.0e */
-    eor r4, r12, r4, ror #27
-    adds r1, #8
-    str r4, [r0, #0]
-    ldr r4, [r2, #4]                /* random.0o */
-    str r4, [r0, #12]               /* random.0o */
-    eor r4, lr, r4, ror #27
-    str r4, [r0, #4]
-    adds r0, #16
-    adds r2, #8
+    ldr r12, [r2, #4]               /* random.0o */
+    str r12, [r0, #12]              /* random.0o */
+    eor r12, lr, r12, ror #27
+    str r12, [r0, #4]
+    ldr r12, [r2], #8               /* random.0e */
+    ldr lr, [r1], #8
+    str r12, [r0, #8]               /* random.0e */
+    eor r12, lr, r12, ror #27
+    str r12, [r0], #16
     subs r3, #1
     bne share_2_next
     cmp sp, #0                      /* clear */
-    sub r4, r5, r5                  /* clear */
+    sub r12, lr, lr                 /* clear */
     str sp, [sp, #0]                /* clear */
     ldr lr, [sp, #4]
     msr cpsr_c, lr
     add sp, #8
     .cfi_adjust_cfa_offset -8
-    pop {r4, pc}
+    pop {pc}
     .cfi_endproc
     .size MASCON_NAME(share_2), . - MASCON_NAME(share_2)
 
@@ -524,24 +518,22 @@ MASCON_NAME(xor_2):
     mrs lr, cpsr
     cpsid i
 xor_2_next:
-    ldr r12, [r0, #0]               /* words.0e */
-    ldr r3, [r1, #0]                /* addends.0e */
-    eor r3, r3, r12                 /* words.0e */
-    str r3, [r0, #0]                /* words.0e */
-    ldr r3, [r1, #4]                /* addends.0o */
-    ldr r12, [r0, #4]               /* words.0o */
-    eor r12, r12, r3                /* words.0o */
-    str r12, [r0, #4]               /* words.0o */
-    ldr r3, [r1, #8]                /* addends.1e */
-    ldr r12, [r0, #8]               /* words.1e */
-    eor r3, r3, r12                 /* words.1e */
-    str r3, [r0, #8]                /* words.1e */
     ldr r12, [r0, #12]              /* words.1o */
     ldr r3, [r1, #12]               /* addends.1o */
-    eor r12, r3, r12                /* words.1o */
-    str r12, [r0, #12]              /* words.1o */
-    adds r0, #16
-    adds r1, #16
+    eor r3, r3, r12                 /* words.1o */
+    str r3, [r0, #12]               /* words.1o */
+    ldr r3, [r1, #8]                /* addends.1e */
+    ldr r12, [r0, #8]               /* words.1e */
+    eor r12, r12, r3                /* words.1e */
+    str r12, [r0, #8]               /* words.1e */
+    ldr r3, [r1, #4]                /* addends.0o */
+    ldr r12, [r0, #4]               /* words.0o */
+    eor r3, r3, r12                 /* words.0o */
+    str r3, [r0, #4]                /* words.0o */
+    ldr r12, [r0, #0]               /* words.0e */
+    ldr r3, [r1], #16               /* addends.0e */
+    eor r12, r12, r3                /* words.0e */
+    str r12, [r0], #16              /* words.0e */
     subs r2, #1
     bne xor_2_next
     cmp sp, #0                      /* clear */
@@ -559,35 +551,27 @@ xor_2_next:
     .type MASCON_NAME(copy_shares_2), %function
 MASCON_NAME(copy_shares_2):
     .cfi_startproc
-    push {lr}
-    .cfi_adjust_cfa_offset 4
-    .cfi_rel_offset lr, 0
-    push {r0, lr}
+    push {r3, lr}
     .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset lr, 4
     mrs lr, cpsr
     cpsid i
-    str lr, [sp, #4]
 copy_shares_2_next:
-    movs lr, #0
-    str lr, [r0, #4]
-    str lr, [r0, #0]
-    ldr r3, [r1, #4]                /* from.0o */
-    ldr r12, [r1, #0]               /* from.0e */
-    adds r1, #16
-    str r12, [r0, #0]               /* from.0e */
-    str r3, [r0, #4]                /* from.0o */
-    adds r0, #16
+    movs r12, #0
+    str r12, [r0, #0]
+    str r12, [r0, #4]
+    ldr r12, [r1, #4]               /* from.0o */
+    ldr r3, [r1], #16               /* from.0e */
+    str r12, [r0, #4]               /* from.0o */
+    str r3, [r0], #16               /* from.0e */
     subs r2, #1
     bne copy_shares_2_next
     cmp sp, #0                      /* clear */
     add r0, r0, r1
     umull r3, r12, r0, r0           /* clear */
     str sp, [sp, #0]                /* clear */
-    ldr lr, [sp, #4]
     msr cpsr_c, lr
-    add sp, #8
-    .cfi_adjust_cfa_offset -8
-    pop {pc}
+    pop {r3, pc}
     .cfi_endproc
     .size MASCON_NAME(copy_shares_2), . - MASCON_NAME(copy_shares_2)
 

@@ -751,37 +751,31 @@ MASCON_NAME(share_2):
     mrs r12, primask
     cpsid i
 share_2_next:
-    movs r6, #0
-    str r6, [r0, #8]
-    str r6, [r0, #12]
-    ldr r7, [r1, #0]
-    str r6, [r0, #4]
-    str r6, [r0, #0]
     movs r4, #27
-    ldr r6, [r2, #0]                /* random.0e */
-    movs r5, r6                     /* random.0e */
-    rors r5, r5, r4                 /* random.0e */
-    eors r7, r7, r5
-    ldr r5, [r2, #4]                /* random.0o */
-    str r6, [r0, #8]                /* random.0e */
-    ldr r6, [r1, #4]
-    str r7, [r0, #0]
-    str r5, [r0, #12]               /* random.0o */
-    movs r5, r5                     /* random.0o */
+    ldr r7, [r2, #0]                /* random.0e */
+    str r7, [r0, #8]                /* random.0e */
+    ldr r5, [r1, #0]
+    movs r7, r7                     /* random.0e */
+    rors r7, r7, r4                 /* random.0e */
+    eors r5, r5, r7
+    ldr r7, [r1, #4]
+    str r5, [r0, #0]
+    ldr r6, [r2, #4]                /* random.0o */
+    movs r5, r6                     /* random.0o */
     rors r5, r5, r4                 /* random.0o */
-    eors r6, r6, r5
-    str r6, [r0, #4]
-    subs r6, r3, r3                 /* clear */
-    adds r0, #16
+    eors r7, r7, r5
+    str r6, [r0, #12]               /* random.0o */
     adds r1, #8
-    lsls r7, r3, #1                 /* clear */
+    str r7, [r0, #4]
+    adds r0, #16
     adds r2, #8
-    str r3, [sp, #0]                /* clear */
     subs r3, #1
     bne share_2_next
     cmp lr, lr                      /* clear */
-    movs r5, #0                     /* clear */
-    subs r0, r7, r7                 /* clear */
+    movs r7, #0                     /* clear */
+    lsls r5, r7, #1                 /* clear */
+    movs r6, #0                     /* clear */
+    str r7, [sp, #0]                /* clear */
     msr primask, r12
     pop {r3, r4, r5, r6, r7, pc}
     .cfi_endproc

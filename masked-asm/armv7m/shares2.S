@@ -60,359 +60,360 @@ MASCON_NAME(permute_2):
     str lr, [sp, #12]
     str.w r0, [sp, #4]
     str.w r0, [sp, #4]              /* again, against a skip */
-    movw lr, #:lower16:(.Lpermute_2_constants - (1f + 4))
-    movt lr, #:upper16:(.Lpermute_2_constants - (1f + 4))
+    movw r8, #:lower16:(.Lpermute_2_constants - (1f + 4))
+    movt r8, #:upper16:(.Lpermute_2_constants - (1f + 4))
 1:
-    add lr, pc
+    add r8, pc
     lsl r1, r1, #1
-    sub r6, lr, r1
-    str.w r6, [sp, #8]
-    mov.w r12, r6
-    str.w r12, [sp, #16]
-    ldr.w r4, [r0, #4]              /* x0.0o */
+    sub r11, r8, r1
+    mov.w r9, r11
+    str.w r9, [sp, #16]
+    str.w r11, [sp, #8]
+    ldr.w r9, [r0, #4]              /* x0.0o */
     ldr.w lr, [r0, #20]             /* x1.0o */
-    ldr.w r9, [r0, #36]             /* x2.0o */
-    str.w r4, [sp, #20]             /* x0.0o */
+    ldr.w r2, [r0, #36]             /* x2.0o */
+    str.w r9, [sp, #20]             /* x0.0o */
+    mvn r9, r2                      /* x2.0o */
     str.w lr, [sp, #28]             /* x1.0o */
     movs.w lr, #0
-    mvn r4, r9                      /* x2.0o */
-    str.w r4, [sp, #36]             /* x2.0o */
-    str.w lr, [r0, #20]
+    str.w r9, [sp, #36]             /* x2.0o */
     str.w lr, [r0, #4]
-    ldr.w r4, [r0, #52]             /* x3.0o */
-    str.w r4, [sp, #44]             /* x3.0o */
+    str.w lr, [r0, #20]
     str.w lr, [r0, #36]
+    ldr.w r2, [r0, #52]             /* x3.0o */
+    str.w r2, [sp, #44]             /* x3.0o */
     str.w lr, [r0, #52]
-    ldr.w r4, [r0, #68]             /* x4.0o */
-    ldr.w r9, [r0, #12]             /* x0.1o */
-    ldr.w r12, [r0, #28]            /* x1.1o */
-    str.w r4, [sp, #52]             /* x4.0o */
-    str.w r9, [sp, #24]             /* x0.1o */
-    str.w lr, [r0, #68]
-    str.w r12, [sp, #32]            /* x1.1o */
+    ldr.w r9, [r0, #68]             /* x4.0o */
+    ldr.w r2, [r0, #12]             /* x0.1o */
+    ldr.w r8, [r0, #28]             /* x1.1o */
+    str.w r9, [sp, #52]             /* x4.0o */
+    str.w r2, [sp, #24]             /* x0.1o */
+    str.w r8, [sp, #32]             /* x1.1o */
     str.w lr, [r0, #12]
+    str.w lr, [r0, #68]
+    sub r9, r11, r11                /* clear */
     str.w lr, [r0, #28]
-    ldr.w r9, [r0, #76]             /* x4.1o */
-    ldr.w r12, [r0, #60]            /* x3.1o */
-    ldr.w r4, [r0, #92]             /* r.1o */
-    ldr.w r10, [r0, #0]             /* x0.0e */
-    str.w r12, [sp, #48]            /* x3.1o */
-    str.w lr, [r0, #60]
-    str.w r9, [sp, #56]             /* x4.1o */
-    str.w r4, [sp, #60]             /* r.1o */
-    str.w lr, [r0, #92]
-    str.w lr, [r0, #76]
-    str.w lr, [r0, #0]
-    ldr.w r1, [r0, #16]             /* x1.0e */
-    ldrsb.w r4, [r6, #0]
-    ldr.w r12, [r0, #32]            /* x2.0e */
-    mvn r9, r4
-    eor r3, r12, r9                 /* x2.0e */
-    ldr.w r12, [r0, #44]            /* x2.1o */
+    ldr.w r8, [r0, #44]             /* x2.1o */
+    ldr.w r2, [r0, #60]             /* x3.1o */
+    str.w r8, [sp, #40]             /* x2.1o */
+    str.w r2, [sp, #48]             /* x3.1o */
     str.w lr, [r0, #44]
-    str.w r12, [sp, #40]            /* x2.1o */
-    str.w lr, [r0, #32]
+    ldr.w r8, [r0, #76]             /* x4.1o */
+    ldr.w r2, [r0, #92]             /* r.1o */
+    ldr.w r5, [r0, #0]              /* x0.0e */
+    str.w r8, [sp, #56]             /* x4.1o */
+    str.w r2, [sp, #60]             /* r.1o */
+    str.w lr, [r0, #60]
+    str.w lr, [r0, #92]
+    str.w lr, [r0, #0]
+    str.w lr, [r0, #76]
+    ldrsb.w r2, [r11, #0]
+    mvn r8, r2
+    ldr.w r12, [r0, #16]            /* x1.0e */
+    ldr.w r7, [r0, #32]             /* x2.0e */
+    ldr.w r6, [r0, #48]             /* x3.0e */
+    ldr.w r4, [r0, #64]             /* x4.0e */
     str.w lr, [r0, #16]
-    ldr.w r11, [r0, #64]            /* x4.0e */
-    ldr.w r2, [r0, #48]             /* x3.0e */
-    ldr.w r5, [r0, #8]              /* x0.1e */
-    ldr.w r7, [r0, #24]             /* x1.1e */
-    ldr.w r9, [r0, #40]             /* x2.1e */
-    ldr.w r8, [r0, #56]             /* x3.1e */
+    eor r7, r7, r8                  /* x2.0e */
     str.w lr, [r0, #64]
     str.w lr, [r0, #48]
-    str.w lr, [r0, #40]
-    str.w lr, [r0, #56]
+    str.w lr, [r0, #32]
+    ldr.w r10, [r0, #24]            /* x1.1e */
+    ldr.w r1, [r0, #8]              /* x0.1e */
+    ldr.w r2, [r0, #56]             /* x3.1e */
+    ldr.w r3, [r0, #40]             /* x2.1e */
     str.w lr, [r0, #8]
     str.w lr, [r0, #24]
-    ldr.w r6, [r0, #72]             /* x4.1e */
-    ldr.w r4, [r0, #88]             /* r.1e */
-    str.w lr, [r0, #72]
+    str.w lr, [r0, #56]
+    str.w lr, [r0, #40]
+    ldr.w r9, [r0, #88]             /* r.1e */
+    ldr.w r11, [r0, #72]            /* x4.1e */
     str.w lr, [r0, #88]
+    str.w lr, [r0, #72]
+    ldr.w r0, [sp, #0]              /* clear */
 permute_2_round:
-    eor r10, r11, r10               /* x0.0e */
-    eor lr, r11, r2                 /* x4.0e */
-    orr r11, r2, lr                 /* x4.0e | x3.0e */
-    eor r11, r11, r4, ror #27       /* r.0e */
-    eor r3, r3, r1                  /* x2.0e */
-    eor r0, r6, r8                  /* x4.1e */
-    eor r6, r6, r5                  /* x0.1e */
+    eor r0, r6, r4                  /* x4.0e */
+    eor r5, r4, r5                  /* x0.0e */
+    orr r4, r0, r6                  /* x4.0e | x3.0e */
+    eor r4, r4, r9, ror #27         /* r.0e */
+    eor r7, r7, r12                 /* x2.0e */
+    eor lr, r11, r2                 /* x4.1e */
+    eor r11, r11, r1                /* x0.1e */
     str.w sp, [sp, #0]              /* clear */
-    and r5, lr, r8, ror #27         /* x4.0e & x3.1e */
-    eor r5, r5, r11                 /* r.0e */
-    orr r11, r7, r10, ror #5        /* x1.1e | x0.0e */
-    orr r12, r0, r2, ror #5         /* x4.1e | x3.0e */
-    eor r12, r12, r4                /* r.1e */
-    eor r11, r11, r0                /* x4.1e */
-    and r0, r0, r8                  /* x4.1e & x3.1e */
-    and r4, r1, r6, ror #27         /* x1.0e & x0.1e */
-    eor r0, r0, r12                 /* r.1e */
-    orr r12, r1, r10                /* x1.0e | x0.0e */
-    eor r12, r12, lr                /* x4.0e */
-    eor r4, r12, r4                 /* x4.0e */
-    orr r12, r8, r3, ror #5         /* x3.1e | x2.0e */
-    eor r12, r7, r12                /* x1.1e */
-    and lr, r7, r6                  /* x1.1e & x0.1e */
-    eor r9, r9, r7                  /* x2.1e */
-    and r7, r2, r9, ror #27         /* x3.0e & x2.1e */
-    eor r11, r11, lr                /* x4.1e */
-    orr lr, r2, r3                  /* x3.0e | x2.0e */
-    str.w r0, [sp, #64]             /* r.1e */
-    eor lr, lr, r1                  /* x1.0e */
-    eor r7, lr, r7                  /* x1.0e */
-    orr r1, r6, r4, ror #5          /* x0.1e | x4.0e */
-    eor lr, r1, r8                  /* x3.1e */
-    and r8, r9, r8                  /* x3.1e & x2.1e */
-    eor r12, r12, r8                /* x1.1e */
-    and r8, r6, r11                 /* x0.1e & x4.1e */
-    eor r8, lr, r8                  /* x3.1e */
-    orr r1, r9, r7, ror #5          /* x2.1e | x1.0e */
-    eor lr, r1, r6                  /* x0.1e */
-    eor r1, r9, r0                  /* x2.1e */
-    orr r0, r4, r10                 /* x0.0e | x4.0e */
-    eor r0, r2, r0                  /* x3.0e */
-    orr r2, r3, r7                  /* x2.0e | x1.0e */
-    eor r2, r2, r10                 /* x0.0e */
-    and r10, r10, r11, ror #27      /* x0.0e & x4.1e */
-    eor r10, r10, r0                /* x3.0e */
-    and r0, r3, r12, ror #27        /* x2.0e & x1.1e */
-    eor r2, r2, r0                  /* x0.0e */
-    ldr.w r0, [sp, #16]
-    ldrsb.w r6, [r0, #1]
-    eor r3, r3, r5                  /* x2.0e */
-    eor r7, r7, r2                  /* x1.0e */
-    eor r5, r2, r4                  /* x0.0e */
-    and r9, r9, r12                 /* x2.1e & x1.1e */
-    eor lr, r9, lr                  /* x0.1e */
-    eor r12, r12, lr                /* x1.1e */
-    eor r10, r3, r10                /* x3.0e */
-    eor r9, lr, r11                 /* x0.1e */
-    eor lr, r1, r8                  /* x3.1e */
+    and r1, r0, r2, ror #27         /* x4.0e & x3.1e */
+    eor r1, r1, r4                  /* r.0e */
+    orr r4, r10, r5, ror #5         /* x1.1e | x0.0e */
+    orr r8, lr, r6, ror #5          /* x4.1e | x3.0e */
+    eor r8, r9, r8                  /* r.1e */
+    eor r4, lr, r4                  /* x4.1e */
+    and lr, lr, r2                  /* x4.1e & x3.1e */
+    and r9, r12, r11, ror #27       /* x1.0e & x0.1e */
+    eor lr, lr, r8                  /* r.1e */
+    orr r8, r12, r5                 /* x1.0e | x0.0e */
+    eor r8, r0, r8                  /* x4.0e */
+    eor r9, r8, r9                  /* x4.0e */
+    orr r8, r2, r7, ror #5          /* x3.1e | x2.0e */
+    eor r8, r8, r10                 /* x1.1e */
+    and r0, r10, r11                /* x1.1e & x0.1e */
+    eor r3, r10, r3                 /* x2.1e */
+    and r10, r6, r3, ror #27        /* x3.0e & x2.1e */
+    eor r4, r4, r0                  /* x4.1e */
+    orr r0, r7, r6                  /* x3.0e | x2.0e */
+    str.w lr, [sp, #64]             /* r.1e */
+    eor r0, r0, r12                 /* x1.0e */
+    eor r10, r10, r0                /* x1.0e */
+    orr r12, r11, r9, ror #5        /* x0.1e | x4.0e */
+    eor r12, r2, r12                /* x3.1e */
+    and r0, r2, r3                  /* x3.1e & x2.1e */
+    and r2, r4, r11                 /* x0.1e & x4.1e */
+    eor r2, r2, r12                 /* x3.1e */
+    eor r8, r8, r0                  /* x1.1e */
+    orr r0, r9, r5                  /* x0.0e | x4.0e */
+    orr r12, r3, r10, ror #5        /* x2.1e | x1.0e */
+    eor r11, r12, r11               /* x0.1e */
+    eor r12, lr, r3                 /* x2.1e */
+    eor r6, r6, r0                  /* x3.0e */
+    orr lr, r10, r7                 /* x2.0e | x1.0e */
+    and r0, r5, r4, ror #27         /* x0.0e & x4.1e */
+    eor lr, r5, lr                  /* x0.0e */
+    eor r0, r0, r6                  /* x3.0e */
+    and r5, r7, r8, ror #27         /* x2.0e & x1.1e */
+    eor r5, r5, lr                  /* x0.0e */
+    ldr.w lr, [sp, #16]
+    ldrsb.w r6, [lr, #1]
+    eor r1, r7, r1                  /* x2.0e */
+    eor r7, r10, r5                 /* x1.0e */
+    eor r10, r9, r5                 /* x0.0e */
+    eor r5, r0, r1                  /* x3.0e */
+    and r0, r3, r8                  /* x2.1e & x1.1e */
+    eor r11, r0, r11                /* x0.1e */
+    eor r3, r8, r11                 /* x1.1e */
+    eor r8, r4, r11                 /* x0.1e */
     str.w r7, [sp, #68]             /* x1.0e */
-    str.w r5, [sp, #72]             /* x0.0e */
-    str.w r3, [sp, #76]             /* x2.0e */
-    str.w r4, [sp, #80]             /* x4.0e */
-    str.w r10, [sp, #84]            /* x3.0e */
-    str.w r9, [sp, #88]             /* x0.1e */
-    str.w r12, [sp, #92]            /* x1.1e */
-    str.w r11, [sp, #96]            /* x4.1e */
-    str.w r1, [sp, #100]            /* x2.1e */
-    str.w lr, [sp, #104]            /* x3.1e */
-    ldr.w lr, [sp, #12]
-    umull r12, r8, r6, r6           /* clear */
-    umull r3, r4, r6, r6            /* clear */
-    umull r2, r9, r6, r6            /* clear */
-    ldr.w r11, [sp, #0]             /* clear */
-    umull r5, r7, r6, r6            /* clear */
-    umull r1, r10, r6, r6           /* clear */
-    msr MASCON_MASK_WRITTEN, lr
-    adds.w r0, r0, #2
-    str.w r0, [sp, #16]
+    str.w r9, [sp, #72]             /* x4.0e */
+    str.w r5, [sp, #76]             /* x3.0e */
+    str.w r10, [sp, #80]            /* x0.0e */
+    str.w r1, [sp, #84]             /* x2.0e */
+    str.w r3, [sp, #88]             /* x1.1e */
+    eor r3, r2, r12                 /* x3.1e */
+    str.w r3, [sp, #92]             /* x3.1e */
+    str.w r4, [sp, #96]             /* x4.1e */
+    str.w r12, [sp, #100]           /* x2.1e */
+    str.w r8, [sp, #104]            /* x0.1e */
+    ldr.w r8, [sp, #12]
+    umull r0, r5, r8, r8            /* clear */
+    umull r7, r11, r8, r8           /* clear */
+    umull r12, r4, r8, r8           /* clear */
+    umull r2, r10, r8, r8           /* clear */
+    ldr.w r1, [sp, #0]              /* clear */
+    umull r3, r9, r8, r8            /* clear */
+    msr MASCON_MASK_WRITTEN, r8
+    adds.w lr, lr, #2
+    str.w lr, [sp, #16]
     cpsid i
-    ldr.w r12, [sp, #36]            /* x2.0o */
-    ldr.w lr, [sp, #20]             /* x0.0o */
-    ldr.w r4, [sp, #52]             /* x4.0o */
-    ldr.w r3, [sp, #44]             /* x3.0o */
-    ldr.w r1, [sp, #56]             /* x4.1o */
-    ldr.w r11, [sp, #48]            /* x3.1o */
-    ldr.w r0, [sp, #24]             /* x0.1o */
-    ldr.w r9, [sp, #60]             /* r.1o */
-    ldr.w r2, [sp, #28]             /* x1.0o */
-    ldr.w r10, [sp, #40]            /* x2.1o */
-    ldr.w r8, [sp, #32]             /* x1.1o */
-    eor r7, r1, r11                 /* x4.1o */
-    eor r1, r0, r1                  /* x0.1o */
-    eor r0, r12, r6                 /* x2.0o */
-    eor r12, r4, r3                 /* x4.0o */
-    eor r4, r4, lr                  /* x0.0o */
-    orr lr, r3, r12                 /* x4.0o | x3.0o */
-    eor lr, lr, r9, ror #27         /* r.0o */
-    eor r10, r10, r8                /* x2.1o */
-    and r5, r12, r11, ror #27       /* x4.0o & x3.1o */
-    eor r5, lr, r5                  /* r.0o */
-    orr r6, r8, r4, ror #5          /* x1.1o | x0.0o */
-    orr lr, r7, r3, ror #5          /* x4.1o | x3.0o */
-    eor r6, r6, r7                  /* x4.1o */
-    eor lr, r9, lr                  /* r.1o */
-    and r9, r1, r8                  /* x1.1o & x0.1o */
-    and r7, r11, r7                 /* x4.1o & x3.1o */
-    eor r9, r9, r6                  /* x4.1o */
-    eor r7, lr, r7                  /* r.1o */
-    orr lr, r2, r4                  /* x1.0o | x0.0o */
-    eor lr, lr, r12                 /* x4.0o */
-    eor r12, r2, r0                 /* x2.0o */
-    str.w r7, [sp, #60]             /* r.1o */
-    orr r6, r12, r3                 /* x3.0o | x2.0o */
-    eor r0, r2, r6                  /* x1.0o */
-    and r2, r2, r1, ror #27         /* x1.0o & x0.1o */
-    eor r2, r2, lr                  /* x4.0o */
-    orr lr, r11, r12, ror #5        /* x3.1o | x2.0o */
-    eor lr, lr, r8                  /* x1.1o */
-    str.w sp, [sp, #0]              /* clear */
-    and r8, r11, r10                /* x3.1o & x2.1o */
-    eor r8, r8, lr                  /* x1.1o */
-    orr lr, r4, r2                  /* x0.0o | x4.0o */
-    and r6, r3, r10, ror #27        /* x3.0o & x2.1o */
-    eor lr, r3, lr                  /* x3.0o */
-    eor r3, r0, r6                  /* x1.0o */
-    and r6, r4, r9, ror #27         /* x0.0o & x4.1o */
-    eor r0, lr, r6                  /* x3.0o */
-    orr r6, r10, r3, ror #5         /* x2.1o | x1.0o */
-    eor lr, r10, r7                 /* x2.1o */
-    orr r7, r1, r2, ror #5          /* x0.1o | x4.0o */
-    eor r11, r11, r7                /* x3.1o */
-    eor r6, r6, r1                  /* x0.1o */
-    and r7, r9, r1                  /* x0.1o & x4.1o */
-    orr r1, r3, r12                 /* x2.0o | x1.0o */
-    eor r11, r11, r7                /* x3.1o */
-    and r7, r8, r10                 /* x2.1o & x1.1o */
-    eor r6, r7, r6                  /* x0.1o */
-    ldr.w r10, [sp, #88]            /* x0.1e */
-    ldr.w r7, [sp, #96]             /* x4.1e */
-    eor r11, lr, r11                /* x3.1o */
-    eor r1, r4, r1                  /* x0.0o */
-    eor r4, r12, r5                 /* x2.0o */
-    and r5, r12, r8, ror #27        /* x2.0o & x1.1o */
-    eor r1, r5, r1                  /* x0.0o */
-    eor r12, r2, r1                 /* x0.0o */
-    eor r0, r4, r0                  /* x3.0o */
-    eor r8, r8, r6                  /* x1.1o */
-    eor r6, r6, r9                  /* x0.1o */
-    eor r5, r10, r10, ror #14       /* x0.1e */
-    eor r5, r5, r6, ror #9          /* x0.1e */
-    eor r6, r6, r6, ror #14         /* x0.1o */
-    eor r3, r1, r3                  /* x1.0o */
-    eor r1, r6, r10, ror #10        /* x0.1o */
-    eor r6, r7, r9, ror #3          /* x4.1e */
-    eor r10, r9, r7, ror #4         /* x4.1o */
-    eor r6, r6, r9, ror #20         /* x4.1e */
-    str.w r1, [sp, #24]             /* x0.1o */
-    eor r9, r10, r7, ror #21        /* x4.1o */
-    str.w r9, [sp, #56]             /* x4.1o */
-    ldr.w r10, [sp, #92]            /* x1.1e */
-    ldr.w r9, [sp, #104]            /* x3.1e */
-    ldr.w r1, [sp, #100]            /* x2.1e */
-    eor r7, r10, r8, ror #30        /* x1.1e */
-    eor r7, r7, r8, ror #19         /* x1.1e */
-    eor r8, r8, r10, ror #31        /* x1.1o */
-    eor r10, r8, r10, ror #20       /* x1.1o */
-    eor r8, r9, r9, ror #5          /* x3.1e */
-    str.w r10, [sp, #32]            /* x1.1o */
-    eor r8, r8, r11, ror #8         /* x3.1e */
-    eor r10, r11, r11, ror #5       /* x3.1o */
-    eor r11, r10, r9, ror #9        /* x3.1o */
-    eor r9, r1, r1, ror #3          /* x2.1e */
-    str.w r11, [sp, #48]            /* x3.1o */
-    eor r11, lr, lr, ror #3         /* x2.1o */
-    eor r9, lr, r9                  /* x2.1e */
-    eor r10, r11, r1, ror #1        /* x2.1o */
-    ldr.w r11, [sp, #72]            /* x0.0e */
-    ldr.w r1, [sp, #80]             /* x4.0e */
+    ldr.w r8, [sp, #20]             /* x0.0o */
+    ldr.w r9, [sp, #44]             /* x3.0o */
+    ldr.w r7, [sp, #36]             /* x2.0o */
+    ldr.w r5, [sp, #52]             /* x4.0o */
+    ldr.w r4, [sp, #48]             /* x3.1o */
+    ldr.w r0, [sp, #56]             /* x4.1o */
+    ldr.w r3, [sp, #24]             /* x0.1o */
+    ldr.w r2, [sp, #60]             /* r.1o */
+    ldr.w r1, [sp, #32]             /* x1.1o */
+    ldr.w r12, [sp, #40]            /* x2.1o */
+    ldr.w lr, [sp, #28]             /* x1.0o */
+    eor r8, r5, r8                  /* x0.0o */
+    eor r5, r5, r9                  /* x4.0o */
+    eor r7, r6, r7                  /* x2.0o */
+    eor r3, r3, r0                  /* x0.1o */
+    eor r0, r4, r0                  /* x4.1o */
+    eor r12, r1, r12                /* x2.1o */
+    orr r10, r5, r9                 /* x4.0o | x3.0o */
+    eor r10, r10, r2, ror #27       /* r.0o */
+    eor r7, lr, r7                  /* x2.0o */
+    and r11, r5, r4, ror #27        /* x4.0o & x3.1o */
+    eor r11, r10, r11               /* r.0o */
+    orr r10, r1, r8, ror #5         /* x1.1o | x0.0o */
+    orr r6, r0, r9, ror #5          /* x4.1o | x3.0o */
+    eor r6, r2, r6                  /* r.1o */
+    eor r2, r10, r0                 /* x4.1o */
+    and r0, r4, r0                  /* x4.1o & x3.1o */
+    eor r0, r6, r0                  /* r.1o */
+    orr r6, r8, lr                  /* x1.0o | x0.0o */
+    eor r6, r6, r5                  /* x4.0o */
+    str.w r0, [sp, #60]             /* r.1o */
+    and r5, lr, r3, ror #27         /* x1.0o & x0.1o */
+    eor r5, r5, r6                  /* x4.0o */
+    orr r6, r4, r7, ror #5          /* x3.1o | x2.0o */
+    eor r6, r1, r6                  /* x1.1o */
+    and r10, r1, r3                 /* x1.1o & x0.1o */
+    and r1, r9, r12, ror #27        /* x3.0o & x2.1o */
+    eor r10, r10, r2                /* x4.1o */
+    orr r2, r7, r9                  /* x3.0o | x2.0o */
+    eor r2, r2, lr                  /* x1.0o */
+    eor r1, r2, r1                  /* x1.0o */
+    orr r2, r3, r5, ror #5          /* x0.1o | x4.0o */
+    and lr, r4, r12                 /* x3.1o & x2.1o */
+    eor r2, r4, r2                  /* x3.1o */
+    eor r6, r6, lr                  /* x1.1o */
+    and lr, r3, r10                 /* x0.1o & x4.1o */
+    eor lr, lr, r2                  /* x3.1o */
+    orr r4, r12, r1, ror #5         /* x2.1o | x1.0o */
+    eor r2, r4, r3                  /* x0.1o */
+    eor r4, r12, r0                 /* x2.1o */
+    orr r0, r5, r8                  /* x0.0o | x4.0o */
+    eor r0, r0, r9                  /* x3.0o */
+    and r12, r6, r12                /* x2.1o & x1.1o */
+    and r9, r8, r10, ror #27        /* x0.0o & x4.1o */
+    eor r0, r9, r0                  /* x3.0o */
+    orr r9, r7, r1                  /* x2.0o | x1.0o */
+    eor r9, r9, r8                  /* x0.0o */
+    eor r8, r7, r11                 /* x2.0o */
+    ldr.w r11, [sp, #88]            /* x1.1e */
+    ldr.w r3, [sp, #96]             /* x4.1e */
+    and r7, r7, r6, ror #27         /* x2.0o & x1.1o */
+    eor r9, r7, r9                  /* x0.0o */
+    eor r7, r5, r9                  /* x0.0o */
+    eor r0, r0, r8                  /* x3.0o */
+    eor r9, r1, r9                  /* x1.0o */
+    eor lr, lr, r4                  /* x3.1o */
+    eor r12, r2, r12                /* x0.1o */
+    eor r2, r6, r12                 /* x1.1o */
+    eor r12, r12, r10               /* x0.1o */
+    eor r6, r2, r11, ror #31        /* x1.1o */
+    eor r6, r6, r11, ror #20        /* x1.1o */
+    str.w r6, [sp, #32]             /* x1.1o */
+    eor r6, r10, r3, ror #4         /* x4.1o */
+    eor r1, r6, r3, ror #21         /* x4.1o */
+    str.w r1, [sp, #56]             /* x4.1o */
+    eor r1, r11, r2, ror #30        /* x1.1e */
+    eor r11, r3, r10, ror #3        /* x4.1e */
+    eor r11, r11, r10, ror #20      /* x4.1e */
+    eor r10, r1, r2, ror #19        /* x1.1e */
+    ldr.w r2, [sp, #104]            /* x0.1e */
+    ldr.w r3, [sp, #92]             /* x3.1e */
+    ldr.w r6, [sp, #100]            /* x2.1e */
+    eor r1, r2, r2, ror #14         /* x0.1e */
+    eor r1, r1, r12, ror #9         /* x0.1e */
+    eor r12, r12, r12, ror #14      /* x0.1o */
+    eor r2, r12, r2, ror #10        /* x0.1o */
+    str.w r2, [sp, #24]             /* x0.1o */
+    eor r2, r3, r3, ror #5          /* x3.1e */
+    eor r2, r2, lr, ror #8          /* x3.1e */
+    eor r12, lr, lr, ror #5         /* x3.1o */
+    eor r12, r12, r3, ror #9        /* x3.1o */
+    str.w r12, [sp, #48]            /* x3.1o */
+    eor r3, r6, r6, ror #3          /* x2.1e */
+    eor lr, r4, r4, ror #3          /* x2.1o */
+    eor r3, r3, r4                  /* x2.1e */
+    eor r12, lr, r6, ror #1         /* x2.1o */
+    ldr.w r4, [sp, #68]             /* x1.0e */
+    ldr.w r6, [sp, #72]             /* x4.0e */
     ldr.w lr, [sp, #16]
     ldrsb.w lr, [lr, #0]
-    str.w r10, [sp, #40]            /* x2.1o */
-    eor r10, r11, r11, ror #14      /* x0.0e */
-    eor r10, r10, r12, ror #9       /* x0.0e */
-    eor r12, r12, r12, ror #14      /* x0.0o */
-    eor r11, r12, r11, ror #10      /* x0.0o */
-    eor r12, r2, r1, ror #4         /* x4.0o */
-    str.w r11, [sp, #20]            /* x0.0o */
-    eor r11, r1, r2, ror #3         /* x4.0e */
-    eor r1, r12, r1, ror #21        /* x4.0o */
-    eor r11, r11, r2, ror #20       /* x4.0e */
-    ldr.w r12, [sp, #84]            /* x3.0e */
-    ldr.w r2, [sp, #68]             /* x1.0e */
-    str.w r1, [sp, #52]             /* x4.0o */
-    eor r1, r2, r3, ror #30         /* x1.0e */
-    eor r1, r1, r3, ror #19         /* x1.0e */
-    eor r3, r3, r2, ror #31         /* x1.0o */
-    eor r3, r3, r2, ror #20         /* x1.0o */
-    eor r2, r0, r0, ror #5          /* x3.0o */
-    str.w r3, [sp, #28]             /* x1.0o */
-    eor r3, r2, r12, ror #9         /* x3.0o */
-    eor r12, r12, r12, ror #5       /* x3.0e */
-    eor r2, r12, r0, ror #8         /* x3.0e */
-    str.w r3, [sp, #44]             /* x3.0o */
-    ldr.w r12, [sp, #76]            /* x2.0e */
-    eor r3, r12, r12, ror #3        /* x2.0e */
-    eor r3, r4, r3                  /* x2.0e */
-    eor r4, r4, r4, ror #3          /* x2.0o */
-    eor r12, r4, r12, ror #1        /* x2.0o */
-    ldr.w r4, [sp, #64]             /* r.1e */
-    str.w r12, [sp, #36]            /* x2.0o */
-    eor r3, r3, lr                  /* x2.0e */
+    str.w r12, [sp, #40]            /* x2.1o */
+    eor r12, r4, r9, ror #30        /* x1.0e */
+    eor r12, r12, r9, ror #19       /* x1.0e */
+    eor r9, r9, r4, ror #31         /* x1.0o */
+    eor r9, r9, r4, ror #20         /* x1.0o */
+    eor r4, r6, r5, ror #3          /* x4.0e */
+    eor r4, r4, r5, ror #20         /* x4.0e */
+    str.w r9, [sp, #28]             /* x1.0o */
+    eor r9, r5, r6, ror #4          /* x4.0o */
+    eor r5, r9, r6, ror #21         /* x4.0o */
+    ldr.w r6, [sp, #80]             /* x0.0e */
+    ldr.w r9, [sp, #76]             /* x3.0e */
+    str.w r5, [sp, #52]             /* x4.0o */
+    eor r5, r6, r6, ror #14         /* x0.0e */
+    eor r5, r5, r7, ror #9          /* x0.0e */
+    eor r7, r7, r7, ror #14         /* x0.0o */
+    eor r7, r7, r6, ror #10         /* x0.0o */
+    eor r6, r9, r9, ror #5          /* x3.0e */
+    eor r6, r6, r0, ror #8          /* x3.0e */
+    eor r0, r0, r0, ror #5          /* x3.0o */
+    eor r0, r0, r9, ror #9          /* x3.0o */
+    str.w r7, [sp, #20]             /* x0.0o */
+    str.w r0, [sp, #44]             /* x3.0o */
+    ldr.w r0, [sp, #84]             /* x2.0e */
+    ldr.w r9, [sp, #64]             /* r.1e */
+    eor r7, r0, r0, ror #3          /* x2.0e */
+    eor r7, r7, r8                  /* x2.0e */
+    eor r8, r8, r8, ror #3          /* x2.0o */
+    eor r8, r8, r0, ror #1          /* x2.0o */
+    str.w r8, [sp, #36]             /* x2.0o */
+    eor r7, r7, lr                  /* x2.0e */
     adds.w lr, lr, #1
     bne permute_2_round
     cmp sp, #0                      /* clear */
     ldr.w r0, [sp, #4]
     ldr.w r0, [sp, #4]              /* again, against a skip */
-    str.w r10, [r0, #0]             /* x0.0e */
-    str.w r3, [r0, #32]             /* x2.0e */
-    str.w r5, [r0, #8]              /* x0.1e */
-    str.w r2, [r0, #48]             /* x3.0e */
-    str.w r11, [r0, #64]            /* x4.0e */
-    str.w r1, [r0, #16]             /* x1.0e */
-    str.w r4, [r0, #88]             /* r.1e */
-    str.w r8, [r0, #56]             /* x3.1e */
-    str.w r6, [r0, #72]             /* x4.1e */
-    str.w r9, [r0, #40]             /* x2.1e */
-    str.w r7, [r0, #24]             /* x1.1e */
-    ldr.w r12, [sp, #20]            /* x0.0o */
-    ldr.w r2, [sp, #28]             /* x1.0o */
-    ldr.w r4, [sp, #36]             /* x2.0o */
-    str.w r12, [r0, #4]             /* x0.0o */
-    mvn r4, r4                      /* x2.0o */
-    str.w r2, [r0, #20]             /* x1.0o */
-    str.w r4, [r0, #36]             /* x2.0o */
-    ldr.w r3, [sp, #44]             /* x3.0o */
-    ldr.w r2, [sp, #52]             /* x4.0o */
-    ldr.w r4, [sp, #24]             /* x0.1o */
+    str.w r6, [r0, #48]             /* x3.0e */
+    str.w r5, [r0, #0]              /* x0.0e */
+    str.w r4, [r0, #64]             /* x4.0e */
+    str.w r12, [r0, #16]            /* x1.0e */
+    str.w r7, [r0, #32]             /* x2.0e */
+    str.w r2, [r0, #56]             /* x3.1e */
+    str.w r3, [r0, #40]             /* x2.1e */
+    str.w r10, [r0, #24]            /* x1.1e */
+    str.w r9, [r0, #88]             /* r.1e */
+    str.w r1, [r0, #8]              /* x0.1e */
+    str.w r11, [r0, #72]            /* x4.1e */
+    ldr.w r1, [sp, #28]             /* x1.0o */
+    ldr.w r2, [sp, #20]             /* x0.0o */
+    ldr.w r12, [sp, #36]            /* x2.0o */
+    str.w r1, [r0, #20]             /* x1.0o */
+    str.w r2, [r0, #4]              /* x0.0o */
+    mvn r1, r12                     /* x2.0o */
+    str.w r1, [r0, #36]             /* x2.0o */
+    ldr.w r2, [sp, #44]             /* x3.0o */
+    ldr.w r3, [sp, #52]             /* x4.0o */
+    ldr.w r12, [sp, #24]            /* x0.1o */
     ldr.w r1, [sp, #32]             /* x1.1o */
-    str.w r3, [r0, #52]             /* x3.0o */
-    str.w r2, [r0, #68]             /* x4.0o */
+    str.w r3, [r0, #68]             /* x4.0o */
+    str.w r12, [r0, #12]            /* x0.1o */
     str.w r1, [r0, #28]             /* x1.1o */
-    str.w r4, [r0, #12]             /* x0.1o */
-    sub r4, r0, r0                  /* clear */
-    ldr.w r2, [sp, #40]             /* x2.1o */
-    ldr.w r1, [sp, #48]             /* x3.1o */
+    str.w r2, [r0, #52]             /* x3.0o */
+    sub r2, r0, r0                  /* clear */
+    ldr.w r1, [sp, #40]             /* x2.1o */
     ldr.w r12, [sp, #56]            /* x4.1o */
-    ldr.w r3, [sp, #8]
-    ldr.w r5, [sp, #16]
+    ldr.w r4, [sp, #48]             /* x3.1o */
+    ldr.w r3, [sp, #16]
+    ldr.w r5, [sp, #8]
     ldr.w r6, [sp, #60]             /* r.1o */
-    str.w r2, [r0, #44]             /* x2.1o */
-    str.w r1, [r0, #60]             /* x3.1o */
+    str.w r1, [r0, #44]             /* x2.1o */
+    str.w r4, [r0, #60]             /* x3.1o */
     str.w r6, [r0, #92]             /* r.1o */
     str.w r12, [r0, #76]            /* x4.1o */
-    sub r12, r5, r3
-    lsr r1, r12, #1
-    add.w r0, r0, r1
-    umull r2, r8, r0, r0            /* clear */
-    umull r6, r7, r0, r0            /* clear */
-    umull r10, r11, r0, r0          /* clear */
+    sub r1, r3, r5
+    lsr r12, r1, #1
+    add.w r0, r0, r12
+    umull r4, r6, r0, r0            /* clear */
+    umull r7, r8, r0, r0            /* clear */
+    umull r9, r10, r0, r0           /* clear */
+    str.w sp, [sp, #20]             /* clear */
     str.w sp, [sp, #28]             /* clear */
-    sub r9, r0, r0                  /* clear */
+    str.w sp, [sp, #48]             /* clear */
+    sub r11, r0, r0                 /* clear */
     str.w sp, [sp, #24]             /* clear */
     str.w sp, [sp, #44]             /* clear */
-    str.w sp, [sp, #52]             /* clear */
-    str.w sp, [sp, #20]             /* clear */
-    str.w sp, [sp, #48]             /* clear */
+    str.w sp, [sp, #32]             /* clear */
     str.w sp, [sp, #64]             /* clear */
     str.w sp, [sp, #60]             /* clear */
     str.w sp, [sp, #36]             /* clear */
     str.w sp, [sp, #72]             /* clear */
     str.w sp, [sp, #76]             /* clear */
-    str.w sp, [sp, #84]             /* clear */
-    str.w sp, [sp, #56]             /* clear */
-    str.w sp, [sp, #92]             /* clear */
-    str.w sp, [sp, #32]             /* clear */
-    str.w sp, [sp, #96]             /* clear */
-    str.w sp, [sp, #88]             /* clear */
-    str.w sp, [sp, #100]            /* clear */
-    str.w sp, [sp, #104]            /* clear */
-    str.w sp, [sp, #80]             /* clear */
     str.w sp, [sp, #68]             /* clear */
+    str.w sp, [sp, #56]             /* clear */
     str.w sp, [sp, #40]             /* clear */
-    str.w sp, [sp, #0]              /* clear */
+    str.w sp, [sp, #96]             /* clear */
+    str.w sp, [sp, #80]             /* clear */
+    str.w sp, [sp, #84]             /* clear */
+    str.w sp, [sp, #88]             /* clear */
+    str.w sp, [sp, #104]            /* clear */
+    str.w sp, [sp, #92]             /* clear */
+    str.w sp, [sp, #100]            /* clear */
+    str.w sp, [sp, #52]             /* clear */
+    sub r1, r0, r0                  /* clear */
     ldr lr, [sp, #12]
     msr MASCON_MASK_WRITTEN, lr
     add sp, #108
@@ -427,45 +428,35 @@ permute_2_round:
     .type MASCON_NAME(share_2), %function
 MASCON_NAME(share_2):
     .cfi_startproc
-    push {r4, lr}
-    .cfi_adjust_cfa_offset 8
-    .cfi_rel_offset r4, 0
-    .cfi_rel_offset lr, 4
+    push {lr}
+    .cfi_adjust_cfa_offset 4
+    .cfi_rel_offset lr, 0
     push {r0, lr}
     .cfi_adjust_cfa_offset 8
     mrs lr, MASCON_MASK_READ
     cpsid i
     str lr, [sp, #4]
 share_2_next:
-    movs.w lr, #0
-    str.w lr, [r0, #0]
-    str.w lr, [r0, #4]
-    str.w sp, [sp, #0]              /* clear */
-    str.w lr, [r0, #12]
-    str.w lr, [r0, #8]
-    ldr.w r12, [r1, #0]
-    ldr.w r4, [r2, #0]              /* random.0e */
     ldr.w lr, [r1, #4]
-    str.w r4, [r0, #8]              /* random.0e */
-    eor r4, r12, r4, ror #27
-    adds.w r1, r1, #8
-    str.w r4, [r0, #0]
-    ldr.w r4, [r2, #4]              /* random.0o */
-    str.w r4, [r0, #12]             /* random.0o */
-    eor r4, lr, r4, ror #27
-    str.w r4, [r0, #4]
-    adds.w r0, r0, #16
-    adds.w r2, r2, #8
+    ldr.w r12, [r2, #4]             /* random.0o */
+    str.w r12, [r0, #12]            /* random.0o */
+    eor r12, lr, r12, ror #27
+    str.w r12, [r0, #4]
+    ldr.w r12, [r2], #8             /* random.0e */
+    ldr.w lr, [r1], #8
+    str.w r12, [r0, #8]             /* random.0e */
+    eor r12, lr, r12, ror #27
+    str.w r12, [r0], #16
     subs.w r3, r3, #1
     bne share_2_next
     cmp sp, #0                      /* clear */
-    sub r4, r5, r5                  /* clear */
+    sub r12, lr, lr                 /* clear */
     str.w sp, [sp, #0]              /* clear */
     ldr lr, [sp, #4]
     msr MASCON_MASK_WRITTEN, lr
     add sp, #8
     .cfi_adjust_cfa_offset -8
-    pop {r4, pc}
+    pop {pc}
     .cfi_endproc
     .size MASCON_NAME(share_2), . - MASCON_NAME(share_2)
 
@@ -524,24 +515,22 @@ MASCON_NAME(xor_2):
     mrs lr, MASCON_MASK_READ
     cpsid i
 xor_2_next:
-    ldr.w r12, [r0, #0]             /* words.0e */
-    ldr.w r3, [r1, #0]              /* addends.0e */
-    eor r3, r3, r12                 /* words.0e */
-    str.w r3, [r0, #0]              /* words.0e */
-    ldr.w r3, [r1, #4]              /* addends.0o */
-    ldr.w r12, [r0, #4]             /* words.0o */
-    eor r12, r12, r3                /* words.0o */
-    str.w r12, [r0, #4]             /* words.0o */
-    ldr.w r3, [r1, #8]              /* addends.1e */
-    ldr.w r12, [r0, #8]             /* words.1e */
-    eor r3, r3, r12                 /* words.1e */
-    str.w r3, [r0, #8]              /* words.1e */
     ldr.w r12, [r0, #12]            /* words.1o */
     ldr.w r3, [r1, #12]             /* addends.1o */
-    eor r12, r3, r12                /* words.1o */
-    str.w r12, [r0, #12]            /* words.1o */
-    adds.w r0, r0, #16
-    adds.w r1, r1, #16
+    eor r3, r3, r12                 /* words.1o */
+    str.w r3, [r0, #12]             /* words.1o */
+    ldr.w r3, [r1, #8]              /* addends.1e */
+    ldr.w r12, [r0, #8]             /* words.1e */
+    eor r12, r12, r3                /* words.1e */
+    str.w r12, [r0, #8]             /* words.1e */
+    ldr.w r3, [r1, #4]              /* addends.0o */
+    ldr.w r12, [r0, #4]             /* words.0o */
+    eor r3, r3, r12                 /* words.0o */
+    str.w r3, [r0, #4]              /* words.0o */
+    ldr.w r12, [r0, #0]             /* words.0e */
+    ldr.w r3, [r1], #16             /* addends.0e */
+    eor r12, r12, r3                /* words.0e */
+    str.w r12, [r0], #16            /* words.0e */
     subs.w r2, r2, #1
     bne xor_2_next
     cmp sp, #0                      /* clear */
@@ -559,35 +548,27 @@ xor_2_next:
     .type MASCON_NAME(copy_shares_2), %function
 MASCON_NAME(copy_shares_2):
     .cfi_startproc
-    push {lr}
-    .cfi_adjust_cfa_offset 4
-    .cfi_rel_offset lr, 0
-    push {r0, lr}
+    push {r3, lr}
     .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset lr, 4
     mrs lr, MASCON_MASK_READ
     cpsid i
-    str lr, [sp, #4]
 copy_shares_2_next:
-    movs.w lr, #0
-    str.w lr, [r0, #4]
-    str.w lr, [r0, #0]
-    ldr.w r3, [r1, #4]              /* from.0o */
-    ldr.w r12, [r1, #0]             /* from.0e */
-    adds.w r1, r1, #16
-    str.w r12, [r0, #0]             /* from.0e */
-    str.w r3, [r0, #4]              /* from.0o */
-    adds.w r0, r0, #16
+    movs.w r12, #0
+    str.w r12, [r0, #0]
+    str.w r12, [r0, #4]
+    ldr.w r12, [r1, #4]             /* from.0o */
+    ldr.w r3, [r1], #16             /* from.0e */
+    str.w r12, [r0, #4]             /* from.0o */
+    str.w r3, [r0], #16             /* from.0e */
     subs.w r2, r2, #1
     bne copy_shares_2_next
     cmp sp, #0                      /* clear */
     add.w r0, r0, r1
     umull r3, r12, r0, r0           /* clear */
     str.w sp, [sp, #0]              /* clear */
-    ldr lr, [sp, #4]
     msr MASCON_MASK_WRITTEN, lr
-    add sp, #8
-    .cfi_adjust_cfa_offset -8
-    pop {pc}
+    pop {r3, pc}
     .cfi_endproc
     .size MASCON_NAME(copy_shares_2), . - MASCON_NAME(copy_shares_2)
 

@@ -64,6 +64,7 @@ class WordOp:
     shift: str = ""
     size: int = 4
     cell: str = ""  # accesses to one cell keep their order
+    advance: int = 0  # an access at offset 0, the last through its pointer, adds this to it
     in_place: bool = False  # the result takes the first argument's register
     product: Product | None = None  # that it computes, or prepares an operand for
     continues: Taint | None = None  # of the argument whose place in the state the result takes

@@ -11,7 +11,8 @@ class Isa:
     registers: tuple[str, ...]
     numbers: tuple[int, ...]  # of each of them, in an instruction
     scratch: int  # how many of them a function may leave changed
-    # Of `andn`, `ror` by a constant, `ror_by` a register, and a `shifted` second operand.
+    # Of `andn`, `ror` by a constant, `ror_by` a register, a `shifted` second operand, and an access
+    # that can `advance` its pointer.
     extras: frozenset[str] = frozenset()
     in_place: tuple[str, ...] = ()  # operations on two registers that overwrite the first
     table_entry_bytes: int = 1
@@ -33,7 +34,7 @@ ARM = Isa(
     (*_numbered("r", 0, 3), "r12", "lr", *_numbered("r", 4, 11)),
     (0, 1, 2, 3, 12, 14, *range(4, 12)),
     scratch=6,  # lr too: a function returns by popping pc
-    extras=frozenset({"andn", "ror", "ror_by", "shifted"}),
+    extras=frozenset({"andn", "ror", "ror_by", "shifted", "advance"}),
     pair_alignment=2,
 )
 THUMB1 = Isa(

@@ -25,8 +25,10 @@ def _refresh(code: Words) -> Routine:
 def _share(code: Words) -> Routine:
     words, values, random, count = code.arguments("words", "values", "random", "count")
     wires = code.circuit.secret()
-    code.erase_word(words)
-    for half in HALVES:
+    # On ARM, two shares need no more than what the caller erases.
+    if code.shares > 2 or code.isa.name.startswith("rv32"):
+        code.erase_word(words)
+    for half in code.in_turn(HALVES):
         first = code.load(values, 4 * half)
         for share in range(1, code.shares):
             mask = code.read(random, share - 1, half, wires[share], share)
@@ -40,8 +42,8 @@ def _share(code: Words) -> Routine:
 def _xor(code: Words) -> Routine:
     words, addends, count = code.arguments("words", "addends", "count")
     wires, addend_wires = code.circuit.secret(), code.circuit.secret()
-    for share in range(code.shares):
-        for half in HALVES:
+    for share in code.in_turn(range(code.shares)):
+        for half in code.in_turn(HALVES):
             word = code.share(words, wires, share, half)
             addend = code.share(addends, addend_wires, share, half)
             code.write(words, share, half, code.xor(word, addend))
@@ -54,7 +56,7 @@ def _copy_shares(code: Words) -> Routine:
     wire = code.circuit.secret()[0]
     for half in HALVES:
         code.erase(to, 4 * half)
-    for half in HALVES:
+    for half in code.in_turn(HALVES):
         code.write(to, 0, half, code.read(source, 0, half, wire, 0))
     routine = code.for_each_word("copy_shares", {to: code.shares, source: code.shares}, count)
     return code.return_sum_of_pointers(routine)

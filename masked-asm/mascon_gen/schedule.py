@@ -86,6 +86,8 @@ def _dependencies(ops: list[WordOp], users: dict[Value, list[int]]) -> Iterator[
             fence = [number]
         if op.in_place:
             needs += [user for user in users[op.arguments[0]] if user != number]
+        if op.advance:
+            needs += [user for user in users[op.arguments[0]] if user < number]
         if op.cell:
             needs += accesses[op.cell][-1:]
             accesses[op.cell].append(number)

@@ -61,10 +61,10 @@ _RV32_MORE = replace(_RV32_TWO, carried=16, carry_table=False)
 _TUNINGS = {
     ("arm", 2): replace(
         _ARM,
-        search=Search(120, 40, seed=5, load_credit=250, early_ends=True),
+        search=Search(120, 40, spread=3, seed=64, load_credit=700, early_ends=True),
         carried=11,
-        first_home=9,
-        linear_words=(0, 4, 1, 3),
+        first_home=4,
+        linear_words=(1, 4, 0, 3),
     ),
     ("arm", 3): _ARM_THREE,
     ("arm", 4): _ARM_FOUR,

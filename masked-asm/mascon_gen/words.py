@@ -1,5 +1,7 @@
 """Describing operations on shared words in memory."""
 
+from collections.abc import Sequence
+
 from mascon_gen.builder import Builder
 from mascon_gen.circuit import Circuit, Wire
 from mascon_gen.ir import Routine, Value, register
@@ -15,6 +17,12 @@ class Words(Builder):
     def __init__(self, isa: Isa, shares: int, rotation: int, circuit: Circuit) -> None:
         super().__init__(isa, circuit)
         self.shares, self.rotation = shares, rotation
+        # With more shares, moving the pointers is too small a part of a call to matter.
+        self._advances = "advance" in isa.extras and shares == 2
+
+    def in_turn(self, parts: Sequence[int]) -> Sequence[int]:
+        """A word's shares or halves. Where an access can move its pointer on, the first is last."""
+        return parts[::-1] if self._advances else parts
 
     def arguments(self, *names: str) -> list[Value]:
         return [self.input(register(number), name) for number, name in enumerate(names)]
@@ -55,9 +63,17 @@ class Words(Builder):
         routine.after = code.block
         return routine
 
+    def _moved_on(self, pointer: Value, distance: int) -> Value:
+        last = [op for op in self.block.ops if pointer in op.arguments][-1]
+        if not self._advances or last.immediate:
+            return self.add(pointer, distance)
+        last.advance = distance
+        self.block.pinned += (pointer,)
+        return pointer
+
     def for_each_word(self, name: str, strides: dict[Value, int], count: Value) -> Routine:
         for pointer, words in strides.items():
-            self.output(self.add(pointer, 8 * words), self.block.inputs[pointer])
+            self.output(self._moved_on(pointer, 8 * words), self.block.inputs[pointer])
         self.output(count, self.block.inputs[count])
         self.block.counter = count
         routine = Routine(f"{name}_{self.shares}", self.circuit, loop=self.block)

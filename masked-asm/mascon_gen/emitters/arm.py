@@ -96,7 +96,8 @@ class ArmEmitter(Emitter):
         if step.loads or step.stores:
             access = f"{'ldr' if step.loads else 'str'}{_WIDTHS[op.size if op else 4]}{wide}"
             base, offset = self.address(instruction)
-            return [f"{access} {destination or sources[-1]}, [{base}, #{offset}]"]
+            place = f"[{base}], #{op.advance}" if op and op.advance else f"[{base}, #{offset}]"
+            return [f"{access} {destination or sources[-1]}, {place}"]
         if kind == "far_branch":
             return self.far_branch(self.loop_label(function), len(function.loop))
         if kind == "table":
