@@ -24,6 +24,14 @@ def registers_of_partner(earlier, line):
     return [each.split()[1].rstrip(",") for each in earlier if partner in each][-1:]
 
 
+def lined_up(line):
+    """With its own word as the second operand too, rotated like the other share. Shares that do
+    not line up seldom leak."""
+    operation, destination, own = re.findall(r"\w+", line)[:3]
+    share = re.search(r"(?:x\d|r)\.(\d)", line)[1]
+    return f"    {operation} {destination}, {own}, {own}, ror #{27 if share == '1' else 5}"
+
+
 def mutant(config, rng):
     """Drop a clear, swap an operand's register or rotation, or reuse a slot, within the round."""
     lines = (assembly_folder(config) / "shares2.S").read_text().split("\n")
@@ -45,7 +53,10 @@ def mutant(config, rng):
     near = [i for i in candidates if pattern != ".+" and abs(i - index) < 12]
     others = [found for i in near for found in re.findall(pattern, lines[i].partition("/*")[0])]
     if pattern.startswith("(?<=") and rng.random() < 0.5:
-        others = registers_of_partner(lines[first:index], lines[index]) or others
+        partners = registers_of_partner(lines[first:index], lines[index])
+        others = partners or others
+        if partners and config.target == "cortex-m4":
+            lines[index] = lined_up(lines[index])
     lines[index] = re.sub(pattern, rng.choice(others or [""]), lines[index], count=1)
     return "\n".join(lines)
 
