@@ -20,7 +20,7 @@ _ENTROPY = 4
 
 @cache
 def measure_generator(config: BuildConfig) -> dict[str, float]:
-    """In requests of 48 bytes, as a 2-share build makes them, and with their share of the
+    """In requests of 48 bytes, the mean of a 2-share decryption, and with their share of the
     reseeding. The hardware source has 4 bits of entropy a byte, and costs nothing."""
     meter = Meter(Elf(link_program(config, [], entry=_START, keep=[_RESEED, _FILL])), config.target)
     machine, noise = meter.machine, Random(0)
