@@ -59,6 +59,7 @@ def _read_text(path: Path, name: str) -> Array:
     """
     sheet = Sheet.open(path, _is_value)
     rows = [(line, filled(cells)) for line, cells in sheet.rows() if not is_comment(cells)]
+    is_one_column = all(len(cells) == 1 for _, cells in rows if any(map(_is_value, cells)))
     for index, (_, cells) in enumerate(rows):
         titles = [cell.lower() for cell in cells]
         if name.lower() in titles and not all(map(_is_value, cells)):
@@ -75,6 +76,8 @@ def _read_text(path: Path, name: str) -> Array:
     others = (title for title in above if title.lower() != f"{name.lower()}s")
     if any(TRACE_NUMBER.fullmatch(title) or is_metadata(title) for title in others):
         raise MasconError(f"{path} has no column named {name}, only: {some(above)}")
+    if is_one_column:
+        sheet.require_no_empty_cell(rows[valid[0]][0], _is_value)
     return _as_bytes(path, rows[valid[0] : valid[-1] + 1])
 
 

@@ -47,6 +47,10 @@ class Blocks:
     def rows(self) -> int:
         return sum(extent.rows for extent in self._extents)
 
+    @property
+    def skips_lines(self) -> bool:
+        return any(extent.rows < extent.lines for extent in self._extents)
+
     def covering(self, start: int, stop: int) -> Iterator[Block]:
         """Those that hold rows `start` to `stop - 1`."""
         line, row = self.first_line, 0

@@ -15,7 +15,7 @@ from mascon.errors import MasconError
 from mascon_tvla.arrays import Array
 from mascon_tvla.formats.tables import BLOCK_BYTES, Table
 from mascon_tvla.formats.text.blocks import Block, Blocks
-from mascon_tvla.formats.text.sheet import Row, Sheet, is_number, tidy
+from mascon_tvla.formats.text.sheet import Row, Sheet, filled, is_number, tidy
 
 MAX_COLUMNS = 250_000
 # Arrow has a cost for each column of each block, so a wide table takes larger blocks.
@@ -36,6 +36,10 @@ class Body:
         size = min(_MOST_BYTES, cells * (len(",".join(typical)) + 1) // self._width)
         self._blocks = Blocks(sheet, rows[0][0], size, tuple(header))
         self.count = self._blocks.rows
+        if len(filled(typical)) == 1 and self._blocks.skips_lines:
+            sheet.require_no_empty_cell(
+                rows[0][0], lambda cell: is_number(cell) or hex_length(cell) > 0
+            )
 
     def read(
         self, columns: Sequence[int], kind: Any, convert: Callable[[Any], Array], rows: range

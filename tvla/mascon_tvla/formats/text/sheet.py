@@ -18,6 +18,7 @@ _HEAD_ROWS, _HEAD_CELLS, _STEADY_ROWS, _FEWEST_STEADY_ROWS = 400, 20_000, 64, 8
 _PROBED_CELLS = 64
 _SCORED_LINES, _SCORED_CHARACTERS = 24, 400
 _DELIMITERS = (",", ";", "\t", "|", " ")
+_NO_CONTENT = "".join(_DELIMITERS) + "\n\"'="
 _PLAIN = str.maketrans(
     {"\u2212": "-", "\u2013": "-", "\xa0": " ", "\u202f": " ", "\u221e": "inf"}
     | dict.fromkeys("\ufeff\u200b")
@@ -120,6 +121,25 @@ class Sheet:
             if steady >= wanted or len(rows) == _HEAD_ROWS or size > 100 * _HEAD_CELLS:
                 break
         return rows
+
+    def require_no_empty_cell(self, first_line: int, is_value: Callable[[str], bool]) -> None:
+        """For a single column, whose first value is on `first_line`. There an empty cell is a blank
+        line, and dropping it would move all later values. Blank lines are harmless after the last
+        value, or if as many follow every line, as when line ends were doubled."""
+        spacings, blanks, last_blank, suspect = set(), 0, 0, 0
+        for number, line in itertools.islice(enumerate(self._lines(), 1), first_line, None):
+            if not line.strip(_NO_CONTENT):
+                blanks, last_blank = blanks + 1, number
+                continue
+            spacings.add(blanks)
+            blanks = 0
+            if len(spacings) > 1:
+                suspect = suspect or last_blank
+                if any(map(is_value, self.split(line))):
+                    raise MasconError(
+                        f"{self.path}, line {suspect}: a blank line in a single column may be an "
+                        "empty cell; fill in the value, or delete the line if none is missing"
+                    )
 
     def _lines(self) -> Iterator[str]:
         with reading(self.path), self.path.open(encoding=self.encoding, errors="replace") as file:
