@@ -156,3 +156,9 @@ def largest(measure: Callable[[slice], Array], width: int, count: int) -> Intege
             best = np.argpartition(values, -count)[-count:]
             samples, values = samples[best], values[best]
     return samples
+
+
+def new_sums(*shape: int) -> Floats:
+    """Zeros that will be added to. Those of `np.zeros` would come in small pages, each of which
+    faults twice: when it is read, and when it is written."""
+    return np.full(shape, 0.0)

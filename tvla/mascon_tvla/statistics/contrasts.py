@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mascon_tvla.arrays import Floats, Groups, Integers
+from mascon_tvla.arrays import Floats, Groups, Integers, new_sums
 
 BEFORE, OWN, AFTER = range(3)
 _FEWEST_TO_SPLIT = 16
@@ -40,7 +40,7 @@ class Neighbourhoods(NamedTuple):
 
 class Contrasts:
     def __init__(self, width: int) -> None:
-        self.sums: Floats = np.zeros((3, width))
+        self.sums = new_sums(3, width)
         """Σ x·l over the traces x, where l is the centred label `BEFORE`, `OWN` or `AFTER`."""
         self.weights: Floats = np.zeros((3, 3))
         """Σ l·l' for each two of those three labels."""

@@ -11,7 +11,7 @@ import copy
 import numpy as np
 
 from mascon_tvla import _kernel
-from mascon_tvla.arrays import Array, Floats, Integers, blocks
+from mascon_tvla.arrays import Array, Floats, Integers, blocks, new_sums
 from mascon_tvla.statistics.survey import BatchSurvey
 
 _GROWTH = 8
@@ -26,8 +26,8 @@ def pair_count(width: int) -> int:
 class Moments:
     def __init__(self, width: int, order: int, bivariate: bool) -> None:
         self.count = 0
-        self.pivot: Floats = np.zeros(width)
-        self.powers: Floats = np.zeros((2 * order, width))
+        self.pivot = new_sums(width)
+        self.powers = new_sums(2 * order, width)
         self.pairs: Floats | None = (
             np.zeros((len(_PAIR_DEGREES), pair_count(width))) if bivariate else None
         )

@@ -9,6 +9,7 @@ probability. If the labels tell nothing, any evidence passes E with a chance und
 """
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -34,18 +35,22 @@ class Slip(NamedTuple):
 
 def find_slip(traces: Array, labels: Groups) -> Slip:
     """`labels` may go on past the last of the `traces`."""
-    scores = _block_scores(traces, labels)
-    highest, lowest = scores.max(axis=1).sum(axis=0), scores.min(axis=1).sum(axis=0)
+    highest, lowest = np.zeros((2, traces.shape[1]), np.float32)
+    for scores in _block_scores(traces, labels):
+        highest += scores.max(axis=0)
+        lowest += scores.min(axis=0)
     rising, falling = np.argsort(-highest)[:_CANDIDATES], np.argsort(lowest)[:_CANDIDATES]
-    followed = np.concatenate([scores[:, :, rising], -scores[:, :, falling]], axis=2)
+    samples = np.concatenate([rising, falling])
+    # Scoring these few again is faster than keeping the scores of all.
+    followed = np.stack([*_block_scores(traces[:, samples], labels)])
+    followed[:, :, len(rising) :] *= -1
     evidence = _best_paths(followed) - math.log(2 * traces.shape[1])
     lag, candidate = np.unravel_index(evidence.argmax(), evidence.shape)
-    sample = np.concatenate([rising, falling])[candidate]
-    return Slip(float(evidence.max()), int(sample), int(lag) - LONGEST_LAG)
+    return Slip(float(evidence.max()), int(samples[candidate]), int(lag) - LONGEST_LAG)
 
 
-def _block_scores(traces: Array, labels: Groups) -> Array:
-    """By block, lag and sample: r·√n, which is a unit normal if the labels tell nothing."""
+def _block_scores(traces: Array, labels: Groups) -> Iterator[Array]:
+    """For each block, by lag and sample: r·√n, a unit normal if the labels tell nothing."""
     blocks = min(_BLOCKS, len(traces) // _SHORTEST_BLOCK)
     size = len(traces) // blocks
     padded = np.pad(labels[: len(traces) + LONGEST_LAG].astype(np.float32), LONGEST_LAG, "mean")
@@ -53,16 +58,14 @@ def _block_scores(traces: Array, labels: Groups) -> Array:
     lagged = lagged.reshape(blocks, size, -1)
     lagged = lagged - lagged.mean(axis=1, keepdims=True)
     lagged /= np.maximum(np.linalg.norm(lagged, axis=1, keepdims=True), 1e-3)
-    scores = np.empty((blocks, lagged.shape[2], traces.shape[1]), np.float32)
     precision = np.result_type(traces.dtype, np.float32)
     for block in range(blocks):
         values = traces[block * size : (block + 1) * size].astype(precision)
         values -= values[0].copy()  # so that a constant becomes exactly zero
         values -= values.mean(axis=0)
         spread = np.sqrt(np.einsum("ij,ij->j", values, values) / (size - 1))
-        scores[block] = lagged[block].T @ values
-        scores[block] /= np.where(spread > 0, spread, np.inf)
-    return scores
+        values /= np.where(spread > 0, spread, np.inf)
+        yield lagged[block].T @ values
 
 
 def _best_paths(scores: Array) -> Floats:

@@ -74,7 +74,9 @@ class Evidence:
     def add(self, traces: Array, groups: Groups, places: Integers, survey: BatchSurvey) -> None:
         self.count += len(traces)
         self._widen(survey.extremes)
-        blank = blank_rows(traces)
+        # The value of a blank trace lies between the extremes of every sample.
+        low, high = survey.extremes
+        blank = blank_rows(traces) if low.max() <= high.min() else np.zeros(0, np.int64)
         self._add_blanks(len(blank), places[blank])
         rows, prints = np.arange(len(traces)), survey.prints
         if len(blank):
