@@ -11,6 +11,7 @@ from mascon.errors import MasconError
 from mascon.model import interleave
 from mascon_verify import _engine
 from mascon_verify.cores.resolving import rehearsing
+from mascon_verify.judging.sites import SiteKind
 from mascon_verify.labelling.inputs import Bits, Constants, constant_bits
 from mascon_verify.labelling.places import Memory, Register
 from mascon_verify.programs.patches import inverted, returning
@@ -120,18 +121,28 @@ class Call:
             if self.steps and (symbol := elf.symbols.get(library.symbol(f"permute_{count}"))):
                 run.hooks[symbol.address] = partial(self.steps.enter, count)
         if symbol := elf.symbols.get(library.symbol("settle")):
-            run.hooks[symbol.address] = self._settle
+            run.hooks[symbol.address] = partial(self._settle, symbol.address)
         from_bytes = elf.symbols.get(library.symbol("key_from_bytes"))
         if scenario.bare_key_words and from_bytes:
             run.hooks[from_bytes.address] = self._await_key
 
-    def _settle(self) -> None:
+    def _settle(self, address: int) -> None:
         """The checks against faults compare public data with itself, and the checker need not see
-        that this gives zero for all data. What follows if they fail is proven by other calls."""
-        missing = self._registers[1]
-        # A pipelined netlist may have read the register already, and then branches on these bits.
-        self._settled += self.run.get(missing)
-        self.run.fix(missing, self.run.value(missing))
+        that this gives zero for all data. What follows if they fail is proven by other calls.
+
+        The checker must still see that the data is public, so each bit counts as a branch. It gets
+        a gate of its own for that, which excuses no other branch on the same bit.
+        """
+        run, engine, missing = self.run, self.run.engine, self._registers[1]
+        site = _engine.Site(run.machine.cycles, address, 0, SiteKind.BRANCH)
+        bits = run.get(missing)
+        for bit in filter(engine.is_labelled, bits):
+            self._settled.append(engine.bit_xor(bit, engine.public_bit("settled", False)))
+            engine.decide(self._settled[-1], site)
+        if run.core.kind == "netlist":
+            # A pipeline may have read the register already, and then branches on these bits.
+            self._settled += bits
+        run.fix(missing, run.value(missing))
 
     def _note_flaw(self, flaw: str) -> None:
         """The first is kept, since later ones tend to follow from it."""

@@ -10,6 +10,7 @@ from functools import cache, partial
 
 from mascon_verify.cores.resolving import rehearsing
 from mascon_verify.judging.checking import Clock
+from mascon_verify.labelling.inputs import Bits
 from mascon_verify.labelling.places import Register
 from mascon_verify.settings import Resolved
 from mascon_verify.shipped.arguments import Buffer, Length, Number, reachable
@@ -291,12 +292,39 @@ class CallPlan:
 
     def _only_sees_refusals(self, address: int) -> bool:
         """Whether this condition asks `settle` if an error was no error. Compilers make such copies
-        of a test for the paths that have failed. The answer is no at any length, since `settle`
-        keeps an error, and a call that was forced on would work on a context that it never set."""
+        of a test for the paths that have failed. The answer is no at any length, and a call that
+        was forced on would work on a context that it never set."""
         settle = self.code.elf.symbols.get(self._library.symbol("settle"))
         if settle is None or not self.code.tests_result_of(address, settle.address):
             return False
-        return all(call.status != OK for call in self._calls_through(address))
+        calls = self._calls_through(address)
+        return bool(calls) and all(
+            call.status != OK and self._fails_at_any_length(call.scenario, settle.address, address)
+            for call in calls
+        )
+
+    def _fails_at_any_length(self, scenario: Scenario, settle: int, condition: int) -> bool:
+        """With free lengths, what is made of constants is the same for each length. The condition
+        must test such an error, which `settle` has either handed back or made from constants."""
+        call = Call(self._library, scenario, self._settings, rehearses=True, lemmas=self._lemmas)
+        run = call.run
+        registers = [Register(index) for index in run.convention.arguments[:2]]
+        given: list[Bits] = []
+        answers: list[bool] = []
+
+        def enter() -> None:
+            given[:] = map(run.get, registers)
+
+        def compare() -> None:
+            tested = run.get(registers[0])
+            is_fixed = bool(given) and (given[0] == tested or max(map(max, given)) <= 1)
+            answers.append(is_fixed and max(tested) == 1)
+            given.clear()
+
+        run.hooks[settle] = enter
+        run.hooks[self.code.comparison(condition)[0]] = compare
+        call.execute(free_lengths=True)
+        return bool(answers) and all(answers) and not call.flaw
 
     def _turn_conditions(self) -> None:
         """A long message can also make a call skip code, which no count of instructions shows. So
