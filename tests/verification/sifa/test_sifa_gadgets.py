@@ -107,6 +107,29 @@ def test_public_word_is_followed_into_the_shares(sifa, second, verdict):
     assert sifa(lines, "--entry", "f", *SECRETS, *OUTPUTS).json["verdict"] == verdict
 
 
+def test_skip_that_ends_a_loop_early_fails(sifa):
+    """Two gates undo each other, so one is as good exactly where the product is 0."""
+    lines = ["li a6, 2", "1:", *TOFFOLI, "addi a6, a6, -1", "bnez a6, 1b"]
+    options = ("--entry", "f", *SECRETS, *OUTPUTS)
+    report = sifa(lines, *options).json
+    assert report["verdict"] == "leak"
+    skipped = {leak["probes"][0]["instruction"].split()[0] for leak in report["leaks"]}
+    assert "bnez" in skipped
+    # An output that counts the turns shows each such skip, whatever the secrets are.
+    counted = ["li a7, 0", *lines[:2], "addi a7, a7, 1", *lines[2:], "li t1, 0"]
+    assert sifa(counted, *options, "--output", "a7,t1").json["verdict"] == "secure"
+
+
+@pytest.mark.parametrize(
+    ("jumped_over", "verdict"), [("li t2, 1", "secure"), ("xor a4, a4, a0; xor a5, a5, a1", "leak")]
+)
+def test_skipped_jump_runs_other_code(sifa, jumped_over, verdict):
+    report = sifa(["j 1f", jumped_over, "1:", *TOFFOLI], "--entry", "f", *SECRETS, *OUTPUTS).json
+    assert report["verdict"] == verdict
+    # The return's skip, and a change of its address.
+    assert report["statistics"]["that steer"] == 2
+
+
 def test_branch_on_an_open_input_is_inconclusive(sifa):
     report = sifa(["beqz a7, 1f", "1:", *TOFFOLI], "--entry", "f", *SECRETS, *OUTPUTS).json
     assert report["verdict"] == "inconclusive"

@@ -10,8 +10,14 @@ from mascon_verify import Labels, Library, Settings, Sharing, load
 from mascon_verify.cores.resolving import resolve
 from mascon_verify.judging.checking import Clock
 from mascon_verify.sifa.call import SifaUndecidedError
+from mascon_verify.sifa.detours import decide_branches_by_receipt
 from mascon_verify.sifa.proof import FaultTally
-from mascon_verify.sifa.subjects import decide_later_round, labelled_call, verify_rounds
+from mascon_verify.sifa.subjects import (
+    decide_later_round,
+    labelled_call,
+    stepped_permutation,
+    verify_rounds,
+)
 from support.gadgets import write_gadget
 
 SHARES = [Sharing(["a0", "a1"])]
@@ -71,6 +77,18 @@ def test_rounds_that_are_not_ascons_are_refused(tmp_path):
     """They need not be a bijection, and so might hide a fault in an earlier round."""
     with pytest.raises(MasconError, match="the Ascon permutation"):
         verify_rounds(with_loop_end(tmp_path, f"li a3, 0; {LOOP_END}"), Settings("rv32"))
+
+
+@pytest.mark.parametrize(
+    ("ending", "counts"), [("", (11, 0)), ("; sw s11, 8(sp)", (0, 11))], ids=["receipt", "none"]
+)
+def test_rounds_that_end_early_are_decided_by_the_receipt(tmp_path, ending, counts):
+    """The twin overwrites the place where it started counting, and so always reports no rounds."""
+    library = with_loop_end(tmp_path, LOOP_END + ending)
+    settings = resolve(Settings("rv32", leakage="value"), "rv32i")
+    tally = FaultTally(settings, Clock("f", settings))
+    decide_branches_by_receipt(tally, lambda: stepped_permutation(library, 12, settings))
+    assert (tally.decided, tally.steering) == counts
 
 
 @pytest.mark.parametrize("target", ["cortex-m4", "rv32zbb"])

@@ -77,7 +77,7 @@ def model_of(result: Result) -> str:
     if result.property == "uniform":
         return "the joint distribution of the outputs, for each value of the secrets"
     if result.property == "sifa":
-        return "one skipped instruction or one changed word, which changes no address or branch"
+        return "one skipped instruction or one changed word, except those counted as steering"
     leakage = _LEAKAGES[result.leakage] if result.leakage else "the core's default leakage"
     probed = _WIRES[result.wires] if result.wires else ""
     return f"order {result.order}, {leakage}, {result.probe}-wide probes{probed}"

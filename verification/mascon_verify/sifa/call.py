@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mascon_verify.cores.models.model_machine import ModelMachine
 from mascon_verify.labelling.inputs import Bits
-from mascon_verify.labelling.places import Place
+from mascon_verify.labelling.places import Memory, Place
 from mascon_verify.programs.run import Run
 
 
@@ -35,6 +35,17 @@ class SteppedCall:
     @property
     def returned(self) -> bool:
         return self.address == self.run.image.launch.exit & ~1
+
+    def get(self, word: Place) -> Bits:
+        if isinstance(word, Memory):
+            return self.machine.read(word.address, word.size)
+        return self.machine.register(word.index)
+
+    def put(self, word: Place, bits: Bits) -> None:
+        if isinstance(word, Memory):
+            self.machine.write(word.address, bits)
+        else:
+            self.machine.set_register(word.index, bits)
 
     def call_hook(self) -> None:
         """Do what the labels ask for before the next instruction, such as drawing masks."""

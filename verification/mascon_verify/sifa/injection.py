@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mascon_verify.labelling.inputs import Bits
-from mascon_verify.labelling.places import Memory
 from mascon_verify.programs.run import Run
 from mascon_verify.sifa.call import SifaUndecidedError, SteppedCall
 from mascon_verify.sifa.steps import ExecutedStep, Word, take_step, words_of
@@ -66,22 +65,13 @@ class _Injector:
         self._engine = call.run.engine
         self.errors: Bits = []
 
-    def _get(self, word: Word) -> Bits:
-        if isinstance(word, Memory):
-            return self._call.machine.read(word.address, word.size)
-        return self._call.machine.register(word.index)
-
     def _is_labelled(self, bits: Bits) -> bool:
         return any(map(self._engine.is_labelled, bits))
 
     def _add_errors(self, word: Word, bits: Bits) -> Bits:
         """They are zero in the concrete run, which therefore stays the true one."""
         errors = [self._engine.public_bit("error", False) for _ in bits]
-        faulty = list(map(self._engine.bit_xor, bits, errors))
-        if isinstance(word, Memory):
-            self._call.machine.write(word.address, faulty)
-        else:
-            self._call.machine.set_register(word.index, faulty)
+        self._call.put(word, list(map(self._engine.bit_xor, bits, errors)))
         self.errors += errors
         return errors
 
@@ -90,7 +80,7 @@ class _Injector:
         self._call.call_hook()
         recorded = RecordedStep(step)
         for word in (*step.reads, *live):
-            recorded.before[word] = self._get(word)
+            recorded.before[word] = self._call.get(word)
         if any(bit > 1 for word in step.controls for bit in recorded.before[word]):
             raise SifaUndecidedError(
                 f"{run.where(step.address)} is steered by a value that is not fixed; if that is "
@@ -104,7 +94,7 @@ class _Injector:
             self._call.execute_instruction()
 
         for word in live:
-            recorded.after[word] = self._get(word)
+            recorded.after[word] = self._call.get(word)
             if is_return or self._is_labelled(recorded.after[word]):
                 recorded.write_errors[word] = self._add_errors(word, recorded.after[word])
         # The checker may cut the run after any instruction.

@@ -18,8 +18,9 @@ from mascon_verify.sifa.witness import find_witness
 _ASSUMED = (
     "the code runs twice, and a fault counts as detected exactly if it changes an unshared result; "
     "the comparison itself is not part of this proof",
-    "a fault that changes an address or a branch is counted, but not decided; `mascon faults` "
-    "tests those",
+    "the faults that steer are counted, but not decided: each change of a pointer, a loop counter "
+    "or a condition, and the skips of such code that were not followed to a verdict; "
+    "`mascon faults` tests those",
     "a skip tells nothing where it is proven to be missed with probability at most 2^-24, for "
     "every value of the secrets",
 )
@@ -31,7 +32,8 @@ _CHANGE_REMEDY = (
 _SKIP_REMEDY = (
     "Without this instruction its destination keeps an older value, and whether that matters "
     "depends on a secret. Choose a destination that holds no related share, and let a copy feed "
-    "one product only."
+    "one product only. If it steers a loop, unroll the loop, or give an output that counts its "
+    "turns."
 )
 
 
@@ -64,10 +66,15 @@ class FaultTally:
     def is_over(self) -> bool:
         return len(self.leaks) + len(self.doubts) >= self.settings.max_leaks or self.clock.expired
 
-    def decide(self, recording: FaultyRecording, faults: Sequence[Fault]) -> None:
-        """Each fault becomes one probe on the true run, and one check judges them all."""
+    def has_room(self) -> bool:
+        """Whether the search goes on. If not, the faults that are left out are a doubt."""
         if self.is_over:
             self.doubts.append("the search stopped early (--max-leaks or --timeout)")
+        return not self.is_over
+
+    def decide(self, recording: FaultyRecording, faults: Sequence[Fault]) -> None:
+        """Each fault becomes one probe on the true run, and one check judges them all."""
+        if not self.has_room():
             return
         run = recording.run
         detection = _engine.Detection(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from mascon.binary.elf import Elf
 from mascon.errors import MasconError
@@ -19,6 +19,7 @@ from mascon_verify.settings import Resolved, Settings
 from mascon_verify.shipped.library import Library, SharedWords
 from mascon_verify.shipped.permutation import MAX_ROUNDS, execute_permutation, label_permutation
 from mascon_verify.sifa.call import SifaUndecidedError, SteppedCall
+from mascon_verify.sifa.detours import decide_branches_by_receipt, decide_by_results
 from mascon_verify.sifa.faults import faults_of, skips_over_earlier_shares
 from mascon_verify.sifa.injection import FaultyRecording, record_faults, steps_of
 from mascon_verify.sifa.proof import FaultTally
@@ -51,11 +52,20 @@ def _require_return(run: Run) -> None:
         raise SifaUndecidedError(run.unfinished())
 
 
-def _decide_whole(tally: FaultTally, prepare: Callable[[], SteppedCall]) -> list[ExecutedStep]:
+def _decide_whole(
+    tally: FaultTally, prepare: Callable[[], SteppedCall]
+) -> tuple[list[ExecutedStep], list[ExecutedStep]]:
+    """Gives the call's steps, and those of them whose skip steers and is left to the caller."""
     steps = steps_of(prepare())
     recording = record_faults(prepare(), steps, first=0)
-    tally.decide(recording, list(faults_of(recording)))
-    return steps
+    faults, steering = [], []
+    for fault in faults_of(recording):
+        if fault.steers and fault.word is None:
+            steering.append(fault.step)
+        else:
+            faults.append(fault)
+    tally.decide(recording, faults)
+    return steps, steering
 
 
 def labelled_call(elf: Elf, labels: Labels, settings: Resolved) -> SteppedCall:
@@ -75,13 +85,17 @@ def verify_function(elf: Elf, labels: Labels, settings: Settings) -> Result:
     plain.execute()
     try:
         _require_return(plain.run)
-        _decide_whole(tally, lambda: labelled_call(elf, labels, resolved))
+        prepare = partial(labelled_call, elf, labels, resolved)
+        steps, steering = _decide_whole(tally, prepare)
+        for step in steering:
+            if tally.has_room():
+                decide_by_results(tally, prepare, steps, steps.index(step))
     except SifaUndecidedError as error:
         tally.doubts.append(str(error))
     return plain.qualify(tally.result(subject, plain.run))
 
 
-def _permutation(library: Library, rounds: int, settings: Resolved) -> SteppedCall:
+def stepped_permutation(library: Library, rounds: int, settings: Resolved) -> SteppedCall:
     run = label_permutation(library, rounds, settings)
     words = SharedWords(run, library.config.shares, library.config.rotation)
     state = Memory(run.image.buffers["state"].address, _STATE_WORDS * words.size)
@@ -175,14 +189,21 @@ def verify_rounds(library: Library, settings: Settings) -> Result:
     try:
         _require_return(plain)
         _require_no_new_path(library, resolved)
-        one = _decide_whole(tally, lambda: _permutation(library, 1, resolved))
-        two = decide_later_round(tally, lambda: _permutation(library, 2, resolved), carried_words)
+        one, steering = _decide_whole(tally, lambda: stepped_permutation(library, 1, resolved))
+        two = decide_later_round(
+            tally, lambda: stepped_permutation(library, 2, resolved), carried_words
+        )
         _require_repeated_round(one, two)
+        whole = partial(stepped_permutation, library, MAX_ROUNDS, resolved)
+        branches = decide_branches_by_receipt(tally, whole)
+        # The others leave a stale pointer, or add a round, which a fixed point would not show.
+        tally.steering += sum(step.address not in branches for step in steering)
     except SifaUndecidedError as error:
         tally.doubts.append(str(error))
     result = tally.result(subject, plain)
     uniform = "each round starts from a uniform sharing, as the proof against probes shows"
-    result = replace(result, assumed=(*result.assumed, uniform))
+    receipt = "a wrong count of the rounds that ran counts as detected, since the library checks it"
+    result = replace(result, assumed=(*result.assumed, uniform, receipt))
     if library.config.data_shares < shares:
         scope = (
             f"the rounds on {shares} shares only; those on the data's fewer shares are not checked"
