@@ -46,12 +46,13 @@ def column(request, tmp_path):
 def test_blank_lines_at_the_ends_or_after_every_line_are_harmless(column, end):
     lines, read = column
     assert read(end.join(lines) + end) == VALUES
-    assert read(end.join(["", lines[0], "", *lines[1:], "", "", "End", ""])) == VALUES
+    assert read(end.join(["", "Title", "", *lines, "", "", "End", ""])) == VALUES
+    assert read(end.join(["", "", *lines[1:], ""])) == VALUES
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r\r\n"])
 @pytest.mark.parametrize("empty", ["", " ", '""'])
-@pytest.mark.parametrize("before", [2, 17, 40])
+@pytest.mark.parametrize("before", [1, 2, 17, 40])
 def test_a_blank_line_between_values_is_refused(column, end, empty, before):
     lines, read = column
     line = r"\d+" if end == "\r\r\n" else before + 1
@@ -68,3 +69,9 @@ def test_an_empty_cell_is_found_in_any_block_of_a_long_trace(tmp_path):
 def test_beside_other_columns_a_blank_line_is_no_cell(tmp_path):
     (path := tmp_path / "labels.csv").write_text("trace,label\n0,0\n1,1\n\n2,1\n")
     assert labels(path) == [0, 1, 1]
+
+
+def test_a_first_sample_in_wide_characters_is_not_taken_for_a_name(tmp_path):
+    (path := tmp_path / "trace.csv").write_text("\uff0d\uff10\uff0e\uff17\n0.5\n0.1\n", "utf-8")
+    with pytest.raises(MasconError, match=r"line 1: .* is neither a number nor a name"):
+        open_traces(path)

@@ -77,7 +77,7 @@ def _read_text(path: Path, name: str) -> Array:
     if any(TRACE_NUMBER.fullmatch(title) or is_metadata(title) for title in others):
         raise MasconError(f"{path} has no column named {name}, only: {some(above)}")
     if is_one_column:
-        sheet.require_no_empty_cell(rows[valid[0]][0], _is_value)
+        sheet.require_no_empty_cell(_is_value, rows[valid[0]][0])
     return _as_bytes(path, rows[valid[0] : valid[-1] + 1])
 
 

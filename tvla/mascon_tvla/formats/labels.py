@@ -69,7 +69,7 @@ def read_label_file(path: Path) -> LabelFile:
         return LabelFile(path, _all_cells(sheet, labelled[0][0]))
     values = [row for row in labelled if row[0] > header[0] and not is_comment(row[1])]
     if values and all(len(cells) == 1 for _, cells in values):
-        sheet.require_no_empty_cell(values[0][0], lambda cell: _group(cell) is not None)
+        sheet.require_no_empty_cell(lambda cell: _group(cell) is not None, values[0][0])
     return _one_column(sheet, header, column)
 
 

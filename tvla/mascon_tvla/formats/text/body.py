@@ -36,10 +36,10 @@ class Body:
         size = min(_MOST_BYTES, cells * (len(",".join(typical)) + 1) // self._width)
         self._blocks = Blocks(sheet, rows[0][0], size, tuple(header))
         self.count = self._blocks.rows
-        if len(filled(typical)) == 1 and self._blocks.skips_lines:
-            sheet.require_no_empty_cell(
-                rows[0][0], lambda cell: is_number(cell) or hex_length(cell) > 0
-            )
+        if len(filled(typical)) == 1:
+            # Unless lines are skipped further down, the first rows settle it.
+            last_line = None if self._blocks.skips_lines else rows[-1][0]
+            sheet.require_no_empty_cell(_is_value, rows[0][0], last_line)
 
     def read(
         self, columns: Sequence[int], kind: Any, convert: Callable[[Any], Array], rows: range
@@ -88,6 +88,10 @@ class Body:
         if cell := re.search(r"column #(\d+).*invalid value ('.{0,40})", problem):
             return MasconError(f"{place}: {cell[2]} in column {int(cell[1]) + 1} is not a number")
         return MasconError(f"{place}: {problem[row.end() if row else 0 :][:80]}")
+
+
+def _is_value(cell: str) -> bool:
+    return is_number(cell) or hex_length(cell) > 0
 
 
 def _decimal_mark(sheet: Sheet, rows: list[Row]) -> str:

@@ -122,17 +122,20 @@ class Sheet:
                 break
         return rows
 
-    def require_no_empty_cell(self, first_line: int, is_value: Callable[[str], bool]) -> None:
+    def require_no_empty_cell(
+        self, is_value: Callable[[str], bool], first_line: int, last_line: int | None = None
+    ) -> None:
         """For a single column, whose first value is on `first_line`. There an empty cell is a blank
-        line, and dropping it would move all later values. Blank lines are harmless after the last
-        value, or if as many follow every line, as when line ends were doubled."""
-        spacings, blanks, last_blank, suspect = set(), 0, 0, 0
-        for number, line in itertools.islice(enumerate(self._lines(), 1), first_line, None):
+        line, and dropping it would move all later values. Blank lines are harmless at the ends of
+        the table, or if as many follow every line, as when line ends were doubled."""
+        spacings, blanks, last_blank, suspect, has_begun = set(), 0, 0, 0, False
+        for number, line in enumerate(itertools.islice(self._lines(), last_line), 1):
             if not line.strip(_NO_CONTENT):
                 blanks, last_blank = blanks + 1, number
                 continue
-            spacings.add(blanks)
-            blanks = 0
+            if has_begun and number >= first_line:
+                spacings.add(blanks)
+            blanks, has_begun = 0, number >= first_line or not is_comment([line])
             if len(spacings) > 1:
                 suspect = suspect or last_blank
                 if any(map(is_value, self.split(line))):

@@ -37,7 +37,7 @@ _TRACES = re.compile(
 )
 # It begins as a number does, or ends in a decimal part, or is what stands for a lost value.
 _DAMAGED_NUMBER = re.compile(
-    r"[-+.,(]*\d.*|.*\d[.,]\d\S*|#\S+|n/?a|null|none|err(or)?|[\W_]+", re.IGNORECASE
+    r"[^\w\s]*\d.*|.*\d[.,]\d\S*|#\S+|n/?a|null|none|err(or)?|[\W_]+", re.IGNORECASE
 )
 # Traces are not taken this many seconds apart, so a time that steps by less counts samples.
 _FINE_STEP = 1e-4
