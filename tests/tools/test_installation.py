@@ -66,7 +66,7 @@ def test_a_plain_install_in_a_clean_environment(tmp_path):
     source, venv = tmp_path / "my source", tmp_path / "my venv"
     for name in run_program(["git", "ls-files", "-z"], source_root()).split("\0")[:-1]:
         (source / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(source_root() / name, source / name)
+        shutil.copy(source_root() / name, source / name, follow_symlinks=False)
     run_program([sys.executable, "-m", "venv", venv])
     run_program([venv / "bin/python", "-m", "pip", "install", "--no-compile", source])
     shutil.rmtree(source)
