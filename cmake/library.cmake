@@ -105,6 +105,12 @@ function(mascon_add_library name)
   set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
   target_compile_options(${name} PRIVATE
     "$<$<C_COMPILER_ID:GNU,Clang,AppleClang,ARMClang>:-ffunction-sections;-fdata-sections;-fno-lto>")
+  # Clang 14 drops -mrelax unless it goes through an assembly file. A call then stays two
+  # instructions, and a skip of the first jumps to anywhere nearby.
+  if(ISA MATCHES "^rv32" AND CMAKE_C_COMPILER_ID STREQUAL Clang
+      AND CMAKE_C_COMPILER_VERSION MATCHES "^14[.]")
+    target_compile_options(${name} PRIVATE -via-file-asm)
+  endif()
   target_compile_features(${name} PUBLIC c_std_99)
   target_include_directories(${name} PRIVATE "${root}/leveled" "${root}/plain"
     PUBLIC "$<BUILD_INTERFACE:${root}/include>")

@@ -184,7 +184,7 @@ static MASCON_NOINLINE int begin_message(mascon_aead_track *context, const uint8
 
 MASCON_NOINLINE void aead_conclude(tag_verdict *verdict, mascon_aead_track *context,
                                    const uint8_t *tag, int status, unsigned due) {
-    status = aead_finalise_and_settle(context, tag, status, due);
+    status = aead_finalise_and_settle(context, tag, status, due, NULL);
     if (status == MASCON_OK)
         aead_check(verdict, context, tag);
     else
@@ -209,10 +209,10 @@ int mascon_aead_encrypt_finish(mascon_aead_context *context, uint8_t *tag) {
     STACK_MARGIN;
     if (!context)
         return MASCON_ERROR_ARGUMENT;
-    unsigned due = duplex_due(context, AEAD_ENCRYPTING, 0);
-    const uint64_t *const words = tag_words(context, &due);
+    const unsigned due = duplex_due(context, AEAD_ENCRYPTING, 0);
+    const uint64_t *words;
     int status = aead_enter_finish(context, AEAD_ENCRYPTING);
-    status = aead_finalise_and_settle(context, tag, status, due);
+    status = aead_finalise_and_settle(context, tag, status, due, &words);
     if (status == MASCON_OK)
         release_tag(tag, words, context->tag_bits);
     else
@@ -230,11 +230,12 @@ int mascon_aead_decrypt_finish(mascon_aead_context *context, const uint8_t *tag)
     return verdict_status(&verdict);
 }
 
-/* All but the end of a one-shot call. The order of its steps is known, so none is checked. */
-MASCON_INLINE int take_message(mascon_aead_track *context, unsigned phase, uint8_t *out,
-                               const uint8_t *in, size_t length, const uint8_t *ad,
-                               size_t ad_length, const uint8_t *nonce, const mascon_key *key,
-                               const mascon_random *random) {
+/* A one-shot call up to its text, which is then to be taken unless it is empty. The order of the
+ * steps is known, so none is checked. */
+MASCON_INLINE int begin_text(mascon_aead_track *context, unsigned phase, uint8_t *out,
+                             const uint8_t *in, size_t length, const uint8_t *ad, size_t ad_length,
+                             const uint8_t *nonce, const mascon_key *key,
+                             const mascon_random *random) {
     if ((length && (!out || !in)) || (ad_length && !ad))
         return MASCON_ERROR_ARGUMENT;
     const int status = begin_message(context, nonce, key, random);
@@ -250,11 +251,9 @@ MASCON_INLINE int take_message(mascon_aead_track *context, unsigned phase, uint8
     }
     context->phase = phase;
     duplex_separate(context);
-    if (length)
-        duplex_text(context, phase, out, in, length, 1);
-    else
+    if (!length)
         count_work(&context->tally, (uintptr_t)out + (uintptr_t)in);
-    return duplex_status(context);
+    return MASCON_OK;
 }
 
 /* `due` is the message's dues plus the addresses of its two texts, from a second copy of them. */
@@ -263,12 +262,16 @@ MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8
                                   const uint8_t *nonce, const mascon_key *key,
                                   const mascon_random *random, unsigned due, int has_full_tag) {
     mascon_aead_context context;
-    int status = take_message(&context, AEAD_ENCRYPTING, ciphertext, plaintext, length, ad,
-                              ad_length, nonce, key, random);
-    const uint64_t *const words = tag_words(&context, &due);
+    int status = begin_text(&context, AEAD_ENCRYPTING, ciphertext, plaintext, length, ad, ad_length,
+                            nonce, key, random);
+    if (status == MASCON_OK && length) {
+        duplex_encrypt_text(&context, ciphertext, plaintext, length, 1);
+        status = duplex_status(&context);
+    }
+    const uint64_t *words;
     /* A stream's tag lies after its text, and so is never null. No proof could reach that check. */
     const uint8_t *const checked_tag = has_full_tag ? (const uint8_t *)&context : tag;
-    status = aead_finalise_and_settle(&context, checked_tag, status, due);
+    status = aead_finalise_and_settle(&context, checked_tag, status, due, &words);
     if (status == MASCON_OK) {
         release_tag(tag, words, has_full_tag ? MAX_TAG_BITS : context.tag_bits);
     } else {
@@ -284,6 +287,7 @@ int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaint
                         const uint8_t *ad, size_t ad_length,
                         const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
                         const mascon_random *random) {
+    GUARD_RETURN;
     unsigned due = (unsigned)sum_as_passed(0, ciphertext, 2, plaintext);
     due += text_dues(as_passed(3, length));
     due += ad_dues(as_passed(5, ad_length)) + start_dues(as_passed(7, key));
@@ -303,6 +307,7 @@ int mascon_aead_decrypt(uint8_t *plaintext, const uint8_t *tag, const uint8_t *c
                         size_t length, const uint8_t *ad, size_t ad_length,
                         const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
                         const mascon_random *random) {
+    GUARD_RETURN;
     uint8_t *const volatile passed_plaintext = as_passed(0, plaintext);
     const volatile size_t passed_length = as_passed(3, length);
     unsigned due = (unsigned)((uintptr_t)as_passed(2, ciphertext) + (uintptr_t)passed_plaintext);
@@ -310,8 +315,12 @@ int mascon_aead_decrypt(uint8_t *plaintext, const uint8_t *tag, const uint8_t *c
     mascon_aead_context context;
     tag_verdict verdict;
     verdict_start(&verdict);
-    const int status = take_message(&context, AEAD_DECRYPTING, plaintext, ciphertext, length, ad,
-                                    ad_length, nonce, key, random);
+    int status = begin_text(&context, AEAD_DECRYPTING, plaintext, ciphertext, length, ad, ad_length,
+                            nonce, key, random);
+    if (status == MASCON_OK && length) {
+        duplex_text(&context, AEAD_DECRYPTING, plaintext, ciphertext, length, 1);
+        status = duplex_status(&context);
+    }
     aead_conclude(&verdict, &context, tag, status, due);
     /* Twice, so that no skip leaves plaintext behind. */
     if (verdict_refuses(&verdict))

@@ -146,17 +146,18 @@ int mascon_aead_encrypt_shared(uint8_t *ciphertext, uint8_t *tag,
                                const uint8_t *ad, size_t ad_length,
                                const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
                                const mascon_random *random) {
+    GUARD_RETURN;
     const uintptr_t passed = (uintptr_t)as_passed(2, plaintext);
     const size_t passed_length = as_passed(3, length);
-    unsigned due = message_dues(as_passed(7, key), as_passed(5, ad_length), passed_length);
+    const unsigned due = message_dues(as_passed(7, key), as_passed(5, ad_length), passed_length);
     mascon_aead_context context;
     int status = mascon_aead_start(&context, nonce, key, random);
     if (status == MASCON_OK)
         status = mascon_aead_absorb(&context, ad, ad_length);
     if (status == MASCON_OK)
         status = shared_encrypt(&context, ciphertext, plaintext, length, passed);
-    const uint64_t *const words = tag_words(&context, &due);
-    status = aead_finalise_and_settle(&context, tag, status, due);
+    const uint64_t *words;
+    status = aead_finalise_and_settle(&context, tag, status, due, &words);
     if (status == MASCON_OK) {
         release_tag(tag, words, context.tag_bits);
     } else {
@@ -168,13 +169,22 @@ int mascon_aead_encrypt_shared(uint8_t *ciphertext, uint8_t *tag,
     return status;
 }
 
+/* Keep the caller's list of shares, which may be null, where no stray wipe is likely to hit it. */
+static MASCON_OPAQUE void copy_list(uint8_t **copy, uint8_t *const *shares) {
+    for (unsigned i = 0; i < MASCON_DATA_SHARES; i++)
+        copy[i] = shares ? shares[i] : NULL;
+}
+
 int mascon_aead_decrypt_shared(uint8_t *const plaintext[MASCON_DATA_SHARES], const uint8_t *tag,
                                const uint8_t *ciphertext, size_t length, const uint8_t *ad,
                                size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
                                const mascon_key *key, const mascon_random *random) {
-    uint8_t *const *const volatile passed_plaintext = as_passed(0, plaintext);
+    GUARD_RETURN;
+    uint8_t *const *const passed_list = as_passed(0, plaintext);
     const volatile size_t passed_length = as_passed(3, length);
     const unsigned due = message_dues(as_passed(7, key), as_passed(5, ad_length), passed_length);
+    uint8_t *passed_plaintext[MASCON_DATA_SHARES];
+    copy_list(passed_plaintext, passed_list);
     mascon_aead_context context;
     tag_verdict verdict;
     verdict_start(&verdict);

@@ -37,6 +37,7 @@ int mascon_aead_verify_update(mascon_aead_context *context, const uint8_t *ciphe
 int mascon_aead_verify(const uint8_t *tag, const uint8_t *ciphertext, size_t length,
                        const uint8_t *ad, size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
                        const mascon_key *key, const mascon_random *random) {
+    GUARD_RETURN;
     const size_t passed_length = as_passed(2, length);
     const unsigned due = message_dues(as_passed(6, key), as_passed(4, ad_length), passed_length);
     mascon_aead_context context;

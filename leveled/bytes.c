@@ -4,6 +4,7 @@
 #include "data.h"
 #include "mascon/build.h"
 #include "select.h"
+#include "tally.h"
 
 /* Here, because every part of the library links this file. */
 #ifdef __GNUC__
@@ -23,7 +24,8 @@ uint64_t read_word(const uint8_t *bytes, unsigned first, unsigned count) {
 }
 
 void write_word(uint8_t *bytes, unsigned count, uint64_t word, unsigned first) {
-    if (count == 8) {
+    END_WITH_TRAP;
+    if (!IS_FOR_SIZE && count == 8) {
         store_64(bytes, word);
         return;
     }

@@ -62,7 +62,8 @@ static inline uint32_t load_32(const uint8_t *bytes) {
            (uint32_t)bytes[3] << 24;
 }
 
-static inline void store_32(uint8_t *bytes, uint32_t word) {
+/* Never a call: that would leave a pointer to the output where the next call's argument goes. */
+MASCON_INLINE void store_32(uint8_t *bytes, uint32_t word) {
 #if defined(__GNUC__) && defined(__ARM_FEATURE_UNALIGNED) && defined(__ARMEL__)
     typedef uint32_t __attribute__((may_alias, aligned(1))) unaligned_word;
     *(unaligned_word *)(void *)bytes = word;
@@ -85,7 +86,7 @@ static inline uint64_t load_64(const uint8_t *bytes) {
     return (uint64_t)load_32(bytes + 4) << 32 | load_32(bytes);
 }
 
-static inline void store_64(uint8_t *bytes, uint64_t word) {
+MASCON_INLINE void store_64(uint8_t *bytes, uint64_t word) {
     store_32(bytes, (uint32_t)word);
     store_32(bytes + 4, (uint32_t)(word >> 32));
 }

@@ -85,6 +85,7 @@ MASCON_INLINE int derive_stored(stored_key *stored, const derivation arguments[2
 
 int mascon_key_derive(mascon_key *key, const uint8_t *label, size_t length,
                       const mascon_mac_key *parent, const mascon_random *random) {
+    GUARD_RETURN;
     mascon_key *const passed = as_passed(0, key);
     derivation arguments[2];
     RECORD_DERIVATION(arguments);
@@ -98,6 +99,7 @@ int mascon_key_derive(mascon_key *key, const uint8_t *label, size_t length,
 
 int mascon_mac_key_derive(mascon_mac_key *key, const uint8_t *label, size_t length,
                           const mascon_mac_key *parent, const mascon_random *random) {
+    GUARD_RETURN;
     mascon_mac_key *const passed = as_passed(0, key);
     derivation arguments[2];
     RECORD_DERIVATION(arguments);

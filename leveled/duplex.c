@@ -54,9 +54,9 @@ static MASCON_NOINLINE uint64_t peek_part(mascon_aead_track *context, unsigned b
     return to_block_layout(reorder(data_reveal(duplex_word(context), mask), MASCON_BIG_ENDIAN));
 }
 
-/* Take `bits` bits that fit in the current word. */
-static MASCON_NOINLINE void take_part(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
-                                      unsigned bits) {
+/* Take `bits` bits that fit in the current word, and give that number. */
+static MASCON_NOINLINE unsigned take_part(mascon_aead_track *context, uint8_t *out,
+                                          const uint8_t *in, unsigned bits) {
     const unsigned first = context->position % 64;
     const unsigned count = (bits + 7) / 8;
     const uint64_t mask = reorder(bit_span(first, first + bits), MASCON_BIG_ENDIAN);
@@ -70,25 +70,42 @@ static MASCON_NOINLINE void take_part(mascon_aead_track *context, uint8_t *out, 
     }
     data_xor_public(word, to_layout(data, MASCON_DATA_SHARES));
     duplex_advance(context, bits);
+    return (unsigned)as_held(bits);
 }
 
-#define is_checked(context) (CHECKS_TEXT && (context)->phase == AEAD_ENCRYPTING)
+/* The same for whole bytes. The position would not show a wrong count that wraps it, or that ends
+ * the associated data. */
+MASCON_INLINE void take_bytes(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                              size_t count) {
+    const unsigned bits = take_part(context, out, in, 8 * (unsigned)count);
+    count_work(&context->tally, bits - 8 * as_held(count));
+}
 
 #if MASCON_DATA_SHARES == 1
 
-static uint64_t take_blocks(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
-                            size_t blocks) {
-    return duplex_blocks(context, out ? context->phase : AEAD_ABSORBING, out, in, blocks);
+/* How many of `length` bytes are taken at once, from the start of a block. */
+#define bytes_in_blocks(length) ((length) - (length) % MASCON_RATE)
+
+MASCON_INLINE void take_blocks(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                               size_t length) {
+    const unsigned phase = CHECKS_TEXT ? AEAD_DECRYPTING : context->phase;
+    duplex_blocks(context, out ? phase : AEAD_ABSORBING, out, in, length / MASCON_RATE);
 }
+
+#if CHECKS_TEXT
+MASCON_INLINE uint64_t encrypt_blocks(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                                      size_t length) {
+    return duplex_blocks(context, AEAD_ENCRYPTING, out, in, length / MASCON_RATE);
+}
+#endif
 
 #else
 
-/* Take a block's word with this `index`. The two readings of its key stream share no pointer. */
-MASCON_INLINE uint64_t take_word(mascon_aead_track *context, unsigned index, uint8_t *out,
-                                 const uint8_t *in) {
-    uint64_t key_stream = 0;
-    if (out && is_checked(context))
-        key_stream = data_release(DATA_WORD(opaque_words(context->state), index));
+#define bytes_in_blocks(length) ((length) < MASCON_RATE ? 0 : MASCON_RATE)
+
+/* Take a block's word with this `index`. */
+static MASCON_OPAQUE void take_word(mascon_aead_track *context, unsigned index, uint8_t *out,
+                                    const uint8_t *in) {
     uint64_t *const word = DATA_WORD(context->state, index);
     uint64_t data = reorder(load_64(in + (size_t)8 * index), MASCON_BIG_ENDIAN);
     if (out) {
@@ -98,103 +115,211 @@ MASCON_INLINE uint64_t take_word(mascon_aead_track *context, unsigned index, uin
             data = result;
     }
     data_xor_public(word, to_layout(data, MASCON_DATA_SHARES));
+}
+
+/* It permutes too, so that the tally shows whether it ran. */
+static MASCON_NOINLINE void take_block(mascon_aead_track *context, uint8_t *out,
+                                       const uint8_t *in) {
+    take_word(context, 0, out, in);
+    if (MASCON_RATE == 16)
+        take_word(context, 1, out, in);
+    duplex_permute(context);
+}
+
+#define take_blocks(context, out, in, length) take_block(context, out, in)
+
+#if CHECKS_TEXT
+/* Gives the word's key stream, from a pointer of its own. The tally gains 1. */
+MASCON_INLINE uint64_t encrypt_word(mascon_aead_track *context, unsigned index, uint8_t *out,
+                                    const uint8_t *in) {
+    const uint64_t key_stream = data_release(DATA_WORD(opaque_words(context->state), index));
+    take_word(context, index, out, in);
+    count_work(&context->tally, 1);
     return key_stream;
 }
 
-static uint64_t take_blocks(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
-                            size_t blocks) {
-    uint64_t key_stream = 0;
-    for (; blocks && !duplex_is_lost(context); blocks--) {
-        key_stream ^= take_word(context, 0, out, in);
-        if (MASCON_RATE == 16)
-            key_stream ^= take_word(context, 1, out, in);
-        duplex_permute(context);
-        if (out)
-            out += MASCON_RATE;
-        in = opaque_bytes(in +
-                          MASCON_RATE); /* With one index for both, a skip would lose a block. */
-    }
+static MASCON_NOINLINE uint64_t encrypt_block(mascon_aead_track *context, uint8_t *out,
+                                              const uint8_t *in) {
+    count_work(&context->tally, 0 - (uintptr_t)(MASCON_RATE / 8));
+    uint64_t key_stream = encrypt_word(context, 0, out, in);
+    if (MASCON_RATE == 16)
+        key_stream ^= encrypt_word(context, 1, out, in);
+    duplex_permute(context);
     return key_stream;
 }
+
+#define encrypt_blocks(context, out, in, length) encrypt_block(context, out, in)
+#endif
 
 #endif
 
-MASCON_NOINLINE uint64_t duplex_take(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
-                                     size_t length) {
-    uint64_t key_stream = 0;
-    if (out && starts_inside(out, in, length)) {
-        move_up(out, in, length);
-        in = out;
-    }
+MASCON_NOINLINE void duplex_take(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                                 size_t length) {
     do {
-        size_t taken = length - length % MASCON_RATE;
+        size_t taken = bytes_in_blocks(length);
         if (taken && context->position == 0) {
-            key_stream ^= take_blocks(context, out, in, taken / MASCON_RATE);
+            take_blocks(context, out, in, taken);
         } else {
-            const unsigned count = bytes_that_fit(length, context->position / 8);
-            if (out && is_checked(context))
-                key_stream ^= peek_part(context, 8 * count);
-            take_part(context, out, in, 8 * count);
-            taken = count;
+            taken = bytes_that_fit(length, context->position / 8);
+            take_bytes(context, out, in, taken);
         }
         in += taken;
         if (out)
             out += taken;
         length -= taken;
     } while (length && !duplex_is_lost(context));
-    return key_stream;
+}
+
+/* As duplex_enter, and check the buffers of a text that is not empty. */
+static MASCON_OPAQUE int enter_with_text(mascon_aead_track *context, const uint8_t *out,
+                                         const uint8_t *in, size_t length, unsigned phase) {
+    const int status = duplex_enter(context, phase, length != 0);
+    if (status == MASCON_OK && length && (!in || (!out && phase != AEAD_ABSORBING)))
+        return duplex_fail(context, MASCON_ERROR_ARGUMENT);
+    return status;
 }
 
 MASCON_NOINLINE int duplex_bytes(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
                                  size_t length, unsigned phase, uintptr_t buffers) {
-    const int status = duplex_enter(context, phase, length != 0);
+    const int status = enter_with_text(context, out, in, length, phase);
     if (status != MASCON_OK || length == 0)
         return status;
-    if (!in || (!out && phase != AEAD_ABSORBING))
-        return duplex_fail(context, MASCON_ERROR_ARGUMENT);
     duplex_text(context, phase, out, in, length, 0);
     count_work(&context->tally, 0 - buffers);
     return duplex_status(context);
 }
 
+#if CHECKS_TEXT
+
+/* This has a loop of its own, which asks neither for the phase nor whether there is an output.
+ * Otherwise one skip could drop both a piece's encryption and the reading of its key stream, and
+ * the check would find nothing amiss. */
+MASCON_NOINLINE uint64_t duplex_encrypt(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                                        size_t length) {
+    uint64_t key_stream = 0;
+    in = readable_input(out, in, length);
+    do {
+        size_t taken = bytes_in_blocks(length);
+        if (taken && context->position == 0) {
+            key_stream ^= encrypt_blocks(context, out, in, taken);
+        } else {
+            taken = bytes_that_fit(length, context->position / 8);
+            key_stream ^= peek_part(context, 8 * (unsigned)taken);
+            take_bytes(context, out, in, taken);
+        }
+        in = opaque_bytes(in + taken); /* With one index for both, a skip would lose a piece. */
+        out += taken;
+        length -= taken;
+    } while (length && !duplex_is_lost(context));
+    return key_stream;
+}
+
+static MASCON_NOINLINE int encrypt_bytes(mascon_aead_track *context, uint8_t *out,
+                                         const uint8_t *in, size_t length, unsigned phase,
+                                         uintptr_t buffers) {
+    const int status = enter_with_text(context, out, in, length, phase);
+    if (status != MASCON_OK || length == 0)
+        return status;
+    duplex_encrypt_text(context, out, in, length, 0);
+    count_work(&context->tally, 0 - buffers);
+    return duplex_status(context);
+}
+
+/* A firmware that only encrypts then links no decryption, which no proof of it could reach. */
+static MASCON_NOINLINE int absorb_bytes(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                                        size_t length, unsigned phase, uintptr_t buffers) {
+    const int status = enter_with_text(context, out, in, length, phase);
+    if (status != MASCON_OK || length == 0)
+        return status;
+    duplex_take(context, NULL, in, length);
+    count_work(&context->tally, as_held(in) - buffers);
+    return duplex_status(context);
+}
+
+#else
+#define absorb_bytes duplex_bytes
+#define absorb_bits duplex_bits
+#define encrypt_bytes duplex_bytes
+#define encrypt_bits duplex_bits
+#endif
+
+/* duplex_bytes, duplex_bits, or what takes their place in one phase. */
+typedef int text_taker(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length,
+                       unsigned phase, uintptr_t buffers);
+
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
 
-/* A partial byte. `byte` and `inverse` are two readings of the input, which no stale pair fits. */
-MASCON_INLINE void take_bits(mascon_aead_track *context, uint8_t *out, uint8_t byte,
-                             uint8_t inverse, unsigned bits) {
-    const uint64_t key_stream = is_checked(context) ? peek_part(context, bits) : 0;
-    take_part(context, out, &byte, bits);
-    if (is_checked(context)) {
-        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): an encryption has an output. */
-        const uint8_t added = (uint8_t)(*out ^ (~inverse & ((1u << bits) - 1)));
-        const uint64_t sum = read_word(&added, context->position / 8 % 8, 1);
-        count_difference(context, to_block_layout(sum) ^ key_stream);
-    }
+/* A word that starts with `byte` in either byte order. Thumb-1 stores a byte to the stack through a
+ * second pointer, which a skip can leave at the output. */
+MASCON_INLINE uint32_t as_first_byte(uint8_t byte) {
+    return byte | (uint32_t)byte << 24;
+}
+
+/* Takes a partial byte. `byte` and `inverse` are two readings of it, which no stale pair fits. */
+typedef void bits_taker(mascon_aead_track *context, uint8_t *const volatile *out, uint8_t byte,
+                        uint8_t inverse, unsigned bits);
+
+static MASCON_NOINLINE void take_last_bits(mascon_aead_track *context, uint8_t *const volatile *out,
+                                           uint8_t byte, uint8_t inverse, unsigned bits) {
+    const uint32_t input = as_first_byte(byte);
+    (void)inverse;
+    take_part(context, *out, (const uint8_t *)&input, bits);
+}
+
+#if CHECKS_TEXT
+static void encrypt_last_bits(mascon_aead_track *context, uint8_t *const volatile *out,
+                              uint8_t byte, uint8_t inverse, unsigned bits) {
+    const unsigned first = context->position / 8 % 8;
+    const uint32_t plaintext = as_first_byte((uint8_t)(~inverse & ((1u << bits) - 1)));
+    const uint64_t sum = read_word((const uint8_t *)&plaintext, first, 1);
+    const uint64_t key_stream = peek_part(context, bits);
+    take_last_bits(context, out, byte, inverse, bits);
+    count_difference(context, to_block_layout(sum ^ read_word(*out, first, 1)) ^ key_stream);
+}
+#endif
+
+static MASCON_NOINLINE int take_with_bits(mascon_aead_track *context, uint8_t *out,
+                                          const uint8_t *in, size_t bits, unsigned phase,
+                                          uintptr_t buffers, text_taker *take_whole,
+                                          bits_taker *take_last) {
+    const size_t whole = bits / 8;
+    const unsigned extra = (unsigned)(bits % 8);
+    const uintptr_t ends = opaque_number(buffers + 2 * whole);
+    int status = enter_with_text(context, out, in, bits, phase);
+    if (status != MASCON_OK || bits == 0)
+        return status;
+    if (!extra)
+        return take_whole(context, out, in, whole, phase, buffers);
+    /* Read first: the output may overlap it. */
+    const volatile uint8_t *const last = in + whole;
+    const uint8_t byte = *last, inverse = (uint8_t) ~*last;
+    status = take_whole(context, out, in, whole, phase, buffers);
+    if (status != MASCON_OK)
+        return status;
+    /* In memory, so that no skip spoils both the output's pointer and that of its check. */
+    uint8_t *const volatile end = phase == AEAD_ABSORBING ? NULL : out + whole;
+    take_last(context, &end, byte, inverse, extra);
+    count_work(&context->tally,
+               as_held(last) - ends + (phase == AEAD_ABSORBING ? whole : as_held(end)));
+    return MASCON_OK;
 }
 
 int duplex_bits(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t bits,
                 unsigned phase, uintptr_t buffers) {
-    const size_t whole = bits / 8;
-    const unsigned extra = (unsigned)(bits % 8);
-    int status = duplex_enter(context, phase, bits != 0);
-    if (status != MASCON_OK || bits == 0)
-        return status;
-    if (!in || (!out && phase != AEAD_ABSORBING))
-        return duplex_fail(context, MASCON_ERROR_ARGUMENT);
-    if (!extra)
-        return duplex_bytes(context, out, in, whole, phase, buffers);
-    /* Read first: the output may overlap it. */
-    const volatile uint8_t *const last = in + whole;
-    const uint8_t byte = *last, inverse = (uint8_t) ~*last;
-    status = duplex_bytes(context, out, in, whole, phase, buffers);
-    if (status != MASCON_OK)
-        return status;
-    uint8_t *const end = phase == AEAD_ABSORBING ? NULL : out + whole;
-    take_bits(context, end, byte, inverse, extra);
-    count_work(&context->tally, as_held(last) - 2 * whole - buffers +
-                                    (phase == AEAD_ABSORBING ? whole : as_held(end)));
-    return MASCON_OK;
+    return take_with_bits(context, out, in, bits, phase, buffers, duplex_bytes, take_last_bits);
 }
+
+#if CHECKS_TEXT
+static int encrypt_bits(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t bits,
+                        unsigned phase, uintptr_t buffers) {
+    return take_with_bits(context, out, in, bits, phase, buffers, encrypt_bytes, encrypt_last_bits);
+}
+
+static int absorb_bits(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t bits,
+                       unsigned phase, uintptr_t buffers) {
+    return take_with_bits(context, out, in, bits, phase, buffers, absorb_bytes, take_last_bits);
+}
+#endif
 
 #endif
 
@@ -205,7 +330,8 @@ unsigned duplex_due(const mascon_aead_track *context, unsigned phase, size_t len
         return 0;
     if (context->phase == AEAD_ABSORBING && phase != AEAD_ABSORBING)
         return context->tally + MASCON_DATA_ROUNDS + text_dues(length);
-    return context->tally + text_dues(context->position / 8 + length) + context->position % 8;
+    return context->tally + text_dues(context->position / 8 + length) +
+           BIT_DUES * (context->position % 8);
 }
 
 int duplex_end_call(mascon_aead_track *context, int status, unsigned due, uint8_t *out,
@@ -221,68 +347,72 @@ int duplex_end_call(mascon_aead_track *context, int status, unsigned due, uint8_
 #if !IS_REDUNDANT
 
 /* `length` counts bytes, and `passed_length` and `buffers` are as passed. */
-MASCON_INLINE int update(mascon_aead_context *context, uint8_t *out, const uint8_t *in,
-                         size_t length, unsigned phase, size_t passed_length, uintptr_t buffers) {
+MASCON_INLINE int update(text_taker *take, mascon_aead_context *context, uint8_t *out,
+                         const uint8_t *in, size_t length, unsigned phase, size_t passed_length,
+                         uintptr_t buffers) {
     STACK_MARGIN;
     const unsigned due = duplex_due(context, phase, passed_length);
-    const int status = duplex_bytes(context, out, in, length, phase, buffers);
+    const int status = take(context, out, in, length, phase, buffers);
     return duplex_end_call(context, status, due, out, length);
 }
 
 int mascon_aead_absorb(mascon_aead_context *context, const uint8_t *ad, size_t length) {
     const uintptr_t buffers = (uintptr_t)as_passed(1, ad);
-    return update(context, NULL, ad, length, AEAD_ABSORBING, as_passed(2, length), buffers);
+    return update(absorb_bytes, context, NULL, ad, length, AEAD_ABSORBING, as_passed(2, length),
+                  buffers);
 }
 
 int mascon_aead_encrypt_update(mascon_aead_context *context, uint8_t *ciphertext,
                                const uint8_t *plaintext, size_t length) {
     const uintptr_t buffers = sum_as_passed(1, ciphertext, 2, plaintext);
-    return update(context, ciphertext, plaintext, length, AEAD_ENCRYPTING, as_passed(3, length),
-                  buffers);
+    return update(encrypt_bytes, context, ciphertext, plaintext, length, AEAD_ENCRYPTING,
+                  as_passed(3, length), buffers);
 }
 
 int mascon_aead_decrypt_update(mascon_aead_context *context, uint8_t *plaintext,
                                const uint8_t *ciphertext, size_t length) {
     const uintptr_t buffers = sum_as_passed(1, plaintext, 2, ciphertext);
-    return update(context, plaintext, ciphertext, length, AEAD_DECRYPTING, as_passed(3, length),
-                  buffers);
+    return update(duplex_bytes, context, plaintext, ciphertext, length, AEAD_DECRYPTING,
+                  as_passed(3, length), buffers);
 }
 
 #if MASCON_VARIANT == MASCON_VARIANT_AEAD128
 
-MASCON_INLINE int update_bits(mascon_aead_context *context, uint8_t *out, const uint8_t *in,
-                              size_t bits, unsigned phase, size_t passed_bits, uintptr_t buffers) {
+MASCON_INLINE int update_bits(text_taker *take, mascon_aead_context *context, uint8_t *out,
+                              const uint8_t *in, size_t bits, unsigned phase, size_t passed_bits,
+                              uintptr_t buffers) {
     STACK_MARGIN;
-    const unsigned due = duplex_due(context, phase, passed_bits / 8) + (unsigned)(passed_bits % 8);
-    const int status = duplex_bits(context, out, in, bits, phase, buffers);
+    const unsigned due =
+        duplex_due(context, phase, passed_bits / 8) + BIT_DUES * (unsigned)(passed_bits % 8);
+    const int status = take(context, out, in, bits, phase, buffers);
     return duplex_end_call(context, status, due, out, bits / 8 + (bits % 8 != 0));
 }
 
 int mascon_aead_absorb_bits(mascon_aead_context *context, const uint8_t *ad, size_t bits) {
     const uintptr_t buffers = (uintptr_t)as_passed(1, ad);
-    return update_bits(context, NULL, ad, bits, AEAD_ABSORBING, as_passed(2, bits), buffers);
+    return update_bits(absorb_bits, context, NULL, ad, bits, AEAD_ABSORBING, as_passed(2, bits),
+                       buffers);
 }
 
 int mascon_aead_encrypt_update_bits(mascon_aead_context *context, uint8_t *ciphertext,
                                     const uint8_t *plaintext, size_t bits) {
     const uintptr_t buffers = sum_as_passed(1, ciphertext, 2, plaintext);
-    return update_bits(context, ciphertext, plaintext, bits, AEAD_ENCRYPTING, as_passed(3, bits),
-                       buffers);
+    return update_bits(encrypt_bits, context, ciphertext, plaintext, bits, AEAD_ENCRYPTING,
+                       as_passed(3, bits), buffers);
 }
 
 int mascon_aead_decrypt_update_bits(mascon_aead_context *context, uint8_t *plaintext,
                                     const uint8_t *ciphertext, size_t bits) {
     const uintptr_t buffers = sum_as_passed(1, plaintext, 2, ciphertext);
-    return update_bits(context, plaintext, ciphertext, bits, AEAD_DECRYPTING, as_passed(3, bits),
-                       buffers);
+    return update_bits(duplex_bits, context, plaintext, ciphertext, bits, AEAD_DECRYPTING,
+                       as_passed(3, bits), buffers);
 }
 
 #endif
 #endif
 
-/* Last in the file: if its return is skipped, the next function gets a pointer just past the
- * context, and those above would write through it to the caller's stack. */
 void duplex_wipe(mascon_aead_track *context) {
+    END_WITH_TRAP;
     if (!context)
         return;
     context->key = NULL;

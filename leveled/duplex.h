@@ -14,6 +14,7 @@
 #define duplex_end_ad MASCON_NAME(duplex_end_ad)
 #define duplex_advance MASCON_NAME(duplex_advance)
 #define duplex_take MASCON_NAME(duplex_take)
+#define duplex_encrypt MASCON_NAME(duplex_encrypt)
 #define duplex_bytes MASCON_NAME(duplex_bytes)
 #define duplex_bits MASCON_NAME(duplex_bits)
 #define duplex_due MASCON_NAME(duplex_due)
@@ -59,9 +60,13 @@ void duplex_end_ad(mascon_aead_track *context);
 /* Count `bits` as taken, and permute if they fill the block. */
 void duplex_advance(mascon_aead_track *context, unsigned bits);
 
-/* Take `length` bytes, at least one, in the context's phase. `out` is null for associated data.
- * An encryption that CHECKS_TEXT gets the XOR of the key stream's words, in the block layout. */
-uint64_t duplex_take(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length);
+/* Take `length` bytes, at least one, in the context's phase. `out` is null for associated data,
+ * and does not start inside `in`. */
+void duplex_take(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length);
+
+/* A build that CHECKS_TEXT encrypts with this instead. It gives the XOR of the key stream's words,
+ * in the block layout. */
+uint64_t duplex_encrypt(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length);
 
 /* Enter `phase`, and take that many bytes or bits. `buffers` is `out` plus `in`, as passed. */
 int duplex_bytes(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length,
@@ -69,15 +74,18 @@ int duplex_bytes(mascon_aead_track *context, uint8_t *out, const uint8_t *in, si
 int duplex_bits(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t bits,
                 unsigned phase, uintptr_t buffers);
 
-/* A context's balance is its tally plus its position, so it accounts for each bit of data. */
-#define duplex_balance(context) ((context)->tally + (context)->position)
+/* A context's balance is its tally plus its position, so it accounts for each bit of data. With one
+ * track a bit weighs far more than a round, or a few bytes could pass for as many blocks. */
+#define BIT_DUES (IS_REDUNDANT ? 1u : 256u)
+#define duplex_balance(context) ((context)->tally + BIT_DUES * (context)->position)
 #define duplex_settled(context, status, due) settled(status, duplex_balance(context) - (due))
 
 /* What `length` bytes add to the balance, from the start of a block. */
 MASCON_INLINE unsigned text_dues(size_t length) {
     /* Without a remainder, whose mask a compiler would share with the code that this checks. */
     const size_t blocks = (size_t)opaque_number(length / MASCON_RATE);
-    return (unsigned)(8 * length - blocks * (8 * MASCON_RATE - MASCON_DATA_ROUNDS));
+    return (unsigned)(length * 8 * BIT_DUES -
+                      blocks * (8 * MASCON_RATE * BIT_DUES - MASCON_DATA_ROUNDS));
 }
 
 /* The same for all of the associated data, with its padding. */
@@ -146,6 +154,14 @@ MASCON_INLINE void move_up(uint8_t *out, const uint8_t *in, size_t length) {
         ((volatile uint8_t *)out)[i] = in[i];
 }
 
+/* Where to read an input from, after that copy if it is needed. */
+MASCON_INLINE const uint8_t *readable_input(uint8_t *out, const uint8_t *in, size_t length) {
+    if (!starts_inside(out, in, length))
+        return in;
+    move_up(out, in, length);
+    return out;
+}
+
 /* The word of the state that eight bytes of a whole block are added to. */
 MASCON_INLINE uint64_t to_block_layout(uint64_t string_word) {
 #if MASCON_INTERLEAVED_DATA
@@ -175,29 +191,54 @@ MASCON_INLINE uint64_t duplex_blocks(mascon_aead_track *context, unsigned phase,
 }
 #endif
 
-/* Take at least one byte of a text, or of associated data, and check an encryption. If the call
- * knows that it `starts_block`, whole blocks go straight to their loop. The tally gains the
- * addresses of both buffers. */
+/* Whole blocks, in a call that knows that it starts one, may go straight to their loop. */
+#if MASCON_DATA_SHARES == 1 && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define HAS_SHORT_WAY 1
+MASCON_INLINE int goes_short_way(const uint8_t *out, const uint8_t *in, size_t length) {
+    return length % MASCON_RATE == 0 && !starts_inside(out, in, length);
+}
+#else
+#define HAS_SHORT_WAY 0
+#endif
+
+/* Take at least one byte of a text, or of associated data. A build that CHECKS_TEXT only decrypts
+ * with this. The tally gains the addresses of both buffers. */
 MASCON_INLINE void duplex_text(mascon_aead_track *context, unsigned phase, uint8_t *out,
                                const uint8_t *in, size_t length, int starts_block) {
-    const int checks = CHECKS_TEXT && phase == AEAD_ENCRYPTING;
-    uint64_t sum = 0, key_stream;
-#if MASCON_DATA_SHARES == 1 && !defined(__OPTIMIZE_SIZE__)
-    if (starts_block && length % MASCON_RATE == 0 && !starts_inside(out, in, length)) {
-        sum ^= checks ? fold_words(in, length / 8) : 0;
-        key_stream = duplex_blocks(context, phase, out, in, length / MASCON_RATE);
-        sum ^= checks ? fold_words(out, length / 8) : 0;
+    (void)phase, (void)starts_block;
+#if HAS_SHORT_WAY
+    if (starts_block && goes_short_way(out, in, length))
+        duplex_blocks(context, phase, out, in, length / MASCON_RATE);
+    else
+#endif
+        duplex_take(context, out, CHECKS_TEXT || out ? readable_input(out, in, length) : in,
+                    length);
+    count_work(&context->tally, as_held(out) + as_held(in));
+}
+
+/* The same for an encryption, with its check. */
+MASCON_INLINE void duplex_encrypt_text(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                                       size_t length, int starts_block) {
+#if CHECKS_TEXT
+    uint64_t sum, key_stream;
+#if HAS_SHORT_WAY
+    if (starts_block && goes_short_way(out, in, length)) {
+        sum = fold_words(in, length / 8);
+        key_stream = duplex_blocks(context, AEAD_ENCRYPTING, out, in, length / MASCON_RATE);
+        sum ^= fold_words(out, length / 8);
     } else
 #endif
     {
         const unsigned first = starts_block ? 0 : context->position / 8 % 8;
-        sum ^= checks ? fold_text(in, length, first) : 0;
-        key_stream = duplex_take(context, out, in, length);
-        sum ^= checks ? fold_text(out, length, first) : 0;
+        sum = fold_text(in, length, first);
+        key_stream = duplex_encrypt(context, out, in, length);
+        sum ^= fold_text(out, length, first);
     }
-    if (checks)
-        count_difference(context, to_block_layout(sum) ^ key_stream);
+    count_difference(context, to_block_layout(sum) ^ key_stream);
     count_work(&context->tally, as_held(out) + as_held(in));
+#else
+    duplex_text(context, AEAD_ENCRYPTING, out, in, length, starts_block);
+#endif
 }
 
 /* The bytes in a tag of `key`, which may be null. */

@@ -53,20 +53,19 @@ MASCON_INLINE int aead_enter_finish(mascon_aead_track *context, unsigned phase) 
 int aead_finalise(mascon_aead_track *context);
 
 /* The same, if the steps so far gave a `status` of MASCON_OK. Then settle the whole message, whose
- * balance was to be `due` before this, ahead of any release of the tag. */
+ * balance was to be `due` before this, ahead of any release of the tag.
+ *
+ * A stale pointer to the tag could be one to the key. So a caller that releases it gets its `words`
+ * from here: taken after the last call that saves registers, and checked with the balance. */
 MASCON_INLINE int aead_finalise_and_settle(mascon_aead_track *context, const uint8_t *tag,
-                                           int status, unsigned due) {
+                                           int status, unsigned due, const uint64_t **words) {
     if (status == MASCON_OK)
         status = tag ? aead_finalise(context) : MASCON_ERROR_ARGUMENT;
+    if (words) {
+        *words = opaque_words(KEYED_WORD(context->state, 3));
+        due += (unsigned)((uintptr_t)*words - state_address(context)) - 3 * 8 * MASCON_SHARES;
+    }
     return settled(status, status == MASCON_OK ? duplex_balance(context) - due - END_DUES : 1);
-}
-
-/* A stale pointer to the tag could be one to the key. So take it before the message is settled, and
- * add its error to what is `due`. */
-MASCON_INLINE const uint64_t *tag_words(const mascon_aead_track *context, unsigned *due) {
-    const uint64_t *const words = opaque_words(KEYED_WORD(context->state, 3));
-    *due += (unsigned)((uintptr_t)words - state_address(context)) - 3 * 8 * MASCON_SHARES;
-    return words;
 }
 
 MASCON_INLINE void release_tag(uint8_t *tag, const uint64_t *word, unsigned bits) {
@@ -76,7 +75,7 @@ MASCON_INLINE void release_tag(uint8_t *tag, const uint64_t *word, unsigned bits
             store_keyed(tag + 8, keyed_release(word + MASCON_SHARES));
             return;
         }
-        bits -= 64;
+        bits %= 64;
         tag += 8;
         word += MASCON_SHARES;
     }

@@ -107,6 +107,8 @@ static void clear_control(mascon_key_control *control) {
 typedef struct {
     uint64_t words[MASCON_KEY_WORDS * MASCON_SHARES];
     uint32_t identity;
+    /* The key as it was passed, which starts with its words. */
+    uint64_t *volatile home;
 } key_draft;
 
 MASCON_INLINE int drop_draft(key_draft *draft, int status) {
@@ -130,9 +132,9 @@ MASCON_INLINE int begin_draft(key_draft *draft, key_loader *load, const uint8_t 
     return MASCON_OK;
 }
 
-MASCON_INLINE void place_draft(uint64_t *words, key_draft *draft, size_t count) {
+MASCON_INLINE void place_draft(key_draft *draft, size_t count) {
     if (IS_HARDENED)
-        copy_key(KEYED_WORD(words, count), draft->words, count);
+        copy_key(KEYED_WORD(draft->home, count), draft->words, count);
     /* Before the comparison, which then notices if this wipe goes astray. */
     drop_draft(draft, MASCON_OK);
 }
@@ -156,7 +158,8 @@ static int activate(uint64_t *words, mascon_key_control *control, size_t count,
 #if MASCON_KEY_COPIES > 1
     if (keyed_remask(KEYED_WORD(words, count), count, random) != MASCON_OK)
         return MASCON_ERROR_RANDOM;
-    const int status = keyed_compare(words, KEYED_WORD(words, count), count, random);
+    int status = keyed_compare(words, KEYED_WORD(words, count), count, random);
+    status = settled(status, as_held(words) - (uintptr_t)draft->home);
     if (status != MASCON_OK)
         return as_error(status);
 #endif
@@ -231,6 +234,7 @@ MASCON_INLINE int make_key(mascon_key *key, mascon_key *passed, key_loader *load
                            const uint8_t *source, const uint8_t *again, const mascon_random *random,
                            int status) {
     key_draft draft;
+    draft.home = (uint64_t *)(void *)passed;
     status = begin_draft(&draft, load, again, random, key ? status : MASCON_ERROR_ARGUMENT);
     mascon_key_wipe(key);
     if (status == MASCON_OK)
@@ -238,7 +242,7 @@ MASCON_INLINE int make_key(mascon_key *key, mascon_key *passed, key_loader *load
     if (status != MASCON_OK)
         return drop_draft(&draft, as_error(status));
     load(key->words, source);
-    place_draft(passed->words, &draft, MASCON_KEY_WORDS);
+    place_draft(&draft, MASCON_KEY_WORDS);
     key->nonce_key = NULL;
     key->tag_bits = MAX_TAG_BITS;
     set_again(passed, nonce_key, NULL);
@@ -344,6 +348,7 @@ MASCON_INLINE int make_mac_key(mascon_mac_key *key, mascon_mac_key *passed, key_
                                const uint8_t *source, const uint8_t *again,
                                const mascon_random *random, int status) {
     key_draft draft;
+    draft.home = (uint64_t *)(void *)passed;
     status = begin_draft(&draft, load, again, random, key ? status : MASCON_ERROR_ARGUMENT);
     mascon_mac_key_wipe(key);
     if (status == MASCON_OK)
@@ -351,7 +356,7 @@ MASCON_INLINE int make_mac_key(mascon_mac_key *key, mascon_mac_key *passed, key_
     if (status != MASCON_OK)
         return drop_draft(&draft, as_error(status));
     load(key->words, source);
-    place_draft(passed->words, &draft, 2);
+    place_draft(&draft, 2);
     status = activate(key->words, &key->control, 2, &draft, random);
     if (status != MASCON_OK) {
         mascon_mac_key_wipe(key);

@@ -32,7 +32,8 @@ static int mac_give_tag(mascon_mac_context *context, uint8_t *tag, int status, u
     return status;
 }
 
-/* `passed` is `output` as it was passed. An output that is not written may become a known key. */
+/* `passed` is the end of `output` as it was passed. An output that is not written may become a
+ * known key. */
 static int prf_give(mascon_mac_context *context, uint8_t *output, size_t length, uintptr_t passed) {
     int status = length && !output ? MASCON_ERROR_ARGUMENT : sponge_end_prf(context);
     for (size_t done = 0, count; done < length && status == MASCON_OK; done += count) {
@@ -41,7 +42,7 @@ static int prf_give(mascon_mac_context *context, uint8_t *output, size_t length,
         sponge_give(context, output + done, count);
     }
     if (status == MASCON_OK)
-        count_work(&context->tally, as_held(output) - passed);
+        count_work(&context->tally, as_held(output) + as_held(length) - passed);
     return status;
 }
 
@@ -90,14 +91,16 @@ int mascon_mac_finish_verify(mascon_mac_context *context, const uint8_t tag[MASC
 
 int mascon_prf_squeeze(mascon_mac_context *context, uint8_t *output, size_t length) {
     STACK_MARGIN;
-    const uintptr_t passed = (uintptr_t)as_passed(1, output);
-    const unsigned due = due_after_squeezing(context, as_passed(2, length));
+    const size_t passed_length = as_passed(2, length);
+    const uintptr_t passed = (uintptr_t)as_passed(1, output) + passed_length;
+    const unsigned due = due_after_squeezing(context, passed_length);
     const int status = mac_end_call(context, prf_give(context, output, length, passed), due);
     return zero_after_fault(output, length, status);
 }
 
 int mascon_mac(uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
                const mascon_mac_key *key, const mascon_random *random) {
+    GUARD_RETURN;
     const unsigned due = due_after_message(as_passed(3, key), as_passed(2, length));
     mascon_mac_context context;
     int status = mac_take_message(&context, MAC_ABSORBING, message, length, key, random);
@@ -108,6 +111,7 @@ int mascon_mac(uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t len
 
 int mascon_mac_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message, size_t length,
                       const mascon_mac_key *key, const mascon_random *random) {
+    GUARD_RETURN;
     const unsigned due = due_after_message(as_passed(3, key), as_passed(2, length));
     mascon_mac_context context;
     tag_verdict verdict;
@@ -121,6 +125,7 @@ int mascon_mac_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *messag
 
 int mascon_prf(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,
                const mascon_mac_key *key, const mascon_random *random) {
+    GUARD_RETURN;
     const uintptr_t passed = (uintptr_t)as_passed(0, output);
     const size_t passed_output = as_passed(1, output_length), passed_length = as_passed(3, length);
     const unsigned due =
@@ -128,7 +133,7 @@ int mascon_prf(uint8_t *output, size_t output_length, const uint8_t *message, si
     mascon_mac_context context;
     int status = mac_take_message(&context, PRF_ABSORBING, message, length, key, random);
     if (status == MASCON_OK)
-        status = prf_give(&context, output, output_length, passed);
+        status = prf_give(&context, output, output_length, passed + passed_output);
     status = sponge_settled(&context, status, due);
     mascon_mac_wipe(&context);
     return zero_after_error(output, output_length, status);
@@ -136,6 +141,7 @@ int mascon_prf(uint8_t *output, size_t output_length, const uint8_t *message, si
 
 int mascon_prf_short(uint8_t *output, size_t output_length, const uint8_t *message, size_t length,
                      const mascon_mac_key *key, const mascon_random *random) {
+    GUARD_RETURN;
     const uintptr_t output_end = sum_as_passed(0, output, 1, output_length);
     const unsigned due = due_after_short(as_passed(4, key));
     mascon_mac_context context;
@@ -152,6 +158,7 @@ int mascon_prf_short(uint8_t *output, size_t output_length, const uint8_t *messa
 
 int mascon_prf_short_verify(const uint8_t tag[MASCON_MAC_BYTES], const uint8_t *message,
                             size_t length, const mascon_mac_key *key, const mascon_random *random) {
+    GUARD_RETURN;
     const unsigned due = due_after_short(as_passed(3, key));
     mascon_mac_context context;
     tag_verdict verdict;

@@ -16,18 +16,15 @@
 #include "sharing.inc"
 #endif
 
-int keyed_add(uint64_t *words, const uint64_t *key, size_t count, const mascon_random *random) {
-    const int status = keyed_remask(words, count, random);
-    if (status == MASCON_OK)
-        keyed_xor(words, key, count);
-    return status;
-}
-
 int store_word_shares(uint8_t *shares, size_t stride, const uint64_t *word, unsigned count,
                       int big_endian, const mascon_random *random) {
     uint64_t copy[MASCON_SHARES];
+    const uintptr_t due = LOOP_RECEIPT(MASCON_SHARES, as_held(copy + 1) - 8, word, 1);
     wipe_shares(copy, MASCON_SHARES);
-    const int status = keyed_add(copy, word, 1, random);
+    int status = keyed_remask(copy, 1, random);
+    /* A stale pointer to the copy could be `word`. Added to itself, that would be zero for good. */
+    if (status == MASCON_OK)
+        status = settled(status, keyed_xor(copy, word, 1) - due);
     keyed_export(copy);
     for (size_t i = 0; i < MASCON_SHARES; i++)
         store_share(shares + i * stride, copy + i, 0, count, big_endian);

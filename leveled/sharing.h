@@ -10,7 +10,6 @@
 #define keyed_reveal MASCON_NAME(keyed_reveal)
 #define keyed_decrypt MASCON_NAME(keyed_decrypt)
 #define keyed_compare MASCON_NAME(keyed_compare)
-#define keyed_add MASCON_NAME(keyed_add)
 #define store_word_shares MASCON_NAME(store_word_shares)
 #define load_share MASCON_NAME(load_share)
 #define store_share MASCON_NAME(store_share)
@@ -98,9 +97,6 @@ int keyed_decrypt(uint64_t *plaintext, uint64_t *word, uint64_t ciphertext, uint
                   const mascon_random *random);
 int data_decrypt(uint64_t *plaintext, uint64_t *word, uint64_t ciphertext, uint64_t mask,
                  const mascon_random *random);
-
-/* words ^= key, after a remasking that makes the two sharings independent. */
-int keyed_add(uint64_t *words, const uint64_t *key, size_t count, const mascon_random *random);
 
 /* Write the first `count` bytes of a word, under new masks, as shares that lie `stride` apart. */
 int store_word_shares(uint8_t *shares, size_t stride, const uint64_t *word, unsigned count,

@@ -98,18 +98,20 @@ int COMPARE(const uint64_t *one, const uint64_t *other, size_t count, const masc
     /* All bits of both words are to be zero. */
     static const uint64_t given[4] = {0, 0, ALL_BITS, ALL_BITS};
     uint64_t work[SHARES * (2 + 1 + SHARES - 1)];
-    uint64_t *const sum = work, *const differs = sum + (size_t)2 * SHARES;
-    uint64_t *const masks = differs + SHARES;
-    /* A stale pointer to the sum could be one to a key, which would then be compared with itself. */
+    uint64_t *const sum = work, *const masks = sum + (size_t)3 * SHARES;
+    /* A stale pointer could be one to a key, which would then be compared with itself, or be
+     * overwritten with the result. */
     const uintptr_t second_share = as_held(work + 1);
     int status = draw_random(masks, (size_t)SHARES * (SHARES - 1), random);
     if (status == MASCON_OK) {
         wipe_shares(sum, (size_t)2 * SHARES);
         uintptr_t held = ADD_PAIRS(sum, one, count);
         held += ADD_PAIRS(sum, other, count);
+        uint64_t *const differs = (uint64_t *)opaque_words(sum + (size_t)2 * SHARES);
         WITH_SHARES(differs_, SHARES)(differs, sum, given, masks);
         uintptr_t is_wrong = (uintptr_t)WITH_SHARES(release_, SHARES)(differs);
         is_wrong |= held != 2 * (second_share - 8);
+        is_wrong |= as_held(differs) != second_share + (2 * 8 * SHARES - 8);
         status = MASCON_ERROR_FAULT & -(int)opaque_number(is_wrong);
     }
     wipe_shares(work, sizeof work / 8);

@@ -135,6 +135,7 @@ int sponge_refill(mascon_mac_track *context) {
 
 void sponge_give(mascon_mac_track *context, uint8_t *output, size_t length) {
     const uintptr_t passed = (uintptr_t)as_passed(1, output);
+    END_WITH_TRAP;
     for (size_t done = 0; done < length;)
         done += mac_give(context, output + done, length - done);
     count_work(&context->tally, as_held(output) - passed);

@@ -1,7 +1,9 @@
 /* The chunked stream, on top of the one-shot calls. It touches no share.
  *
- * Each chunk has the header as its associated data. Its nonce is the header's last 11 bytes, the
- * chunk's number and whether it is the last, which lie in that order in `header_and_nonce`.
+ * A chunk's nonce is the header's last 11 bytes, the chunk's number and whether it is the last,
+ * which lie in that order in `header_and_nonce`. Its associated data is all of that. So the number
+ * enters twice, and a fault that drops a byte of the nonce does not repeat another chunk's key
+ * stream.
  */
 #include "mascon/stream.h"
 
@@ -36,37 +38,74 @@ static int is_chunk_size(uint32_t bytes, size_t most) {
     return bytes - 1 < MASCON_STREAM_MAX_CHUNK_BYTES && bytes <= most;
 }
 
+/* The stream has been zeroed. Should that have been skipped, nothing of an earlier one counts. */
 static int begin_stream(mascon_stream *stream, unsigned phase, size_t chunk_bytes,
                         const mascon_key *key, const mascon_random *random) {
     stream->key = key;
     stream->random = random;
     stream->chunk_bytes = chunk_bytes;
+    stream->chunks = 0;
+    stream->ended[0] = 0;
     stream->phase = (uint8_t)phase;
     return MASCON_OK;
+}
+
+/* Add fresh bytes to the part of the nonce that all chunks share. */
+static MASCON_OPAQUE int add_to_prefix(mascon_stream *stream, const mascon_random *random) {
+    uint64_t drawn[TRIAL_WORDS];
+    if (!draw_trial(drawn, random))
+        return MASCON_ERROR_RANDOM;
+    volatile uint8_t *const prefix = stream->header_and_nonce + AT_NONCE;
+    for (unsigned at = 0; at < AT_NUMBER - AT_NONCE; at++)
+        prefix[at] ^= ((const uint8_t *)drawn)[at];
+    /* Or a second call that skips its draw would take these out again. */
+    zero_bytes((uint8_t *)drawn, sizeof drawn);
+    return MASCON_OK;
+}
+
+/* Zero only if `header` is the stream's own, and names this format and the stream's chunk size. */
+static MASCON_OPAQUE unsigned header_errors(const mascon_stream *stream, const uint8_t *header) {
+    unsigned errors = any_bit_of(read_word(header + AT_SIZE, 0, 4) ^ stream->chunk_bytes);
+    for (unsigned at = 0; at < AT_SIZE; at++)
+        errors |= header[at] ^ stream_magic[at];
+    for (unsigned at = 0; at < MASCON_STREAM_HEADER_BYTES; at++)
+        errors |= header[at] ^ stream->header_and_nonce[at];
+    return errors;
 }
 
 int mascon_stream_seal_start(mascon_stream *stream, uint8_t header[MASCON_STREAM_HEADER_BYTES],
                              size_t chunk_bytes, const mascon_key *key,
                              const mascon_random *random) {
+    STACK_MARGIN;
+    mascon_stream *const volatile passed = as_passed(0, stream);
+    const uint8_t *const volatile passed_header = as_passed(1, header);
     zero_bytes((uint8_t *)stream, sizeof *stream);
     zero_bytes(header, MASCON_STREAM_HEADER_BYTES);
     if (!stream || !header || !key || chunk_bytes != (uint32_t)chunk_bytes ||
         !is_chunk_size((uint32_t)chunk_bytes, chunk_bytes))
         return MASCON_ERROR_ARGUMENT;
-    uint64_t drawn[TRIAL_WORDS];
-    if (!draw_trial(drawn, random))
-        return MASCON_ERROR_RANDOM;
     uint8_t *const own = stream->header_and_nonce;
     copy_bytes(own, stream_magic, AT_SIZE);
     store_32(own + AT_SIZE, (uint32_t)chunk_bytes);
-    copy_bytes(own + AT_NONCE, (const uint8_t *)drawn, AT_NUMBER - AT_NONCE);
-    copy_bytes(header, own, MASCON_STREAM_HEADER_BYTES);
-    return begin_stream(stream, STREAM_SEALING, chunk_bytes, key, random);
+    /* Twice, so that a fault which spoils one draw leaves the prefix as fresh as the other. */
+    int status = add_to_prefix(stream, random);
+    if (IS_HARDENED && status == MASCON_OK)
+        status = add_to_prefix(passed, random);
+    if (status == MASCON_OK) {
+        copy_bytes(header, own, MASCON_STREAM_HEADER_BYTES);
+        status = begin_stream(stream, STREAM_SEALING, chunk_bytes, key, random);
+        if (IS_HARDENED)
+            status = settled(status, header_errors(passed, passed_header));
+    }
+    if (status != MASCON_OK)
+        return stream_fail(stream, header, MASCON_STREAM_HEADER_BYTES, status);
+    return status;
 }
 
 int mascon_stream_open_start(mascon_stream *stream, size_t *chunk_bytes,
                              const uint8_t header[MASCON_STREAM_HEADER_BYTES],
                              const mascon_key *key, const mascon_random *random) {
+    GUARD_RETURN;
     zero_bytes((uint8_t *)stream, sizeof *stream);
     if (!stream || !chunk_bytes || !header || !key)
         return MASCON_ERROR_ARGUMENT;
@@ -81,7 +120,10 @@ int mascon_stream_open_start(mascon_stream *stream, size_t *chunk_bytes,
     return begin_stream(stream, STREAM_OPENING, (size_t)size, key, random);
 }
 
-/* Complete the nonce for a chunk of `length` bytes of plaintext, if one may come now. */
+/* Complete the nonce for a chunk of `length` bytes of plaintext, if one may come now.
+ *
+ * A chunk is counted here and again at its end, and the stream's end is noted twice. So one skipped
+ * instruction can neither repeat a nonce nor end a stream early. */
 static MASCON_NOINLINE int begin_chunk(mascon_stream *stream, unsigned phase, size_t length) {
     if (!stream)
         return MASCON_ERROR_ARGUMENT;
@@ -93,10 +135,11 @@ static MASCON_NOINLINE int begin_chunk(mascon_stream *stream, unsigned phase, si
     if (length > stream->chunk_bytes || stream->key->tag_bits != MAX_TAG_BITS)
         return MASCON_ERROR_ARGUMENT;
     stream->header_and_nonce[AT_LAST] = length < stream->chunk_bytes;
+    stream->chunks++;
     return MASCON_OK;
 }
 
-static MASCON_NOINLINE void advance_nonce(mascon_stream *stream, size_t length) {
+static MASCON_NOINLINE void end_chunk(mascon_stream *stream, size_t length) {
     volatile uint8_t *const own = stream->header_and_nonce;
     for (unsigned at = AT_LAST - 1; ++own[at] == 0; at--) {
     }
@@ -106,25 +149,21 @@ static MASCON_NOINLINE void advance_nonce(mascon_stream *stream, size_t length) 
         stream->phase = STREAM_CLOSED;
 }
 
-/* The chunks are counted twice, and the end is noted twice. So one skipped instruction can neither
- * repeat a nonce nor end a stream early. */
-MASCON_INLINE void end_chunk(mascon_stream *stream, size_t length) {
-    stream->chunks++;
-    advance_nonce(stream, length);
-}
-
-/* Complete one copy of a chunk's arguments. Gives 0, unless the nonce is not that of its length. */
-static MASCON_OPAQUE unsigned address_chunk(aead_request *request, const mascon_stream *stream) {
+/* Complete one copy of a chunk's arguments. Gives its address, unless the nonce is not that of its
+ * length. */
+static MASCON_OPAQUE uintptr_t address_chunk(aead_request *request, const mascon_stream *stream) {
     request->ad = stream->header_and_nonce;
-    request->ad_length = MASCON_STREAM_HEADER_BYTES;
+    request->ad_length = sizeof stream->header_and_nonce;
     request->nonce = stream->header_and_nonce + AT_NONCE;
     request->key = stream->key;
     request->random = stream->random;
-    return stream->header_and_nonce[AT_LAST] ^ (request->length < stream->chunk_bytes);
+    const unsigned is_last = request->length < stream->chunk_bytes;
+    return (uintptr_t)request + (stream->header_and_nonce[AT_LAST] ^ is_last);
 }
 
 int mascon_stream_seal(mascon_stream *stream, uint8_t *sealed, const uint8_t *plaintext,
                        size_t length) {
+    GUARD_RETURN;
     aead_request pair[2];
     const mascon_stream *const passed = as_passed(0, stream);
     record_twice(pair, out, 1, sealed);
@@ -135,8 +174,8 @@ int mascon_stream_seal(mascon_stream *stream, uint8_t *sealed, const uint8_t *pl
         return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);
     pair[0].tag = sealed + length;
     pair[1].tag = pair[1].out + pair[1].length;
-    const unsigned is_misnamed = address_chunk(pair, stream) | address_chunk(pair + 1, passed);
-    status = settled(pair_encrypt(pair), is_misnamed);
+    const uintptr_t receipt = address_chunk(pair, stream) + address_chunk(pair + 1, passed);
+    status = settled(pair_encrypt(pair), receipt - 2 * (uintptr_t)pair - sizeof *pair);
     if (status != MASCON_OK)
         return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);
     end_chunk(stream, length);
@@ -178,6 +217,7 @@ MASCON_INLINE void verdict_take(tag_verdict *verdict, int returned) {
 
 int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t *sealed,
                        size_t length) {
+    GUARD_RETURN;
 #if IS_REDUNDANT
     aead_request pair[2];
     const mascon_stream *const passed = as_passed(0, stream);
@@ -197,10 +237,10 @@ int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t 
 #else
         uint8_t *const header = stream->header_and_nonce;
         /* A skipped call would give its first argument as its status, so that is never null. */
-        verdict_take(&verdict,
-                     mascon_aead_decrypt(text_bytes ? plaintext : header, sealed + text_bytes,
-                                         sealed, text_bytes, header, MASCON_STREAM_HEADER_BYTES,
-                                         header + AT_NONCE, stream->key, stream->random));
+        verdict_take(&verdict, mascon_aead_decrypt(text_bytes ? plaintext : header,
+                                                   sealed + text_bytes, sealed, text_bytes, header,
+                                                   sizeof stream->header_and_nonce,
+                                                   header + AT_NONCE, stream->key, stream->random));
 #endif
     } else {
         verdict_fail(&verdict, status);
@@ -215,6 +255,7 @@ int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t 
 }
 
 int mascon_stream_finish(mascon_stream *stream) {
+    GUARD_RETURN;
     tag_verdict verdict;
     verdict_start(&verdict);
     if (stream) {

@@ -49,8 +49,9 @@ static MASCON_OPAQUE void hmac_take_message(suite_sponge *sponge, const uint8_t 
 int mascon_hmac(uint8_t tag[MASCON_SUITE_MAC_BYTES], const uint8_t *message, size_t length,
                 const mascon_mac_key *key, size_t key_length, const mascon_random *random,
                 int algorithm) {
+    GUARD_RETURN;
     const unsigned place = output_place_dues(as_passed(0, tag), MASCON_SUITE_MAC_BYTES);
-    const unsigned opened = key_dues(as_passed(3, key), as_stacked(4, key_length));
+    const unsigned opened = key_dues(as_passed(3, key), as_passed(4, key_length));
     const size_t passed_length = as_passed(2, length);
     const unsigned rounds = hmac_rounds(algorithm);
     const unsigned due = place + opened + hmac_dues(key, passed_length, rounds) +
@@ -66,7 +67,8 @@ int mascon_hmac(uint8_t tag[MASCON_SUITE_MAC_BYTES], const uint8_t *message, siz
 int mascon_hmac_verify(const uint8_t tag[MASCON_SUITE_MAC_BYTES], const uint8_t *message,
                        size_t length, const mascon_mac_key *key, size_t key_length,
                        const mascon_random *random, int algorithm) {
-    const unsigned opened = key_dues(as_passed(3, key), as_stacked(4, key_length));
+    GUARD_RETURN;
+    const unsigned opened = key_dues(as_passed(3, key), as_passed(4, key_length));
     const size_t passed_length = as_passed(2, length);
     const unsigned rounds = hmac_rounds(algorithm);
     const unsigned due = opened + hmac_dues(key, passed_length, rounds);
@@ -120,12 +122,13 @@ static MASCON_OPAQUE unsigned hkdf_dues(const mascon_mac_key *key, size_t key_le
 int mascon_hkdf(uint8_t *output, size_t output_length, const uint8_t *salt, size_t salt_length,
                 const uint8_t *info, size_t info_length, const mascon_mac_key *key,
                 size_t key_length, const mascon_random *random, int algorithm) {
+    GUARD_RETURN;
     const uintptr_t place = (uintptr_t)as_passed(0, output);
     const size_t passed_length = as_passed(1, output_length),
-                 passed_info = as_stacked(5, info_length);
+                 passed_info = as_passed(5, info_length);
     const size_t passed_salt = as_passed(3, salt_length);
     const unsigned rounds = hmac_rounds(algorithm);
-    unsigned due = hkdf_dues(as_stacked(6, key), as_stacked(7, key_length), passed_salt, rounds) +
+    unsigned due = hkdf_dues(as_passed(6, key), as_passed(7, key_length), passed_salt, rounds) +
                    (unsigned)passed_length;
     const int valid = is_hmac(algorithm) && output && is_output_length(output_length) &&
                       !lacks_bytes(salt, salt_length) && !lacks_bytes(info, info_length);

@@ -37,11 +37,12 @@ int mascon_kmac(uint8_t *output, size_t output_length, const uint8_t *message, s
                 const uint8_t *customisation, size_t customisation_length,
                 const mascon_mac_key *key, size_t key_length, const mascon_random *random,
                 int algorithm) {
+    GUARD_RETURN;
     const uint8_t *const place = as_passed(0, output);
     const size_t passed_output = as_passed(1, output_length), passed_length = as_passed(3, length);
     const unsigned rounds = kmac_rounds(algorithm);
-    const unsigned due = kmac_dues(as_stacked(6, key), as_stacked(7, key_length), passed_length,
-                                   as_stacked(5, customisation_length), rounds) +
+    const unsigned due = kmac_dues(as_passed(6, key), as_passed(7, key_length), passed_length,
+                                   as_passed(5, customisation_length), rounds) +
                          squeeze_dues(passed_output, rounds) +
                          output_place_dues(place, passed_output);
     const int valid = is_kmac(algorithm) && output && is_output_length(output_length) &&
@@ -59,10 +60,11 @@ int mascon_kmac_verify(const uint8_t tag[MASCON_SUITE_MAC_BYTES], const uint8_t 
                        size_t length, const uint8_t *customisation, size_t customisation_length,
                        const mascon_mac_key *key, size_t key_length, const mascon_random *random,
                        int algorithm) {
+    GUARD_RETURN;
     const size_t passed_length = as_passed(2, length);
     const unsigned rounds = kmac_rounds(algorithm);
-    const unsigned due = kmac_dues(as_stacked(5, key), as_stacked(6, key_length), passed_length,
-                                   as_stacked(4, customisation_length), rounds);
+    const unsigned due = kmac_dues(as_passed(5, key), as_passed(6, key_length), passed_length,
+                                   as_passed(4, customisation_length), rounds);
     const int valid = is_kmac(algorithm) && tag && !lacks_bytes(message, length) &&
                       !lacks_bytes(customisation, customisation_length);
     suite_sponge sponge;

@@ -130,9 +130,10 @@ static MASCON_OPAQUE unsigned siv_dues(const siv_cipher *cipher, const mascon_ma
 int mascon_siv_encrypt(uint8_t *ciphertext, uint8_t tag[16], const uint8_t *plaintext,
                        size_t length, const uint8_t *ad, size_t ad_length, const uint8_t nonce[16],
                        const mascon_mac_key *key, const mascon_random *random, int algorithm) {
+    GUARD_RETURN;
     const unsigned buffers = (unsigned)sum_as_passed(0, ciphertext, 2, plaintext);
-    const size_t passed_length = as_passed(3, length), passed_ad = as_stacked(5, ad_length);
-    const mascon_mac_key *const passed_key = as_stacked(7, key);
+    const size_t passed_length = as_passed(3, length), passed_ad = as_passed(5, ad_length);
+    const mascon_mac_key *const passed_key = as_passed(7, key);
     const siv_cipher *const cipher = siv_cipher_of(algorithm);
     int status = MASCON_ERROR_ARGUMENT;
     if (cipher && tag && nonce && !lacks_bytes(ciphertext && plaintext, length) &&
@@ -158,11 +159,11 @@ int mascon_siv_encrypt(uint8_t *ciphertext, uint8_t tag[16], const uint8_t *plai
 int mascon_siv_decrypt(uint8_t *plaintext, const uint8_t tag[16], const uint8_t *ciphertext,
                        size_t length, const uint8_t *ad, size_t ad_length, const uint8_t nonce[16],
                        const mascon_mac_key *key, const mascon_random *random, int algorithm) {
+    GUARD_RETURN;
     uint8_t *const volatile passed_plaintext = as_passed(0, plaintext);
     const uintptr_t buffers = (uintptr_t)as_passed(2, ciphertext) + (uintptr_t)passed_plaintext;
-    const volatile size_t passed_length = as_passed(3, length),
-                          passed_ad = as_stacked(5, ad_length);
-    const mascon_mac_key *const passed_key = as_stacked(7, key);
+    const volatile size_t passed_length = as_passed(3, length), passed_ad = as_passed(5, ad_length);
+    const mascon_mac_key *const passed_key = as_passed(7, key);
     const siv_cipher *const cipher = siv_cipher_of(algorithm);
     tag_verdict verdict;
     verdict_start(&verdict);

@@ -42,15 +42,6 @@ typedef struct {
 #define lacks_bytes(bytes, length) ((length) && !(bytes))
 #define is_output_length(length) ((length)-1 < MASCON_SUITE_MAX_OUTPUT_BYTES)
 
-/* as_passed, from the fifth argument on. On ARM those lie on the stack, and GCC loads one a second
- * time only if its address has escaped. */
-#ifdef __arm__
-#define as_stacked(place, argument)                                                                \
-    ((void)opaque_bytes((const uint8_t *)&(argument)), as_passed(place, argument))
-#else
-#define as_stacked as_passed
-#endif
-
 /* The IV of Ascon-Xof or Ascon-Xofa, to which the bits of a fixed output are added. */
 #define xof_iv(sponge) ((uint64_t)(UINT32_C(0x00400c0c) - (sponge)->rounds) << 32)
 

@@ -2,6 +2,7 @@
 
 #ifdef __riscv
 void clear_stack(void) {
+    END_WITH_TRAP;
     volatile uint64_t below[24];
     for (volatile uint64_t *word = below; word != below + 24; word += 4) {
         word[0] = 0;
@@ -12,9 +13,15 @@ void clear_stack(void) {
 }
 #endif
 
+#define SIGN_BIT (8 * sizeof(uintptr_t) - 1)
+
+/* This calls nothing: on RISC-V, a skip in a first call jumps to somewhere in the caller. */
 void verdict_fail(tag_verdict *verdict, int status) {
-    /* The errors are -1 to -6. Each step makes one, so a skip of either leaves an error. */
-    const int error = settle(status, 1) | ~7;
+    /* All ones if `status` is an error, -1 to -5. Any other becomes MASCON_ERROR_FAULT. */
+    const uintptr_t above = opaque_number((uintptr_t)status - (uintptr_t)MASCON_ERROR_BUSY);
+    const int is_error = (int)opaque_number(0 - ((~above & (uintptr_t)status) >> SIGN_BIT));
+    /* Each step makes an error, so a skip of either leaves one. */
+    const int error = (MASCON_ERROR_FAULT ^ ((status ^ MASCON_ERROR_FAULT) & is_error)) | ~7;
     verdict->first = error + FIRST_SEAL;
     verdict->second = error + SECOND_SEAL;
 }

@@ -76,17 +76,46 @@ MASCON_INLINE const uint8_t *opaque_bytes(const uint8_t *bytes) {
     return bytes;
 }
 
+#if IS_HARDENED && defined(__GNUC__) && defined(__ELF__) && (defined(__arm__) || defined(__riscv))
+
+/* If a function's last jump or return is skipped, the core runs on into the next function, with
+ * whatever the registers hold. This puts an undefined instruction at the end of the function's
+ * section, which is right after it where each function has its own. */
+#ifdef __arm__
+#define END_WITH_TRAP __asm__ volatile(".subsection 1\n\tudf #0\n\t.subsection 0")
+#else
+#define END_WITH_TRAP __asm__ volatile(".subsection 1\n\tunimp\n\t.subsection 0")
+#endif
+
 /* If a function does not move the stack pointer down, its caller returns by a slot that is one
  * frame too high. That must not be the entry point's return address, or the call would end
  * unsettled. So an entry point that has no context in its frame puts this there, which is larger
- * than any frame. */
-#if IS_HARDENED && defined(__GNUC__) && (defined(__arm__) || defined(__riscv))
-#define STACK_MARGIN char margin[72 * MASCON_SHARES] __attribute__((unused, cleanup(keep_margin)))
+ * than any frame. It includes GUARD_RETURN. */
+#define STACK_MARGIN                                                                               \
+    GUARD_RETURN;                                                                                  \
+    char margin[72 * MASCON_SHARES] __attribute__((unused, cleanup(keep_margin)))
 MASCON_INLINE void keep_margin(char (*margin)[72 * MASCON_SHARES]) {
     __asm__ volatile("" : "=m"(*margin));
 }
+
 #else
+#define END_WITH_TRAP (void)0
 #define STACK_MARGIN (void)0
+#endif
+
+/* Every entry point has this. RISC-V saves and loads a return address, moves the stack pointer and
+ * returns in separate instructions. So after a skip a function can return to an address that an
+ * earlier call left on the stack. If that leads to the end of an entry point, the call ends there,
+ * unsettled. An entry point therefore erases the slot in which its callees kept theirs. */
+#if IS_HARDENED && defined(__GNUC__) && defined(__ELF__) && defined(__riscv)
+#define GUARD_RETURN char guard __attribute__((unused, cleanup(erase_return_address)))
+MASCON_INLINE void erase_return_address(const char *guard) {
+    (void)guard;
+    __asm__ volatile("sw zero, -4(sp)" ::: "memory");
+    END_WITH_TRAP;
+}
+#else
+#define GUARD_RETURN (void)0
 #endif
 
 /* An argument as the function holds it at this point. */
@@ -110,7 +139,14 @@ MASCON_INLINE void keep_margin(char (*margin)[72 * MASCON_SHARES]) {
         __asm__ volatile("" : "+r"(own));                                                          \
         own;                                                                                       \
     })
-#define FROM_STACK(argument) (*(__typeof__(argument) volatile *)&(argument))
+#define RELOADED(argument) (*(__typeof__(argument) volatile *)&(argument))
+/* GCC loads a stacked argument a second time only if its address has escaped. Clang would then move
+ * it to a slot of its own, and read both copies from there. */
+#ifdef __clang__
+#define FROM_STACK(argument) RELOADED(argument)
+#else
+#define FROM_STACK(argument) ((void)opaque_bytes((const uint8_t *)&(argument)), RELOADED(argument))
+#endif
 
 #if !IS_HARDENED || !defined(__GNUC__) || !(defined(__arm__) || defined(__riscv))
 #define AS_PASSED(arm, riscv, argument) (argument)

@@ -142,6 +142,7 @@ MASCON_INLINE void unwrap_stored(tag_verdict *verdict, stored_key *stored, unwra
 int mascon_key_unwrap(mascon_key *key, const uint8_t *tag, const uint8_t wrapped[MASCON_KEY_BYTES],
                       const uint8_t *ad, size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
                       const mascon_key *wrapping_key, const mascon_random *random) {
+    GUARD_RETURN;
     mascon_key *const passed = as_passed(0, key);
     unwrapping pair[2];
     RECORD_UNWRAPPING(pair);
@@ -164,6 +165,7 @@ int mascon_mac_key_unwrap(mascon_mac_key *key, const uint8_t *tag,
                           const uint8_t wrapped[MASCON_MAC_KEY_BYTES], const uint8_t *ad,
                           size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
                           const mascon_key *wrapping_key, const mascon_random *random) {
+    GUARD_RETURN;
     mascon_mac_key *const passed = as_passed(0, key);
     unwrapping pair[2];
     RECORD_UNWRAPPING(pair);

@@ -46,13 +46,15 @@ static uintptr_t run(uint64_t *state, const uint8_t *in, size_t blocks, uint8_t 
 #if MASCON_SHARES > 1 && defined(__GNUC__)
         __asm__ volatile("" ::: "memory");
 #endif
-        for (uint64_t *word = state; word != state + MASCON_RATE / 8; word++, offset += 8)
+        for (uint64_t *word = state; word != state + MASCON_RATE / 8; word++) {
             *word = duplex(*word, in, out, offset, action);
+            offset += 8;
+#if MASCON_SHARES > 1 && defined(__GNUC__)
+            __asm__("" : "+r"(offset)); /* The receipt is to count the words that were taken. */
+#endif
+        }
         receipt += plain_permute_with_receipt(state, MASCON_DATA_ROUNDS) - (uintptr_t)state;
         receipt -= MASCON_DATA_ROUNDS;
-#if MASCON_SHARES > 1 && defined(__GNUC__)
-        __asm__("" : "+r"(offset)); /* The receipt is to count the offset that the loop uses. */
-#endif
     } while (--blocks);
     return MASCON_SHARES > 1 ? receipt + offset : 0;
 }

@@ -54,9 +54,11 @@ fn a_stream_opens_with_aead_stream() {
     let (header, chunks) = seal(&AsconAead128::from_bytes(&mut slot, &KEY, seeded()).unwrap());
     let cipher = ascon_aead::AsconAead128::new(&KEY.into());
     let mut theirs = DecryptorBE32::from_aead(cipher, header[9..].try_into().unwrap());
+    let ads =
+        [0, 1, 2].map(|number| [&header[..], &[0, 0, 0, number, (number == 2).into()]].concat());
     let chunk = |index: usize| Payload {
         msg: &chunks[index],
-        aad: &header,
+        aad: &ads[index],
     };
     let mut text = theirs.decrypt_next(chunk(0)).unwrap();
     text.extend(theirs.decrypt_next(chunk(1)).unwrap());

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from mascon.config import BuildConfig
-from mascon.faults.campaign import KEYED_FUNCTIONS, CampaignSettings, built_library, run_campaign
+from mascon.faults.campaign import CampaignSettings, built_library, run_campaign
 from mascon.faults.fault import Corruption, Skip
 from mascon.faults.judge import Judge
 from mascon.faults.memory import OBJECTS
@@ -51,13 +51,8 @@ def judge_of(config, function):
     return rig, Judge(rig, scenario, seed=0)
 
 
-@pytest.mark.parametrize(
-    "streams", [False, pytest.param(True, marks=pytest.mark.xfail(reason="nonces can repeat"))]
-)
-def test_no_skip_in_any_call_is_harmful(streams):
-    library = built_library(LEVELED)
-    functions = [f for f in KEYED_FUNCTIONS if library.has(f) and ("stream" in f) == streams]
-    assert_passes(run_campaign(library, CampaignSettings(functions, quick=True)))
+def test_no_skip_in_any_call_is_harmful():
+    assert_passes(run_campaign(built_library(LEVELED), CampaignSettings(quick=True)))
 
 
 def test_no_fault_in_a_redundant_call_gives_a_wrong_output():

@@ -149,7 +149,7 @@ def test_no_nonce_follows_the_last_number():
     device.machine.write(device.stream + COUNT_AT, struct.pack("<I", 0xFFFFFFFE))
     device.machine.write(device.stream + NUMBER_AT, struct.pack(">I", 0xFFFFFFFE))
     nonce = header[9:] + b"\xff\xff\xff\xfe\0"
-    expected = b"".join(model.encrypt(device.secret, nonce, header, TEXT[:CHUNK]))
+    expected = b"".join(model.encrypt(device.secret, nonce, header + nonce[11:], TEXT[:CHUNK]))
     assert device.seal_chunk(TEXT[:CHUNK]) == (Status.OK, expected)
     assert device.seal_chunk(TEXT[:CHUNK]) == (Status.STATE, bytes(CHUNK + TAG))
 

@@ -19,7 +19,7 @@ typedef struct {
 } plain_stream;
 #define S ((plain_stream *)stream)
 #define HEADER ((const uint8_t *)S->bytes)
-#define ENDING HEADER, 20, HEADER + 9, S->key, S->random
+#define ENDING HEADER, 25, HEADER + 9, S->key, S->random
 
 static int begin(mascon_stream *stream, const uint8_t *header, const mascon_key *key,
                  const mascon_random *random) {

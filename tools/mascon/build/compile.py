@@ -42,6 +42,13 @@ def _digest_of_inputs(folder: Path) -> str | None:
     return content_key(paths) if all(map(os.path.isfile, paths)) else None
 
 
+def _short_calls(config: BuildConfig) -> list[str]:
+    """Clang 14 drops -mrelax unless it goes through an assembly file. A call then stays two
+    instructions, and a skip of the first jumps to anywhere nearby."""
+    is_affected = config.compiler == "clang" and get_target(config.target).is_riscv
+    return ["-via-file-asm"] if is_affected else []
+
+
 def _compile(config: BuildConfig, source: Path, defines: Defines, flags: Sequence[str]) -> Path:
     root = source_root()
     command = [
@@ -54,7 +61,7 @@ def _compile(config: BuildConfig, source: Path, defines: Defines, flags: Sequenc
         "-fdata-sections",
         "-fPIC" if get_target(config.target).is_host else "-ffreestanding",
         *(_AVX512_FLAGS if config.plain == "avx512" and host_has_avx512() else []),
-        *(["-std=c99"] if source.suffix == ".c" else []),
+        *(["-std=c99", *_short_calls(config)] if source.suffix == ".c" else []),
         *(f"-I{root / folder}" for folder in ("include", "leveled", "plain")),
         *(f"-D{name}={value}" for name, value in defines.items()),
         *flags,

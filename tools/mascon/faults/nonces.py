@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mascon import model
 from mascon.faults.stage import Secrets
-from mascon.model.stream import PREFIX_BYTES, TAG_BYTES, chunk_nonce
+from mascon.model.stream import PREFIX_BYTES, TAG_BYTES, chunk_ad, chunk_nonce
 
 # A prefix of nonces may lose one of its bytes. So many runs tell that from the loss of more, except
 # with a probability of about 2^-20.
@@ -43,4 +43,4 @@ def is_sealed_under(header: bytes, sealed: bytes, secrets: Secrets, variant: str
     key = secrets.key[: model.AEADS[variant].key_bytes]
     text = secrets.text[: len(sealed) - TAG_BYTES]
     nonce = chunk_nonce(header, 0, is_last=True)
-    return b"".join(model.encrypt(key, nonce, header, text, variant)) == sealed
+    return b"".join(model.encrypt(key, nonce, chunk_ad(header, nonce), text, variant)) == sealed

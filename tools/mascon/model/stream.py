@@ -18,6 +18,10 @@ def chunk_nonce(header: bytes, number: int, is_last: bool) -> bytes:
     return header[-PREFIX_BYTES:] + struct.pack(">I?", number, is_last)
 
 
+def chunk_ad(header: bytes, nonce: bytes) -> bytes:
+    return header + nonce[PREFIX_BYTES:]
+
+
 def seal_stream(
     key: bytes,
     plaintext: bytes,
@@ -34,7 +38,7 @@ def seal_stream(
     for number, start in enumerate(range(0, len(plaintext) + 1, chunk_bytes)):
         text = plaintext[start : start + chunk_bytes]
         nonce = chunk_nonce(header, number, len(text) < chunk_bytes)
-        parts += encrypt(key, nonce, header, text, variant)
+        parts += encrypt(key, nonce, chunk_ad(header, nonce), text, variant)
     return b"".join(parts)
 
 
@@ -54,7 +58,8 @@ def open_stream(key: bytes, sealed: bytes, variant: str = "aead128") -> bytes | 
         if len(chunk) < TAG_BYTES:
             return None
         nonce = chunk_nonce(header, number, len(chunk) < step)
-        text = decrypt(key, nonce, header, chunk[:-TAG_BYTES], chunk[-TAG_BYTES:], variant)
+        ad = chunk_ad(header, nonce)
+        text = decrypt(key, nonce, ad, chunk[:-TAG_BYTES], chunk[-TAG_BYTES:], variant)
         if text is None:
             return None
         parts.append(text)

@@ -64,7 +64,7 @@ def chunk(library: Library, message: Message) -> Scenario:
     nonce = stream.chunk_nonce(header, _NUMBER, is_last)
     duplex = Duplex(library.config, library.is_hardened, key_bytes(library), nonce)
     source = sample("text", message.text)
-    duplex.take(Phase.ABSORBING, header)
+    duplex.take(Phase.ABSORBING, stream.chunk_ad(header, nonce))
     result = duplex.take(message.phase, source)
     tag = tag_of(duplex, message)
     if is_last:
