@@ -47,12 +47,14 @@ void duplex_advance(mascon_aead_track *context, unsigned bits) {
         duplex_permute(context);
 }
 
+#if CHECKS_TEXT
 /* The key stream for the next `bits` bits, which fit in the current word, in the block layout. */
 static MASCON_NOINLINE uint64_t peek_part(mascon_aead_track *context, unsigned bits) {
     const unsigned first = context->position % 64;
     const uint64_t mask = reorder(bit_span(first, first + bits), MASCON_BIG_ENDIAN);
     return to_block_layout(reorder(data_reveal(duplex_word(context), mask), MASCON_BIG_ENDIAN));
 }
+#endif
 
 /* Take `bits` bits that fit in the current word, and give that number. */
 static MASCON_NOINLINE unsigned take_part(mascon_aead_track *context, uint8_t *out,
