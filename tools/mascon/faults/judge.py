@@ -20,7 +20,7 @@ from mascon.faults.nonces import (
     FEWEST_FRESH_RUNS,
     fresh_secrets,
     is_predictable,
-    is_sealed_under,
+    only_chunk,
     shares_key_stream,
 )
 from mascon.faults.result import FaultOutcome
@@ -119,15 +119,18 @@ class Judge:
         wrong = [index for index, (faulty, right) in pairs if faulty != right]
         if wrong and shares_key_stream(first.chunks_of(seen)):
             return "a nonce that is used twice"
-        if wrong and first.outputs[0].role is BufferRole.HEADER and seen.status == Status.OK:
-            header, sealed = seen.outputs[0], b"".join(seen.outputs[1:])
-            is_sound = is_sealed_under(
-                header, sealed, self._secrets, self._rig.library.config.variant
-            )
-            if self._has_predictable_nonces(fault, is_sound):
+        if wrong and first.outputs[0].role is BufferRole.HEADER:
+            is_sealed = seen.status == Status.OK
+            is_sound = is_sealed and self._follows_its_header(fault, seen)
+            if is_sealed and self._has_predictable_nonces(fault, is_sound):
                 return "nonces that can repeat in another stream"
-            if is_sound and header[:-PREFIX_BYTES] == first.right.outputs[0][:-PREFIX_BYTES]:
+            is_well_formed = (
+                seen.outputs[0][:-PREFIX_BYTES] == first.right.outputs[0][:-PREFIX_BYTES]
+            )
+            if is_well_formed and is_sound:
                 return None  # The right stream, for other random bytes.
+            if is_well_formed and not is_sealed and self._rig.library.config.redundancy > 1:
+                return None  # The same, but it refuses its first chunk.
         if self._rig.library.config.redundancy > 1:
             is_usable = (first.outputs[index].is_usable(seen.outputs[index]) for index in wrong)
             return _WRONGLY_COMPUTED if any(is_usable) else None
@@ -164,6 +167,14 @@ class Judge:
         trial = self._trial(self._secrets._replace(text=first_secrets(self._secrets.masks).text))
         seen = trial.run(fault)
         return seen is not None and bool(seen.left) and not _leaves_plaintext(trial, seen)
+
+    def _follows_its_header(self, fault: Fault, seen: Observation) -> bool:
+        """Whether the chunk is right for the header, and for the text as the fault left it."""
+        first, library = self.first, self._rig.library
+        first.run_alone(fault)
+        key, text = self._secrets.key[: library.key_bytes], first.outputs[1].read(first.device)
+        header, *sealed = seen.outputs
+        return b"".join(sealed) == only_chunk(key, header, text, library.config.variant)
 
     def _has_predictable_nonces(self, fault: Fault, shows_in_header: bool) -> bool:
         """The fault is repeated at the start of streams that should all differ. The ciphertext
@@ -219,7 +230,7 @@ class Judge:
     def _only_changes_an_input(self, fault: Fault, seen: Observation) -> bool:
         """Whether the result is the right one for the inputs as the fault has left them."""
         first = self.first
-        first.run(fault)
+        first.run_alone(fault)
         buffers = bytearray(first.device.read(BUFFERS.start, len(BUFFERS)))
         for place in first.written_buffers():
             at = slice(place.start - BUFFERS.start, place.stop - BUFFERS.start)

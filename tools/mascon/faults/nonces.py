@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mascon import model
 from mascon.faults.stage import Secrets
-from mascon.model.stream import PREFIX_BYTES, TAG_BYTES, chunk_ad, chunk_nonce
+from mascon.model.stream import PREFIX_BYTES, chunk_ad, chunk_nonce
 
 # A prefix of nonces may lose one of its bytes. So many runs tell that from the loss of more, except
 # with a probability of about 2^-20.
@@ -38,9 +38,7 @@ def is_predictable(values: Sequence[bytes]) -> bool:
     return len(basis) < _FRESH_BITS
 
 
-def is_sealed_under(header: bytes, sealed: bytes, secrets: Secrets, variant: str) -> bool:
-    """Whether `sealed` is the text with its tag, as the only chunk of a stream with this header."""
-    key = secrets.key[: model.AEADS[variant].key_bytes]
-    text = secrets.text[: len(sealed) - TAG_BYTES]
+def only_chunk(key: bytes, header: bytes, text: bytes, variant: str) -> bytes:
+    """With its tag, in a stream that has this header."""
     nonce = chunk_nonce(header, 0, is_last=True)
-    return b"".join(model.encrypt(key, nonce, chunk_ad(header, nonce), text, variant)) == sealed
+    return b"".join(model.encrypt(key, nonce, chunk_ad(header, nonce), text, variant))

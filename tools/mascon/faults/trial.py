@@ -156,6 +156,11 @@ class Trial:
             return self.right
         return self._observe(ended_early)
 
+    def run_alone(self, fault: Fault) -> None:
+        """Leave the device as the faulted call does."""
+        if (address := self.inject(fault)) is not None:
+            self.device.run(address, self._limit)
+
     def run_watched(self, engine: Engine, address: int) -> None:
         self.device.run(address, self._limit, engine)
 
@@ -166,8 +171,8 @@ class Trial:
         return self._observe(ended_early=False) if is_over else None
 
     def written_buffers(self) -> list[range]:
-        """Of the outputs that are no keys."""
-        places = ((place, output.size) for output in self.outputs for place in output.places)
+        """Of the faulted call's outputs that are no keys."""
+        places = ((place, output.size) for output in self.call.outputs for place in output.places)
         return [range(place, place + size) for place, size in places if place in BUFFERS]
 
     def _memory(self) -> tuple[int, bytes]:
