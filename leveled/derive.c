@@ -41,7 +41,11 @@ static int store_copies(uint8_t *shares, uint8_t *again, mascon_mac_track *conte
     return store_block(again, context, at, size);
 }
 
-/* Work from `arguments`, and take what is due from the other copy of them. */
+/* A changed return address must not make a track's MASCON_OK that of the whole call. */
+#define TRACK_SEAL (IS_REDUNDANT ? FIRST_SEAL : 0)
+
+/* Work from `arguments`, and take what is due from the other copy of them. Gives a status plus
+ * TRACK_SEAL. */
 static MASCON_OPAQUE int derive_track(uint8_t *shares, uint8_t *again, const derivation *arguments,
                                       const derivation *passed, unsigned size) {
     mascon_mac_track context;
@@ -64,15 +68,16 @@ static MASCON_OPAQUE int derive_track(uint8_t *shares, uint8_t *again, const der
 #endif
     status = sponge_settled(&context, status, due);
     sponge_wipe(&context);
-    return status;
+    return status + TRACK_SEAL;
 }
 
 MASCON_INLINE int derive_stored(stored_key *stored, const derivation arguments[2], unsigned size) {
     const int status =
-        derive_track(first_copy(stored), second_copy(stored), arguments, arguments + 1, size);
+        derive_track(first_copy(stored), second_copy(stored), arguments, arguments + 1, size) -
+        TRACK_SEAL;
     if (!IS_REDUNDANT || status != MASCON_OK)
         return status;
-    return derive_track(second_copy(stored), NULL, arguments + 1, arguments, size);
+    return derive_track(second_copy(stored), NULL, arguments + 1, arguments, size) - TRACK_SEAL;
 }
 
 #define RECORD_DERIVATION(arguments)                                                               \
@@ -85,7 +90,7 @@ MASCON_INLINE int derive_stored(stored_key *stored, const derivation arguments[2
 
 int mascon_key_derive(mascon_key *key, const uint8_t *label, size_t length,
                       const mascon_mac_key *parent, const mascon_random *random) {
-    GUARD_RETURN;
+    ENTRY_FRAME(2 * sizeof(derivation) + sizeof(stored_key));
     mascon_key *const passed = as_passed(0, key);
     derivation arguments[2];
     RECORD_DERIVATION(arguments);
@@ -99,7 +104,7 @@ int mascon_key_derive(mascon_key *key, const uint8_t *label, size_t length,
 
 int mascon_mac_key_derive(mascon_mac_key *key, const uint8_t *label, size_t length,
                           const mascon_mac_key *parent, const mascon_random *random) {
-    GUARD_RETURN;
+    ENTRY_FRAME(2 * sizeof(derivation) + sizeof(stored_key));
     mascon_mac_key *const passed = as_passed(0, key);
     derivation arguments[2];
     RECORD_DERIVATION(arguments);

@@ -33,10 +33,17 @@ int duplex_enter(mascon_aead_track *context, unsigned phase, int appending) {
         return MASCON_OK;
     }
     context->phase = phase;
+#if IS_REDUNDANT
+    /* If the next call left the other track's pointer here, neither track would be separated. */
+    count_work(&context->tally, 1);
+#endif
     if (current == AEAD_ABSORBING)
         duplex_end_ad(context);
     if (duplex_is_lost(context))
         return MASCON_ERROR_RANDOM;
+#if IS_REDUNDANT
+    count_work(&context->tally, UINTPTR_MAX);
+#endif
     duplex_separate(context);
     return MASCON_OK;
 }

@@ -109,6 +109,10 @@ typedef struct {
     uint32_t identity;
     /* The key as it was passed, which starts with its words. */
     uint64_t *volatile home;
+#if IS_REDUNDANT
+    /* A changed return address could lead past both loads, to two equal sharings of zero. */
+    volatile unsigned is_pending;
+#endif
 } key_draft;
 
 MASCON_INLINE int drop_draft(key_draft *draft, int status) {
@@ -119,6 +123,9 @@ MASCON_INLINE int drop_draft(key_draft *draft, int status) {
 
 MASCON_INLINE int begin_draft(key_draft *draft, key_loader *load, const uint8_t *source,
                               const mascon_random *random, int status) {
+#if IS_REDUNDANT
+    draft->is_pending = 1;
+#endif
     wipe_shares(draft->words, sizeof draft->words / 8);
     if (status != MASCON_OK)
         return status;
@@ -135,6 +142,9 @@ MASCON_INLINE int begin_draft(key_draft *draft, key_loader *load, const uint8_t 
 MASCON_INLINE void place_draft(key_draft *draft, size_t count) {
     if (IS_HARDENED)
         copy_key(KEYED_WORD(draft->home, count), draft->words, count);
+#if IS_REDUNDANT
+    draft->is_pending = 0;
+#endif
     /* Before the comparison, which then notices if this wipe goes astray. */
     drop_draft(draft, MASCON_OK);
 }
@@ -160,6 +170,9 @@ static int activate(uint64_t *words, mascon_key_control *control, size_t count,
         return MASCON_ERROR_RANDOM;
     int status = keyed_compare(words, KEYED_WORD(words, count), count, random);
     status = settled(status, as_held(words) - (uintptr_t)draft->home);
+#if IS_REDUNDANT
+    status = settled(status, draft->is_pending);
+#endif
     if (status != MASCON_OK)
         return as_error(status);
 #endif

@@ -19,22 +19,6 @@
 #include "data.h"
 #include "tally.h"
 
-/* With one bit of the stack pointer flipped, a function returns by a slot that is a power of two
- * away. That must not be the entry point's return address, or the call would end unchecked. So an
- * entry point's frame is larger than one power of two, and the whole stack of its call smaller than
- * the next. `held` is the size of its other variables. */
-#if defined(__GNUC__) && (defined(__arm__) || defined(__riscv))
-#define ENTRY_FRAME_BYTES (MASCON_SHARES == 2 ? 512 : 1024)
-#define ENTRY_FRAME(held)                                                                          \
-    char padding[(held) < ENTRY_FRAME_BYTES ? ENTRY_FRAME_BYTES - (held) : 1]                      \
-        __attribute__((unused, cleanup(keep_padding)))
-MASCON_INLINE void keep_padding(void *padding) {
-    __asm__ volatile("" : : "r"(padding) : "memory");
-}
-#else
-#define ENTRY_FRAME(held) (void)0
-#endif
-
 /* Declare the two requests of an entry point, and for a one-shot call their `context` too. */
 #define INCREMENTAL_CALL(request_type, pair)                                                       \
     request_type pair[2];                                                                          \
@@ -44,13 +28,15 @@ MASCON_INLINE void keep_padding(void *padding) {
     context_type context;                                                                          \
     ENTRY_FRAME(sizeof(pair) + sizeof(context))
 
-/* Run `step` on both requests of a pair, for as long as `status` stays MASCON_OK. */
+/* Run `step` on both requests of a pair, for as long as `status` stays MASCON_OK. The second
+ * goes first. Otherwise, a stale index could add a word that is meant for the first track to the
+ * second, which lies after it and would then take it out again. */
 #define on_both(status, step, pair)                                                                \
     do {                                                                                           \
         if ((status) == MASCON_OK)                                                                 \
-            (status) = step(pair);                                                                 \
-        if ((status) == MASCON_OK)                                                                 \
             (status) = step((pair) + 1);                                                           \
+        if ((status) == MASCON_OK)                                                                 \
+            (status) = step(pair);                                                                 \
     } while (0)
 
 /* The second request gets a small number by a detour, so that no one instruction gives it to both.
@@ -60,10 +46,11 @@ MASCON_INLINE void keep_padding(void *padding) {
 #define give_random(pair) ((pair)[0].random = (pair)[1].random = random)
 
 /* Give each request its track: of the context that it has recorded, which may be null, or of the
- * call's own. */
+ * call's own. The first forgets its context, so that no jump back can make the call run twice. */
 #define track_of(request, index) ((request).context ? (request).context->tracks + (index) : NULL)
 #define find_tracks(pair)                                                                          \
-    ((pair)[0].track = track_of((pair)[0], 0), (pair)[1].track = track_of((pair)[1], 1))
+    ((pair)[0].track = track_of((pair)[0], 0), (pair)[1].track = track_of((pair)[1], 1),           \
+     (pair)[0].context = NULL)
 #define own_tracks(pair, context)                                                                  \
     ((pair)[0].track = (context).tracks, (pair)[1].track = (context).tracks + 1)
 

@@ -61,9 +61,19 @@ MASCON_INLINE int lower_track(aead_request *request) {
     return lower_state(request->track);
 }
 
-/* With one data share, the whole state is released next. */
+MASCON_INLINE uint32_t fold_nonce(const uint8_t *nonce) {
+    return load_32(nonce) ^ load_32(nonce + 4) ^ load_32(nonce + 8) ^ load_32(nonce + 12);
+}
+
+/* With one data share, the whole state is released next. A stray store into the nonce would reach
+ * both tracks, so that is summed before and after. */
 MASCON_INLINE int start_pair(aead_request pair[2], int status) {
+    if (!pair->nonce)
+        return MASCON_ERROR_ARGUMENT;
+    const uint32_t sum = fold_nonce(pair->nonce);
     on_both(status, initialise_track, pair);
+    if (sum != fold_nonce(pair->nonce))
+        return MASCON_ERROR_FAULT;
     if (MASCON_DATA_SHARES == 1 && status == MASCON_OK)
         status =
             keyed_compare(pair[0].track->state, pair[1].track->state, GUARD, pair->track->random);
@@ -478,9 +488,9 @@ static MASCON_OPAQUE int encrypt_message(aead_request pair[2]) {
     return pair_give_tag(pair, take_text(pair, pair_begin(pair)));
 }
 
-/* The caller zeroes a refused plaintext a second time. It does so by its own arguments, since one
- * stray pointer can overwrite both requests. */
-static MASCON_OPAQUE void decrypt_message(tag_verdict *verdict, aead_request pair[2]) {
+/* The caller zeroes a refused plaintext again: by its first request, in case its registers have
+ * been lost, and by its own arguments, in case a stray pointer has overwritten both requests. */
+MASCON_OPAQUE void pair_decrypt(tag_verdict *verdict, aead_request pair[2]) {
     set_both(pair, phase, AEAD_DECRYPTING);
     pair_check_tag(verdict, pair, take_text(pair, pair_begin(pair)));
     if (verdict_refuses(verdict))
@@ -494,17 +504,7 @@ static MASCON_OPAQUE void verify_message(tag_verdict *verdict, aead_request pair
 }
 
 int pair_encrypt(aead_request pair[2]) {
-    mascon_aead_context context;
-    ENTRY_FRAME(sizeof context);
-    own_tracks(pair, context);
     return end_encryption(pair, encrypt_message(pair));
-}
-
-void pair_decrypt(tag_verdict *verdict, aead_request pair[2]) {
-    mascon_aead_context context;
-    ENTRY_FRAME(sizeof context);
-    own_tracks(pair, context);
-    decrypt_message(verdict, pair);
 }
 
 int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, size_t length,
@@ -534,7 +534,9 @@ int mascon_aead_decrypt(uint8_t *plaintext, const uint8_t *tag, const uint8_t *c
     own_tracks(pair, context);
     tag_verdict verdict;
     verdict_start(&verdict);
-    decrypt_message(&verdict, pair);
+    pair_decrypt(&verdict, pair);
+    if (verdict_refuses(&verdict))
+        zero_bytes(pair[0].out, pair[0].length);
     if (verdict_refuses(&verdict))
         zero_bytes(plaintext, length);
     return verdict_status(&verdict);

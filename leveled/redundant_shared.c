@@ -167,6 +167,8 @@ int mascon_aead_decrypt_shared(uint8_t *const plaintext[MASCON_DATA_SHARES], con
     verdict_start(&verdict);
     decrypt_shared_message(&verdict, pair);
     if (verdict_refuses(&verdict))
+        erase_shares(pair[0].shares, pair[0].length);
+    if (verdict_refuses(&verdict))
         erase_shares(plaintext, length);
     return verdict_status(&verdict);
 }

@@ -23,7 +23,8 @@ typedef struct {
     const mascon_random *random;
 } aead_request;
 
-/* mascon_aead_encrypt, for a caller inside the library whose key has whole tags. */
+/* mascon_aead_encrypt, for a caller inside the library whose key has whole tags. In a redundant
+ * build, the caller gives the requests their tracks. */
 MASCON_OPAQUE int pair_encrypt(aead_request pair[2]);
 
 #if IS_REDUNDANT

@@ -72,8 +72,13 @@ int DECRYPT(uint64_t *plaintext, uint64_t *word, uint64_t ciphertext, uint64_t m
 
 #if SHARES > 1
 #define ADD_PAIRS MASCON_JOIN(add_pairs_, SHARES)
-/* Gives `sum` as it held it. */
-static MASCON_NOINLINE uintptr_t ADD_PAIRS(uint64_t *sum, const uint64_t *words, size_t count) {
+/* Gives `sum` as it held it. A redundant build compares in every call, and saves the cycles. */
+#if IS_REDUNDANT && defined(__OPTIMIZE__)
+MASCON_INLINE
+#else
+static MASCON_NOINLINE
+#endif
+uintptr_t ADD_PAIRS(uint64_t *sum, const uint64_t *words, size_t count) {
 #ifdef __OPTIMIZE__
     for (; count > 2; count -= 2, words += (size_t)2 * SHARES)
         WITH_SHARES(xor_, SHARES)(sum, words, 2);

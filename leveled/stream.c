@@ -9,6 +9,9 @@
 
 #include "request.h"
 #include "trial.h"
+#if IS_REDUNDANT
+#include "redundancy.h"
+#endif
 
 #if !MASCON_INTERLEAVED_DATA
 
@@ -79,6 +82,10 @@ int mascon_stream_seal_start(mascon_stream *stream, uint8_t header[MASCON_STREAM
     STACK_MARGIN;
     mascon_stream *const volatile passed = as_passed(0, stream);
     const uint8_t *const volatile passed_header = as_passed(1, header);
+#if IS_REDUNDANT
+    const volatile size_t passed_bytes = as_passed(2, chunk_bytes);
+    const mascon_key *const volatile passed_key = as_passed(3, key);
+#endif
     zero_bytes((uint8_t *)stream, sizeof *stream);
     zero_bytes(header, MASCON_STREAM_HEADER_BYTES);
     if (!stream || !header || !key || chunk_bytes != (uint32_t)chunk_bytes ||
@@ -96,6 +103,10 @@ int mascon_stream_seal_start(mascon_stream *stream, uint8_t header[MASCON_STREAM
         status = begin_stream(stream, STREAM_SEALING, chunk_bytes, key, random);
         if (IS_HARDENED)
             status = settled(status, header_errors(passed, passed_header));
+#if IS_REDUNDANT
+        status =
+            settled(status, (passed->chunk_bytes != passed_bytes) | (passed->key != passed_key));
+#endif
     }
     if (status != MASCON_OK)
         return stream_fail(stream, header, MASCON_STREAM_HEADER_BYTES, status);
@@ -105,7 +116,7 @@ int mascon_stream_seal_start(mascon_stream *stream, uint8_t header[MASCON_STREAM
 int mascon_stream_open_start(mascon_stream *stream, size_t *chunk_bytes,
                              const uint8_t header[MASCON_STREAM_HEADER_BYTES],
                              const mascon_key *key, const mascon_random *random) {
-    GUARD_RETURN;
+    ENTRY_FRAME(0);
     zero_bytes((uint8_t *)stream, sizeof *stream);
     if (!stream || !chunk_bytes || !header || !key)
         return MASCON_ERROR_ARGUMENT;
@@ -161,14 +172,27 @@ static MASCON_OPAQUE uintptr_t address_chunk(aead_request *request, const mascon
     return (uintptr_t)request + (stream->header_and_nonce[AT_LAST] ^ is_last);
 }
 
+#if IS_REDUNDANT
+/* A pointer that has changed since would send end_chunk into other memory, such as the output. */
+#define is_another_stream(pair, stream)                                                            \
+    ((uintptr_t)(pair)->ad - (uintptr_t)(stream)->header_and_nonce)
+#endif
+
 int mascon_stream_seal(mascon_stream *stream, uint8_t *sealed, const uint8_t *plaintext,
                        size_t length) {
+#if IS_REDUNDANT
+    ONE_SHOT_CALL(aead_request, pair, mascon_aead_context, context);
+#else
     GUARD_RETURN;
     aead_request pair[2];
+#endif
     const mascon_stream *const passed = as_passed(0, stream);
     record_twice(pair, out, 1, sealed);
     record_twice(pair, in, 2, plaintext);
     record_twice(pair, length, 3, length);
+#if IS_REDUNDANT
+    own_tracks(pair, context);
+#endif
     int status = sealed ? begin_chunk(stream, STREAM_SEALING, length) : MASCON_ERROR_ARGUMENT;
     if (status != MASCON_OK)
         return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);
@@ -176,6 +200,9 @@ int mascon_stream_seal(mascon_stream *stream, uint8_t *sealed, const uint8_t *pl
     pair[1].tag = pair[1].out + pair[1].length;
     const uintptr_t receipt = address_chunk(pair, stream) + address_chunk(pair + 1, passed);
     status = settled(pair_encrypt(pair), receipt - 2 * (uintptr_t)pair - sizeof *pair);
+#if IS_REDUNDANT
+    status = settled(status, is_another_stream(pair, stream));
+#endif
     if (status != MASCON_OK)
         return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);
     end_chunk(stream, length);
@@ -195,6 +222,10 @@ MASCON_INLINE void open_chunk(tag_verdict *verdict, aead_request pair[2],
     address_chunk(pair, stream);
     address_chunk(pair + 1, passed);
     pair_decrypt(verdict, pair);
+    if (is_another_stream(pair, stream))
+        verdict_fail(verdict, MASCON_ERROR_FAULT);
+    if (verdict_refuses(verdict))
+        zero_bytes(pair->out, pair->length);
 }
 
 #else
@@ -217,13 +248,15 @@ MASCON_INLINE void verdict_take(tag_verdict *verdict, int returned) {
 
 int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t *sealed,
                        size_t length) {
-    GUARD_RETURN;
 #if IS_REDUNDANT
-    aead_request pair[2];
+    ONE_SHOT_CALL(aead_request, pair, mascon_aead_context, context);
     const mascon_stream *const passed = as_passed(0, stream);
     record_twice(pair, out, 1, plaintext);
     record_twice(pair, in, 2, sealed);
     record_twice(pair, length, 3, length);
+    own_tracks(pair, context);
+#else
+    GUARD_RETURN;
 #endif
     tag_verdict verdict;
     verdict_start(&verdict);
@@ -255,7 +288,7 @@ int mascon_stream_open(mascon_stream *stream, uint8_t *plaintext, const uint8_t 
 }
 
 int mascon_stream_finish(mascon_stream *stream) {
-    GUARD_RETURN;
+    ENTRY_FRAME(0);
     tag_verdict verdict;
     verdict_start(&verdict);
     if (stream) {

@@ -118,6 +118,26 @@ MASCON_INLINE void erase_return_address(const char *guard) {
 #define GUARD_RETURN (void)0
 #endif
 
+/* With one bit of the stack pointer flipped, a function returns by a slot that is a power of two
+ * away. That must not be the entry point's return address, or the call would end unchecked. So in a
+ * redundant build an entry point's frame is larger than one power of two, and the whole stack of
+ * its call smaller than the next. `held` is the size of its other variables. It includes
+ * GUARD_RETURN. */
+#if IS_REDUNDANT && defined(__GNUC__) && defined(__ELF__) && (defined(__arm__) || defined(__riscv))
+#define ENTRY_FRAME_BYTES (MASCON_SHARES == 2 ? 512 : 1024)
+#define ENTRY_FRAME(held)                                                                          \
+    GUARD_RETURN;                                                                                  \
+    char padding[(held) < ENTRY_FRAME_BYTES ? ENTRY_FRAME_BYTES - (held) : 1]                      \
+        __attribute__((unused, cleanup(keep_padding)))
+MASCON_INLINE void keep_padding(void *padding) {
+    __asm__ volatile("" : : "r"(padding) : "memory");
+}
+#undef STACK_MARGIN
+#define STACK_MARGIN ENTRY_FRAME(0)
+#else
+#define ENTRY_FRAME(held) GUARD_RETURN
+#endif
+
 /* An argument as the function holds it at this point. */
 #define as_held(argument) opaque_number((uintptr_t)(argument))
 

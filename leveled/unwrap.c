@@ -129,6 +129,15 @@ MASCON_INLINE void unwrap_stored(tag_verdict *verdict, stored_key *stored, unwra
 #endif
 }
 
+/* A changed return address can lead into the wipe of a key that was accepted. */
+MASCON_INLINE void refuse_again(tag_verdict *verdict) {
+#if IS_REDUNDANT
+    verdict_fail(verdict, verdict_status(verdict));
+#else
+    (void)verdict;
+#endif
+}
+
 #define RECORD_UNWRAPPING(pair)                                                                    \
     do {                                                                                           \
         record_twice(pair, tag, 1, tag);                                                           \
@@ -142,7 +151,7 @@ MASCON_INLINE void unwrap_stored(tag_verdict *verdict, stored_key *stored, unwra
 int mascon_key_unwrap(mascon_key *key, const uint8_t *tag, const uint8_t wrapped[MASCON_KEY_BYTES],
                       const uint8_t *ad, size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
                       const mascon_key *wrapping_key, const mascon_random *random) {
-    GUARD_RETURN;
+    ENTRY_FRAME(2 * sizeof(unwrapping) + sizeof(stored_key));
     mascon_key *const passed = as_passed(0, key);
     unwrapping pair[2];
     RECORD_UNWRAPPING(pair);
@@ -155,8 +164,10 @@ int mascon_key_unwrap(mascon_key *key, const uint8_t *tag, const uint8_t wrapped
     status = settled(status, 0);
     if (status != MASCON_OK)
         verdict_fail(&verdict, status);
-    if (verdict_refuses(&verdict))
+    if (verdict_refuses(&verdict)) {
         mascon_key_wipe(key);
+        refuse_again(&verdict);
+    }
     wipe_stored_key(&stored);
     return verdict_status(&verdict);
 }
@@ -165,7 +176,7 @@ int mascon_mac_key_unwrap(mascon_mac_key *key, const uint8_t *tag,
                           const uint8_t wrapped[MASCON_MAC_KEY_BYTES], const uint8_t *ad,
                           size_t ad_length, const uint8_t nonce[MASCON_NONCE_BYTES],
                           const mascon_key *wrapping_key, const mascon_random *random) {
-    GUARD_RETURN;
+    ENTRY_FRAME(2 * sizeof(unwrapping) + sizeof(stored_key));
     mascon_mac_key *const passed = as_passed(0, key);
     unwrapping pair[2];
     RECORD_UNWRAPPING(pair);
@@ -178,8 +189,10 @@ int mascon_mac_key_unwrap(mascon_mac_key *key, const uint8_t *tag,
     status = settled(status, 0);
     if (status != MASCON_OK)
         verdict_fail(&verdict, status);
-    if (verdict_refuses(&verdict))
+    if (verdict_refuses(&verdict)) {
         mascon_mac_key_wipe(key);
+        refuse_again(&verdict);
+    }
     wipe_stored_key(&stored);
     return verdict_status(&verdict);
 }

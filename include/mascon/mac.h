@@ -97,6 +97,10 @@ typedef struct {
     unsigned phase;
     unsigned position;
     volatile unsigned tally;
+#if MASCON_REDUNDANCY > 1 && MASCON_SHARES == 2
+    /* With this, no wrong index leads from a word of one track to a word of the other. */
+    uint64_t gap;
+#endif
 } mascon_mac_track;
 
 /* The state of one message. It has a private track for each time that the build computes it. */

@@ -172,3 +172,13 @@ def test_a_changed_register_that_stops_an_erasure_is_no_changed_argument(tmp_pat
     step = max(index for index, step in enumerate(judge.steps) if step.address == erase)
     no_length = Corruption(step, "r1", len(judge.first.call.erases))
     assert judge.outcome_of(no_length) == ("harmful", "plaintext left after a refusal")
+
+
+@pytest.mark.parametrize("function", ["aead_encrypt", "aead_absorb", "mac_verify", "key_unwrap"])
+def test_no_bit_of_the_stack_pointer_leads_from_a_callee_to_the_last_return(function):
+    rig, judge = judge_of(REDUNDANT, function)
+    symbols = rig.library.elf.all_symbols
+    starts = {symbol.address for symbol in symbols if symbol.is_function}
+    calls = [index for index, step in enumerate(judge.steps) if index and step.address in starts]
+    depths = [judge.first.entry.sp - judge.first.before(index).sp for index in calls]
+    assert 512 < min(depths) < max(depths) < 1000
