@@ -14,7 +14,7 @@ const uint8_t MASCON_BUILD = MASCON_PLAIN;
 
 uint64_t read_word(const uint8_t *bytes, unsigned first, unsigned count) {
     uint64_t word = 0;
-    if (count == 8)
+    if (!IS_FOR_SIZE && count == 8)
         return load_64(bytes);
     while (count--)
         word = word << 8 | bytes[count];

@@ -264,26 +264,32 @@ MASCON_INLINE uint32_t as_first_byte(uint8_t byte) {
     return byte | (uint32_t)byte << 24;
 }
 
-/* Takes a partial byte. `byte` and `inverse` are two readings of it, which no stale pair fits. */
-typedef void bits_taker(mascon_aead_track *context, uint8_t *const volatile *out, uint8_t byte,
-                        uint8_t inverse, unsigned bits);
+/* Takes a partial byte, and gives `out` as it was passed. `byte` and `inverse` are two readings of
+ * the input, which no stale pair fits. */
+typedef uintptr_t bits_taker(mascon_aead_track *context, uint8_t *out, uint8_t byte,
+                             uint8_t inverse, unsigned bits);
 
-static MASCON_NOINLINE void take_last_bits(mascon_aead_track *context, uint8_t *const volatile *out,
-                                           uint8_t byte, uint8_t inverse, unsigned bits) {
-    const uint32_t input = as_first_byte(byte);
+#define low_bits(byte, bits) ((uint8_t)((byte) & ((1u << (bits)) - 1)))
+
+static MASCON_OPAQUE uintptr_t take_last_bits(mascon_aead_track *context, uint8_t *out,
+                                              uint8_t byte, uint8_t inverse, unsigned bits) {
+    const uint32_t input = as_first_byte(low_bits(byte, bits));
     (void)inverse;
-    take_part(context, *out, (const uint8_t *)&input, bits);
+    take_part(context, out, (const uint8_t *)&input, bits);
+    return (uintptr_t)out;
 }
 
 #if CHECKS_TEXT
-static void encrypt_last_bits(mascon_aead_track *context, uint8_t *const volatile *out,
-                              uint8_t byte, uint8_t inverse, unsigned bits) {
+static uintptr_t encrypt_last_bits(mascon_aead_track *context, uint8_t *out, uint8_t byte,
+                                   uint8_t inverse, unsigned bits) {
+    const uint8_t *const passed = as_passed(1, out);
     const unsigned first = context->position / 8 % 8;
-    const uint32_t plaintext = as_first_byte((uint8_t)(~inverse & ((1u << bits) - 1)));
+    const uint32_t plaintext = as_first_byte(low_bits(inverse ^ 0xffu, bits));
     const uint64_t sum = read_word((const uint8_t *)&plaintext, first, 1);
     const uint64_t key_stream = peek_part(context, bits);
     take_last_bits(context, out, byte, inverse, bits);
-    count_difference(context, to_block_layout(sum ^ read_word(*out, first, 1)) ^ key_stream);
+    count_difference(context, to_block_layout(sum ^ read_word(passed, first, 1)) ^ key_stream);
+    return (uintptr_t)passed;
 }
 #endif
 
@@ -305,11 +311,10 @@ static MASCON_NOINLINE int take_with_bits(mascon_aead_track *context, uint8_t *o
     status = take_whole(context, out, in, whole, phase, buffers);
     if (status != MASCON_OK)
         return status;
-    /* In memory, so that no skip spoils both the output's pointer and that of its check. */
-    uint8_t *const volatile end = phase == AEAD_ABSORBING ? NULL : out + whole;
-    take_last(context, &end, byte, inverse, extra);
+    uint8_t *const end = phase == AEAD_ABSORBING ? NULL : out + whole;
+    const uintptr_t taken_to = take_last(context, end, byte, inverse, extra);
     count_work(&context->tally,
-               as_held(last) - ends + (phase == AEAD_ABSORBING ? whole : as_held(end)));
+               as_held(last) - ends + (phase == AEAD_ABSORBING ? whole : taken_to));
     return MASCON_OK;
 }
 

@@ -159,13 +159,17 @@ MASCON_INLINE void keep_padding(void *padding) {
         __asm__ volatile("" : "+r"(own));                                                          \
         own;                                                                                       \
     })
-#define RELOADED(argument) (*(__typeof__(argument) volatile *)&(argument))
-/* GCC loads a stacked argument a second time only if its address has escaped. Clang would then move
- * it to a slot of its own, and read both copies from there. */
-#ifdef __clang__
-#define FROM_STACK(argument) RELOADED(argument)
+/* In assembly, since compilers merge even a volatile load of an argument with the other. */
+#define FROM_STACK(argument)                                                                       \
+    __extension__({                                                                                \
+        __typeof__((argument) + 0) own;                                                            \
+        __asm__ volatile(LOAD_WORD " %0, %1" : "=r"(own) : "m"(argument));                         \
+        own;                                                                                       \
+    })
+#ifdef __arm__
+#define LOAD_WORD "ldr"
 #else
-#define FROM_STACK(argument) ((void)opaque_bytes((const uint8_t *)&(argument)), RELOADED(argument))
+#define LOAD_WORD "lw"
 #endif
 
 #if !IS_HARDENED || !defined(__GNUC__) || !(defined(__arm__) || defined(__riscv))

@@ -3,7 +3,7 @@
 #include "sharing.h"
 
 int draw_trial(uint64_t words[TRIAL_WORDS], const mascon_random *random) {
-    wipe_words(words, TRIAL_WORDS);
+    zero_bytes((uint8_t *)words, TRIAL_WORDS * sizeof *words);
     for (unsigned first = 0; first < TRIAL_WORDS; first += 2)
         if (draw_random(words + first, 2, random) != MASCON_OK)
             return 0;

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from random import Random
 
+import pytest
+
 from mascon.binary.elf import Elf
 from mascon.emulator import Machine
 from mascon.paths import source_root
@@ -78,8 +80,17 @@ def test_the_bootloader_is_proven_by_its_build_and_takes_an_update(mascon, tmp_p
 
     elf = Elf(firmware)
     variables = elf.symbol("bss_end").address - elf.symbol("bss_start").address - CHUNK_BYTES
-    assert sum(segment.stored for segment in elf.segments) < 9 * 1024
+    assert sum(segment.stored for segment in elf.segments) < 9000
     assert variables + stack_bytes(elf, update) < 1024
+
+
+@pytest.mark.slow
+def test_no_skip_harms_the_bootloader(mascon, tmp_path):
+    configure(tmp_path, f"{sys.prefix}/bin/mascon")
+    run_program(["cmake", "--build", tmp_path, "--target", "bootloader.elf"])
+    outcome = mascon("faults", tmp_path / "bootloader.elf", "--jobs", "1")
+    assert outcome.status == 0
+    assert "stream_open" in outcome.stdout
 
 
 def test_a_verdict_other_than_secure_fails_the_build(tmp_path):
