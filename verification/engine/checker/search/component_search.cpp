@@ -31,7 +31,7 @@ ComponentSearch::ComponentSearch(Algebra &algebra, Findings &findings,
         terms.clear();
         reach.clear();
         if (scope == Scope::ACROSS_SEALS && seals.changes(probes[i]))
-            for (const Row &row : seals.rows_of(probes[i].seen))
+            for (const Row &row : seals.rows_of(seals.seen_by({&probes[i]})))
                 terms.insert(terms.end(), row.terms.begin(), row.terms.end());
         else
             probes[i].add_terms_to(terms);
@@ -272,9 +272,7 @@ void ComponentSearch::examine(const Tuple &tuple) {
     if (projections_.are_secure(shape_, together))
         return;
     if (scope_ == Scope::ACROSS_SEALS) {
-        std::vector<Seen> seen;
-        for (const uint32_t member : tuple)
-            seen.insert(seen.end(), probes_[member].seen.begin(), probes_[member].seen.end());
+        const std::vector<Seen> seen = seals_.seen_by(chosen(probes_, tuple));
         if ((seen.size() > WIDE && findings_.are_plainly_secure(chosen(probes_, tuple))) ||
             seals_.are_secure(seen, probes_[tuple.back()].event)) {
             findings_.count_set();
@@ -356,13 +354,14 @@ void ComponentSearch::forget() {
 
 Rows ComponentSearch::rows_of(uint32_t probe) {
     const std::vector<Seen> &seen = probes_[probe].seen;
+    const auto rewritten = [&] { return seals_.rows_of(seals_.seen_by({&probes_[probe]})); };
     if (scope_ == Scope::ACROSS_SEALS && seen.size() <= WIDE)
-        return seals_.rows_of(seen);
+        return rewritten();
     if (scope_ == Scope::ACROSS_SEALS) {
         if (wide_rows_.size() > MAX_REMEMBERED_WIDE)
             wide_rows_.clear();
         const auto [entry, is_new] = wide_rows_.try_emplace(probe);
-        return is_new ? entry->second = seals_.rows_of(seen) : entry->second;
+        return is_new ? entry->second = rewritten() : entry->second;
     }
     Rows rows;
     rows.reserve(seen.size());

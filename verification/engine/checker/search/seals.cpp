@@ -20,10 +20,28 @@ Time public_from(const Algebra &algebra, const Component &component, Variables s
     return NONE;
 }
 
+// Inserts all of the vectors, or none if one would lie in the span.
+bool insert_all(Echelon &span, std::vector<Sum> vectors) {
+    Sum leads;
+    for (Sum &vector : vectors) {
+        Sum tag;
+        span.reduce(vector, tag);
+        if (vector.empty()) {
+            for (const uint64_t lead : leads)
+                span.erase(lead);
+            return false;
+        }
+        leads.push_back(vector.back());
+        span.insert(std::move(vector));
+    }
+    return true;
+}
+
 } // namespace
 
-Seals::Seals(Algebra &algebra)
-    : algebra_(algebra), added_masks_(algebra.components.size()), gone_(added_masks_) {
+Seals::Seals(Algebra &algebra, bool may_leave_open)
+    : algebra_(algebra), may_leave_open_(may_leave_open), added_masks_(algebra.components.size()),
+      gone_(added_masks_) {
     const std::vector<Component> &components = algebra.components;
     for (const Variable &variable : algebra.variables)
         if (const ComponentId id = variable.component; !variable.inherited)
@@ -66,7 +84,7 @@ std::vector<Seals::Group> Seals::inherited_groups(ComponentId first, ComponentId
 }
 
 bool Seals::seal_frame(const std::vector<Group> &groups) {
-    std::vector<const Group *> kept, replaced;
+    Groups kept, replaced;
     for (const Group &group : groups) {
         if (!group.is_better_kept)
             replaced.push_back(&group);
@@ -78,6 +96,11 @@ bool Seals::seal_frame(const std::vector<Group> &groups) {
             if (group->is_multiplied)
                 split_sharing_of(
                     algebra_.as_variable(rewritten(algebra_.variables[id].definition)));
+    if (may_leave_open_) {
+        for (const Group *group : kept)
+            split_open_addend_of(*group);
+        leave_open(kept, replaced);
+    }
     Echelon masks;
     Sum sealed;
     for (const Group *group : kept) {
@@ -98,6 +121,69 @@ bool Seals::seal_frame(const std::vector<Group> &groups) {
         for (const uint64_t id : group->variables)
             remove(id, {steps_, {}, rewritten(algebra_.variables[id].definition)});
     return true;
+}
+
+// A sum of an open sharing and another has no masks left but the open one's own shares.
+void Seals::split_open_addend_of(const Group &group) {
+    if (open_.empty() || group.free().empty() || !masks_of(group)[0].empty())
+        return;
+    for (const Term &term : rewritten(algebra_.variables[group.variables[0]].definition))
+        if (const VariableId id = algebra_.as_variable({term}); open_variables_.count(id) != 0)
+            split_sharing_of(id);
+}
+
+// Takes from both lists the groups that have masks but no pivots, and all that share a mask with
+// those. A pivot would tie them to the group that got it. Which groups are open decides only how
+// much can be proven.
+void Seals::leave_open(Groups &kept, Groups &replaced) {
+    std::vector<std::pair<const Group *, Sum>> masked; // each with all of its masks
+    std::set<const Group *> open;
+    std::set<uint64_t> reused;
+    Echelon pivots;
+    bool is_needed = !open_.empty(); // a run that pivots alone can seal gets no open cut
+    for (const Groups *groups : {&kept, &replaced})
+        for (const Group *group : *groups) {
+            if (group->is_mask && !group->is_multiplied)
+                continue;
+            const std::vector<Sum> masks = masks_of(*group);
+            if (std::count(masks.begin(), masks.end(), Sum{}) != 0)
+                continue;
+            Sum &all = masked.emplace_back(group, Sum{}).second;
+            for (const Sum &some : masks)
+                all.insert(all.end(), some.begin(), some.end());
+            if (!insert_all(pivots, masks)) {
+                reused.insert(all.begin(), all.end());
+                is_needed = is_needed || group->is_multiplied;
+            }
+        }
+    const auto is_reused = [&](uint64_t mask) { return reused.count(mask) != 0; };
+    for (size_t known = 0; is_needed && known != reused.size();) {
+        known = reused.size();
+        for (const auto &[group, masks] : masked)
+            if (std::any_of(masks.begin(), masks.end(), is_reused) && open.insert(group).second)
+                reused.insert(masks.begin(), masks.end());
+    }
+    for (const auto &[group, masks] : masked) {
+        if (open.count(group) == 0)
+            continue;
+        const Variable &first = algebra_.variables[group->variables[0]];
+        gap_ = open_.empty() ? first.name : gap_;
+        open_[algebra_.components[first.component].frame].push_back(*group);
+        open_variables_.insert(group->variables.begin(), group->variables.end());
+        for (const uint64_t id : masks)
+            added_masks_[algebra_.variables[id].component] &= ~algebra_.variables[id].bit();
+    }
+    const auto is_open = [&](const Group *group) { return open.count(group) != 0; };
+    for (Groups *groups : {&kept, &replaced})
+        groups->erase(std::remove_if(groups->begin(), groups->end(), is_open), groups->end());
+}
+
+// For each free variable, the masks of its definition that could be pivots.
+std::vector<Sum> Seals::masks_of(const Group &group) {
+    std::vector<Sum> masks;
+    for (const uint64_t id : group.free())
+        masks.push_back(part_of(rewritten(algebra_.variables[id].definition), added_masks_));
+    return masks;
 }
 
 bool Seals::take_over(const Group &group) {
@@ -182,25 +268,17 @@ void Seals::keep_secret(ComponentId id, Variables sharing, Time until) {
 bool Seals::find_pivots(const Group &group, Echelon &masks, Sum &sealed) {
     for (const uint64_t id : group.variables)
         definitions_[id] = rewritten(algebra_.variables[id].definition);
-    // One share follows from the others and the secret.
-    const Sum free(group.variables.begin(), group.variables.end() - (group.is_mask ? 0 : 1));
-    Sum leads;
-    for (const uint64_t id : free) {
-        Sum part = part_of(definitions_[id], added_masks_), tag;
+    std::vector<Sum> parts = masks_of(group);
+    for (Sum &part : parts) {
         // The highest becomes the pivot, and a mask that hides no product is the better choice.
         for (uint64_t &mask : part)
             if (algebra_.components[algebra_.variables[mask].component].factors == 0)
                 mask |= PREFERRED;
         std::sort(part.begin(), part.end());
-        masks.reduce(part, tag);
-        if (part.empty()) {
-            for (const uint64_t lead : leads)
-                masks.erase(lead);
-            return false;
-        }
-        leads.push_back(part.back());
-        masks.insert(std::move(part));
     }
+    if (!insert_all(masks, std::move(parts)))
+        return false;
+    const Sum free = group.free();
     sealed.insert(sealed.end(), free.begin(), free.end());
     if (const Variable &mask = algebra_.variables[group.variables[0]];
         group.is_mask && !group.is_multiplied)
@@ -260,12 +338,23 @@ Terms Seals::rewritten(Terms terms, bool with_first) {
     return terms;
 }
 
+std::vector<Seen> Seals::seen_by(const std::vector<const Probe *> &probes) const {
+    std::vector<Seen> seen;
+    for (const Probe *probe : probes) {
+        seen.insert(seen.end(), probe->seen.begin(), probe->seen.end());
+        if (const auto found = links_.find(probe); found != links_.end())
+            for (const Terms &link : found->second)
+                seen.push_back({0, &link});
+    }
+    return seen;
+}
+
 bool Seals::changes(const Probe &probe) const {
     for (const Seen &one : probe.seen)
         for (const auto [id, atom] : *one.terms)
             if ((algebra_.atoms.variables(atom) & gone_[id]) != 0)
                 return true;
-    return false;
+    return links_.count(&probe) != 0;
 }
 
 // Rewritten apart, bits that cancel could leave the sum of a secret and its new name. So only a

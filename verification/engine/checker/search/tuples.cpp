@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "checker/search/open_cuts.h"
 #include "checker/search/pairs.h"
 
 namespace mascon::checker {
@@ -84,10 +85,11 @@ void examine_tuples(Algebra &algebra, ProjectionSearch &projections, Findings &f
     Span frames = NO_FRAMES;
     for (const Probe &probe : probes)
         frames = joined(frames, spans.emplace_back(span_of(algebra, probe)));
-    Seals seals(algebra);
-    result.sealed = frames.first < frames.second && seals.hold();
+    Seals seals(algebra, order == 2);
+    result.sealed = frames.first < frames.second && seals.hold() &&
+                    widen_over_open_cuts(algebra, seals, probes, spans);
     for (const uint32_t i : waiting) {
-        if (result.sealed && seals.are_secure(probes[i].seen, probes[i].event))
+        if (result.sealed && seals.are_secure(seals.seen_by({&probes[i]}), probes[i].event))
             findings.count_set();
         else
             findings.examine({&probes[i]});
