@@ -20,6 +20,11 @@ int duplex_verify(mascon_aead_track *context, const uint8_t *ciphertext, size_t 
 #endif
         if (status != MASCON_OK || count == length)
             break;
+#if MASCON_REFRESH && MASCON_DATA_SHARES == 3
+        /* A probe that saw two blocks would tie distant rounds together, and order 2 is proven
+         * for neighbouring ones. */
+        wipe_shares(scratch, sizeof scratch / 8);
+#endif
     }
     wipe_shares(scratch, sizeof scratch / 8);
     return status;

@@ -20,7 +20,7 @@ int REMASK(uint64_t *words, size_t count, const mascon_random *random) {
 int draw_and_permute(SHARES)(uint64_t *state, unsigned rounds, const mascon_random *random,
                              work_tally *tally) {
     /* To bound the stack, the masks of only a few rounds are drawn at a time. */
-    enum { ROUNDS_AT_ONCE = SHARES == 2 ? 6 : 2 };
+    enum { ROUNDS_AT_ONCE = MASCON_REFRESH_WORDS(SHARES) <= 6 ? 6 : 2 };
     uint64_t masks[ROUNDS_AT_ONCE * MASCON_REFRESH_WORDS(SHARES)];
     /* Sharing or releasing four shares passes through the sum of two. One probe on that sum must
      * say nothing about the shares that enter the S-box. */

@@ -1603,8 +1603,8 @@ MASCON_NAME(permute_refreshed_3):
     .cfi_adjust_cfa_offset 52
     push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, lr}
     .cfi_adjust_cfa_offset 52
-    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, lr}
-    .cfi_adjust_cfa_offset 48
+    push {r0, r1, r2, r3, r4, r5, r6, r7, r8, lr}
+    .cfi_adjust_cfa_offset 40
     mrs lr, cpsr
     cpsid i
     str lr, [sp, #12]
@@ -1724,728 +1724,671 @@ MASCON_NAME(permute_refreshed_3):
     str lr, [r0, #64]
 permute_refreshed_3_round:
     ldr r0, [sp, #32]               /* x0.2e */
-    ldr r6, [sp, #36]               /* x4.2e */
     ldr lr, [sp, #40]               /* x3.2e */
+    ldr r6, [sp, #36]               /* x4.2e */
     str r4, [sp, #40]               /* x1.1e */
     eor r4, r8, r7                  /* x4.0e */
     str r5, [sp, #36]               /* x2.1e */
     str r11, [sp, #32]              /* x2.0e */
-    eor r12, r12, r3                /* x0.1e */
-    eor r8, r9, r8                  /* x0.0e */
-    eor r9, r6, r0                  /* x0.2e */
-    eor r0, r2, r3                  /* x4.1e */
-    str r1, [sp, #120]              /* x2.2e */
-    orr r3, r7, r0, ror #27         /* x3.0e | x4.1e */
-    eor r6, lr, r6                  /* x4.2e */
-    and r11, r2, r4, ror #5         /* x3.1e & x4.0e */
-    ldr r1, [sp, #48]               /* r.2e */
     ldr r5, [sp, #44]               /* r.1e */
+    ldr r11, [sp, #48]              /* r.2e */
+    str r1, [sp, #44]               /* x2.2e */
+    eor r8, r9, r8                  /* x0.0e */
+    eor r9, lr, r6                  /* x4.2e */
+    eor r12, r12, r3                /* x0.1e */
+    eor r6, r6, r0                  /* x0.2e */
+    eor r3, r3, r2                  /* x4.1e */
+    orr r0, r7, r3, ror #27         /* x3.0e | x4.1e */
+    ldr r1, [sp, #0]                /* clear */
+    eor r1, r5, r11, ror #27        /* r.1e */
+    eor r1, r0, r1, ror #27         /* r.0e */
     str sp, [sp, #0]                /* clear */
-    str r9, [sp, #44]               /* x0.2e */
-    eor r9, r5, r11                 /* r.1e */
+    and r0, r2, r4, ror #5          /* x3.1e & x4.0e */
+    str r6, [sp, #120]              /* x0.2e */
+    eor r6, r5, r0                  /* r.1e */
     str sp, [sp, #0]                /* clear */
-    and r11, lr, r4, ror #10        /* x3.2e & x4.0e */
-    cmp sp, #0                      /* clear */
-    eor r5, r5, r1, ror #27         /* r.1e */
-    eor r3, r3, r5, ror #27         /* r.0e */
-    eor r1, r11, r1                 /* r.2e */
-    orr r5, r7, r4                  /* x3.0e | x4.0e */
-    ldr r11, [sp, #0]               /* clear */
-    eor r3, r3, r5                  /* r.0e */
-    orr r11, lr, r0, ror #5         /* x3.2e | x4.1e */
-    orr r5, r0, r2                  /* x3.1e | x4.1e */
-    eor r11, r1, r11                /* r.2e */
-    eor r9, r5, r9                  /* r.1e */
-    and r1, r7, r6, ror #22         /* x3.0e & x4.2e */
+    and r5, lr, r4, ror #10         /* x3.2e & x4.0e */
+    orr r0, r7, r4                  /* x3.0e | x4.0e */
+    eor r5, r11, r5                 /* r.2e */
+    orr r11, r2, r3                 /* x3.1e | x4.1e */
+    eor r0, r0, r1                  /* r.0e */
+    orr r1, lr, r3, ror #5          /* x3.2e | x4.1e */
+    str sp, [sp, #0]                /* clear */
+    eor r5, r5, r1                  /* r.2e */
+    eor r6, r6, r11                 /* r.1e */
+    and r1, r7, r9, ror #22         /* x3.0e & x4.2e */
     str r12, [sp, #124]             /* x0.1e */
-    eor r3, r3, r1                  /* r.0e */
-    str r3, [sp, #128]              /* r.0e */
-    orr r3, r2, r6, ror #27         /* x3.1e | x4.2e */
-    bic r1, lr, r6                  /* x3.2e & ~x4.2e */
-    eor r9, r3, r9                  /* r.1e */
-    bic r3, r8, r10                 /* x0.0e & ~x1.0e */
-    eor r1, r11, r1                 /* r.2e */
-    ldr r11, [sp, #40]              /* x1.1e */
-    str r1, [sp, #40]               /* r.2e */
-    orr r1, r11, r12                /* x0.1e | x1.1e */
-    eor r4, r3, r4                  /* x4.0e */
-    eor r1, r0, r1                  /* x4.1e */
+    eor r0, r0, r1                  /* r.0e */
+    orr r1, r2, r9, ror #27         /* x3.1e | x4.2e */
+    str r0, [sp, #128]              /* r.0e */
+    bic r0, lr, r9                  /* x3.2e & ~x4.2e */
+    eor r6, r6, r1                  /* r.1e */
+    bic r1, r8, r10                 /* x0.0e & ~x1.0e */
+    eor r0, r5, r0                  /* r.2e */
+    ldr r5, [sp, #40]               /* x1.1e */
+    str r0, [sp, #40]               /* r.2e */
+    orr r0, r5, r12                 /* x0.1e | x1.1e */
+    eor r4, r4, r1                  /* x4.0e */
+    eor r1, r3, r0                  /* x4.1e */
     str r8, [sp, #48]               /* x0.0e */
-    ldr r3, [sp, #28]               /* x1.2e */
-    ldr r5, [sp, #44]               /* x0.2e */
-    orr r0, r8, r3, ror #22         /* x0.0e | x1.2e */
+    ldr r11, [sp, #28]              /* x1.2e */
+    ldr r3, [sp, #120]              /* x0.2e */
+    orr r0, r8, r11, ror #22        /* x0.0e | x1.2e */
     str sp, [sp, #0]                /* clear */
-    str r9, [sp, #44]               /* r.1e */
-    orr r9, r5, r3                  /* x0.2e | x1.2e */
-    eor r0, r4, r0                  /* x4.0e */
-    orr r4, r12, r3, ror #27        /* x0.1e | x1.2e */
+    str r6, [sp, #120]              /* r.1e */
+    orr r6, r11, r3                 /* x0.2e | x1.2e */
+    eor r4, r4, r0                  /* x4.0e */
+    orr r0, r12, r11, ror #27       /* x0.1e | x1.2e */
     str sp, [sp, #0]                /* clear */
-    eor r1, r1, r4                  /* x4.1e */
-    eor r9, r6, r9                  /* x4.2e */
+    and r8, r8, r5, ror #27         /* x0.0e & x1.1e */
+    eor r9, r9, r6                  /* x4.2e */
+    eor r6, r0, r1                  /* x4.1e */
+    ldr r0, [sp, #32]               /* x2.0e */
+    orr r1, r3, r10, ror #10        /* x0.2e | x1.0e */
+    eor r0, r0, r10                 /* x2.0e */
     and r12, r12, r10, ror #5       /* x0.1e & x1.0e */
-    ldr r6, [sp, #32]               /* x2.0e */
-    eor r12, r1, r12                /* x4.1e */
-    orr r1, r5, r10, ror #10        /* x0.2e | x1.0e */
-    eor r4, r6, r10                 /* x2.0e */
     eor r9, r9, r1                  /* x4.2e */
-    and r8, r8, r11, ror #27        /* x0.0e & x1.1e */
     ldr r1, [sp, #36]               /* x2.1e */
-    eor r8, r0, r8                  /* x4.0e */
-    and r0, r5, r11, ror #5         /* x0.2e & x1.1e */
-    eor r1, r11, r1                 /* x2.1e */
-    eor r0, r9, r0                  /* x4.2e */
-    str r0, [sp, #36]               /* x4.2e */
-    orr r0, r4, r2, ror #27         /* x2.0e | x3.1e */
-    str r4, [sp, #132]              /* x2.0e */
-    orr r9, r1, lr, ror #27         /* x2.1e | x3.2e */
-    eor r0, r10, r0                 /* x1.0e */
-    ldr r10, [sp, #120]             /* x2.2e */
-    eor r10, r10, r3                /* x2.2e */
-    eor r6, r11, r9                 /* x1.1e */
-    str r10, [sp, #120]             /* x2.2e */
-    orr r11, r4, r7                 /* x2.0e | x3.0e */
-    orr r9, r10, r2, ror #5         /* x2.2e | x3.1e */
-    eor r11, r0, r11                /* x1.0e */
-    eor r9, r9, r3                  /* x1.2e */
-    orr r3, r2, r1                  /* x2.1e | x3.1e */
-    and r4, r4, lr, ror #22         /* x2.0e & x3.2e */
-    eor r6, r6, r3                  /* x1.1e */
-    and r3, r10, r7, ror #10        /* x2.2e & x3.0e */
+    eor r4, r8, r4                  /* x4.0e */
+    and r8, r3, r5, ror #5          /* x0.2e & x1.1e */
+    eor r1, r1, r5                  /* x2.1e */
+    eor r8, r8, r9                  /* x4.2e */
+    str r8, [sp, #36]               /* x4.2e */
+    orr r9, r0, r2, ror #27         /* x2.0e | x3.1e */
     str sp, [sp, #0]                /* clear */
-    and r0, r1, r7, ror #5          /* x2.1e & x3.0e */
-    bic r10, r10, lr                /* x2.2e & ~x3.2e */
-    eor r11, r11, r4                /* x1.0e */
-    ldr r4, [sp, #124]              /* x0.1e */
-    eor r3, r9, r3                  /* x1.2e */
-    ldr r9, [sp, #48]               /* x0.0e */
-    eor r0, r6, r0                  /* x1.1e */
-    eor r3, r3, r10                 /* x1.2e */
-    and r10, r12, r9, ror #5        /* x4.1e & x0.0e */
-    str r3, [sp, #136]              /* x1.2e */
+    orr r8, r1, lr, ror #27         /* x2.1e | x3.2e */
+    eor r10, r9, r10                /* x1.0e */
+    ldr r9, [sp, #44]               /* x2.2e */
+    eor r12, r12, r6                /* x4.1e */
+    eor r9, r9, r11                 /* x2.2e */
+    eor r5, r8, r5                  /* x1.1e */
+    orr r8, r7, r0                  /* x2.0e | x3.0e */
+    str r0, [sp, #132]              /* x2.0e */
+    orr r6, r9, r2, ror #5          /* x2.2e | x3.1e */
+    eor r10, r10, r8                /* x1.0e */
+    eor r6, r6, r11                 /* x1.2e */
+    orr r11, r2, r1                 /* x2.1e | x3.1e */
+    and r0, r0, lr, ror #22         /* x2.0e & x3.2e */
+    eor r5, r5, r11                 /* x1.1e */
+    eor r11, r0, r10                /* x1.0e */
+    bic r0, r9, lr                  /* x2.2e & ~x3.2e */
+    str r9, [sp, #136]              /* x2.2e */
+    and r8, r1, r7, ror #5          /* x2.1e & x3.0e */
+    and r9, r9, r7, ror #10         /* x2.2e & x3.0e */
+    eor r5, r5, r8                  /* x1.1e */
+    ldr r8, [sp, #48]               /* x0.0e */
+    eor r9, r9, r6                  /* x1.2e */
+    and r10, r12, r8, ror #5        /* x4.1e & x0.0e */
+    eor r0, r9, r0                  /* x1.2e */
+    str r0, [sp, #140]              /* x1.2e */
+    ldr r9, [sp, #124]              /* x0.1e */
+    ldr r0, [sp, #0]                /* clear */
+    eor r2, r10, r2                 /* x3.1e */
+    orr r6, r4, r3, ror #22         /* x4.0e | x0.2e */
     str r12, [sp, #124]             /* x4.1e */
-    orr r3, r8, r5, ror #22         /* x4.0e | x0.2e */
-    eor r10, r2, r10                /* x3.1e */
-    ldr r2, [sp, #36]               /* x4.2e */
-    eor r7, r7, r3                  /* x3.0e */
-    and r3, r2, r4, ror #5          /* x4.2e & x0.1e */
-    str r8, [sp, #140]              /* x4.0e */
-    and r6, r8, r4, ror #27         /* x4.0e & x0.1e */
-    eor lr, lr, r3                  /* x3.2e */
-    eor r6, r7, r6                  /* x3.0e */
-    orr r3, r12, r5, ror #27        /* x4.1e | x0.2e */
-    bic r8, r8, r9                  /* x4.0e & ~x0.0e */
-    eor r10, r3, r10                /* x3.1e */
-    orr r7, r2, r9, ror #10         /* x4.2e | x0.0e */
-    orr r12, r4, r12                /* x4.1e | x0.1e */
-    orr r2, r2, r5                  /* x4.2e | x0.2e */
-    eor r3, r6, r8                  /* x3.0e */
-    eor lr, lr, r7                  /* x3.2e */
-    eor r7, r10, r12                /* x3.1e */
-    str r7, [sp, #144]              /* x3.1e */
-    ldr r12, [sp, #132]             /* x2.0e */
-    ldr r10, [sp, #136]             /* x1.2e */
-    ldr r6, [sp, #120]              /* x2.2e */
-    ldr r7, [sp, #24]
-    eor lr, lr, r2                  /* x3.2e */
-    and r8, r0, r12, ror #5         /* x1.1e & x2.0e */
-    str lr, [sp, #148]              /* x3.2e */
-    orr lr, r11, r1, ror #27        /* x1.0e | x2.1e */
-    orr r2, r0, r1                  /* x1.1e | x2.1e */
-    eor r9, lr, r9                  /* x0.0e */
-    bic lr, r10, r6                 /* x1.2e & ~x2.2e */
-    eor r8, r8, r4                  /* x0.1e */
-    eor r5, r5, lr                  /* x0.2e */
-    str r3, [sp, #152]              /* x3.0e */
-    orr lr, r0, r6, ror #27         /* x1.1e | x2.2e */
-    ldr r3, [sp, #12]
-    ldrsb r4, [r7, #1]
-    and r6, r11, r6, ror #22        /* x1.0e & x2.2e */
-    eor r8, r8, lr                  /* x0.1e */
-    eor r9, r6, r9                  /* x0.0e */
-    eor r2, r8, r2                  /* x0.1e */
-    and r8, r10, r12, ror #10       /* x1.2e & x2.0e */
-    orr r12, r11, r12               /* x1.0e | x2.0e */
-    orr r10, r10, r1, ror #5        /* x1.2e | x2.1e */
-    eor r9, r9, r12                 /* x0.0e */
-    eor r10, r5, r10                /* x0.2e */
-    str r0, [sp, #156]              /* x1.1e */
-    eor lr, r8, r10                 /* x0.2e */
-    str r11, [sp, #160]             /* x1.0e */
-    str r1, [sp, #164]              /* x2.1e */
-    str r9, [sp, #168]              /* x0.0e */
-    str r2, [sp, #172]              /* x0.1e */
-    sub r2, r7, r7                  /* clear */
-    str lr, [sp, #176]              /* x0.2e */
-    sub lr, r7, r7                  /* clear */
-    umull r0, r8, r7, r7            /* clear */
-    ldr r6, [sp, #0]                /* clear */
-    umull r1, r10, r7, r7           /* clear */
-    umull r5, r9, r7, r7            /* clear */
-    umull r12, r11, r7, r7          /* clear */
-    msr cpsr_c, r3
-    adds r7, #2
-    str r7, [sp, #24]
-    cpsid i
-    ldr lr, [sp, #52]               /* x0.0o */
-    ldr r0, [sp, #76]               /* x2.0o */
-    ldr r3, [sp, #92]               /* x3.1o */
-    ldr r2, [sp, #104]              /* x4.1o */
-    ldr r6, [sp, #100]              /* x4.0o */
-    ldr r1, [sp, #108]              /* x4.2o */
-    ldr r10, [sp, #88]              /* x3.0o */
-    ldr r11, [sp, #56]              /* x0.1o */
-    ldr r9, [sp, #116]              /* r.2o */
-    ldr r12, [sp, #96]              /* x3.2o */
-    ldr r5, [sp, #112]              /* r.1o */
-    ldr r8, [sp, #60]               /* x0.2o */
-    eor lr, r6, lr                  /* x0.0o */
-    eor r11, r11, r2                /* x0.1o */
-    eor r0, r4, r0                  /* x2.0o */
-    str r0, [sp, #96]               /* x2.0o */
-    eor r0, r3, r2                  /* x4.1o */
-    eor r2, r8, r1                  /* x0.2o */
-    eor r7, r10, r6                 /* x4.0o */
-    and r6, r3, r7, ror #5          /* x3.1o & x4.0o */
-    eor r1, r12, r1                 /* x4.2o */
-    orr r4, r10, r0, ror #27        /* x3.0o | x4.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r8, r5, r9, ror #27         /* r.1o */
-    eor r8, r4, r8, ror #27         /* r.0o */
-    ldr r4, [sp, #0]                /* clear */
-    eor r5, r6, r5                  /* r.1o */
-    and r6, r12, r7, ror #10        /* x3.2o & x4.0o */
-    orr r4, r7, r10                 /* x3.0o | x4.0o */
-    eor r9, r9, r6                  /* r.2o */
-    orr r6, r0, r3                  /* x3.1o | x4.1o */
-    eor r4, r4, r8                  /* r.0o */
-    orr r8, r12, r0, ror #5         /* x3.2o | x4.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r9, r9, r8                  /* r.2o */
-    eor r5, r5, r6                  /* r.1o */
-    and r8, r10, r1, ror #22        /* x3.0o & x4.2o */
-    str r11, [sp, #32]              /* x0.1o */
-    eor r8, r4, r8                  /* r.0o */
-    str r8, [sp, #180]              /* r.0o */
-    orr r4, r3, r1, ror #27         /* x3.1o | x4.2o */
-    bic r8, r12, r1                 /* x3.2o & ~x4.2o */
-    eor r4, r5, r4                  /* r.1o */
-    str r4, [sp, #100]              /* r.1o */
-    ldr r5, [sp, #72]               /* x1.2o */
-    ldr r4, [sp, #64]               /* x1.0o */
-    eor r8, r9, r8                  /* r.2o */
-    bic r6, lr, r4                  /* x0.0o & ~x1.0o */
-    str r8, [sp, #28]               /* r.2o */
-    ldr r8, [sp, #68]               /* x1.1o */
-    orr r9, r11, r8                 /* x0.1o | x1.1o */
-    eor r7, r7, r6                  /* x4.0o */
-    eor r6, r0, r9                  /* x4.1o */
-    str lr, [sp, #108]              /* x0.0o */
-    orr r9, lr, r5, ror #22         /* x0.0o | x1.2o */
-    orr r0, r2, r5                  /* x0.2o | x1.2o */
-    eor r9, r7, r9                  /* x4.0o */
-    orr r7, r11, r5, ror #27        /* x0.1o | x1.2o */
-    str sp, [sp, #0]                /* clear */
-    and lr, lr, r8, ror #27         /* x0.0o & x1.1o */
-    eor r1, r0, r1                  /* x4.2o */
-    eor lr, lr, r9                  /* x4.0o */
-    ldr r9, [sp, #84]               /* x2.2o */
-    eor r6, r7, r6                  /* x4.1o */
-    ldr r7, [sp, #96]               /* x2.0o */
-    eor r0, r4, r7                  /* x2.0o */
-    and r11, r11, r4, ror #5        /* x0.1o & x1.0o */
-    orr r7, r2, r4, ror #10         /* x0.2o | x1.0o */
-    eor r11, r6, r11                /* x4.1o */
-    eor r9, r5, r9                  /* x2.2o */
-    orr r6, r0, r3, ror #27         /* x2.0o | x3.1o */
-    eor r7, r7, r1                  /* x4.2o */
-    eor r4, r6, r4                  /* x1.0o */
-    and r6, r2, r8, ror #5          /* x0.2o & x1.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r6, r7, r6                  /* x4.2o */
-    str r6, [sp, #96]               /* x4.2o */
-    ldr r6, [sp, #80]               /* x2.1o */
-    eor r7, r6, r8                  /* x2.1o */
-    str r0, [sp, #184]              /* x2.0o */
-    orr r6, r9, r3, ror #5          /* x2.2o | x3.1o */
-    str sp, [sp, #0]                /* clear */
-    eor r5, r5, r6                  /* x1.2o */
-    orr r6, r10, r0                 /* x2.0o | x3.0o */
-    str r9, [sp, #48]               /* x2.2o */
-    eor r6, r4, r6                  /* x1.0o */
-    orr r1, r7, r12, ror #27        /* x2.1o | x3.2o */
-    str sp, [sp, #0]                /* clear */
-    and r4, r9, r10, ror #10        /* x2.2o & x3.0o */
-    eor r8, r1, r8                  /* x1.1o */
-    bic r1, r9, r12                 /* x2.2o & ~x3.2o */
-    and r0, r0, r12, ror #22        /* x2.0o & x3.2o */
-    orr r9, r7, r3                  /* x2.1o | x3.1o */
-    eor r6, r6, r0                  /* x1.0o */
-    eor r5, r4, r5                  /* x1.2o */
-    and r0, r7, r10, ror #5         /* x2.1o & x3.0o */
-    eor r1, r1, r5                  /* x1.2o */
-    ldr r5, [sp, #108]              /* x0.0o */
-    eor r8, r9, r8                  /* x1.1o */
-    str r1, [sp, #88]               /* x1.2o */
-    eor r1, r0, r8                  /* x1.1o */
-    str lr, [sp, #188]              /* x4.0o */
-    orr r8, lr, r2, ror #22         /* x4.0o | x0.2o */
-    ldr r9, [sp, #96]               /* x4.2o */
-    eor r8, r10, r8                 /* x3.0o */
-    ldr r4, [sp, #32]               /* x0.1o */
-    ldr r10, [sp, #0]               /* clear */
-    and r0, r9, r4, ror #5          /* x4.2o & x0.1o */
-    cmp sp, #0                      /* clear */
-    and r10, r11, r5, ror #5        /* x4.1o & x0.0o */
-    eor r0, r12, r0                 /* x3.2o */
-    and r12, lr, r4, ror #27        /* x4.0o & x0.1o */
-    str r11, [sp, #192]             /* x4.1o */
-    eor r8, r8, r12                 /* x3.0o */
-    eor r3, r3, r10                 /* x3.1o */
-    orr r10, r9, r5, ror #10        /* x4.2o | x0.0o */
-    bic lr, lr, r5                  /* x4.0o & ~x0.0o */
-    eor r0, r0, r10                 /* x3.2o */
-    orr r10, r11, r4                /* x4.1o | x0.1o */
-    eor lr, lr, r8                  /* x3.0o */
-    orr r8, r11, r2, ror #27        /* x4.1o | x0.2o */
-    str lr, [sp, #196]              /* x3.0o */
-    eor r3, r3, r8                  /* x3.1o */
-    orr lr, r9, r2                  /* x4.2o | x0.2o */
-    eor r3, r10, r3                 /* x3.1o */
-    str r3, [sp, #52]               /* x3.1o */
-    ldr r10, [sp, #88]              /* x1.2o */
-    ldr r3, [sp, #184]              /* x2.0o */
-    eor lr, lr, r0                  /* x3.2o */
-    orr r0, r6, r7, ror #27         /* x1.0o | x2.1o */
-    str r6, [sp, #200]              /* x1.0o */
-    ldr r11, [sp, #48]              /* x2.2o */
-    ldr r8, [sp, #136]              /* x1.2e */
-    eor r0, r5, r0                  /* x0.0o */
-    bic r5, r10, r11                /* x1.2o & ~x2.2o */
-    str r7, [sp, #64]               /* x2.1o */
-    eor r2, r2, r5                  /* x0.2o */
-    and r12, r1, r3, ror #5         /* x1.1o & x2.0o */
-    str sp, [sp, #0]                /* clear */
-    and r5, r6, r11, ror #22        /* x1.0o & x2.2o */
-    eor r12, r12, r4                /* x0.1o */
-    eor r5, r5, r0                  /* x0.0o */
-    orr r0, r10, r7, ror #5         /* x1.2o | x2.1o */
-    orr r7, r1, r7                  /* x1.1o | x2.1o */
-    orr r6, r3, r6                  /* x1.0o | x2.0o */
-    eor r0, r0, r2                  /* x0.2o */
-    eor r5, r6, r5                  /* x0.0o */
-    orr r2, r1, r11, ror #27        /* x1.1o | x2.2o */
-    ldr r6, [sp, #176]              /* x0.2e */
-    ldr r4, [sp, #36]               /* x4.2e */
-    and r3, r10, r3, ror #10        /* x1.2o & x2.0o */
-    eor r2, r12, r2                 /* x0.1o */
-    eor r3, r0, r3                  /* x0.2o */
-    ldr r0, [sp, #40]               /* r.2e */
-    ldr r12, [sp, #120]             /* x2.2e */
-    str r5, [sp, #120]              /* x0.0o */
-    eor r5, r2, r7                  /* x0.1o */
-    ldr r7, [sp, #28]               /* r.2o */
-    ldr r2, [sp, #148]              /* x3.2e */
-    eor r7, r11, r7                 /* x2.2o */
-    ldr r11, [sp, #16]
-    eor r12, r0, r12                /* x2.2e */
-    eor r10, r10, r3                /* x1.2o */
-    eor r0, r2, r12                 /* x3.2e */
-    eor r3, r9, r3                  /* x0.2o */
-    eor r8, r8, r6                  /* x1.2e */
-    eor lr, lr, r7                  /* x3.2o */
-    eor r2, r0, r0, ror #5          /* x3.2e */
-    eor r2, r2, lr, ror #8          /* x3.2e */
-    eor lr, lr, lr, ror #5          /* x3.2o */
-    eor r0, lr, r0, ror #9          /* x3.2o */
-    ldr lr, [r11, #56]              /* mask */
-    eor lr, lr, r2                  /* x3.2e */
-    str lr, [sp, #40]               /* x3.2e */
-    ldr lr, [r11, #60]              /* mask */
-    ldr r2, [r11, #72]              /* mask */
-    eor r0, r0, lr                  /* x3.2o */
-    eor lr, r4, r9, ror #3          /* x4.2e */
-    str r0, [sp, #96]               /* x3.2o */
-    eor r6, r6, r4                  /* x0.2e */
-    eor lr, lr, r9, ror #20         /* x4.2e */
-    eor r0, r9, r4, ror #4          /* x4.2o */
-    eor r9, r0, r4, ror #21         /* x4.2o */
-    ldr r4, [r11, #76]              /* mask */
-    ldr r0, [r11, #8]               /* mask */
-    eor r4, r4, r9                  /* x4.2o */
-    eor lr, r2, lr                  /* x4.2e */
-    str lr, [sp, #36]               /* x4.2e */
-    eor r9, r6, r6, ror #14         /* x0.2e */
-    str r4, [sp, #108]              /* x4.2o */
-    eor r4, r9, r3, ror #9          /* x0.2e */
-    ldr lr, [r11, #12]              /* mask */
-    ldr r9, [r11, #24]              /* mask */
-    ldr r2, [r11, #28]              /* mask */
-    eor r3, r3, r3, ror #14         /* x0.2o */
-    eor r6, r3, r6, ror #10         /* x0.2o */
-    eor r4, r0, r4                  /* x0.2e */
-    str r4, [sp, #32]               /* x0.2e */
-    eor r4, r8, r10, ror #30        /* x1.2e */
-    eor r0, r4, r10, ror #19        /* x1.2e */
-    eor r3, lr, r6                  /* x0.2o */
-    eor r6, r10, r8, ror #31        /* x1.2o */
-    eor r4, r6, r8, ror #20         /* x1.2o */
-    ldr r10, [r11, #40]             /* mask */
-    ldr r8, [r11, #88]              /* mask */
-    ldr r6, [r11, #44]              /* mask */
-    ldr lr, [r11, #92]              /* mask */
-    eor r0, r0, r9                  /* x1.2e */
-    str r0, [sp, #28]               /* x1.2e */
-    eor r0, r12, r12, ror #3        /* x2.2e */
-    eor r0, r0, r7                  /* x2.2e */
-    eor r4, r4, r2                  /* x1.2o */
-    ldr r9, [sp, #156]              /* x1.1e */
-    ldr r2, [sp, #172]              /* x0.1e */
-    eor r0, r0, r10                 /* x2.2e */
-    eor r7, r7, r7, ror #3          /* x2.2o */
-    eor r7, r7, r12, ror #1         /* x2.2o */
-    ldr r10, [sp, #124]             /* x4.1e */
-    ldr r12, [sp, #44]              /* r.1e */
-    str r8, [sp, #48]               /* mask */
-    str r0, [sp, #124]              /* x2.2e */
-    ldr r8, [sp, #192]              /* x4.1o */
-    ldr r0, [sp, #164]              /* x2.1e */
-    eor r7, r6, r7                  /* x2.2o */
-    str r11, [r11, #88]
-    eor r9, r2, r9                  /* x1.1e */
-    str r11, [r11, #92]
-    eor r1, r5, r1                  /* x1.1o */
-    eor r0, r12, r0                 /* x2.1e */
-    ldr r6, [sp, #64]               /* x2.1o */
-    ldr r12, [sp, #100]             /* r.1o */
-    str sp, [sp, #60]               /* clear */
-    eor r5, r5, r8                  /* x0.1o */
-    str r3, [sp, #60]               /* x0.2o */
-    eor r2, r10, r2                 /* x0.1e */
-    str sp, [sp, #72]               /* clear */
-    eor r6, r6, r12                 /* x2.1o */
-    str r4, [sp, #72]               /* x1.2o */
-    eor r4, r10, r8, ror #3         /* x4.1e */
-    eor r4, r4, r8, ror #20         /* x4.1e */
-    eor r8, r8, r10, ror #4         /* x4.1o */
-    eor r12, r8, r10, ror #21       /* x4.1o */
-    ldr r3, [r11, #48]              /* mask */
-    ldr r10, [sp, #52]              /* x3.1o */
-    str sp, [sp, #84]               /* clear */
-    eor r10, r6, r10                /* x3.1o */
-    str r7, [sp, #84]               /* x2.2o */
-    ldr r7, [sp, #144]              /* x3.1e */
-    eor r7, r7, r0                  /* x3.1e */
-    eor r8, r10, r10, ror #5        /* x3.1o */
-    eor r8, r8, r7, ror #9          /* x3.1o */
-    eor r7, r7, r7, ror #5          /* x3.1e */
-    eor r7, r7, r10, ror #8         /* x3.1e */
-    eor r3, r3, r7                  /* x3.1e */
-    ldr r10, [r11, #52]             /* mask */
-    ldr r7, [r11, #64]              /* mask */
-    str sp, [sp, #116]              /* clear */
-    str r3, [sp, #192]              /* x3.1e */
-    str lr, [sp, #116]              /* mask */
-    eor r4, r7, r4                  /* x4.1e */
-    ldr r3, [r11, #68]              /* mask */
-    ldr r7, [r11, #0]               /* mask */
-    ldr lr, [r11, #4]               /* mask */
-    str r4, [sp, #136]              /* x4.1e */
-    eor r10, r10, r8                /* x3.1o */
-    ldr r8, [r11, #16]              /* mask */
-    ldr r4, [r11, #20]              /* mask */
-    eor r12, r3, r12                /* x4.1o */
-    eor r3, r2, r2, ror #14         /* x0.1e */
-    eor r3, r3, r5, ror #9          /* x0.1e */
-    eor r7, r3, r7                  /* x0.1e */
-    eor r3, r5, r5, ror #14         /* x0.1o */
-    eor r5, r3, r2, ror #10         /* x0.1o */
-    str r7, [sp, #148]              /* x0.1e */
-    ldr r2, [r11, #32]              /* mask */
-    ldr r3, [r11, #80]              /* mask */
-    eor r7, r5, lr                  /* x0.1o */
-    eor lr, r9, r1, ror #30         /* x1.1e */
-    eor r5, lr, r1, ror #19         /* x1.1e */
-    eor r1, r1, r9, ror #31         /* x1.1o */
-    eor lr, r1, r9, ror #20         /* x1.1o */
-    eor r9, r5, r8                  /* x1.1e */
-    str r9, [sp, #176]              /* x1.1e */
-    eor r9, lr, r4                  /* x1.1o */
-    eor r5, r0, r0, ror #3          /* x2.1e */
-    eor r4, r6, r6, ror #3          /* x2.1o */
-    eor r5, r6, r5                  /* x2.1e */
-    eor r6, r4, r0, ror #1          /* x2.1o */
-    str r11, [r11, #80]
-    eor r5, r5, r2                  /* x2.1e */
-    str r3, [sp, #44]               /* mask */
-    str sp, [sp, #92]               /* clear */
-    sub r8, r11, r11                /* clear */
-    str r10, [sp, #92]              /* x3.1o */
-    ldr lr, [r11, #36]              /* mask */
-    ldr r3, [r11, #84]              /* mask */
-    ldr r0, [sp, #160]              /* x1.0e */
-    ldr r4, [sp, #200]              /* x1.0o */
-    ldr r1, [sp, #168]              /* x0.0e */
-    ldr r10, [sp, #0]               /* clear */
-    eor lr, lr, r6                  /* x2.1o */
-    str r11, [r11, #84]
-    eor r6, r1, r0                  /* x1.0e */
-    movs r0, #0                     /* clear */
-    str sp, [sp, #104]              /* clear */
-    cmp r11, r11                    /* clear */
-    str r12, [sp, #104]             /* x4.1o */
+    eor r7, r7, r6                  /* x3.0e */
+    ldr r6, [sp, #36]               /* x4.2e */
+    and r10, r6, r9, ror #5         /* x4.2e & x0.1e */
+    str r4, [sp, #144]              /* x4.0e */
+    and r0, r4, r9, ror #27         /* x4.0e & x0.1e */
+    eor r10, lr, r10                /* x3.2e */
+    eor r7, r7, r0                  /* x3.0e */
+    orr lr, r12, r3, ror #27        /* x4.1e | x0.2e */
+    bic r4, r4, r8                  /* x4.0e & ~x0.0e */
+    eor r2, lr, r2                  /* x3.1e */
+    orr r0, r6, r8, ror #10         /* x4.2e | x0.0e */
+    orr r12, r9, r12                /* x4.1e | x0.1e */
+    orr r6, r3, r6                  /* x4.2e | x0.2e */
+    eor r7, r7, r4                  /* x3.0e */
+    eor r0, r10, r0                 /* x3.2e */
+    eor r10, r12, r2                /* x3.1e */
+    str r10, [sp, #148]             /* x3.1e */
     ldr r2, [sp, #132]              /* x2.0e */
-    ldr r12, [sp, #120]             /* x0.0o */
-    ldr r8, [sp, #140]              /* x4.0e */
-    ldr r10, [sp, #128]             /* r.0e */
-    ldr r0, [sp, #188]              /* x4.0o */
-    str sp, [sp, #56]               /* clear */
-    eor r1, r8, r1                  /* x0.0e */
-    str r7, [sp, #56]               /* x0.1o */
-    eor r4, r4, r12                 /* x1.0o */
-    str sp, [sp, #68]               /* clear */
+    ldr r12, [sp, #140]             /* x1.2e */
+    ldr r4, [sp, #136]              /* x2.2e */
+    ldr r10, [sp, #24]
+    eor r6, r0, r6                  /* x3.2e */
+    orr lr, r11, r1, ror #27        /* x1.0e | x2.1e */
+    str r6, [sp, #152]              /* x3.2e */
+    and r6, r5, r2, ror #5          /* x1.1e & x2.0e */
+    orr r0, r11, r2                 /* x1.0e | x2.0e */
+    eor r6, r9, r6                  /* x0.1e */
+    bic r9, r12, r4                 /* x1.2e & ~x2.2e */
+    eor r8, r8, lr                  /* x0.0e */
+    eor r3, r3, r9                  /* x0.2e */
+    str r7, [sp, #156]              /* x3.0e */
+    orr r9, r5, r4, ror #27         /* x1.1e | x2.2e */
+    and r4, r11, r4, ror #22        /* x1.0e & x2.2e */
+    eor r6, r6, r9                  /* x0.1e */
+    ldr r9, [sp, #12]
+    ldrsb r7, [r10, #1]
+    str r5, [sp, #160]              /* x1.1e */
+    eor r4, r4, r8                  /* x0.0e */
+    orr r8, r12, r1, ror #5         /* x1.2e | x2.1e */
+    orr lr, r1, r5                  /* x1.1e | x2.1e */
+    eor r8, r3, r8                  /* x0.2e */
+    eor r4, r4, r0                  /* x0.0e */
+    eor r3, r6, lr                  /* x0.1e */
+    str r11, [sp, #164]             /* x1.0e */
+    and lr, r12, r2, ror #10        /* x1.2e & x2.0e */
+    str r1, [sp, #168]              /* x2.1e */
+    eor r0, r8, lr                  /* x0.2e */
+    str r4, [sp, #172]              /* x0.0e */
+    str r3, [sp, #176]              /* x0.1e */
+    movs r3, #0                     /* clear */
+    str r0, [sp, #180]              /* x0.2e */
+    sub r0, r10, r10                /* clear */
+    umull r6, r8, r10, r10          /* clear */
+    ldr r2, [sp, #0]                /* clear */
+    umull r1, lr, r10, r10          /* clear */
+    umull r5, r11, r10, r10         /* clear */
+    umull r12, r4, r10, r10         /* clear */
+    msr cpsr_c, r9
+    adds r10, #2
+    str r10, [sp, #24]
+    cpsid i
+    ldr r6, [sp, #76]               /* x2.0o */
+    ldr r3, [sp, #56]               /* x0.1o */
+    ldr r2, [sp, #104]              /* x4.1o */
+    ldr r0, [sp, #100]              /* x4.0o */
+    ldr r5, [sp, #88]               /* x3.0o */
+    ldr r4, [sp, #60]               /* x0.2o */
+    ldr r12, [sp, #52]              /* x0.0o */
+    ldr lr, [sp, #116]              /* r.2o */
+    ldr r1, [sp, #92]               /* x3.1o */
+    ldr r9, [sp, #112]              /* r.1o */
+    ldr r11, [sp, #96]              /* x3.2o */
+    ldr r8, [sp, #108]              /* x4.2o */
+    eor r6, r6, r7                  /* x2.0o */
+    str r6, [sp, #96]               /* x2.0o */
+    eor r3, r2, r3                  /* x0.1o */
     eor r12, r12, r0                /* x0.0o */
-    str r9, [sp, #68]               /* x1.1o */
-    eor r2, r10, r2                 /* x2.0e */
-    ldr r7, [sp, #180]              /* r.0o */
-    ldr r9, [r11, #48]              /* mask */
-    ldr r10, [sp, #184]             /* x2.0o */
-    str sp, [sp, #80]               /* clear */
-    eor r7, r7, r10                 /* x2.0o */
-    str lr, [sp, #80]               /* x2.1o */
-    ldr r10, [sp, #152]             /* x3.0e */
-    str sp, [sp, #112]              /* clear */
-    eor r10, r2, r10                /* x3.0e */
-    str r3, [sp, #112]              /* mask */
-    ldr r3, [sp, #196]              /* x3.0o */
-    eor lr, r10, r10, ror #5        /* x3.0e */
-    eor r3, r7, r3                  /* x3.0o */
-    eor lr, lr, r3, ror #8          /* x3.0e */
-    eor r3, r3, r3, ror #5          /* x3.0o */
-    eor r10, r3, r10, ror #9        /* x3.0o */
-    ldr r3, [r11, #56]              /* mask */
-    eor r3, r9, r3, ror #27         /* mask */
-    str r11, [r11, #56]
-    ldr r9, [r11, #52]              /* mask */
-    str r11, [r11, #52]
-    eor lr, lr, r3, ror #27         /* x3.0e */
-    ldr r3, [r11, #60]              /* mask */
-    eor r9, r9, r3, ror #27         /* mask */
-    str r11, [r11, #48]
-    eor r9, r10, r9, ror #27        /* x3.0o */
-    str r11, [r11, #60]
-    ldr r3, [r11, #64]              /* mask */
-    ldr r10, [r11, #72]             /* mask */
-    str r9, [sp, #88]               /* x3.0o */
-    str r11, [r11, #64]
-    eor r3, r3, r10, ror #27        /* mask */
-    eor r9, r0, r8, ror #4          /* x4.0o */
-    eor r10, r9, r8, ror #21        /* x4.0o */
-    eor r8, r8, r0, ror #3          /* x4.0e */
-    eor r8, r8, r0, ror #20         /* x4.0e */
-    ldr r0, [r11, #68]              /* mask */
-    ldr r9, [r11, #76]              /* mask */
-    str r11, [r11, #72]
-    eor r8, r8, r3, ror #27         /* x4.0e */
-    str r11, [r11, #68]
-    eor r9, r0, r9, ror #27         /* mask */
-    str r11, [r11, #76]
-    ldr r0, [r11, #0]               /* mask */
-    ldr r3, [r11, #8]               /* mask */
-    eor r9, r10, r9, ror #27        /* x4.0o */
-    eor r10, r12, r12, ror #14      /* x0.0o */
-    str r9, [sp, #100]              /* x4.0o */
-    eor r9, r1, r1, ror #14         /* x0.0e */
-    str r11, [r11, #0]
-    eor r1, r10, r1, ror #10        /* x0.0o */
-    eor r9, r9, r12, ror #9         /* x0.0e */
-    str r11, [r11, #8]
-    ldr r12, [r11, #4]              /* mask */
-    ldr r10, [r11, #12]             /* mask */
-    eor r3, r0, r3, ror #27         /* mask */
-    eor r9, r9, r3, ror #27         /* x0.0e */
-    ldr r0, [r11, #16]              /* mask */
-    ldr r3, [r11, #24]              /* mask */
-    str r11, [r11, #4]
-    str r11, [r11, #12]
-    eor r12, r12, r10, ror #27      /* mask */
-    eor r10, r1, r12, ror #27       /* x0.0o */
-    ldr r12, [r11, #20]             /* mask */
-    ldr r1, [r11, #28]              /* mask */
-    str r10, [sp, #52]              /* x0.0o */
-    eor r10, r6, r4, ror #30        /* x1.0e */
-    eor r10, r10, r4, ror #19       /* x1.0e */
-    str r11, [r11, #16]
-    eor r4, r4, r6, ror #31         /* x1.0o */
-    eor r6, r4, r6, ror #20         /* x1.0o */
-    eor r0, r0, r3, ror #27         /* mask */
-    str r11, [r11, #24]
-    ldr r3, [r11, #32]              /* mask */
-    ldr r4, [r11, #40]              /* mask */
-    eor r10, r10, r0, ror #27       /* x1.0e */
-    str r11, [r11, #20]
-    eor r0, r12, r1, ror #27        /* mask */
-    str r11, [r11, #28]
-    ldr r12, [r11, #36]             /* mask */
-    ldr r1, [r11, #44]              /* mask */
-    eor r0, r6, r0, ror #27         /* x1.0o */
-    eor r6, r2, r2, ror #3          /* x2.0e */
-    str r0, [sp, #64]               /* x1.0o */
-    eor r0, r6, r7                  /* x2.0e */
-    eor r6, r7, r7, ror #3          /* x2.0o */
-    str r11, [r11, #32]
-    eor r2, r6, r2, ror #1          /* x2.0o */
-    eor r3, r3, r4, ror #27         /* mask */
-    str r11, [r11, #40]
-    ldr r6, [sp, #24]
-    ldrsb r4, [r6, #0]
-    ldr r7, [sp, #20]
-    eor r0, r0, r3, ror #27         /* x2.0e */
-    sub r6, r6, r7
-    str r11, [r11, #44]
-    str r11, [r11, #36]
-    eor r3, r12, r1, ror #27        /* mask */
-    eor r1, r2, r3, ror #27         /* x2.0o */
-    adds r11, #96
-    str r11, [sp, #16]
-    eor r11, r4, r0                 /* x2.0e */
-    ldr r12, [sp, #148]             /* x0.1e */
-    ldr r2, [sp, #192]              /* x3.1e */
-    ldr r3, [sp, #136]              /* x4.1e */
-    ldr r4, [sp, #176]              /* x1.1e */
-    ldr r0, [sp, #124]              /* x2.2e */
-    ldr r7, [sp, #0]                /* clear */
-    str sp, [sp, #76]               /* clear */
+    eor r7, r2, r1                  /* x4.1o */
+    eor r0, r5, r0                  /* x4.0o */
+    eor r4, r4, r8                  /* x0.2o */
+    orr r2, r5, r7, ror #27         /* x3.0o | x4.1o */
+    eor r8, r11, r8                 /* x4.2o */
+    movs r6, #0                     /* clear */
+    eor r10, r9, lr, ror #27        /* r.1o */
+    eor r2, r2, r10, ror #27        /* r.0o */
+    movs r10, #0                    /* clear */
+    and r6, r11, r0, ror #10        /* x3.2o & x4.0o */
+    and r10, r1, r0, ror #5         /* x3.1o & x4.0o */
+    eor r6, r6, lr                  /* r.2o */
+    orr lr, r0, r5                  /* x3.0o | x4.0o */
+    eor r9, r9, r10                 /* r.1o */
+    eor r2, r2, lr                  /* r.0o */
+    orr lr, r1, r7                  /* x3.1o | x4.1o */
+    str sp, [sp, #0]                /* clear */
+    eor lr, r9, lr                  /* r.1o */
+    and r9, r5, r8, ror #22         /* x3.0o & x4.2o */
+    movs r10, #0                    /* clear */
+    eor r9, r9, r2                  /* r.0o */
+    orr r2, r11, r7, ror #5         /* x3.2o | x4.1o */
+    str r9, [sp, #184]              /* r.0o */
+    orr r9, r1, r8, ror #27         /* x3.1o | x4.2o */
+    bic r10, r11, r8                /* x3.2o & ~x4.2o */
+    eor r9, lr, r9                  /* r.1o */
+    str r9, [sp, #44]               /* r.1o */
+    ldr lr, [sp, #72]               /* x1.2o */
+    ldr r9, [sp, #64]               /* x1.0o */
+    eor r6, r2, r6                  /* r.2o */
+    bic r2, r12, r9                 /* x0.0o & ~x1.0o */
+    str r12, [sp, #32]              /* x0.0o */
+    eor r6, r6, r10                 /* r.2o */
+    ldr r10, [sp, #68]              /* x1.1o */
+    str r6, [sp, #28]               /* r.2o */
+    orr r6, r10, r3                 /* x0.1o | x1.1o */
+    eor r2, r0, r2                  /* x4.0o */
+    orr r0, r4, lr                  /* x0.2o | x1.2o */
+    eor r7, r7, r6                  /* x4.1o */
+    eor r8, r8, r0                  /* x4.2o */
+    ldr r6, [sp, #0]                /* clear */
+    orr r0, r12, lr, ror #22        /* x0.0o | x1.2o */
+    orr r6, r3, lr, ror #27         /* x0.1o | x1.2o */
+    eor r0, r2, r0                  /* x4.0o */
+    eor r7, r6, r7                  /* x4.1o */
+    orr r2, r4, r9, ror #10         /* x0.2o | x1.0o */
+    str r3, [sp, #48]               /* x0.1o */
+    and r12, r12, r10, ror #27      /* x0.0o & x1.1o */
+    eor r2, r8, r2                  /* x4.2o */
+    and r8, r3, r9, ror #5          /* x0.1o & x1.0o */
+    ldr r3, [sp, #96]               /* x2.0o */
+    ldr r6, [sp, #84]               /* x2.2o */
+    str sp, [sp, #0]                /* clear */
+    eor r7, r7, r8                  /* x4.1o */
+    eor r12, r12, r0                /* x4.0o */
+    and r8, r4, r10, ror #5         /* x0.2o & x1.1o */
+    eor r3, r3, r9                  /* x2.0o */
+    eor r6, lr, r6                  /* x2.2o */
+    ldr r0, [sp, #80]               /* x2.1o */
+    eor r0, r0, r10                 /* x2.1o */
+    eor r2, r8, r2                  /* x4.2o */
+    orr r8, r3, r1, ror #27         /* x2.0o | x3.1o */
+    str r2, [sp, #104]              /* x4.2o */
+    eor r8, r9, r8                  /* x1.0o */
+    orr r9, r6, r1, ror #5          /* x2.2o | x3.1o */
+    str r3, [sp, #76]               /* x2.0o */
+    eor lr, lr, r9                  /* x1.2o */
+    orr r9, r5, r3                  /* x2.0o | x3.0o */
+    str sp, [sp, #0]                /* clear */
+    orr r2, r0, r11, ror #27        /* x2.1o | x3.2o */
+    eor r8, r9, r8                  /* x1.0o */
+    eor r9, r2, r10                 /* x1.1o */
+    and r2, r6, r5, ror #10         /* x2.2o & x3.0o */
+    str r6, [sp, #68]               /* x2.2o */
+    and r3, r3, r11, ror #22        /* x2.0o & x3.2o */
+    bic r10, r6, r11                /* x2.2o & ~x3.2o */
+    eor r8, r3, r8                  /* x1.0o */
+    eor lr, lr, r2                  /* x1.2o */
+    and r3, r0, r5, ror #5          /* x2.1o & x3.0o */
+    eor lr, lr, r10                 /* x1.2o */
+    orr r10, r0, r1                 /* x2.1o | x3.1o */
+    ldr r6, [sp, #32]               /* x0.0o */
+    eor r10, r9, r10                /* x1.1o */
+    orr r2, r12, r4, ror #22        /* x4.0o | x0.2o */
+    eor r10, r3, r10                /* x1.1o */
+    str lr, [sp, #32]               /* x1.2o */
+    str r12, [sp, #188]             /* x4.0o */
+    ldr r9, [sp, #104]              /* x4.2o */
+    eor r2, r5, r2                  /* x3.0o */
+    ldr lr, [sp, #48]               /* x0.1o */
+    ldr r5, [sp, #0]                /* clear */
+    and r3, r9, lr, ror #5          /* x4.2o & x0.1o */
     cmp sp, #0                      /* clear */
-    str r1, [sp, #76]               /* x2.0o */
-    mov r1, r0
-    mov r7, lr
-    str sp, [sp, #140]              /* clear */
-    umull r0, lr, r6, r6            /* clear */
-    str sp, [sp, #120]              /* clear */
-    str sp, [sp, #136]              /* clear */
-    str sp, [sp, #132]              /* clear */
-    str sp, [sp, #148]              /* clear */
-    str sp, [sp, #160]              /* clear */
-    str sp, [sp, #144]              /* clear */
+    and r5, r7, r6, ror #5          /* x4.1o & x0.0o */
+    eor r11, r11, r3                /* x3.2o */
+    and r3, r12, lr, ror #27        /* x4.0o & x0.1o */
+    str r7, [sp, #104]              /* x4.1o */
+    eor r3, r2, r3                  /* x3.0o */
+    eor r5, r1, r5                  /* x3.1o */
+    orr r1, r9, r6, ror #10         /* x4.2o | x0.0o */
+    bic r12, r12, r6                /* x4.0o & ~x0.0o */
+    eor r11, r11, r1                /* x3.2o */
+    eor r12, r3, r12                /* x3.0o */
+    orr r3, r7, r4, ror #27         /* x4.1o | x0.2o */
+    orr r2, r9, r4                  /* x4.2o | x0.2o */
+    eor r5, r5, r3                  /* x3.1o */
+    ldr r3, [sp, #76]               /* x2.0o */
+    ldr r1, [sp, #140]              /* x1.2e */
+    orr r7, lr, r7                  /* x4.1o | x0.1o */
+    str r12, [sp, #140]             /* x3.0o */
+    eor r7, r5, r7                  /* x3.1o */
+    str r7, [sp, #100]              /* x3.1o */
+    eor r2, r11, r2                 /* x3.2o */
+    and r11, r10, r3, ror #5        /* x1.1o & x2.0o */
+    str r8, [sp, #192]              /* x1.0o */
+    eor lr, lr, r11                 /* x0.1o */
+    ldr r11, [sp, #68]              /* x2.2o */
+    ldr r12, [sp, #32]              /* x1.2o */
+    bic r7, r12, r11                /* x1.2o & ~x2.2o */
+    str sp, [sp, #0]                /* clear */
+    orr r5, r8, r0, ror #27         /* x1.0o | x2.1o */
+    eor r7, r4, r7                  /* x0.2o */
+    eor r6, r5, r6                  /* x0.0o */
+    orr r5, r10, r11, ror #27       /* x1.1o | x2.2o */
+    str sp, [sp, #0]                /* clear */
+    and r4, r8, r11, ror #22        /* x1.0o & x2.2o */
+    eor lr, r5, lr                  /* x0.1o */
+    orr r8, r3, r8                  /* x1.0o | x2.0o */
+    orr r5, r12, r0, ror #5         /* x1.2o | x2.1o */
+    eor r6, r6, r4                  /* x0.0o */
+    eor r4, r7, r5                  /* x0.2o */
+    orr r5, r10, r0                 /* x1.1o | x2.1o */
+    eor r6, r8, r6                  /* x0.0o */
+    ldr r8, [sp, #180]              /* x0.2e */
+    ldr r7, [sp, #36]               /* x4.2e */
+    eor lr, r5, lr                  /* x0.1o */
+    and r5, r12, r3, ror #10        /* x1.2o & x2.0o */
+    str r0, [sp, #64]               /* x2.1o */
+    ldr r3, [sp, #40]               /* r.2e */
+    ldr r0, [sp, #136]              /* x2.2e */
+    eor r4, r4, r5                  /* x0.2o */
+    eor r5, r8, r1                  /* x1.2e */
+    str r6, [sp, #180]              /* x0.0o */
+    ldr r1, [sp, #28]               /* r.2o */
+    ldr r6, [sp, #16]
+    eor r0, r3, r0                  /* x2.2e */
+    eor r12, r12, r4                /* x1.2o */
+    eor r8, r8, r7                  /* x0.2e */
+    eor r1, r11, r1                 /* x2.2o */
+    ldr r11, [sp, #152]             /* x3.2e */
+    cmp r6, r6                      /* clear */
+    eor r4, r9, r4                  /* x0.2o */
+    eor r3, r11, r0                 /* x3.2e */
+    eor r2, r2, r1                  /* x3.2o */
+    eor r11, r3, r3, ror #5         /* x3.2e */
+    eor r11, r11, r2, ror #8        /* x3.2e */
+    eor r2, r2, r2, ror #5          /* x3.2o */
+    eor r3, r2, r3, ror #9          /* x3.2o */
+    ldr r2, [sp, #0]                /* clear */
+    ldr r2, [r6, #8]                /* mask */
+    eor r11, r11, r2, ror #19       /* x3.2e */
+    str r11, [sp, #40]              /* x3.2e */
+    ldr r11, [r6, #12]              /* mask */
+    eor r3, r3, r11, ror #19        /* x3.2o */
+    str r3, [sp, #96]               /* x3.2o */
+    eor r3, r7, r9, ror #3          /* x4.2e */
+    eor r3, r3, r9, ror #20         /* x4.2e */
+    eor r3, r3, r2, ror #26         /* x4.2e */
+    str r3, [sp, #36]               /* x4.2e */
+    eor r3, r4, r4, ror #14         /* x0.2o */
+    eor r9, r9, r7, ror #4          /* x4.2o */
+    eor r9, r9, r7, ror #21         /* x4.2o */
+    eor r7, r9, r11, ror #26        /* x4.2o */
+    eor r9, r8, r8, ror #14         /* x0.2e */
+    eor r8, r3, r8, ror #10         /* x0.2o */
+    eor r3, r9, r4, ror #9          /* x0.2e */
+    eor r3, r2, r3                  /* x0.2e */
+    eor r4, r8, r11                 /* x0.2o */
+    eor r9, r5, r12, ror #30        /* x1.2e */
+    str r3, [sp, #32]               /* x0.2e */
+    eor r3, r9, r12, ror #19        /* x1.2e */
+    ldr r8, [r6, #28]               /* mask */
+    ldr r9, [r6, #24]               /* mask */
+    eor r3, r3, r2, ror #7          /* x1.2e */
+    str r3, [sp, #28]               /* x1.2e */
+    eor r3, r12, r5, ror #31        /* x1.2o */
+    eor r3, r3, r5, ror #20         /* x1.2o */
+    eor r5, r3, r11, ror #7         /* x1.2o */
+    eor r3, r0, r0, ror #3          /* x2.2e */
+    eor r12, r1, r3                 /* x2.2e */
+    eor r2, r12, r2, ror #13        /* x2.2e */
+    ldr r12, [sp, #160]             /* x1.1e */
+    ldr r3, [sp, #176]              /* x0.1e */
+    str r2, [sp, #136]              /* x2.2e */
+    eor r2, r1, r1, ror #3          /* x2.2o */
+    eor r1, r2, r0, ror #1          /* x2.2o */
+    ldr r0, [sp, #124]              /* x4.1e */
+    ldr r2, [sp, #104]              /* x4.1o */
+    str r9, [sp, #48]               /* mask */
+    str sp, [sp, #108]              /* clear */
+    str r6, [r6, #24]
+    str r7, [sp, #108]              /* x4.2o */
+    eor r9, r1, r11, ror #13        /* x2.2o */
+    ldr r1, [sp, #120]              /* r.1e */
+    ldr r11, [sp, #168]             /* x2.1e */
+    ldr r7, [sp, #64]               /* x2.1o */
+    str r6, [r6, #28]
+    eor r12, r3, r12                /* x1.1e */
+    str sp, [sp, #60]               /* clear */
+    eor r10, lr, r10                /* x1.1o */
+    str r4, [sp, #60]               /* x0.2o */
+    eor r4, r3, r0                  /* x0.1e */
+    ldr r3, [sp, #44]               /* r.1o */
+    str sp, [sp, #72]               /* clear */
+    eor r11, r11, r1                /* x2.1e */
+    str r5, [sp, #72]               /* x1.2o */
+    eor r7, r7, r3                  /* x2.1o */
+    ldr r3, [sp, #148]              /* x3.1e */
+    ldr r5, [r6, #4]                /* mask */
+    eor r1, r0, r2, ror #3          /* x4.1e */
+    eor r1, r1, r2, ror #20         /* x4.1e */
+    eor lr, lr, r2                  /* x0.1o */
+    eor r3, r3, r11                 /* x3.1e */
+    str sp, [sp, #84]               /* clear */
+    eor r2, r2, r0, ror #4          /* x4.1o */
+    str r9, [sp, #84]               /* x2.2o */
+    eor r2, r2, r0, ror #21         /* x4.1o */
+    ldr r9, [r6, #0]                /* mask */
+    ldr r0, [sp, #100]              /* x3.1o */
+    str sp, [sp, #116]              /* clear */
+    eor r0, r0, r7                  /* x3.1o */
+    str r8, [sp, #116]              /* mask */
+    eor r8, r3, r3, ror #5          /* x3.1e */
+    eor r8, r8, r0, ror #8          /* x3.1e */
+    eor r8, r8, r9, ror #19         /* x3.1e */
+    str r8, [sp, #120]              /* x3.1e */
+    eor r0, r0, r0, ror #5          /* x3.1o */
+    eor r3, r0, r3, ror #9          /* x3.1o */
+    eor r0, r4, r4, ror #14         /* x0.1e */
+    eor r1, r1, r9, ror #26         /* x4.1e */
+    str r1, [sp, #124]              /* x4.1e */
+    ldr r1, [r6, #16]               /* mask */
+    eor r3, r3, r5, ror #19         /* x3.1o */
+    eor r2, r2, r5, ror #26         /* x4.1o */
+    str r2, [sp, #104]              /* x4.1o */
+    eor r0, r0, lr, ror #9          /* x0.1e */
+    eor r8, lr, lr, ror #14         /* x0.1o */
+    eor r2, r8, r4, ror #10         /* x0.1o */
+    eor lr, r0, r9                  /* x0.1e */
+    eor r4, r5, r2                  /* x0.1o */
+    eor r2, r12, r10, ror #30       /* x1.1e */
+    str lr, [sp, #152]              /* x0.1e */
+    eor r8, r2, r10, ror #19        /* x1.1e */
+    ldr r2, [r6, #20]               /* mask */
+    ldr r0, [sp, #164]              /* x1.0e */
+    eor r10, r10, r12, ror #31      /* x1.1o */
+    eor r10, r10, r12, ror #20      /* x1.1o */
+    eor r12, r11, r11, ror #3       /* x2.1e */
+    eor r8, r8, r9, ror #7          /* x1.1e */
+    eor r10, r10, r5, ror #7        /* x1.1o */
+    str r10, [sp, #68]              /* x1.1o */
+    str r8, [sp, #160]              /* x1.1e */
+    eor r10, r7, r7, ror #3         /* x2.1o */
+    eor r12, r7, r12                /* x2.1e */
+    eor r7, r10, r11, ror #1        /* x2.1o */
+    eor r10, r12, r9, ror #13       /* x2.1e */
+    str r10, [sp, #164]             /* x2.1e */
+    str r6, [r6, #16]
+    eor r5, r7, r5, ror #13         /* x2.1o */
+    str r1, [sp, #44]               /* mask */
+    str r6, [r6, #20]
+    sub r8, r6, r6                  /* clear */
+    str sp, [sp, #92]               /* clear */
+    sub lr, r6, r6                  /* clear */
+    str r3, [sp, #92]               /* x3.1o */
+    ldr r1, [sp, #180]              /* x0.0o */
+    ldr r12, [sp, #172]             /* x0.0e */
+    ldr lr, [sp, #192]              /* x1.0o */
+    ldr r10, [sp, #144]             /* x4.0e */
+    ldr r9, [sp, #188]              /* x4.0o */
+    ldr r3, [sp, #132]              /* x2.0e */
+    ldr r8, [sp, #128]              /* r.0e */
+    ldr r7, [sp, #184]              /* r.0o */
+    ldr r11, [sp, #76]              /* x2.0o */
+    str sp, [sp, #56]               /* clear */
+    eor r0, r12, r0                 /* x1.0e */
+    str r4, [sp, #56]               /* x0.1o */
+    eor r3, r8, r3                  /* x2.0e */
+    eor lr, r1, lr                  /* x1.0o */
+    eor r12, r10, r12               /* x0.0e */
+    eor r11, r11, r7                /* x2.0o */
+    ldr r7, [sp, #156]              /* x3.0e */
+    ldr r4, [r6, #0]                /* mask */
+    ldr r8, [r6, #8]                /* mask */
+    str sp, [sp, #80]               /* clear */
+    eor r1, r1, r9                  /* x0.0o */
+    str r5, [sp, #80]               /* x2.1o */
+    str r6, [r6, #0]
+    str r6, [r6, #8]
+    eor r7, r7, r3                  /* x3.0e */
+    eor r5, r4, r8, ror #27         /* mask */
+    ldr r4, [sp, #140]              /* x3.0o */
+    ldr r8, [r6, #12]               /* mask */
+    str sp, [sp, #112]              /* clear */
+    eor r4, r11, r4                 /* x3.0o */
+    str r2, [sp, #112]              /* mask */
+    eor r2, r7, r7, ror #5          /* x3.0e */
+    eor r2, r2, r4, ror #8          /* x3.0e */
+    eor r4, r4, r4, ror #5          /* x3.0o */
+    eor r4, r4, r7, ror #9          /* x3.0o */
+    eor r7, r2, r5, ror #14         /* x3.0e */
+    str r6, [r6, #12]
+    ldr r2, [r6, #4]                /* mask */
+    eor r2, r2, r8, ror #27         /* mask */
+    eor r8, r10, r9, ror #3         /* x4.0e */
+    eor r4, r4, r2, ror #14         /* x3.0o */
+    eor r8, r8, r9, ror #20         /* x4.0e */
+    eor r8, r8, r5, ror #21         /* x4.0e */
+    eor r9, r9, r10, ror #4         /* x4.0o */
+    eor r10, r9, r10, ror #21       /* x4.0o */
+    str r6, [r6, #4]
+    eor r10, r10, r2, ror #21       /* x4.0o */
+    eor r9, r12, r12, ror #14       /* x0.0e */
+    eor r9, r9, r1, ror #9          /* x0.0e */
+    eor r1, r1, r1, ror #14         /* x0.0o */
+    str r10, [sp, #100]             /* x4.0o */
+    eor r10, r1, r12, ror #10       /* x0.0o */
+    eor r12, r10, r2, ror #27       /* x0.0o */
+    eor r9, r9, r5, ror #27         /* x0.0e */
+    eor r10, r0, lr, ror #30        /* x1.0e */
+    eor r10, r10, lr, ror #19       /* x1.0e */
+    eor r1, lr, r0, ror #31         /* x1.0o */
+    eor lr, r1, r0, ror #20         /* x1.0o */
+    eor r0, lr, r2, ror #2          /* x1.0o */
+    eor r10, r10, r5, ror #2        /* x1.0e */
+    str r0, [sp, #64]               /* x1.0o */
+    ldr r0, [sp, #20]
+    ldr lr, [sp, #24]
+    ldrsb r1, [lr, #0]
+    adds r6, #32
+    str sp, [sp, #88]               /* clear */
+    str r6, [sp, #16]
+    str r4, [sp, #88]               /* x3.0o */
+    eor r4, r3, r3, ror #3          /* x2.0e */
+    eor r6, r11, r4                 /* x2.0e */
+    eor r11, r11, r11, ror #3       /* x2.0o */
+    eor r3, r11, r3, ror #1         /* x2.0o */
+    eor r11, r6, r5, ror #8         /* x2.0e */
+    eor r5, r3, r2, ror #8          /* x2.0o */
+    str r5, [sp, #76]               /* x2.0o */
+    eor r11, r1, r11                /* x2.0e */
+    ldr r5, [sp, #164]              /* x2.1e */
+    ldr r3, [sp, #124]              /* x4.1e */
+    ldr r2, [sp, #120]              /* x3.1e */
+    ldr r4, [sp, #160]              /* x1.1e */
+    sub r0, lr, r0
+    str sp, [sp, #52]               /* clear */
+    ldr r1, [sp, #136]              /* x2.2e */
+    ldr r6, [sp, #0]                /* clear */
+    str r12, [sp, #52]              /* x0.0o */
+    sub r12, r0, r0                 /* clear */
+    str sp, [sp, #0]                /* clear */
+    ldr r12, [sp, #152]             /* x0.1e */
     str sp, [sp, #124]              /* clear */
-    str sp, [sp, #164]              /* clear */
-    str sp, [sp, #156]              /* clear */
-    str sp, [sp, #180]              /* clear */
+    str sp, [sp, #140]              /* clear */
     str sp, [sp, #128]              /* clear */
-    str sp, [sp, #184]              /* clear */
-    str sp, [sp, #192]              /* clear */
+    str sp, [sp, #148]              /* clear */
+    str sp, [sp, #136]              /* clear */
+    str sp, [sp, #156]              /* clear */
+    str sp, [sp, #160]              /* clear */
+    str sp, [sp, #164]              /* clear */
+    str sp, [sp, #172]              /* clear */
+    str sp, [sp, #144]              /* clear */
+    str sp, [sp, #176]              /* clear */
+    str sp, [sp, #132]              /* clear */
     str sp, [sp, #188]              /* clear */
     str sp, [sp, #168]              /* clear */
-    str sp, [sp, #176]              /* clear */
-    str sp, [sp, #196]              /* clear */
-    str sp, [sp, #172]              /* clear */
+    str sp, [sp, #184]              /* clear */
     str sp, [sp, #152]              /* clear */
-    str sp, [sp, #200]              /* clear */
-    movs r0, #0                     /* clear */
-    cmp r6, r6                      /* clear */
-    subs r6, #0
+    str sp, [sp, #120]              /* clear */
+    str sp, [sp, #192]              /* clear */
+    str sp, [sp, #180]              /* clear */
+    ldr lr, [sp, #0]                /* clear */
+    subs r0, #0
     bne permute_refreshed_3_round
     cmp sp, #0                      /* clear */
     ldr lr, [sp, #24]
     ldrsb r6, [lr, #0]
     ldr r0, [sp, #4]
     ldr r0, [sp, #4]                /* again, against a skip */
-    str r10, [r0, #24]              /* x1.0e */
     str r9, [r0, #0]                /* x0.0e */
-    mvn r10, r6
-    eor r11, r10, r11               /* x2.0e */
+    mvn r9, r6
+    eor r11, r11, r9                /* x2.0e */
+    str r10, [r0, #24]              /* x1.0e */
+    str r8, [r0, #96]               /* x4.0e */
     str r11, [r0, #48]              /* x2.0e */
     str r12, [r0, #8]               /* x0.1e */
     str r7, [r0, #72]               /* x3.0e */
-    str r4, [r0, #32]               /* x1.1e */
-    str r8, [r0, #96]               /* x4.0e */
-    str r5, [r0, #56]               /* x2.1e */
     str r2, [r0, #80]               /* x3.1e */
+    str r4, [r0, #32]               /* x1.1e */
+    str r5, [r0, #56]               /* x2.1e */
     str r1, [r0, #64]               /* x2.2e */
     str r3, [r0, #104]              /* x4.1e */
     ldr r2, [sp, #52]               /* x0.0o */
-    ldr r12, [sp, #64]              /* x1.0o */
-    ldr r4, [sp, #76]               /* x2.0o */
+    ldr r3, [sp, #64]               /* x1.0o */
+    ldr r1, [sp, #76]               /* x2.0o */
     str r2, [r0, #4]                /* x0.0o */
-    str r12, [r0, #28]              /* x1.0o */
-    mvn r1, r4                      /* x2.0o */
-    str r1, [r0, #52]               /* x2.0o */
-    ldr r1, [sp, #88]               /* x3.0o */
-    ldr r3, [sp, #100]              /* x4.0o */
-    ldr r4, [sp, #56]               /* x0.1o */
-    ldr r12, [sp, #68]              /* x1.1o */
-    ldr r5, [sp, #80]               /* x2.1o */
-    str r4, [r0, #12]               /* x0.1o */
-    str r1, [r0, #76]               /* x3.0o */
-    str r12, [r0, #36]              /* x1.1o */
-    str r3, [r0, #100]              /* x4.0o */
-    str r5, [r0, #60]               /* x2.1o */
-    ldr r3, [sp, #92]               /* x3.1o */
-    ldr r2, [sp, #104]              /* x4.1o */
-    ldr r12, [sp, #44]              /* r.1e */
-    str r2, [r0, #108]              /* x4.1o */
-    str r12, [r0, #128]             /* r.1e */
-    str r3, [r0, #84]               /* x3.1o */
-    ldr r2, [sp, #112]              /* r.1o */
-    ldr r3, [sp, #32]               /* x0.2e */
-    ldr r4, [sp, #60]               /* x0.2o */
-    str r2, [r0, #132]              /* r.1o */
-    str r4, [r0, #20]               /* x0.2o */
-    str r3, [r0, #16]               /* x0.2e */
-    ldr r2, [sp, #28]               /* x1.2e */
-    ldr r12, [sp, #72]              /* x1.2o */
-    ldr r4, [sp, #84]               /* x2.2o */
-    str r2, [r0, #40]               /* x1.2e */
-    str r12, [r0, #44]              /* x1.2o */
-    str r4, [r0, #68]               /* x2.2o */
-    ldr r1, [sp, #40]               /* x3.2e */
-    ldr r12, [sp, #96]              /* x3.2o */
-    ldr r2, [sp, #36]               /* x4.2e */
+    mvn r12, r1                     /* x2.0o */
+    str r3, [r0, #28]               /* x1.0o */
+    str r12, [r0, #52]              /* x2.0o */
+    ldr r2, [sp, #88]               /* x3.0o */
+    ldr r12, [sp, #100]             /* x4.0o */
+    ldr r3, [sp, #56]               /* x0.1o */
+    str r2, [r0, #76]               /* x3.0o */
+    str r12, [r0, #100]             /* x4.0o */
+    str r3, [r0, #12]               /* x0.1o */
+    ldr r2, [sp, #68]               /* x1.1o */
+    ldr r12, [sp, #80]              /* x2.1o */
+    ldr r1, [sp, #92]               /* x3.1o */
+    str r2, [r0, #36]               /* x1.1o */
+    str r1, [r0, #84]               /* x3.1o */
+    str r12, [r0, #60]              /* x2.1o */
+    ldr r1, [sp, #104]              /* x4.1o */
+    ldr r3, [sp, #44]               /* r.1e */
+    ldr r12, [sp, #112]             /* r.1o */
+    str r1, [r0, #108]              /* x4.1o */
+    str r3, [r0, #128]              /* r.1e */
+    str r12, [r0, #132]             /* r.1o */
+    ldr r3, [sp, #60]               /* x0.2o */
+    ldr r1, [sp, #32]               /* x0.2e */
+    ldr r4, [sp, #28]               /* x1.2e */
+    str r1, [r0, #16]               /* x0.2e */
+    str r4, [r0, #40]               /* x1.2e */
+    str r3, [r0, #20]               /* x0.2o */
+    ldr r3, [sp, #72]               /* x1.2o */
+    ldr r12, [sp, #84]              /* x2.2o */
+    ldr r4, [sp, #40]               /* x3.2e */
+    str r3, [r0, #44]               /* x1.2o */
+    str r12, [r0, #68]              /* x2.2o */
+    str r4, [r0, #88]               /* x3.2e */
+    ldr r3, [sp, #96]               /* x3.2o */
+    ldr r12, [sp, #36]              /* x4.2e */
     ldr r4, [sp, #8]
+    ldr r1, [sp, #108]              /* x4.2o */
     ldr r5, [sp, #48]               /* r.2e */
-    ldr r3, [sp, #108]              /* x4.2o */
-    str r12, [r0, #92]              /* x3.2o */
-    str r1, [r0, #88]               /* x3.2e */
-    str r2, [r0, #112]              /* x4.2e */
-    str r5, [r0, #136]              /* r.2e */
-    str r3, [r0, #116]              /* x4.2o */
-    sub r3, lr, r4
     ldr r2, [sp, #116]              /* r.2o */
+    str r3, [r0, #92]               /* x3.2o */
+    str r12, [r0, #112]             /* x4.2e */
+    str r5, [r0, #136]              /* r.2e */
+    sub r5, lr, r4
+    str r1, [r0, #116]              /* x4.2o */
     str r2, [r0, #140]              /* r.2o */
-    lsr r2, r3, #1
+    lsr r2, r5, #1
     add r0, r0, r2
-    umull r1, r7, r0, r0            /* clear */
+    umull r1, r11, r0, r0           /* clear */
     umull r12, r8, r0, r0           /* clear */
-    umull r9, r11, r0, r0           /* clear */
-    str sp, [sp, #40]               /* clear */
-    sub r5, r0, r0                  /* clear */
-    str sp, [sp, #52]               /* clear */
-    str sp, [sp, #28]               /* clear */
+    umull r3, r10, r0, r0           /* clear */
     str sp, [sp, #32]               /* clear */
-    str sp, [sp, #64]               /* clear */
-    str sp, [sp, #56]               /* clear */
-    str sp, [sp, #48]               /* clear */
-    str sp, [sp, #72]               /* clear */
-    str sp, [sp, #80]               /* clear */
-    str sp, [sp, #44]               /* clear */
+    str sp, [sp, #28]               /* clear */
     str sp, [sp, #36]               /* clear */
-    str sp, [sp, #88]               /* clear */
-    str sp, [sp, #96]               /* clear */
-    str sp, [sp, #84]               /* clear */
-    str sp, [sp, #104]              /* clear */
-    str sp, [sp, #68]               /* clear */
-    str sp, [sp, #100]              /* clear */
+    str sp, [sp, #48]               /* clear */
     str sp, [sp, #60]               /* clear */
-    str sp, [sp, #76]               /* clear */
-    str sp, [sp, #116]              /* clear */
-    str sp, [sp, #108]              /* clear */
+    str sp, [sp, #44]               /* clear */
+    str sp, [sp, #52]               /* clear */
+    str sp, [sp, #72]               /* clear */
+    str sp, [sp, #56]               /* clear */
+    str sp, [sp, #80]               /* clear */
+    str sp, [sp, #40]               /* clear */
+    str sp, [sp, #84]               /* clear */
     str sp, [sp, #92]               /* clear */
+    str sp, [sp, #88]               /* clear */
+    str sp, [sp, #104]              /* clear */
+    str sp, [sp, #76]               /* clear */
     str sp, [sp, #112]              /* clear */
-    sub r1, r0, r0                  /* clear */
+    str sp, [sp, #100]              /* clear */
+    str sp, [sp, #108]              /* clear */
+    str sp, [sp, #116]              /* clear */
+    str sp, [sp, #68]               /* clear */
+    sub r7, r0, r0                  /* clear */
+    str sp, [sp, #96]               /* clear */
+    str sp, [sp, #64]               /* clear */
+    str sp, [sp, #0]                /* clear */
     ldr lr, [sp, #12]
     msr cpsr_c, lr
-    add sp, #204
-    .cfi_adjust_cfa_offset -204
+    add sp, #196
+    .cfi_adjust_cfa_offset -196
     pop {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size MASCON_NAME(permute_refreshed_3), . - MASCON_NAME(permute_refreshed_3)

@@ -54,6 +54,8 @@ class Bench:
         self.machine.free_all()
         self.layout = model.Layout(self.shares, rotation)
         self.random = Random(seed)
+        is_narrow = self.shares == 3 and target in ("armv6", "cortex-m4")
+        self.refresh_words = (2 if is_narrow else 6) * (self.shares - 1)
         riscv = target.startswith("rv32")
         self.kept, self.scratch = (RV32_KEPT, RV32_SCRATCH) if riscv else (ARM_KEPT, ARM_SCRATCH)
         if target == "rv32e":
@@ -118,17 +120,17 @@ def check_permute(bench):
 
 
 def check_permute_refreshed(bench):
-    words, count = [bench.word() for _ in range(5)], 6 * (bench.shares - 1)
+    words, count = [bench.word() for _ in range(5)], bench.refresh_words
     state, twin = bench.shared(*words, 0), bench.shared(*[0] * 6)
     for rounds in (1, 3):
         bench.machine.write(twin, bench.machine.read(state, 48 * bench.shares))
-        masks = bench.noise(rounds * count)
-        drawn = bench.raw(masks, rounds * count)
+        masks = bench.noise(rounds * count + 1)
+        *drawn, beyond = bench.raw(masks, rounds * count + 1)
         receipt = bench.call("permute_refreshed_N", state, rounds, masks, 0)
         assert receipt % 2**32 == state + rounds
         words = list(model.permute(words, rounds))
         assert bench.joined(state, 5) == words
-        assert not set(drawn) & set(bench.raw(masks, rounds * count))
+        assert set(bench.raw(masks, rounds * count + 1)) & {*drawn, beyond} == {beyond}
         bench.call("permute_N", twin, rounds)
         assert not set(bench.raw(state, 5 * bench.shares)) & set(bench.raw(twin, 5 * bench.shares))
 
@@ -137,7 +139,7 @@ def check_permutation_in_parts(bench):
     words = [bench.word() for _ in range(5)]
     state = bench.shared(*words, 0)
     for rounds, later in ((3, 5), (1, 4), (4, 0)):
-        masks = bench.noise(rounds * 6 * (bench.shares - 1))
+        masks = bench.noise(rounds * bench.refresh_words)
         assert (
             bench.call("permute_refreshed_N", state, rounds, masks, later) % 2**32 == state + rounds
         )

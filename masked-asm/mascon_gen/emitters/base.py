@@ -40,6 +40,10 @@ class Emitter(ABC):
     def unfit_builds(self) -> dict[str, str]:
         """For each condition of the preprocessor, why the code cannot be right under it."""
 
+    def unfit_for(self, function: ScheduledRoutine) -> dict[str, str]:
+        """The same, for one function."""
+        return {}
+
     def definitions(self) -> list[str]:
         return []
 
@@ -153,6 +157,8 @@ class Emitter(ABC):
         ]
         unfit = {"__BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__": "is for little-endian builds"}
         unfit |= self.unfit_builds()
+        for function in functions:
+            unfit |= self.unfit_for(function)
         if rotation is not None:
             unfit[f"MASCON_ROTATION != {rotation}"] = f"is for MASCON_ROTATION {rotation}"
         for condition, reason in unfit.items():

@@ -13,7 +13,7 @@ from mascon_verify import Library, Settings, verify_aead, verify_permutation
 from mascon_verify.shipped.permutation import label_permutation
 
 REFRESHED = Library(BuildConfig("cortex-m4", 3, refresh="round"))
-WORD, ROUND = 64, 12 * 64
+WORD, ROUND = 64, 4 * 64
 
 
 def test_the_work_at_order_2_is_linear_in_the_rounds():
@@ -22,10 +22,16 @@ def test_the_work_at_order_2_is_linear_in_the_rounds():
     assert long.statistics["sets"] <= 4 * short.statistics["sets"]
 
 
+def without(masks, first, end):
+    return [*masks[:first], *[0] * (end - first), *masks[end:]]
+
+
+# Each round takes two words for the state, and then two for the guard.
 WEAKENED = {
     "whole": lambda masks: masks,
-    "one bit is missing": lambda masks: [*masks[:ROUND], 0, *masks[ROUND + 1 :]],
-    "two words share a mask": lambda masks: masks[2 * WORD : 3 * WORD] + masks[WORD:],
+    "the state's are missing": lambda masks: without(masks, 0, 2 * WORD),
+    "a share's are missing": lambda masks: without(masks, WORD, 2 * WORD),
+    "the guard's are missing": lambda masks: without(masks, 2 * WORD, ROUND),
     "two rounds share theirs": lambda masks: masks[:ROUND] + masks[:-ROUND],
 }
 
