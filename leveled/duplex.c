@@ -299,7 +299,10 @@ static MASCON_NOINLINE int take_with_bits(mascon_aead_track *context, uint8_t *o
                                           bits_taker *take_last) {
     const size_t whole = bits / 8;
     const unsigned extra = (unsigned)(bits % 8);
-    const uintptr_t ends = opaque_number(buffers + 2 * whole);
+    /* Associated data has no output. This is no branch, which a firmware might never take. */
+    const size_t has_output =
+        opaque_number(AEAD_ABSORBING - (size_t)phase) >> (8 * sizeof(size_t) - 1);
+    const uintptr_t ends = opaque_number(buffers + (whole << has_output));
     int status = enter_with_text(context, out, in, bits, phase);
     if (status != MASCON_OK || bits == 0)
         return status;
@@ -311,10 +314,10 @@ static MASCON_NOINLINE int take_with_bits(mascon_aead_track *context, uint8_t *o
     status = take_whole(context, out, in, whole, phase, buffers);
     if (status != MASCON_OK)
         return status;
-    uint8_t *const end = phase == AEAD_ABSORBING ? NULL : out + whole;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): `out` may be null, and then stays so. */
+    uint8_t *const end = (uint8_t *)((uintptr_t)out + (whole & (0 - has_output)));
     const uintptr_t taken_to = take_last(context, end, byte, inverse, extra);
-    count_work(&context->tally,
-               as_held(last) - ends + (phase == AEAD_ABSORBING ? whole : taken_to));
+    count_work(&context->tally, as_held(last) - ends + taken_to);
     return MASCON_OK;
 }
 

@@ -18,9 +18,25 @@
 /* With two shares the masks wait in the state's upper half, where the guard's is in place. */
 #define waiting_masks(state) ((state) + STATE_WORDS)
 
+/* The count for keyed_share, set twice in the register that passes it. That primitive gives no
+ * receipt, and with a stale count it would run on over the message's key. */
+MASCON_INLINE size_t five_words(void) {
+#if defined(__GNUC__) && defined(__arm__)
+    register size_t count __asm__("r3");
+    __asm__ volatile("movs %0, #5\n\tmovs %0, #5" : "=r"(count) : : "cc");
+    return count;
+#elif defined(__GNUC__) && defined(__riscv)
+    register size_t count __asm__("a3");
+    __asm__ volatile("li %0, 5\n\tli %0, 5" : "=r"(count));
+    return count;
+#else
+    return 5;
+#endif
+}
+
 /* Make such a state, which holds no secret, a sharing of x0 to x4 and of a guard. */
 MASCON_INLINE void share_in_place(uint64_t *state, const uint64_t *values) {
-    keyed_share(state, values, waiting_masks(state), GUARD);
+    keyed_share(state, values, waiting_masks(state), five_words());
     /* As drop_guard_share. What lies there is the mask of a public value. */
     *(volatile uint64_t *)KEYED_WORD(state, GUARD) = 0;
 }

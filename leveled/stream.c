@@ -56,13 +56,13 @@ static int begin_stream(mascon_stream *stream, unsigned phase, size_t chunk_byte
 /* Add fresh bytes to the part of the nonce that all chunks share. */
 static MASCON_OPAQUE int add_to_prefix(mascon_stream *stream, const mascon_random *random) {
     uint64_t drawn[TRIAL_WORDS];
+    /* Or a second call that skips its draw would take the first one's bytes out again. */
+    zero_bytes((uint8_t *)drawn, sizeof drawn);
     if (!draw_trial(drawn, random))
         return MASCON_ERROR_RANDOM;
     volatile uint8_t *const prefix = stream->header_and_nonce + AT_NONCE;
     for (unsigned at = 0; at < AT_NUMBER - AT_NONCE; at++)
         prefix[at] ^= ((const uint8_t *)drawn)[at];
-    /* Or a second call that skips its draw would take these out again. */
-    zero_bytes((uint8_t *)drawn, sizeof drawn);
     return MASCON_OK;
 }
 

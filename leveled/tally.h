@@ -163,13 +163,15 @@ MASCON_INLINE void keep_padding(void *padding) {
 #define FROM_STACK(argument)                                                                       \
     __extension__({                                                                                \
         __typeof__((argument) + 0) own;                                                            \
-        __asm__ volatile(LOAD_WORD " %0, %1" : "=r"(own) : "m"(argument));                         \
+        __asm__ volatile(LOAD_WORD " %0, %1" : LOADED_REGISTER(own) : "m"(argument));              \
         own;                                                                                       \
     })
 #ifdef __arm__
 #define LOAD_WORD "ldr"
+#define LOADED_REGISTER "=l"
 #else
 #define LOAD_WORD "lw"
+#define LOADED_REGISTER "=r"
 #endif
 
 #if !IS_HARDENED || !defined(__GNUC__) || !(defined(__arm__) || defined(__riscv))
