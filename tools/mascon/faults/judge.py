@@ -18,6 +18,7 @@ from mascon.faults.fault import Corruption, Fault
 from mascon.faults.memory import BUFFERS, STACKED_ARGUMENTS
 from mascon.faults.nonces import (
     FEWEST_FRESH_RUNS,
+    MOST_BY_CHANCE,
     fresh_secrets,
     is_predictable,
     only_chunk,
@@ -26,7 +27,7 @@ from mascon.faults.nonces import (
 from mascon.faults.result import FaultOutcome
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import FaultScenario, earlier_encryption
-from mascon.faults.stage import UNWRITTEN, BufferRole, Secrets, Stage
+from mascon.faults.stage import UNWRITTEN, BufferRole, Secrets, Stage, xor_bytes
 from mascon.faults.trial import Observation, Trial, run_as_planned
 from mascon.harness import Status
 from mascon.model.state import ByteOrder
@@ -181,6 +182,9 @@ class Judge:
         shows a constant prefix. A header that the chunk was sealed under shows any loss."""
         runs = (self._trial(secrets).run(fault) for secrets in fresh_secrets(self._secrets))
         streams = [run.outputs for run in runs if run and run.status == Status.OK]
+        if len(streams) <= MOST_BY_CHANCE:
+            # The start was accepted by a coincidence. Under almost any other seed it is refused.
+            return shares_key_stream([outputs[1] for outputs in streams])
         if len(streams) < FEWEST_FRESH_RUNS:
             raise UndecidedError
         return is_predictable([outputs[0 if shows_in_header else 1] for outputs in streams])
@@ -231,7 +235,8 @@ class Judge:
         """Whether the result is the right one for the inputs as the fault has left them."""
         first = self.first
         first.run_alone(fault)
-        buffers = bytearray(first.device.read(BUFFERS.start, len(BUFFERS)))
+        stray = xor_bytes(first.device.read(BUFFERS.start, len(BUFFERS)), first.right_buffers)
+        buffers = bytearray(xor_bytes(first.entry.buffers, stray))
         for place in first.written_buffers():
             at = slice(place.start - BUFFERS.start, place.stop - BUFFERS.start)
             buffers[at] = first.entry.buffers[at]

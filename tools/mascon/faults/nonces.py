@@ -11,6 +11,8 @@ from mascon.model.stream import PREFIX_BYTES, chunk_ad, chunk_nonce
 _FRESH_BITS = 8 * (PREFIX_BYTES - 1)
 FEWEST_FRESH_RUNS = _FRESH_BITS + 24
 _FRESH_RUNS = FEWEST_FRESH_RUNS + 16
+# A fault that is noticed unless one random byte has one value passes in at most so many of them.
+MOST_BY_CHANCE = 5
 _KEY_STREAM_BYTES = 8
 
 

@@ -94,6 +94,7 @@ class Trial:
         self.steps: list[TracedStep] = []
         self._length = run_as_planned(device, library, [self.call])
         self._right_memory, returned = self._memory(), device.save()
+        self.right_buffers = returned.buffers
         later_length = run_as_planned(device, library, self._later)
         self._limit = _HANGS_FACTOR * (self._length + later_length) + _HANGS_BEYOND
         device.restore(returned)
