@@ -483,7 +483,7 @@ int mascon_aead_decrypt_finish(mascon_aead_context *context, const uint8_t *tag)
 
 /* ---- One-shot calls ---- */
 
-static MASCON_OPAQUE int encrypt_message(aead_request pair[2]) {
+MASCON_OPAQUE int pair_encrypt(aead_request pair[2]) {
     set_both(pair, phase, AEAD_ENCRYPTING);
     return pair_give_tag(pair, take_text(pair, pair_begin(pair)));
 }
@@ -503,10 +503,6 @@ static MASCON_OPAQUE void verify_message(tag_verdict *verdict, aead_request pair
     pair_check_tag(verdict, pair, status);
 }
 
-int pair_encrypt(aead_request pair[2]) {
-    return end_encryption(pair, encrypt_message(pair));
-}
-
 int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, size_t length,
                         const uint8_t *ad, size_t ad_length,
                         const uint8_t nonce[MASCON_NONCE_BYTES], const mascon_key *key,
@@ -518,7 +514,7 @@ int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaint
     record_twice(pair, length, 3, length);
     record_message(pair, 4, 5, 6, 7);
     own_tracks(pair, context);
-    return end_encryption(pair, encrypt_message(pair));
+    return end_encryption(pair, pair_encrypt(pair));
 }
 
 int mascon_aead_decrypt(uint8_t *plaintext, const uint8_t *tag, const uint8_t *ciphertext,

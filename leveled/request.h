@@ -24,7 +24,7 @@ typedef struct {
 } aead_request;
 
 /* mascon_aead_encrypt, for a caller inside the library whose key has whole tags. In a redundant
- * build, the caller gives the requests their tracks. */
+ * build, the caller gives the requests their tracks, and passes the result to end_encryption. */
 MASCON_OPAQUE int pair_encrypt(aead_request pair[2]);
 
 #if IS_REDUNDANT

@@ -10,7 +10,9 @@
 #include "request.h"
 #include "trial.h"
 #if IS_REDUNDANT
-#include "redundancy.h"
+#include "redundant_aead.h"
+#else
+#define end_encryption(pair, status) (status)
 #endif
 
 #if !MASCON_INTERLEAVED_DATA
@@ -199,9 +201,15 @@ int mascon_stream_seal(mascon_stream *stream, uint8_t *sealed, const uint8_t *pl
     pair[0].tag = sealed + length;
     pair[1].tag = pair[1].out + pair[1].length;
     const uintptr_t receipt = address_chunk(pair, stream) + address_chunk(pair + 1, passed);
-    status = settled(pair_encrypt(pair), receipt - 2 * (uintptr_t)pair - sizeof *pair);
+#if IS_REDUNDANT
+    /* A stray store into the header would reach both tracks of all later chunks. */
+    const uint64_t sum = fold_bytes(pair[1].ad, pair[1].ad_length, 0);
+#endif
+    status = settled(end_encryption(pair, pair_encrypt(pair)),
+                     receipt - 2 * (uintptr_t)pair - sizeof *pair);
 #if IS_REDUNDANT
     status = settled(status, is_another_stream(pair, stream));
+    status = settled(status, any_bit_of(sum ^ fold_bytes(pair[0].ad, pair[0].ad_length, 0)));
 #endif
     if (status != MASCON_OK)
         return stream_fail(stream, sealed, length + MASCON_TAG_BYTES, status);

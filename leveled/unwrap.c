@@ -112,9 +112,10 @@ static MASCON_NOINLINE void unwrap_track(tag_verdict *verdict, uint8_t *shares, 
     wipe_state_and_key(&context);
 }
 
-/* With two tracks, each gives one copy of the stored form, and both must accept. */
-MASCON_INLINE void unwrap_stored(tag_verdict *verdict, stored_key *stored, unwrapping pair[2],
-                                 unsigned size, const mascon_random *random) {
+/* With two tracks, each gives one copy of the stored form, and both must accept. The verdict is
+ * then held back, so that no changed return address ends the call before the key is made. */
+MASCON_INLINE int unwrap_stored(tag_verdict *verdict, stored_key *stored, unwrapping pair[2],
+                                unsigned size, const mascon_random *random) {
     pair[0].size = pair[1].size = size;
     pair[0].random = pair[1].random = random;
     verdict_start(verdict);
@@ -123,9 +124,20 @@ MASCON_INLINE void unwrap_stored(tag_verdict *verdict, stored_key *stored, unwra
     if (verdict_status(verdict) == MASCON_OK) {
         tag_verdict second;
         verdict_start(&second);
+        verdict->first++;
         unwrap_track(&second, second_copy(stored), NULL, pair + 1, pair);
         verdict_join(verdict, &second);
+        return verdict_status(&second);
     }
+#endif
+    return verdict_status(verdict);
+}
+
+MASCON_INLINE void release_verdict(tag_verdict *verdict, int status) {
+#if IS_REDUNDANT
+    verdict->first -= status == MASCON_OK;
+#else
+    (void)verdict, (void)status;
 #endif
 }
 
@@ -157,11 +169,11 @@ int mascon_key_unwrap(mascon_key *key, const uint8_t *tag, const uint8_t wrapped
     RECORD_UNWRAPPING(pair);
     stored_key stored;
     tag_verdict verdict;
-    unwrap_stored(&verdict, &stored, pair, MASCON_KEY_BYTES, random);
-    int status = verdict_status(&verdict);
+    int status = unwrap_stored(&verdict, &stored, pair, MASCON_KEY_BYTES, random);
     status =
         key_from_stored(key, passed, first_copy(&stored), second_copy(&stored), random, status);
     status = settled(status, 0);
+    release_verdict(&verdict, status);
     if (status != MASCON_OK)
         verdict_fail(&verdict, status);
     if (verdict_refuses(&verdict)) {
@@ -182,11 +194,11 @@ int mascon_mac_key_unwrap(mascon_mac_key *key, const uint8_t *tag,
     RECORD_UNWRAPPING(pair);
     stored_key stored;
     tag_verdict verdict;
-    unwrap_stored(&verdict, &stored, pair, MASCON_MAC_KEY_BYTES, random);
-    int status = verdict_status(&verdict);
+    int status = unwrap_stored(&verdict, &stored, pair, MASCON_MAC_KEY_BYTES, random);
     status =
         mac_key_from_stored(key, passed, first_copy(&stored), second_copy(&stored), random, status);
     status = settled(status, 0);
+    release_verdict(&verdict, status);
     if (status != MASCON_OK)
         verdict_fail(&verdict, status);
     if (verdict_refuses(&verdict)) {
