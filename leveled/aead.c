@@ -184,7 +184,9 @@ static MASCON_NOINLINE int begin_message(mascon_aead_track *context, const uint8
 
 MASCON_NOINLINE void aead_conclude(tag_verdict *verdict, mascon_aead_track *context,
                                    const uint8_t *tag, int status, unsigned due) {
-    status = aead_finalise_and_settle(context, tag, status, due, NULL);
+    if (status == MASCON_OK)
+        status = tag ? aead_finalise(context) : MASCON_ERROR_ARGUMENT;
+    status = aead_settled(context, status, due);
     if (status == MASCON_OK)
         aead_check(verdict, context, tag);
     else

@@ -52,20 +52,26 @@ MASCON_INLINE int aead_enter_finish(mascon_aead_track *context, unsigned phase) 
 /* End the text, and leave the tag in x3 and x4. */
 int aead_finalise(mascon_aead_track *context);
 
-/* The same, if the steps so far gave a `status` of MASCON_OK. Then settle the whole message, whose
+/* Settle a finalised message, whose balance was to be `due` before its end. */
+#define aead_settled(context, status, due)                                                         \
+    settled(status, (status) == MASCON_OK ? duplex_balance(context) - (due)-END_DUES : 1)
+
+/* Finalise, if the steps so far gave a `status` of MASCON_OK. Then settle the whole message, whose
  * balance was to be `due` before this, ahead of any release of the tag.
  *
- * A stale pointer to the tag could be one to the key. So a caller that releases it gets its `words`
- * from here: taken after the last call that saves registers, and checked with the balance. */
+ * A stale pointer to the tag could be one to the key. So the caller gets the tag's `words` from
+ * here: taken after the last call that saves registers, and checked with the balance. */
 MASCON_INLINE int aead_finalise_and_settle(mascon_aead_track *context, const uint8_t *tag,
                                            int status, unsigned due, const uint64_t **words) {
-    if (status == MASCON_OK)
-        status = tag ? aead_finalise(context) : MASCON_ERROR_ARGUMENT;
-    if (words) {
-        *words = opaque_words(KEYED_WORD(context->state, 3));
-        due += (unsigned)((uintptr_t)*words - state_address(context)) - 3 * 8 * MASCON_SHARES;
+    /* No `else`, which a caller with a known `tag` could not reach when it is not optimised. */
+    if (status == MASCON_OK) {
+        status = MASCON_ERROR_ARGUMENT;
+        if (tag)
+            status = aead_finalise(context);
     }
-    return settled(status, status == MASCON_OK ? duplex_balance(context) - due - END_DUES : 1);
+    *words = opaque_words(KEYED_WORD(context->state, 3));
+    due += (unsigned)((uintptr_t)*words - state_address(context)) - 3 * 8 * MASCON_SHARES;
+    return aead_settled(context, status, due);
 }
 
 MASCON_INLINE void release_tag(uint8_t *tag, const uint64_t *word, unsigned bits) {

@@ -38,7 +38,9 @@ static int prf_give(mascon_mac_context *context, uint8_t *output, size_t length,
     int status = length && !output ? MASCON_ERROR_ARGUMENT : sponge_end_prf(context);
     for (size_t done = 0, count; done < length && status == MASCON_OK; done += count) {
         status = sponge_refill(context);
-        count = status == MASCON_OK ? sponge_room(context->position, length - done) : 0;
+        count = 0; /* No `else`, which would be code that some builds cannot reach. */
+        if (status == MASCON_OK)
+            count = sponge_room(context->position, length - done);
         sponge_give(context, output + done, count);
     }
     if (status == MASCON_OK)
