@@ -14,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-# The caller has done the set-up.
-MAKE = ("make", "--assume-old=setup", "--assume-old=setup-checks")
+# The caller has done the set-up. ONLY would leave claims out, and the summary would not say so.
+MAKE = ("make", "--assume-old=setup", "--assume-old=setup-checks", "ONLY=")
 SHOWN_OF_A_FAILURE = 60
 
 
