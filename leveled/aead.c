@@ -25,10 +25,6 @@ MASCON_INLINE void load_nonce(uint64_t values[STATE_WORDS], const uint8_t *nonce
 static KEYED_NOINLINE void share_nonce(uint64_t *state, const uint8_t *nonce) {
     uint64_t values[STATE_WORDS];
     load_nonce(values, nonce);
-    /* The draw has not reached these, and in a one-shot call they are stale stack. */
-    UNROLLED
-    for (int i = 0; i < STATE_WORDS - MASCON_KEY_WORDS; i++)
-        ((volatile uint64_t *)state)[i] = 0;
     share_in_place(state, values);
 }
 

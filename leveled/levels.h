@@ -36,6 +36,13 @@ MASCON_INLINE size_t five_words(void) {
 
 /* Make such a state, which holds no secret, a sharing of x0 to x4 and of a guard. */
 MASCON_INLINE void share_in_place(uint64_t *state, const uint64_t *values) {
+    /* No share goes where this call has not written: an interrupt may have left one there. */
+#if IS_FOR_SIZE
+    wipe_shares(state, STATE_WORDS);
+#else
+    wipe_plain_state(state);
+    ((volatile uint64_t *)state)[GUARD] = 0;
+#endif
     keyed_share(state, values, waiting_masks(state), five_words());
     /* As drop_guard_share. What lies there is the mask of a public value. */
     *(volatile uint64_t *)KEYED_WORD(state, GUARD) = 0;
