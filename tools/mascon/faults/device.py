@@ -14,6 +14,7 @@ from mascon.isa.disassembly import ARM_REGISTERS, RV32_REGISTERS
 from mascon.targets import get_target
 
 _THUMB_STATE = 0x20
+_THUMB_STAY = b"\xfe\xe7"
 _THUMB_NOPS = {2: b"\x00\xbf", 4: b"\xaf\xf3\x00\x80"}
 
 
@@ -126,8 +127,15 @@ class Device:
 
     def step_it_block_without(self, block: int, address: int, size: int) -> bool:
         """Unicorn cannot stop inside an IT block, so the instruction is replaced for a moment."""
-        original = self.read(address, size)
-        self._stepper.patch(address, _THUMB_NOPS[size])
+        return self._step_it_block_with(block, address, _THUMB_NOPS[size])
+
+    def step_it_block_up_to(self, block: int, target: int) -> bool:
+        """Nor can it stop at the target of a jump out of one, unless that jumps to itself."""
+        return self._step_it_block_with(block, target, _THUMB_STAY)
+
+    def _step_it_block_with(self, block: int, address: int, code: bytes) -> bool:
+        original = self.read(address, len(code))
+        self._stepper.patch(address, code)
         is_sound = self.step(block, 2)
         self._stepper.patch(address, original)
         return is_sound

@@ -122,6 +122,11 @@ class Trial:
             self.device.restore(snapshot)
             self.device.step(snapshot.pc, step - at)
             snapshot = self.device.save()
+            block = self.steps[step - 1].resume
+            if snapshot.pc != self.steps[step].address and block < step - 1:
+                self.device.restore(start := self.before(block))
+                self.device.step_it_block_up_to(start.pc, self.steps[step].address)
+                snapshot = self.device.save()
             if snapshot.pc != self.steps[step].address:
                 raise NotUnderstoodError(
                     f"the path through {self.call.function} depends on secrets"
