@@ -293,16 +293,17 @@ static uintptr_t encrypt_last_bits(mascon_aead_track *context, uint8_t *out, uin
 }
 #endif
 
+/* 0 for AEAD_ABSORBING, and 1 for the two phases after it. Each use works it out anew, and without
+ * a branch, which a firmware might never take. */
+#define has_output(phase) (opaque_number(as_held(phase) + 1) / 4)
+
 static MASCON_NOINLINE int take_with_bits(mascon_aead_track *context, uint8_t *out,
                                           const uint8_t *in, size_t bits, unsigned phase,
                                           uintptr_t buffers, text_taker *take_whole,
                                           bits_taker *take_last) {
     const size_t whole = bits / 8;
     const unsigned extra = (unsigned)(bits % 8);
-    /* Associated data has no output. This is no branch, which a firmware might never take. */
-    const size_t has_output =
-        opaque_number(AEAD_ABSORBING - (size_t)phase) >> (8 * sizeof(size_t) - 1);
-    const uintptr_t ends = opaque_number(buffers + (whole << has_output));
+    const uintptr_t ends = opaque_number(buffers + (whole << has_output(phase)));
     int status = enter_with_text(context, out, in, bits, phase);
     if (status != MASCON_OK || bits == 0)
         return status;
@@ -315,7 +316,7 @@ static MASCON_NOINLINE int take_with_bits(mascon_aead_track *context, uint8_t *o
     if (status != MASCON_OK)
         return status;
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): `out` may be null, and then stays so. */
-    uint8_t *const end = (uint8_t *)((uintptr_t)out + (whole & (0 - has_output)));
+    uint8_t *const end = (uint8_t *)((uintptr_t)out + (whole & (0 - has_output(phase))));
     const uintptr_t taken_to = take_last(context, end, byte, inverse, extra);
     count_work(&context->tally, as_held(last) - ends + taken_to);
     return MASCON_OK;
