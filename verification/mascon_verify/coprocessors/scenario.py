@@ -3,6 +3,9 @@
 import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
+from operator import xor
+from random import Random
 from typing import NamedTuple
 
 from mascon.errors import MasconError
@@ -66,11 +69,13 @@ class BusMaster:
         self.design = Design(netlist)
         self.lines: list[str] = []
         self._core = core
+        self._masks = Random(0)
 
     def tick(self, output: str, **ports: int | Labelled) -> int:
         """Run a cycle, and return what `output` was in it."""
         if self.design.cycles >= _MAX_CYCLES:
             raise MasconError(f"the core has not finished after {_MAX_CYCLES:,} cycles")
+        self.design.set("random_i", self._masks.getrandbits(self._core.random_bits))
         changes = []
         for port, given in ports.items():
             label, value = given if isinstance(given, Labelled) else (given, given)
@@ -96,13 +101,15 @@ class BusMaster:
         return self.tick("prdata_o", penable_i=1)
 
     def load_key(self, key: bytes) -> None:
-        """Reset, and write the key's shares. In this run all but the first are zero."""
+        """Reset, and write a sharing of the key."""
         idle = dict.fromkeys(("psel_i", "penable_i", "pwrite_i", "paddr_i", "pwdata_i"), 0)
         self.tick("pready_o", rst_ni=0, random_i=0, **idle)
         self.tick("pready_o", rst_ni=1, pwrite_i=1)
         self.lines[-1] += f" random_i[{self._core.random_bits - 1}:0]=random"
-        for share in range(self._core.shares):
-            for index, word in enumerate(public_words(b"" if share else key, _WORDS)):
+        masks = [self._masks.randbytes(len(key)) for _ in range(self._core.shares - 1)]
+        first = bytes(reduce(xor, column) for column in zip(key, *masks, strict=True))
+        for share, data in enumerate([first, *masks]):
+            for index, word in enumerate(public_words(data, _WORDS)):
                 self.write(CoreRegister.KEY, Labelled(f"key{index}.{share}", word.value))
 
     def start(self, command: int, nonce: bytes) -> None:
