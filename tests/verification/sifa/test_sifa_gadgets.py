@@ -130,6 +130,13 @@ def test_skipped_jump_runs_other_code(sifa, jumped_over, verdict):
     assert report["statistics"]["that steer"] == 2
 
 
+def test_skip_that_leads_to_a_branch_on_an_open_input_is_inconclusive(sifa):
+    lines = ["j 1f", "beqz t5, 1f", "xor a4, a4, a0; xor a5, a5, a1", "1:", *TOFFOLI]
+    options = ("--entry", "f", *SECRETS, *OUTPUTS)
+    assert sifa(lines, *options).json["verdict"] == "inconclusive"
+    assert sifa(lines, *options, "--set", "t5=1").json["verdict"] == "leak"
+
+
 def test_branch_on_an_open_input_is_inconclusive(sifa):
     report = sifa(["beqz a7, 1f", "1:", *TOFFOLI], "--entry", "f", *SECRETS, *OUTPUTS).json
     assert report["verdict"] == "inconclusive"

@@ -63,6 +63,12 @@ def decide_by_results(
         call.put(word, bits)
     call.machine.processor.jump(entry)
     if not _returns_without(call, skipped, length):
+        if call.returned and (site := engine.decision_beyond([])):
+            tally.doubts.append(
+                f"after a skip of {call.run.where(steps[skipped].address)}, "
+                f"{call.run.where(site.address)} is steered by a value that is not fixed; if that "
+                "is a public input, give it a value with --set or --constant"
+            )
         tally.steering += 1
         return
     differences = [bit for bit in map(engine.bit_xor, results, call.results()) if bit != 0]

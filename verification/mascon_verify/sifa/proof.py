@@ -20,7 +20,7 @@ _ASSUMED = (
     "the comparison itself is not part of this proof",
     "the faults that steer are counted, but not decided: each change of a pointer, a loop counter "
     "or a condition, and the skips of such code that were not followed to a verdict; "
-    "`mascon faults` tests those",
+    "`mascon faults` tests such skips in the library, but not in other code",
     "a skip tells nothing where it is proven to be missed with probability at most 2^-24, for "
     "every value of the secrets",
 )
