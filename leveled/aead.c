@@ -277,7 +277,12 @@ MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8
         zero_bytes(tag, has_full_tag ? MASCON_TAG_BYTES : tag_bytes(key));
         status = as_error(status);
     }
+#if IS_HARDENED
+    /* By the pointer that was checked: a stale one could wipe the caller's next plaintext. */
+    wipe_shares((uint64_t *)words - (size_t)3 * MASCON_SHARES, sizeof context.state / 8);
+#else
     wipe_state_and_key(&context);
+#endif
     return status;
 }
 
