@@ -34,6 +34,21 @@ MASCON_INLINE size_t five_words(void) {
 #endif
 }
 
+/* The same for its first argument, where the end of the words just written may be left. */
+MASCON_INLINE uint64_t *passed_twice(uint64_t *state) {
+#if defined(__GNUC__) && defined(__arm__)
+    register uint64_t *words __asm__("r0");
+    __asm__ volatile("movs %0, %1\n\tmovs %0, %1" : "=&l"(words) : "l"(state) : "cc");
+    return words;
+#elif defined(__GNUC__) && defined(__riscv)
+    register uint64_t *words __asm__("a0");
+    __asm__ volatile("mv %0, %1\n\tmv %0, %1" : "=&r"(words) : "r"(state));
+    return words;
+#else
+    return state;
+#endif
+}
+
 /* Make such a state, which holds no secret, a sharing of x0 to x4 and of a guard. */
 MASCON_INLINE void share_in_place(uint64_t *state, const uint64_t *values) {
     /* No share goes where this call has not written: an interrupt may have left one there. */
@@ -43,7 +58,8 @@ MASCON_INLINE void share_in_place(uint64_t *state, const uint64_t *values) {
     wipe_plain_state(state);
     ((volatile uint64_t *)state)[GUARD] = 0;
 #endif
-    keyed_share(state, values, waiting_masks(state), five_words());
+    const uint64_t *const masks = waiting_masks(state);
+    keyed_share(passed_twice(state), values, masks, five_words());
     /* As drop_guard_share. What lies there is the mask of a public value. */
     *(volatile uint64_t *)KEYED_WORD(state, GUARD) = 0;
 }
