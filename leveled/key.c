@@ -109,10 +109,6 @@ typedef struct {
     uint32_t identity;
     /* The key as it was passed, which starts with its words. */
     uint64_t *volatile home;
-#if IS_REDUNDANT
-    /* A changed return address could lead past both loads, to two equal sharings of zero. */
-    volatile unsigned is_pending;
-#endif
 } key_draft;
 
 MASCON_INLINE int drop_draft(key_draft *draft, int status) {
@@ -123,9 +119,6 @@ MASCON_INLINE int drop_draft(key_draft *draft, int status) {
 
 MASCON_INLINE int begin_draft(key_draft *draft, key_loader *load, const uint8_t *source,
                               const mascon_random *random, int status) {
-#if IS_REDUNDANT
-    draft->is_pending = 1;
-#endif
     wipe_shares(draft->words, sizeof draft->words / 8);
     if (status != MASCON_OK)
         return status;
@@ -142,9 +135,6 @@ MASCON_INLINE int begin_draft(key_draft *draft, key_loader *load, const uint8_t 
 MASCON_INLINE void place_draft(key_draft *draft, size_t count) {
     if (IS_HARDENED)
         copy_key(KEYED_WORD(draft->home, count), draft->words, count);
-#if IS_REDUNDANT
-    draft->is_pending = 0;
-#endif
     /* Before the comparison, which then notices if this wipe goes astray. */
     drop_draft(draft, MASCON_OK);
 }
@@ -161,18 +151,26 @@ static int claim_words(uint64_t *words, mascon_key_control *control, size_t coun
 }
 
 /* Make a key of the `count` words that are in each of its sharings. Wipe it after an error. */
-static int activate(uint64_t *words, mascon_key_control *control, size_t count,
-                    const key_draft *draft, const mascon_random *random) {
+static int activate(uint64_t *words, mascon_key_control *control, size_t count, key_draft *draft,
+                    const mascon_random *random) {
+#if IS_REDUNDANT
+    /* The sharings get their masks while they lie far apart. Side by side, one flipped bit of a
+     * pointer could add half of a mask to each, and leave them equal. */
+    if (keyed_remask(words, count, random) != MASCON_OK ||
+        keyed_remask(draft->words, count, random) != MASCON_OK)
+        return drop_draft(draft, MASCON_ERROR_RANDOM);
+    place_draft(draft, count);
+#else
     if (keyed_remask(words, count, random) != MASCON_OK)
         return MASCON_ERROR_RANDOM;
 #if MASCON_KEY_COPIES > 1
     if (keyed_remask(KEYED_WORD(words, count), count, random) != MASCON_OK)
         return MASCON_ERROR_RANDOM;
+#endif
+#endif
+#if MASCON_KEY_COPIES > 1
     int status = keyed_compare(words, KEYED_WORD(words, count), count, random);
     status = settled(status, as_held(words) - (uintptr_t)draft->home);
-#if IS_REDUNDANT
-    status = settled(status, draft->is_pending);
-#endif
     if (status != MASCON_OK)
         return as_error(status);
 #endif
@@ -255,7 +253,9 @@ MASCON_INLINE int make_key(mascon_key *key, mascon_key *passed, key_loader *load
     if (status != MASCON_OK)
         return drop_draft(&draft, as_error(status));
     load(key->words, source);
+#if !IS_REDUNDANT
     place_draft(&draft, MASCON_KEY_WORDS);
+#endif
     key->nonce_key = NULL;
     key->tag_bits = MAX_TAG_BITS;
     set_again(passed, nonce_key, NULL);
@@ -369,7 +369,9 @@ MASCON_INLINE int make_mac_key(mascon_mac_key *key, mascon_mac_key *passed, key_
     if (status != MASCON_OK)
         return drop_draft(&draft, as_error(status));
     load(key->words, source);
+#if !IS_REDUNDANT
     place_draft(&draft, 2);
+#endif
     status = activate(key->words, &key->control, 2, &draft, random);
     if (status != MASCON_OK) {
         mascon_mac_key_wipe(key);
