@@ -125,15 +125,17 @@ MASCON_INLINE void erase_return_address(const char *guard) {
  * GUARD_RETURN. */
 #if IS_REDUNDANT && defined(__GNUC__) && defined(__ELF__) && (defined(__arm__) || defined(__riscv))
 #define ENTRY_FRAME_BYTES (MASCON_SHARES == 2 ? 512 : 1024)
-#define ENTRY_FRAME(held)                                                                          \
+#define PADDING(bytes)                                                                             \
     GUARD_RETURN;                                                                                  \
-    char padding[(held) < ENTRY_FRAME_BYTES ? ENTRY_FRAME_BYTES - (held) : 1]                      \
-        __attribute__((unused, cleanup(keep_padding)))
+    char padding[bytes] __attribute__((unused, cleanup(keep_padding)))
+#define ENTRY_FRAME(held) PADDING((held) < ENTRY_FRAME_BYTES ? ENTRY_FRAME_BYTES - (held) : 1)
 MASCON_INLINE void keep_padding(void *padding) {
     __asm__ volatile("" : : "r"(padding) : "memory");
 }
+/* These differ in size, so that a jump from one key call into the end of another does not return.
+ */
 #undef STACK_MARGIN
-#define STACK_MARGIN ENTRY_FRAME(0)
+#define STACK_MARGIN PADDING(ENTRY_FRAME_BYTES + 8 * __COUNTER__)
 #else
 #define ENTRY_FRAME(held) GUARD_RETURN
 #endif
