@@ -23,12 +23,13 @@
 
 /* On three shares that do not line up, the Thumb-2 and ARM-mode assembly remasks x0 to x4 with one
  * sharing of zero. Any other code takes five, and the guard takes one more. */
-#if MASCON_ASM && MASCON_ROTATION % 16 != 0 &&                                                     \
+#if MASCON_ASM && MASCON_CORE_HAS_ASM && MASCON_ROTATION % 16 != 0 &&                              \
     (defined(__ARM_ARCH_ISA_ARM) || (defined(__ARM_ARCH_ISA_THUMB) && __ARM_ARCH_ISA_THUMB == 2))
-#define MASCON_REFRESH_WORDS(N) ((size_t)((N) == 3 ? 2 : 6) * ((N)-1))
+#define MASCON_SHARINGS_OF_THREE 2
 #else
-#define MASCON_REFRESH_WORDS(N) ((size_t)6 * ((N)-1))
+#define MASCON_SHARINGS_OF_THREE 6
 #endif
+#define MASCON_REFRESH_WORDS(N) ((size_t)((N) == 3 ? MASCON_SHARINGS_OF_THREE : 6) * ((N)-1))
 
 #define MASCON_DECLARE_PRIMITIVES(N)                                                               \
     /* The last `rounds` (1 to 12) rounds on six words: x0 to x4 and the guard. The guard starts   \

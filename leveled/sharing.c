@@ -16,6 +16,14 @@
 #include "sharing.inc"
 #endif
 
+#if MASCON_REFRESH && MASCON_SHARINGS_OF_THREE < 6 &&                                              \
+    (MASCON_SHARES == 3 || MASCON_DATA_SHARES == 3)
+/* The ARMv6-M assembly takes more masks than this code draws. It defines the same symbol, so that
+ * the two cannot be linked together. */
+extern const char MASCON_NAME(thumb2_code_needs_the_armv7m_assembly);
+const char MASCON_NAME(thumb2_code_needs_the_armv7m_assembly) = 0;
+#endif
+
 int store_word_shares(uint8_t *shares, size_t stride, const uint64_t *word, unsigned count,
                       int big_endian, const mascon_random *random) {
     uint64_t copy[MASCON_SHARES];

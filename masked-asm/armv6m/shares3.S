@@ -8,15 +8,14 @@
 #if __ARM_ARCH < 6 || __ARM_ARCH_PROFILE != 'M'
 #error "this assembly needs ARMv6-M or a later Cortex-M"
 #endif
-#if MASCON_REFRESH && MASCON_SHARES > 2 && __ARM_ARCH_ISA_THUMB == 2
-#error "this assembly cannot refresh three shares in a Thumb-2 build: use armv7m"
-#endif
 #if MASCON_ROTATION != 5
 #error "this assembly is for MASCON_ROTATION 5"
 #endif
 #if defined(__unix__) || defined(__clang__)
     .section .note.GNU-stack, "", %progbits
 #endif
+    .global MASCON_NAME(thumb2_code_needs_the_armv7m_assembly)
+    .set MASCON_NAME(thumb2_code_needs_the_armv7m_assembly), 0
 
     .cfi_sections .debug_frame
     .syntax unified

@@ -183,3 +183,28 @@ def test_the_headers_give_the_version_and_the_limits_of_a_key(tmp_path):
     run_program(build, tmp_path)
     number = major * 10000 + minor * 100 + patch
     assert run_program([tmp_path / "a.out"]) == f"{version} {number} 54 0 32"
+
+
+@pytest.mark.parametrize(
+    ("c_core", "folder", "assembly_core", "links"),
+    [
+        ("cortex-m4", "armv7m", "cortex-m4", True),
+        ("cortex-m0", "armv6m", "cortex-m0", True),
+        ("cortex-m4", "armv6m", "cortex-m4", False),
+        ("cortex-m4", "armv6m", "cortex-m0", False),
+    ],
+)
+def test_assembly_that_takes_more_masks_than_are_drawn_does_not_link(
+    c_core, folder, assembly_core, links, tmp_path
+):
+    root = source_root()
+    gcc = ["arm-none-eabi-gcc", "-mthumb", "-DMASCON_SHARES=3"]
+    gcc += [f"-I{root}/include", f"-I{root}/plain"]
+    objects = {tmp_path / "c.o": (c_core, "leveled/sharing.c")}
+    objects[tmp_path / "assembly.o"] = assembly_core, f"masked-asm/{folder}/shares3.S"
+    for path, (core, source) in objects.items():
+        run_program([*gcc, "-ffreestanding", f"-mcpu={core}", "-c", root / source, "-o", path])
+    link = ["arm-none-eabi-ld", "-r", *objects, "-o", tmp_path / "both.o"]
+    done = subprocess.run(link, capture_output=True, text=True)
+    assert (done.returncode == 0) == links
+    assert ("thumb2_code_needs_the_armv7m_assembly" in done.stderr) != links

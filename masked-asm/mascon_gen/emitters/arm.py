@@ -185,12 +185,12 @@ class Thumb1Emitter(ArmEmitter):
     def unfit_builds(self) -> dict[str, str]:
         return {"__ARM_ARCH < 6 || __ARM_ARCH_PROFILE != 'M'": "needs ARMv6-M or a later Cortex-M"}
 
-    def unfit_for(self, function: ScheduledRoutine) -> dict[str, str]:
-        """leveled/primitives.h goes by the compiler's flags, and would draw too few masks."""
+    def link_guard(self, function: ScheduledRoutine) -> list[str]:
+        """leveled/sharing.c defines the same symbol where it would draw too few masks."""
         if function.routine.name != "permute_refreshed_3":
-            return {}
-        condition = "MASCON_REFRESH && MASCON_SHARES > 2 && __ARM_ARCH_ISA_THUMB == 2"
-        return {condition: "cannot refresh three shares in a Thumb-2 build: use armv7m"}
+            return []
+        symbol = "MASCON_NAME(thumb2_code_needs_the_armv7m_assembly)"
+        return [f"    .global {symbol}", f"    .set {symbol}, 0"]
 
     def _by_bytes(self, register: str, parts: list[str]) -> list[str]:
         lines = [f"movs {register}, #{parts[0]}"]

@@ -40,9 +40,9 @@ class Emitter(ABC):
     def unfit_builds(self) -> dict[str, str]:
         """For each condition of the preprocessor, why the code cannot be right under it."""
 
-    def unfit_for(self, function: ScheduledRoutine) -> dict[str, str]:
-        """The same, for one function."""
-        return {}
+    def link_guard(self, function: ScheduledRoutine) -> list[str]:
+        """Lines that make the link fail if the C code was compiled for other assembly."""
+        return []
 
     def definitions(self) -> list[str]:
         return []
@@ -157,8 +157,6 @@ class Emitter(ABC):
         ]
         unfit = {"__BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__": "is for little-endian builds"}
         unfit |= self.unfit_builds()
-        for function in functions:
-            unfit |= self.unfit_for(function)
         if rotation is not None:
             unfit[f"MASCON_ROTATION != {rotation}"] = f"is for MASCON_ROTATION {rotation}"
         for condition, reason in unfit.items():
@@ -166,6 +164,8 @@ class Emitter(ABC):
         stack = '.section .note.GNU-stack, "", %progbits'
         directives = (".cfi_sections .debug_frame", *self.directives)
         lines += ["#if defined(__unix__) || defined(__clang__)", f"    {stack}", "#endif"]
+        for function in functions:
+            lines += self.link_guard(function)
         lines += self.definitions()
         lines += ["", *(f"    {directive}" for directive in directives), ""]
         return "\n".join([*lines, *map(self.function, functions)])
