@@ -157,9 +157,11 @@ def test_no_skip_is_harmful_in_the_matrix(config):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("data_shares", [1, 2])
-def test_no_fault_at_all_gives_a_wrong_output_with_redundancy(data_shares):
-    config = BuildConfig("cortex-m4", 2, data_shares, redundancy=2)
+@pytest.mark.parametrize(
+    ("target", "data_shares"), [*((target, 1) for target in TARGETS), ("cortex-m4", 2)]
+)
+def test_no_fault_at_all_gives_a_wrong_output_with_redundancy(target, data_shares):
+    config = BuildConfig(target, 2, data_shares, redundancy=2)
     assert_passes(run_campaign(built_library(config)))
 
 
