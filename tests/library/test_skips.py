@@ -153,7 +153,7 @@ def test_a_redundant_build_refuses_a_key_with_a_flipped_bit(offset):
     ids=lambda config: f"{name_of(config)}_{config.compiler}_O{config.optimise}",
 )
 def test_no_skip_is_harmful_in_the_matrix(config):
-    assert_passes(run_campaign(built_library(config), CampaignSettings(quick=True)))
+    assert_passes(run_campaign(built_library(config)))
 
 
 @pytest.mark.slow
