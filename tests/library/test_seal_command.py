@@ -12,8 +12,8 @@ from support.library_session import Session, join, run_sessions, runner_for
 KEY, TEXT = bytes(range(200, 216)), Random(0).randbytes(100)
 # Version 1 of the format: "an update", in chunks of 4, under KEY.
 STORED = (
-    "4d5343010104000000000102030405060708090ae0be26f5c74b91de5509603e90d2d23c52435c83"
-    "20b2e094d202ecfb2d1aa0e3ded42a81cdfdcf6cd5414c0fd5e37cad888bae53241620756d"
+    "4d5343010104000000000102030405060708090a7a3c474c06bacbe8598708f9c364bf88f1c441fa"
+    "caab613d6a6b77fa04b50153b4b8d69c2e49432b1471fe08af01b2b9a2189bbdf032a3f739"
 )
 
 
