@@ -165,7 +165,6 @@ static MASCON_OPAQUE int aead_compare(const void *context, const uint8_t *tag,
 /* Not inlined, so that the masks are off the stack while the state is permuted. */
 KEYED_NOINLINE void aead_check(tag_verdict *verdict, mascon_aead_track *context,
                                const uint8_t *tag) {
-    /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): settle() never turns an error into OK. */
     compare_twice(verdict, aead_compare, context, KEYED_WORD(context->state, 3), tag,
                   context->random);
 }

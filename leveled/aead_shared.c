@@ -77,6 +77,7 @@ int shared_decrypt_word(mascon_aead_track *context, const uint8_t *bytes, shared
     const int status =
         data_decrypt(word, duplex_word(context), data, byte_span(first, count), context->random);
     for (unsigned i = 0; i < MASCON_DATA_SHARES && status == MASCON_OK; i++)
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): shared_enter refuses null. */
         store_share(text->shares[i] + text->done, word + i, first, count, MASCON_BIG_ENDIAN);
     wipe_shares(word, MASCON_DATA_SHARES);
     if (status != MASCON_OK)

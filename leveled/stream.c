@@ -154,6 +154,7 @@ static MASCON_NOINLINE int begin_chunk(mascon_stream *stream, unsigned phase, si
 
 static MASCON_NOINLINE void end_chunk(mascon_stream *stream, size_t length) {
     volatile uint8_t *const own = stream->header_and_nonce;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a null stream gets no good verdict. */
     for (unsigned at = AT_LAST - 1; ++own[at] == 0; at--) {
     }
     stream->ended[0] = own[AT_LAST] ? FIRST_SEAL : 0;

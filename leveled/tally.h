@@ -38,7 +38,8 @@ MASCON_INLINE unsigned any_bit_of(uint64_t difference) {
  * as the pointer that a skipped call leaves as its result, becomes MASCON_ERROR_FAULT. */
 MASCON_OPAQUE int settle(int status, unsigned missing);
 
-#if IS_HARDENED
+/* A static analyser cannot see that settle() keeps every error, so it gets the other definition. */
+#if IS_HARDENED && !defined(__clang_analyzer__)
 #define settled(status, missing) settle(status, (unsigned)(missing))
 #else
 #define settled(status, missing) ((void)(missing), (status))
