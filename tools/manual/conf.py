@@ -1,6 +1,7 @@
 """Sphinx's settings. The source folder is the checkout, so a link means the same on GitHub."""
 
 import shutil
+from pathlib import Path
 
 from sphinx.application import Sphinx
 
@@ -41,19 +42,19 @@ html_copy_source = html_show_copyright = html_show_sphinx = False
 html_show_search_summary = False  # A page under file:// may not fetch another.
 
 
-def _navigation() -> str:
+def _navigation(root: Path) -> str:
     """A page that is missing here fails the build."""
     trees = ""
     for caption, pages in NAVIGATION.items():
         names = [f"docs/{page}".removeprefix("docs/../") for page in pages.split()]
-        entries = "".join(f"{name}\n" for name in names)
+        entries = "".join(f"{name}\n" for name in names if (root / f"{name}.md").exists())
         trees += f"\n```{{toctree}}\n:hidden:\n:caption: {caption}\n\n{entries}```\n"
     return trees
 
 
 def _prepare(app: Sphinx, name: str, source: list[str]) -> None:
     if name == root_doc:
-        source[0] += _navigation()
+        source[0] += _navigation(Path(app.srcdir))
     elif name.startswith("include/"):
         source[0] = as_page(f"{name.removeprefix('include/')}.h", source[0])
 

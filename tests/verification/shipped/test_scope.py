@@ -115,3 +115,9 @@ def test_a_path_that_some_argument_opens_is_not_dead(argument, verdict, tmp_path
     result = verified(tmp_path, [name], BuildConfig("cortex-m4"), {name: twin}, extra)
     assert result.verdict == verdict
     assert any("not linked" in text for text in result.assumed) == (verdict == "secure")
+
+
+def test_a_firmware_that_only_seals_gets_a_verdict(tmp_path):
+    """Sealing shares its helpers with the calls that mask a nonce, or move an overlapping text."""
+    result = verified(tmp_path, ["mascon_stream_seal"], BuildConfig("cortex-m4", 2, 1))
+    assert (result.verdict, result.reason) == ("secure", "")

@@ -25,7 +25,7 @@ BLOCK_BYTES = 96 << 20
 _BATCH_VALUES = 1 << 22
 # A batch has a cost for each of its columns, so long traces come in larger batches.
 _LONG_BATCH_ROWS, _LONG_BATCH_VALUES = 32, 1 << 25
-_VIEW_BYTES, _VIEW_ROWS = 512 << 20, 512
+_VIEW_BYTES, _VIEW_ROWS = 256 << 20, 512
 _SMALLEST_MAP = 4 << 20
 _UNCALIBRATED = (1.0, 0.0)
 
@@ -204,7 +204,7 @@ class InMemory(Table):
     @property
     def view_rows(self) -> int:
         """An array is in memory already, so a larger batch takes no more of it."""
-        return 4 * super().view_rows if self.gives_views else self.batch_rows
+        return 8 * super().view_rows if self.gives_views else self.batch_rows
 
     def pieces(self, edges: Sequence[int]) -> Iterator[Array]:
         return (self._array[start:stop] for start, stop in itertools.pairwise(edges))

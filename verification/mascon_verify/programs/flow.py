@@ -125,6 +125,28 @@ def _moved(address: Value, distance: int) -> Address | None:
     return (address + distance) & WORD if isinstance(address, int) else None
 
 
+def _zero_test(code: Code) -> tuple[int | None, bool]:
+    """The register that a `cbz` or a `cbnz` tests, and whether it jumps if that is zero."""
+    match [(micro, result, tuple(operands)) for micro, result, operands, _ in code.operations]:
+        case [(Micro.MOVE, copy, (register,)), (Micro.NONZERO, flag, (of,)), *rest] if of == copy:
+            match rest:
+                case [(Micro.REQUIRE, _, (needed,)), (Micro.JUMP, _, _)] if needed == flag:
+                    return register, False
+                case [
+                    (Micro.XOR, inverse, operands),
+                    (Micro.REQUIRE, _, (needed,)),
+                    (Micro.JUMP, _, _),
+                ] if operands == (flag, ~1) and needed == inverse:
+                    return register, True
+    return None, False
+
+
+def _learn_zero(known: _Known, register: int) -> None:
+    """A compiler may go on to use a status that it has found to be zero as a null pointer."""
+    if known.slots.get(register) in (None, Loaded.VALUE):
+        known.slots[register] = 0
+
+
 class _Walk:
     """Visits each instruction until what is known before it no longer changes."""
 
@@ -279,14 +301,20 @@ class _Walk:
         after = address + code.size
         is_jump = False
         target: Value = None
+        tested, jumps_if_zero = _zero_test(code)
         for micro, result, operands, _ in code.operations:
             sources = [~slot if slot < 0 else known.slots.get(slot) for slot in operands]
             if micro == Micro.REQUIRE:
                 holds = sources[0] & 1 if isinstance(sources[0], int) else None
                 if holds != 1:
-                    self._go(after, code.state, self._settled(known))
+                    passed = self._settled(known)
+                    if tested is not None and not jumps_if_zero:
+                        _learn_zero(passed, tested)
+                    self._go(after, code.state, passed)
                 if holds == 0:
                     return
+                if tested is not None and jumps_if_zero:
+                    _learn_zero(known, tested)
             elif micro == Micro.JUMP:
                 is_jump, target = True, sources[0]
             elif micro == Micro.LOAD:

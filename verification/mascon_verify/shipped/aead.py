@@ -93,10 +93,10 @@ def sharing_choices(library: Library) -> list[bool]:
     return [False, True] if library.config.data_shares > 1 else [False]
 
 
-def started(library: Library, masks_nonce: bool = False) -> Duplex:
-    mask = key_bytes(library, "nonce_key") if masks_nonce else bytes(len(NONCE))
-    nonce = bytes(a ^ b for a, b in zip(NONCE, mask, strict=True))
-    return Duplex(library.config, library.is_hardened, key_bytes(library), nonce)
+def started(library: Library, masks_nonce: bool = False, nonce: bytes = NONCE) -> Duplex:
+    mask = key_bytes(library, "nonce_key") if masks_nonce else bytes(len(nonce))
+    masked = bytes(a ^ b for a, b in zip(nonce, mask, strict=True))
+    return Duplex(library.config, library.is_hardened, key_bytes(library), masked)
 
 
 def _share_pointers(shares: list[Data], message: Message) -> list[Buffer]:

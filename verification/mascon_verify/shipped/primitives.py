@@ -36,6 +36,13 @@ _SINCE_FIRST_RELEASE = {"or": "differs", "spin": "differs"}
 _IN_FIRST_RELEASE = {"share": "refresh", "differs": "or"}
 
 
+def _calls_of(name: str, shares: int) -> list[tuple[str | int, ...]]:
+    """With two shares, `share` may not be given stale stack. The library gives it old masks."""
+    if (name, shares) == ("share", 2):
+        return [("masks", "given", "masks", _COUNT)]
+    return _CALLS[name]
+
+
 def _pass_pointer(run: Run, words: SharedWords, kind: str, name: str) -> int:
     buffer = run.image.buffers[name]
     if kind == "masks":
@@ -89,7 +96,7 @@ def verify_primitives(
     calls = [
         partial(_verify_call, library, name, arguments)
         for name in dict.fromkeys(renamed.get(name, name) for name in names)
-        for arguments in _CALLS[name]
+        for arguments in _calls_of(name, library.config.shares)
     ]
     settings = resolve(settings or Settings(), library.config.target)
     return combined(f"primitives of {library.name}", list(run_parts(calls, settings)))

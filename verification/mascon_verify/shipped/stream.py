@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mascon.model import stream
-from mascon_verify.shipped.aead import TAIL, Message, tag_of
+from mascon_verify.shipped.aead import TAIL, Message, started, tag_of
 from mascon_verify.shipped.arguments import (
     RANDOM,
     Argument,
@@ -17,10 +17,10 @@ from mascon_verify.shipped.arguments import (
     share_of,
     written,
 )
-from mascon_verify.shipped.keys import aead_key, key_bytes, sample
+from mascon_verify.shipped.keys import aead_key, sample
 from mascon_verify.shipped.library import Library
 from mascon_verify.shipped.scenario import ERROR_TAG, Scenario
-from mascon_verify.shipped.sponges import TAG_BITS, Duplex, Phase
+from mascon_verify.shipped.sponges import TAG_BITS, Phase
 
 _CHUNK_BYTES = 16
 _NUMBER = 0x1FF
@@ -53,8 +53,14 @@ def _counts(library: Library, phase: int, number: int, ended: list[Number]) -> l
     return [*counts, *_header_pieces(_header(library)), _fixed(number.to_bytes(4, "big")), Gap(1)]
 
 
-def _midway(library: Library, phase: Phase, number: int = _NUMBER, tag: int = TAG_BITS) -> Buffer:
-    key = replace(aead_key(library, tag_bits=tag), is_trusted=True)
+def _midway(
+    library: Library,
+    phase: Phase,
+    number: int = _NUMBER,
+    tag: int = TAG_BITS,
+    masks_nonce: bool = False,
+) -> Buffer:
+    key = replace(aead_key(library, tag_bits=tag, masks_nonce=masks_nonce), is_trusted=True)
     counts = _counts(library, _PHASES[phase], number, _UNENDED)
     return Buffer("stream", [key, RANDOM, *counts])
 
@@ -62,7 +68,7 @@ def _midway(library: Library, phase: Phase, number: int = _NUMBER, tag: int = TA
 def chunk(library: Library, message: Message) -> Scenario:
     header, is_last = _header(library), message.text < _CHUNK_BYTES
     nonce = stream.chunk_nonce(header, _NUMBER, is_last)
-    duplex = Duplex(library.config, library.is_hardened, key_bytes(library), nonce)
+    duplex = started(library, message.masks_nonce, nonce)
     source = sample("text", message.text)
     duplex.take(Phase.ABSORBING, stream.chunk_ad(header, nonce))
     result = duplex.take(message.phase, source)
@@ -72,17 +78,22 @@ def chunk(library: Library, message: Message) -> Scenario:
     else:
         counts = _counts(library, _PHASES[message.phase], _NUMBER + 1, _UNENDED)
     after = _WIPED if message.status else [Gap(8), *counts]
-    arguments: list[Argument] = [replace(_midway(library, message.phase), after=after)]
+    before = _midway(library, message.phase, masks_nonce=message.masks_nonce)
+    arguments: list[Argument] = [replace(before, after=after)]
     if message.phase == Phase.ENCRYPTING:
-        function, details = "stream_seal", f"{message.text} bytes"
-        arguments.append(Buffer("sealed", after=[share_of("output", result), *tag.after]))
+        function = "stream_seal"
+        sealed = [share_of("output", result), *tag.after]
+        if message.overlap is None:
+            arguments.append(Buffer("sealed", after=sealed))
+        else:
+            arguments.append(Buffer("input", (), [Gap(message.overlap), *sealed], message.overlap))
         arguments += [given("input", source), Length(message.text)]
     else:
-        function, details = "stream_open", f"{message.text} bytes, "
-        details += "rejected" if message.status else "accepted"
+        function = "stream_open"
         arguments.append(written("output", bytes(len(result)) if message.status else result))
         arguments.append(Buffer("sealed", [share_of("input", source), *tag.before]))
         arguments.append(Length(message.text + stream.TAG_BYTES))
+    details = ", ".join([f"{message.text} bytes", *message.particulars])
     return Scenario(function, details, arguments, duplex.permits, message.status)
 
 
@@ -136,6 +147,10 @@ def stream_scenarios(library: Library) -> Iterator[Scenario]:
         yield typical
         yield from (chunk(library, Message(phase, text=size)) for size in (TAIL, 0))
         yield from _misuses(library, typical, phase)
+        if library.config.variant == "aead128":
+            yield chunk(library, Message(phase, text=TAIL, masks_nonce=True))
+    for size in (1, 2, 3, 4, _CHUNK_BYTES):
+        yield chunk(library, Message(Phase.ENCRYPTING, text=size, overlap=1))
     for size in (_CHUNK_BYTES, 0):
         yield chunk(library, Message(Phase.DECRYPTING, text=size, wrong_bit=0))
     for details, ended in (("", _ENDED), ("too early", _UNENDED)):
