@@ -77,7 +77,13 @@ static MASCON_NOINLINE unsigned take_part(mascon_aead_track *context, uint8_t *o
         if (context->phase == AEAD_DECRYPTING)
             data = result;
     }
+#if CHECKS_TEXT && MASCON_DATA_SHARES > 1
+    /* A skip while the layout changes could move plaintext into the key stream that is left. */
+    const uint64_t used = to_layout(mask, MASCON_DATA_SHARES);
+    data_xor_public(word, to_layout(data, MASCON_DATA_SHARES) & used);
+#else
     data_xor_public(word, to_layout(data, MASCON_DATA_SHARES));
+#endif
     duplex_advance(context, bits);
     return (unsigned)as_held(bits);
 }
@@ -200,6 +206,27 @@ MASCON_NOINLINE int duplex_bytes(mascon_aead_track *context, uint8_t *out, const
 
 #if CHECKS_TEXT
 
+#if MASCON_DATA_SHARES == 1
+/* The key stream that is left in `word` from its bit `first` on, which is 0 to 64. */
+static MASCON_OPAQUE uint64_t peek_rest(const uint64_t *word, unsigned first) {
+    return data_reveal(word, reorder(bit_span(first, 64), MASCON_BIG_ENDIAN));
+}
+#endif
+
+/* As take_bytes. A skip could also change the rest of the word, which encrypts the next bits. */
+MASCON_INLINE void encrypt_part(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                                size_t count) {
+#if MASCON_DATA_SHARES == 1
+    const uint64_t *const word = duplex_word(context);
+    const unsigned end = context->position % 64 + 8 * (unsigned)count;
+    const uint64_t rest = peek_rest(word, end);
+    take_bytes(context, out, in, count);
+    count_difference(context, peek_rest(word, end) ^ rest);
+#else
+    take_bytes(context, out, in, count);
+#endif
+}
+
 /* This has a loop of its own, which asks neither for the phase nor whether there is an output.
  * Otherwise one skip could drop both a piece's encryption and the reading of its key stream, and
  * the check would find nothing amiss. */
@@ -214,7 +241,7 @@ MASCON_NOINLINE uint64_t duplex_encrypt(mascon_aead_track *context, uint8_t *out
         } else {
             taken = bytes_that_fit(length, context->position / 8);
             key_stream ^= peek_part(context, 8 * (unsigned)taken);
-            take_bytes(context, out, in, taken);
+            encrypt_part(context, out, in, taken);
         }
         in = opaque_bytes(in + taken); /* With one index for both, a skip would lose a piece. */
         out += taken;

@@ -184,3 +184,10 @@ def test_no_bit_of_the_stack_pointer_leads_from_a_callee_to_the_last_return(func
     calls = [index for index, step in enumerate(judge.steps) if index and step.address in starts]
     depths = [judge.first.entry.sp - judge.first.before(index).sp for index in calls]
     assert 512 < min(depths) < max(depths) < 1000
+
+
+@pytest.mark.parametrize("data_shares", [1, 2])
+def test_no_skip_changes_the_key_stream_that_is_left_in_a_word(data_shares):
+    """These skips are neither the first nor the last run of their instructions."""
+    library = built_library(BuildConfig("cortex-m4", 2, data_shares))
+    assert_passes(run_campaign(library, CampaignSettings(["aead_encrypt_update_bits"])))

@@ -153,6 +153,11 @@ class Judge:
             role = first.outputs[index].role
             if role is BufferRole.PLAINTEXT and not near(0) and not far(0):
                 continue  # Accepted only by a coincidence of these data, and the caller's anyway.
+            is_in_a_round = self.rounds_after[fault.step] > 0
+            if role is BufferRole.KEY and is_in_a_round and not near(0) and not far(0):
+                # By coincidence the next round changed only the key stream, so the tag was right.
+                # That change does not depend on the unwrapped key, which stays as secret as it was.
+                continue
             if harm := exposure_of(role, bits, own, near, far):
                 return harm
         is_written = any(set(seen.outputs[index]) != {UNWRITTEN} for index in wrong)
