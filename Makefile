@@ -38,7 +38,7 @@ test: setup-checks ## Run the linters, the type checker and the quick tests
 	@$(BIN)/python tools/run_parts.py out/test lint test-quick
 
 evidence: setup-checks ## Run `make test`, the slow tests, the fault campaigns and every proof
-	@$(BIN)/python tools/run_parts.py out/evidence prove test-faults test-slow lint test-quick
+	@$(BIN)/python tools/run_parts.py out/evidence prove lint test-quick test-faults test-slow
 
 test-quick: setup-checks ## Run the quick tests alone
 	$(PYTEST)

@@ -148,7 +148,8 @@ def stream_scenarios(library: Library) -> Iterator[Scenario]:
         yield from (chunk(library, Message(phase, text=size)) for size in (TAIL, 0))
         yield from _misuses(library, typical, phase)
         if library.config.variant == "aead128":
-            yield chunk(library, Message(phase, text=TAIL, masks_nonce=True))
+            masked = chunk(library, Message(phase, text=TAIL, masks_nonce=True))
+            yield replace(masked, is_varied=True)
     for size in (1, 2, 3, 4, _CHUNK_BYTES):
         yield chunk(library, Message(Phase.ENCRYPTING, text=size, overlap=1))
     for size in (_CHUNK_BYTES, 0):
