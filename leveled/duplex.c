@@ -77,8 +77,9 @@ static MASCON_NOINLINE unsigned take_part(mascon_aead_track *context, uint8_t *o
         if (context->phase == AEAD_DECRYPTING)
             data = result;
     }
-#if CHECKS_TEXT && MASCON_DATA_SHARES > 1
-    /* A skip while the layout changes could move plaintext into the key stream that is left. */
+#if CHECKS_TEXT && MASCON_DATA_SHARES > 1 && !defined(__AVR__)
+    /* A skip while the layout changes could move plaintext into the key stream that is left. AVR
+     * lacks the flash for this, and its portable C is not claimed to resist skips. */
     const uint64_t used = to_layout(mask, MASCON_DATA_SHARES);
     data_xor_public(word, to_layout(data, MASCON_DATA_SHARES) & used);
 #else

@@ -37,7 +37,7 @@
 #define MASCON_ERROR_STATE (-4)
 /* Another task is using the key or the generator, which is unharmed. */
 #define MASCON_ERROR_BUSY (-5)
-/* A step of the call did not run as it should: the core was glitched, or its memory is damaged. */
+/* A step of the call did not run as it should: a fault struck, or memory is damaged. */
 #define MASCON_ERROR_FAULT (-6)
 
 #ifdef __GNUC__
@@ -50,7 +50,7 @@
 /* The source of masks. `fill` writes `length` uniform and unpredictable bytes and returns 0, or
  * returns anything else to fail the call. `buffer` is aligned for uint64_t, and `length` is a
  * multiple of 8 up to 144. The masking is only as good as these bytes are secret.
- * With MASCON_SHARES 1 the generator is never called and may be null. */
+ * With MASCON_SHARES 1 it may be null, except to seal a stream, whose nonces come from it. */
 typedef struct {
     int (*fill)(void *context, uint8_t *buffer, size_t length);
     void *context;

@@ -128,3 +128,10 @@ def test_a_mode_without_hardening_is_not_called_covered(capsys):
     assert (
         "mascon_isap_decrypt: it is not hardened" in json.loads(capsys.readouterr().out)["reason"]
     )
+
+
+def test_a_firmware_that_only_seals_is_not_asked_to_open(capsys):
+    program = firmware("key_import", "stream_seal_start", "stream_seal", "stream_finish")
+    assert run(["faults", program, "--quick", "--jobs", "1", "--json"]) == Exit.PASSED
+    assert json.loads(capsys.readouterr().out)["faults"] > 1000
+    assert run(["faults", program, "--call", "stream_finish"]) == Exit.BAD_INPUT

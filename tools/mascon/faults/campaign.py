@@ -256,7 +256,10 @@ def run_campaign(
     settings = settings or CampaignSettings()
     chosen = _chosen(library, settings.functions)
     known = (*SCENARIOS, *STREAM_SCENARIOS, *SUITE_SCENARIOS)
-    scenarios = [each for each in known if each.function in chosen]
+    possible = [each for each in known if not each.only_with or library.has(each.only_with)]
+    scenarios = [each for each in possible if each.function in chosen]
+    if not scenarios and chosen.isdisjoint(UNTRIED_FUNCTIONS):
+        raise MasconError(f"no fault of {library.prefix}{min(chosen)} can matter in this program")
     corruptions = settings.corruptions
     if corruptions is None:
         corruptions = REDUNDANT_CORRUPTIONS if library.config.redundancy > 1 else 0

@@ -21,7 +21,8 @@ class FaultScenario:
 
     What a skip does depends on the stale values that it lets through. Those are pointers and what
     earlier calls left, or zeros in a `blank` scenario. The text is kept the same in all runs
-    unless it is `secret_text`.
+    unless it is `secret_text`. A scenario that is `only_with` another function cannot happen in a
+    program that lacks it.
     """
 
     function: str
@@ -29,6 +30,7 @@ class FaultScenario:
     lay_out: Callable[[Stage], object]
     secret_text: bool = True
     blank: bool = False
+    only_with: str | None = None
 
 
 def _sealed(address: int, size: int, role: BufferRole = BufferRole.SEALED) -> tuple[Output]:

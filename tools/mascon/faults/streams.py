@@ -129,5 +129,5 @@ STREAM_SCENARIOS = (
     FaultScenario("stream_open", "forged", partial(_open, forged=True)),
     FaultScenario("stream_open", "then the same chunk again", _open_twice),
     FaultScenario("stream_open", "then cut short", _cut_short),
-    FaultScenario("stream_finish", "cut short", _cut_short),
+    FaultScenario("stream_finish", "cut short", _cut_short, only_with="stream_open"),
 )
