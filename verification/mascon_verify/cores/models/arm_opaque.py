@@ -1,6 +1,7 @@
 """ARM arithmetic whose leakage is not modelled: multiplication, division, counting and SIMD.
 
-It may run on public data only. Unicorn computes the results.
+It may run on public data only, apart from what `mla` and `mls` add their product to. Unicorn
+computes the results.
 """
 
 import re
@@ -17,6 +18,7 @@ from mascon_verify.cores.models.micro import (
     FLAG_GE,
     FLAG_N,
     FLAG_Z,
+    WORD,
     Micro,
     Row,
     UnmodelledError,
@@ -69,6 +71,15 @@ def _result(
     return int(processor.reg_read(name(target))) & (_GE_BITS if target == FLAG_GE else -1)
 
 
+def _accumulate(code: ArmCode, target: int, left: int, right: int, addend: int) -> None:
+    """Only the addend can be secret. It may arrive on either bus, so it drives both."""
+    product = code.do(Micro.OPAQUE, left, right, function=lambda both: both[0] * both[1] & WORD)
+    code.put(BUS_A, addend)
+    code.put(BUS_B, addend)
+    combine = code.add if code.instruction.name == "mla" else code.subtract
+    code.put(target, code.put(ALU, combine(BUS_A, product)))
+
+
 def lift(code: ArmCode) -> bool:
     """False if the instruction is of another kind."""
     instruction, name = code.instruction, code.instruction.name
@@ -78,6 +89,9 @@ def lift(code: ArmCode) -> bool:
     if PC in registers:
         raise UnmodelledError
     code.row = Row.IMMEDIATE
+    if name in ("mla", "mls") and not instruction.sets_flags:
+        _accumulate(code, *registers)
+        return True
     count = 2 if _LONG.fullmatch(name) else 1
     targets, sources = registers[:count], registers[count:]
     if len(set(targets)) < count:
