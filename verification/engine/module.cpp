@@ -146,8 +146,8 @@ void bind_engine(nb::module_ &module) {
         .def("observe", [](Engine &e, Bits bits, Site site) { e.observe(known(e, bits), site); })
         .def("decide", [](Engine &e, Bit bit, Site site) { return e.decide(known(e, bit), site); })
         .def("release", [](Engine &e, Bits bits, Site site) { e.release(known(e, bits), site); })
-        .def("decision_beyond",
-             [](const Engine &e, Bits bits) { return e.decision_beyond(known(e, bits)); })
+        .def("decisions_beyond",
+             [](const Engine &e, Bits bits) { return e.decisions_beyond(known(e, bits)); })
         .def("boundary", &Engine::boundary)
         .def("check_property", &check_property, "name"_a, "outputs"_a, "order"_a = 1,
              "timeout"_a = 0.0, "progress"_a = nb::none())

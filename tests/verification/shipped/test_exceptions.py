@@ -31,14 +31,16 @@ def test_a_share_may_not_steer_the_check_against_faults(missing, verdict, tmp_pa
     assert result.verdict == verdict
 
 
-def test_data_that_the_check_has_seen_may_steer_nothing_else(tmp_path):
+@pytest.mark.parametrize("target", ["cortex-m4", "rv32i"], ids=["on a model", "on a netlist"])
+def test_data_that_the_check_has_seen_may_steer_nothing_else(target, tmp_path):
     twin = """static volatile unsigned debug;
         const unsigned flag = debug;
         if (key && key->control.identity) {
             (void)settle(0, flag);
             if (flag) return -3;
         }"""
-    result = verify_firmware(Elf(link(tmp_path, [REFRESH], {REFRESH: twin})), SETTINGS)
+    elf = Elf(link(tmp_path, [REFRESH], {REFRESH: twin}, config=BuildConfig(target, 2, 1)))
+    result = verify_firmware(elf, Settings(order=1, max_leaks=1))
     assert result.verdict == "inconclusive"
     assert "data steers" in result.reason
 

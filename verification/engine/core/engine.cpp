@@ -148,7 +148,7 @@ void Engine::release(const std::vector<Bit> &shares, const Site &site) {
     gates_ = {};
 }
 
-std::optional<Site> Engine::decision_beyond(const std::vector<Bit> &bits) const {
+std::vector<Site> Engine::decisions_beyond(const std::vector<Bit> &bits) const {
     const std::vector<Node> &nodes = recording_.nodes;
     std::vector<bool> follows(nodes.size());
     for (const Bit bit : bits)
@@ -157,10 +157,11 @@ std::optional<Site> Engine::decision_beyond(const std::vector<Bit> &bits) const 
         if (nodes[id].kind == NodeKind::XOR || nodes[id].kind == NodeKind::AND)
             follows[id] =
                 follows[id] || (follows[nodes[id].left >> 1] && follows[nodes[id].right >> 1]);
+    std::vector<Site> sites;
     for (const Event &event : recording_.events)
         if (event.kind == EventKind::DECISION && !follows[recording_.members[event.members] >> 1])
-            return event.site;
-    return std::nullopt;
+            sites.push_back(event.site);
+    return sites;
 }
 
 void Engine::boundary() {

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
-#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -128,8 +127,8 @@ class Engine {
     // It is never trusted, and the checker works out what is live.
     void boundary();
 
-    // The first decision that is not a function of these bits alone.
-    std::optional<Site> decision_beyond(const std::vector<Bit> &bits) const;
+    // The decisions that are not functions of these bits alone, in their order.
+    std::vector<Site> decisions_beyond(const std::vector<Bit> &bits) const;
 
     // Decide the run so far.
     Result check(const Options &options) const;

@@ -97,6 +97,7 @@ class Call:
         self._permits = DuePermits(scenario.permits, is_forced=bool(scenario.inversions))
         self._verdict: Bits = []
         self._settled: list[int] = []
+        self._read_early: list[int] = []
         self._sharings: dict[str, list[Bits]] = {}
         self._registers = [Register(index) for index in run.convention.arguments]
         self._add_hooks()
@@ -140,8 +141,7 @@ class Call:
             self._settled.append(engine.bit_xor(bit, engine.public_bit("settled", False)))
             engine.decide(self._settled[-1], site)
         if run.core.kind == "netlist":
-            # A pipeline may have read the register already, and then branches on these bits.
-            self._settled += bits
+            self._read_early += bits
         run.fix(missing, run.value(missing))
 
     def _note_flaw(self, flaw: str) -> None:
@@ -355,12 +355,26 @@ class Call:
             return False
         return self._scenario.is_inductive or not self._scenario.inversions
 
+    def _steered_by_data(self) -> list[_engine.Site]:
+        """The data may steer a call only by a tag's verdict, since both verdicts are proven.
+
+        A pipeline may read the argument of a check against faults before that is replaced. Those
+        bits may then steer the check's own code, but nothing else.
+        """
+        engine, allowed = self.run.engine, [*self._verdict, *self._settled]
+        sites = engine.decisions_beyond(allowed)
+        if not sites or not self._read_early:
+            return sites
+        check = self.run.elf.symbols[self._library.symbol("settle")]
+        elsewhere = [site for site in sites if not 0 <= site.address - check.address < check.size]
+        return elsewhere or engine.decisions_beyond([*allowed, *self._read_early])
+
     def _doubt(self) -> str:
-        """The data may steer a call only by a tag's verdict, since both verdicts are proven."""
         if self.flaw:
             return self.flaw
-        if site := self.run.engine.decision_beyond([*self._verdict, *self._settled]):
-            return f"data steers {self.run.where(site.address)}, so its other paths are unproven"
+        if sites := self._steered_by_data():
+            where = self.run.where(sites[0].address)
+            return f"data steers {where}, so its other paths are unproven"
         return ""
 
     def conclude(self, answers: _engine.Answers | None = None) -> Result:

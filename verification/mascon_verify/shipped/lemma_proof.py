@@ -130,7 +130,7 @@ class _Proof:
 
     def conclude(self) -> Result | None:
         # Any other value that chooses a word could choose another in a real call.
-        if self.run.engine.decision_beyond(self._pointers):
+        if self.run.engine.decisions_beyond(self._pointers):
             return None
         self.run.demand_uniform(self.state.masks(), [], self.state.sharings())
         result = self.run.conclude(self._subject)

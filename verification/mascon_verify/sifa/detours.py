@@ -40,7 +40,7 @@ def _returns_without(call: SteppedCall, skipped: int, length: int) -> bool:
             return False
     except SifaUndecidedError:
         return False
-    return call.run.engine.decision_beyond([]) is None
+    return not call.run.engine.decisions_beyond([])
 
 
 def decide_by_results(
@@ -63,11 +63,11 @@ def decide_by_results(
         call.put(word, bits)
     call.machine.processor.jump(entry)
     if not _returns_without(call, skipped, length):
-        if call.returned and (site := engine.decision_beyond([])):
+        if call.returned and (sites := engine.decisions_beyond([])):
             tally.doubts.append(
                 f"after a skip of {call.run.where(steps[skipped].address)}, "
-                f"{call.run.where(site.address)} is steered by a value that is not fixed; if that "
-                "is a public input, give it a value with --set or --constant"
+                f"{call.run.where(sites[0].address)} is steered by a value that is not fixed; if "
+                "that is a public input, give it a value with --set or --constant"
             )
         tally.steering += 1
         return
