@@ -169,6 +169,13 @@ KEYED_NOINLINE void aead_check(tag_verdict *verdict, mascon_aead_track *context,
                   context->random);
 }
 
+#if GIVES_TAG_BY_CALL
+void aead_give_tag(uint8_t *tag, const uint64_t *words, unsigned bits) {
+    END_WITH_TRAP;
+    release_tag(tag, words, bits);
+}
+#endif
+
 #if !IS_REDUNDANT
 
 static MASCON_NOINLINE int begin_message(mascon_aead_track *context, const uint8_t *nonce,
@@ -210,8 +217,8 @@ int mascon_aead_encrypt_finish(mascon_aead_context *context, uint8_t *tag) {
     const uint64_t *words;
     int status = aead_enter_finish(context, AEAD_ENCRYPTING);
     status = aead_finalise_and_settle(context, tag, status, due, &words);
-    if (status == MASCON_OK)
-        release_tag(tag, words, context->tag_bits);
+    if (may_release(status))
+        aead_give_tag(tag, words, context->tag_bits);
     else
         status = zero_after_fault(tag, bytes_in_tag(context->tag_bits), status);
     mascon_aead_wipe(context);
@@ -269,8 +276,11 @@ MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8
     /* A stream's tag lies after its text, and so is never null. No proof could reach that check. */
     const uint8_t *const checked_tag = has_full_tag ? (const uint8_t *)&context : tag;
     status = aead_finalise_and_settle(&context, checked_tag, status, due, &words);
-    if (status == MASCON_OK) {
-        release_tag(tag, words, has_full_tag ? MAX_TAG_BITS : context.tag_bits);
+    if (may_release(status)) {
+        if (GIVES_TAG_BY_CALL && !has_full_tag)
+            aead_give_tag(tag, words, context.tag_bits);
+        else
+            release_tag(tag, words, has_full_tag ? MAX_TAG_BITS : context.tag_bits);
     } else {
         zero_bytes(ciphertext, length);
         zero_bytes(tag, has_full_tag ? MASCON_TAG_BYTES : tag_bytes(key));

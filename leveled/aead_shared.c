@@ -6,6 +6,9 @@
 /* A core loads a whole word to get one byte of it. */
 #define BUS_BYTES 4
 
+/* One shared word, and room for the byte too many that a skip in load_share writes. */
+#define TEXT_WORD (MASCON_DATA_SHARES + 1)
+
 static int lie_apart(const uint8_t *one, const uint8_t *other, size_t length) {
     const size_t least = length < BUS_BYTES ? BUS_BYTES : length;
     return ((uintptr_t)one - (uintptr_t)other >= least) &
@@ -43,15 +46,16 @@ static MASCON_OPAQUE unsigned load_text_word(uint64_t *word, const mascon_aead_t
  */
 static MASCON_OPAQUE void check_text_word(uint64_t *word, mascon_aead_track *context,
                                           const shared_text *text) {
-    uint64_t again[MASCON_DATA_SHARES];
+    uint64_t again[TEXT_WORD];
     count_work(&context->tally, load_text_word(again, context, text));
     data_xor(word, again, 1);
     wipe_shares(again, MASCON_DATA_SHARES);
+    check_scratch(context, again);
     count_difference(context, data_release(word));
 }
 
 int shared_encrypt_word(mascon_aead_track *context, uint8_t *bytes, shared_text *text) {
-    uint64_t word[MASCON_DATA_SHARES];
+    uint64_t word[TEXT_WORD];
     const unsigned count = load_text_word(word, context, text), first = context->position / 8 % 8;
     /* The state's masks were drawn in this context, so they are independent of the caller's. */
     const uintptr_t receipt = data_xor(duplex_word(context), word, 1);
@@ -61,10 +65,10 @@ int shared_encrypt_word(mascon_aead_track *context, uint8_t *bytes, shared_text 
     if (CHECKS_TEXT)
         check_text_word(word, context, text);
     wipe_shares(word, MASCON_DATA_SHARES);
-    const uint64_t result = data_reveal(duplex_word(context), byte_span(first, count));
-    write_word(bytes, count, reorder(result, MASCON_BIG_ENDIAN), first);
-    if (CHECKS_TEXT)
-        count_work(&context->tally, 0 - as_held(count));
+    const uint64_t result = duplex_reveal(context, duplex_word(context), byte_span(first, count));
+    const uint8_t *const end = write_word(bytes, count, reorder(result, MASCON_BIG_ENDIAN), first);
+    /* check_text_word has added the count. */
+    count_work(&context->tally, (uintptr_t)bytes + (CHECKS_TEXT ? 0 : count) - (uintptr_t)end);
     text->done += count;
     duplex_advance(context, 8 * count);
     return duplex_status(context);
@@ -150,7 +154,9 @@ int mascon_aead_encrypt_shared(uint8_t *ciphertext, uint8_t *tag,
     GUARD_RETURN;
     const uintptr_t passed = (uintptr_t)as_passed(2, plaintext);
     const size_t passed_length = as_passed(3, length);
-    const unsigned due = message_dues(as_passed(7, key), as_passed(5, ad_length), passed_length);
+    /* In memory, since a callee that returns by the wrong frame puts lengths in registers. */
+    const volatile unsigned due =
+        message_dues(as_passed(7, key), as_passed(5, ad_length), passed_length);
     mascon_aead_context context;
     int status = mascon_aead_start(&context, nonce, key, random);
     if (status == MASCON_OK)
@@ -159,8 +165,8 @@ int mascon_aead_encrypt_shared(uint8_t *ciphertext, uint8_t *tag,
         status = shared_encrypt(&context, ciphertext, plaintext, length, passed);
     const uint64_t *words;
     status = aead_finalise_and_settle(&context, tag, status, due, &words);
-    if (status == MASCON_OK) {
-        release_tag(tag, words, context.tag_bits);
+    if (may_release(status)) {
+        aead_give_tag(tag, words, context.tag_bits);
     } else {
         zero_bytes(ciphertext, length);
         zero_bytes(tag, tag_bytes(key));

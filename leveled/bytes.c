@@ -23,16 +23,17 @@ uint64_t read_word(const uint8_t *bytes, unsigned first, unsigned count) {
     return word;
 }
 
-void write_word(uint8_t *bytes, unsigned count, uint64_t word, unsigned first) {
+uint8_t *write_word(uint8_t *bytes, unsigned count, uint64_t word, unsigned first) {
     END_WITH_TRAP;
     if (!IS_FOR_SIZE && count == 8) {
         store_64(bytes, word);
-        return;
+        return bytes + 8;
     }
     while (first--)
         word >>= 8;
     for (; count--; word >>= 8)
         *bytes++ = (uint8_t)word;
+    return bytes;
 }
 
 void zero_bytes(uint8_t *bytes, size_t length) {
@@ -56,6 +57,8 @@ uint64_t fold_words(const uint8_t *bytes, size_t count) {
 }
 
 uint64_t fold_bytes(const uint8_t *bytes, size_t length, unsigned first) {
+    if (!IS_FOR_SIZE && length && (length | first) % 8 == 0)
+        return fold_words(bytes, length / 8);
     const unsigned head = first ? bytes_that_fit(length, first) : 0;
     const unsigned tail = (unsigned)((length - head) % 8);
     const uint64_t ends = read_word(bytes, first, head) ^ read_word(bytes + length - tail, 0, tail);

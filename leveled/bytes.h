@@ -38,9 +38,10 @@
 #define IS_FOR_SIZE 0
 #endif
 
-/* `count` bytes as bytes `first` onwards of a string word, and back. */
+/* `count` bytes as bytes `first` onwards of a string word, and back. Writing gives the end of
+ * what was written, as a receipt. */
 MASCON_OPAQUE uint64_t read_word(const uint8_t *bytes, unsigned first, unsigned count);
-MASCON_OPAQUE void write_word(uint8_t *bytes, unsigned count, uint64_t word, unsigned first);
+MASCON_OPAQUE uint8_t *write_word(uint8_t *bytes, unsigned count, uint64_t word, unsigned first);
 
 /* Not for shares. Does nothing to a null pointer. */
 MASCON_OPAQUE void zero_bytes(uint8_t *bytes, size_t length);
@@ -111,13 +112,6 @@ static inline uint64_t single_bit(unsigned at) {
 /* The natural word that pads after `bits` (0 to 63) bits; v1.2 has whole bytes only. */
 #define padding_bit(bits, big_endian) ((big_endian) ? 63 - (bits) : (bits))
 #define padding(bits, big_endian) single_bit(padding_bit(bits, big_endian))
-
-/* fold_bytes, by the shorter way if the text is whole words. */
-MASCON_INLINE uint64_t fold_text(const uint8_t *bytes, size_t length, unsigned first) {
-    if (length && (length | first) % 8 == 0)
-        return fold_words(bytes, length / 8);
-    return fold_bytes(bytes, length, first);
-}
 
 /* How many of `length` bytes fit in the word that has taken `position` % 8 bytes. */
 static inline unsigned bytes_that_fit(size_t length, unsigned position) {

@@ -49,52 +49,69 @@ int duplex_enter(mascon_aead_track *context, unsigned phase, int appending) {
 }
 
 void duplex_advance(mascon_aead_track *context, unsigned bits) {
-    context->position = (context->position + bits) % (8 * MASCON_RATE);
-    if (context->position == 0)
+    const unsigned end = context->position + bits;
+    context->position = end % (8 * MASCON_RATE);
+    /* A skip can make `bits` zero, which must not pass for a whole block. */
+    if (end >= 8 * MASCON_RATE)
         duplex_permute(context);
 }
+
+#if CHECKS_MASKED_TEXT
+uint64_t duplex_reveal(mascon_aead_track *context, const uint64_t *word, uint64_t mask) {
+    uint64_t part[MASCON_DATA_SHARES];
+    data_select(part, word, to_layout(mask, MASCON_DATA_SHARES));
+    const uint64_t value = data_release(part);
+    wipe_shares(part, MASCON_DATA_SHARES);
+    check_scratch(context, part);
+    return from_layout(value, MASCON_DATA_SHARES);
+}
+#endif
 
 #if CHECKS_TEXT
 /* The key stream for the next `bits` bits, which fit in the current word, in the block layout. */
 static MASCON_NOINLINE uint64_t peek_part(mascon_aead_track *context, unsigned bits) {
     const unsigned first = context->position % 64;
     const uint64_t mask = reorder(bit_span(first, first + bits), MASCON_BIG_ENDIAN);
-    return to_block_layout(reorder(data_reveal(duplex_word(context), mask), MASCON_BIG_ENDIAN));
+    const uint64_t key_stream = duplex_reveal(context, duplex_word(context), mask);
+    return to_block_layout(reorder(key_stream, MASCON_BIG_ENDIAN));
 }
 #endif
 
-/* Take `bits` bits that fit in the current word, and give that number. */
+/* Take `bits` bits that fit in the current word, and give that number plus the bytes that
+ * were written. Too many of those would run over the text of the next call. */
 static MASCON_NOINLINE unsigned take_part(mascon_aead_track *context, uint8_t *out,
                                           const uint8_t *in, unsigned bits) {
     const unsigned first = context->position % 64;
-    const unsigned count = (bits + 7) / 8;
+    unsigned count = (bits + 7) / 8;
     const uint64_t mask = reorder(bit_span(first, first + bits), MASCON_BIG_ENDIAN);
     uint64_t *const word = duplex_word(context);
     uint64_t data = reorder(read_word(in, first / 8, count), MASCON_BIG_ENDIAN) & mask;
     if (out) {
-        const uint64_t result = data ^ data_reveal(word, mask);
-        write_word(out, count, reorder(result, MASCON_BIG_ENDIAN), first / 8);
+        const uint64_t result = data ^ duplex_reveal(context, word, mask);
+        count =
+            (unsigned)(write_word(out, count, reorder(result, MASCON_BIG_ENDIAN), first / 8) - out);
         if (context->phase == AEAD_DECRYPTING)
             data = result;
     }
-#if CHECKS_TEXT && MASCON_DATA_SHARES > 1 && !defined(__AVR__)
-    /* A skip while the layout changes could move plaintext into the key stream that is left. AVR
-     * lacks the flash for this, and its portable C is not claimed to resist skips. */
+#if CHECKS_MASKED_TEXT
+    /* A skip while the layout changes, or a stale `word`, could move plaintext into the key stream
+     * that is left. */
     const uint64_t used = to_layout(mask, MASCON_DATA_SHARES);
-    data_xor_public(word, to_layout(data, MASCON_DATA_SHARES) & used);
+    data = to_layout(data, MASCON_DATA_SHARES) & used;
+    data_xor_public(duplex_word(context), data);
 #else
     data_xor_public(word, to_layout(data, MASCON_DATA_SHARES));
 #endif
     duplex_advance(context, bits);
-    return (unsigned)as_held(bits);
+    return (unsigned)as_held(bits) + count;
 }
 
 /* The same for whole bytes. The position would not show a wrong count that wraps it, or that ends
  * the associated data. */
 MASCON_INLINE void take_bytes(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
                               size_t count) {
-    const unsigned bits = take_part(context, out, in, 8 * (unsigned)count);
-    count_work(&context->tally, bits - 8 * as_held(count));
+    const unsigned bits_and_bytes = take_part(context, out, in, 8 * (unsigned)count);
+    count_work(&context->tally, bits_and_bytes - 9 * as_held(count));
 }
 
 #if MASCON_DATA_SHARES == 1
@@ -228,12 +245,13 @@ MASCON_INLINE void encrypt_part(mascon_aead_track *context, uint8_t *out, const 
 #endif
 }
 
-/* This has a loop of its own, which asks neither for the phase nor whether there is an output.
- * Otherwise one skip could drop both a piece's encryption and the reading of its key stream, and
- * the check would find nothing amiss. */
-MASCON_NOINLINE uint64_t duplex_encrypt(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
-                                        size_t length) {
+/* Gives the XOR of the key stream's words, in the block layout. This has a loop of its own, which
+ * asks neither for the phase nor whether there is an output. Otherwise one skip could drop both a
+ * piece's encryption and the reading of its key stream, and the check would find nothing amiss. */
+MASCON_INLINE uint64_t encrypt_pieces(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                                      size_t length) {
     uint64_t key_stream = 0;
+    count_work(&context->tally, as_held(in));
     in = readable_input(out, in, length);
     do {
         size_t taken = bytes_in_blocks(length);
@@ -251,6 +269,15 @@ MASCON_NOINLINE uint64_t duplex_encrypt(mascon_aead_track *context, uint8_t *out
     return key_stream;
 }
 
+MASCON_NOINLINE void duplex_encrypt(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
+                                    size_t length) {
+    const unsigned first = context->position / 8 % 8;
+    uint64_t sum = fold_bytes(in, length, first);
+    const uint64_t key_stream = encrypt_pieces(context, out, in, length);
+    sum ^= fold_bytes(counted(context, out), length, first);
+    count_difference(context, to_block_layout(sum) ^ key_stream);
+}
+
 static MASCON_NOINLINE int encrypt_bytes(mascon_aead_track *context, uint8_t *out,
                                          const uint8_t *in, size_t length, unsigned phase,
                                          uintptr_t buffers) {
@@ -258,7 +285,8 @@ static MASCON_NOINLINE int encrypt_bytes(mascon_aead_track *context, uint8_t *ou
     if (status != MASCON_OK || length == 0)
         return status;
     duplex_encrypt_text(context, out, in, length, 0);
-    count_work(&context->tally, 0 - buffers);
+    /* With a stale pointer, the phase was entered somewhere else. */
+    count_work(&context->tally, (context->phase ^ AEAD_ENCRYPTING) - buffers);
     return duplex_status(context);
 }
 

@@ -31,6 +31,14 @@ MASCON_OPAQUE void duplex_wipe(mascon_aead_track *context);
  * which it reads a second time for that. A redundant build compares two ciphertexts instead. */
 #define CHECKS_TEXT (IS_HARDENED && !IS_REDUNDANT)
 
+/* A masked key stream needs more checks. AVR lacks the flash for those, and its portable C is not
+ * claimed to resist skips. */
+#if CHECKS_TEXT && MASCON_DATA_SHARES > 1 && !defined(__AVR__)
+#define CHECKS_MASKED_TEXT 1
+#else
+#define CHECKS_MASKED_TEXT 0
+#endif
+
 /* This bit of x4 is in the same place in both layouts. */
 #define SEPARATION (MASCON_BIG_ENDIAN ? UINT64_C(1) : UINT64_C(1) << 63)
 
@@ -60,13 +68,22 @@ void duplex_end_ad(mascon_aead_track *context);
 /* Count `bits` as taken, and permute if they fill the block. */
 void duplex_advance(mascon_aead_track *context, unsigned bits);
 
+/* As data_reveal, for a `word` of this context, and with check_scratch. */
+#if CHECKS_MASKED_TEXT
+#define duplex_reveal MASCON_NAME(duplex_reveal)
+MASCON_OPAQUE uint64_t duplex_reveal(mascon_aead_track *context, const uint64_t *word,
+                                     uint64_t mask);
+#else
+#define duplex_reveal(context, word, mask) data_reveal(word, mask)
+#endif
+
 /* Take `length` bytes, at least one, in the context's phase. `out` is null for associated data,
  * and does not start inside `in`. */
 void duplex_take(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length);
 
-/* A build that CHECKS_TEXT encrypts with this instead. It gives the XOR of the key stream's words,
- * in the block layout. */
-uint64_t duplex_encrypt(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length);
+/* A build that CHECKS_TEXT encrypts with this instead. The tally gains the addresses of both
+ * buffers. */
+void duplex_encrypt(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length);
 
 /* Enter `phase`, and take that many bytes or bits. `buffers` is `out` plus `in`, as passed. */
 int duplex_bytes(mascon_aead_track *context, uint8_t *out, const uint8_t *in, size_t length,
@@ -114,10 +131,29 @@ static inline int duplex_end_call(mascon_aead_track *context, int status, unsign
 }
 #endif
 
+/* The same pointer, but the compiler does not know that. So it reaches the state and the tally
+ * by this one pointer, and a step that misses the state is also missing from the tally. */
+MASCON_INLINE mascon_aead_track *held_track(mascon_aead_track *context) {
+    return (mascon_aead_track *)(void *)opaque_words((const uint64_t *)(void *)context);
+}
+
+/* Add the address of `bytes` to the tally, and give that very pointer. */
+MASCON_INLINE const uint8_t *counted(mascon_aead_track *context, const uint8_t *bytes) {
+    bytes = opaque_bytes(bytes);
+    count_work(&context->tally, (uintptr_t)bytes);
+    return bytes;
+}
+
 /* Two values that must be equal have this difference. */
 MASCON_INLINE void count_difference(mascon_aead_track *context, uint64_t difference) {
     if (CHECKS_TEXT)
         count_work(&context->tally, any_bit_of(difference));
+}
+
+/* After a skip, the pointer to a scratch word can be a stale one to the state. Wiping that would
+ * zero the key stream of the next call. */
+MASCON_INLINE void check_scratch(mascon_aead_track *context, const uint64_t *scratch) {
+    count_work(&context->tally, as_held(scratch) - (uintptr_t)context < sizeof *context);
 }
 
 MASCON_INLINE void wipe_state_and_key(mascon_aead_track *context) {
@@ -172,12 +208,16 @@ MASCON_INLINE uint64_t to_block_layout(uint64_t string_word) {
 }
 
 #if MASCON_DATA_SHARES == 1
-/* As duplex_take, for whole blocks from the start of one. */
-MASCON_INLINE uint64_t duplex_blocks(mascon_aead_track *context, unsigned phase, uint8_t *out,
-                                     const uint8_t *in, size_t blocks) {
+/* As duplex_take, for whole blocks from the start of one. The tally also gains the address that was
+ * read from, less `due`. */
+MASCON_INLINE uint64_t count_blocks(mascon_aead_track *context, unsigned phase, uint8_t *out,
+                                    const uint8_t *in, size_t blocks, uintptr_t due) {
+    const int sums_key_stream = CHECKS_TEXT && phase == AEAD_ENCRYPTING;
+    if (sums_key_stream)
+        context = held_track(context);
     uint64_t *const state = context->state;
     uintptr_t receipt;
-    if (CHECKS_TEXT)
+    if (sums_key_stream)
         state[GUARD] = 0;
     if (phase == AEAD_ENCRYPTING)
         receipt = MASCON_NAME(plain_encrypt)(state, in, blocks, out);
@@ -185,10 +225,13 @@ MASCON_INLINE uint64_t duplex_blocks(mascon_aead_track *context, unsigned phase,
         receipt = MASCON_NAME(plain_decrypt)(state, in, blocks, out);
     else
         receipt = MASCON_NAME(plain_absorb)(state, in, blocks);
-    count_work(&context->tally, receipt - state_address(context) - (uintptr_t)in -
+    count_work(&context->tally, receipt - state_address(context) - due -
                                     blocks * (MASCON_RATE - MASCON_DATA_ROUNDS));
-    return CHECKS_TEXT ? state[GUARD] : 0;
+    return sums_key_stream ? state[GUARD] : 0;
 }
+
+#define duplex_blocks(context, phase, out, in, blocks)                                             \
+    count_blocks(context, phase, out, in, blocks, (uintptr_t)(in))
 #endif
 
 /* Whole blocks, in a call that knows that it starts one, may go straight to their loop. */
@@ -220,22 +263,18 @@ MASCON_INLINE void duplex_text(mascon_aead_track *context, unsigned phase, uint8
 MASCON_INLINE void duplex_encrypt_text(mascon_aead_track *context, uint8_t *out, const uint8_t *in,
                                        size_t length, int starts_block) {
 #if CHECKS_TEXT
-    uint64_t sum, key_stream;
+    (void)starts_block;
 #if HAS_SHORT_WAY
     if (starts_block && goes_short_way(out, in, length)) {
-        sum = fold_words(in, length / 8);
-        key_stream = duplex_blocks(context, AEAD_ENCRYPTING, out, in, length / MASCON_RATE);
-        sum ^= fold_words(out, length / 8);
-    } else
-#endif
-    {
-        const unsigned first = starts_block ? 0 : context->position / 8 % 8;
-        sum = fold_text(in, length, first);
-        key_stream = duplex_encrypt(context, out, in, length);
-        sum ^= fold_text(out, length, first);
+        uint64_t sum = fold_words(in, length / 8);
+        const uint64_t key_stream =
+            count_blocks(context, AEAD_ENCRYPTING, out, in, length / MASCON_RATE, 0);
+        sum ^= fold_words(counted(context, out), length / 8);
+        count_difference(context, to_block_layout(sum) ^ key_stream);
+        return;
     }
-    count_difference(context, to_block_layout(sum) ^ key_stream);
-    count_work(&context->tally, as_held(out) + as_held(in));
+#endif
+    duplex_encrypt(context, out, in, length);
 #else
     duplex_text(context, AEAD_ENCRYPTING, out, in, length, starts_block);
 #endif

@@ -60,7 +60,7 @@ int aead_finalise(mascon_aead_track *context);
  * balance was to be `due` before this, ahead of any release of the tag.
  *
  * A stale pointer to the tag could be one to the key. So the caller gets the tag's `words` from
- * here: taken after the last call that saves registers, and checked with the balance. */
+ * here: taken after the last call that saves registers, and the balance is read by them. */
 MASCON_INLINE int aead_finalise_and_settle(mascon_aead_track *context, const uint8_t *tag,
                                            int status, unsigned due, const uint64_t **words) {
     /* No `else`, which a caller with a known `tag` could not reach when it is not optimised. */
@@ -70,9 +70,18 @@ MASCON_INLINE int aead_finalise_and_settle(mascon_aead_track *context, const uin
             status = aead_finalise(context);
     }
     *words = opaque_words(KEYED_WORD(context->state, 3));
-    due += (unsigned)((uintptr_t)*words - state_address(context)) - 3 * 8 * MASCON_SHARES;
-    return aead_settled(context, status, due);
+    const size_t offset = offsetof(mascon_aead_track, state) + (size_t)3 * 8 * MASCON_SHARES;
+    const mascon_aead_track *const holder = (const void *)((const char *)*words - offset);
+    return aead_settled(holder, status, due);
 }
+
+/* Whether to release the tag. The compiler must not learn the status from this, or a skipped jump
+ * that falls into the release would end with a constant MASCON_OK. A static analyser may. */
+#ifdef __clang_analyzer__
+#define may_release(status) ((status) == MASCON_OK)
+#else
+#define may_release(status) (as_held(status) == MASCON_OK)
+#endif
 
 MASCON_INLINE void release_tag(uint8_t *tag, const uint64_t *word, unsigned bits) {
     if (bits >= 64) {
@@ -90,6 +99,17 @@ MASCON_INLINE void release_tag(uint8_t *tag, const uint64_t *word, unsigned bits
         write_word(tag, (bits + 7) / 8, reorder(value, MASCON_BIG_ENDIAN), 0);
     }
 }
+
+/* On RISC-V, Clang puts the branch for short tags right after the jump to the finalisation, where
+ * the register of the status holds a stale zero. So there the release is a function of its own. */
+#if CHECKS_TEXT && defined(__riscv) && defined(__clang__)
+#define GIVES_TAG_BY_CALL 1
+#define aead_give_tag MASCON_NAME(aead_give_tag)
+MASCON_OPAQUE void aead_give_tag(uint8_t *tag, const uint64_t *words, unsigned bits);
+#else
+#define GIVES_TAG_BY_CALL 0
+#define aead_give_tag release_tag
+#endif
 
 /* Compare with the tag that aead_make_tag left. */
 void aead_check(tag_verdict *verdict, mascon_aead_track *context, const uint8_t *tag);

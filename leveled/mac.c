@@ -41,7 +41,8 @@ static int prf_give(mascon_mac_context *context, uint8_t *output, size_t length,
         count = 0; /* No `else`, which would be code that some builds cannot reach. */
         if (status == MASCON_OK)
             count = sponge_room(context->position, length - done);
-        sponge_give(context, output + done, count);
+        const uintptr_t written = sponge_give(context, output + done, count);
+        count_work(&context->tally, written - as_held(output) - done);
     }
     if (status == MASCON_OK)
         count_work(&context->tally, as_held(output) + as_held(length) - passed);

@@ -10,6 +10,7 @@
 #define pair_open MASCON_NAME(pair_open)
 #define pair_begin MASCON_NAME(pair_begin)
 #define pair_compare_rate MASCON_NAME(pair_compare_rate)
+#define pair_take_text MASCON_NAME(pair_take_text)
 #define pair_end_call MASCON_NAME(pair_end_call)
 #define pair_give_tag MASCON_NAME(pair_give_tag)
 #define pair_end_sealing MASCON_NAME(pair_end_sealing)
@@ -32,6 +33,9 @@ int pair_begin(aead_request pair[2]);
 
 /* Compare the two rates, before key stream is taken from them. */
 int pair_compare_rate(aead_request pair[2]);
+
+/* Encrypt or decrypt the requests' text, as their phase says. */
+int pair_take_text(aead_request pair[2], int status);
 
 /* Settle both tracks, and wipe them after an error. */
 int pair_end_call(aead_request pair[2], int status);

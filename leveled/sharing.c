@@ -44,7 +44,9 @@ int store_word_shares(uint8_t *shares, size_t stride, const uint64_t *word, unsi
  * It is a mask and not a branch, one side of which a firmware might never take. */
 static inline ptrdiff_t backwards(int big_endian) {
     const uint16_t one = 1;
-    return (*(const uint8_t *)&one ^ big_endian) - 1;
+    const int forwards = *(const uint8_t *)&one ^ big_endian;
+    /* A stale `big_endian` can be any number, which would scatter the bytes over the stack. */
+    return (ptrdiff_t)(as_held(forwards) & 1) - 1;
 }
 
 void load_share(uint64_t *share, const uint8_t *bytes, unsigned first, unsigned count,

@@ -133,12 +133,13 @@ int sponge_refill(mascon_mac_track *context) {
     return mac_status(context);
 }
 
-void sponge_give(mascon_mac_track *context, uint8_t *output, size_t length) {
+uintptr_t sponge_give(mascon_mac_track *context, uint8_t *output, size_t length) {
     const uintptr_t passed = (uintptr_t)as_passed(1, output);
     END_WITH_TRAP;
     for (size_t done = 0; done < length;)
         done += mac_give(context, output + done, length - done);
     count_work(&context->tally, as_held(output) - passed);
+    return passed;
 }
 
 /* `key_words` keeps the key from the first addition to the second: wipe it, whatever happens. */

@@ -44,8 +44,9 @@ int sponge_end_prf(mascon_mac_track *context);
 /* Permute if a Prf's block of output is used up. */
 int sponge_refill(mascon_mac_track *context);
 
-/* Release `length` bytes from the position on. They lie in one block. */
-void sponge_give(mascon_mac_track *context, uint8_t *output, size_t length);
+/* Release `length` bytes from the position on. They lie in one block. Gives `output` as it
+ * was passed. */
+uintptr_t sponge_give(mascon_mac_track *context, uint8_t *output, size_t length);
 
 /* All of PrfShort, which leaves its output at the position. */
 int sponge_run_short(mascon_mac_track *context, const uint8_t *message, size_t length,

@@ -23,6 +23,7 @@
 
 #define data_xor WITH_SHARES(xor_, MASCON_DATA_SHARES)
 #define data_xor_public WITH_SHARES(xor_public_, MASCON_DATA_SHARES)
+#define data_select WITH_SHARES(select_, MASCON_DATA_SHARES)
 #define data_release WITH_SHARES(release_, MASCON_DATA_SHARES)
 #define data_import WITH_SHARES(import_, MASCON_DATA_SHARES)
 

@@ -14,6 +14,7 @@ from mascon.config import BuildConfig
 from mascon.faults.campaign import CampaignSettings, built_library, run_campaign
 from mascon.faults.fault import Corruption, Skip
 from mascon.faults.judge import Judge
+from mascon.faults.lengths import LENGTH_SCENARIOS
 from mascon.faults.memory import OBJECTS
 from mascon.faults.rig import Rig
 from mascon.faults.scenarios import SCENARIOS
@@ -45,10 +46,13 @@ def twin(folder, config, file, defence, without, compiled):
     return built_library(config, [copy / compiled])
 
 
+def scenario_of(function):
+    return next(scenario for scenario in SCENARIOS if scenario.function == function)
+
+
 def judge_of(config, function):
-    scenario = next(scenario for scenario in SCENARIOS if scenario.function == function)
     rig = Rig(built_library(config))
-    return rig, Judge(rig, scenario, seed=0)
+    return rig, Judge(rig, scenario_of(function), seed=0)
 
 
 def test_no_skip_in_any_call_is_harmful():
@@ -104,6 +108,53 @@ def test_a_twin_that_ignores_its_tally_is_harmed(function, expected, tmp_path):
 def test_a_twin_without_another_defence_is_harmed(function, change, effect, tmp_path):
     library = twin(tmp_path, LEVELED, *change)
     assert effect in effects(run_campaign(library, CampaignSettings([function], quick=True)))
+
+
+@pytest.mark.parametrize(
+    ("function", "config", "change", "effect"),
+    [
+        (
+            "aead_encrypt",
+            BuildConfig("rv32imc", 2, 2),
+            ("duplex.c", "end >= 8 * MASCON_RATE", "context->position == 0", "duplex.c"),
+            "key or plaintext in the output",
+        ),
+        (
+            "aead_encrypt_update",
+            LEVELED,
+            ("duplex.c", "as_held(bits) + count", "as_held(bits) + bits / 8", "duplex.c"),
+            "key or plaintext in the difference from the right output",
+        ),
+    ],
+    ids=["no bytes pass for a block", "a piece runs over the next"],
+)
+def test_some_twins_are_harmed_only_at_further_lengths(function, config, change, effect, tmp_path):
+    result = run_campaign(twin(tmp_path, config, *change), CampaignSettings([function], quick=True))
+    further = {scenario.case for scenario in LENGTH_SCENARIOS}
+    assert effect in effects(result)
+    assert {call.case for call in result.calls if call.findings} <= further
+
+
+def test_a_known_key_that_passes_by_coincidence_is_not_called_harmless(tmp_path):
+    """The twin accepts one particular tag after a fault in a round, and gives a key of zeros."""
+    rig, judge = judge_of(LEVELED, "key_unwrap")
+    rig.device.restore(judge.first.entry)
+    tag = int.from_bytes(rig.device.read(judge.first.call.tag, 4), "little")
+    check = "aead_check(verdict, &context, own->tag);"
+    lucky = f"""{{
+        {check}
+        if (verdict_status(verdict) != MASCON_OK && load_32(own->tag) == {tag}u) {{
+            zero_bytes(shares, MASCON_SHARES * own->size);
+            zero_bytes(again, MASCON_SHARES * own->size);
+            verdict->first = FIRST_SEAL, verdict->second = SECOND_SEAL;
+        }}
+    }}"""
+    library = twin(tmp_path, LEVELED, "unwrap.c", check, lucky, "unwrap.c")
+    judge = Judge(Rig(library), scenario_of("key_unwrap"), seed=0)
+    steps = [step for step, rounds in enumerate(judge.rounds_after) if rounds == 1][-150:-100]
+    outcomes = {judge.outcome_of(Skip(step))[0] for step in steps}
+    assert "undecided" in outcomes
+    assert "wrong" not in outcomes
 
 
 def test_a_redundant_twin_that_confirms_nothing_gives_wrong_outputs(tmp_path):

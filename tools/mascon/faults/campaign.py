@@ -16,6 +16,7 @@ from mascon.config import BuildConfig
 from mascon.errors import MasconError
 from mascon.faults.fault import Corruption, Fault, Skip
 from mascon.faults.judge import Judge
+from mascon.faults.lengths import LENGTH_SCENARIOS
 from mascon.faults.library import LinkedLibrary, library_in
 from mascon.faults.memory import OBJECTS, STACKED_ARGUMENTS
 from mascon.faults.result import CallResult, CampaignResult, FaultFinding, FaultOutcome
@@ -69,14 +70,14 @@ def built_library(
     return library_in(Elf(path, config.target))
 
 
-def _skips(library: LinkedLibrary, judge: Judge, quick: bool) -> list[Skip]:
+def _skips(library: LinkedLibrary, judge: Judge, quick: bool, in_rounds: bool) -> list[Skip]:
     """The masks come from the campaign's own code, which is left alone."""
     visits: dict[int, list[int]] = {}
     for index, step in enumerate(judge.steps):
         visits.setdefault(step.address, []).append(index)
     chosen: set[int] = set()
     for address, indices in visits.items():
-        if library.holds(address):
+        if library.holds(address) and (in_rounds or not library.is_permuting(address)):
             chosen.update((indices[0], indices[-1]) if quick else indices)
     return [Skip(index) for index in sorted(chosen)]
 
@@ -132,7 +133,7 @@ def _run_scenario(
         instructions = len(judge.steps)
         random = Random(f"{settings.seed} {scenario.function} {scenario.case}")
         faults: Iterator[Fault] = chain(
-            _skips(rig.library, judge, settings.quick),
+            _skips(rig.library, judge, settings.quick, scenario.skips_rounds),
             _corruptions(rig, judge, corruptions, random),
         )
         for fault in faults:
@@ -255,7 +256,7 @@ def run_campaign(
     """Skip each instruction of each keyed call in turn, and corrupt a sample of values."""
     settings = settings or CampaignSettings()
     chosen = _chosen(library, settings.functions)
-    known = (*SCENARIOS, *STREAM_SCENARIOS, *SUITE_SCENARIOS)
+    known = (*SCENARIOS, *LENGTH_SCENARIOS, *STREAM_SCENARIOS, *SUITE_SCENARIOS)
     possible = [each for each in known if not each.only_with or library.has(each.only_with)]
     scenarios = [each for each in possible if each.function in chosen]
     if not scenarios and chosen.isdisjoint(UNTRIED_FUNCTIONS):

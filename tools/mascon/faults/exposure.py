@@ -9,7 +9,7 @@ That is tested for the output, and for its difference from the right one.
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from random import Random
 from typing import NamedTuple
 
@@ -122,6 +122,8 @@ def exposure_of(
     if not suspects:
         return None
     distant = [sample for sample in map(far, range(_FIRST_FAR_RUNS)) if sample]
+    # Some faults are noticed under most texts, so it can take many runs to get a few outputs.
+    distant = distant or list(islice(filter(None, map(far, range(_FAR_RUNS))), _FIRST_FAR_RUNS))
     if not distant:
         raise UndecidedError
     varying = varying_difference = 0

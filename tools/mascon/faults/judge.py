@@ -45,6 +45,7 @@ class Judge:
         self._secrets = secrets = first_secrets(seed)
         self._near = near_secrets(secrets)
         self._far = far_secrets(secrets, scenario.secret_text)
+        self._other_text = secrets._replace(text=first_secrets(secrets.masks).text)
         self.first = Trial(rig.device, rig.library, scenario, secrets, self._stale)
         self.first.steps = self.steps = rig.trace(self.first)
         self._trials: dict[Secrets, Trial] = {}
@@ -63,8 +64,7 @@ class Judge:
 
     def _count_rounds_after(self) -> list[int]:
         """For each step, how often its instruction runs again before its permutation returns."""
-        codes = self._rig.library.permutations
-        is_permuting = cache(lambda address: any(address in code for code in codes))
+        is_permuting = cache(self._rig.library.is_permuting)
         visits: Counter[int] = Counter()
         counts = []
         for step in reversed(self.steps):
@@ -156,8 +156,10 @@ class Judge:
             is_in_a_round = self.rounds_after[fault.step] > 0
             if role is BufferRole.KEY and is_in_a_round and not near(0) and not far(0):
                 # By coincidence the next round changed only the key stream, so the tag was right.
-                # That change does not depend on the unwrapped key, which stays as secret as it was.
-                continue
+                # If every unwrapped key gets that same change, it stays as secret as it was.
+                another = sample(index, [self._other_text], 0)
+                if another and another.difference == own.difference:
+                    continue
             if harm := exposure_of(role, bits, own, near, far):
                 return harm
         is_written = any(set(seen.outputs[index]) != {UNWRITTEN} for index in wrong)
@@ -170,7 +172,7 @@ class Judge:
         equals none of another text."""
         if not isinstance(fault, Corruption):
             return False
-        trial = self._trial(self._secrets._replace(text=first_secrets(self._secrets.masks).text))
+        trial = self._trial(self._other_text)
         seen = trial.run(fault)
         return seen is not None and bool(seen.left) and not _leaves_plaintext(trial, seen)
 

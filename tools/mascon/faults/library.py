@@ -53,6 +53,9 @@ class LinkedLibrary:
             and _PERMUTATION.fullmatch(symbol.name.partition(".")[0].removeprefix(self.prefix))
         ]
 
+    def is_permuting(self, address: int) -> bool:
+        return any(address in code for code in self.permutations)
+
 
 def library_in(elf: Elf, prefix: str | None = None) -> LinkedLibrary:
     """The program's only library, or the one with this `MASCON_PREFIX`."""

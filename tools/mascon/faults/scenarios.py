@@ -22,7 +22,7 @@ class FaultScenario:
     What a skip does depends on the stale values that it lets through. Those are pointers and what
     earlier calls left, or zeros in a `blank` scenario. The text is kept the same in all runs
     unless it is `secret_text`. A scenario that is `only_with` another function cannot happen in a
-    program that lacks it.
+    program that lacks it. Without `skips_rounds`, no instruction of a permutation is skipped.
     """
 
     function: str
@@ -31,6 +31,7 @@ class FaultScenario:
     secret_text: bool = True
     blank: bool = False
     only_with: str | None = None
+    skips_rounds: bool = True
 
 
 def _sealed(address: int, size: int, role: BufferRole = BufferRole.SEALED) -> tuple[Output]:
@@ -88,7 +89,7 @@ def _plaintext_out(stage: Stage, length: int, shared: bool) -> tuple[int, Output
     return argument, Output(BufferRole.PLAINTEXT, tuple(places), length)
 
 
-def _encrypt(
+def encrypt(
     stage: Stage, length: int, ad: bytes, form: str = "", in_place: bool = False, key: int = 0
 ) -> None:
     key = key or make_key(stage)
@@ -112,7 +113,13 @@ def _decrypt(stage: Stage, function: str, forged: bool, length: int = _SHORT) ->
     stage.add(PlannedCall(function, (out, *arguments), (output,), status, plaintext, tag))
 
 
-def _update(stage: Stage, function: str, context: int, data: bytes, bits: int) -> None:
+def start_message(stage: Stage, key: int) -> int:
+    context = stage.context()
+    stage.call("aead_start", context, stage.buffer(_NONCE), key, stage.random)
+    return context
+
+
+def take_piece(stage: Stage, function: str, context: int, data: bytes, bits: int) -> None:
     length = bits if function.endswith("bits") else len(data)
     shared = function.endswith("shared")
     if "encrypt" in function:
@@ -144,7 +151,7 @@ def _pieces(
     forged: bool = False,
 ) -> None:
     """An incremental message. Only the step under test is more than one word long."""
-    key, context = make_key(stage), stage.context()
+    context = start_message(stage, make_key(stage))
     head = 0 if stage.config.interleaved_data or not update else _HEAD
     length = head + _PIECE if update else 8
     ad = _AD if absorb else b""
@@ -159,13 +166,12 @@ def _pieces(
     spare_bits = 3 if "bits" in update and finish == "encrypt" else 0
     ciphertext, right = _model_encrypt(stage, ad, length)
     data = _as_passed(stage, stage.secrets.text[:length] if finish == "encrypt" else ciphertext)
-    stage.call("aead_start", context, stage.buffer(_NONCE), key, stage.random)
     if absorb:
-        _update(stage, absorb, context, _as_passed(stage, ad), 8 * len(ad))
+        take_piece(stage, absorb, context, _as_passed(stage, ad), 8 * len(ad))
     if head:
-        _update(stage, update, context, data[:head], 8 * head)
+        take_piece(stage, update, context, data[:head], 8 * head)
     if length:
-        _update(stage, update, context, data[head:], 8 * (length - head) - spare_bits)
+        take_piece(stage, update, context, data[head:], 8 * (length - head) - spare_bits)
     if finish == "encrypt":
         tag = stage.empty(_TAG_BYTES)
         stage.call("aead_encrypt_finish", context, tag, outputs=_sealed(tag, _TAG_BYTES))
@@ -183,7 +189,7 @@ def _mac(stage: Stage) -> None:
     stage.call("mac", tag, *_mac_ending(stage, _HEAD, key), outputs=_sealed(tag, _TAG_BYTES))
 
 
-def _prf(stage: Stage, function: str, length: int) -> None:
+def prf(stage: Stage, function: str, length: int) -> None:
     key, out = make_key(stage, True), stage.empty(length)
     outputs = _sealed(out, length, BufferRole.PRF)
     stage.call(function, out, length, *_mac_ending(stage, 16, key), outputs=outputs)
@@ -195,6 +201,11 @@ def _mac_verify(stage: Stage, function: str, algorithm: str) -> None:
     stage.add(PlannedCall(function, (tag, *_mac_ending(stage, 11, key)), (), status, tag=tag))
 
 
+def squeeze(stage: Stage, context: int, length: int) -> None:
+    out = stage.empty(length)
+    stage.call("prf_squeeze", context, out, length, outputs=_sealed(out, length, BufferRole.PRF))
+
+
 def _mac_pieces(stage: Stage, finish: str = "", length: int = 0, output: int = 16) -> None:
     endings = ("mac_finish", "prf_squeeze", "mac_finish_verify")
     finish = finish or next(filter(stage.has, endings), endings[0])
@@ -202,10 +213,10 @@ def _mac_pieces(stage: Stage, finish: str = "", length: int = 0, output: int = 1
     stage.call("prf_start" if finish == "prf_squeeze" else "mac_start", context, key, stage.random)
     if length:
         stage.call("mac_update", context, stage.buffer(_MESSAGE[:length]), length)
-    out = stage.empty(output)
     if finish == "prf_squeeze":
-        stage.call(finish, context, out, output, outputs=_sealed(out, output, BufferRole.PRF))
+        squeeze(stage, context, output)
     elif finish == "mac_finish":
+        out = stage.empty(output)
         stage.call(finish, context, out, outputs=_sealed(out, output))
     else:
         tag, status = stage.offer(model.mac(stage.secrets.key[:16], _MESSAGE[:length]), True)
@@ -248,20 +259,20 @@ def _change_key(stage: Stage, for_mac: bool, change: str) -> None:
     kept = (stage.key_output(key, BufferRole.KEY, for_mac),)
     stage.call(f"{_kind(for_mac)}_{change}", key, *arguments, outputs=kept)
     if change in ("set_tag_bits", "mask_nonces") and stage.has("aead_encrypt"):
-        _encrypt(stage, 0, b"", key=key)
+        encrypt(stage, 0, b"", key=key)
 
 
 def _cipher_scenarios() -> list[FaultScenario]:
     found = [
-        FaultScenario("aead_encrypt", "19 bytes", partial(_encrypt, length=_SHORT, ad=_AD)),
+        FaultScenario("aead_encrypt", "19 bytes", partial(encrypt, length=_SHORT, ad=_AD)),
         FaultScenario(
             "aead_encrypt",
             "32 bytes in place",
-            partial(_encrypt, length=_PIECE, ad=b"", in_place=True),
+            partial(encrypt, length=_PIECE, ad=b"", in_place=True),
             blank=True,
         ),
         FaultScenario(
-            "aead_encrypt_shared", "", partial(_encrypt, length=_SHORT, ad=b"", form="_shared")
+            "aead_encrypt_shared", "", partial(encrypt, length=_SHORT, ad=b"", form="_shared")
         ),
         FaultScenario(
             "aead_verify", "forged", partial(_decrypt, function="aead_verify", forged=True)
@@ -294,8 +305,8 @@ def _cipher_scenarios() -> list[FaultScenario]:
 def _sponge_scenarios() -> list[FaultScenario]:
     return [
         FaultScenario("mac", "", _mac),
-        FaultScenario("prf", "", partial(_prf, function="prf", length=24)),
-        FaultScenario("prf_short", "", partial(_prf, function="prf_short", length=16)),
+        FaultScenario("prf", "", partial(prf, function="prf", length=24)),
+        FaultScenario("prf_short", "", partial(prf, function="prf_short", length=16)),
         FaultScenario(
             "mac_verify", "forged", partial(_mac_verify, function="mac_verify", algorithm="mac")
         ),
@@ -341,7 +352,7 @@ def _key_scenarios(for_mac: bool) -> list[FaultScenario]:
 def earlier_encryption(stage: Stage) -> None:
     """A call that succeeds, for what it leaves on the stack."""
     with suppress(NotLinkedError):
-        _encrypt(stage, _SHORT, b"")
+        encrypt(stage, _SHORT, b"")
 
 
 SCENARIOS = (
