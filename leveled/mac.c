@@ -38,11 +38,12 @@ static int prf_give(mascon_mac_context *context, uint8_t *output, size_t length,
     int status = length && !output ? MASCON_ERROR_ARGUMENT : sponge_end_prf(context);
     for (size_t done = 0, count; done < length && status == MASCON_OK; done += count) {
         status = sponge_refill(context);
-        count = 0; /* No `else`, which would be code that some builds cannot reach. */
-        if (status == MASCON_OK)
-            count = sponge_room(context->position, length - done);
+        /* Only a build that refreshes can fail here, and the others could not reach that code. */
+        count = MASCON_REFRESH && status != MASCON_OK
+                    ? 0
+                    : sponge_room(context->position, length - done);
         const uintptr_t written = sponge_give(context, output + done, count);
-        count_work(&context->tally, written - as_held(output) - done);
+        count_work(&context->tally, written + (length - done) - passed);
     }
     if (status == MASCON_OK)
         count_work(&context->tally, as_held(output) + as_held(length) - passed);
