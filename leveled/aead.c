@@ -217,12 +217,13 @@ int mascon_aead_encrypt_finish(mascon_aead_context *context, uint8_t *tag) {
     const uint64_t *words;
     int status = aead_enter_finish(context, AEAD_ENCRYPTING);
     status = aead_finalise_and_settle(context, tag, status, due, &words);
-    if (may_release(status))
+    int result = held_status(status);
+    if (status == MASCON_OK)
         aead_give_tag(tag, words, context->tag_bits);
     else
-        status = zero_after_fault(tag, bytes_in_tag(context->tag_bits), status);
+        result = zero_after_fault(tag, bytes_in_tag(context->tag_bits), result);
     mascon_aead_wipe(context);
-    return status;
+    return result;
 }
 
 int mascon_aead_decrypt_finish(mascon_aead_context *context, const uint8_t *tag) {
@@ -276,7 +277,8 @@ MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8
     /* A stream's tag lies after its text, and so is never null. No proof could reach that check. */
     const uint8_t *const checked_tag = has_full_tag ? (const uint8_t *)&context : tag;
     status = aead_finalise_and_settle(&context, checked_tag, status, due, &words);
-    if (may_release(status)) {
+    int result = held_status(status);
+    if (status == MASCON_OK) {
         if (GIVES_TAG_BY_CALL && !has_full_tag)
             aead_give_tag(tag, words, context.tag_bits);
         else
@@ -284,7 +286,7 @@ MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8
     } else {
         zero_bytes(ciphertext, length);
         zero_bytes(tag, has_full_tag ? MASCON_TAG_BYTES : tag_bytes(key));
-        status = as_error(status);
+        result = as_error(result);
     }
 #if IS_HARDENED
     /* By the pointer that was checked: a stale one could wipe the caller's next plaintext. */
@@ -292,7 +294,7 @@ MASCON_INLINE int encrypt_message(uint8_t *ciphertext, uint8_t *tag, const uint8
 #else
     wipe_state_and_key(&context);
 #endif
-    return status;
+    return result;
 }
 
 int mascon_aead_encrypt(uint8_t *ciphertext, uint8_t *tag, const uint8_t *plaintext, size_t length,

@@ -165,15 +165,16 @@ int mascon_aead_encrypt_shared(uint8_t *ciphertext, uint8_t *tag,
         status = shared_encrypt(&context, ciphertext, plaintext, length, passed);
     const uint64_t *words;
     status = aead_finalise_and_settle(&context, tag, status, due, &words);
-    if (may_release(status)) {
+    int result = held_status(status);
+    if (status == MASCON_OK) {
         aead_give_tag(tag, words, context.tag_bits);
     } else {
         zero_bytes(ciphertext, length);
         zero_bytes(tag, tag_bytes(key));
-        status = as_error(status);
+        result = as_error(result);
     }
     mascon_aead_wipe(&context);
-    return status;
+    return result;
 }
 
 /* Keep the caller's list of shares, which may be null, where no stray wipe is likely to hit it. */

@@ -75,13 +75,9 @@ MASCON_INLINE int aead_finalise_and_settle(mascon_aead_track *context, const uin
     return aead_settled(holder, status, due);
 }
 
-/* Whether to release the tag. The compiler must not learn the status from this, or a skipped jump
- * that falls into the release would end with a constant MASCON_OK. A static analyser may. */
-#ifdef __clang_analyzer__
-#define may_release(status) ((status) == MASCON_OK)
-#else
-#define may_release(status) (as_held(status) == MASCON_OK)
-#endif
+/* The status to return after a release. The compiler must not know that it is MASCON_OK, or a
+ * skipped jump that falls into the release would end with that constant. */
+#define held_status(status) ((int)as_held(status))
 
 MASCON_INLINE void release_tag(uint8_t *tag, const uint64_t *word, unsigned bits) {
     if (bits >= 64) {
